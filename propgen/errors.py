@@ -1,0 +1,45 @@
+"""The errors that a user can act on. Anything else that escapes is a bug."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+
+class PropgenError(Exception):
+    """The input cannot make a working prop. The message gives the cause and the way out.
+
+    `option` names the option at fault, so that a form can show the message beside its field.
+    """
+
+    def __init__(self, message: str, *, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+class UsageError(PropgenError):
+    """The request itself is malformed, such as an unknown option or a word for a number."""
+
+
+class MistakesError(PropgenError):
+    """Several mistakes, reported together so that one round of edits mends them all."""
+
+    def __init__(self, heading: str, mistakes: Sequence[PropgenError]) -> None:
+        super().__init__("\n".join([heading, *(f"  - {mistake}" for mistake in mistakes)]))
+        self.mistakes = tuple(mistakes)
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    """Lay any error in the block at this option's door, unless it already names one."""
+    try:
+        yield
+    except PropgenError as error:
+        error.option = error.option or option
+        raise
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence to append to a message, or nothing if no known word is close."""
+    by_lower_case = {name.lower(): name for name in known}
+    close = get_close_matches(word.lower()[:100], by_lower_case, n=1)
+    return f" Did you mean '{by_lower_case[close[0]]}'?" if close else ""

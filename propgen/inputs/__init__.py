@@ -1,0 +1,1 @@
+"""Reads the files that users type and save, however they saved them."""

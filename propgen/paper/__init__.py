@@ -1,0 +1,1 @@
+"""Drawing, stock, imposition and PDF assembly. Knows no trick."""

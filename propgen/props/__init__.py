@@ -1,0 +1,1 @@
+"""One module per printable thing: each joins a trick to paper or to solids."""

@@ -1,0 +1,1 @@
+"""The mathematics of each trick: no files, no drawing."""
