@@ -2,10 +2,14 @@
 
 from importlib.resources import files
 from pathlib import Path
+from threading import RLock
 
 _PACKAGE = Path(__file__).parent
 _INSTALLED = _PACKAGE / "templates"
 TEMPLATES = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "templates"
+
+# PDFium is not thread-safe: hold this for every call into it.
+PDFIUM_LOCK = RLock()
 
 _FONTS = {
     "sans": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),

@@ -1,0 +1,39 @@
+"""Annemann's book test: the halves of the dice's total name a page and a word on it."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from propgen.errors import PropgenError
+from propgen.tricks.dice import DiceSet
+
+
+@dataclass(frozen=True)
+class Force:
+    """A place in the book that the dice can send a spectator to."""
+
+    page: int
+    position: int  # counted from 1; some sets can roll 0, which is no word
+    digit_sums: tuple[int, ...]  # the one or two sums of last digits that lead here, low first
+    chance: float
+
+
+def forces(dice: DiceSet) -> list[Force]:
+    """Every place that the dice can force, in page order. The higher half is the page."""
+    if (highest := dice.totals[-1]) > 9999:
+        raise PropgenError(
+            f"These dice can total {highest}, which does not split into two two-digit numbers. "
+            "The book test needs a set with fewer dice or smaller numbers.",
+            option="set",
+        )
+    sums_by_page = defaultdict(list)
+    for digit_sum in dice.rolls_by_sum:
+        sums_by_page[max(digit_sum, dice.constant - digit_sum)].append(digit_sum)
+    return [
+        Force(
+            page=page,
+            position=dice.constant - page,
+            digit_sums=tuple(sums),
+            chance=sum(dice.rolls_by_sum[digit_sum] for digit_sum in sums) / dice.rolls,
+        )
+        for page, sums in sorted(sums_by_page.items())
+    ]

@@ -1,0 +1,126 @@
+"""Heath's dice: a set whose total follows from its last digits alone."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NoReturn
+
+from propgen import limits
+from propgen.errors import PropgenError
+
+FACES = 6
+Die = tuple[int, ...]
+
+
+def last_digit_sum(roll: Iterable[int]) -> int:
+    return sum(face % 10 for face in roll)
+
+
+def tens_digit(face: int) -> int:
+    return face // 10 % 10
+
+
+def outer_sum(face: int) -> int:
+    """The hundreds digit plus the units digit."""
+    return face // 100 + face % 10
+
+
+@dataclass(frozen=True)
+class DiceSet:
+    """Dice for which the shortcut holds on every roll: no other set can be constructed.
+
+    The shortcut: if the last digits add up to u, the total is `constant - u`, then u as two digits.
+    """
+
+    dice: tuple[Die, ...]
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        _check_shape(self.dice)
+        _prove(self.dice)
+
+    @classmethod
+    def of(cls, dice: Iterable[Iterable[int]], name: str = "") -> "DiceSet":
+        return cls(tuple(tuple(die) for die in dice), name)
+
+    @property
+    def constant(self) -> int:
+        return sum(_share(die[0]) for die in self.dice) // 100
+
+    @property
+    def rolls(self) -> int:
+        return int(FACES ** len(self.dice))
+
+    @cached_property
+    def rolls_by_sum(self) -> dict[int, int]:
+        """How many rolls give each sum of last digits, smallest sum first."""
+        ways = Counter({0: 1})
+        for die in self.dice:
+            with_this_die: Counter[int] = Counter()
+            for digit_sum, rolls in ways.items():
+                for face in die:
+                    with_this_die[digit_sum + face % 10] += rolls
+            ways = with_this_die
+        return dict(sorted(ways.items()))
+
+    @property
+    def totals(self) -> list[int]:
+        return sorted(map(self.total_for, self.rolls_by_sum))
+
+    def total_for(self, digit_sum: int) -> int:
+        """The shortcut itself."""
+        return 100 * (self.constant - digit_sum) + digit_sum
+
+    def example_roll(self, number: int = 0) -> tuple[int, ...]:
+        """One of a fixed series of unremarkable rolls, for worked examples."""
+        scrambled = (number + 1) * 2_654_435_761**2 % 1_000_000_000_000_000_003
+        return tuple(die[scrambled // FACES**place % FACES] for place, die in enumerate(self.dice))
+
+
+def _share(face: int) -> int:
+    """A face's part in `total + 99u`, which the shortcut says is always 100 times the constant."""
+    return 100 * outer_sum(face) + 10 * tens_digit(face)
+
+
+def _check_shape(dice: Sequence[Die]) -> None:
+    if not 1 <= len(dice) <= limits.DICE:
+        raise PropgenError(f"A set has 1 to {limits.DICE} dice, and this one has {len(dice)}.")
+    for number, die in enumerate(dice, 1):
+        if len(die) != FACES:
+            raise PropgenError(f"Die {number} has {len(die)} numbers. A die needs {FACES}.")
+        for face in die:
+            if not 100 <= face <= 999:
+                raise PropgenError(f"Die {number} has {face}. Every face needs three digits.")
+
+
+def _prove(dice: Sequence[Die]) -> None:
+    """Dice fall independently, so a sum is fixed over all rolls just when each die's share is."""
+    usual_faces = [_usual_face(die) for die in dice]
+    for number, (die, usual) in enumerate(zip(dice, usual_faces, strict=True), 1):
+        for face in die:
+            if _share(face) != _share(usual):
+                _refuse(
+                    f"{face} on die {number} breaks that die's pattern. Like {usual}, each face "
+                    f"needs the middle digit {tens_digit(usual)} and outer digits that add up to "
+                    f"{outer_sum(usual)}"
+                )
+    if (tens := sum(map(tens_digit, usual_faces))) % 10:
+        _refuse(
+            f"the dice's middle digits add up to {tens}, not to a multiple of 10, so the roll "
+            f"{' + '.join(map(str, usual_faces))} = {sum(usual_faces)} does not end in "
+            f"{last_digit_sum(usual_faces):02}. Change one die's middle digit"
+        )
+    if (highest := sum(max(face % 10 for face in die) for die in dice)) > 99:
+        _refuse(f"the last digits can add up to {highest}, which has three digits. Use fewer dice")
+
+
+def _usual_face(die: Die) -> int:
+    shares = [_share(face) for face in die]
+    return max(die, key=lambda face: shares.count(_share(face)))
+
+
+def _refuse(reason: str) -> NoReturn:
+    raise PropgenError(
+        f"The shortcut fails for this set: {reason}. `propgen dice design` makes sets that work."
+    )
