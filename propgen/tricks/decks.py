@@ -1,0 +1,62 @@
+"""Special decks: what is on the two sides of each card."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from propgen.tricks.cards import DECK, Card, parse_card, parse_cards
+
+KLEBER_CARDS = 124
+
+
+class Back(Enum):
+    USUAL = "usual"
+    ODD = "odd"
+
+
+Side = Card | int | Back  # the cards of Kleber's deck are plain numbers
+
+
+class TwoSides(NamedTuple):
+    front: Side
+    reverse: Side = Back.USUAL
+
+
+# As a sealed deck comes, from the top: the kings of clubs and diamonds meet in the middle.
+NEW_DECK_ORDER = (
+    *(Card(rank, suit) for suit in "HC" for rank in range(1, 14)),
+    *(Card(rank, suit) for suit in "DS" for rank in range(13, 0, -1)),
+)
+THE_LADY = parse_card("QH")
+
+
+def ordinary(faces: Iterable[Card | int]) -> list[TwoSides]:
+    return [TwoSides(face) for face in faces]
+
+
+def one_way(card: Card) -> list[TwoSides]:
+    return ordinary([card] * len(DECK))
+
+
+def kleber() -> list[TwoSides]:
+    return ordinary(range(1, KLEBER_CARDS + 1))
+
+
+def monte(winner: Card) -> list[TwoSides]:
+    """The card to follow, between two spot cards of the other colour."""
+    left, right = parse_cards("4C 4S" if winner.is_red else "4D 4H")
+    return ordinary([left, winner, right])
+
+
+def macdonald() -> list[TwoSides]:
+    """The three aces that vanish, each with a forgettable card behind. The spade is ungaffed."""
+    aces, others = parse_cards("AC AH AD"), parse_cards("8D 6S 9C")
+    return [TwoSides(ace, other) for ace, other in zip(aces, others, strict=True)]
+
+
+def double_back() -> list[TwoSides]:
+    return [TwoSides(Back.USUAL, Back.USUAL)]
+
+
+def odd_back(card: Card) -> list[TwoSides]:
+    return [TwoSides(card, Back.ODD)]

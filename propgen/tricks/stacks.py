@@ -1,0 +1,79 @@
+"""A stack: the whole deck in an order that the performer knows."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from propgen.errors import MistakesError, PropgenError
+from propgen.tricks.cards import DECK, RANKS, SUITS, Card
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Each of the 52 cards once, from the top of the face-down deck. Positions count from 1."""
+
+    cards: tuple[Card, ...]
+    name: str = ""
+    note: str = ""  # the performer's own reminder, such as a mnemonic
+
+    def __post_init__(self) -> None:
+        if mistakes := whole_deck_mistakes(self.cards, "positions", range(1, len(self.cards) + 1)):
+            raise MistakesError(
+                f"A stack needs each of the {len(DECK)} cards once. Mend these:", mistakes
+            )
+
+    def position_of(self, card: Card) -> int:
+        return self.cards.index(card) + 1
+
+    def card_at(self, position: int) -> Card:
+        return self.cards[position - 1]
+
+    def cut_for(self, card: Card, number: int) -> int:
+        """How many cards to cut from top to bottom to bring any card to any number."""
+        return (self.position_of(card) - number) % len(self.cards)
+
+    @property
+    def setup_order(self) -> tuple[Card, ...]:
+        """The order in which to drop the cards face down on one pile."""
+        return self.cards[::-1]
+
+    @property
+    def suit_cycle(self) -> tuple[str, ...] | None:
+        """The four suits in turn, if the whole stack repeats them."""
+        return _cycle([card.suit for card in self.cards], len(SUITS))
+
+    @property
+    def rank_cycle(self) -> tuple[str, ...] | None:
+        """The thirteen ranks in turn, if the whole stack repeats them."""
+        return _cycle([card.corner for card in self.cards], len(RANKS))
+
+
+def whole_deck_mistakes(
+    cards: Sequence[Card], places_are: str, places: Iterable[int]
+) -> list[PropgenError]:
+    """Name each card that is repeated, with its places, and each that is missing."""
+    found = defaultdict(list)
+    for card, place in zip(cards, places, strict=True):
+        found[card].append(str(place))
+    mistakes = [
+        PropgenError(f"{card} ({card.name}) is a duplicate, at {places_are} {_listed(at)}.")
+        for card, at in found.items()
+        if len(at) > 1
+    ]
+    missing = [card for card in DECK if card not in found]
+    if len(missing) > len(SUITS):
+        return [*mistakes, PropgenError(f"Missing: {' '.join(map(str, missing))}.")]
+    return mistakes + [PropgenError(f"{card} ({card.name}) is missing.") for card in missing]
+
+
+def _listed(places: Sequence[str]) -> str:
+    if len(places) > 5:
+        places = [*places[:4], f"{len(places) - 4} more"]
+    return f"{', '.join(places[:-1])} and {places[-1]}"
+
+
+def _cycle(items: list[Item], length: int) -> tuple[Item, ...] | None:
+    return tuple(items[:length]) if items[length:] == items[:-length] else None
