@@ -1,0 +1,101 @@
+"""What every method has in common: a hand becomes a play, and what is shown names the card."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from propgen.errors import PropgenError, UsageError
+from propgen.tricks.cards import Card
+
+AnyCard = TypeVar("AnyCard", bound=Card | int)  # the cards of Kleber's deck are plain numbers
+
+FACE_DOWN = "XX"
+
+
+class Play(NamedTuple, Generic[AnyCard]):
+    """One way to lay out a hand. The partner learns `shown` and `sideways`, and nothing else."""
+
+    hidden: AnyCard
+    shown: tuple[AnyCard | None, ...]  # left to right; None is a face-down card
+    sideways: bool = False
+
+
+class Method(ABC, Generic[AnyCard]):
+    name: ClassVar[str]
+    hand_size: ClassVar[int] = 5
+    # Whether the spectator says which card is hidden, and the pile may be handed over sideways.
+    free_choice: ClassVar[bool] = False
+    lays_face_down: ClassVar[bool] = False
+    deck: Sequence[AnyCard]
+
+    @abstractmethod
+    def plays(self, hand: Sequence[AnyCard]) -> Iterator[Play[AnyCard]]:
+        """Every play that the rules allow for a hand, the usual one first."""
+
+    @abstractmethod
+    def _read(self, face_up: list[AnyCard], shown: Sequence[object], sideways: bool) -> AnyCard:
+        """The card that a well-formed layout names."""
+
+    def encode(self, hand: Sequence[AnyCard], hide: AnyCard | None = None) -> Play[AnyCard]:
+        if hide is not None and not self.free_choice:
+            raise UsageError(
+                f"The {self.name} method decides for itself which card is hidden. "
+                "Only the sideways method can hide the card of your choice.",
+                option="hide",
+            )
+        if len(hand) != self.hand_size:
+            raise self._wrong_count("takes a hand of", self.hand_size, len(hand))
+        _refuse_repeats(hand)
+        for play in self.plays(hand):
+            if hide in (None, play.hidden):
+                return play
+        raise PropgenError(f"{hide} is not in the hand. Hide one of {written(hand)}.")
+
+    def decode(self, shown: Sequence[AnyCard | None], sideways: bool = False) -> AnyCard:
+        if sideways and not self.free_choice:
+            raise UsageError(
+                f"A sideways pile means nothing in the {self.name} method. "
+                "Leave that out, or choose the sideways method.",
+                option="sideways",
+            )
+        if len(shown) != self.hand_size - 1:
+            raise self._wrong_count("shows", self.hand_size - 1, len(shown))
+        face_up = [card for card in shown if card is not None]
+        if len(face_up) < len(shown) and not self.lays_face_down:
+            raise PropgenError(
+                f"The {self.name} method shows every card's face. "
+                f"{FACE_DOWN}, a face-down card, belongs to the four-card method."
+            )
+        _refuse_repeats(face_up)
+        hidden = self._read(face_up, shown, sideways)
+        if hidden in face_up:
+            raise PropgenError(
+                f"No hand gives {written(shown)}: that order names {hidden}, which is on show. "
+                "Check the order, left to right, and that you both use the same rules."
+            )
+        return hidden
+
+    def deal(self, random: Random) -> list[AnyCard]:
+        return random.sample(self.deck, self.hand_size)
+
+    def _wrong_count(self, verb: str, needed: int, given: int) -> PropgenError:
+        return PropgenError(
+            f"The {self.name} method {verb} {needed} cards, and you gave {given}. "
+            f"Give exactly {needed}."
+        )
+
+
+def symbols(cards: Sequence[Card | int | None]) -> list[str]:
+    return [FACE_DOWN if card is None else str(card) for card in cards]
+
+
+def written(cards: Sequence[Card | int | None]) -> str:
+    return " ".join(symbols(cards))
+
+
+def _refuse_repeats(cards: Sequence[AnyCard]) -> None:
+    if len(set(cards)) < len(cards):
+        [(repeated, _)] = Counter(cards).most_common(1)
+        raise PropgenError(f"{repeated} is repeated, and a deck has only one. Give each card once.")

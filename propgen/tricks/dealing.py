@@ -1,0 +1,103 @@
+"""Dealing into columns: the pick-ups that bring a thought-of card to any place in the pack."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from propgen import limits
+from propgen.errors import PropgenError
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: int
+    rows: int
+
+    def __post_init__(self) -> None:
+        if self.columns < 2:
+            raise PropgenError(
+                "With a single column, pointing to it tells you nothing. Deal 2 columns or more.",
+                option="columns",
+            )
+        if self.rows < 1:
+            raise PropgenError("A column needs cards in it. Deal 1 row or more.", option="rows")
+        for side, length in (("columns", self.columns), ("rows", self.rows)):
+            if length > limits.GRID_SIDE:
+                raise PropgenError(
+                    f"{length} {side} are too many. Deal {limits.GRID_SIDE} or fewer.", option=side
+                )
+
+    @property
+    def cards(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def centre(self) -> int:
+        return (self.cards + 1) // 2
+
+
+@dataclass(frozen=True)
+class Plan:
+    grid: Grid
+    position: int  # where the card ends, from 1 at the top of the face-down pack
+    pickups: tuple[int, ...]  # for each round, how many piles go above the named one
+
+    @property
+    def rounds(self) -> int:
+        return len(self.pickups)
+
+
+def plan_for(grid: Grid, position: int) -> Plan:
+    """The plan with the fewest rounds, and of those the easiest to remember.
+
+    Read the pick-ups as the digits of a number A in base `columns`, first round last. In a pack
+    of n, k rounds take the card at p (from 0) to (p + n * A) // columns**k. So a plan is any A
+    for which that is the same, and the one wanted, at both p = 0 and p = n - 1.
+    """
+    if not 1 <= position <= grid.cards:
+        raise PropgenError(
+            f"Position {position} is outside a pack of {grid.cards} cards. "
+            f"Choose 1 to {grid.cards}, or deal a larger grid.",
+            option="target",
+        )
+    rounds = next(rounds for rounds in count(1) if _solutions(grid, position, rounds))
+    choices = [
+        tuple(number // grid.columns**place % grid.columns for place in range(rounds))
+        for number in _solutions(grid, position, rounds)
+    ]
+    return Plan(grid, position, min(choices, key=lambda pickups: len(set(pickups))))
+
+
+def prove(plan: Plan) -> list[range]:
+    """Deal the plan out, whichever card is thought of, and refuse it if any goes astray.
+
+    Returns the positions (from 1) where the card may be: at the start, then after each round.
+    """
+    pack = range(1, plan.grid.cards + 1)
+    possible = [set(pack)]
+    for piles_above in plan.pickups:
+        after: set[int] = set()
+        columns = [pack[first :: plan.grid.columns] for first in range(plan.grid.columns)]
+        for named in range(len(columns)):
+            gathered = _gather(columns, named, piles_above)
+            candidates = possible[-1].intersection(columns[named])
+            after.update(place for place, card in enumerate(gathered, 1) if card in candidates)
+        possible.append(after)
+    if possible[-1] != {plan.position}:
+        raise PropgenError(
+            f"The pick-ups {plan.pickups} do not bring every card to position {plan.position}. "
+            "Do not perform this; please report it."
+        )
+    return [range(min(places), max(places) + 1) for places in possible]
+
+
+def _solutions(grid: Grid, position: int, rounds: int) -> range:
+    scale = grid.columns**rounds
+    lowest = -(-(position - 1) * scale // grid.cards)  # rounded up
+    return range(lowest, position * scale // grid.cards)
+
+
+def _gather(columns: Sequence[range], named: int, piles_above: int) -> list[int]:
+    piles = list(columns)
+    piles.insert(piles_above, piles.pop(named))
+    return [card for pile in piles for card in pile]
