@@ -1,0 +1,45 @@
+# Every target sets up what it needs in .venv, from nothing but Python 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+
+.PHONY: kit test test-books lint wheel-check bench docs
+
+kit: .venv/.runtime
+	$(BIN)/propgen kit $(if $(BOOK),--book "$(BOOK)")
+
+test: .venv/.dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(PYTEST_FLAGS)
+
+test-books: .venv/.dev
+	$(BIN)/pytest -m books --numprocesses auto --maxprocesses 4 $(PYTEST_FLAGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+wheel-check: .venv/.dev
+	$(BIN)/python scripts/check_install.py
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks
+
+docs: .venv/.dev
+	$(BIN)/python -m scripts.reference
+	$(BIN)/python -m scripts.pictures
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "propgen needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.runtime: pyproject.toml requirements.lock | $(BIN)/pip
+	@echo "Installing propgen into .venv. The first time takes a few minutes."
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements.lock | $(BIN)/pip
+	@echo "Installing propgen and its test tools into .venv. The first time takes a few minutes."
+	$(INSTALL) -e '.[ocr,dev]'
+	@touch $@ .venv/.runtime

@@ -1,0 +1,5 @@
+"""The `propgen` command."""
+
+from propgen.cli.tree import main
+
+__all__ = ["main"]

@@ -1,0 +1,95 @@
+"""Turns an options model into a click command."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from propgen import resources
+from propgen.cli.report import JSON_FLAG, report
+from propgen.inputs.models import AnyModel, Model, Place, validate
+from propgen.paper.stock import PAPERS
+from propgen.props.base import Prop
+from propgen.props.fields import Field, fields_of, input_paths
+from propgen.props.writer import write
+
+OUT_OPTION = click.Option(
+    ["-o", "--out"],
+    type=click.Path(path_type=Path, readable=False),
+    default="output",
+    metavar="DIR",
+    help="The folder to write into.  [default: output]",
+)
+_METAVARS = {"template": "NAME|FILE", "file": "FILE", "length": "MM", "number": "N", "text": "TEXT"}
+
+
+def prop_command(prop: Prop[Any]) -> click.Command:
+    """A command that makes files."""
+
+    def run(as_json: bool, out: Path, **values: Any) -> None:
+        with report(as_json) as show:
+            options = options_from(prop.options, values)
+            result = prop.build(options)
+            show(result, write(result.files, out, input_paths(options)))
+
+    params = [*parameters(prop.options), OUT_OPTION, JSON_FLAG]
+    if "paper" not in prop.options.model_fields:
+        # A script may pass one --paper to every command that makes files.
+        paper = click.Choice(list(PAPERS), case_sensitive=False)
+        params.append(click.Option(["--paper"], type=paper, hidden=True, expose_value=False))
+    return click.Command(None, callback=run, params=params)
+
+
+def question_command(question: Prop[Any]) -> click.Command:
+    """A command that only answers."""
+
+    def run(as_json: bool, **values: Any) -> None:
+        with report(as_json) as show:
+            show(question.build(options_from(question.options, values)), [])
+
+    return click.Command(None, callback=run, params=[*parameters(question.options), JSON_FLAG])
+
+
+def parameters(model: type[Model]) -> list[click.Parameter]:
+    """Click only gathers the words; the model judges them, as it does for recipes and forms."""
+    return [_argument(field) if field.positional else _option(field) for field in fields_of(model)]
+
+
+def options_from(model: type[AnyModel], values: Mapping[str, Any]) -> AnyModel:
+    flags = {field.name: field.flag for field in fields_of(model)}
+
+    def describe(place: Place) -> str:
+        return flags.get(str(place[0]), "") if place else ""
+
+    given = {name: value for name, value in values.items() if value not in (None, ())}
+    return validate(model, given, "Some options are wrong:", describe)
+
+
+def help_for(field: Field) -> str:
+    text = field.description
+    if field.templates:
+        text += f" Built in: {', '.join(resources.templates(field.templates))}."
+    if field.positional and field.choices:
+        text += f" One of: {', '.join(field.choices)}."
+    if field.required:
+        return f"{text}  [required]"
+    if field.default in (None, (), "") or field.kind == "flag" or field.name == "paper":
+        return text
+    default = ", ".join(map(str, field.default)) if field.many else field.default
+    return f"{text}  [default: {default}]"
+
+
+def _argument(field: Field) -> click.Argument:
+    nargs = -1 if field.many else 1
+    return click.Argument([field.name], required=field.required, nargs=nargs, help=help_for(field))
+
+
+def _option(field: Field) -> click.Option:
+    if field.kind == "flag":
+        flag = f"{field.flag}/--no-{field.flag[2:]}" if field.default else field.flag
+        return click.Option([flag, field.name], is_flag=True, default=None, help=help_for(field))
+    metavar = "|".join(field.choices) or _METAVARS[field.kind]
+    return click.Option(
+        [field.flag, field.name], multiple=field.many, metavar=metavar, help=help_for(field)
+    )

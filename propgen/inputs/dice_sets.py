@@ -1,0 +1,91 @@
+"""A dice set's file: TOML, or a table with one die to a line."""
+
+import re
+import zlib
+from pathlib import Path
+
+from propgen.errors import PropgenError, blaming
+from propgen.inputs.documents import parse_document, toml_string
+from propgen.inputs.files import locate, read_bytes
+from propgen.inputs.models import Model
+from propgen.inputs.tables import Row, read_table
+from propgen.inputs.text import decode
+from propgen.tricks.dice import FACES, DiceSet
+
+_SEAL = "# propgen overwrites this file only while it is unchanged. Checksum: {:08x}\n"
+_ROW_LABEL = re.compile(r"\s*(?:[^\W\d]\D*?\d{0,2}\s*[:.)]|[^\W\d]\D*\d{1,2}\b|\d{1,2}\s*[:.)]\s)")
+
+
+class _SetFile(Model):
+    dice: list[list[int]]
+    name: str = ""
+
+
+def load_set(name_or_path: str) -> DiceSet:
+    """A built-in set or the user's own, proven."""
+    with blaming("set"):
+        path = locate("dice", name_or_path)
+        written = _read(path)
+        try:
+            return DiceSet.of(written.dice, " ".join(written.name.split()))
+        except PropgenError as error:
+            raise PropgenError(f"{path.name}: {error}") from None
+
+
+def set_as_toml(dice: DiceSet) -> bytes:
+    rows = "".join(f"    {list(die)},\n" for die in dice.dice)
+    name = f"name = {toml_string(dice.name)}\n" if dice.name else ""
+    body = f"# One die to a row. The constant is {dice.constant}.\n{name}dice = [\n{rows}]\n"
+    return body.encode() + _seal(body.encode())
+
+
+def is_unedited_set(data: bytes) -> bool:
+    *body, last_line = data.splitlines(keepends=True) or [b""]
+    return last_line == _seal(b"".join(body))
+
+
+def _seal(body: bytes) -> bytes:
+    return _SEAL.format(zlib.crc32(body)).encode()
+
+
+def _read(path: Path) -> _SetFile:
+    data = read_bytes(path)
+    if not data.startswith((b"PK", b"\xd0\xcf")):
+        text = decode(data, path.name).content
+        if re.search(r'^[ \t"]*(dice|name)[ \t"]*=|=\s*\[\s*\[', text, re.I | re.M):
+            return parse_document(text, path.name, _SetFile)
+    return _SetFile(dice=_dice_in(read_table(path).rows, path.name))
+
+
+def _dice_in(rows: list[Row], file_name: str) -> list[list[int]]:
+    dice = []
+    for row in rows:
+        line = " ".join(row.cells).partition("#")[0]
+        for part in line.split(" / "):
+            if faces := _faces_in(part, f"{file_name}, line {row.number}"):
+                dice.append(faces)
+    if not dice:
+        raise PropgenError(f"{file_name} has no dice. Write six three-digit numbers to a line.")
+    return dice
+
+
+def _faces_in(line: str, place: str) -> list[int]:
+    """One die's numbers, or none if the line is a title, a header or a note."""
+    line = re.sub(r"(?<=\d{3})\.0+\b", "", line)
+    if label := _ROW_LABEL.match(line):
+        line = line[label.end() :]
+    tokens = re.findall(r"[^\s,;|\[\]\"']+", line)
+    is_face = [bool(re.fullmatch(r"[0-9]{3}", token)) for token in tokens]
+    all_numbers = all(token.isdecimal() for token in tokens)
+    if sum(is_face) < (1 if all_numbers else 3):
+        return []
+    if len(tokens) > FACES and not any(is_face[:-FACES]):  # the die's name or number comes first
+        tokens, is_face = tokens[-FACES:], is_face[-FACES:]
+    if not all(is_face):
+        stray = tokens[is_face.index(False)][:20]
+        raise PropgenError(f"{place}: '{stray}' is not a three-digit number.")
+    if len(tokens) != FACES:
+        raise PropgenError(
+            f"{place} has {len(tokens)} numbers. Write one die to a line, with {FACES} numbers."
+        )
+    return [int(token) for token in tokens]

@@ -1,0 +1,168 @@
+"""The blocks that cards and worksheets are made of. Text is never read as markup."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import accumulate
+
+from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
+from propgen.paper.fonts import Type
+from propgen.paper.ink import HAIRLINE, LINE, TINT, Colour, Stroke
+from propgen.paper.pen import ALIGN_SHARE, Align, Pen
+from propgen.paper.stock import Box
+
+LEADING = 1.28
+Span = tuple[str, Type]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str  # a newline breaks the line, and a no-break space holds it
+    type: Type = field(default_factory=Type)
+    align: Align = "left"
+    lead: str = ""  # opening words in bold
+    marker: str = ""  # a number or bullet, hung in the margin
+    after: float = 0.4  # ems of space below
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        type = self.type.scaled(scale)
+        indent = max(type.bold.width(self.marker) + type.em / 3, 1.3 * type.em) * bool(self.marker)
+        spans = [(f"{self.lead} ", type.bold)] * bool(self.lead) + [(self.text, type)]
+        lines = wrap(spans, width - indent)
+        baseline = (LEADING * type.em + type.cap_height) / 2 - 0.05 * type.em
+
+        def draw(number: int, pen: Pen) -> None:
+            if number == 0 and self.marker:
+                pen.text(0, baseline, self.marker, type.bold)
+            x = indent + ALIGN_SHARE[self.align] * (width - indent - _width(lines[number]))
+            for text, span_type in lines[number]:
+                pen.text(x, baseline, text, span_type)
+                x += span_type.width(text)
+
+        last = len(lines) - 1
+        strips = [
+            Strip(
+                LEADING * type.em, partial(draw, n), keep_with_next=n in (0, last - 1) and n < last
+            )
+            for n in range(len(lines))
+        ]
+        return [*strips, Strip(self.after * type.em * min(1, scale))]
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    type: Type = field(default_factory=lambda: Type("sans-bold", 11))
+    rule: bool = False
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        em = self.type.size * scale / 3
+        *lines, _ = Paragraph(self.text, self.type).strips(width, scale)
+        if self.rule:
+            lines.append(Strip(0.2 * em, lambda pen: pen.line(0, 0.1 * em, width, 0.1 * em, LINE)))
+        kept = [Strip(line.height, line.draw, keep_with_next=True) for line in lines]
+        return [Strip(0.35 * em), *kept, Strip((0.35 if self.rule else 0.1) * em)]
+
+
+@dataclass(frozen=True)
+class Gap:
+    height: float
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        return [Strip(self.height * scale)]
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """Lines to write on."""
+
+    lines: int
+    pitch: float = 8
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        pitch = self.pitch * scale
+        return [Strip(pitch, lambda pen: pen.line(0, pitch, width, pitch, HAIRLINE))] * self.lines
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A picture of fixed height, drawn into the box that it is given."""
+
+    height: float
+    draw: Callable[[Pen, Box], None]
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        return [Strip(self.height, lambda pen: self.draw(pen, Box(0, 0, width, self.height)))]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Blocks kept together on a tint or in a frame."""
+
+    blocks: Sequence[Block]
+    fill: Colour | None = TINT
+    stroke: Stroke | None = None
+    padding: float = 1.8
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        padding = self.padding * scale
+        inner = strips_of(self.blocks, width - 2 * padding, scale)
+        box = Box(0, 0, width, height_of(inner) + 2 * padding)
+
+        def draw(pen: Pen) -> None:
+            pen.rect(box, fill=self.fill, stroke=self.stroke, radius=min(1.2, padding))
+            draw_strips(pen, box.inset(padding), inner)
+
+        return [Strip(box.height, draw), Strip(0.8 * padding)]
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Stacks of blocks side by side."""
+
+    columns: Sequence[Sequence[Block]]
+    shares: Sequence[float] = ()  # of the width; equal if not given
+    gutter: float = 3
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        shares = self.shares or [1] * len(self.columns)
+        room = width - self.gutter * (len(shares) - 1)
+        widths = [room * share / sum(shares) for share in shares]
+        stacks = [strips_of(*pair, scale) for pair in zip(self.columns, widths, strict=True)]
+        lefts = [0, *accumulate(each + self.gutter for each in widths)]
+
+        def draw(pen: Pen) -> None:
+            for left, stack in zip(lefts, stacks, strict=False):
+                draw_strips(pen, Box(left, 0, width, 0), stack)
+
+        return [Strip(max(map(height_of, stacks)), draw)]
+
+
+def wrap(spans: Sequence[Span], width: float) -> list[list[Span]]:
+    """Break text into lines at spaces, and inside a word only if it is longer than a line."""
+    lines: list[list[Span]] = [[]]
+    for text, type in spans:
+        for word in re.findall(r"\n|[^ \n]+ *", text):
+            if word == "\n":
+                lines.append([])
+                continue
+            for part in _parts(word, type, width):
+                if lines[-1] and _width([*lines[-1], (part, type)]) > width + 1e-6:
+                    lines.append([])
+                line = lines[-1]
+                line.append((line.pop()[0] + part if line and line[-1][1] == type else part, type))
+    return lines
+
+
+def _parts(word: str, type: Type, width: float) -> list[str]:
+    if type.width(word.rstrip()) <= width + 1e-6:
+        return [word]
+    return list(word)
+
+
+def _width(line: Sequence[Span]) -> float:
+    if not line:
+        return 0
+    last_text, last_type = line[-1]
+    return sum(type.width(text) for text, type in line[:-1]) + last_type.width(last_text.rstrip())

@@ -1,0 +1,90 @@
+"""A sheet that shows whether a printer scales, and how far its backs miss its fronts."""
+
+from propgen.paper.blocks import Heading, Paragraph
+from propgen.paper.document import Document, scale_bar
+from propgen.paper.flow import place
+from propgen.paper.fonts import Type
+from propgen.paper.ink import LINE, Stroke
+from propgen.paper.pen import Pen
+from propgen.paper.stock import PAPERS, Box, PaperName, Sides
+
+_TITLE, _BODY, _FIGURES = Type("sans-bold", 18), Type(size=10.5), Type(size=7)
+_RULER = 150
+_REACH = 5  # the largest offset that can be read or corrected
+_RUNG = 2.6  # from one step of a ladder to the next
+_FIRST_RUNG = 12
+
+
+def calibration_sheet(paper: PaperName, flip: Sides = "duplex-long") -> bytes:
+    page = PAPERS[paper]
+    edge = "short" if flip == "duplex-short" else "long"
+    document = Document("Printer calibration", page, flip)
+    words = Box(30, 16, page.width - 50, 80)
+    centre = (page.width / 2, page.height / 2 + 20)
+
+    front = document.sheet("Calibration: front")
+    place(front, words, _front_words(edge))
+    _ruler(front.moved(30, page.height - 30))
+    _ruler(front.moved(14, 70, turn=90), flipped=True)
+    reach = _FIRST_RUNG + 4 * _REACH * _RUNG + 3
+    for dx, dy in ((reach, 0), (0, reach)):
+        front.moved(*centre).line(-dx, -dy, dx, dy, Stroke(0.35))
+
+    back = document.reverse()
+    scale_bar(back, page, "Calibration: back")
+    place(back, words, _back_words(flip))
+    _ladders(back.moved(*centre))
+    return document.finish()
+
+
+def _front_words(edge: str) -> list[Heading | Paragraph]:
+    steps = [
+        ("Print", f"at 100% on both sides, flipping on the {edge} edge. With no duplex printer, "
+         "print this side alone: cards fold over by default."),
+        ("Measure", f"both rulers. Each must be {_RULER} mm long. If not, turn off “fit to page” "
+         "and check that the paper size matches."),
+        ("Turn over", "to measure how far the back misses the front."),
+    ]  # fmt: skip
+    numbered = [
+        Paragraph(text, _BODY, lead=lead, marker=f"{number}.")
+        for number, (lead, text) in enumerate(steps, 1)
+    ]
+    return [Heading("Check your printer", _TITLE, rule=True), *numbered]
+
+
+def _back_words(flip: Sides) -> list[Heading | Paragraph]:
+    return [
+        Heading("Measure the duplex offset", _TITLE, rule=True),
+        Paragraph(
+            "Hold the sheet up to a light, with this side towards you. The cross on the front "
+            "shows through. In each ladder, find the tick that lies on a line of the cross, and "
+            "read its number.",
+            _BODY,
+        ),
+        Paragraph("Give both numbers to any command that prints cards:", _BODY),
+        Paragraph(f"--sides {flip}  --offset-x ______  --offset-y ______", _BODY.bold),
+    ]
+
+
+def _ruler(pen: Pen, flipped: bool = False) -> None:
+    down = -1 if flipped else 1
+    pen.line(0, 0, _RULER, 0, LINE)
+    for mark in range(_RULER + 1):
+        length = 4 if mark % 10 == 0 else 3 if mark % 5 == 0 else 1.8
+        pen.line(mark, 0, mark, down * length, Stroke(0.12))
+        if mark % 10 == 0:
+            pen.centred(mark, down * 6, str(mark), _FIGURES)
+
+
+def _ladders(pen: Pen) -> None:
+    """Ticks half a millimetre apart, each on a rung of its own so that its number has room."""
+    for rung, halves in enumerate(range(-2 * _REACH, 2 * _REACH + 1)):
+        offset, along = halves / 2, _FIRST_RUNG + rung * _RUNG
+        label = f"{offset:+g}" if offset else "0"
+        pen.line(offset, -along - 1.1, offset, -along + 1.1, LINE)
+        pen.text(_REACH + 9, -along + 0.8, label, _FIGURES, "right")
+        pen.line(along - 1.1, offset, along + 1.1, offset, LINE)
+        pen.moved(along, _REACH + 9, turn=90).text(0, 0.8, label, _FIGURES, "right")
+    end = _FIRST_RUNG + 4 * _REACH * _RUNG
+    pen.text(-_REACH - 3, -end / 2, "--offset-x", _BODY.bold, "right")
+    pen.text(end / 2, _REACH + 16, "--offset-y", _BODY.bold)

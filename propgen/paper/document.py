@@ -1,0 +1,98 @@
+"""A PDF that prints true to size, and is the same bytes every time."""
+
+import io
+
+from reportlab.pdfgen.canvas import Canvas
+
+from propgen.paper.fonts import FONT_LOCK, SMALLEST, Type, load
+from propgen.paper.ink import BLACK, LINE, MUTED
+from propgen.paper.layout import work_area
+from propgen.paper.pen import Pen
+from propgen.paper.stock import MARGIN, POINT, Box, Sides, Size
+
+_DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+_BAR_LENGTH = 100
+
+
+class Document:
+    def __init__(self, title: str, size: Size, sides: Sides = "fold") -> None:
+        self.size = size
+        self.pages = 0
+        self._sides = sides
+        self._missing: set[str] = set()
+        self._buffer = io.BytesIO()
+        self._canvas = Canvas(
+            self._buffer,
+            pagesize=(size.width / POINT, size.height / POINT),
+            invariant=True,
+            pageCompression=1,
+            initialFontName=load("sans").fontName,  # or an unembedded Helvetica appears
+        )
+        self._canvas.setTitle(title.encode(errors="replace").decode())
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("propgen")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._canvas.setViewerPreference("Duplex", _DUPLEX.get(sides, "Simplex"))
+
+    @property
+    def area(self) -> Box:
+        """Where to draw on a sheet: inside the margins and above the scale bar."""
+        return work_area(self.size)
+
+    @property
+    def warnings(self) -> list[str]:
+        if not self._missing:
+            return []
+        signs = " ".join(sorted(self._missing)[:20]).encode(errors="replace").decode()
+        return [
+            f"The fonts have no {signs}, so '?' is printed in each place. Write those in by hand: "
+            "the fonts cover Latin, Greek and Cyrillic."
+        ]
+
+    def page(self, bookmark: str = "") -> Pen:
+        """Start an empty page. Pens of earlier pages must not be used again."""
+        if self.pages:
+            self._canvas.showPage()
+        self.pages += 1
+        self._canvas.setLineJoin(1)  # round, so that sharp corners grow no spikes
+        if bookmark:
+            self._canvas.bookmarkPage(str(self.pages))
+            self._canvas.addOutlineEntry(bookmark, str(self.pages))
+        return Pen(self._canvas, self._missing, (0, self.size.height / POINT))
+
+    def sheet(self, caption: str = "", bookmark: str = "") -> Pen:
+        """Start a page that will be cut up, and so needs the scale bar."""
+        pen = self.page(bookmark)
+        scale_bar(pen, self.size, caption)
+        return pen
+
+    def reverse(self) -> Pen:
+        """Start the back of the last page. Whatever the flip, its pen's top is the front's top."""
+        pen = self.page()
+        return pen.moved(*self.size, turn=180) if self._sides == "duplex-short" else pen
+
+    def finish(self) -> bytes:
+        if not self._buffer.tell():
+            self._canvas.showPage()
+            with FONT_LOCK:
+                self._canvas.save()
+        return self._buffer.getvalue()
+
+
+def scale_bar(pen: Pen, page: Size, caption: str = "", label: str = "") -> None:
+    """The footer that shows whether the printer scaled the page."""
+    left, bottom = MARGIN + 0.5, page.height - MARGIN - 0.2
+    small = Type("sans", SMALLEST + 0.5)
+    label = label or "Print at 100% (actual size), not “fit to page”. This bar must measure 100 mm."
+    pen.line(left, bottom, left + _BAR_LENGTH, bottom, LINE)
+    for tick in range(0, _BAR_LENGTH + 1, 10):
+        pen.line(left + tick, bottom, left + tick, bottom - (1.2 if tick % 50 else 2))
+    for start in range(0, _BAR_LENGTH, 20):
+        pen.rect(Box(left + start, bottom - 0.6, 10, 0.6), fill=BLACK)
+    small = small.fitted(label, _BAR_LENGTH)
+    pen.text(left, bottom - 2.9, small.shortened(label, _BAR_LENGTH), small)
+    room = page.width - 2 * MARGIN - _BAR_LENGTH - 5
+    muted = Type("sans", SMALLEST + 0.5, MUTED)
+    for baseline, line in zip((bottom - 2.9, bottom - 0.4), caption.split("\n"), strict=False):
+        pen.text(page.width - MARGIN, baseline, muted.shortened(line, room), muted, "right")

@@ -1,0 +1,108 @@
+"""Stacks blocks down a card or over pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from propgen.errors import PropgenError
+from propgen.paper.pen import Drawing, Pen
+from propgen.paper.stock import Box
+
+_SCALE_STEP = 0.025
+_SMALLEST_SCALE = 0.5
+
+
+class DoesNotFitError(PropgenError):
+    """Even in the smallest readable type."""
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A slice of a block that is never split: a line of text, a table's row, a picture."""
+
+    height: float
+    draw: Drawing | None = None  # None is empty space, dropped at the top and foot of a page
+    keep_with_next: bool = False
+
+
+class Block(Protocol):
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        """May raise DoesNotFitError, if too wide at this scale."""
+
+
+def strips_of(blocks: Sequence[Block], width: float, scale: float = 1) -> list[Strip]:
+    return _trimmed([strip for block in blocks for strip in block.strips(width, scale)])
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.height for strip in strips)
+
+
+def draw_strips(pen: Pen, box: Box, strips: Sequence[Strip]) -> float:
+    """Returns the y at which they end."""
+    y = box.y
+    for strip in strips:
+        if strip.draw:
+            strip.draw(pen.moved(box.x, y))
+        y += strip.height
+    return y
+
+
+def fit(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
+    """The blocks at the largest scale, up to `grow`, that fits the box."""
+    for step in range(int((grow - _SMALLEST_SCALE) / _SCALE_STEP) + 1):
+        try:
+            strips = strips_of(blocks, box.width, grow - step * _SCALE_STEP)
+        except DoesNotFitError:
+            continue
+        if height_of(strips) <= box.height:
+            return strips
+    raise DoesNotFitError(
+        f"The text does not fit {box.width:.0f} × {box.height:.0f} mm in type large enough to "
+        "read. Shorten it, or choose a larger stock."
+    )
+
+
+def place(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> float:
+    """Draw blocks in a box, shrunk if need be. Returns the y at which they end."""
+    return draw_strips(pen, box, fit(box, blocks, grow))
+
+
+def boxed(box: Box, blocks: Sequence[Block], grow: float = 1) -> Drawing:
+    """The same as a drawing, such as one side of a card."""
+    strips = fit(box, blocks, grow)
+
+    def draw(pen: Pen) -> None:
+        draw_strips(pen, box, strips)
+
+    return draw
+
+
+def paginate(box: Box, blocks: Sequence[Block], scale: float = 1) -> list[list[Strip]]:
+    """Blocks over as many boxes as they need."""
+    pages: list[list[Strip]] = [[]]
+    for group in _kept_together(strips_of(blocks, box.width, scale), box.height):
+        if height_of(_trimmed(pages[-1] + group)) > box.height:
+            pages.append([])
+        pages[-1] += group
+    return [_trimmed(page) for page in pages]
+
+
+def _kept_together(strips: Sequence[Strip], height: float) -> Iterator[list[Strip]]:
+    group: list[Strip] = []
+    for strip in strips:
+        if strip.height > height:
+            raise DoesNotFitError("A picture or table row is taller than the page. Shorten it.")
+        if height_of(group) + strip.height > height:
+            yield group
+            group = []
+        group.append(strip)
+        if strip.draw and not strip.keep_with_next:
+            yield group
+            group = []
+    yield group
+
+
+def _trimmed(strips: list[Strip]) -> list[Strip]:
+    inked = [place for place, strip in enumerate(strips) if strip.draw]
+    return strips[inked[0] : inked[-1] + 1] if inked else []

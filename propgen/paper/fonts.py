@@ -1,0 +1,128 @@
+"""Type: which font draws each character, and how wide it comes out."""
+
+import unicodedata
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import groupby
+from threading import RLock
+from typing import Any, Literal, NamedTuple
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from propgen import resources
+from propgen.paper.ink import BLACK, Colour
+from propgen.paper.stock import POINT
+from propgen.paper.suits import SUIT_ADVANCE, SUIT_LETTERS
+
+FontName = Literal[
+    "sans",
+    "sans-bold",
+    "sans-italic",
+    "narrow",
+    "narrow-bold",
+    "serif",
+    "serif-bold",
+    "serif-italic",
+]
+SMALLEST = 6.0  # points
+# reportlab's fonts are shared by all documents, and loading or subsetting one moves its cursor.
+FONT_LOCK = RLock()
+
+
+class Run(NamedTuple):
+    text: str
+    font: FontName | Literal["suit", "missing"]
+
+
+@dataclass(frozen=True)
+class Type:
+    font: FontName = "sans"
+    size: float = 9  # points; every other length is in millimetres
+    colour: Colour = BLACK
+
+    def but(self, **changes: Any) -> "Type":
+        return replace(self, **changes)
+
+    @property
+    def bold(self) -> "Type":
+        return self.but(font=self.font.partition("-")[0] + "-bold")
+
+    @property
+    def em(self) -> float:
+        return self.size * POINT
+
+    @property
+    def cap_height(self) -> float:
+        return 0.7 * self.em  # true of all three families, to within 2%
+
+    def scaled(self, factor: float) -> "Type":
+        return self.but(size=max(SMALLEST, self.size * factor))
+
+    def width(self, text: str) -> float:
+        return _width_in_ems(text, self.font) * self.em
+
+    def fitted(self, text: str, width: float) -> "Type":
+        """This type, made smaller if the text needs it, though never too small to read."""
+        return self.scaled(min(1, width / (self.width(text) or 1)))
+
+    def shortened(self, text: str, width: float) -> str:
+        """The text, cut short with an ellipsis if it is too wide. For titles, never for data."""
+        if self.width(text) <= width + 1e-6:
+            return text
+        text = text[:500]
+        while text and self.width(text + "…") > width:
+            text = text[:-1]
+        return text.rstrip() + "…"
+
+
+def runs(text: str, font: FontName) -> list[Run]:
+    """Split text by the font that can draw it. Fira Sans stands in for the other two families."""
+    if not (text.isascii() and text.isprintable()):
+        text = "".join(_printable(sign, font) for sign in unicodedata.normalize("NFC", text))
+    grouped = groupby(text, key=lambda sign: _font_for(sign, font))
+    return [Run("".join(signs), run_font) for run_font, signs in grouped]
+
+
+def run_width_in_ems(run: Run, font: FontName) -> float:
+    if run.font == "suit":
+        return SUIT_ADVANCE * len(run.text)
+    if run.font == "missing":
+        return float(load(font).stringWidth("?" * len(run.text), 1))
+    return float(load(run.font).stringWidth(run.text, 1))
+
+
+def load(font: FontName) -> TTFont:
+    with FONT_LOCK:
+        return _register(font)
+
+
+@cache
+def _register(font: FontName) -> TTFont:
+    loaded = TTFont(font, resources.font_path(font))
+    pdfmetrics.registerFont(loaded)
+    return loaded
+
+
+@lru_cache(maxsize=50_000)
+def _width_in_ems(text: str, font: FontName) -> float:
+    return sum(run_width_in_ems(run, font) for run in runs(text, font))
+
+
+@lru_cache(maxsize=10_000)
+def _font_for(sign: str, font: FontName) -> FontName | Literal["suit", "missing"]:
+    if sign in SUIT_LETTERS:
+        return "suit"
+    fallback: FontName = "sans-bold" if font.endswith("bold") else "sans"
+    for candidate in (font, fallback):
+        if load(candidate).face.charToGlyph.get(ord(sign)):
+            return candidate
+    return "missing"
+
+
+def _printable(sign: str, font: FontName) -> str:
+    if sign.isspace():
+        return " "
+    if unicodedata.category(sign) in ("Cc", "Cf") or sign in "\ufe0e\ufe0f":
+        return ""
+    return unicodedata.normalize("NFKC", sign) if _font_for(sign, font) == "missing" else sign

@@ -1,0 +1,121 @@
+"""Lays cards out on sheets: crop marks, fold-over or duplex backs, and ready-cut sheets."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+
+from propgen.paper.document import Document, scale_bar
+from propgen.paper.ink import FOLD, HAIRLINE, LINE
+from propgen.paper.layout import CROP_MARK_ROOM, CardLayout, Grid, grid_for
+from propgen.paper.pen import Drawing, Pen
+from propgen.paper.shapes import rectangle
+from propgen.paper.stock import Box, Size
+
+_CROP_MARK_GAP = 0.6
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One card. Each side draws from its own top left corner, and keeps 3 mm of quiet edge."""
+
+    front: Drawing
+    back: Drawing | None = None
+
+
+def impose(title: str, pieces: Sequence[Piece], layout: CardLayout) -> Document:
+    two_sided = any(piece.back for piece in pieces)
+    duplex = two_sided and layout.sides != "fold"
+    folded = two_sided and not duplex and not layout.stock.ready_cut
+    if two_sided and not duplex and not folded:  # ready-cut: each side gets a piece of its own
+        pieces = [Piece(side) for piece in pieces for side in (piece.front, piece.back) if side]
+    card = layout.stock.size
+    grid = grid_for(layout, Size(card.width * (1 + folded), card.height), len(pieces))
+    document = Document(title, layout.page, layout.sides if duplex else "fold")
+    advice = _advice(layout, two_sided)
+    batches = range(0, len(pieces), len(grid.pieces))
+    for number, start in enumerate(batches, 1):
+        placed = list(zip(grid.pieces, pieces[start:], strict=False))
+        caption = f"Sheet {number} of {len(batches)} · {title}"
+        sheet = _Sheet(document.sheet(f"{caption}\n{advice}"), layout, grid)
+        sheet.draw_fronts(placed, folded)
+        if duplex:
+            pen = document.reverse()
+            scale_bar(pen, layout.page, f"Back of sheet {number}")
+            _Sheet(pen.moved(*layout.offset), layout, grid).draw_backs(placed)
+    return document
+
+
+def _advice(layout: CardLayout, two_sided: bool) -> str:
+    if two_sided and layout.sides != "fold":
+        return f"Print on both sides, flipping on the {layout.sides.removeprefix('duplex-')} edge."
+    if layout.stock.ready_cut:
+        return f"For {layout.stock.label}." + " Stick each pair back to back." * two_sided
+    if two_sided:
+        return "Fold at the dashes, print outwards. Glue, then cut at the marks."
+    return "Cut at the marks."
+
+
+@dataclass
+class _Sheet:
+    pen: Pen
+    layout: CardLayout
+    grid: Grid
+    sides_drawn: int = 0
+
+    def draw_fronts(self, placed: Sequence[tuple[Box, Piece]], folded: bool) -> None:
+        width, height = self.layout.stock.size
+        for box, piece in placed:
+            pen = self.pen.moved(*box.centre, turn=90 * self.grid.turned)
+            if folded:
+                self._draw_side(pen.moved(-width, -height / 2), piece.front, fold_at="right")
+                self._draw_side(pen.moved(0, -height / 2), piece.back, fold_at="left")
+                self._draw_fold(pen)
+            else:
+                self._draw_side(pen.moved(-width / 2, -height / 2), piece.front)
+        if not self.layout.stock.ready_cut:
+            self._draw_cuts([box for box, _ in placed])
+
+    def draw_backs(self, placed: Sequence[tuple[Box, Piece]]) -> None:
+        width, height = self.layout.stock.size
+        for box, piece in placed:
+            x, y = box.centre
+            pen = self.pen.moved(self.layout.page.width - x, y, turn=-90 * self.grid.turned)
+            self._draw_side(pen.moved(-width / 2, -height / 2), piece.back)
+
+    def _draw_side(self, pen: Pen, drawing: Drawing | None, fold_at: str = "") -> None:
+        if not drawing:
+            return
+        card, bleed = self.layout.stock.box, self.layout.bleed
+        left, right = bleed * (fold_at != "left"), bleed * (fold_at != "right")
+        with_bleed = Box(-left, -bleed, card.width + left + right, card.height + 2 * bleed)
+        # Marked content tells a reader of the PDF where each card lies, and what belongs to it.
+        corners = (*pen.on_page(0, 0), *pen.on_page(card.width, card.height))
+        bounds = " ".join(f"{value:.3f}" for value in corners)
+        pen.canvas.addLiteral(f"/Card <</MCID {self.sides_drawn} /Corners [{bounds}]>> BDC")
+        with pen.clipped(rectangle(with_bleed)) if bleed else nullcontext():
+            drawing(pen)
+        pen.canvas.addLiteral("EMC")
+        self.sides_drawn += 1
+
+    def _draw_fold(self, pen: Pen) -> None:
+        """With bleed the card's edge must stay clean, so the dashes keep off it."""
+        half, bleed = self.layout.stock.size.height / 2, self.layout.bleed
+        if bleed:
+            for sign in (-1, 1):
+                pen.line(0, sign * (half + 0.3), 0, sign * (half + bleed), FOLD)
+        else:
+            pen.line(0, -half, 0, half, FOLD)
+
+    def _draw_cuts(self, boxes: Sequence[Box]) -> None:
+        if not self.layout.bleed:
+            for box in boxes:
+                self.pen.rect(box, stroke=HAIRLINE)
+        xs = sorted({round(x, 3) for box in boxes for x in (box.x, box.right)})
+        ys = sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)})
+        near, far = self.layout.bleed + _CROP_MARK_GAP, self.layout.bleed + CROP_MARK_ROOM
+        for x in xs:
+            self.pen.line(x, ys[0] - near, x, ys[0] - far, LINE)
+            self.pen.line(x, ys[-1] + near, x, ys[-1] + far, LINE)
+        for y in ys:
+            self.pen.line(xs[0] - near, y, xs[0] - far, y, LINE)
+            self.pen.line(xs[-1] + near, y, xs[-1] + far, y, LINE)

@@ -1,0 +1,171 @@
+"""Draws on a PDF page in millimetres, from the top left, with y running down."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
+
+from propgen.paper.fonts import FontName, Run, Type, load, run_width_in_ems, runs
+from propgen.paper.ink import BLACK, LINE, RED, Colour, Stroke
+from propgen.paper.shapes import Contour, ellipse, rectangle
+from propgen.paper.stock import POINT, Box
+from propgen.paper.suits import (
+    RED_SUITS,
+    SUIT_ADVANCE,
+    SUIT_HEIGHT,
+    SUIT_LETTERS,
+    suit_outline,
+)
+
+Align = Literal["left", "centre", "right"]
+Drawing = Callable[["Pen"], None]
+ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_INVISIBLE = 3  # PDF's text render mode
+
+
+@dataclass(frozen=True)
+class Pen:
+    canvas: Canvas
+    missing: set[str]  # collects the characters that no font could draw
+    origin: tuple[float, float]  # in PDF points, from the bottom left
+    angle: float = 0  # degrees clockwise
+    scale: float = 1
+
+    def moved(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> "Pen":
+        """A pen whose origin is this point, turned clockwise about it."""
+        return replace(
+            self, origin=self.on_page(x, y), angle=self.angle + turn, scale=self.scale * scale
+        )
+
+    def on_page(self, x: float, y: float) -> tuple[float, float]:
+        cos, sin = self._turn
+        factor = self.scale / POINT
+        return (
+            self.origin[0] + factor * (x * cos - y * sin),
+            self.origin[1] - factor * (x * sin + y * cos),
+        )
+
+    def line(self, x1: float, y1: float, x2: float, y2: float, stroke: Stroke = LINE) -> None:
+        self.path([[(x1, y1), (x2, y2)]], stroke=stroke, closed=False)
+
+    def rect(
+        self,
+        box: Box,
+        *,
+        stroke: Stroke | None = None,
+        fill: Colour | None = None,
+        radius: float = 0,
+    ) -> None:
+        self.path([rectangle(box, radius)], stroke=stroke, fill=fill)
+
+    def circle(
+        self,
+        x: float,
+        y: float,
+        radius: float,
+        *,
+        stroke: Stroke | None = None,
+        fill: Colour | None = None,
+    ) -> None:
+        self.path([ellipse(x, y, radius, radius)], stroke=stroke, fill=fill)
+
+    def path(
+        self,
+        contours: Sequence[Contour],
+        *,
+        stroke: Stroke | None = None,
+        fill: Colour | None = None,
+        closed: bool = True,
+    ) -> None:
+        """Polygons and curves. A contour inside another is a hole."""
+        if fill:
+            self.canvas.setFillColorRGB(*fill)
+        if stroke:
+            factor = self.scale / POINT
+            self.canvas.setStrokeColorRGB(*stroke.colour)
+            self.canvas.setLineWidth(stroke.width * factor)
+            self.canvas.setDash([round(length * factor, 3) for length in stroke.dash])
+        self.canvas.drawPath(self._trace(contours, closed), stroke=bool(stroke), fill=bool(fill))
+
+    def text(self, x: float, baseline: float, text: str, type: Type, align: Align = "left") -> None:
+        """One line, as real text. Suit signs are drawn, and read back as C, D, H and S."""
+        x -= ALIGN_SHARE[align] * type.width(text)
+        for run in runs(text, type.font):
+            if run.font == "suit":
+                self._suits(x, baseline, run, type)
+            elif run.font == "missing":
+                self.missing.update(run.text)
+                self._show(x, baseline, "?" * len(run.text), type.font, type)
+            else:
+                self._show(x, baseline, run.text, run.font, type)
+            x += run_width_in_ems(run, type.font) * type.em
+
+    def centred(self, x: float, y: float, text: str, type: Type) -> None:
+        """Text whose capitals and digits are centred on a point."""
+        self.text(x, y + type.cap_height / 2, text, type, "centre")
+
+    @contextmanager
+    def clipped(self, contour: Contour) -> Iterator[None]:
+        self.canvas.saveState()
+        self.canvas.clipPath(self._trace([contour], closed=True), stroke=0, fill=0)
+        yield
+        self.canvas.restoreState()
+
+    def stamp(self, name: str, box: Box, drawing: Drawing) -> None:
+        """Draw something that recurs. The PDF holds it once for each name, clipped to `box`."""
+        if not self.canvas.hasForm(name):
+            corners = (box.x, -box.bottom, box.right, -box.y)
+            self.canvas.beginForm(name, *(value / POINT for value in corners))
+            drawing(Pen(self.canvas, self.missing, (0, 0)))
+            self.canvas.endForm()
+        cos, sin = (self.scale * value for value in self._turn)
+        self.canvas.saveState()
+        self.canvas.transform(cos, -sin, sin, cos, *self.origin)
+        self.canvas.doForm(name)
+        self.canvas.restoreState()
+
+    @property
+    def _turn(self) -> tuple[float, float]:
+        radians = math.radians(self.angle)
+        return round(math.cos(radians), 12), round(math.sin(radians), 12)
+
+    def _trace(self, contours: Sequence[Contour], closed: bool) -> PDFPathObject:
+        path = self.canvas.beginPath()
+        for start, *steps in contours:
+            path.moveTo(*self.on_page(*start))
+            for step in steps:
+                if len(step) == 2:
+                    path.lineTo(*self.on_page(*step))
+                else:
+                    first, second, end = (self.on_page(*step[at : at + 2]) for at in (0, 2, 4))
+                    path.curveTo(*first, *second, *end)
+            if closed:
+                path.close()
+        return path
+
+    def _suits(self, x: float, baseline: float, run: Run, type: Type) -> None:
+        for place, sign in enumerate(run.text):
+            left = x + place * SUIT_ADVANCE * type.em
+            middle = (left + SUIT_ADVANCE * type.em / 2, baseline - type.cap_height / 2)
+            colour = RED if sign in RED_SUITS and type.colour == BLACK else type.colour
+            self.path([suit_outline(sign, *middle, SUIT_HEIGHT * type.em)], fill=colour)
+            self.canvas.saveState()
+            self._show(left, baseline, SUIT_LETTERS[sign], type.font, type, _INVISIBLE)
+            self.canvas.restoreState()
+
+    def _show(
+        self, x: float, baseline: float, text: str, font: FontName, type: Type, mode: int = 0
+    ) -> None:
+        cos, sin = self._turn
+        line = self.canvas.beginText()
+        line.setTextTransform(cos, -sin, sin, cos, *self.on_page(x, baseline))
+        line.setFont(load(font).fontName, type.size * self.scale)
+        line.setFillColorRGB(*type.colour)
+        if mode:
+            line.setTextRenderMode(mode)
+        line.textOut(text)
+        self.canvas.drawText(line)

@@ -1,0 +1,75 @@
+"""The pieces from which each prop declares its options."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from propgen.inputs.models import Model
+from propgen.paper.layout import CardLayout
+from propgen.paper.stock import INCH, POINT, STOCKS, PaperName, Sides, StockName, local_paper
+
+_MILLIMETRES_IN = {"": 1, "mm": 1, "cm": 10, "in": INCH, "inch": INCH, '"': INCH, "pt": POINT}
+
+
+def millimetres(length: object) -> object:
+    if not isinstance(length, str):
+        return length
+    match = re.fullmatch(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(\D*)", length.strip().lower())
+    if not match or match[2] not in _MILLIMETRES_IN:
+        raise ValueError(f"'{length[:40]}' is not a length. Write it like 20, 20mm or 0.75in")
+    return round(float(match[1].replace(",", ".")) * _MILLIMETRES_IN[match[2]], 6)
+
+
+Length = Annotated[float, BeforeValidator(millimetres)]
+
+
+def option(
+    default: Any,
+    description: str,
+    *,
+    positional: bool = False,
+    rare: bool = False,
+    templates: str | None = None,
+    **bounds: Any,
+) -> Any:
+    """Declare an option. A default of `...` makes it required; a function is called for it.
+
+    positional: an argument on the command line, not a flag.
+    rare: folded away on the web form.
+    templates: the value is the name of a file in this folder of templates/, or a path.
+    bounds: pydantic's `ge`, `gt`, `le` and so on.
+    """
+    start: dict[str, Any] = {"default_factory" if callable(default) else "default": default}
+    marks: dict[str, Any] = {"positional": positional, "rare": rare, "templates": templates}
+    return Field(description=description, json_schema_extra=marks, **start, **bounds)
+
+
+class Options(Model):
+    """A prop's options: flat, so that flags, recipe keys and form fields all match."""
+
+
+class SetOptions(Options):
+    set: str = option("heath", "The dice: a built-in set, or your own file.", templates="dice")
+
+
+class PaperOptions(Options):
+    paper: PaperName = option(local_paper, "Paper size. The default is your locale's, else A4.")
+
+
+class CardOptions(PaperOptions):
+    """For props with two-sided cards. Each declares its own `stock`, with the sizes that suit."""
+
+    sides: Sides = option(
+        "fold", "Fold each card over, or print its back with a duplex flip on that edge.", rare=True
+    )
+    offset_x: Length = option(
+        0, "Move duplex backs right by this, as read off calibration.pdf.", rare=True, ge=-5, le=5
+    )
+    offset_y: Length = option(
+        0, "Move duplex backs down by this, as read off calibration.pdf.", rare=True, ge=-5, le=5
+    )
+
+    def layout(self, stock: StockName, bleed: float = 0) -> CardLayout:
+        offset = (self.offset_x, self.offset_y)
+        return CardLayout(STOCKS[stock], self.paper, self.sides, offset, bleed)

@@ -1,0 +1,104 @@
+"""The one place that writes files: all of them or none, and never over a user's own work."""
+
+import errno
+import os
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from propgen.errors import PropgenError
+from propgen.props.base import Artefact
+
+_ADVICE = {
+    errno.ENOSPC: "Free some space, or choose another folder with --out.",
+    errno.EEXIST: "A file is in the way. Name a folder with --out.",
+    errno.ENOTDIR: "A file is in the way. Name a folder with --out.",
+}
+_USUAL_ADVICE = "Close any program that has these files open, or choose another folder with --out."
+
+
+def write(files: Sequence[Artefact], folder: Path, inputs: Sequence[Path] = ()) -> list[Path]:
+    targets = [folder / file.name for file in files]
+    try:
+        for file, target in zip(files, targets, strict=True):
+            _check_replaceable(file, target, inputs)
+        if files:
+            _write_all(files, targets, folder)
+    except OSError as error:
+        raise PropgenError(
+            f"Cannot write to {folder}: {error.strerror}. Earlier files are unchanged. "
+            + _ADVICE.get(error.errno or 0, _USUAL_ADVICE)
+        ) from None
+    return targets
+
+
+def _check_replaceable(file: Artefact, target: Path, inputs: Sequence[Path]) -> None:
+    if not target.exists():
+        return
+    if target.is_dir():
+        reason = "is a folder"
+    elif any(source.exists() and target.samefile(source) for source in inputs):
+        reason = "is an input of this command"
+    elif (
+        file.is_unedited and (old := target.read_bytes()) != file.data and not file.is_unedited(old)
+    ):
+        reason = "has been edited"
+    else:
+        return
+    raise PropgenError(
+        f"{target} {reason}, so it will not be overwritten, and nothing was written. "
+        "Move it, or choose another folder with --out."
+    )
+
+
+def _write_all(files: Sequence[Artefact], targets: Sequence[Path], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    staging = Path(tempfile.mkdtemp(prefix=".propgen-", dir=folder))
+    try:
+        staged = [staging / str(number) for number in range(len(files))]
+        for file, path in zip(files, staged, strict=True):
+            with path.open("wb") as stream:
+                stream.write(file.data)
+                stream.flush()
+                os.fsync(stream.fileno())
+        with _uninterrupted():
+            _swap_in(staged, targets)
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _swap_in(staged: Sequence[Path], targets: Sequence[Path]) -> None:
+    """If one file is locked, as an open PDF is on Windows, put back those already replaced."""
+    replaced: list[tuple[Path, Path]] = []
+    try:
+        for new, target in zip(staged, targets, strict=True):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            earlier = new.with_suffix(".earlier")
+            if target.exists():
+                shutil.copy2(target, earlier)
+            new.replace(target)
+            replaced.append((earlier, target))
+    except OSError:
+        for earlier, target in replaced:
+            if earlier.exists():
+                earlier.replace(target)
+            else:
+                target.unlink()
+        raise
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """A Ctrl-C in the moment of swapping would leave a mix of old and new files."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
