@@ -1,0 +1,127 @@
+"""A book as the book test sees it: printed pages, read only when they are asked for."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Self
+
+from propgen.books.entry import Entry
+from propgen.books.lines import Box, Line
+from propgen.books.page import Page
+from propgen.books.spelling import bare, tidy
+from propgen.errors import PropgenError
+from propgen.progress import track
+from propgen.tricks.book_test import Force
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+NEARBY_PAGES = 4  # how far to look for the book's own spelling of a word
+USUAL_COUNT = 64  # words counted at first, which is more than five dice ask for
+WORDS_TO_SPARE = 4  # read past the target, for the recounts and the word after
+
+
+@dataclass(frozen=True)
+class Imprint:
+    """What the file says of itself."""
+
+    file: str
+    title: str
+    author: str = ""
+    edition: str = ""
+
+
+class Book(ABC):
+    is_scan = False  # then each page takes about a second to read
+
+    def __init__(self, imprint: Imprint) -> None:
+        self.file, self.title = imprint.file, imprint.title
+        self.author, self.edition = imprint.author, imprint.edition
+        self.warnings: list[str] = []  # about the whole book; grows as pages are read
+        self._read: dict[int, Page] = {}
+        self._vocabulary = cache(self._words_of)
+
+    @property
+    @abstractmethod
+    def pages(self) -> range:
+        """The printed page numbers, first to last."""
+
+    @abstractmethod
+    def lines(self, number: int, words: int = 0) -> list[Line]:
+        """The page in reading order. A scan is read only as far as this many words."""
+
+    @abstractmethod
+    def page_warnings(self, number: int) -> list[str]:
+        """Why this may not be the page asked for, or why there is none."""
+
+    def picture(self, number: int, part: Box, pixels_wide: int) -> "Image | None":
+        """Part of the page as printed, if the file shows it."""
+        return None
+
+    def close(self) -> None:
+        self._read.clear()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def page(self, number: int, position: int) -> Page:
+        """The page, read at least as far as this position."""
+        needed = words = position + WORDS_TO_SPARE
+        page = self._read.get(number)
+        while page is None or not (page.is_whole or len(page.counted) >= needed):
+            page = self._read[number] = Page(
+                number,
+                self.lines(number, words),
+                self.lines(number - 1),
+                lambda word: self._is_known(word, number),
+                self.page_warnings(number),
+                most_words=max(USUAL_COUNT, 2 * words),
+            )
+            words += max(10, words // 2)
+        return page
+
+    def entry(self, page: int, position: int) -> Entry:
+        return self.page(page, position).entry(position)
+
+    def entries(self, forces: Collection[Force]) -> list[Entry]:
+        """The entries for a crib, or an error if the book does not span their pages."""
+        self.require([force.page for force in forces])
+        return [self.checked_entry(f.page, f.position) for f in track(forces, "Reading pages")]
+
+    def checked_entry(self, page: int, position: int) -> Entry:
+        """The entry, with any further check that is too slow to make on every word."""
+        return self.entry(page, position)
+
+    def require(self, numbers: Sequence[int]) -> None:
+        if all(map(self.spans, numbers)):
+            return
+        too_short = not self.pages or max(numbers) > self.pages[-1]
+        has = f"pages {self.pages[0]} to {self.pages[-1]}" if self.pages else "no such pages"
+        raise PropgenError(
+            f"{self.file} {'is too short' if too_short else 'starts too late'}: it has {has}, and "
+            f"the dice can force pages {min(numbers)} to {max(numbers)}. Use another book, or "
+            "look the words up in a paper copy with --blank. If its pages were misjudged, "
+            "give --page-offset.",
+            option="book",
+        )
+
+    def spans(self, number: int) -> bool:
+        return number in self.pages
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
+    def _is_known(self, word: str, number: int) -> bool:
+        reach = 1 if self.is_scan else NEARBY_PAGES
+        nearby = sorted(range(number - reach, number + reach + 1), key=lambda n: abs(n - number))
+        return any(word.casefold() in self._vocabulary(page) for page in nearby)
+
+    def _words_of(self, number: int) -> set[str]:
+        # The first and last token of a line may be halves of words.
+        inner = (token for line in self.lines(number) for token in line.tokens[1:-1])
+        return {bare(tidy(token.text)).casefold() for token in inner}

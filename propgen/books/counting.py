@@ -1,0 +1,126 @@
+"""The counting rule: from a page's lines to its words, each with what might trip a spectator."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Flag, auto
+
+from propgen.books.lines import Box, Line, Role, Token
+from propgen.books.spelling import SOFT_HYPHEN, IsKnown, bare, is_garbled, rejoin, tidy
+
+_DASH = re.compile(r"([‒–—―⸺⸻…]+|-{2,}|\.{3,})")
+_BROKEN = re.compile(rf"[^\W_][-{SOFT_HYPHEN}¬]$")
+_BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff]")
+_LIST_NUMBER = re.compile(r"\(?(\d{1,3}|[a-z]|[ivx]{2,4})[.)]")
+_SPOKEN_SIGNS = set("&+=%§×$£€@")
+_ONE_LETTER_WORDS = set("AIOÀÁEÉÈYUWZАВИКОСУЯΗΟ")
+_AFTER_HANGING_HYPHEN = {"und", "oder", "bzw"}  # as in "Ein- und Ausgabe"
+
+
+class Trait(Flag):
+    NONE = 0
+    AFTER_DASH = auto()  # joined to the word before by a dash, with no space
+    CARRIED = auto()  # the end of a word that began on the page before
+    LIST_NUMBER = auto()
+    BULLET = auto()
+    SIGN = auto()  # such as &: no word, but a reader says one
+    CODE = auto()
+    ILLEGIBLE = auto()
+    LOOSE_INITIAL = auto()  # its drop cap may, or may not, be a word of its own
+
+
+@dataclass
+class Word:
+    text: str
+    box: Box
+    role: Role
+    traits: Trait = Trait.NONE
+    other_spelling: str = ""
+
+    @property
+    def is_counted(self) -> bool:
+        return self.role.is_counted and not self.traits & (Trait.BULLET | Trait.SIGN)
+
+
+def words_in(text: str) -> list[str]:
+    """The words that the rule counts in a plain string."""
+    line = Line([Token(run) for run in text.split()])
+    return [word.text for word in words_on([line], lambda word: False) if word.is_counted]
+
+
+def words_on(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
+    """Every word of the page in reading order, those that the rule skips included."""
+    waiting: Word | None = None  # the first half of a word split over two lines
+    for line in lines:
+        words = list(_words_of(line, is_known))
+        if waiting and words and _continues(waiting, words[0]):
+            rest = words.pop(0)
+            waiting.text, waiting.other_spelling = rejoin(waiting.text, rest.text, is_known)
+            waiting.traits |= rest.traits & Trait.ILLEGIBLE
+        if waiting:
+            words.insert(0, waiting)
+        waiting = words.pop() if words and ends_mid_word(line) else None
+        yield from words
+    if waiting:
+        yield waiting
+
+
+def ends_mid_word(line: Line) -> bool:
+    return bool(line.tokens and _BROKEN.search(tidy(line.tokens[-1].text)))
+
+
+def _continues(start: Word, rest: Word) -> bool:
+    return rest.is_counted == start.is_counted and rest.text not in _AFTER_HANGING_HYPHEN
+
+
+def _words_of(line: Line, is_known: IsKnown) -> Iterator[Word]:
+    for place, (token, traits) in enumerate(_with_initials(line.tokens, is_known)):
+        text = tidy(token.text)
+        if place == 0 and _BULLET.match(text) and not token.drop_cap:
+            yield Word("•", token.box, line.role, Trait.BULLET)
+            text = text[1:]
+        if place == 0 and _LIST_NUMBER.fullmatch(text):
+            traits |= Trait.LIST_NUMBER
+        if token.style.mono:
+            traits |= Trait.CODE
+        if not token.legible or is_garbled(text):
+            traits |= Trait.ILLEGIBLE
+        if bare(text):
+            yield from _parted_at_dashes(text, token.box, line.role, traits)
+        elif text in _SPOKEN_SIGNS or Trait.ILLEGIBLE in traits:
+            yield Word(
+                text if text.isprintable() else "?", token.box, line.role, traits | Trait.SIGN
+            )
+
+
+def _parted_at_dashes(text: str, box: Box, role: Role, traits: Trait) -> Iterator[Word]:
+    pitch, left = box.width / len(text), box.left
+    for piece in _DASH.split(text):
+        right = left + pitch * len(piece)
+        if word := bare(piece):
+            yield Word(word, Box(left, box.top, right, box.bottom), role, traits)
+            traits |= Trait.AFTER_DASH
+        left = right
+
+
+def _with_initials(tokens: list[Token], is_known: IsKnown) -> Iterator[tuple[Token, Trait]]:
+    """Join each drop cap to its word, unless it is a word itself, as in "I had called"."""
+    remaining = iter(tokens)
+    for token in remaining:
+        rest = next(remaining, None) if token.drop_cap else None
+        if rest is None:
+            yield token, Trait.NONE
+            continue
+        joined = rest._replace(
+            text=token.text + rest.text, box=rest.box._replace(left=token.box.left)
+        )
+        if bare(token.text) not in _ONE_LETTER_WORDS:
+            yield joined, Trait.NONE
+            continue
+        as_one, as_two = is_known(bare(joined.text)), is_known(bare(rest.text))
+        as_two = as_two and len(bare(rest.text)) > 1
+        traits = Trait.LOOSE_INITIAL if as_one == as_two else Trait.NONE
+        if as_two and not as_one:
+            yield from ((token, traits), (rest, traits))
+        else:
+            yield joined, traits

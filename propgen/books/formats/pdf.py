@@ -1,0 +1,134 @@
+"""A PDF's pages: their text and their picture."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from propgen import limits
+from propgen.books.book import Imprint
+from propgen.books.formats.pdf_text import PageText, read_text
+from propgen.books.layout.rough import evened
+from propgen.books.leaves import Leaves
+from propgen.books.lines import Box, Leaf
+from propgen.errors import PropgenError
+from propgen.resources import PDFIUM_LOCK
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+FEW_WORDS = 12  # no more than a stamp or a running head
+
+_NO_TITLE = re.compile(
+    r"untitled|unknown|anonymous|unspecified|microsoft word - .*|.*\.\w{3,4}", re.I
+)
+
+
+class PdfLeaves(Leaves):
+    def __init__(self, source: Path | bytes, name: str) -> None:
+        self._name = name
+        self._text = cache(self._read_text)
+        with PDFIUM_LOCK:
+            self._document = _open(source, name)
+            self._count = len(self._document)
+        if self._count > limits.BOOK_PAGES:
+            self.close()
+            raise PropgenError(
+                f"{name} has {self._count:,} pages, and the limit is {limits.BOOK_PAGES:,}. "
+                "Save its first 200 pages as a file of their own."
+            )
+
+    def __len__(self) -> int:
+        return self._count
+
+    def imprint(self) -> Imprint:
+        with PDFIUM_LOCK:
+            title, author = (self._metadata(key) for key in ("Title", "Author"))
+        edition = f"PDF of {self._count} pages"
+        return Imprint(self._name, title or Path(self._name).stem, author, edition)
+
+    def leaf(self, index: int, words: int = 0) -> Leaf:
+        return self._text(index).leaf
+
+    def is_picture(self, index: int) -> bool:
+        """Whether the page is a picture, or drawn shapes, with next to no text."""
+        leaf = self.leaf(index)
+        if len(leaf.tokens) > FEW_WORDS:
+            return False
+        with PDFIUM_LOCK:
+            page = self._page(index)
+            images = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
+            area = sum(
+                Box(*image.get_bounds()).width * Box(*image.get_bounds()).height for image in images
+            )
+            shapes = raw.FPDFPage_CountObjects(page)
+            page.close()
+        return (
+            area > 0.3 * leaf.width * leaf.height or shapes > 200 or (area > 0 and not leaf.tokens)
+        )
+
+    def troubles(self, index: int) -> list[str]:
+        return ["The page is a picture, and any words in it were not read."] * self.is_picture(
+            index
+        )
+
+    def picture(self, index: int, part: Box, pixels_wide: int) -> "Image":
+        leaf, turns = self._text(index)
+        crop = (part.left, leaf.height - part.bottom, leaf.width - part.right, part.top)
+        with PDFIUM_LOCK:
+            page = self._page(index)
+            bitmap = page.render(
+                scale=pixels_wide / part.width,
+                rotation=(90 * turns - page.get_rotation()) % 360,
+                crop=crop,
+                grayscale=True,
+            )
+            image: Image = bitmap.to_pil().copy()
+            bitmap.close()
+            page.close()
+        return image
+
+    def close(self) -> None:
+        with PDFIUM_LOCK:
+            self._document.close()
+
+    def _metadata(self, key: str) -> str:
+        try:
+            value = " ".join(self._document.get_metadata_value(key).split())
+        except UnicodeError:
+            return ""
+        return "" if _NO_TITLE.fullmatch(value) or not value.isprintable() else value
+
+    def _page(self, index: int) -> pdfium.PdfPage:
+        try:
+            return self._document[index]
+        except pdfium.PdfiumError:
+            raise _damaged(self._name) from None
+
+    def _read_text(self, index: int) -> PageText:
+        with PDFIUM_LOCK:
+            page = self._page(index)
+            text = read_text(page)
+            page.close()
+        return text._replace(leaf=evened(text.leaf)) if text.leaf.scanned else text
+
+
+def _open(source: Path | bytes, name: str) -> pdfium.PdfDocument:
+    try:
+        return pdfium.PdfDocument(source)
+    except pdfium.PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise PropgenError(
+                f"{name} is encrypted and needs a password. Open it in a PDF viewer and save "
+                "a copy without one, or look the words up by eye with --blank."
+            ) from None
+        raise _damaged(name) from None
+
+
+def _damaged(name: str) -> PropgenError:
+    return PropgenError(
+        f"{name} is a damaged PDF, or was cut short. Download or copy it again.", option="book"
+    )

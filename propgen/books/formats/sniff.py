@@ -1,0 +1,50 @@
+"""Tells what a book's file is by what it holds, since names can be wrong."""
+
+from enum import Enum
+from pathlib import Path
+
+from propgen import limits
+from propgen.errors import PropgenError
+from propgen.inputs.files import check_file
+
+HEAD_BYTES = 1024
+
+_PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\x00", b"MM\x00*")
+_WAYS_IN = "Give a PDF, an EPUB, a text file or a folder of photos."
+
+
+class Format(Enum):
+    PDF = "a PDF"
+    EPUB = "an EPUB"
+    TEXT = "a text file"
+    PHOTOS = "a folder"
+
+
+def format_of(path: Path) -> Format:
+    if path.is_dir():
+        return Format.PHOTOS
+    check_file(path, limits.BOOK_BYTES)
+    with path.open("rb") as file:
+        head = file.read(HEAD_BYTES)
+    if head.startswith(b"PK\x03\x04"):
+        return Format.EPUB
+    if b"%PDF-" in head:
+        return Format.PDF
+    if head.startswith(_PICTURES) or head[4:8] == b"ftyp":
+        raise PropgenError(
+            f"{path.name} is one picture. Put a photo of each page in a folder, and give the folder."
+        )
+    if head.lstrip().lower().startswith((b"<!doctype html", b"<html")):
+        raise PropgenError(
+            f"{path.name} is a web page, perhaps from a download that failed. {_WAYS_IN}"
+        )
+    if _is_binary(head):
+        raise PropgenError(
+            f"{path.name} is damaged, or is no kind of book that is known. {_WAYS_IN}"
+        )
+    return Format.TEXT
+
+
+def _is_binary(head: bytes) -> bool:
+    is_utf16 = head.startswith((b"\xff\xfe", b"\xfe\xff")) or 0.4 < head.count(0) / len(head) < 0.6
+    return not is_utf16 and sum(byte < 9 or 13 < byte < 26 for byte in head) > len(head) / 50

@@ -1,0 +1,115 @@
+"""Finds the page of the file that bears a printed number, looking at as few pages as it can."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from propgen.books.layout.folios import ALONE, AT_ROW_END, Folio
+
+REACH = 10  # how many unnumbered pages in a row to look past
+FIRST_LOOKS = (30, 45, 12, 70, 110)  # past the front matter, and where most dice land
+
+
+class Place(NamedTuple):
+    index: int | None  # None if the file lacks the page
+    is_sure: bool = True
+
+
+class Numbering:
+    """Trusts a number only if a page close by continues it, as chapters and years do not."""
+
+    def __init__(self, count: int, folios_of: Callable[[int], Sequence[Folio]]) -> None:
+        self.count = count
+        self._folios_of = folios_of
+        self.folio = cache(self._folio)
+        self.place = cache(self._place)
+
+    @cached_property
+    def anchor(self) -> int | None:
+        """Some page that is numbered for certain, or None if the book prints no numbers."""
+        looks = [min(look, self.count * 2 // 3) for look in FIRST_LOOKS]
+        nearby = (index for look in looks for index in range(look, look + 3))
+        return next((index for index in nearby if self._starts_run(index)), None)
+
+    def offset_at(self, index: int) -> int:
+        folio = self.folio(index)
+        assert folio is not None
+        return index - folio.number
+
+    @cached_property
+    def span(self) -> range:
+        first = self._numbered(range(min(self.count, 6 * REACH)))
+        last = self._numbered(range(self.count - 1, max(-1, self.count - 6 * REACH), -1))
+        start, end = (self.offset_at(self._or_anchor(index)) for index in (first, last))
+        # Where the numbers start again in a second part, the first part's still count.
+        stop = max(self.count - end, self._or_anchor(None) - start + 1)
+        return range(max(1, -start), stop)
+
+    def _or_anchor(self, index: int | None) -> int:
+        assert self.anchor is not None
+        return self.anchor if index is None else index
+
+    def _starts_run(self, index: int) -> bool:
+        folio = self.folio(index)
+        if folio is None:
+            return False
+        echoes = (self._echo(folio, index, step) for step in (1, -1, 2, -2, 4, -4))
+        return folio.weight >= ALONE or sum(map(bool, echoes)) >= 3
+
+    def _folios(self, index: int) -> Sequence[Folio]:
+        return self._folios_of(index) if 0 <= index < self.count else ()
+
+    def _echo(self, folio: Folio, index: int, step: int) -> int:
+        """The weight of the number that continues this one, so many pages on."""
+        return max(
+            (
+                other.weight
+                for other in self._folios(index + step)
+                if other.number == folio.number + step
+                and (other.at_top == folio.at_top or min(other.weight, folio.weight) >= ALONE)
+            ),
+            default=0,
+        )
+
+    def _folio(self, index: int) -> Folio | None:
+        # Of two running numbers, one that only repeats the file's own is a download stamp.
+        likeliest_first = sorted(
+            self._folios(index),
+            key=lambda folio: (-min(folio.weight, ALONE), folio.number == index + 1, folio.depth),
+        )
+        for folio in likeliest_first:
+            echoes = (self._echo(folio, index, step) for step in (1, -1, 2, -2))
+            if folio.weight >= ALONE and any(echo >= AT_ROW_END for echo in echoes):
+                return folio
+            if folio.weight < ALONE and sum(map(bool, echoes)) >= 2:
+                return folio
+        return None
+
+    def _numbered(self, indexes: Iterable[int]) -> int | None:
+        return next((index for index in indexes if self.folio(index)), None)
+
+    def _place(self, number: int) -> Place:
+        """Jump by the offset of the nearest numbered page, until the page is found or hemmed in."""
+        before = after = None  # the closest numbered pages known on either side
+        known: int | None = self._or_anchor(None)
+        while known is not None:
+            guess = number + self.offset_at(known)
+            if guess == known:
+                return Place(known)
+            before, after = (known, after) if guess > known else (before, known)
+            low = 0 if before is None else before + 1
+            high = self.count - 1 if after is None else after - 1
+            guess = max(low, min(guess, high))
+            window = range(max(low, guess - REACH), min(high, guess + REACH) + 1)
+            known = self._numbered(sorted(window, key=lambda index: abs(index - guess)))
+        return self._between(number, before, after)
+
+    def _between(self, number: int, before: int | None, after: int | None) -> Place:
+        """Place a page that shows no number, such as a chapter's first, by its neighbours."""
+        guesses = [number + self.offset_at(known) for known in (after, before) if known is not None]
+        room = range(0 if before is None else before + 1, self.count if after is None else after)
+        possible = [guess for guess in guesses if guess in room]
+        for guess in possible:
+            if any(f.number == number and f.weight >= ALONE for f in self._folios(guess)):
+                return Place(guess)
+        return Place(possible[0] if possible else None, is_sure=len(set(guesses)) == 1)

@@ -1,0 +1,169 @@
+"""Tells body text from headings, captions, footnotes and tables, by how each line is set."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from propgen.books import titles
+from propgen.books.layout.rows import leading_of
+from propgen.books.lines import Line, Role, Style, Token
+
+LARGE, SMALL = 1.1, 0.93  # times the size of the body text
+APART = 1.25  # times the leading
+CELL_GAP = 2  # ems
+LONGEST_HEADING = 4  # lines
+
+_NOTE_START = re.compile(r"[*†‡§¹²³⁴-⁹]|\[?\d{1,3}[\].)]?\s?[^\W\d]")
+_BULLET = re.compile("[•◦▪●–\ue000-\uf8ff]")
+
+
+@dataclass(frozen=True)
+class Column:
+    body: Style
+    left: float
+    right: float
+    leading: float
+
+    def is_short(self, line: Line) -> bool:
+        return line.box.width < 0.8 * (self.right - self.left)
+
+    def is_centred(self, line: Line) -> bool:
+        before, after = line.box.left - self.left, self.right - line.box.right
+        return before > 2 * self.body.size and abs(before - after) < 2 * self.body.size
+
+    def step(self, above: Line, below: Line) -> float:
+        """The distance between two lines, in lines of their own size."""
+        scale = max(1, min(above.style.size, below.style.size) / self.body.size)
+        return (below.baseline - above.baseline) / (self.leading * scale)
+
+
+@dataclass(frozen=True)
+class Run:
+    """Lines that follow each other closely, all set alike."""
+
+    lines: list[Line]
+    space_above: float  # in lines
+    space_below: float
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+
+def assign_roles(lines: Sequence[Line], body: Style) -> None:
+    """Give a role to each line of one column."""
+    boxes = [line.box for line in lines]
+    left, right = min(box.left for box in boxes), max(box.right for box in boxes)
+    column = Column(body, left, max(right, left + 15 * body.size), leading_of(lines, body.size))
+    for above, below in pairwise(lines):
+        above.ends_block = column.step(above, below) > APART
+    for run in _runs(lines, column):
+        role = _role_of(run, column)
+        for line in run.lines:
+            if role is not Role.BODY:
+                line.role = role
+            elif _has_cells(line):
+                line.role = Role.TABLE
+            elif _has_run_in_heading(line, body):
+                line.role = Role.TITLE_LIKE
+    _mark_footnotes(lines, body)
+
+
+def _runs(lines: Sequence[Line], column: Column) -> Iterator[Run]:
+    steps = [2.0, *(column.step(*pair) for pair in pairwise(lines)), 2.0]
+    looks = [_look(line, column.body) for line in lines]
+    start = 0
+    for end in range(1, len(lines) + 1):
+        if steps[end] > APART or looks[end] != looks[start]:
+            yield Run(list(lines[start:end]), steps[start], steps[end])
+            start = end
+
+
+def _lettered(line: Line) -> list[Token]:
+    return [token for token in line.tokens if any(map(str.isalpha, token.text))] or line.tokens
+
+
+def _look(line: Line, body: Style) -> set[str]:
+    """How the whole line differs from body text."""
+    styles = {token.style for token in _lettered(line)}
+    tests = {
+        "large": all(style.size > LARGE * body.size for style in styles),
+        "small": all(style.size < SMALL * body.size for style in styles),
+        "bold": all(style.bold for style in styles) and not body.bold,
+        "italic": all(style.italic for style in styles) and not body.italic,
+        "code": all(style.mono for style in styles) and not body.mono,
+        "capitals": titles.is_in_capitals(line.text),
+    }
+    return {look for look, passes in tests.items() if passes}
+
+
+def _role_of(run: Run, column: Column) -> Role:
+    first, look = run.lines[0], _look(run.lines[0], column.body)
+    if not first.text or "code" in look or _BULLET.match(first.text):
+        return Role.BODY
+    if len(run.lines) > LONGEST_HEADING:
+        return Role.TITLE_LIKE if "large" in look and len(run.lines) < 8 else Role.BODY
+    if "large" in look:
+        return Role.HEADING
+    if any(map(_has_cells, run.lines)):
+        return Role.BODY
+    if titles.is_caption(run.text) and run.space_above > APART:
+        return Role.CAPTION
+    if len(run.lines) > 2:
+        is_set_off = run.space_above > 4 or look & {"bold", "capitals"}
+        is_whole = look and min(run.space_above, run.space_below) > APART
+        return Role.TITLE_LIKE if is_whole and is_set_off else Role.BODY
+    return _role_of_short(run, look, column)
+
+
+def _role_of_short(run: Run, look: set[str], column: Column) -> Role:
+    """A line or two in type no larger than the body's: is it a heading all the same?"""
+    text, last = run.text, run.lines[-1]
+    above, below = run.space_above > APART, run.space_below > APART
+    centred = all(map(column.is_centred, run.lines))
+    if not (column.is_short(last) or (below and look)) or titles.is_speech(text):
+        return Role.BODY
+    if titles.is_chapter_line(text) and (above or centred) and len(run.lines) == 1:
+        return Role.HEADING
+    if "bold" in look:
+        return Role.HEADING if above or not titles.ends_sentence(text) else Role.TITLE_LIKE
+    if "capitals" in look and (centred or above):
+        is_clear = centred or below or not titles.ends_sentence(text)
+        return Role.HEADING if is_clear else Role.TITLE_LIKE
+    if not above or text[0].islower():
+        return Role.BODY
+    if below and ("small" in look or (look and run.space_above > 4)):
+        return Role.CAPTION
+    if titles.ends_sentence(text):
+        return Role.TITLE_LIKE if below and (centred or look) else Role.BODY
+    if len(run.lines) == 1 and (look or centred or titles.is_title_case(text)):
+        return Role.HEADING
+    return Role.TITLE_LIKE if look or len(run.lines) == 1 else Role.BODY
+
+
+def _has_cells(line: Line) -> bool:
+    """Whether it has a gap far wider than its others, and not just after a list's number."""
+    gaps = [after.box.left - before.box.right for before, after in pairwise(line.tokens)]
+    if len(line.tokens[0].text) <= 3 and not line.tokens[0].text.isalpha():
+        gaps = gaps[1:]
+    widest = max(gaps, default=0) / line.style.size
+    return widest > 2 * CELL_GAP or (
+        widest > CELL_GAP and (len(gaps) < 3 or max(gaps) > 1.3 * median(gaps))
+    )
+
+
+def _has_run_in_heading(line: Line, body: Style) -> bool:
+    first, last = line.tokens[0], line.tokens[-1]
+    return len(first.text) > 2 and first.style.size > 1.15 * body.size >= last.style.size
+
+
+def _mark_footnotes(lines: Sequence[Line], body: Style) -> None:
+    """Footnotes are the small type at the foot, from the first line that starts with a mark."""
+    start = len(lines)
+    while start and lines[start - 1].style.size < SMALL * body.size:
+        start -= 1
+    marked = (n for n in range(max(start, 1), len(lines)) if _NOTE_START.match(lines[n].text))
+    for line in lines[next(marked, len(lines)) :]:
+        line.role = Role.NOTE

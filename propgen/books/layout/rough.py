@@ -1,0 +1,30 @@
+"""Evens out what OCR makes of a page, so that the rules for clean type apply to it."""
+
+import re
+from statistics import median
+
+from propgen.books.lines import Leaf, Style, Token
+
+SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from line to line
+
+_STUCK_NOTE_MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[^\W\d][.,;:”’\")]))\d{1,2}(?=\W*$)")
+# Greek or Cyrillic taken for Latin, a smudge, or two words run together.
+_MISREAD = re.compile(r"[a-z]{2}[A-Z]|[a-z][A-Z]{2}|[a-z]\d[a-z]|^\d[a-z]{3}|[a-z]{2}[,;|{}][a-z]")
+
+
+def evened(leaf: Leaf) -> Leaf:
+    if not leaf.tokens:
+        return leaf
+    size = median(token.style.size for token in leaf.tokens)
+    return leaf._replace(tokens=[_evened(token, size) for token in leaf.tokens], scanned=True)
+
+
+def _evened(token: Token, size: float) -> Token:
+    text = _STUCK_NOTE_MARK.sub("", token.text)
+    is_usual = SAME_SIZE[0] < token.style.size / size < SAME_SIZE[1]
+    return token._replace(
+        text=text,
+        style=Style(size) if is_usual else token.style,
+        spaced=True,
+        legible=token.legible and not _MISREAD.search(text),
+    )

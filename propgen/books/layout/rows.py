@@ -1,0 +1,108 @@
+"""Gathers a page's tokens into rows, with drop caps and footnote marks put in their place."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from propgen.books.lines import Line, Token, around, usual_style
+
+# Lengths are in ems: multiples of the size of the type.
+SAME_ROW = 0.5
+TOUCHING = 0.09
+RAISED = 0.18
+DROP_CAP_SIZE = 1.55
+USUAL_LEADING = 1.2
+
+_INITIAL = re.compile(r"\W{0,2}[^\W\d_]['’]?")
+_NOTE_MARK = re.compile(r"[\d\W]+|\W?[a-z]\W?|[ivx]+")
+
+
+def rows_of(tokens: Iterable[Token]) -> list[Line]:
+    """Rows from top to bottom, each right across the page, whatever columns it may have."""
+    rows: list[list[Token]] = []
+    for token in sorted(tokens, key=lambda token: token.baseline):
+        if rows and _level(rows[-1][len(rows[-1]) // 2], token):
+            rows[-1].append(token)
+        else:
+            rows.append([token])
+    return [Line(_joined(sorted(row, key=lambda token: token.box.left))) for row in rows]
+
+
+def _level(one: Token, other: Token) -> bool:
+    small, large = sorted((one.style.size, other.style.size))
+    return abs(one.baseline - other.baseline) <= SAME_ROW * min(large, 1.5 * small)
+
+
+def _joined(row: list[Token]) -> list[Token]:
+    """Join the pieces of words set in several styles, and leave out raised footnote marks."""
+    tokens = row[:1]
+    for token in row[1:]:
+        before = tokens[-1]
+        gap = (token.box.left - before.box.right) / token.style.size
+        if token.text == before.text and token.box.left - before.box.left < before.box.width / 4:
+            continue  # printed twice over, for a bold or shadowed look
+        if gap < 1 and _is_note_mark(token, before):
+            tokens[-1] = before._replace(box=before.box._replace(right=token.box.right))
+        elif gap < TOUCHING and not (token.spaced or before.drop_cap):
+            longer = max(before, token, key=lambda piece: len(piece.text))
+            tokens[-1] = longer._replace(
+                text=before.text + token.text,
+                box=around((before.box, token.box)),
+                spaced=before.spaced,
+                drop_cap=token.drop_cap,
+            )
+        else:
+            tokens.append(token)
+    if len(tokens) > 1 and _is_note_mark(tokens[0], tokens[1]):
+        tokens[0] = tokens[0]._replace(text="*")  # still shows where a footnote starts
+    return tokens
+
+
+def _is_note_mark(token: Token, beside: Token) -> bool:
+    return (
+        beside.baseline - token.baseline > RAISED * beside.style.size
+        and token.style.size <= beside.style.size
+        and bool(_NOTE_MARK.fullmatch(token.text))
+    )
+
+
+def with_drop_caps_raised(tokens: Sequence[Token]) -> list[Token]:
+    """Move each drop cap up to the line that it begins, and give it that line's style."""
+    size = usual_style(tokens).size
+    return [
+        _raised(token, tokens, size)
+        if token.style.size >= DROP_CAP_SIZE * size and _INITIAL.fullmatch(token.text)
+        else token
+        for token in tokens
+    ]
+
+
+def _raised(cap: Token, tokens: Sequence[Token], size: float) -> Token:
+    beside = [
+        token
+        for token in tokens
+        if cap.box.top + 0.3 * size < token.baseline < cap.baseline + 0.5 * size
+        and cap.box.left < token.box.left < cap.box.right + 3 * size
+        and token.style.size * 1.4 < cap.style.size
+    ]
+    if not beside:
+        return cap
+    top = min(token.baseline for token in beside)
+    first = min((t for t in beside if t.baseline < top + size / 2), key=lambda t: t.box.left)
+    return cap._replace(
+        box=first.box._replace(left=cap.box.left, right=min(cap.box.right, first.box.left)),
+        baseline=first.baseline,
+        style=first.style,
+        drop_cap=True,
+    )
+
+
+def leading_of(rows: Sequence[Line], size: float) -> float:
+    """The usual distance from one baseline to the next within a paragraph."""
+    steps = sorted(
+        below.baseline - above.baseline
+        for above, below in pairwise(rows)
+        if below.baseline - above.baseline > 0.9 * size
+        and abs(above.style.size - size) + abs(below.style.size - size) < 0.2 * size
+    )
+    return steps[len(steps) // 3] if len(steps) > 2 else min([*steps, 1.15 * USUAL_LEADING * size])

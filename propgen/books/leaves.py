@@ -1,0 +1,72 @@
+"""The pages of a file, as each reader of printed pages offers them, and two-page spreads."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from propgen.books.lines import Box, Leaf
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class Leaves(ABC):
+    is_scan = False
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+    @abstractmethod
+    def leaf(self, index: int, words: int = 0) -> Leaf:
+        """A page's tokens. A scan reads its edges, and its text only as far as this many words."""
+
+    def troubles(self, index: int) -> list[str]:
+        """Why the page's text, or the lack of it, is not to be trusted."""
+        return []
+
+    def picture(self, index: int, part: Box, pixels_wide: int) -> "Image | None":
+        return None
+
+    def close(self) -> None:
+        return
+
+
+class Halves(Leaves):
+    """A file of two-page spreads, as single pages."""
+
+    def __init__(self, spreads: Leaves) -> None:
+        self._spreads = spreads
+        self.is_scan = spreads.is_scan
+
+    def __len__(self) -> int:
+        return 2 * len(self._spreads)
+
+    def leaf(self, index: int, words: int = 0) -> Leaf:
+        spread, is_right = self._spreads.leaf(index // 2, words), bool(index % 2)
+        fold = fold_of(spread)
+        tokens = [token for token in spread.tokens if (token.box.left >= fold) == is_right]
+        return spread._replace(tokens=tokens)
+
+    def troubles(self, index: int) -> list[str]:
+        return self._spreads.troubles(index // 2)
+
+    def picture(self, index: int, part: Box, pixels_wide: int) -> "Image | None":
+        return self._spreads.picture(index // 2, part, pixels_wide)
+
+    def close(self) -> None:
+        self._spreads.close()
+
+
+def fold_of(leaf: Leaf) -> float:
+    """Where a spread parts: the place nearest its middle that the fewest words cross."""
+    if leaf.width <= leaf.height:
+        return leaf.width  # a cover or other single page among the spreads
+    places = [leaf.width * (0.5 + side * step / 100) for step in range(9) for side in (-1, 1)]
+    return min(places, key=lambda x: sum(t.box.left < x < t.box.right for t in leaf.tokens))
+
+
+def looks_like_spread(leaf: Leaf) -> bool:
+    """Whether it is wide, with text on both sides of two inner margins."""
+    fold = fold_of(leaf)
+    left = [token.box.right for token in leaf.tokens if token.box.left < fold]
+    right = [token.box.left for token in leaf.tokens if token.box.left >= fold]
+    return bool(left and right) and min(right) - max(left) > 0.05 * leaf.width

@@ -1,0 +1,112 @@
+"""What every reader produces: runs of characters, in lines that each play a role on the page."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+
+class Box(NamedTuple):
+    """A rectangle on the upright page, measured from its top left corner."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+class Style(NamedTuple):
+    size: float = 10
+    bold: bool = False
+    italic: bool = False
+    mono: bool = False
+
+
+class Token(NamedTuple):
+    """A run of characters with no space in it. A scanned line not yet read has no text."""
+
+    text: str
+    box: Box = Box(0, 0, 0, 0)
+    baseline: float = 0
+    style: Style = Style()
+    spaced: bool = True  # False if it may be the rest of the token before it
+    legible: bool = True
+    drop_cap: bool = False
+
+
+class Role(Enum):
+    BODY = "body text"
+    TABLE = "table"  # counted, row by row
+    TITLE_LIKE = "line that may be a heading"  # counted, with a warning
+    HEADING = "heading"
+    CAPTION = "caption"
+    NOTE = "footnote"
+
+    @property
+    def is_counted(self) -> bool:
+        return self in (Role.BODY, Role.TABLE, Role.TITLE_LIKE)
+
+
+@dataclass
+class Line:
+    tokens: list[Token]
+    role: Role = Role.BODY
+    ends_block: bool = False  # white space follows it
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(token.text for token in self.tokens)
+
+    @cached_property
+    def box(self) -> Box:
+        return around(token.box for token in self.tokens)
+
+    @cached_property
+    def style(self) -> Style:
+        return usual_style(self.tokens)
+
+    @cached_property
+    def baseline(self) -> float:
+        return max(self.tokens, key=lambda token: len(token.text)).baseline
+
+    def cells(self, gap: float) -> list[list[Token]]:
+        """The tokens, parted wherever at least this much white lies between them."""
+        cells = [[self.tokens[0]]]
+        for before, token in pairwise(self.tokens):
+            if token.box.left - before.box.right >= gap:
+                cells.append([])
+            cells[-1].append(token)
+        return cells
+
+
+class Leaf(NamedTuple):
+    """One page of the file, turned upright."""
+
+    width: float
+    height: float
+    tokens: list[Token]
+    scanned: bool = False  # read by OCR, ours or another's, so sizes and places are rough
+
+
+def usual_style(tokens: Iterable[Token]) -> Style:
+    """The style in which most of the characters are set."""
+    characters: Counter[Style] = Counter()
+    for token in tokens:
+        characters[token.style] += len(token.text)
+    return max(characters, key=characters.__getitem__, default=Style())

@@ -1,0 +1,73 @@
+"""A book whose file has no layout, but marks where each page of a printed edition begins."""
+
+from collections.abc import Iterator
+
+from propgen.books.book import Book
+from propgen.books.lines import Line, Role, Token
+from propgen.books.page import LOOK_IT_UP
+from propgen.books.passages import ITALIC_MARK, PAGE_MARK, Kind, RunningText
+from propgen.errors import PropgenError
+
+_ROLES = {
+    Kind.HEADING: Role.HEADING,
+    Kind.TABLE: Role.TABLE,
+    Kind.CAPTION: Role.CAPTION,
+    Kind.NOTE: Role.NOTE,
+}
+
+Scrap = tuple[Kind, str]  # a line, or the part of it that is on one page
+
+
+class MarkedBook(Book):
+    def __init__(self, text: RunningText, page_offset: int | None = None) -> None:
+        super().__init__(text.imprint)
+        self._scraps: dict[int, list[Scrap]] = {}
+        for label, scraps in _pages(text):
+            if label.isdecimal() and len(label) < 6:
+                number = int(label) - (page_offset or 0)
+                if self._scraps.setdefault(number, scraps) is not scraps:
+                    self.warn("Some page numbers are marked twice; the first of each is used.")
+        if not self._scraps:
+            raise PropgenError(
+                f"{self.file} has no fixed pages: it does not mark where the pages of a printed "
+                "edition begin. Make a book of your own from it with `propgen book typeset`, or "
+                "look the words up in a paper copy with --blank.",
+                option="book",
+            )
+        self.warn(
+            f"The page markers in {self.file} follow one printed edition, and may be a word out "
+            "where a word is split between pages. Check proof.pdf against your copy."
+        )
+
+    @property
+    def pages(self) -> range:
+        return range(max(1, min(self._scraps)), max(self._scraps) + 1)
+
+    def lines(self, number: int, words: int = 0) -> list[Line]:
+        return [
+            Line([Token(run) for run in runs], _ROLES.get(kind, Role.BODY))
+            for kind, scrap in self._scraps.get(number, ())
+            if (runs := scrap.replace(ITALIC_MARK, "").split())
+        ]
+
+    def page_warnings(self, number: int) -> list[str]:
+        if number not in self._scraps:
+            return [f"The file has no marker for page {number}. {LOOK_IT_UP}"]
+        return []
+
+
+def _pages(text: RunningText) -> Iterator[tuple[str, list[Scrap]]]:
+    label = ""
+    scraps: list[Scrap] = []
+    for passage in text.passages:
+        for line in passage.lines:
+            first, *rest = PAGE_MARK.split(line)
+            scraps.append((passage.kind, first))
+            for next_label, scrap in zip(rest[::2], rest[1::2], strict=True):
+                if scraps[-1][1][-1:].isalpha() and scrap[:1].isalpha():
+                    scraps[-1] = (passage.kind, scraps[-1][1] + "-")  # marked in mid-word
+                if next_label != label:
+                    yield label, scraps
+                    label, scraps = next_label, []
+                scraps.append((passage.kind, scrap))
+    yield label, scraps

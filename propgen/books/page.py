@@ -1,0 +1,87 @@
+"""One printed page, counted: the word at any position, with its warnings."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+
+from propgen.books.counting import Trait, Word, ends_mid_word, words_on
+from propgen.books.doubts import Doubts
+from propgen.books.entry import Entry
+from propgen.books.lines import Line
+from propgen.books.spelling import IsKnown
+
+OPENING_WORDS = 6
+LOOK_IT_UP = "Look it up in the book: --blank prints a form, and --words takes what you find."
+
+
+class Page:
+    def __init__(
+        self,
+        number: int,
+        lines: Sequence[Line],
+        lines_before: Sequence[Line],
+        is_known: IsKnown,
+        warnings: Sequence[str],
+        most_words: int,
+    ) -> None:
+        """Counting stops at `most_words`, or at the first line of a scan that is not yet read."""
+        self.number = number
+        self.lines = list(takewhile(_is_read, lines))
+        self.warnings = tuple(warnings)
+        self.words = list(islice(words_on(self.lines, is_known), most_words))
+        self.is_whole = len(self.lines) == len(lines) and len(self.words) < most_words
+        self.counted = [word for word in self.words if word.is_counted]
+        if self.counted and _is_carried(self.counted[0], lines_before):
+            self.counted[0].traits |= Trait.CARRIED
+        self._doubts = Doubts(self.words, self.is_whole)
+        self._legible = _legible_count(self.words)
+
+    def entry(self, position: int) -> Entry:
+        if position < 1:
+            return Entry(self.number, position, None, ("The dice give word 0, which is no word.",))
+        word = self._text(position) or None
+        return Entry(
+            page=self.number,
+            position=position,
+            word=word,
+            warnings=(*self._warnings(position), *self._doubts.about(position, word)),
+            before=self._text(position - 1) if word else "",
+            after=self._text(position + 1),
+            opening=" ".join(word.text for word in self.counted[:OPENING_WORDS]),
+        )
+
+    def _text(self, position: int) -> str:
+        return self.counted[position - 1].text if 1 <= position <= len(self.counted) else ""
+
+    def _warnings(self, position: int) -> Iterator[str]:
+        yield from self.warnings
+        if self._legible is not None and position > self._legible:
+            yield f"Some of the text up to this word could not be read for sure. {LOOK_IT_UP}"
+        if position <= len(self.counted):
+            if other := self.counted[position - 1].other_spelling:
+                yield f"The word is split over two lines, and may be spelt '{other}'."
+        elif self.counted:
+            yield f"The page's body text ends at word {len(self.counted)}."
+        elif not self.warnings:
+            yield "The page has no body text."
+
+
+def _is_read(line: Line) -> bool:
+    return all(token.text for token in line.tokens)
+
+
+def _legible_count(words: Sequence[Word]) -> int | None:
+    """How many words are counted before the first illegible one, if there is one."""
+    count = 0
+    for word in words:
+        if Trait.ILLEGIBLE in word.traits and word.role.is_counted:
+            return count
+        count += word.is_counted
+    return None
+
+
+def _is_carried(first: Word, lines_before: Sequence[Line]) -> bool:
+    # Footnotes that went unrecognised may follow the body, so any block's last line will do.
+    body = [line for line in lines_before if line.role.is_counted]
+    if body and ends_mid_word(body[-1]):
+        return True
+    return first.text.islower() and any(line.ends_block and ends_mid_word(line) for line in body)

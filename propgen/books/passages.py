@@ -1,0 +1,46 @@
+"""Running text, as an EPUB or a text file holds it: paragraphs with page markers among them."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum
+
+from propgen.books.book import Imprint
+
+# Readers clear the text of control characters, and then use three of them as marks.
+PAGE_MARK = re.compile("\x02([^\x03]*)\x03")
+ITALIC_MARK = "\x04"
+CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
+
+
+class Kind(Enum):
+    HEADING = "heading"
+    PROSE = "prose"
+    VERSE = "verse"  # or anything else whose line ends matter
+    BREAK = "break"  # between scenes
+    TABLE = "table"
+    CAPTION = "caption"
+    NOTE = "note"
+
+
+@dataclass(frozen=True)
+class Passage:
+    kind: Kind
+    lines: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.lines)
+
+    @property
+    def is_heading(self) -> bool:
+        return self.kind is Kind.HEADING
+
+
+@dataclass(frozen=True)
+class RunningText:
+    imprint: Imprint
+    passages: list[Passage]
+
+
+def page_mark(label: str) -> str:
+    return f"\x02{CONTROLS.sub('', label)}\x03"

@@ -1,0 +1,81 @@
+"""Turns a run of characters into the word as a reader would write it down."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+IsKnown = Callable[[str], bool]  # whether the book uses this word elsewhere
+
+SOFT_HYPHEN = "\u00ad"
+_PLAIN = str.maketrans(
+    {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+    | dict.fromkeys("’ʼ", "'")
+    | dict.fromkeys("\u2010\u2011", "-")
+    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff", "")
+    | {"ſ": "s"}
+)
+# Older TeX fonts print an accent as a character of its own, just before its letter.
+_ACCENTS = dict(
+    zip("¨´`ˆ˜¸ˇ˘˚", "\u0308\u0301\u0300\u0302\u0303\u0327\u030c\u0306\u030a", strict=True)
+)
+_LOOSE_ACCENT = re.compile(r"([¨´ˆ˜¸ˇ˘˚]|(?<=\w)`)([^\W\d_])")
+_NOTE_MARK = re.compile(r"(?<=\S)\[\^?(\d{1,3}|[A-Z*])\]|^\[\^?\d{1,3}\](?=\W*$)|[⁰¹²³⁴-⁹]+")
+_CLOSERS = {"(": ")", "[": "]"}
+_KEEPS_HYPHEN = re.compile(
+    r"self|well|half|(twen|thir|for|fif|six|seven|eigh|nine)ty|.*[-\d].*", re.IGNORECASE
+)
+
+
+def tidy(text: str) -> str:
+    """Spell out ligatures, put accents on their letters and drop footnote marks."""
+    if not text.isascii() or "`" in text:
+        text = _LOOSE_ACCENT.sub(_accented, text.translate(_PLAIN))
+        text = unicodedata.normalize("NFC", text)
+        text = text[:-1].replace(SOFT_HYPHEN, "") + text[-1:]
+    return _NOTE_MARK.sub("", text)
+
+
+def _accented(match: re.Match[str]) -> str:
+    accent, letter = match.groups()
+    if accent == "´" and letter in "stdm":  # a typist's apostrophe
+        return f"'{letter}"
+    return letter.replace("ı", "i") + _ACCENTS[accent]
+
+
+def bare(text: str) -> str:
+    """The word without the punctuation round it; nothing, if it is all punctuation."""
+    if text.isalnum():
+        return text
+    letters = [place for place, character in enumerate(text) if _is_letter(character)]
+    if not letters:
+        return ""
+    word, rest = text[letters[0] : letters[-1] + 1], text[letters[-1] + 1 :]
+    for opener, closer in _CLOSERS.items():
+        if word.count(opener) > word.count(closer) and rest.startswith(closer):
+            return word + closer
+    return word
+
+
+def _is_letter(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LNM"
+
+
+def is_garbled(text: str) -> bool:
+    """Whether it holds a character that the file does not name, such as a private ligature."""
+    return "\ufffd" in text or not text.rstrip(SOFT_HYPHEN).isprintable()
+
+
+def rejoin(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:
+    """A word split over two lines: its likelier spelling, and the other if there is real doubt.
+
+    The hyphen at the end of a line may be the printer's (win-dow) or the word's own (door-step).
+    """
+    solid, hyphened = start + end, f"{start}-{end}"
+    if end[:1].isupper() and not start.isupper():
+        return hyphened, ""
+    if is_known(solid):
+        return solid, ""
+    if is_known(hyphened) or _KEEPS_HYPHEN.fullmatch(start):
+        return hyphened, ""
+    could_be_two = min(len(start), len(end)) > 2 and (is_known(start) or is_known(end))
+    return solid, hyphened if could_be_two else ""
