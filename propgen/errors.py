@@ -14,6 +14,7 @@ class PropgenError(Exception):
     def __init__(self, message: str, *, option: str | None = None) -> None:
         super().__init__(message)
         self.option = option
+        self.mistakes: Sequence[PropgenError] = (self,)
 
 
 class UsageError(PropgenError):

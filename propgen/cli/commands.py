@@ -1,6 +1,5 @@
 """Turns an options model into a click command."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +7,10 @@ import click
 
 from propgen import resources
 from propgen.cli.report import JSON_FLAG, report
-from propgen.inputs.models import AnyModel, Model, Place, validate
+from propgen.inputs.models import Model
 from propgen.paper.stock import PAPERS
 from propgen.props.base import Prop
-from propgen.props.fields import Field, fields_of, input_paths
+from propgen.props.fields import Field, fields_of, options_from
 from propgen.props.writer import write
 
 OUT_OPTION = click.Option(
@@ -29,9 +28,8 @@ def prop_command(prop: Prop[Any]) -> click.Command:
 
     def run(as_json: bool, out: Path, **values: Any) -> None:
         with report(as_json) as show:
-            options = options_from(prop.options, values)
-            result = prop.build(options)
-            show(result, write(result.files, out, input_paths(options)))
+            result = prop.make(options_from(prop.options, values))
+            show(result, write(result, out))
 
     params = [*parameters(prop.options), OUT_OPTION, JSON_FLAG]
     if "paper" not in prop.options.model_fields:
@@ -54,16 +52,6 @@ def question_command(question: Prop[Any]) -> click.Command:
 def parameters(model: type[Model]) -> list[click.Parameter]:
     """Click only gathers the words; the model judges them, as it does for recipes and forms."""
     return [_argument(field) if field.positional else _option(field) for field in fields_of(model)]
-
-
-def options_from(model: type[AnyModel], values: Mapping[str, Any]) -> AnyModel:
-    flags = {field.name: field.flag for field in fields_of(model)}
-
-    def describe(place: Place) -> str:
-        return flags.get(str(place[0]), "") if place else ""
-
-    given = {name: value for name, value in values.items() if value not in (None, ())}
-    return validate(model, given, "Some options are wrong:", describe)
 
 
 def help_for(field: Field) -> str:

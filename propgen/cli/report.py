@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from propgen.errors import MistakesError, PropgenError, UsageError
+from propgen.errors import PropgenError, UsageError
 from propgen.progress import reporting_to
 from propgen.props.base import Result
 
@@ -33,8 +33,7 @@ def report(as_json: bool) -> Iterator[Callable[[Result, Sequence[Path]], None]]:
         with _progress_bars():
             yield lambda result, paths: finished.append(partial(printer, result, paths))
     except PropgenError as error:
-        mistakes = error.mistakes if isinstance(error, MistakesError) else [error]
-        is_usage = any(isinstance(mistake, UsageError) for mistake in mistakes)
+        is_usage = any(isinstance(mistake, UsageError) for mistake in error.mistakes)
         _fail(str(error), _WRONG_USAGE if is_usage else _BAD_INPUT, as_json)
     except KeyboardInterrupt:
         _fail("Interrupted. Earlier files are unchanged.", _INTERRUPTED, as_json)

@@ -9,7 +9,8 @@ from typing import Any
 import click
 
 from propgen.cli.commands import prop_command, question_command
-from propgen.props.registry import PROPS, Listing
+from propgen.props.registry import Listing
+from propgen.recipes.catalogue import CATALOGUE
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,7 @@ def _plain(name: str, summary: str) -> tuple[str, Entry]:
 
 COMMANDS = dict(
     [
-        _plain("kit", "Make a whole kit: dice, nets, a book test and Cheney cards."),
-        *((listing.name, _prop(listing)) for listing in PROPS),
+        *((listing.name, _prop(listing)) for listing in CATALOGUE),
         _question("dice check", "Prove that the shortcut holds on every roll of a set."),
         _question("book rank", "Score books for the book test, best first."),
         _question("cheney encode", "Which card to hide, and how to show the others."),

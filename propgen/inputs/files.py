@@ -12,12 +12,12 @@ def built_in(kind: str, name: str) -> Path | None:
     return resources.templates(kind).get(name.strip().lower().replace("_", "-").replace(" ", "-"))
 
 
-def locate(kind: str, name_or_path: str) -> Path:
-    """The built-in template of this kind and name, or else the user's own file."""
+def locate(kind: str, name_or_path: str, path: Path | None = None) -> Path:
+    """The built-in template of this name, or else the user's file, looked for at `path`."""
     if template := built_in(kind, name_or_path):
         return template
-    if os.path.lexists(name_or_path):
-        return Path(name_or_path)
+    if os.path.lexists(path or name_or_path):
+        return path or Path(name_or_path)
     names = resources.templates(kind)
     raise PropgenError(
         f"'{name_or_path}' is neither a file nor built in.{did_you_mean(name_or_path, names)} "

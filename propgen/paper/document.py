@@ -26,7 +26,8 @@ class Document:
             pagesize=(size.width / POINT, size.height / POINT),
             invariant=True,
             pageCompression=1,
-            initialFontName=load("sans").fontName,  # or an unembedded Helvetica appears
+            # Without this, an unembedded Helvetica appears.
+            initialFontName=load("sans").fontName,  # type: ignore[arg-type]
         )
         self._canvas.setTitle(title.encode(errors="replace").decode())
         self._canvas.setAuthor("")

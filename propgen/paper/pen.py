@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Final, Literal
 
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -24,7 +24,7 @@ from propgen.paper.suits import (
 Align = Literal["left", "centre", "right"]
 Drawing = Callable[["Pen"], None]
 ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_INVISIBLE = 3  # PDF's text render mode
+_INVISIBLE: Final = 3  # PDF's text render mode
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class Pen:
         """Draw something that recurs. The PDF holds it once for each name, clipped to `box`."""
         if not self.canvas.hasForm(name):
             corners = (box.x, -box.bottom, box.right, -box.y)
-            self.canvas.beginForm(name, *(value / POINT for value in corners))
+            self.canvas.beginForm(name, *(value / POINT for value in corners))  # type: ignore[arg-type]
             drawing(Pen(self.canvas, self.missing, (0, 0)))
             self.canvas.endForm()
         cos, sin = (self.scale * value for value in self._turn)
@@ -154,18 +154,18 @@ class Pen:
             colour = RED if sign in RED_SUITS and type.colour == BLACK else type.colour
             self.path([suit_outline(sign, *middle, SUIT_HEIGHT * type.em)], fill=colour)
             self.canvas.saveState()
-            self._show(left, baseline, SUIT_LETTERS[sign], type.font, type, _INVISIBLE)
+            self._show(left, baseline, SUIT_LETTERS[sign], type.font, type, hidden=True)
             self.canvas.restoreState()
 
     def _show(
-        self, x: float, baseline: float, text: str, font: FontName, type: Type, mode: int = 0
+        self, x: float, baseline: float, text: str, font: FontName, type: Type, hidden: bool = False
     ) -> None:
         cos, sin = self._turn
         line = self.canvas.beginText()
         line.setTextTransform(cos, -sin, sin, cos, *self.on_page(x, baseline))
         line.setFont(load(font).fontName, type.size * self.scale)
         line.setFillColorRGB(*type.colour)
-        if mode:
-            line.setTextRenderMode(mode)
+        if hidden:
+            line.setTextRenderMode(_INVISIBLE)
         line.textOut(text)
         self.canvas.drawText(line)

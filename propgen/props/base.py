@@ -1,10 +1,12 @@
 """What every prop is: an options model, and a function from options to named bytes."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from propgen.inputs.models import Model
+from propgen.props.fields import input_paths
 
 if TYPE_CHECKING:
     from propgen.paper.document import Document
@@ -34,6 +36,7 @@ class Result:
     warnings: Sequence[str] = ()  # those of the files are added to these
     facts: Mapping[str, Any] = field(default_factory=dict)  # what --json prints
     notes: Sequence[str] = ()  # the same in sentences, for the terminal and the web page
+    inputs: Sequence[Path] = ()  # the user's files that were read, which must not be overwritten
 
     def __post_init__(self) -> None:
         warnings = [*self.warnings, *(warning for file in self.files for warning in file.warnings)]
@@ -47,3 +50,9 @@ class Result:
 class Prop(Generic[AnyOptions]):
     options: type[AnyOptions]
     build: Callable[[AnyOptions], Result]
+    # Options that cut a live preview down to its picture. None: too slow to preview at all.
+    draft: Mapping[str, Any] | None = field(default_factory=dict)
+
+    def make(self, options: AnyOptions) -> Result:
+        result = self.build(options)
+        return replace(result, inputs=[*result.inputs, *input_paths(options)])

@@ -1,5 +1,6 @@
 """A prop's options, described once for the command line, recipes, the web form and the docs."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, get_origin
@@ -7,7 +8,7 @@ from typing import Any, Literal, get_origin
 from pydantic.fields import FieldInfo
 
 from propgen.inputs.files import built_in
-from propgen.inputs.models import Model, choices_in, parts_of
+from propgen.inputs.models import AnyModel, Model, Place, choices_in, parts_of, validate
 from propgen.props.options import millimetres
 
 Kind = Literal["flag", "choice", "template", "file", "length", "number", "text"]
@@ -44,6 +45,17 @@ def fields_of(model: type[Model]) -> list[Field]:
     return sorted(
         fields, key=lambda field: (not field.positional, field.rare, field.name == "paper")
     )
+
+
+def options_from(model: type[AnyModel], values: Mapping[str, Any]) -> AnyModel:
+    """Check what was typed at the command line or into a form. Mistakes are named by flag."""
+    flags = {field.name: field.flag for field in fields_of(model)}
+
+    def describe(place: Place) -> str:
+        return flags.get(str(place[0]), "") if place else ""
+
+    given = {name: value for name, value in values.items() if value not in (None, ())}
+    return validate(model, given, "Some options are wrong:", describe)
 
 
 def input_paths(options: Model) -> list[Path]:

@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Literal
 
-from propgen.errors import UsageError, did_you_mean
 from propgen.props.base import Prop
 
-Audience = Literal["maker", "teacher", "performer"]
+Audience = Literal["everyone", "maker", "teacher", "performer"]
 
 
 @dataclass(frozen=True)
@@ -15,9 +14,10 @@ class Listing:
     name: str  # `dice net` is declared as PROP in props/dice_net.py
     audience: Audience
     summary: str
+    package: str = "propgen.props"
 
     def load(self) -> Prop[Any]:
-        prop: Prop[Any] = import_module(f"propgen.props.{self.name.replace(' ', '_')}").PROP
+        prop: Prop[Any] = import_module(f"{self.package}.{self.name.replace(' ', '_')}").PROP
         return prop
 
 
@@ -40,12 +40,3 @@ PROPS = (
     Listing("deck print", "performer", "Playing cards: a full deck, forcing decks and gaffs."),
     Listing("routine cards", "performer", "Pocket cue cards for routines, and a set list."),
 )
-
-
-def find(name: str) -> Listing:
-    listings = {listing.name: listing for listing in PROPS}
-    tidy = " ".join(name.lower().replace("-", " ").replace("_", " ").split())
-    if tidy not in listings:
-        hint = did_you_mean(tidy, listings) or f" The props are: {', '.join(listings)}."
-        raise UsageError(f"There is no prop called '{name}'.{hint}")
-    return listings[tidy]

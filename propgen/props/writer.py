@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from propgen.errors import PropgenError
-from propgen.props.base import Artefact
+from propgen.props.base import Artefact, Result
 
 _ADVICE = {
     errno.ENOSPC: "Free some space, or choose another folder with --out.",
@@ -21,11 +21,13 @@ _ADVICE = {
 _USUAL_ADVICE = "Close any program that has these files open, or choose another folder with --out."
 
 
-def write(files: Sequence[Artefact], folder: Path, inputs: Sequence[Path] = ()) -> list[Path]:
+def write(result: Result, folder: str | Path = "output") -> list[Path]:
+    """Write a result's files into a folder, and return their paths."""
+    files, folder = result.files, Path(folder)
     targets = [folder / file.name for file in files]
     try:
         for file, target in zip(files, targets, strict=True):
-            _check_replaceable(file, target, inputs)
+            _check_replaceable(file, target, result.inputs)
         if files:
             _write_all(files, targets, folder)
     except OSError as error:

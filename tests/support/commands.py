@@ -6,8 +6,8 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
+from propgen import build as build
 from propgen.cli import main
-from propgen.props import registry
 
 
 def run(*arguments):
@@ -19,12 +19,6 @@ def run_json(*arguments):
     result = run(*arguments, "--json")
     assert result.exit_code == 0, result.stderr
     return json.loads(result.stdout)
-
-
-def build(name, **options):
-    """A prop's Result, with nothing written. `result["nets.pdf"]` is that file's bytes."""
-    prop = registry.find(name).load()
-    return prop.build(prop.options(**options))
 
 
 def system_program(*names):

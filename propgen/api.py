@@ -1,0 +1,34 @@
+"""The Python API. It mirrors the command line: a prop's name, and its options as keywords."""
+
+from pathlib import Path
+from typing import Any
+
+from propgen.inputs.models import validate
+from propgen.props.base import Prop, Result
+from propgen.props.fields import as_list, fields_of
+from propgen.recipes.catalogue import CATALOGUE, find
+
+
+def prop_names() -> list[str]:
+    """The names that `build` takes."""
+    return [listing.name for listing in CATALOGUE]
+
+
+def build(name: str, /, **options: Any) -> Result:
+    """Make a prop in memory, such as `build("dice net", size=25)`. Raises PropgenError."""
+    return _make(find(name).load(), options)
+
+
+def build_recipe(recipe: str | Path) -> Result:
+    """Make all that a built-in recipe or a recipe's file lists. Raises PropgenError."""
+    from propgen.recipes.build import PROP
+
+    return _make(PROP, {"recipe": recipe})
+
+
+def _make(prop: Prop[Any], options: dict[str, Any]) -> Result:
+    for field in fields_of(prop.options):
+        if options.get(field.name) is not None:
+            items = [str(x) if isinstance(x, Path) else x for x in as_list(options[field.name])]
+            options[field.name] = items if field.many or len(items) != 1 else items[0]
+    return prop.make(validate(prop.options, options, "Some options are wrong:"))

@@ -1,0 +1,58 @@
+"""`templates`: list the built-in data, or copy one file out to edit."""
+
+import textwrap
+from pathlib import Path
+
+from propgen import resources
+from propgen.cli.commands import prop_command
+from propgen.errors import PropgenError, did_you_mean
+from propgen.props.base import Artefact, Prop, Result
+from propgen.props.options import Options, option
+
+
+class TemplatesOptions(Options):
+    name: str | None = option(
+        None, "The one to copy, such as heath or dice/heath. With none, lists all.", positional=True
+    )
+
+
+def list_or_copy(options: TemplatesOptions) -> Result:
+    if not options.name:
+        return _listing()
+    path = _find(options.name)
+    purpose = "edit it, then give its path in place of the built-in name"
+    return Result([Artefact(path.name, path.read_bytes(), purpose, is_unedited=lambda _: False)])
+
+
+def _listing() -> Result:
+    names = {kind: list(resources.templates(kind)) for kind in resources.template_kinds()}
+    lines = [
+        textwrap.fill(
+            f"{kind + ':':13}{', '.join(each)}",
+            90,
+            subsequent_indent=" " * 13,
+            break_on_hyphens=False,
+        )
+        for kind, each in names.items()
+    ]
+    advice = "Copy one out to edit with `propgen templates NAME`."
+    return Result(facts={"templates": names}, notes=[*lines, "", advice])
+
+
+def _find(name: str) -> Path:
+    paths = {
+        f"{kind}/{stem}": path
+        for kind in resources.template_kinds()
+        for stem, path in resources.templates(kind).items()
+    }
+    wanted = name.lower().replace("\\", "/").removesuffix(Path(name.lower()).suffix)
+    matches = [full for full in paths if wanted in (full, paths[full].stem)]
+    if len(matches) > 1:
+        raise PropgenError(f"Several templates are called '{name}'. Say {' or '.join(matches)}.")
+    if not matches:
+        hint = did_you_mean(wanted, [*paths, *(path.stem for path in paths.values())])
+        raise PropgenError(f"There is no template '{name}'.{hint} `propgen templates` lists them.")
+    return paths[matches[0]]
+
+
+command = prop_command(Prop(TemplatesOptions, list_or_copy))

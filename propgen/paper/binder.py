@@ -1,0 +1,48 @@
+"""Joins PDFs into one bookmarked file to send to the printer."""
+
+import io
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
+
+from propgen.paper.stock import PAPERS, POINT
+
+
+class Binder(NamedTuple):
+    data: bytes
+    first_two_sided_page: int | None
+
+
+def bind(title: str, pdfs: Mapping[str, bytes]) -> Binder | None:
+    """One-sided sheets come first. PDFs that are not sheets of printer paper are left out."""
+    readers = {name: PdfReader(io.BytesIO(data)) for name, data in pdfs.items()}
+    sheets = [name for name, reader in readers.items() if _is_printer_paper(reader)]
+    if not sheets:
+        return None
+    writer = PdfWriter()
+    first_two_sided_page = None
+    for name in sorted(sheets, key=lambda name: bool(_flip(readers[name]))):
+        if flip := _flip(readers[name]):
+            first_two_sided_page = first_two_sided_page or len(writer.pages) + 1
+        advice = f" (print on both sides, {flip} edge)" if flip else ""
+        writer.append(readers[name], outline_item=name.removesuffix(".pdf") + advice)
+    writer.metadata = {"/Title": title, "/Creator": "propgen"}
+    writer.page_mode = "/UseOutlines"
+    # `append` drops the parts' own preferences.
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+    joined = io.BytesIO()
+    writer.write(joined)
+    return Binder(joined.getvalue(), first_two_sided_page)
+
+
+def _is_printer_paper(reader: PdfReader) -> bool:
+    box = reader.pages[0].mediabox
+    sides = sorted(round(side * POINT) for side in (box.width, box.height))
+    return any(sides == [round(side) for side in paper] for paper in PAPERS.values())
+
+
+def _flip(reader: PdfReader) -> str:
+    duplex = (reader.viewer_preferences or {}).get("/Duplex")
+    return {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}.get(str(duplex), "")

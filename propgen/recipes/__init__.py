@@ -1,0 +1,1 @@
+"""A TOML file that lists props, made as one build."""

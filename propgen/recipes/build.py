@@ -1,0 +1,23 @@
+"""`build`: make what a recipe's file lists."""
+
+from propgen.inputs.files import locate
+from propgen.paper.stock import PaperName
+from propgen.props.base import Prop, Result
+from propgen.props.options import Options, option
+from propgen.recipes.reader import read_recipe
+from propgen.recipes.recipe import make
+
+
+class BuildOptions(Options):
+    recipe: str = option(
+        ..., "A built-in recipe, or your own file.", positional=True, templates="recipes"
+    )
+    paper: PaperName | None = option(None, "Paper size, in place of the recipe's.")
+
+
+def build(options: BuildOptions) -> Result:
+    overrides = {"paper": options.paper} if options.paper else {}
+    return make(read_recipe(locate("recipes", options.recipe), overrides))
+
+
+PROP = Prop(BuildOptions, build)

@@ -1,0 +1,19 @@
+"""All that can be made by name: the props, and the kit that gathers several."""
+
+from propgen.errors import UsageError, did_you_mean
+from propgen.inputs.models import tidy_key
+from propgen.props.registry import PROPS, Listing
+
+KIT = Listing(
+    "kit", "everyone", "A whole kit: dice, nets, a book test and Cheney cards.", "propgen.recipes"
+)
+CATALOGUE = (KIT, *PROPS)
+
+
+def find(name: str) -> Listing:
+    listings = {listing.name: listing for listing in CATALOGUE}
+    tidy = tidy_key(name).replace("_", " ")
+    if tidy not in listings:
+        hint = did_you_mean(tidy, listings) or f" The props are: {', '.join(listings)}."
+        raise UsageError(f"There is no prop called '{name[:60]}'.{hint}")
+    return listings[tidy]

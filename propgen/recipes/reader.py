@@ -1,0 +1,137 @@
+"""Reads a recipe's file, and finds all its mistakes before anything is built."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from propgen import limits
+from propgen.errors import MistakesError, PropgenError, did_you_mean
+from propgen.inputs.documents import lines_with_key, parse_toml, where
+from propgen.inputs.files import locate
+from propgen.inputs.models import Model, Place, name_of, tidy_keys, validate
+from propgen.inputs.text import read_text
+from propgen.props.fields import Field, as_list, fields_of
+from propgen.props.registry import Listing
+from propgen.recipes.catalogue import find
+from propgen.recipes.recipe import Recipe, Step
+
+_PLAIN_NAME = r"\w[\w .()'&+-]{0,80}(?<![ .])"
+_EXAMPLE = 'Start each prop with a line [[prop]], and then a line such as make = "dice net".'
+
+
+def read_recipe(path: Path, overrides: Mapping[str, Any]) -> Recipe:
+    """`overrides` take the place of the shared settings at the top of the file."""
+    return _Reader(path, overrides).recipe()
+
+
+class _Reader:
+    def __init__(self, path: Path, overrides: Mapping[str, Any]) -> None:
+        self.path, self.overrides = path, overrides
+        self.text = read_text(path).content
+        self.shared = tidy_keys(parse_toml(self.text, path.name))
+        self.tables = as_list(self.shared.pop("prop", []))
+        self.join = self.shared.pop("join", "")
+        self.mistakes: list[str] = []
+        self.keys_in_use: set[str] = set()
+
+    def recipe(self) -> Recipe:
+        if len(self.tables) > limits.RECIPE_PROPS:
+            raise PropgenError(f"A recipe may list {limits.RECIPE_PROPS} props. Split this one.")
+        if not self.tables or not all(isinstance(table, dict) for table in self.tables):
+            raise PropgenError(f"{self.path.name} lists no props. {_EXAMPLE}")
+        starts = lines_with_key(self.text.split("\n"), "prop")
+        steps = [
+            self._step(tidy_keys(table), starts[number] if number < len(starts) else 1)
+            for number, table in enumerate(self.tables)
+        ]
+        self._check_top()
+        if self.mistakes:
+            in_order = sorted(dict.fromkeys(self.mistakes), key=_line_number)
+            mistakes = [PropgenError(mistake) for mistake in in_order]
+            raise MistakesError(f"{self.path.name} needs mending, and nothing was made:", mistakes)
+        return Recipe([step for step in steps if step], self.join)
+
+    def _check_top(self) -> None:
+        if self.join and not re.fullmatch(rf"{_PLAIN_NAME}\.pdf", str(self.join)):
+            self._note("join", 1, 'join must be a plain file name, such as "all.pdf".')
+        for key in self.shared.keys() - self.keys_in_use:
+            hint = did_you_mean(key, {*self.keys_in_use, "join", "prop"})
+            self._note(key, 1, f"no prop in this recipe has the option {key}.{hint}")
+
+    def _step(self, table: dict[str, Any], line: int) -> Step | None:
+        folder = str(table.pop("folder", "")).replace("\\", "/").rstrip("/")
+        if folder and not re.fullmatch(rf"{_PLAIN_NAME}(/{_PLAIN_NAME})*", folder):
+            self._note("folder", line, "folder must be a plain name, inside the output folder.")
+        if "make" not in table:
+            self.mistakes.append(
+                f"{self.path.name}, line {line}: this prop has no make. {_EXAMPLE}"
+            )
+            return None
+        try:
+            listing = find(str(table.pop("make")))
+        except PropgenError as error:
+            self._note("make", line, str(error))
+            return None
+        options = self._options(listing, table, line)
+        place = f"{self.path.name}, line {line} ({listing.name})"
+        return Step(listing, options, folder, place, "set" in table) if options else None
+
+    def _options(self, listing: Listing, table: dict[str, Any], line: int) -> Model | None:
+        model = listing.load().options
+        self.keys_in_use.update(model.model_fields)
+        values = {key: self.shared[key] for key in self.shared.keys() & model.model_fields} | table
+
+        def line_of(key: object) -> int:
+            return 1 if key in self.shared and key not in table else line
+
+        for field in fields_of(model):
+            if field.name in self.overrides and field.name not in table:
+                values[field.name] = self.overrides[field.name]
+            elif field.name in values:
+                values[field.name] = self._resolved(field, values[field.name], line_of(field.name))
+
+        def describe(place: Place) -> str:
+            if place and place[0] in values:
+                return f"{self._where(str(place[0]), line_of(place[0]))}: {name_of(place)}"
+            return f"{self.path.name}, line {line}: {name_of(place) or listing.name}"
+
+        try:
+            return validate(model, values, "", describe)
+        except PropgenError as error:
+            self.mistakes += map(str, error.mistakes)
+            return None
+
+    def _resolved(self, field: Field, value: Any, line: int) -> Any:
+        """Paths count from the recipe's own folder, and one value will do for a list."""
+        if field.many:
+            return [self._found(field, item, line) for item in as_list(value)]
+        return self._found(field, value, line)
+
+    def _found(self, field: Field, value: Any, line: int) -> Any:
+        if not field.is_path(value):
+            return value
+        path = self.path.parent / os.path.expanduser(value.replace("\\", "/"))  # noqa: PTH111
+        try:
+            return str(locate(field.templates, value, path) if field.templates else _existing(path))
+        except PropgenError as error:
+            self._note(field.name, line, str(error))
+            return value
+
+    def _where(self, key: str, line: int) -> str:
+        return where(self.text, self.path.name, (key,), line)
+
+    def _note(self, key: str, line: int, mistake: str) -> None:
+        self.mistakes.append(f"{self._where(key, line)}: {mistake}")
+
+
+def _existing(path: Path) -> Path:
+    if not os.path.lexists(path):
+        raise PropgenError(f"There is no file {path}. Paths count from the recipe's folder.")
+    return path
+
+
+def _line_number(mistake: str) -> tuple[int, str]:
+    match = re.search(r", line (\d+)", mistake)
+    return int(match[1]) if match else 0, mistake

@@ -1,0 +1,99 @@
+"""A recipe in memory, and making it."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from propgen.errors import PropgenError
+from propgen.inputs.models import Model
+from propgen.progress import track
+from propgen.props.base import Artefact, Result
+from propgen.props.registry import Listing
+
+SET_FILE = "set.toml"
+
+
+@dataclass(frozen=True)
+class Step:
+    listing: Listing
+    options: Model
+    folder: str = ""  # inside the output folder
+    place: str = ""  # in the recipe's file, for messages
+    names_own_set: bool = False
+
+
+@dataclass(frozen=True)
+class Recipe:
+    steps: Sequence[Step]
+    join: str = ""  # the name of one PDF to hold all the sheets
+
+
+class StepError(PropgenError):
+    def __init__(self, step: Step, error: PropgenError) -> None:
+        super().__init__(
+            f"{step.place}: {error}" if step.place else str(error), option=error.option
+        )
+        self.step = step
+
+
+def make(recipe: Recipe) -> Result:
+    """Builds everything before anything is written, so one failure spoils nothing."""
+    made: list[tuple[Step, Result]] = []
+    taken = {recipe.join.lower()}
+    with tempfile.TemporaryDirectory() as scratch:
+        new_set = Path(scratch, SET_FILE)
+        for number, step in enumerate(track(recipe.steps, "Making props"), 1):
+            result = _make_step(step, new_set)
+            made.append((step, _in_free_folder(result, step, number, taken)))
+    files = [file for _, result in made for file in result.files]
+    return Result(
+        files=[*files, *_joined(recipe.join, files)],
+        warnings=[warning for _, result in made for warning in result.warnings],
+        notes=[note for _, result in made for note in result.notes],
+        inputs=[path for _, result in made for path in result.inputs],
+        facts={
+            "props": [
+                {"make": step.listing.name, "files": [f.name for f in result.files], **result.facts}
+                for step, result in made
+            ]
+        },
+    )
+
+
+def _make_step(step: Step, new_set: Path) -> Result:
+    """Dice that one step designs or fits become the set of the steps after it."""
+    options = step.options
+    if new_set.exists() and "set" in type(options).model_fields and not step.names_own_set:
+        options = options.model_copy(update={"set": str(new_set)})
+    try:
+        result = step.listing.load().make(options)
+    except PropgenError as error:
+        raise StepError(step, error) from None
+    if any(file.name == SET_FILE for file in result.files):
+        new_set.write_bytes(result[SET_FILE])
+    return result
+
+
+def _in_free_folder(result: Result, step: Step, number: int, taken: set[str]) -> Result:
+    """Files whose names an earlier step has taken go into a folder of their own."""
+    folder = f"{step.folder}/" if step.folder else ""
+    while any(f"{folder}{file.name}".lower() in taken for file in result.files):
+        folder += f"{number}-{step.listing.name.replace(' ', '-')}/"
+    files = [replace(file, name=folder + file.name) for file in result.files]
+    taken.update(file.name.lower() for file in files)
+    return replace(result, files=files)
+
+
+def _joined(name: str, files: Sequence[Artefact]) -> list[Artefact]:
+    if not name:
+        return []
+    from propgen.paper.binder import bind  # pypdf is slow to load
+
+    binder = bind("All the sheets", {f.name: f.data for f in files if f.name.endswith(".pdf")})
+    if not binder:
+        return []
+    purpose = "all the sheets above in one bookmarked file"
+    if binder.first_two_sided_page:
+        purpose += f"; two-sided from page {binder.first_two_sided_page}"
+    return [Artefact(name, binder.data, purpose)]
