@@ -1,0 +1,99 @@
+"""Flat, inked shapes: what the court cards, the ace of spades and the backs are made of."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from propgen.paper.shapes import Contour, ellipse, mirrored, rectangle
+from propgen.paper.stock import Box
+from propgen.paper.suits import suit_outline
+
+Point = tuple[float, float]  # from the middle of the card, with y upwards
+
+
+class Ink(Enum):
+    """A shape's part in the design. A palette gives each its colour."""
+
+    PAPER = auto()
+    LINE = auto()
+    GOLD = auto()
+    MAIN = auto()
+    SECOND = auto()
+    HAIR = auto()
+    LIPS = auto()
+    SUIT = auto()
+
+
+PAPER, LINE, GOLD, MAIN, SECOND, HAIR, LIPS, SUIT = Ink
+
+
+@dataclass(frozen=True)
+class Shape:
+    contour: Contour
+    fill: Ink | None = None
+    stroke: Ink | None = LINE
+
+    @property
+    def is_closed(self) -> bool:
+        return self.fill is not None or self.contour[0] == self.contour[-1][-2:]
+
+    def mapped(self, move: Callable[[float, float], Point]) -> "Shape":
+        contour = [
+            tuple(value for at in range(0, len(step), 2) for value in move(step[at], step[at + 1]))
+            for step in self.contour
+        ]
+        return replace(self, contour=contour)
+
+    def moved(self, right: float, up: float) -> "Shape":
+        return self.mapped(lambda x, y: (x + right, y + up))
+
+    def scaled(self, across: float, up: float) -> "Shape":
+        return self.mapped(lambda x, y: (x * across, y * up))
+
+    def turned(self, degrees: float) -> "Shape":
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        return self.mapped(lambda x, y: (x * cos - y * sin, x * sin + y * cos))
+
+
+def path(data: str, fill: Ink | None = None, stroke: Ink | None = LINE) -> Shape:
+    """A shape from SVG's absolute M, L and C commands."""
+    steps = (re.findall(r"[^\s,]+", command) for command in re.split("[MLC]", data)[1:])
+    return Shape([tuple(map(float, step)) for step in steps], fill, stroke)
+
+
+def symmetric(right_half: str, fill: Ink | None = None, stroke: Ink | None = LINE) -> Shape:
+    """A whole shape from its right half, which starts and ends on the axis."""
+    return Shape(mirrored(path(right_half).contour), fill, stroke)
+
+
+def disc(radius: float, fill: Ink | None, stroke: Ink | None = LINE) -> Shape:
+    return Shape(ellipse(0, 0, radius, radius), fill, stroke)
+
+
+def lozenge(width: float, height: float, fill: Ink | None, stroke: Ink | None = None) -> Shape:
+    return symmetric(f"M0,{height / 2} L{width / 2},0 L0,{-height / 2}", fill, stroke)
+
+
+def panel(
+    width: float, height: float, radius: float, fill: Ink | None, stroke: Ink | None = LINE
+) -> Shape:
+    contour = rectangle(Box(-width / 2, -height / 2, width, height), radius)
+    return Shape([*contour, contour[0]], fill, stroke)
+
+
+def pip(sign: str, height: float, fill: Ink | None = SUIT, stroke: Ink | None = None) -> Shape:
+    return Shape(suit_outline(sign, 0, 0, height), fill, stroke).scaled(1, -1)
+
+
+def both_sides(*shapes: Shape) -> list[Shape]:
+    return [twin for shape in shapes for twin in (shape, shape.scaled(-1, 1))]
+
+
+def rosette(petal: Shape, count: int) -> list[Shape]:
+    return [petal.turned(360 * turn / count) for turn in range(count)]
+
+
+def scattered(shape: Shape, places: Iterable[Point]) -> list[Shape]:
+    return [shape.moved(*place) for place in places]
