@@ -1,0 +1,141 @@
+"""Builds dice as exact solids, with CadQuery.
+
+Cutting text out of a cube is slow, so nothing is cut. Each shape is extruded once and turned
+inside out to line a pocket; copies of the lining are set into holes in the cube's flat faces,
+and all the faces make one shell. That is sound only for a layout that passed `guards.check`.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import cadquery as cq
+from OCP.BRep import BRep_Builder
+from OCP.BRepBuilderAPI import BRepBuilderAPI_MakeFace, BRepBuilderAPI_MakeWire
+from OCP.BRepMesh import BRepMesh_IncrementalMesh
+from OCP.BRepPrimAPI import BRepPrimAPI_MakePrism
+from OCP.gp import gp_Vec
+from OCP.StlAPI import StlAPI_Writer
+from OCP.TopoDS import TopoDS_Shell, TopoDS_Solid
+from shapely import LinearRing, MultiPolygon, Polygon
+
+from propgen.solids.cad.arcs import lines_and_arcs
+from propgen.solids.cube import SIDES, Cube, Side
+from propgen.solids.fonts.outlines import CHORD_ERROR
+from propgen.solids.layout import Labels, Layout
+from propgen.solids.lettering import Mark
+from propgen.solids.mesh import Mesh
+
+_FACET_ANGLE = 0.7  # radians; the chord error is what decides
+
+
+@dataclass(frozen=True)
+class _Pocket:
+    """A shape sunk below z = 0."""
+
+    mouths: list[cq.Wire]  # wound as holes
+    faces: list[cq.Face]  # the walls, the floor and the tops of the counters
+
+
+class CadEngine:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._flats, self._fillets = _blank_faces(layout.cube)
+        error = 2 * CHORD_ERROR * layout.lettering.height
+        self._pockets = {
+            name: _pocket(shape, layout.depth, error)
+            for name, shape in layout.lettering.shapes.items()
+        }
+
+    def solid(self, die: Labels) -> cq.Solid:
+        faces = list(self._fillets)
+        for side, marks in self._layout.marks_on(die):
+            faces += self._engrave(side, marks)
+        return _enclose(faces)
+
+    def _engrave(self, side: Side, marks: list[Mark]) -> list[cq.Face]:
+        middle = self._layout.cube.middle_of(side)
+        plane = cq.Plane(tuple(middle), side.right, tuple(side.outward))
+        flat = BRepBuilderAPI_MakeFace(plane.toPln(), self._flats[side].outerWire().wrapped)
+        faces = []
+        for mark in marks:
+            place = (cq.Location(plane) * cq.Location((mark.x, mark.y, 0))).wrapped
+            pocket = self._pockets[mark.shape]
+            for mouth in pocket.mouths:
+                flat.Add(cq.Wire(mouth.wrapped.Moved(place)).wrapped)
+            faces += [cq.Face(face.wrapped.Moved(place)) for face in pocket.faces]
+        return [cq.Face(flat.Face()), *faces]
+
+
+def to_mesh(solid: cq.Solid, cube: Cube) -> Mesh:
+    """Facets stay on the faces that dice share, so each pocket is meshed once for all."""
+    BRepMesh_IncrementalMesh(solid.wrapped, cube.chord_error, False, _FACET_ANGLE, False)
+    writer = StlAPI_Writer()
+    writer.ASCIIMode = False
+    # Through a file, because fetching the vertices one by one takes ten times as long.
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "die.stl")
+        writer.Write(solid.wrapped, str(path))
+        return Mesh.from_stl(path.read_bytes())
+
+
+def _blank_faces(cube: Cube) -> tuple[dict[Side, cq.Face], list[cq.Face]]:
+    """The six flat faces of the blank, and all the others."""
+    blank = cq.Workplane().box(cube.size, cube.size, cube.size, centered=(True, True, False))
+    if cube.fillet:
+        blank = blank.edges().fillet(cube.fillet)
+    faces = blank.faces().vals()
+    flats = {
+        side: min(faces, key=lambda face: (face.Center() - middle).Length)
+        for side in SIDES
+        for middle in [cq.Vector(*cube.middle_of(side))]
+    }
+    return flats, [face for face in faces if face not in flats.values()]
+
+
+def _pocket(shape: MultiPolygon, depth: float, error: float) -> _Pocket:
+    mouths: dict[Polygon, cq.Wire] = {}
+    faces = []
+    # The smallest first: a piece inside a counter, like the dot in some zeros, opens in its top.
+    for piece in sorted(shape.geoms, key=lambda piece: piece.envelope.area):
+        outline = _wire(piece.exterior, error)
+        counters = [_wire(ring, error) for ring in piece.interiors]
+        ink = _flat_face(outline, counters)
+        plug = cq.Shape.cast(BRepPrimAPI_MakePrism(ink.wrapped, gp_Vec(0, 0, -depth)).Shape())
+        faces += [_reversed(face) for face in plug.Faces() if not face.isSame(ink)]
+        for ring, counter in zip(piece.interiors, counters, strict=True):
+            dots = [mouths.pop(dot) for dot in list(mouths) if Polygon(ring).contains(dot)]
+            faces.append(_flat_face(_reversed(counter), dots))
+        mouths[piece] = _reversed(outline)
+    return _Pocket(list(mouths.values()), faces)
+
+
+def _wire(outline: LinearRing, error: float) -> cq.Wire:
+    wire = BRepBuilderAPI_MakeWire()
+    for span in lines_and_arcs(outline, error):
+        draw = cq.Edge.makeLine if len(span) == 2 else cq.Edge.makeThreePointArc
+        wire.Add(draw(*((point.real, point.imag, 0) for point in span)).wrapped)
+    return cq.Wire(wire.Wire())
+
+
+def _flat_face(outline: cq.Wire, holes: list[cq.Wire]) -> cq.Face:
+    face = BRepBuilderAPI_MakeFace(cq.Plane.XY().toPln(), outline.wrapped)
+    for hole in holes:
+        face.Add(hole.wrapped)
+    return cq.Face(face.Face())
+
+
+def _reversed(shape: cq.Shape) -> cq.Shape:
+    return cq.Shape.cast(shape.wrapped.Reversed())
+
+
+def _enclose(faces: list[cq.Face]) -> cq.Solid:
+    """The faces share their edges already, so they need no sewing."""
+    builder, shell, solid = BRep_Builder(), TopoDS_Shell(), TopoDS_Solid()
+    builder.MakeShell(shell)
+    for face in faces:
+        builder.Add(shell, face.wrapped)
+    shell.Closed(True)
+    builder.MakeSolid(solid)
+    builder.Add(solid, shell)
+    return cq.Solid(solid)

@@ -1,0 +1,1 @@
+"""From a font file to ten measured polygons."""

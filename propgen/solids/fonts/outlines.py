@@ -1,0 +1,85 @@
+"""Turns the curves of a glyph into clean polygons that both engines can extrude."""
+
+from math import ceil, sqrt
+from typing import Any
+
+import numpy as np
+import shapely
+from fontTools.pens.basePen import BasePen
+from manifold3d import CrossSection
+from numpy.typing import NDArray
+from shapely import MultiPolygon, Polygon
+
+Ring = NDArray[np.float64]
+Point = tuple[float, float]
+
+CHORD_ERROR = 0.001  # of the digits' height: 0.008 mm on a 20 mm die
+MOST_POINTS = 5000  # in one glyph; an ordinary digit has about a hundred
+
+
+class TooIntricateError(Exception):
+    """A glyph has far more detail than a printer could show."""
+
+
+class _PolygonPen(BasePen):  # type: ignore[misc]
+    def __init__(self, glyph_set: Any, chord_error: float) -> None:
+        super().__init__(glyph_set)
+        self.chord_error = chord_error
+        self.contours: list[list[Point]] = []
+        self.points = 0
+
+    def _moveTo(self, point: Point) -> None:  # noqa: N802
+        self.contours.append([])
+        self._lineTo(point)
+
+    def _lineTo(self, point: Point) -> None:  # noqa: N802
+        self.points += 1
+        if self.points > MOST_POINTS:
+            raise TooIntricateError
+        self.contours[-1].append(point)
+
+    def _curveToOne(self, *controls: Point) -> None:  # noqa: N802
+        a, b, c, d = (complex(*point) for point in (self._getCurrentPoint(), *controls))
+        bend = 6 * max(abs(a - 2 * b + c), abs(b - 2 * c + d))
+        steps = max(1, ceil(sqrt(bend / (8 * self.chord_error))))
+        for step in range(1, steps + 1):
+            t = step / steps
+            point = (1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d
+            self._lineTo((point.real, point.imag))
+
+
+def trace(glyph_set: Any, name: str, height: float) -> MultiPolygon:
+    """A glyph's ink, in units of `height`, with overlapping contours merged."""
+    pen = _PolygonPen(glyph_set, CHORD_ERROR * height)
+    glyph_set[name].draw(pen)
+    contours = [np.array(points) / height for points in pen.contours if len(points) > 2]
+    ink = _from_section(CrossSection.non_zero(contours))
+    if ink.minimum_clearance < CHORD_ERROR or not ink.boundary.is_simple:
+        # Parts that touch at a point, as in a pixel font, would give an edge with four faces.
+        return thicken(ink, CHORD_ERROR)
+    return _tidy(ink)
+
+
+def thicken(ink: MultiPolygon, by: float) -> MultiPolygon:
+    """The ink with every wall moved outwards, and its corners still sharp."""
+    return _tidy(ink.buffer(by, join_style="mitre", mitre_limit=2))
+
+
+def rings(ink: MultiPolygon) -> list[Ring]:
+    """Every outline, with the ink on its left and without its closing point."""
+    pieces = shapely.get_parts(ink)
+    return [shapely.get_coordinates(ring)[:-1] for ring in shapely.get_rings(pieces)]
+
+
+def _from_section(section: CrossSection) -> MultiPolygon:
+    pieces = []
+    for piece in section.decompose():
+        outer, *holes = sorted(piece.to_polygons(), key=lambda ring: -Polygon(ring).area)
+        pieces.append(Polygon(outer, holes))
+    return MultiPolygon(pieces)
+
+
+def _tidy(ink: shapely.Geometry) -> MultiPolygon:
+    """Without points in the middle of straight lines, and wound with the ink on the left."""
+    simple = shapely.orient_polygons(shapely.simplify(ink, CHORD_ERROR / 4))
+    return MultiPolygon([piece for piece in shapely.get_parts(simple) if not piece.is_empty])

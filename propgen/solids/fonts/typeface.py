@@ -1,0 +1,100 @@
+"""Reads the ten digits of a font file as polygons, and measures them."""
+
+import logging
+from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
+from string import digits
+from typing import Any
+
+from fontTools.pens.boundsPen import BoundsPen
+from fontTools.ttLib import TTFont
+from shapely import MultiPolygon
+from shapely.affinity import affine_transform, translate
+
+from propgen.errors import PropgenError
+from propgen.solids.fonts.outlines import TooIntricateError, thicken, trace
+from propgen.solids.fonts.strokes import smallest_counter, thinnest_stroke
+
+SEMIBOLD = 600  # a variable font's own default is often too thin to print
+_BOLDER = 0.016  # of the height, on each side of a stroke: leaves it as wide as the counters
+_WAY_OUT = "Give a .ttf or .otf file with all ten digits, or leave --font out."
+
+# fontTools remarks on harmless flaws; with no handler, Python would print those to the user.
+logging.getLogger("fontTools").addHandler(logging.NullHandler())
+
+
+@dataclass(frozen=True)
+class Glyph:
+    """One digit. Its ink starts at x = 0, and the ten together span y = 0 to 1."""
+
+    ink: MultiPolygon
+    width: float
+    stroke: float
+    counter: float
+
+
+Typeface = dict[str, Glyph]
+
+
+@lru_cache(maxsize=2)
+def read_typeface(font: bytes, name: str) -> Typeface:
+    """The digits of a TrueType, CFF or variable font. `name` is what errors call the file."""
+    try:
+        inks = _trace_digits(font, name)
+    except PropgenError:
+        raise
+    except TooIntricateError:
+        raise _refusal(f"The digits of {name} are too intricate to print.") from None
+    except Exception as error:  # fontTools has no one error for a damaged file
+        raise _refusal(f"{name} is damaged, or is not a TrueType or OpenType font.") from error
+    _require_digits([digit for digit, ink in inks.items() if not ink.is_empty], name)
+    if len({ink.wkb for ink in inks.values()}) < len(inks):
+        raise _refusal(f"{name} draws different digits with the same shape.")
+    return {digit: _measure(ink) for digit, ink in inks.items()}
+
+
+def bolder(typeface: Typeface) -> Typeface:
+    """The same digits with thicker strokes and smaller counters."""
+    shrink = 1 / (1 + 2 * _BOLDER)
+    back_to_height = (shrink, 0, 0, shrink, 0, shrink * _BOLDER)
+    return {
+        digit: _measure(affine_transform(thicken(glyph.ink, _BOLDER), back_to_height))
+        for digit, glyph in typeface.items()
+    }
+
+
+def _trace_digits(file: bytes, name: str) -> dict[str, MultiPolygon]:
+    font = TTFont(BytesIO(file), fontNumber=0, lazy=True)
+    glyph_set = font.getGlyphSet(location={"wght": SEMIBOLD} if "fvar" in font else None)
+    characters = font.getBestCmap() or {}
+    names = {digit: characters[ord(digit)] for digit in digits if ord(digit) in characters}
+    boxes = {digit: box for digit in names if (box := _bounds(glyph_set, names[digit]))}
+    _require_digits(list(boxes), name)
+    bottom = min(box[1] for box in boxes.values())
+    height = max(box[3] for box in boxes.values()) - bottom
+    return {
+        digit: translate(trace(glyph_set, names[digit], height), yoff=-bottom / height)
+        for digit in digits
+    }
+
+
+def _bounds(glyph_set: Any, name: str) -> Any:
+    pen = BoundsPen(glyph_set)
+    glyph_set[name].draw(pen)
+    return pen.bounds
+
+
+def _require_digits(present: list[str], name: str) -> None:
+    if missing := [digit for digit in digits if digit not in present]:
+        raise _refusal(f"{name} lacks the digit{'s' * (len(missing) > 1)} {', '.join(missing)}.")
+
+
+def _measure(ink: MultiPolygon) -> Glyph:
+    left, _, right, _ = ink.bounds
+    ink = translate(ink, xoff=-left)
+    return Glyph(ink, right - left, thinnest_stroke(ink), smallest_counter(ink))
+
+
+def _refusal(cause: str) -> PropgenError:
+    return PropgenError(f"{cause} {_WAY_OUT}", option="font")

@@ -1,0 +1,84 @@
+"""Builds dice as triangle meshes, with manifold3d."""
+
+from collections.abc import Iterable
+from itertools import product
+from math import acos, ceil, pi
+
+import numpy as np
+from manifold3d import CrossSection, Manifold, OpType
+from numpy.typing import ArrayLike
+
+from propgen.solids.cube import Cube, Side
+from propgen.solids.fonts.outlines import rings
+from propgen.solids.layout import Labels, Layout
+from propgen.solids.lettering import Lettering, Mark
+from propgen.solids.mesh import Mesh
+
+_PROUD = 0.5  # mm that a cutter stands out of the surface, so that no faces coincide
+
+
+class MeshEngine:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._blank = _rounded(layout.cube)
+        self._punches = Punches(layout.lettering)
+
+    def body(self, die: Labels) -> Mesh:
+        """The die with its numbers engraved."""
+        return to_mesh(self._blank - self._numbers(die, _PROUD))
+
+    def inlay(self, die: Labels) -> Mesh:
+        """The numbers as solids that fill the body's pockets flush."""
+        return to_mesh(self._numbers(die, 0))
+
+    def _numbers(self, die: Labels, proud: float) -> Manifold:
+        cube, depth = self._layout.cube, self._layout.depth
+        return union(
+            self._punches.sunk(marks, side, cube.middle_of(side), depth, proud)
+            for side, marks in self._layout.marks_on(die)
+        )
+
+
+class Punches:
+    """The lettering's shapes, each extruded once and then stretched into place."""
+
+    def __init__(self, lettering: Lettering) -> None:
+        self._solids = {
+            name: CrossSection(rings(shape)).extrude(1) for name, shape in lettering.shapes.items()
+        }
+
+    def sunk(
+        self, marks: list[Mark], side: Side, middle: ArrayLike, depth: float, proud: float = _PROUD
+    ) -> Manifold:
+        """The marks on a side whose middle is given, from `depth` below it to `proud` above."""
+        axes = np.column_stack([side.right, side.up, side.outward])
+        return union(
+            self._solids[shape].transform(
+                np.column_stack([axes * (1, 1, depth + proud), axes @ (x, y, -depth) + middle])
+            )
+            for shape, x, y in marks
+        )
+
+
+def union(solids: Iterable[Manifold]) -> Manifold:
+    return Manifold.batch_boolean(list(solids), OpType.Add)
+
+
+def to_mesh(solid: Manifold) -> Mesh:
+    mesh = solid.to_mesh64()
+    return Mesh(np.array(mesh.vert_properties), np.array(mesh.tri_verts, dtype=np.int64))
+
+
+def _rounded(cube: Cube) -> Manifold:
+    """The hull of an eighth of a ball at each corner."""
+    octant = _octant(cube) if cube.fillet else np.zeros((1, 3))
+    corners = [(octant + cube.flat / 2) * signs for signs in product((-1, 1), repeat=3)]
+    return Manifold.hull_points(np.vstack(corners) + cube.centre)
+
+
+def _octant(cube: Cube) -> np.ndarray:
+    """Points on an eighth of a ball, evenly spaced along each of its three arcs."""
+    steps = ceil(pi / 4 / acos(1 - cube.chord_error / cube.fillet))
+    shares = [(i, j, steps - i - j) for i in range(steps + 1) for j in range(steps + 1 - i)]
+    directions = np.sin(np.array(shares) * pi / 2 / steps)
+    return np.asarray(cube.fillet * directions / np.linalg.norm(directions, axis=1, keepdims=True))

@@ -1,0 +1,1 @@
+"""The shaded preview, rendered in numpy."""

@@ -1,0 +1,110 @@
+"""Paints one die as the camera sees it: glossy plastic, with matt paint in its pockets."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from PIL import Image, ImageColor
+
+from propgen.solids.cube import Cube
+from propgen.solids.mesh import BODY_COLOUR, DIGIT_COLOUR, Mesh
+from propgen.solids.picture.camera import FORWARD, Camera
+from propgen.solids.picture.raster import NOTHING, Floats, Integers, nearest_triangles
+
+KEY_LIGHT = np.array([-0.50, -0.36, 0.79])  # towards the lamp
+_FILL_LIGHT = np.array([0.80, -0.55, 0.24])
+_GAMMA = 2.2
+
+
+class _Finish(NamedTuple):
+    colour: str
+    glow: float  # its brightness in full shade
+    response: float  # how much the lamps add
+    gloss: float
+
+
+_FINISHES = (
+    _Finish(BODY_COLOUR, glow=0, response=1, gloss=1),  # the plastic
+    _Finish(DIGIT_COLOUR, glow=0.5, response=0.55, gloss=0),  # a pocket's floor
+    _Finish("#EBD3CB", glow=0.2, response=0.5, gloss=0),  # its walls: paint, tinged by the body
+)
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Where a die stands on the table, and how far it is turned about the vertical."""
+
+    place: Floats
+    turn: float
+
+    @property
+    def rotation(self) -> Floats:
+        cos, sin = np.cos(self.turn), np.sin(self.turn)
+        return np.array([(cos, -sin, 0), (sin, cos, 0), (0, 0, 1)])
+
+    def onto_table(self, points: Floats) -> Floats:
+        return points @ self.rotation.T + self.place
+
+
+def paint(picture: Image.Image, mesh: Mesh, cube: Cube, pose: Pose, camera: Camera) -> None:
+    """Paint over whatever is there, so the farthest die goes first."""
+    screen = camera.project(pose.onto_table(mesh.vertices))
+    left, top = np.floor(screen[:, :2].min(axis=0)).astype(int)
+    screen -= (left, top, 0)
+    width, height = np.ceil(screen[:, :2].max(axis=0)).astype(int)
+
+    # From here on, everything is in the die's own axes.
+    eye = (camera.eye - pose.place) @ pose.rotation
+    middles, normals = mesh.corners.mean(axis=1), mesh.normals
+    ahead = _dot(middles - eye, normals)
+    facing = np.flatnonzero(ahead < 0)
+    nearest = nearest_triangles(screen[mesh.triangles[facing]], width, height)
+    covered = nearest != NOTHING
+    seen = facing[nearest[covered]]
+    rays = camera.rays(np.argwhere(covered)[:, ::-1] + (left + 0.5, top + 0.5)) @ pose.rotation
+    normals = normals[seen]
+    points = eye + rays * (ahead[seen] / _dot(rays, normals))[:, None]
+
+    curved = cube.on_fillet(middles)[seen]
+    normals[curved] = _unit(cube.beyond_core(points[curved]))  # hides the facets
+    light = _light(normals @ pose.rotation.T, points[:, 2] / cube.size, _finishes(mesh, cube)[seen])
+    pixels = np.zeros((height, width, 4), np.uint8)
+    pixels[covered, :3] = 255 * light.clip(0, 1) ** (1 / _GAMMA) + 0.5
+    pixels[covered, 3] = 255
+    sprite = Image.fromarray(pixels)
+    picture.paste(sprite, (int(left), int(top)), sprite)
+
+
+def _finishes(mesh: Mesh, cube: Cube) -> Integers:
+    """Each triangle's place in _FINISHES."""
+    middles = mesh.corners.mean(axis=1)
+    sunken = (cube.depth_of(middles) > 1e-6) & ~cube.on_fillet(middles)
+    level = np.ptp(cube.depth_of(mesh.vertices)[mesh.triangles], axis=1) < 1e-6
+    return np.where(sunken, np.where(level, 1, 2), 0)
+
+
+def _light(normals: Floats, lift: Floats, finishes: Integers) -> NDArray[np.float32]:
+    """Linear red, green and blue. `lift` runs from 0 at the table to 1 at the top of the die."""
+    sky = (0.26 + 0.10 * normals[:, 2]) * (0.55 + 0.45 * np.sqrt(lift.clip(0)))
+    diffuse = sky + 0.78 * (normals @ KEY_LIGHT).clip(0) + 0.14 * (normals @ _FILL_LIGHT).clip(0)
+    glints = 0.55 * _glint(normals, KEY_LIGHT, 60) + 0.10 * _glint(normals, _FILL_LIGHT, 30)
+    glints += 0.02 * _glint(normals, KEY_LIGHT, 4)
+    colours = np.array([ImageColor.getrgb(finish.colour) for finish in _FINISHES], np.float32)
+    glow, response, gloss = np.array([finish[1:] for finish in _FINISHES]).T[:, finishes]
+    light: NDArray[np.float32] = np.power(colours / 255, _GAMMA, dtype=np.float32)[finishes]
+    light *= (glow + response * diffuse)[:, None]
+    light += (gloss * glints)[:, None]
+    return light
+
+
+def _glint(normals: Floats, light: Floats, sharpness: int) -> Floats:
+    return np.asarray((normals @ _unit(light - FORWARD)).clip(0.1).astype(np.float32) ** sharpness)
+
+
+def _dot(one: Floats, other: Floats) -> Floats:
+    return np.asarray(np.einsum("ij,ij->i", one, other))
+
+
+def _unit(vectors: ArrayLike) -> Floats:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))

@@ -1,0 +1,79 @@
+"""Both engines, held to the same standard and to each other."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from propgen.errors import PropgenError
+from propgen.resources import font_path
+from propgen.solids.cad.engine import CadEngine, to_mesh
+from propgen.solids.guards import check
+from propgen.solids.mesh_engine import MeshEngine
+from tests.support import fonts
+from tests.support.fonts import bars
+from tests.support.solids import BARLOW, EVERY_DIGIT, closed_solid, layout_of, load_stl, read_die
+
+
+def both_engines(layout):
+    """The first die from each engine, checked to be the same closed solid."""
+    die = layout.dice[0]
+    solid = CadEngine(layout).solid(die)
+    assert solid.isValid()
+    meshes = [to_mesh(solid, layout.cube), MeshEngine(layout).body(die)]
+    cad, mesh = (closed_solid(mesh.to_stl()) for mesh in meshes)
+    assert cad.volume == pytest.approx(mesh.volume, rel=0.001)
+    assert solid.Volume() == pytest.approx(mesh.volume, rel=0.001)
+    assert layout.cube.volume - layout.engraved_volume(die) == pytest.approx(mesh.volume, rel=0.001)
+    for made in (cad, mesh):
+        assert made.extents == pytest.approx([layout.size] * 3, abs=1e-3)
+        assert made.euler_number == 2  # pockets that met would make a tunnel
+    return cad, mesh
+
+
+@pytest.mark.parametrize("font", [BARLOW, font_path("serif-bold")], ids=["barlow", "serif"])
+def test_the_numbers_read_back_from_outside(font):
+    layout = layout_of(font=font.read_bytes(), size=40, depth=1)
+    for mesh in both_engines(layout):
+        assert sorted(read_die(mesh, 1, font)) == sorted(EVERY_DIGIT)
+
+
+def test_a_mirrored_die_would_not_read_back():
+    mesh = load_stl(MeshEngine(layout_of()).body(EVERY_DIGIT).to_stl())
+    mesh.apply_scale((-1, 1, 1))
+    assert not set(read_die(mesh, 0.6)) & set(EVERY_DIGIT)
+
+
+@pytest.mark.parametrize(
+    "font",
+    [
+        fonts.truetype(bars()),
+        fonts.cff(bars()),
+        fonts.variable(bars(20), bars(180)),
+        fonts.truetype(bars() | {"0": [*bars()["0"], (190, 300, 290, 400)]}),
+        fonts.truetype(bars() | {"1": [(0, 0, 100, 350), (100, 350, 200, 700)]}),
+    ],
+    ids=["overlaps", "cff", "variable", "dotted zero", "parts touching at a point"],
+)
+def test_awkward_fonts_give_closed_solids(font):
+    both_engines(layout_of(font=font, size=30))
+
+
+@settings(max_examples=20, derandomize=True, deadline=None, database=None)
+@given(
+    die=st.tuples(*[st.integers(100, 999).map(str)] * 6),
+    size=st.floats(12, 60) | st.floats(0.1, 250),
+    fillet=st.floats(0.1, 3) | st.floats(0, 12),
+    depth=st.floats(0.2, 2) | st.floats(0.01, 12),
+    printer=st.sampled_from(["fdm", "resin"]),
+)
+def test_any_choice_gives_a_closed_solid_or_a_clear_refusal(die, **choices):
+    layout = layout_of(die, **choices)
+    refusal = None
+    try:
+        check(layout)
+    except PropgenError as error:
+        refusal = str(error)
+    if refusal:
+        assert "Use --" in refusal
+    else:
+        both_engines(layout)

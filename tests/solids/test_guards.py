@@ -1,0 +1,69 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from propgen.errors import PropgenError
+from propgen.solids.guards import check, will_print
+from tests.support import fonts
+from tests.support.solids import EVERY_DIGIT, layout_of
+
+
+def remedies(error):
+    """Each way out that the message offers, as changes to the layout."""
+    for way_out in str(error).rpartition(" Use ")[2].split(" or "):
+        flags = re.findall(r"--([a-z-]+) (\d+(?:\.\d+)?|[a-z]+)", way_out)
+        yield {
+            name.replace("-", "_"): value if value.isalpha() else float(value)
+            for name, value in flags
+        }
+
+
+@pytest.mark.parametrize(
+    ("choices", "cause", "option"),
+    [
+        ({"size": 14}, "thinnest stroke", "size"),
+        ({"size": 2}, "no room for digits", "size"),
+        ({"size": 500}, "too large", "size"),
+        ({"font": fonts.truetype(fonts.bars(30))}, "thinnest stroke", "size"),
+        ({"font": fonts.truetype(fonts.bars(215))}, "smallest counter", "size"),
+        ({"digit_height": 11}, "reach the fillet", "digit_height"),
+        ({"digit_height": 4}, "thinnest stroke", "digit_height"),
+        ({"fillet": 6}, "Clear of the 6 mm fillet", "fillet"),
+        ({"fillet": 15}, "no room for digits", "fillet"),
+        ({"fillet": 0.01}, "too small to print", "fillet"),
+        ({"depth": 0.05}, "would vanish", "depth"),
+        ({"depth": 6}, "would meet", "depth"),
+        ({"depth": 30}, "would meet", "depth"),
+        ({"depth": 2.5, "digit_height": 8.5}, "would meet", "depth"),
+        ({"size": 3, "fillet": 99, "depth": 99}, "no room for digits", "depth"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "+".join(value),
+)
+def test_a_refusal_names_the_cause_and_values_that_work(choices, cause, option):
+    layout = layout_of(**choices)
+    with pytest.raises(PropgenError, match=cause) as refusal:
+        check(layout)
+    assert refusal.value.option == option
+    for remedy in remedies(refusal.value):
+        check(replace(layout, **remedy))
+
+
+def test_the_size_offered_is_the_smallest_that_works():
+    with pytest.raises(PropgenError) as refusal:
+        check(layout_of(size=10))
+    size = next(remedies(refusal.value))["size"]
+    assert not will_print(layout_of(size=size - 0.5))
+
+
+def test_resin_allows_what_a_nozzle_cannot_draw():
+    assert will_print(layout_of(size=14, printer="resin"))
+    with pytest.raises(PropgenError, match="--printer resin"):
+        check(layout_of(size=14))
+
+
+def test_digits_are_the_largest_that_fit():
+    height = layout_of().lettering.height
+    assert will_print(layout_of(digit_height=height - 0.01))
+    assert not will_print(layout_of(digit_height=height + 0.01))
+    assert layout_of(("111", "117") * 3).lettering.height > layout_of(EVERY_DIGIT).lettering.height

@@ -1,0 +1,89 @@
+from io import BytesIO
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import lib3mf
+import numpy as np
+import pytest
+import trimesh
+
+from propgen.solids.workshop import Workshop
+from tests.support.solids import EVERY_DIGIT, layout_of, read_die
+
+TITLE = """Zoë's <b>"dice"</b> &amp; ]]> 骰子"""
+DICE = (EVERY_DIGIT, ("111", "222", "333", "444", "555", "777"))
+
+
+@pytest.fixture(scope="module")
+def plates():
+    return Workshop(layout_of(*DICE), f"{TITLE}\x00\n", "mesh").make(["3mf"])
+
+
+def read_strictly(package):
+    model = lib3mf.get_wrapper().CreateModel()
+    reader = model.QueryReader("3mf")
+    reader.SetStrictModeActive(True)
+    reader.ReadFromBuffer(package)
+    assert reader.GetWarningCount() == 0
+    return model
+
+
+def meshes_in(model):
+    meshes, found = {}, model.GetMeshObjects()
+    while found.MoveNext():
+        mesh = found.GetCurrentMeshObject()
+        assert mesh.IsManifoldAndOriented()
+        vertices = [list(vertex.Coordinates) for vertex in mesh.GetVertices()]
+        triangles = [list(triangle.Indices) for triangle in mesh.GetTriangleIndices()]
+        meshes[mesh.GetName()] = trimesh.Trimesh(vertices, triangles, process=False)
+    return meshes
+
+
+def config_of(package, name):
+    return ElementTree.fromstring(ZipFile(BytesIO(package)).read(f"Metadata/{name}"))
+
+
+def settings_of(element):
+    return {entry.get("key"): entry.get("value") for entry in element.findall("metadata")}
+
+
+def assert_flush_inlay(body, digits, die):
+    assert sorted(read_die(body, 0.6)) == sorted(die)
+    assert sorted(read_die(digits, 0)) == sorted(die)
+    assert digits.bounds == pytest.approx(body.bounds, abs=1e-4)
+    assert body.volume + digits.volume == pytest.approx(body.convex_hull.volume, rel=1e-4)
+
+
+@pytest.mark.parametrize("name", ["dice-prusa.3mf", "dice-bambu.3mf"])
+def test_the_plate_is_valid_and_its_title_stays_text(plates, name):
+    model = read_strictly(plates[name])
+    assert model.GetBuildItems().Count() == len(DICE)
+    assert model.GetMetaDataGroup().GetMetaDataByKey("", "Title").GetValue() == TITLE
+
+
+def test_prusa_parts_are_ranges_of_triangles(plates):
+    package = plates["dice-prusa.3mf"]
+    meshes = meshes_in(read_strictly(package))
+    for die, entry in zip(DICE, config_of(package, "Slic3r_PE_model.config"), strict=True):
+        name, volumes = settings_of(entry)["name"], entry.findall("volume")
+        assert list(map(settings_of, volumes)) == [
+            {"name": f"{name} body", "extruder": "1"},
+            {"name": f"{name} digits", "extruder": "2"},
+        ]
+        ranges = [np.arange(int(v.get("firstid")), int(v.get("lastid")) + 1) for v in volumes]
+        assert np.concatenate(ranges).tolist() == list(range(len(meshes[name].faces)))
+        assert_flush_inlay(*meshes[name].submesh(ranges, repair=False), die)
+
+
+def test_bambu_parts_are_components_with_a_colour_and_an_extruder(plates):
+    package = plates["dice-bambu.3mf"]
+    meshes = meshes_in(read_strictly(package))
+    model = ElementTree.fromstring(ZipFile(BytesIO(package)).read("3D/3dmodel.model"))
+    objects = {element.get("id"): element for element in model.findall(".//{*}object")}
+    for die, entry in zip(DICE, config_of(package, "model_settings.config"), strict=True):
+        parts = entry.findall("part")
+        components = objects[entry.get("id")].findall(".//{*}component")
+        assert [part.get("id") for part in parts] == [part.get("objectid") for part in components]
+        assert [settings_of(part)["extruder"] for part in parts] == ["1", "2"]
+        assert len({objects[part.get("id")].get("pid") for part in parts}) == 2
+        assert_flush_inlay(*(meshes[settings_of(part)["name"]] for part in parts), die)

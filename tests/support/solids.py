@@ -1,0 +1,101 @@
+"""Reads dice back from their files, with none of the code that made them."""
+
+import shutil
+from functools import cache
+from io import BytesIO
+from itertools import product
+from string import digits
+
+import numpy as np
+import pytest
+import shapely
+import trimesh
+from PIL import Image, ImageDraw, ImageFont
+
+from propgen.resources import font_path
+from propgen.solids.fonts.typeface import read_typeface
+from propgen.solids.layout import Layout
+
+BARLOW = font_path("narrow-bold")
+EVERY_DIGIT = ("123", "456", "789", "906", "181", "275")
+_GRID = 32
+
+needs_prusa_slicer = pytest.mark.skipif(
+    not shutil.which("prusa-slicer"), reason="prusa-slicer is not installed"
+)
+
+
+def layout_of(*dice, font=None, **choices):
+    typeface = read_typeface(font or BARLOW.read_bytes(), "the font")
+    defaults = {"size": 20, "fillet": 1.5, "depth": 0.6, "printer": "fdm"}
+    return Layout(dice or (EVERY_DIGIT,), typeface, **(defaults | choices))
+
+
+def load_stl(stl):
+    return trimesh.load(BytesIO(stl), "stl")
+
+
+def closed_solid(stl):
+    """The STL's mesh, having checked that it is one solid with no degenerate triangle."""
+    mesh = load_stl(stl)
+    assert mesh.is_watertight
+    assert mesh.is_winding_consistent
+    assert mesh.volume > 0
+    assert mesh.body_count == 1
+    assert mesh.nondegenerate_faces().all()
+    assert mesh.area_faces.min() > 1e-9
+    return mesh
+
+
+def floors(mesh, outward, level):
+    """The flat pieces that face `outward` at this level, as someone outside sees them."""
+    right = np.roll(np.abs(outward), 1)
+    up = np.cross(outward, right)
+    on_level = np.abs(mesh.triangles @ outward - level).max(axis=1) < 1e-3
+    flat = mesh.triangles[on_level & (mesh.face_normals @ outward > 0.999)]
+    triangles = shapely.polygons(flat @ np.column_stack([right, up]))
+    return list(shapely.get_parts(shapely.union_all(triangles)))
+
+
+def read_die(mesh, depth, font=BARLOW):
+    """The number on each of the six sides, turned so that its underline is at the bottom."""
+    numbers = []
+    for axis, sign in product(np.eye(3), (1, -1)):
+        outward = sign * axis
+        pieces = floors(mesh, outward, (mesh.vertices @ outward).max() - depth)
+        numbers.append(read_digits(_above_underline(pieces), font))
+    return numbers
+
+
+def read_digits(pieces, font=BARLOW):
+    """From left to right, with a question mark for a piece that looks like no digit."""
+    text = ""
+    for piece in sorted(pieces, key=lambda piece: piece.bounds[0]):
+        left, bottom, right, top = piece.bounds
+        steps = (np.arange(_GRID) + 0.5) / _GRID
+        x, y = np.meshgrid(left + steps * (right - left), top - steps * (top - bottom))
+        ink = shapely.contains_xy(piece, x, y)
+        overlap, digit = max(
+            ((ink & known).sum() / (ink | known).sum(), digit)
+            for digit, known in _as_freetype_draws_them(font).items()
+        )
+        text += digit if overlap > 0.8 else "?"
+    return text
+
+
+def _above_underline(pieces):
+    (underline,) = [piece for piece in pieces if piece.area > 0.99 * piece.envelope.area]
+    others = shapely.MultiPolygon([piece for piece in pieces if piece is not underline])
+    away = np.subtract(others.envelope.centroid.coords[0], underline.centroid.coords[0])
+    quarter_turns = round(np.degrees(np.arctan2(*away)) / 90)
+    return shapely.affinity.rotate(others, 90 * quarter_turns).geoms
+
+
+@cache
+def _as_freetype_draws_them(font):
+    pictures = {}
+    for digit in digits:
+        picture = Image.new("L", (400, 400))
+        ImageDraw.Draw(picture).text((50, 20), digit, 255, ImageFont.truetype(font, 250))
+        pictures[digit] = np.array(picture.crop(picture.getbbox()).resize((_GRID, _GRID))) > 127
+    return pictures
