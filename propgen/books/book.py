@@ -34,6 +34,7 @@ class Imprint:
 
 class Book(ABC):
     is_scan = False  # then each page takes about a second to read
+    guessed_encoding: str | None = None  # of a text file that is not Unicode
 
     def __init__(self, imprint: Imprint) -> None:
         self.file, self.title = imprint.file, imprint.title

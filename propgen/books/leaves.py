@@ -3,7 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from propgen import limits
 from propgen.books.lines import Box, Leaf
+from propgen.errors import PropgenError
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -11,6 +13,7 @@ if TYPE_CHECKING:
 
 class Leaves(ABC):
     is_scan = False
+    may_be_shuffled = False
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -35,7 +38,7 @@ class Halves(Leaves):
 
     def __init__(self, spreads: Leaves) -> None:
         self._spreads = spreads
-        self.is_scan = spreads.is_scan
+        self.is_scan, self.may_be_shuffled = spreads.is_scan, spreads.may_be_shuffled
 
     def __len__(self) -> int:
         return 2 * len(self._spreads)
@@ -54,6 +57,14 @@ class Halves(Leaves):
 
     def close(self) -> None:
         self._spreads.close()
+
+
+def check_page_count(count: int, name: str) -> None:
+    if count > limits.BOOK_PAGES:
+        raise PropgenError(
+            f"{name} has {count:,} pages, and the limit is {limits.BOOK_PAGES:,}. "
+            "Make a copy with only its first 200."
+        )
 
 
 def fold_of(leaf: Leaf) -> float:

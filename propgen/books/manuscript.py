@@ -11,13 +11,12 @@ from propgen.books.passages import ITALIC_MARK, PAGE_MARK, Kind, Passage
 from propgen.books.spelling import SOFT_HYPHEN
 from propgen.errors import PropgenError, blaming
 
-_NOTE_MARK = re.compile(r"(?<=\S)\[\d{1,3}\]")
 _SPLIT_WORD = re.compile(rf"(?<=[^\W\d_]){SOFT_HYPHEN} |(?<=[^\W\d_]-) (?=[^\W\d_])")
 
 
 @dataclass(frozen=True)
 class Manuscript:
-    """Headings, prose, verse and scene breaks only. Italics stand between _underscores_."""
+    """Headings, prose, verse and scene breaks; notes count as prose. Italics are _underscored_."""
 
     title: str
     author: str
@@ -33,20 +32,23 @@ def read_manuscript(path: Path) -> Manuscript:
                 "an EPUB, or use it as it is with `propgen book crib`."
             )
         text = running_text(path, found)
-    passages = [clean for passage in text.passages for clean in _cleaned(passage)]
-    return Manuscript(text.imprint.title, text.imprint.author, passages)
+    title, author = text.imprint.title, text.imprint.author
+    unwanted = {"", "[Illustration]", f"Title: {title}", f"Author: {author}"}
+    passages = [clean for passage in text.passages for clean in _cleaned(passage, unwanted)]
+    return Manuscript(title, author, passages)
 
 
-def _cleaned(passage: Passage) -> Iterator[Passage]:
-    lines = tuple(filter(None, map(_plain, passage.lines)))
+def _cleaned(passage: Passage, unwanted: set[str]) -> Iterator[Passage]:
+    lines = tuple(line for line in map(_plain, passage.lines) if line not in unwanted)
     if passage.kind is Kind.BREAK:
         yield Passage(Kind.BREAK, ())
     elif lines and passage.kind in (Kind.VERSE, Kind.TABLE):
         yield Passage(Kind.VERSE, lines)
-    elif lines and passage.kind in (Kind.HEADING, Kind.PROSE):
-        yield Passage(passage.kind, (_SPLIT_WORD.sub("", " ".join(lines)),))
+    elif lines:
+        kind = Kind.HEADING if passage.is_heading else Kind.PROSE
+        yield Passage(kind, (_SPLIT_WORD.sub("", " ".join(lines)),))
 
 
 def _plain(line: str) -> str:
-    line = _NOTE_MARK.sub("", PAGE_MARK.sub("", line))
+    line = PAGE_MARK.sub("", line)
     return " ".join(line.replace(ITALIC_MARK * 2, "").replace(ITALIC_MARK, "_").split())

@@ -1,5 +1,6 @@
-"""Opens a book in whatever form it comes."""
+"""Opens a book in whatever form it comes. Each reader is imported only if it is needed."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from propgen import limits
@@ -13,6 +14,7 @@ from propgen.errors import blaming
 from propgen.inputs.text import read_text
 
 FEWEST_FORM_FEEDS = 2
+SAMPLE_PAGES = (24, 29, 34, 39, 44)
 
 
 def open_book(path: Path, page_offset: int | None = None) -> Book:
@@ -31,44 +33,70 @@ def open_book(path: Path, page_offset: int | None = None) -> Book:
 
 def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) -> Book:
     from propgen.books.formats.pdf import PdfLeaves
+    from propgen.books.scans.layered import LayeredBook
 
-    leaves = PdfLeaves(source, name)
-    return _printed(leaves.imprint(), leaves, page_offset)
+    def scan() -> Leaves:
+        from propgen.books.scans.scanned import ScannedPdf
+
+        return ScannedPdf(pdf)
+
+    pdf = PdfLeaves(source, name)
+    imprint, samples = pdf.imprint(), _samples(pdf)
+    is_pictures = sum(map(pdf.is_picture, samples)) > len(samples) / 2
+    leaves = scan() if is_pictures else pdf
+    cut = _cutter(imprint, leaves)
+    if not is_pictures and sum(pdf.leaf(index).scanned for index in samples) > len(samples) / 2:
+        return LayeredBook(imprint, cut(pdf), page_offset, lambda: cut(scan()))
+    return PrintedBook(imprint, cut(leaves), page_offset)
 
 
 def running_text(path: Path, found: Format) -> RunningText:
     from propgen.books.formats.epub import read_epub
     from propgen.books.formats.plain_text import parse_text
 
-    return read_epub(path) if found is Format.EPUB else parse_text(_text_of(path), path.name)
-
-
-def _text_of(path: Path) -> str:
-    return read_text(path, limits.TEXT_BYTES).content
+    if found is Format.EPUB:
+        return read_epub(path)
+    return parse_text(read_text(path, limits.TEXT_BYTES).content, path.name)
 
 
 def _open_text(path: Path, page_offset: int | None) -> Book:
     from propgen.books.formats.form_feeds import FormFeedLeaves
-    from propgen.books.formats.plain_text import parse_text
+    from propgen.books.formats.plain_text import imprint_of, parse_text
 
-    text = _text_of(path)
-    running = parse_text(text, path.name)
+    text, guessed_encoding = read_text(path, limits.TEXT_BYTES)
+    book: Book
     if text.count("\f") < FEWEST_FORM_FEEDS:
-        return MarkedBook(running, page_offset)
-    return PrintedBook(running.imprint, FormFeedLeaves(text), page_offset)
+        book = MarkedBook(parse_text(text, path.name), page_offset)
+    else:
+        book = PrintedBook(
+            imprint_of(text, path.name), FormFeedLeaves(text, path.name), page_offset
+        )
+    book.guessed_encoding = guessed_encoding
+    return book
 
 
 def _open_photos(folder: Path, page_offset: int | None) -> Book:
-    raise NotImplementedError
+    from propgen.books.scans.photos import Photos
+
+    photos, name = Photos(folder), folder.resolve().name
+    imprint = Imprint(name, name, edition=f"{len(photos)} photos")
+    return PrintedBook(imprint, _cutter(imprint, photos)(photos), page_offset)
 
 
-def _printed(imprint: Imprint, leaves: Leaves, page_offset: int | None) -> PrintedBook:
-    """Read each page of the file as one page of the book, or as two if they are spreads."""
-    whole = PrintedBook(imprint, leaves, page_offset)
-    sample = leaves.leaf(min(len(leaves) // 2, 20))
-    if sample.width <= sample.height:
-        return whole
-    halves = PrintedBook(imprint, Halves(leaves), page_offset)
-    if halves.numbering.anchor is not None:
-        return halves
-    return halves if whole.numbering.anchor is None and looks_like_spread(sample) else whole
+def _samples(leaves: Leaves) -> list[int]:
+    """A few of the pages that will most likely be read in any case."""
+    shrink = min(1, len(leaves) / (SAMPLE_PAGES[-1] + 1))
+    return sorted({int(page * shrink) for page in SAMPLE_PAGES})
+
+
+def _cutter(imprint: Imprint, leaves: Leaves) -> Callable[[Leaves], Leaves]:
+    """What makes single pages of these: cutting them in half, if they are spreads."""
+    samples = _samples(leaves)
+    middle = leaves.leaf(samples[len(samples) // 2])
+    if middle.width > middle.height:
+        if PrintedBook(imprint, Halves(leaves)).numbering.anchor is not None:
+            return Halves
+        is_numbered = PrintedBook(imprint, leaves).numbering.anchor is not None
+        if not is_numbered and any(looks_like_spread(leaves.leaf(index)) for index in samples):
+            return Halves
+    return lambda whole: whole

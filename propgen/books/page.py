@@ -30,7 +30,7 @@ class Page:
         self.words = list(islice(words_on(self.lines, is_known), most_words))
         self.is_whole = len(self.lines) == len(lines) and len(self.words) < most_words
         self.counted = [word for word in self.words if word.is_counted]
-        if self.counted and _is_carried(self.counted[0], lines_before):
+        if self.counted and _ends_mid_word(lines_before):
             self.counted[0].traits |= Trait.CARRIED
         self._doubts = Doubts(self.words, self.is_whole)
         self._legible = _legible_count(self.words)
@@ -79,9 +79,8 @@ def _legible_count(words: Sequence[Word]) -> int | None:
     return None
 
 
-def _is_carried(first: Word, lines_before: Sequence[Line]) -> bool:
-    # Footnotes that went unrecognised may follow the body, so any block's last line will do.
-    body = [line for line in lines_before if line.role.is_counted]
-    if body and ends_mid_word(body[-1]):
-        return True
-    return first.text.islower() and any(line.ends_block and ends_mid_word(line) for line in body)
+def _ends_mid_word(lines: Sequence[Line]) -> bool:
+    body = [line for line in lines if line.role.is_counted]
+    if len(body) > 1 and body[-2].ends_block and ends_mid_word(body[-2]):
+        return True  # the lone line below it is a footnote or a printer's mark
+    return bool(body) and ends_mid_word(body[-1])

@@ -10,9 +10,10 @@ from propgen.books.layout.folios import folios_in
 from propgen.books.layout.margins import Sheet, stray_folio, without_margins
 from propgen.books.layout.numbering import Numbering, Place
 from propgen.books.layout.roles import assign_roles
+from propgen.books.layout.rough import footnotes_start
 from propgen.books.layout.rows import rows_of, with_drop_caps_raised
 from propgen.books.leaves import Leaves
-from propgen.books.lines import Box, Line, Style, usual_style
+from propgen.books.lines import Box, Line, Role, Style, usual_style
 from propgen.books.page import LOOK_IT_UP
 
 if TYPE_CHECKING:
@@ -121,6 +122,8 @@ class PrintedBook(Book):
         columns = columns_of([_fresh(row, body) for row in rows], body.size)
         for column in columns:
             assign_roles(column, body._replace(mono=False))
+            for line in column[footnotes_start(column) :] if sheet.scanned else ():
+                line.role = Role.NOTE
         return [line for column in columns for line in column]
 
 

@@ -2,14 +2,15 @@
 
 import re
 
-from propgen.books.leaves import Leaves
+from propgen.books.leaves import Leaves, check_page_count
 from propgen.books.lines import Box, Leaf, Style, Token
 
 SIZE, PITCH, LEADING = 10, 5, 12
 
 
 class FormFeedLeaves(Leaves):
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, name: str) -> None:
+        check_page_count(text.count("\f"), name)
         self._pages = text.rstrip().split("\f")
 
     def __len__(self) -> int:

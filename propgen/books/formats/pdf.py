@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from propgen import limits
 from propgen.books.book import Imprint
 from propgen.books.formats.pdf_text import PageText, read_text
 from propgen.books.layout.rough import evened
-from propgen.books.leaves import Leaves
+from propgen.books.leaves import Leaves, check_page_count
 from propgen.books.lines import Box, Leaf
 from propgen.errors import PropgenError
 from propgen.resources import PDFIUM_LOCK
@@ -34,12 +33,7 @@ class PdfLeaves(Leaves):
         with PDFIUM_LOCK:
             self._document = _open(source, name)
             self._count = len(self._document)
-        if self._count > limits.BOOK_PAGES:
-            self.close()
-            raise PropgenError(
-                f"{name} has {self._count:,} pages, and the limit is {limits.BOOK_PAGES:,}. "
-                "Save its first 200 pages as a file of their own."
-            )
+        check_page_count(self._count, name)
 
     def __len__(self) -> int:
         return self._count

@@ -32,15 +32,14 @@ _SCENE_BREAK = re.compile(r"[-*_=~#•. ]{3,}")
 
 def parse_text(text: str, file: str) -> RunningText:
     text = CONTROLS.sub("", text).replace("\f", "\n")
-    head = text[:5000]
-    imprint = Imprint(
-        file,
-        title=_field("Title", head) or file.rpartition(".")[0] or file,
-        author=_field("Author", head),
-        edition="text file",
-    )
     paragraphs = _paragraphs(_with_page_marks(_without_boilerplate(text)))
-    return RunningText(imprint, [_passage(lines) for lines in paragraphs if not _is_credit(lines)])
+    passages = [_passage(lines) for lines in paragraphs if not _is_credit(lines)]
+    return RunningText(imprint_of(text, file), passages)
+
+
+def imprint_of(text: str, file: str) -> Imprint:
+    title, author = (_field(name, text[:5000]) for name in ("Title", "Author"))
+    return Imprint(file, title or file.rpartition(".")[0] or file, author, "text file")
 
 
 def _field(name: str, head: str) -> str:

@@ -1,9 +1,11 @@
 """Evens out what OCR makes of a page, so that the rules for clean type apply to it."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 
-from propgen.books.lines import Leaf, Style, Token
+from propgen.books.lines import Leaf, Line, Style, Token
 
 SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from line to line
 
@@ -17,6 +19,17 @@ def evened(leaf: Leaf) -> Leaf:
         return leaf
     size = median(token.style.size for token in leaf.tokens)
     return leaf._replace(tokens=[_evened(token, size) for token in leaf.tokens], scanned=True)
+
+
+def footnotes_start(lines: Sequence[Line]) -> int:
+    """OCR cannot tell small type by its size, but footnotes are also set closer than the text."""
+    steps = [below.baseline - above.baseline for above, below in pairwise(lines)]
+    for place in range(4, len(steps) - 1):
+        leading = median(steps[:place])
+        is_close = median(steps[place + 1 :]) < 0.92 * leading > steps[place + 1] / 1.15
+        if steps[place] > 1.15 * leading and is_close:
+            return place + 1
+    return len(lines)
 
 
 def _evened(token: Token, size: float) -> Token:

@@ -1,0 +1,74 @@
+"""A scan with another program's OCR hidden in it: quick to read, but not to be taken on trust."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from propgen.books.book import Imprint
+from propgen.books.entry import Entry
+from propgen.books.leaves import Leaves
+from propgen.books.lines import Box
+from propgen.books.page import LOOK_IT_UP, Page
+from propgen.books.printed import PrintedBook
+from propgen.errors import PropgenError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+class LayeredBook(PrintedBook):
+    """Each word for a crib is read again from the page's picture, and the two are compared."""
+
+    def __init__(
+        self, imprint: Imprint, layer: Leaves, page_offset: int | None, scan: Callable[[], Leaves]
+    ) -> None:
+        super().__init__(imprint, layer, page_offset)
+        self._imprint, self._scan = imprint, scan
+        self._reread: set[int] = set()  # the pages on which the second reading prevailed
+
+    @cached_property
+    def _second(self) -> PrintedBook | None:
+        try:
+            second = PrintedBook(self._imprint, self._scan(), self._page_offset)
+        except PropgenError:
+            self.warn(
+                f"The text of {self.file} was made by OCR, and may hold misread words. Check "
+                "proof.pdf closely, or install the ocr extra for a second reading."
+            )
+            return None
+        second.numbering = self.numbering
+        return second
+
+    def checked_entry(self, page: int, position: int) -> Entry:
+        first = self.entry(page, position)
+        if self._second is None:
+            return first
+        second = self._second.entry(page, position)
+        if any(LOOK_IT_UP in warning for warning in second.warnings):
+            if second.word is None or second.word == first.word or not _is_latin(first.opening):
+                return first
+            return _disputed(first, second)
+        if second.word == first.word:
+            return second if len(second.warnings) > len(first.warnings) else first
+        self._reread.add(page)
+        return _disputed(second, first)
+
+    def page(self, number: int, position: int) -> Page:
+        if number in self._reread and self._second:
+            return self._second.page(number, position)
+        return super().page(number, position)
+
+    def picture(self, number: int, part: Box, pixels_wide: int) -> "Image | None":
+        if number in self._reread and self._second:
+            return self._second.picture(number, part, pixels_wide)
+        return super().picture(number, part, pixels_wide)
+
+
+def _is_latin(text: str) -> bool:
+    return all(ord(letter) < 0x250 for letter in text if letter.isalpha())
+
+
+def _disputed(likelier: Entry, other: Entry) -> Entry:
+    warning = f"Two readings of the scan differ: the other gives '{other.word or 'no word'}'."
+    return replace(likelier, warnings=(*likelier.warnings, f"{warning} {LOOK_IT_UP}"))

@@ -1,0 +1,105 @@
+"""A folder of photos, one for each page or spread."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from propgen import limits
+from propgen.books.leaves import check_page_count
+from propgen.books.scans.ocr import missing_extra
+from propgen.books.scans.scanned import READING_PIXELS, ScannedLeaves
+from propgen.errors import PropgenError
+from propgen.inputs.files import check_file
+
+SUFFIXES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"}
+FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF")
+
+
+class Photos(ScannedLeaves):
+    may_be_shuffled = True
+
+    def __init__(self, folder: Path) -> None:
+        paths = _photos_in(folder)
+        for path in paths:
+            with _opened(path):
+                pass  # reads the header only, so that a bad photo is refused before any OCR
+        super().__init__(len(paths), lambda index: _picture(paths[index]))
+
+
+def _photos_in(folder: Path) -> list[Path]:
+    try:
+        paths = [
+            path
+            for path in folder.iterdir()
+            if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+        ]
+    except OSError as error:
+        raise PropgenError(f"Cannot read the folder {folder}: {error.strerror}.") from None
+    if not paths:
+        raise PropgenError(
+            f"{folder} is a folder with no photos in it. Put a JPEG, PNG or HEIC of each page "
+            "there, or name the book's file."
+        )
+    check_page_count(len(paths), folder.name)
+    return sorted(paths, key=_as_people_sort)
+
+
+def _as_people_sort(path: Path) -> list[str]:
+    """So that page-9 comes before page-10."""
+    return [
+        part.zfill(20) if part.isdecimal() else part
+        for part in re.split(r"(\d+)", path.name.lower())
+    ]
+
+
+@cache
+def _learn_heic() -> None:
+    try:
+        from pi_heif import register_heif_opener
+    except ImportError as error:
+        raise missing_extra(error) from None
+    register_heif_opener()
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    check_file(path, limits.BOOK_BYTES)
+    _learn_heic()
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),  # Pillow's own, lower, limit on pixels
+            Image.open(path, formats=FORMATS) as photo,
+        ):
+            if photo.width * photo.height > limits.IMAGE_PIXELS:
+                raise Image.DecompressionBombError
+            yield photo
+    except Image.DecompressionBombError:
+        raise PropgenError(
+            f"{path.name} is too large: the limit is {limits.IMAGE_PIXELS // 10**6} megapixels. "
+            "Save it at a lower resolution."
+        ) from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise PropgenError(
+            f"{path.name} is damaged, or is not a picture. Take it again, or remove it.",
+            option="book",
+        ) from None
+
+
+def _picture(path: Path) -> Image.Image:
+    with _opened(path) as photo:
+        photo.draft("L", (READING_PIXELS, READING_PIXELS))
+        picture = ImageOps.exif_transpose(photo)
+    if picture.mode.startswith("I"):  # 16 bits a pixel
+        picture = picture.point(lambda level: level / 256)
+    if picture.has_transparency_data:
+        picture = Image.alpha_composite(
+            Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")
+        )
+    picture = picture.convert("L")
+    picture.thumbnail((READING_PIXELS, READING_PIXELS))
+    return picture

@@ -1,0 +1,112 @@
+"""One picture of a page, set upright and then read a line at a time, as far as is needed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from statistics import median
+
+import numpy as np
+from PIL import Image
+
+from propgen.books.layout.columns import columns_of
+from propgen.books.layout.folios import EDGE_ROWS
+from propgen.books.layout.rough import evened, footnotes_start
+from propgen.books.layout.rows import leading_of, rows_of
+from propgen.books.leaves import fold_of
+from propgen.books.lines import Box, Leaf, Line, Token
+from propgen.books.scans.ocr import Strip, read_strip, strips_in
+
+LEVEL = 0.5  # degrees
+INKED = 0.04  # the share of a band that is dark if there is print in it
+
+
+class Scan:
+    def __init__(self, picture: Callable[[], Image.Image]) -> None:
+        """The picture is fetched when wanted: a book's worth would fill the memory."""
+        self._picture = picture
+        self._turn = 0.0
+        upright, strips = self._straightened()
+        self._size = upright.size
+        self._strips = {strip.token().box: strip for strip in strips}
+        self._read: dict[Box, list[Token]] = {}
+        unread = evened(Leaf(*self._size, [strip.token() for strip in strips]))
+        self._sides = [rows for side in _sides(unread) if (rows := rows_of(side))]
+        self._missed = [token for rows in self._sides for token in _missed_lines(upright, rows)]
+
+    def picture(self) -> Image.Image:
+        picture = self._picture()
+        if not self._turn:
+            return picture
+        return picture.rotate(self._turn, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
+
+    def leaf(self, words: int) -> Leaf:
+        picture = self.picture()
+        for rows in self._sides:
+            body_end = footnotes_start(rows)
+            for row in (*rows[:EDGE_ROWS], *rows[body_end - 2 : body_end], *rows[-EDGE_ROWS:]):
+                self._read_line(picture, row)
+            still_wanted = words + 6 if words else 0  # some are the running head's
+            for column in columns_of(rows, rows[0].style.size):
+                for line in column:
+                    if still_wanted > 0:
+                        still_wanted -= self._read_line(picture, line)
+        tokens = [
+            token
+            for box, strip in self._strips.items()
+            for token in self._read.get(box, [strip.token()])
+        ]
+        return evened(Leaf(*self._size, tokens + self._missed))
+
+    def _read_line(self, picture: Image.Image, line: Line) -> int:
+        for box in (token.box for token in line.tokens if token.box not in self._read):
+            self._read[box] = read_strip(picture, self._strips[box])
+        return sum(len(self._read[token.box]) for token in line.tokens)
+
+    def _straightened(self) -> tuple[Image.Image, list[Strip]]:
+        picture = self.picture()
+        strips = strips_in(picture)
+        if sum(strip.height > 2 * strip.length for strip in strips) > len(strips) / 2:
+            picture, strips = self._turned(90)
+        if strips and (legible := _legible_share(picture, strips)) < 0.5:
+            picture, strips = self._turned(180)
+            if _legible_share(picture, strips) <= legible:
+                picture, strips = self._turned(180)
+        slopes = [strip.slope for strip in strips if strip.length > 8 * strip.height]
+        if slopes and abs(median(slopes)) > LEVEL:
+            return self._turned(median(slopes))
+        return picture, strips
+
+    def _turned(self, degrees: float) -> tuple[Image.Image, list[Strip]]:
+        self._turn = (self._turn + degrees) % 360
+        picture = self.picture()
+        return picture, strips_in(picture)
+
+
+def _legible_share(picture: Image.Image, strips: Sequence[Strip]) -> float:
+    longest = sorted(strips, key=lambda strip: -strip.length)[:2]
+    tokens = [token for strip in longest for token in read_strip(picture, strip)]
+    return sum(token.legible for token in tokens) / (len(tokens) or 1)
+
+
+def _sides(leaf: Leaf) -> list[list[Token]]:
+    """A wide picture may be a spread, each side with a head and a first line of its own."""
+    fold = fold_of(leaf)
+    if any(token.box.left < fold < token.box.right for token in leaf.tokens):
+        return [leaf.tokens]
+    return [[t for t in leaf.tokens if (t.box.left >= fold) == side] for side in (False, True)]
+
+
+def _missed_lines(picture: Image.Image, rows: Sequence[Line]) -> Iterator[Token]:
+    """An illegible token wherever there is ink between two rows and room for a line of it."""
+    style = rows[len(rows) // 2].style
+    leading = leading_of(rows, style.size)
+    left = median(row.box.left for row in rows)
+    right = max(left + style.size, median(row.box.right for row in rows))
+    for above, below in pairwise(rows):
+        band = Box(left, above.box.bottom + style.size / 4, right, below.box.top - style.size / 4)
+        if below.baseline - above.baseline > 1.7 * leading and band.height > style.size / 2:
+            greys = np.asarray(picture.crop(band))
+            paper = np.percentile(np.asarray(picture.crop(below.box)), 90)
+            if np.percentile((greys < 0.85 * paper).mean(axis=1), 85) > 3 * INKED:
+                yield Token(
+                    "?", band, (band.top + band.bottom) / 2 + style.size / 4, style, legible=False
+                )
