@@ -7,7 +7,7 @@ from typing import Any
 
 from propgen.errors import PropgenError
 from propgen.solids.layout import Layout
-from propgen.solids.printers import PRINTERS
+from propgen.solids.printers import DEPTH, FILLET, PRINTERS
 
 LARGEST_SIZE = 200.0
 SMALLEST_FILLET = 0.1  # short of none at all
@@ -125,7 +125,7 @@ def _candidates(layout: Layout, option: str) -> Iterator[Any]:
 
 def _fresh_start(layout: Layout) -> str:
     """The way out when no one option is enough."""
-    plain = replace(layout, fillet=1.5, depth=0.6, digit_height=None)
+    plain = replace(layout, fillet=FILLET, depth=DEPTH, digit_height=None)
     size = _nearest_sound_value(plain, "size")
     if size is None:
         return "a bolder --font"

@@ -7,7 +7,7 @@ from math import sqrt
 from propgen.solids.cube import SIDES, Cube, Side
 from propgen.solids.fonts.typeface import Typeface
 from propgen.solids.lettering import Lettering, Mark, tallest_digits
-from propgen.solids.printers import PRINTERS
+from propgen.solids.printers import PRINTERS, PrinterName
 
 Labels = tuple[str, ...]  # a die's six numbers, in the order of SIDES
 
@@ -23,7 +23,7 @@ class Layout:
     size: float
     fillet: float
     depth: float
-    printer: str
+    printer: PrinterName
     digit_height: float | None = None  # the largest that fits, unless given
 
     @property

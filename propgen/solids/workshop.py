@@ -44,7 +44,7 @@ class Workshop:
         if self.engine == "cad" and (failure := _cad_failure()):
             self._do_without_cad(failure, wanted)
             wanted.discard("step")
-        makers = {"stl": self._stls, "step": self._step, "3mf": self._plates, "png": self._picture}
+        makers = {"png": self._picture, "stl": self._stls, "step": self._step, "3mf": self._plates}
         files: dict[str, bytes] = {}
         for name in track([name for name in makers if name in wanted], "Making the dice"):
             files |= makers[name]()

@@ -1,0 +1,123 @@
+"""`dice model`: engraved dice for a 3D printer."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, get_args
+
+from propgen import limits
+from propgen.errors import PropgenError, blaming
+from propgen.inputs.dice_sets import load_set
+from propgen.inputs.files import read_bytes
+from propgen.props.base import Artefact, Prop, Result
+from propgen.props.options import Length, SetOptions, option
+from propgen.resources import font_path
+from propgen.solids.printers import DEPTH, FILLET, PRINTERS, PrinterName
+from propgen.tricks.dice import DiceSet
+
+if TYPE_CHECKING:
+    from propgen.solids.layout import Layout
+
+Format = Literal["stl", "step", "3mf", "png"]
+
+_PURPOSES = {
+    "dice.png": "a picture of the dice",
+    "dice.step": "the whole set, to edit in a CAD program",
+    "dice-prusa.3mf": "the set in two colours, laid out for PrusaSlicer",
+    "dice-bambu.3mf": "the set in two colours, laid out for Bambu Studio and Orca",
+}
+
+
+class DieOptions(SetOptions):
+    """All that decides the size and shape of the digits, which the test tile shares."""
+
+    size: Length = option(20, "The width of a die.", gt=0)
+    printer: PrinterName = option(
+        "fdm", "What the digits must suit: a 0.4 mm nozzle, or resin, which prints finer."
+    )
+    fillet: Length = option(FILLET, "The radius of the rounded edges.", rare=True, ge=0)
+    font: Path | None = option(
+        None, "A .ttf or .otf file for the digits. The default is Barlow Condensed.", rare=True
+    )
+    digit_height: Length | None = option(
+        None, "The height of the digits. The default is the largest that fits.", rare=True, gt=0
+    )
+
+
+class DiceModelOptions(DieOptions):
+    depth: Length = option(DEPTH, "How deep the digits are engraved.", gt=0)
+    format: tuple[Format, ...] = option(
+        (), "Make only these kinds of file. The default is all of them.", rare=True
+    )
+    engine: Literal["cad", "mesh"] = option(
+        "cad", "CadQuery, or manifold3d, which is much faster but cannot write STEP.", rare=True
+    )
+
+
+def build(options: DiceModelOptions) -> Result:
+    from propgen.solids.workshop import Workshop
+
+    formats = _formats(options)
+    dice = load_set(options.set)
+    layout = checked_layout(dice, options, options.depth)
+    workshop = Workshop(layout, dice.name, options.engine)
+    files = [
+        Artefact(name, data, _PURPOSES.get(name, "one die, to slice in one colour and paint"))
+        for name, data in workshop.make(formats).items()
+    ]
+    facts, notes = _measurements(layout)
+    return Result(files, workshop.warnings, {"engine": workshop.engine, **facts}, notes)
+
+
+def checked_layout(dice: DiceSet, options: DieOptions, depth: float) -> "Layout":
+    from propgen.solids.fonts.typeface import bolder, read_typeface
+    from propgen.solids.guards import check, will_print
+    from propgen.solids.layout import Layout
+
+    font = options.font or font_path("narrow-bold")
+    with blaming("font"):
+        typeface = read_typeface(read_bytes(font, limits.FONT_BYTES), font.name)
+    labels = tuple(tuple(map(str, die)) for die in dice.dice)
+    layout = Layout(
+        labels, typeface, options.size, options.fillet, depth, options.printer, options.digit_height
+    )
+    # Small dice get our own font in a heavier weight. A font that the user chose stays as it is.
+    if options.font is None and not will_print(layout):
+        layout = replace(layout, typeface=bolder(typeface))
+    check(layout)
+    return layout
+
+
+def _formats(options: DiceModelOptions) -> set[str]:
+    if options.engine == "cad":
+        return set(options.format or get_args(Format))
+    if "step" in options.format:
+        raise PropgenError(
+            "The mesh engine cannot write STEP. Use --engine cad, or leave out --format step.",
+            option="engine",
+        )
+    return set(options.format or get_args(Format)) - {"step"}
+
+
+def _measurements(layout: "Layout") -> tuple[dict[str, float], list[str]]:
+    lettering, printer, count = layout.lettering, PRINTERS[layout.printer], len(layout.dice)
+    volume = sum(layout.cube.volume - layout.engraved_volume(die) for die in layout.dice) / 1000
+    grams = volume * printer.density
+    facts = {
+        "size_mm": layout.size,
+        "depth_mm": layout.depth,
+        "digit_height_mm": lettering.height,
+        "thinnest_stroke_mm": lettering.stroke,
+        "volume_cm3": volume,
+        "weight_g": grams,
+    }
+    notes = [
+        f"{count} {'die' if count == 1 else 'dice'} of {layout.size:g} mm, with digits "
+        f"{lettering.height:.1f} mm high and {layout.depth:g} mm deep.",
+        f"The thinnest stroke is {lettering.stroke:.2f} mm; {printer.description} needs "
+        f"{printer.finest:g} mm.",
+        f"Material, printed solid: {volume:.1f} cm³, or {grams:.0f} g of {printer.material}.",
+    ]
+    return {name: round(value, 2) for name, value in facts.items()}, notes
+
+
+PROP = Prop(DiceModelOptions, build, draft={"format": ["png"]})
