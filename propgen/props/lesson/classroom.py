@@ -1,0 +1,38 @@
+"""Splits a class into groups, each with one set of dice and at most one pupil to a die."""
+
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from propgen.errors import blaming
+from propgen.tricks.dice import DiceSet
+from propgen.tricks.dice_design import design
+
+
+class Group(NamedTuple):
+    number: int  # from 0, which picks its mark
+    pupils: int
+    dice: DiceSet
+
+
+def form_groups(students: int, dice: DiceSet) -> list[Group]:
+    """As even as can be, so that nobody is left over to work alone."""
+    count = ceil(students / len(dice.dice))
+    each, larger = divmod(students, count)
+    return [Group(number, each + (number < larger), dice) for number in range(count)]
+
+
+def with_their_own_sets(groups: list[Group], seed: int) -> list[Group]:
+    """The first group keeps the teacher's set. The rest get new dice, and new constants as far
+    as those go round, so that an overheard answer is no help."""
+    first, *others = groups
+    count = len(first.dice.dice)
+    constants = [k for k in range(8 * count, 12 * count + 1) if k != first.dice.constant]
+    chance = Random(seed)
+    chance.shuffle(constants)
+    with blaming("different_sets"):
+        sets = [
+            design(count, constants[n % len(constants)], upright=True, seed=chance.getrandbits(32))
+            for n in range(len(others))
+        ]
+    return [first, *(group._replace(dice=dice) for group, dice in zip(others, sets, strict=True))]

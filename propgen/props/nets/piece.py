@@ -1,0 +1,69 @@
+"""What is cut out to make one die, as plain geometry in millimetres, y running down the page."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from propgen.props.nets.packing import Box
+
+Point = tuple[float, float]
+Path = tuple[Point, ...]
+
+
+class Label(NamedTuple):
+    at: Point  # its centre
+    text: str
+
+
+@dataclass(frozen=True)
+class Piece:
+    cuts: tuple[Path, ...]  # closed
+    faces: tuple[Path, ...]  # the six squares that show, in the order of the die's numbers
+    folds: tuple[Path, ...] = ()
+    hidden: tuple[Path, ...] = ()  # tabs, and squares that another strip covers
+    letters: tuple[Label, ...] = ()  # each hidden part goes under the face with the same letter
+    name_at: tuple[Point, ...] = ()  # where loose parts say which die they belong to
+    footprint: tuple[Path, ...] = ()  # shapes whose boxes cover the piece
+
+    def boxes(self) -> list[Box]:
+        return [bounds(shape) for shape in self.footprint]
+
+    def moved(self, right: float, down: float) -> "Piece":
+        return self._mapped(lambda point: (point[0] + right, point[1] + down))
+
+    def turns(self) -> list["Piece"]:
+        """The piece at each quarter turn, with its top left corner at (0, 0)."""
+        turns, piece = [], self
+        for _ in range(4):
+            left, top, _right, _bottom = bounds(p for shape in piece.footprint for p in shape)
+            turns.append(piece.moved(-left, -top))
+            piece = piece._mapped(lambda point: (-point[1], point[0]))
+        return turns
+
+    def _mapped(self, move: Callable[[Point], Point]) -> "Piece":
+        def paths(old: Sequence[Path]) -> tuple[Path, ...]:
+            return tuple(tuple(map(move, path)) for path in old)
+
+        return Piece(
+            cuts=paths(self.cuts),
+            faces=paths(self.faces),
+            folds=paths(self.folds),
+            hidden=paths(self.hidden),
+            letters=tuple(Label(move(at), text) for at, text in self.letters),
+            name_at=tuple(map(move, self.name_at)),
+            footprint=paths(self.footprint),
+        )
+
+
+def rectangle(left: float, top: float, width: float, height: float) -> Path:
+    return (left, top), (left + width, top), (left + width, top + height), (left, top + height)
+
+
+def bounds(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def centre(shape: Path) -> Point:
+    left, top, right, bottom = bounds(shape)
+    return (left + right) / 2, (top + bottom) / 2
