@@ -2,6 +2,7 @@
 
 import io
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from propgen.paper.fonts import FONT_LOCK, SMALLEST, Type, load
@@ -12,6 +13,8 @@ from propgen.paper.stock import MARGIN, POINT, Box, Sides, Size
 
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 _BAR_LENGTH = 100
+
+rl_config.useA85 = 0  # ASCII streams are a quarter larger, and slow to write
 
 
 class Document:

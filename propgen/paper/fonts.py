@@ -78,6 +78,8 @@ class Type:
 
 def runs(text: str, font: FontName) -> list[Run]:
     """Split text by the font that can draw it. Fira Sans stands in for the other two families."""
+    if text and _everyday_signs(font).issuperset(text):
+        return [Run(text, font)]
     if not (text.isascii() and text.isprintable()):
         text = "".join(_printable(sign, font) for sign in unicodedata.normalize("NFC", text))
     grouped = groupby(text, key=lambda sign: _font_for(sign, font))
@@ -102,6 +104,13 @@ def _register(font: FontName) -> TTFont:
     loaded = TTFont(font, resources.font_path(font))
     pdfmetrics.registerFont(loaded)
     return loaded
+
+
+@cache
+def _everyday_signs(font: FontName) -> frozenset[str]:
+    """Text made of these alone needs no look at each sign, which a long book would feel."""
+    signs = [*map(chr, range(ord(" "), ord("~") + 1)), *"‘’“”–—"]
+    return frozenset(sign for sign in signs if _font_for(sign, font) == font)
 
 
 @lru_cache(maxsize=50_000)
