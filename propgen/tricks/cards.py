@@ -73,10 +73,16 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> list[Card]:
     """Read any number of cards, parted by spaces, commas or semicolons."""
-    text = text.lower()
-    if strays := re.findall(r"[^\s,;|]+", _CARD.sub(" ", text)):
+    cards, rest = find_cards(text)
+    if strays := re.findall(r"[^\s,;|]+", rest):
         raise _not_a_card(strays[0].upper())
-    return [_card_from(match) for match in _CARD.finditer(text)]
+    return cards
+
+
+def find_cards(text: str) -> tuple[list[Card], str]:
+    """The cards in a text, and what is left of it without them, in lower case."""
+    text = text.lower()
+    return [_card_from(match) for match in _CARD.finditer(text)], _CARD.sub(" ", text)
 
 
 def _card_from(match: re.Match[str]) -> Card:
