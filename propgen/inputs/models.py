@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from propgen.errors import MistakesError, PropgenError, UsageError, did_you_mean
@@ -49,6 +49,16 @@ class Model(BaseModel):
 
 
 AnyModel = TypeVar("AnyModel", bound=Model)
+
+
+def _as_lines(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    return [line.strip() for line in value.split("\n") if line.strip()]
+
+
+# A list of texts, which may also be typed as one text with an item on each line.
+Lines = Annotated[tuple[str, ...], BeforeValidator(_as_lines)]
 
 
 def tidy_key(key: object) -> str:
