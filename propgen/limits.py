@@ -6,6 +6,7 @@ BOOK_BYTES = 500 * MEGABYTE  # a PDF, an EPUB or one photo
 TEXT_BYTES = 20 * MEGABYTE  # a book as plain text
 TYPED_FILE_BYTES = 2 * MEGABYTE  # a dice set, word list, stack, convention, routine or recipe
 FONT_BYTES = 50 * MEGABYTE
+UPLOAD_BYTES = 500 * MEGABYTE  # all the files of one web form
 UNPACKED_BYTES = 100 * MEGABYTE  # the text inside an EPUB or a spreadsheet
 IMAGE_PIXELS = 120_000_000
 BOOK_PAGES = 10_000

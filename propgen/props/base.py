@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from propgen.inputs.models import Model
+from propgen.paper.stock import Box
 from propgen.props.fields import input_paths
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ class Artefact:
     warnings: Sequence[str] = ()
     # For a file that users edit: may a file with these bytes be overwritten?
     is_unedited: Callable[[bytes], bool] | None = field(default=None, repr=False, compare=False)
+    # Named parts of a PDF that can be shown alone: the page's index, and the box on it.
+    regions: Mapping[str, tuple[int, Box]] = field(default_factory=dict, repr=False)
 
     @classmethod
     def pdf(cls, name: str, document: "Document", purpose: str) -> "Artefact":

@@ -32,6 +32,11 @@ class Field:
         """As the command line spells it."""
         return self.name.upper() if self.positional else "--" + self.name.replace("_", "-")
 
+    @property
+    def label(self) -> str:
+        """As a form shows it."""
+        return self.name.replace("_", " ").capitalize()
+
     def is_path(self, value: object) -> bool:
         """Does this value name one of the user's files?"""
         if self.templates:

@@ -16,6 +16,10 @@ class Listing:
     summary: str
     package: str = "propgen.props"
 
+    @property
+    def slug(self) -> str:
+        return self.name.replace(" ", "-")
+
     def load(self) -> Prop[Any]:
         prop: Prop[Any] = import_module(f"{self.package}.{self.name.replace(' ', '_')}").PROP
         return prop

@@ -1,4 +1,4 @@
-"""`kit`: the built-in recipe of that name, with the user's book in place of ours if they have one."""
+"""`kit`: the built-in recipe of that name, with the user's book, if any, in place of ours."""
 
 from dataclasses import replace
 from pathlib import Path

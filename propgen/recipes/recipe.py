@@ -79,7 +79,7 @@ def _in_free_folder(result: Result, step: Step, number: int, taken: set[str]) ->
     """Files whose names an earlier step has taken go into a folder of their own."""
     folder = f"{step.folder}/" if step.folder else ""
     while any(f"{folder}{file.name}".lower() in taken for file in result.files):
-        folder += f"{number}-{step.listing.name.replace(' ', '-')}/"
+        folder += f"{number}-{step.listing.slug}/"
     files = [replace(file, name=folder + file.name) for file in result.files]
     taken.update(file.name.lower() for file in files)
     return replace(result, files=files)
