@@ -23,15 +23,23 @@ class TwoSides(NamedTuple):
 
 
 # As a sealed deck comes, from the top: the kings of clubs and diamonds meet in the middle.
-NEW_DECK_ORDER = (
+_NEW_DECK_ORDER = (
     *(Card(rank, suit) for suit in "HC" for rank in range(1, 14)),
     *(Card(rank, suit) for suit in "DS" for rank in range(13, 0, -1)),
 )
-THE_LADY = parse_card("QH")
+_THE_LADY = parse_card("QH")
 
 
 def ordinary(faces: Iterable[Card | int]) -> list[TwoSides]:
     return [TwoSides(face) for face in faces]
+
+
+def standard() -> list[TwoSides]:
+    return ordinary(_NEW_DECK_ORDER)
+
+
+def duplicate(card: Card) -> list[TwoSides]:
+    return ordinary([card])
 
 
 def one_way(card: Card) -> list[TwoSides]:
@@ -42,7 +50,7 @@ def kleber() -> list[TwoSides]:
     return ordinary(range(1, KLEBER_CARDS + 1))
 
 
-def monte(winner: Card) -> list[TwoSides]:
+def monte(winner: Card = _THE_LADY) -> list[TwoSides]:
     """The card to follow, between two spot cards of the other colour."""
     left, right = parse_cards("4C 4S" if winner.is_red else "4D 4H")
     return ordinary([left, winner, right])

@@ -1,0 +1,56 @@
+"""A routine's file, and the file of an Invisible Deck's pairs. Both are TOML."""
+
+from propgen import limits
+from propgen.errors import PropgenError, blaming
+from propgen.inputs.documents import read_document
+from propgen.inputs.files import locate
+from propgen.inputs.models import Lines, Model
+from propgen.tricks.cards import Card, parse_cards
+from propgen.tricks.invisible_deck import Pairing
+
+
+class Routine(Model):
+    name: str = ""
+    effect: str  # as the audience sees it
+    bring: Lines = ()
+    credit: str = ""
+    commands: Lines = ()  # those that make its props
+    setup: Lines = ()
+    beats: Lines = ()  # without them, the card has lines for the performer's own handling
+    reset: str = ""
+    pairing_crib: bool = False
+
+
+class _PairingFile(Model):
+    pairs: Lines
+    sides: Lines = ("Even", "Odd")
+    note: str = ""
+
+
+def load_routine(name_or_path: str) -> Routine:
+    with blaming("names"):
+        path = locate("routines", name_or_path)
+        routine = read_document(path, Routine)
+        if len(routine.model_dump_json()) > limits.ROUTINE_CHARACTERS:
+            raise PropgenError(f"{path.name} is far too long for a cue card. Keep only the cues.")
+    return routine.model_copy(update={"name": " ".join(routine.name.split()) or path.stem})
+
+
+def load_pairing(name_or_path: str) -> Pairing:
+    with blaming("pairing"):
+        path = locate("pairings", name_or_path)
+        written = read_document(path, _PairingFile)
+        try:
+            if len(set(written.sides)) != 2 or len(written.sides) != 2:
+                raise PropgenError('sides needs two different names, such as ["Even", "Odd"].')
+            sides = (written.sides[0], written.sides[1])
+            return Pairing(tuple(map(_pair, written.pairs)), sides, written.note)
+        except PropgenError as error:
+            raise PropgenError(f"{path.name}: {error}") from None
+
+
+def _pair(text: str) -> tuple[Card, Card]:
+    cards = parse_cards(text)
+    if len(cards) != 2:
+        raise PropgenError(f"'{text[:40]}' is not a pair. Write two cards, like \"2S JH\".")
+    return cards[0], cards[1]

@@ -1,0 +1,120 @@
+"""A stack's file: TOML, or a list or table of cards, with or without their positions."""
+
+import re
+from pathlib import Path
+
+from propgen.errors import MistakesError, PropgenError, blaming
+from propgen.inputs.card_lines import CardLine, card_lines
+from propgen.inputs.documents import parse_document
+from propgen.inputs.files import locate, read_bytes
+from propgen.inputs.models import Lines, Model
+from propgen.inputs.tables import Row, read_table
+from propgen.inputs.text import decode
+from propgen.tricks.cards import DECK
+from propgen.tricks.stacks import Stack, whole_deck_mistakes
+
+_MOST_NAMED = 5
+
+
+class _StackFile(Model):
+    cards: Lines
+    name: str = ""
+    note: str = ""
+
+
+def load_stack(name_or_path: str) -> tuple[Stack, list[str]]:
+    """A built-in stack or the user's own, and warnings about how its file was read."""
+    with blaming("stack"):
+        path = locate("stacks", name_or_path)
+        if written := _as_toml(path):
+            rows = [Row(number, (line,)) for number, line in enumerate(written.cards, 1)]
+            lines = card_lines(rows, "cards, item")
+        else:
+            written = _StackFile(cards=())
+            lines = card_lines(read_table(path).rows, "line")
+        cards = [card for line in lines for card in line.cards]
+        if not cards:
+            raise PropgenError(
+                f"{path.name} has no cards. List them from the top of the deck, like 4C, 10h or "
+                "'queen of hearts'."
+            )
+        numbers = _numbers(lines, len(cards), path.name)
+        positions = numbers or list(range(1, len(cards) + 1))
+        mistakes = whole_deck_mistakes(cards, "positions", positions)
+        mistakes = _jokers(lines) + (_typos(lines) if mistakes else []) + mistakes
+        if mistakes := mistakes + _numbering_mistakes(positions):
+            raise MistakesError(f"{path.name} must have each of the 52 cards once:", mistakes)
+    ordered = tuple(card for _, card in sorted(zip(positions, cards, strict=True)))
+    stack = Stack(ordered, " ".join(written.name.split()) or path.stem, written.note)
+    return stack, [] if numbers else _doubts_about_order(lines, stack, path.name)
+
+
+def _as_toml(path: Path) -> _StackFile | None:
+    data = read_bytes(path)
+    if data.startswith((b"PK", b"\xd0\xcf")):
+        return None
+    text = decode(data, path.name).content
+    is_toml = re.search(r'^[ \t"]*(cards|name|stack)[ \t"]*=', text, re.I | re.M)
+    return parse_document(text, path.name, _StackFile) if is_toml else None
+
+
+def _numbers(lines: list[CardLine], cards: int, file_name: str) -> list[int]:
+    """Each card's position, or nothing if the file does not number them."""
+    beside = [number for line in lines if line.cards for number in line.numbers]
+    on_their_own = [number for line in lines if not line.words for number in line.numbers]
+    if len(set(beside)) > 1 and len(beside) != cards:
+        odd = next(line for line in lines if line.cards and len(line.cards) != len(line.numbers))
+        raise PropgenError(
+            f"{file_name}, {odd.place}: '{odd.text[:40]}' does not give one position for each "
+            "card. Number every card or none, and head a table's columns Position and Card."
+        )
+    numbers = beside or on_their_own
+    if len(numbers) != cards or len(set(numbers)) == 1:  # Markdown lets every item be "1."
+        return []
+    return [number + 1 for number in numbers] if set(numbers) == set(range(cards)) else numbers
+
+
+def _numbering_mistakes(positions: list[int]) -> list[PropgenError]:
+    if len(positions) > len(DECK):
+        return []
+    unused = [place for place in range(1, len(DECK) + 1) if place not in positions]
+    if positions == list(range(1, len(positions) + 1)) or not unused:
+        return []
+    return [PropgenError(f"No card has the position {', '.join(map(str, unused))}.")]
+
+
+def _jokers(lines: list[CardLine]) -> list[PropgenError]:
+    """Passing over one would move every later card by a place."""
+    return [
+        PropgenError(f"{line.place} has a joker. Leave the jokers out of the file and the deck.")
+        for line in _between_first_and_last_card(lines)
+        if "joker" in line.words
+    ][:1]
+
+
+def _typos(lines: list[CardLine]) -> list[PropgenError]:
+    """Titles and notes are passed over while the deck is whole. If not, they may be the cause."""
+    lines = _between_first_and_last_card(lines)
+    most = max(len(line.cards) for line in lines)
+    return [
+        PropgenError(f"{line.place}: '{' '.join(line.words)[:40].upper()}' is not a card.")
+        for line in lines
+        if line.words and "joker" not in line.words and (len(line.cards) < most or most > 1)
+    ][:_MOST_NAMED]
+
+
+def _between_first_and_last_card(lines: list[CardLine]) -> list[CardLine]:
+    places = [place for place, line in enumerate(lines) if line.cards or line.words == ["joker"]]
+    return lines[places[0] : places[-1] + 1]
+
+
+def _doubts_about_order(lines: list[CardLine], stack: Stack, file_name: str) -> list[str]:
+    """A tall block of cards may have been typed down its columns."""
+    rows = [line.cards for line in lines if line.cards]
+    if not 1 < len(rows[0]) < len(rows):
+        return []
+    start = " ".join(map(str, stack.cards[:3]))
+    return [
+        f"{file_name} was read across each line, so the stack starts {start}. If it runs down the "
+        "columns, number the cards or put one on each line."
+    ]

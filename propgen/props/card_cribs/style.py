@@ -1,0 +1,35 @@
+"""What all these cards share: their sizes, their type, and the table with a cell for each card."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal
+
+from propgen.paper.blocks import Heading, Paragraph
+from propgen.paper.fonts import Type
+from propgen.paper.ink import MUTED
+from propgen.paper.table import Cell, Table
+from propgen.tricks.cards import RANKS, SUIT_SIGNS, Card
+
+PocketStock = Literal["poker", "bridge", "a7", "index", "pocket", "a6"]
+QUIET_EDGE = 4.0
+TITLE, BODY, SMALL = Type("sans-bold", 10), Type(size=7.5), Type(size=6.5, colour=MUTED)
+FIGURES = Type("narrow-bold", 9)
+
+
+def title(text: str) -> Heading:
+    return Heading(text, TITLE, rule=True)
+
+
+def numbered(steps: Sequence[str], type: Type = BODY) -> list[Paragraph]:
+    return [
+        Paragraph(step, type, marker=str(number), after=0.25)
+        for number, step in enumerate(steps, 1)
+    ]
+
+
+def by_rank_and_suit(cell_for: Callable[[Card], Cell]) -> Table:
+    rows = [
+        [Card(rank, "C").corner, *(cell_for(Card(rank, suit)) for suit in SUIT_SIGNS)]
+        for rank in range(1, len(RANKS) + 1)
+    ]
+    header = ["", *SUIT_SIGNS.values()]
+    return Table(rows, header, FIGURES, shares=(3, 5, 5, 5, 5), padding=0)
