@@ -1,0 +1,109 @@
+import io
+
+import pdfplumber
+import pytest
+
+from propgen.paper.blocks import Heading, Paragraph
+from propgen.paper.calibration import calibration_sheet
+from propgen.paper.document import Document
+from propgen.paper.flow import DoesNotFitError, draw_strips, paginate, place
+from propgen.paper.fonts import Type
+from propgen.paper.imposition import Piece, impose
+from propgen.paper.layout import CardLayout
+from propgen.paper.stock import PAPERS, STOCKS, Box, local_paper
+from propgen.paper.table import Table
+from tests.support.pdfs import MM, page_texts, print_faults, text_of
+
+A4 = PAPERS["a4"]
+WORDS = [f"word{number}" for number in range(120)]
+
+
+def drawn(drawing):
+    document = Document("Test", A4)
+    drawing(document.page())
+    return document
+
+
+def test_the_scale_bar_is_100_mm():
+    document = Document("Test", A4)
+    document.sheet()
+    page = pdfplumber.open(io.BytesIO(document.finish())).pages[0]
+    assert max(line["width"] for line in page.lines) * MM == pytest.approx(100, abs=0.001)
+    assert "Print at 100%" in page.extract_text()
+
+
+def test_text_is_never_markup_and_falls_back_to_a_font_that_has_it():
+    text = "<b>&amp; (Żółć) \\ Ωμέγα Привет"
+    document = drawn(lambda pen: pen.text(20, 20, f"{text} 10♥", Type("narrow")))
+    assert text_of(document.finish()) == f"{text} 10H"
+    assert document.warnings == []
+
+
+def test_a_letter_that_no_font_has_is_a_warning_and_never_a_box():
+    document = drawn(lambda pen: pen.text(20, 20, "a漢b", Type()))
+    assert text_of(document.finish()) == "a?b"
+    assert "漢" in document.warnings[0]
+
+
+def test_blocks_shrink_to_fit_but_never_below_six_points():
+    blocks = [Paragraph(" ".join(WORDS), Type(size=12))]
+    pdf = drawn(lambda pen: place(pen, Box(20, 20, 60, 60), blocks)).finish()
+    assert (text_of(pdf).split(), print_faults(pdf)) == (WORDS, [])
+    with pytest.raises(DoesNotFitError):
+        drawn(lambda pen: place(pen, Box(20, 20, 30, 30), blocks))
+
+
+def test_pages_lose_nothing_and_never_end_on_a_heading():
+    blocks = [b for word in WORDS for b in (Heading("Head"), Table([[word, "a long cell " * 9]]))]
+    document = Document("Test", A4)
+    for strips in paginate(document.area, blocks):
+        draw_strips(document.page(), document.area, strips)
+    pdf = document.finish()
+    assert [word for word in text_of(pdf).split() if word.startswith("word")] == WORDS
+    assert all(text.startswith("Head") for text in page_texts(pdf))
+
+
+@pytest.mark.parametrize(
+    ("drawing", "fault"),
+    [
+        (lambda pen: pen.line(5.5, 20, 9, 20), "within 6 mm"),
+        (lambda pen: pen.moved(20, 20, turn=30).text(0, 0, "x", Type(size=5.9)), "5.9 pt"),
+        (lambda pen: [pen.text(20, y, "word", Type()) for y in (20, 21)], "overlaps"),
+        (
+            lambda pen: (pen.canvas.setFont("Helvetica", 9), pen.canvas.drawString(99, 99, "x")),
+            "embedded",
+        ),
+    ],
+)
+def test_the_print_check_sees_each_kind_of_fault(drawing, fault):
+    assert fault in print_faults(drawn(drawing).finish())[0]
+
+
+def test_the_print_check_sees_text_off_its_card_and_the_wrong_paper():
+    piece = Piece(lambda pen: pen.text(60, 10, "spills over", Type()))
+    faults = print_faults(impose("T", [piece], CardLayout(STOCKS["poker"], "letter")).finish(), A4)
+    assert "215.90 x 279.40" in faults[0]
+    assert "leaves its card" in faults[1]
+
+
+def test_the_calibration_ladder_reads_the_offset_that_would_correct_it():
+    front, back = pdfplumber.open(io.BytesIO(calibration_sheet("a4"))).pages
+    cross = max(
+        (line for line in front.lines if line["width"] == 0),
+        key=lambda e: e["x0"] * (e["height"] > 300),
+    )
+    seen_through = float(front.width) - cross["x0"]
+    labels = {word["text"]: word for word in back.extract_words() if word["upright"]}
+    for text in ("-2.5", "+1"):
+        level = (labels[text]["top"] + labels[text]["bottom"]) / 2
+        [tick] = [line for line in back.lines if line["top"] < level < line["bottom"]]
+        assert (tick["x0"] - seen_through) * MM == pytest.approx(float(text), abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"),
+    [("en_US.UTF-8", "letter"), ("fr_CA", "letter"), ("en_GB", "a4"), ("C", "a4")],
+)
+def test_paper_follows_the_locale(monkeypatch, locale, paper):
+    monkeypatch.setenv("LC_ALL", locale)
+    assert local_paper() == paper
