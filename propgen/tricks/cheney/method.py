@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from propgen.errors import PropgenError, UsageError
+from propgen.errors import PropgenError
 from propgen.tricks.cards import Card
 
 AnyCard = TypeVar("AnyCard", bound=Card | int)  # the cards of Kleber's deck are plain numbers
@@ -20,6 +20,10 @@ class Play(NamedTuple, Generic[AnyCard]):
     hidden: AnyCard
     shown: tuple[AnyCard | None, ...]  # left to right; None is a face-down card
     sideways: bool = False
+
+    @property
+    def face_up(self) -> list[AnyCard]:
+        return [card for card in self.shown if card is not None]
 
 
 class Method(ABC, Generic[AnyCard]):
@@ -39,27 +43,17 @@ class Method(ABC, Generic[AnyCard]):
         """The card that a well-formed layout names."""
 
     def encode(self, hand: Sequence[AnyCard], hide: AnyCard | None = None) -> Play[AnyCard]:
-        if hide is not None and not self.free_choice:
-            raise UsageError(
-                f"The {self.name} method decides for itself which card is hidden. "
-                "Only the sideways method can hide the card of your choice.",
-                option="hide",
-            )
         if len(hand) != self.hand_size:
             raise self._wrong_count("takes a hand of", self.hand_size, len(hand))
         _refuse_repeats(hand)
         for play in self.plays(hand):
             if hide in (None, play.hidden):
                 return play
-        raise PropgenError(f"{hide} is not in the hand. Hide one of {written(hand)}.")
+        raise PropgenError(
+            f"{hide} cannot be hidden from the hand {written(hand)}. Choose another."
+        )
 
     def decode(self, shown: Sequence[AnyCard | None], sideways: bool = False) -> AnyCard:
-        if sideways and not self.free_choice:
-            raise UsageError(
-                f"A sideways pile means nothing in the {self.name} method. "
-                "Leave that out, or choose the sideways method.",
-                option="sideways",
-            )
         if len(shown) != self.hand_size - 1:
             raise self._wrong_count("shows", self.hand_size - 1, len(shown))
         face_up = [card for card in shown if card is not None]
@@ -87,12 +81,8 @@ class Method(ABC, Generic[AnyCard]):
         )
 
 
-def symbols(cards: Sequence[Card | int | None]) -> list[str]:
-    return [FACE_DOWN if card is None else str(card) for card in cards]
-
-
 def written(cards: Sequence[Card | int | None]) -> str:
-    return " ".join(symbols(cards))
+    return " ".join(FACE_DOWN if card is None else str(card) for card in cards)
 
 
 def _refuse_repeats(cards: Sequence[AnyCard]) -> None:

@@ -1,0 +1,1 @@
+"""What the Cheney cards, the drill and the questions at the terminal share."""

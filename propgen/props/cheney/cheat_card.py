@@ -1,0 +1,92 @@
+"""One partner's cheat card: tables on the front, steps and a worked example on the back."""
+
+from typing import Any
+
+from propgen.paper.blocks import Columns, Gap, Panel, Paragraph
+from propgen.paper.flow import Block, draw_strips, fit, height_of, strips_of
+from propgen.paper.fonts import Type
+from propgen.paper.imposition import Piece
+from propgen.paper.ink import BLACK, HAIRLINE, WHITE, Stroke
+from propgen.paper.pen import Drawing, Pen
+from propgen.paper.stock import Box
+from propgen.props.cheney.row import CardRow
+from propgen.props.cheney.steps import Role, direction, steps_for
+from propgen.props.cheney.tables import tables_for
+from propgen.props.cheney.working import labels, working
+from propgen.tricks.cheney.classic import Classic
+from propgen.tricks.cheney.method import Method
+from propgen.tricks.cheney.proof import check_play
+from propgen.tricks.cheney.reading import read_hand
+
+_BANNER_HEIGHT, _GAP = 5.4, 1.3
+_LARGEST_SCALE = 1.6
+_BODY, _SMALL = Type("narrow", 8.5), Type("narrow", 7)
+_EXAMPLES = {
+    "classic": "2H 6D 6S 9C JH",  # counts past the king, and has a tie
+    "sideways": "5H 7H 2D JC 3D",  # the running total reaches a further card
+    "four-card": "5C 7D 9S QH",  # counts on into the diamonds
+    "kleber": "23 27 59 87 93",
+}
+
+
+def cheat_card(method: Method[Any], role: Role, area: Box) -> Piece:
+    steps = [
+        Paragraph(text, _BODY, lead=lead, marker=str(number), after=0.25)
+        for number, (lead, text) in enumerate(steps_for(method, role), 1)
+    ]
+    footer: list[Block] = [Paragraph(direction(method), _SMALL, "centre")]
+    return Piece(
+        front=_side(method, role, area, tables_for(method, role), footer),
+        back=_side(method, role, area, [*steps, Gap(0.6), _example(method, role)], []),
+    )
+
+
+def _side(
+    method: Method[Any], role: Role, area: Box, blocks: list[Block], footer: list[Block]
+) -> Drawing:
+    foot = strips_of(footer, area.width)
+    foot_top = area.bottom - height_of(foot)
+    top = area.y + _BANNER_HEIGHT + _GAP
+    body = Box(area.x, top, area.width, foot_top - top - _GAP * bool(foot))
+    strips = fit(body, blocks, _LARGEST_SCALE)
+
+    def draw(pen: Pen) -> None:
+        _draw_banner(pen, area._replace(height=_BANNER_HEIGHT), method, role)
+        draw_strips(pen, body, strips)
+        if foot:
+            pen.line(area.x, foot_top - _GAP / 3, area.right, foot_top - _GAP / 3, HAIRLINE)
+            draw_strips(pen, area._replace(y=foot_top), foot)
+
+    return draw
+
+
+def _draw_banner(pen: Pen, box: Box, method: Method[Any], role: Role) -> None:
+    """Black for one partner and white for the other, so that nobody pockets the wrong card."""
+    fill, colour = (BLACK, WHITE) if role == "encode" else (None, BLACK)
+    pen.rect(box, fill=fill, stroke=Stroke(0.3), radius=1.2)
+    name = Type("sans-bold", 10, colour)
+    baseline = box.centre[1] + name.cap_height / 2
+    pen.text(box.x + 1.8, baseline, role.upper(), name)
+    code = f" · {method.convention.code}" if isinstance(method, Classic) else ""
+    tag = Type("narrow-bold", 8.5, colour)
+    pen.text(box.right - 1.8, baseline, f"Cheney {method.name}{code}", tag, "right")
+
+
+def _example(method: Method[Any], role: Role) -> Block:
+    hand = read_hand(method, _EXAMPLES[method.name])
+    play = method.encode(hand)
+    check_play(method, hand, play)
+    shown, hidden = ("Show", "Hide") if role == "encode" else ("You see", "Name")
+    shown += ", sideways" if play.sideways else ", left to right"
+    rows = {shown: CardRow(play.shown, 7), hidden: CardRow([play.hidden], 7)}
+    picture = Columns(
+        [[row, Paragraph(caption, _SMALL, "centre")] for caption, row in rows.items()],
+        shares=[row.span for row in rows.values()],
+        gutter=4,
+    )
+    lines = [Paragraph(line, _BODY.scaled(0.92), after=0) for line in working(method, play, role)]
+    if role == "encode":
+        heading = Paragraph(labels(hand), _BODY, lead="Example:", after=0.2)
+        return Panel([heading, *lines, Gap(1), picture], padding=1.4)
+    heading = Paragraph("Example", _BODY.bold, after=0.2)
+    return Panel([heading, picture, Gap(0.4), *lines], padding=1.4)

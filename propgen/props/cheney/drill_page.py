@@ -1,0 +1,111 @@
+"""A page of the drill: hands on the left, and their answers beyond the fold on the right."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from propgen.paper.blocks import Columns, Gap, Heading, Paragraph, Ruled
+from propgen.paper.document import Document
+from propgen.paper.flow import Block, place
+from propgen.paper.fonts import Type
+from propgen.paper.ink import FOLD, HAIRLINE, MUTED
+from propgen.paper.stock import Box
+from propgen.props.cheney.options import full_name
+from propgen.props.cheney.row import CardRow
+from propgen.props.cheney.steps import Role, direction
+from propgen.props.cheney.working import labels, working
+from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
+
+HANDS_PER_PAGE = 8
+
+_PAGE_MARGIN, _HEADER_HEIGHT, _FOLD_MARGIN, _ROW_PADDING = 12, 28, 4, 2
+_FOLD_AT = 0.63  # of the page's width, so that the flap is hidden when folded back
+_TITLE, _BOLD = Type("sans-bold", 18), Type("sans-bold", 10.5)
+_BODY, _SMALL = Type(size=8.5), Type(size=8, colour=MUTED)
+_TASKS = {"encode": "Hide one card, and put the rest in order.", "decode": "Name the hidden card."}
+
+
+class Exercise(NamedTuple):
+    number: int
+    hand: Sequence[Any]
+    plays: Sequence[Play[Any]]  # all are right, and the first is worked through
+
+
+def draw_drill_page(
+    document: Document, method: Method[Any], role: Role, exercises: Sequence[Exercise], seed: int
+) -> None:
+    pen = document.page(f"{role.capitalize()} {exercises[0].number}–{exercises[-1].number}")
+    area = Box(0, 0, *document.size).inset(_PAGE_MARGIN)
+    fold = _FOLD_AT * document.size.width
+    front = area._replace(width=fold - _FOLD_MARGIN - area.x)
+    flap = area._replace(x=fold + _FOLD_MARGIN, width=area.right - fold - _FOLD_MARGIN)
+    pen.line(fold, area.y, fold, area.bottom, FOLD)
+    place(pen, front._replace(height=_HEADER_HEIGHT - 1), _instructions(method, role, seed))
+    place(pen, flap._replace(height=_HEADER_HEIGHT - 1), _flap_heading(method, role))
+    pitch = (area.height - _HEADER_HEIGHT) / HANDS_PER_PAGE
+    for row, exercise in enumerate(exercises):
+        top = area.y + _HEADER_HEIGHT + row * pitch
+        for column, part in ((front, _question), (flap, _answer)):
+            pen.line(column.x, top, column.right, top, HAIRLINE)
+            box = column._replace(y=top + _ROW_PADDING, height=pitch - 1.5 * _ROW_PADDING)
+            place(pen, box, part(method, role, exercise))
+
+
+def _instructions(method: Method[Any], role: Role, seed: int) -> list[Block]:
+    return [
+        Heading(f"Cheney drill: {role}", _TITLE),
+        Paragraph(f"The {full_name(method)}. Seed {seed}.", _SMALL),
+        Paragraph(direction(method).replace("\n", " "), _BODY, lead=_TASKS[role]),
+    ]
+
+
+def _flap_heading(method: Method[Any], role: Role) -> list[Block]:
+    advice = "First fold this side back at the dashes."
+    if method.lays_face_down and role == "encode":
+        advice += f" {FACE_DOWN} is a face-down card; either spare card will do."
+    return [
+        Heading("Answers", _TITLE),
+        Paragraph(advice, _SMALL),
+    ]
+
+
+def _question(method: Method[Any], role: Role, exercise: Exercise) -> list[Block]:
+    play = exercise.plays[0]
+    if role == "decode":
+        cards = play.shown
+        pile = [Paragraph(f"Handed over {_turn(play)}", _BOLD, after=0)] * method.free_choice
+        prompts = [*pile, *_blank("Hidden card")]
+    else:
+        cards = tuple(exercise.hand)
+        if method.free_choice:
+            hide = Paragraph(f"Hide {labels([play.hidden])}", _BOLD, after=0)
+            prompts = [hide, *_blank("Show"), Paragraph("straight  /  sideways", _SMALL, "right")]
+        else:
+            prompts = [*_blank("Hide"), *_blank("Show")]
+    number = Paragraph(str(exercise.number), _BOLD)
+    return [Columns([[number], [CardRow(cards, 14)], prompts], (7, 67, 42), gutter=2.5)]
+
+
+def _blank(name: str) -> list[Block]:
+    return [Paragraph(name, _SMALL, after=0), Ruled(1, pitch=6), Gap(1)]
+
+
+def _answer(method: Method[Any], role: Role, exercise: Exercise) -> list[Block]:
+    play, *others = exercise.plays
+    if role == "decode":
+        answer, others = labels([play.hidden]), []
+    elif method.free_choice:
+        answer = f"Show {labels(play.shown)}, {_turn(play)}"
+    else:
+        answer = f"Hide {labels([play.hidden])}, show {labels(play.shown)}"
+    blocks: list[Block] = [
+        Paragraph(answer, _BOLD.but(size=9.5), marker=f"{exercise.number}.", after=0.2),
+        *(Paragraph(line, _BODY, after=0) for line in working(method, play, role)),
+    ]
+    if others:
+        rows = "; ".join(labels(other.shown).replace(" ", "\xa0") for other in others)
+        blocks.append(Paragraph(f"{rows}.", Type("narrow", 8.5), lead="Or show"))
+    return blocks
+
+
+def _turn(play: Play[Any]) -> str:
+    return "sideways" if play.sideways else "straight"

@@ -1,0 +1,56 @@
+"""The options that choose a method and, for the classic one, a convention."""
+
+from typing import Any
+
+from propgen.errors import blaming
+from propgen.inputs.conventions import (
+    ConventionFile,
+    IndicatorPlace,
+    SixOrders,
+    SuitOrder,
+    load_convention,
+)
+from propgen.props.options import Options, option
+from propgen.tricks.cheney import MethodName, method_named
+from propgen.tricks.cheney.classic import Classic
+from propgen.tricks.cheney.convention import Ace, Compare, Convention
+from propgen.tricks.cheney.method import Method
+
+
+class MethodOptions(Options):
+    method: MethodName = option("classic", "How the cards on show name the hidden one.")
+    convention: str = option(
+        "standard",
+        "The classic method's rules, which the next five options override.",
+        templates="conventions",
+        rare=True,
+    )
+    compare: Compare | None = option(
+        None, "What decides first which of two cards is higher.", rare=True
+    )
+    suits: SuitOrder | None = option(None, "The suits from low to high, like CHSD.", rare=True)
+    ace: Ace | None = option(None, "Whether aces rank low or high.", rare=True)
+    indicator: IndicatorPlace | None = option(
+        None, "The indicator's place: fixed, or set by the sum of the ranks shown.", rare=True
+    )
+    orders: SixOrders | None = option(
+        None, "The orders that mean 1 to 6 steps, like LMH,MLH,MHL,LHM,HLM,HML.", rare=True
+    )
+
+    def chosen_method(self) -> Method[Any]:
+        overrides = self.model_dump(include=set(ConventionFile.model_fields), exclude_none=True)
+        with blaming("convention"):
+            convention = load_convention(self.convention, **overrides)
+        was_chosen = overrides or convention != Convention()
+        return method_named(self.method, convention if was_chosen else None)
+
+
+def full_name(method: Method[Any]) -> str:
+    """Such as `sideways method`, or `classic method, convention 49JN`."""
+    code = f", convention {method.convention.code}" if isinstance(method, Classic) else ""
+    return f"{method.name} method{code}"
+
+
+def facts_of(method: Method[Any]) -> dict[str, str]:
+    code = {"convention": method.convention.code} if isinstance(method, Classic) else {}
+    return {"method": method.name, **code}

@@ -1,0 +1,76 @@
+"""Pictures of a round: the cards as dealt, and the piles as gathered."""
+
+from dataclasses import dataclass
+
+from propgen.paper.flow import Strip
+from propgen.paper.fonts import Type
+from propgen.paper.ink import BLACK, MUTED, RULE, WHITE, Stroke, grey
+from propgen.paper.pen import Pen
+from propgen.paper.shapes import rectangle
+from propgen.paper.stock import Box
+from propgen.tricks.dealing import Grid
+
+_WIDEST_CARD, _TALLEST_ROW, _TALLEST_GRID = 11, 7, 62
+_PILE_WIDTH, _THICKEST_PILE, _TALLEST_STACK = 22, 3, 18
+_NUMBER = Type("narrow-bold", 10)
+_POSSIBLE = grey(0.78)
+
+
+@dataclass(frozen=True)
+class DealtCards:
+    """The grid, numbered as dealt where there is room, with the possible places shaded."""
+
+    grid: Grid
+    possible: range
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        columns, rows = self.grid.columns, self.grid.rows
+        across = min(_WIDEST_CARD * scale, width / columns)
+        down = min(1.4 * across, _TALLEST_ROW * scale, _TALLEST_GRID * scale / rows)
+        left, gap = (width - across * columns) / 2, min(across, down) / 14
+        cards = {
+            dealt + 1: Box(
+                left + dealt % columns * across, dealt // columns * down, across, down
+            ).inset(gap)
+            for dealt in range(self.grid.cards)
+        }
+        return [Strip(rows * down, lambda pen: self._draw(pen, cards)), Strip(1.5)]
+
+    def _draw(self, pen: Pen, cards: dict[int, Box]) -> None:
+        _, _, width, height = cards[1]
+        found = len(self.possible) == 1
+        radius = height / 8 if min(width, height) > 2 else 0
+        shaded = [rectangle(cards[place], radius) for place in self.possible]
+        others = [rectangle(cards[place], radius) for place in cards if place not in self.possible]
+        pen.path(others, stroke=Stroke(0.1, RULE))
+        pen.path(shaded, stroke=Stroke(0.15, MUTED), fill=BLACK if found else _POSSIBLE)
+        type = _NUMBER.scaled(min(1, 0.75 * height / _NUMBER.em))
+        type = type.fitted(str(len(cards)), 0.85 * width)
+        if type.width(str(len(cards))) > 0.9 * width or type.cap_height > 0.75 * height:
+            return
+        for place, card in cards.items():
+            colour = MUTED if place not in self.possible else WHITE if found else BLACK
+            pen.centred(*card.centre, str(place), type.but(colour=colour))
+
+
+@dataclass(frozen=True)
+class GatheredPiles:
+    """The face-down pack from the side, with the named pile in black."""
+
+    piles: int
+    above: int
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        length = min(_PILE_WIDTH * scale, 0.8 * width)
+        pitch = min(_THICKEST_PILE, _TALLEST_STACK / self.piles) * scale
+
+        def draw(pen: Pen) -> None:
+            for pile in range(self.piles):
+                box = Box((width - length) / 2, pile * pitch, length, 0.75 * pitch)
+                if pile == self.above:
+                    jogged = box._replace(x=box.x + length / 10)
+                    pen.rect(jogged, fill=BLACK, stroke=Stroke(0.15), radius=pitch / 6)
+                else:
+                    pen.rect(box, stroke=Stroke(min(0.2, pitch / 5)), radius=pitch / 6)
+
+        return [Strip(self.piles * pitch, draw), Strip(0.6)]

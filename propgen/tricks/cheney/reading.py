@@ -1,0 +1,44 @@
+"""Reads hands and rows of cards as people type them."""
+
+import re
+from typing import Any
+
+from propgen.errors import PropgenError
+from propgen.tricks.cards import parse_cards
+from propgen.tricks.cheney.kleber import Kleber
+from propgen.tricks.cheney.method import FACE_DOWN, Method
+
+_FACE_DOWN = re.compile(rf"\b{FACE_DOWN}\b", re.IGNORECASE)
+
+
+def read_shown(method: Method[Any], text: str) -> list[Any]:
+    """Left to right, with None for a face-down card."""
+    first, *later = (_face_up(method, part) for part in _FACE_DOWN.split(text))
+    return [*first, *(card for cards in later for card in (None, *cards))]
+
+
+def read_hand(method: Method[Any], text: str) -> list[Any]:
+    hand = read_shown(method, text)
+    if None in hand:
+        raise PropgenError(f"{FACE_DOWN} is a face-down card. Name every card in the hand.")
+    return hand
+
+
+def read_card(method: Method[Any], text: str) -> Any:
+    cards = read_hand(method, text)
+    if len(cards) != 1:
+        raise PropgenError(f"'{text[:40]}' is not one card. Write it like QH or 'queen of hearts'.")
+    return cards[0]
+
+
+def _face_up(method: Method[Any], text: str) -> list[Any]:
+    if not isinstance(method, Kleber):
+        return parse_cards(text)
+    words = re.findall(r"[^\s,;|]+", text)
+    for word in words:
+        if not (re.fullmatch(r"\d{1,3}", word) and int(word) in method.deck):
+            raise PropgenError(
+                f"'{word[:40]}' is not in the kleber deck. "
+                f"Its cards are the numbers {method.deck[0]} to {method.deck[-1]}."
+            )
+    return [int(word) for word in words]
