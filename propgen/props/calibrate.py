@@ -28,7 +28,7 @@ def build(options: CalibrateOptions) -> Result:
         ],
         facts={"depths_mm": list(DEPTHS), "digit_height_mm": round(layout.lettering.height, 2)},
         notes=[
-            f"The tile has the digits of a {layout.size:g} mm die, from {DEPTHS[0]:g} to "
+            f"The tile has the digits for dice of {layout.size:g} mm, from {DEPTHS[0]:g} to "
             f"{DEPTHS[-1]:g} mm deep. Choose the shallowest that is crisp on its floor, wall and "
             "underside."
         ],

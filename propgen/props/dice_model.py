@@ -1,5 +1,6 @@
 """`dice model`: engraved dice for a 3D printer."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
@@ -65,24 +66,28 @@ def build(options: DiceModelOptions) -> Result:
         for name, data in workshop.make(formats).items()
     ]
     facts, notes = _measurements(layout)
-    return Result(files, workshop.warnings, {"engine": workshop.engine, **facts}, notes)
+    warnings = [*_squeezed_digits(layout), *workshop.warnings]
+    return Result(files, warnings, {"engine": workshop.engine, **facts}, notes)
 
 
 def checked_layout(dice: DiceSet, options: DieOptions, depth: float) -> "Layout":
-    from propgen.solids.fonts.typeface import bolder, read_typeface
-    from propgen.solids.guards import check, will_print
+    from propgen.solids.fonts.typeface import read_typeface
+    from propgen.solids.guards import check
     from propgen.solids.layout import Layout
 
     font = options.font or font_path("narrow-bold")
+    if not font.suffix and not os.path.lexists(font):
+        raise PropgenError(
+            f"There is no font file '{font}'. Give the path of a .ttf or .otf file, not the "
+            "font's name.",
+            option="font",
+        )
     with blaming("font"):
         typeface = read_typeface(read_bytes(font, limits.FONT_BYTES), font.name)
     labels = tuple(tuple(map(str, die)) for die in dice.dice)
     layout = Layout(
         labels, typeface, options.size, options.fillet, depth, options.printer, options.digit_height
     )
-    # Small dice get our own font in a heavier weight. A font that the user chose stays as it is.
-    if options.font is None and not will_print(layout):
-        layout = replace(layout, typeface=bolder(typeface))
     check(layout)
     return layout
 
@@ -96,6 +101,16 @@ def _formats(options: DiceModelOptions) -> set[str]:
             option="engine",
         )
     return set(options.format or get_args(Format)) - {"step"}
+
+
+def _squeezed_digits(layout: "Layout") -> list[str]:
+    height, usual = layout.lettering.height, replace(layout, depth=DEPTH).lettering.height
+    if height > 0.95 * usual:
+        return []
+    return [
+        f"To keep pockets {layout.depth:g} mm deep from meeting under the edges, the digits are "
+        f"only {height:.1f} mm high. With --depth {DEPTH:g} they would be {usual:.1f} mm."
+    ]
 
 
 def _measurements(layout: "Layout") -> tuple[dict[str, float], list[str]]:

@@ -46,7 +46,7 @@ def _fault(layout: Layout) -> _Fault | None:
 def _blank_fault(layout: Layout) -> _Fault | None:
     printer = PRINTERS[layout.printer]
     if layout.size > LARGEST_SIZE:
-        return _Fault(f"A {layout.size:g} mm die is too large for most printers.", ("size",))
+        return _Fault(f"A die of {layout.size:g} mm is too large for most printers.", ("size",))
     if 0 < layout.fillet < SMALLEST_FILLET:
         return _Fault(f"A {layout.fillet:g} mm fillet is too small to print.", ("fillet",))
     if layout.depth < printer.shallowest:
@@ -62,7 +62,7 @@ def _crowding_fault(layout: Layout) -> _Fault | None:
         return None
     digits = f"digits {height:g} mm high"
     if height > layout.tallest_in(layout.room_inside_fillets):
-        cause = f"On a {layout.size:g} mm die, {digits} would reach the fillet."
+        cause = f"On a die of {layout.size:g} mm, {digits} would reach the fillet."
         return _Fault(cause, ("digit_height", "size", "fillet"))
     if height > layout.tallest_in(layout.room_between_pockets):
         cause = (
@@ -92,13 +92,13 @@ def _detail_fault(layout: Layout) -> _Fault | None:
 
 def _squeeze(layout: Layout) -> tuple[str, tuple[str, ...]]:
     """What keeps the digits small, as the start of a sentence, and the options behind it."""
-    die = f"a {layout.size:g} mm die"
+    die = f"a die of {layout.size:g} mm"
     if layout.digit_height is not None:
         return f"At {layout.digit_height:g} mm high,", ("digit_height",)
     if layout.room_between_pockets < layout.room_inside_fillets and layout.depth > 1:
         opening = f"Pockets {layout.depth:g} mm deep would meet inside {die}. With them kept apart,"
         return opening, ("depth", "size")
-    if layout.fillet > layout.size / 6:
+    if layout.fillet > max(FILLET, layout.size / 6):
         return f"Clear of the {layout.fillet:g} mm fillet on {die},", ("fillet", "size")
     return f"On {die},", ("size",)
 

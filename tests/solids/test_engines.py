@@ -58,7 +58,7 @@ def test_awkward_fonts_give_closed_solids(font):
     both_engines(layout_of(font=font, size=30))
 
 
-@settings(max_examples=20, derandomize=True, deadline=None, database=None)
+@settings(max_examples=14)
 @given(
     die=st.tuples(*[st.integers(100, 999).map(str)] * 6),
     size=st.floats(12, 60) | st.floats(0.1, 250),

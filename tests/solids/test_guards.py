@@ -22,7 +22,7 @@ def remedies(error):
 @pytest.mark.parametrize(
     ("choices", "cause", "option"),
     [
-        ({"size": 14}, "thinnest stroke", "size"),
+        ({"size": 12}, "thinnest stroke", "size"),
         ({"size": 2}, "no room for digits", "size"),
         ({"size": 500}, "too large", "size"),
         ({"font": fonts.truetype(fonts.bars(30))}, "thinnest stroke", "size"),
@@ -57,9 +57,9 @@ def test_the_size_offered_is_the_smallest_that_works():
 
 
 def test_resin_allows_what_a_nozzle_cannot_draw():
-    assert will_print(layout_of(size=14, printer="resin"))
+    assert will_print(layout_of(size=12, printer="resin"))
     with pytest.raises(PropgenError, match="--printer resin"):
-        check(layout_of(size=14))
+        check(layout_of(size=12))
 
 
 def test_digits_are_the_largest_that_fit():

@@ -1,13 +1,11 @@
 """Reads dice back from their files, with none of the code that made them."""
 
-import shutil
 from functools import cache
 from io import BytesIO
 from itertools import product
 from string import digits
 
 import numpy as np
-import pytest
 import shapely
 import trimesh
 from PIL import Image, ImageDraw, ImageFont
@@ -19,10 +17,6 @@ from propgen.solids.layout import Layout
 BARLOW = font_path("narrow-bold")
 EVERY_DIGIT = ("123", "456", "789", "906", "181", "275")
 _GRID = 32
-
-needs_prusa_slicer = pytest.mark.skipif(
-    not shutil.which("prusa-slicer"), reason="prusa-slicer is not installed"
-)
 
 
 def layout_of(*dice, font=None, **choices):

@@ -56,13 +56,8 @@ def trace(glyph_set: Any, name: str, height: float) -> MultiPolygon:
     ink = _from_section(CrossSection.non_zero(contours))
     if ink.minimum_clearance < CHORD_ERROR or not ink.boundary.is_simple:
         # Parts that touch at a point, as in a pixel font, would give an edge with four faces.
-        return thicken(ink, CHORD_ERROR)
+        return _tidy(ink.buffer(CHORD_ERROR, join_style="mitre", mitre_limit=2))
     return _tidy(ink)
-
-
-def thicken(ink: MultiPolygon, by: float) -> MultiPolygon:
-    """The ink with every wall moved outwards, and its corners still sharp."""
-    return _tidy(ink.buffer(by, join_style="mitre", mitre_limit=2))
 
 
 def rings(ink: MultiPolygon) -> list[Ring]:

@@ -11,18 +11,23 @@ from propgen.solids.fonts.outlines import CHORD_ERROR, rings
 
 # A stroke has two walls that face each other. A corner or a tapering tip has not.
 _FACING = cos(radians(20))
-_SAMPLE_STEP = 0.04  # of the digits' height
+# Both are fractions of the digits' height.
+_SAMPLE_STEP = 0.04
+_SHORTEST_STROKE = 0.1
 _RAYS_AT_ONCE = 128  # bounds the memory for an intricate glyph
 
 
 def thinnest_stroke(ink: MultiPolygon) -> float:
-    """The shortest way straight across the ink between two walls that face each other."""
+    """The least width that the ink keeps for some way, so the nick at a join does not count."""
     starts, walls = _segments(ink)
     sample_starts, samples = _segments(shapely.segmentize(ink, _SAMPLE_STEP))
     origins, inward = sample_starts + samples / 2, 1j * samples / np.abs(samples)
     batches = (slice(at, at + _RAYS_AT_ONCE) for at in range(0, len(origins), _RAYS_AT_ONCE))
-    crossings = (_shortest_crossing(origins[b], inward[b], starts, walls) for b in batches)
-    return min(*crossings, *map(_widest_circle, ink.geoms))
+    widths = np.concatenate([_widths(origins[b], inward[b], starts, walls) for b in batches])
+    thinnest_first = widths.argsort()
+    length = np.abs(samples[thinnest_first]).cumsum() / 2  # a stroke is sampled on both its walls
+    kept = widths[thinnest_first][length >= _SHORTEST_STROKE].min(initial=inf)
+    return min(float(kept), *map(_widest_circle, ink.geoms))
 
 
 def smallest_counter(ink: MultiPolygon) -> float:
@@ -47,12 +52,13 @@ def _segments(ink: MultiPolygon) -> tuple[NDArray[np.complex128], NDArray[np.com
     return np.concatenate(loops), np.concatenate([np.roll(loop, -1) - loop for loop in loops])
 
 
-def _shortest_crossing(
+def _widths(
     origins: NDArray[np.complex128],
     directions: NDArray[np.complex128],
     starts: NDArray[np.complex128],
     walls: NDArray[np.complex128],
-) -> float:
+) -> NDArray[np.float64]:
+    """How far each ray goes to the opposite wall; infinite where that wall does not face it."""
     # Turned so that each ray runs along the real axis, a wall ahead is one that rises through it.
     turn = directions.conj()[:, None]
     start, run = (starts - origins[:, None]) * turn, walls * turn
@@ -62,4 +68,4 @@ def _shortest_crossing(
     distance = np.where(crossed & (distance > 0), distance, inf)
     nearest = np.arange(len(origins)), distance.argmin(axis=1)
     facing = run[nearest].imag > _FACING * np.abs(run[nearest])
-    return float(distance[nearest][facing].min(initial=inf))
+    return np.where(facing, distance[nearest], inf)

@@ -10,14 +10,13 @@ from typing import Any
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
 from shapely import MultiPolygon
-from shapely.affinity import affine_transform, translate
+from shapely.affinity import translate
 
 from propgen.errors import PropgenError
-from propgen.solids.fonts.outlines import TooIntricateError, thicken, trace
+from propgen.solids.fonts.outlines import TooIntricateError, trace
 from propgen.solids.fonts.strokes import smallest_counter, thinnest_stroke
 
 SEMIBOLD = 600  # a variable font's own default is often too thin to print
-_BOLDER = 0.016  # of the height, on each side of a stroke: leaves it as wide as the counters
 _WAY_OUT = "Give a .ttf or .otf file with all ten digits, or leave --font out."
 
 # fontTools remarks on harmless flaws; with no handler, Python would print those to the user.
@@ -52,16 +51,6 @@ def read_typeface(font: bytes, name: str) -> Typeface:
     if len({ink.wkb for ink in inks.values()}) < len(inks):
         raise _refusal(f"{name} draws different digits with the same shape.")
     return {digit: _measure(ink) for digit, ink in inks.items()}
-
-
-def bolder(typeface: Typeface) -> Typeface:
-    """The same digits with thicker strokes and smaller counters."""
-    shrink = 1 / (1 + 2 * _BOLDER)
-    back_to_height = (shrink, 0, 0, shrink, 0, shrink * _BOLDER)
-    return {
-        digit: _measure(affine_transform(thicken(glyph.ink, _BOLDER), back_to_height))
-        for digit, glyph in typeface.items()
-    }
 
 
 def _trace_digits(file: bytes, name: str) -> dict[str, MultiPolygon]:

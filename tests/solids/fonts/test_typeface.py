@@ -1,11 +1,11 @@
 import contextlib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from propgen.errors import PropgenError
-from propgen.solids.fonts.typeface import bolder, read_typeface
+from propgen.solids.fonts.typeface import read_typeface
 from tests.support import fonts
 from tests.support.fonts import HEIGHT, WIDTH, bars
 
@@ -33,16 +33,15 @@ def test_one_hairline_sets_the_thinnest_stroke():
     assert typeface["7"].stroke == pytest.approx(20 / HEIGHT, abs=0.002)
 
 
+def test_a_nick_in_a_stroke_does_not():
+    nicked = [(0, 0, 100, 340), (0, 330, 60, 370), (0, 360, 100, HEIGHT)]
+    typeface = read_typeface(fonts.truetype(bars() | {"1": nicked}), "bars")
+    assert typeface["1"].stroke == pytest.approx(100 / HEIGHT, abs=0.002)
+
+
 def test_the_ring_round_a_dot_counts_as_a_counter():
     dotted = bars() | {"0": [*bars()["0"], (130, 300, 350, 400)]}
     assert read_typeface(fonts.truetype(dotted), "bars")["0"].counter == pytest.approx(30 / HEIGHT)
-
-
-def test_bolder_digits_keep_their_height():
-    plain = read_typeface(PLAIN, "bars")
-    eight = bolder(plain)["8"]
-    assert eight.stroke > 1.1 * plain["8"].stroke
-    assert eight.ink.bounds == pytest.approx((0, 0, eight.width, 1))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +63,6 @@ def test_a_bad_font_is_refused_by_name(font, message):
     assert refusal.value.option == "font"
 
 
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.integers(0, len(PLAIN) - 1), st.binary(min_size=1, max_size=4))
 def test_a_corrupted_font_gives_digits_or_a_refusal(place, junk):
     font = PLAIN[:place] + junk + PLAIN[place + len(junk) :]

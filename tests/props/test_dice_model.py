@@ -1,0 +1,155 @@
+import json
+import os
+import subprocess
+import sys
+
+import cadquery as cq
+import pytest
+
+from propgen.errors import PropgenError
+from propgen.inputs.dice_sets import load_set
+from propgen.resources import font_path
+from tests.support.commands import build, run, run_json
+from tests.support.solids import closed_solid, read_die
+
+HEATH = load_set("heath").dice
+STLS = [f"die-{number}.stl" for number in range(1, 6)]
+PLATES = ["dice-prusa.3mf", "dice-bambu.3mf"]
+
+
+@pytest.fixture(scope="module")
+def heath():
+    return build("dice model")
+
+
+@pytest.fixture
+def one_die(tmp_path):
+    path = tmp_path / "one.toml"
+    path.write_text('name = "Zoë\'s <b>die</b>"\ndice = [[107, 206, 305, 404, 503, 602]]', "utf-8")
+    return path
+
+
+def in_new_process(folder, *arguments, broken=()):
+    """Runs `dice model` where the `broken` packages fail to import, as they do without libGL."""
+    for package in broken:
+        (folder / f"{package}.py").write_text("raise ImportError('libGL.so.1: cannot open')")
+    command = [sys.executable, "-m", "propgen", "dice", "model", "--json", *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert "Traceback" not in done.stderr
+    return done.returncode, json.loads(done.stdout)
+
+
+def test_every_file_is_made_by_default(heath):
+    assert {file.name for file in heath.files} == {*STLS, *PLATES, "dice.step", "dice.png"}
+    assert heath.warnings == []
+    assert heath.facts["engine"] == "cad"
+
+
+def test_each_stl_is_a_closed_solid_with_its_own_six_numbers(heath):
+    for name, die in zip(STLS, HEATH, strict=True):
+        assert sorted(map(int, read_die(closed_solid(heath[name]), 0.6))) == sorted(die)
+
+
+def test_the_step_reopens_as_five_valid_named_solids(heath, tmp_path):
+    (tmp_path / "dice.step").write_bytes(heath["dice.step"])
+    assembly = cq.Assembly.importStep(str(tmp_path / "dice.step"))
+    assert assembly.name == "Heath's dice"
+    assert [f"{part.name}.stl" for part in assembly.children] == STLS
+    for part, stl in zip(assembly.children, STLS, strict=True):
+        (solid,) = part.obj.Solids()
+        assert solid.isValid()
+        assert solid.Volume() == pytest.approx(closed_solid(heath[stl]).volume, rel=0.001)
+
+
+def test_the_report_matches_the_meshes(heath):
+    meshes = [closed_solid(heath[name]) for name in STLS]
+    volume = sum(mesh.volume for mesh in meshes) / 1000
+    assert heath.facts["volume_cm3"] == pytest.approx(volume, abs=0.02)
+    on_top_floors = meshes[0].vertices[abs(meshes[0].vertices[:, 2] - 19.4) < 1e-3]
+    underline_bottom, underline_top, *digits = sorted(set(on_top_floors[:, 1].round(3)))
+    assert heath.facts["digit_height_mm"] == pytest.approx(digits[-1] - digits[0], abs=0.05)
+    assert 0.8 <= heath.facts["thinnest_stroke_mm"] <= underline_top - underline_bottom + 0.01
+
+
+def test_the_options_shape_the_die(one_die):
+    font = font_path("sans-bold")
+    options = {"size": "1in", "depth": 1, "fillet": 0, "font": font, "format": ["stl"]}
+    mesh = closed_solid(build("dice model", set=str(one_die), **options)["die-1.stl"])
+    assert mesh.convex_hull.volume == pytest.approx(25.4**3)
+    assert sorted(read_die(mesh, 1, font)) == ["107", "206", "305", "404", "503", "602"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "names"),
+    [
+        (["--format", "png"], ["dice.png"]),
+        (["--format", "step"], ["dice.step"]),
+        (["--format", "3mf", "--format", "stl"], ["die-1.stl", *PLATES]),
+        (["--engine", "mesh"], ["dice.png", "die-1.stl", *PLATES]),
+    ],
+)
+def test_only_the_files_asked_for_are_written(arguments, names, one_die, tmp_path):
+    run_json("dice", "model", "--set", one_die, "-o", tmp_path / "out", *arguments)
+    assert {path.name for path in (tmp_path / "out").iterdir()} == set(names)
+
+
+def test_another_process_writes_the_same_bytes(one_die, tmp_path):
+    in_new_process(tmp_path, "--set", one_die)
+    for file in build("dice model", set=str(one_die)).files:
+        assert (tmp_path / "output" / file.name).read_bytes() == file.data, file.name
+
+
+def test_the_mesh_engine_needs_neither_cadquery_nor_reportlab(one_die, tmp_path):
+    broken = ["cadquery", "OCP", "reportlab"]
+    code, answer = in_new_process(tmp_path, "--set", one_die, "--engine", "mesh", broken=broken)
+    assert (code, answer["warnings"]) == (0, [])
+
+
+def test_without_libgl_the_stls_come_from_the_mesh_engine(one_die, tmp_path):
+    code, answer = in_new_process(tmp_path, "--set", one_die, broken=["cadquery"])
+    assert (code, answer["engine"]) == (0, "mesh")
+    (warning,) = answer["warnings"]
+    assert "STEP" in warning
+    assert "apt install libgl1" in warning
+    closed_solid((tmp_path / "output/die-1.stl").read_bytes())
+    assert not (tmp_path / "output/dice.step").exists()
+
+
+def test_without_libgl_step_alone_is_an_error(tmp_path):
+    code, answer = in_new_process(tmp_path, "--format", "step", broken=["cadquery"])
+    assert code == 1
+    assert "apt install libgl1" in answer["error"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--size", "8"], "Use --size 15"),
+        (["--size", "2000"], "Use --size 200"),
+        (["--depth", "9"], "would meet"),
+        (["--engine", "mesh", "--format", "step"], "Use --engine cad"),
+        (["--font", "missing.ttf"], "no file missing.ttf"),
+        (["--font", "Arial"], "not the font's name"),
+        (["--font", __file__], "not a TrueType or OpenType font"),
+    ],
+)
+def test_a_refusal_writes_nothing(arguments, message, tmp_path):
+    result = run("dice", "model", "-o", tmp_path, *arguments)
+    assert result.exit_code == 1
+    assert message in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_bad_font_is_laid_at_that_option_s_door(tmp_path):
+    with pytest.raises(PropgenError) as refusal:
+        build("dice model", font=tmp_path)
+    assert refusal.value.option == "font"
+
+
+@pytest.mark.parametrize(
+    ("options", "warning"), [({"depth": 2.5}, "from meeting"), ({"size": 170}, "Arrange")]
+)
+def test_surprises_bring_a_warning(options, warning, one_die):
+    (given,) = build("dice model", set=str(one_die), format=["3mf"], **options).warnings
+    assert warning in given
