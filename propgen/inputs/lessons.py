@@ -59,9 +59,10 @@ class Nets(Model):
     title: Plain = ""
     lines: Plain = ""
     scale: Plain = ""
-    glue: Captions = []
-    strips: Captions = []
-    stickers: Captions = []
+    under: Plain = ""
+    glue: Captions = Field(default=[])
+    strips: Captions = Field(default=[])
+    stickers: Captions = Field(default=[])
 
 
 class Labels(Model):

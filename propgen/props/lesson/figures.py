@@ -7,8 +7,8 @@ from propgen.inputs.lessons import FigureName, Labels
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.table import Table
-from propgen.props.lesson.lesson import Lesson, specimen_design
-from propgen.props.lesson.sums import Roll, column_sums
+from propgen.props.lesson.lesson import Lesson, Roll, example_rolls, specimen_design
+from propgen.props.lesson.sums import column_sums
 from propgen.tricks.dice import DiceSet, last_digit_sum, outer_sum, tens_digit
 
 ROLLS_IN_A_ROW = 3
@@ -41,7 +41,7 @@ class Figures:
         return figures[name]()
 
     def by_roll(self, numbers: range, measures: Sequence[Measure]) -> Block:
-        rolls = [self.lesson.dice.example_roll(number) for number in numbers]
+        rolls = example_rolls(self.lesson.dice, numbers)
         return self._table(
             ["", *(f"{self.labels.roll} {number}" for number in numbers)],
             [[name, *(self._shown(measure(roll)) for roll in rolls)] for name, measure in measures],
@@ -67,7 +67,7 @@ class Figures:
         )
 
     def _sums(self, dice: DiceSet, first: int) -> Block:
-        rolls = [dice.example_roll(first + n) for n in range(ROLLS_IN_A_ROW)]
+        rolls = example_rolls(dice, range(first, first + ROLLS_IN_A_ROW))
         digits = max(4, len(str(999 * len(dice.dice))))
         return column_sums(rolls, first, digits, self.labels, worked=self.worked)
 
@@ -106,10 +106,9 @@ class Figures:
         return Table(
             rows,
             header,
-            Type(size=9 if self.worked else 9.5),
-            align=["left", *["centre" for _ in header[1:]]],
+            Type(size=9 if self.worked else 10),
             shares=shares,
-            row_height=0 if self.worked else 8,
+            row_height=0 if self.worked else 9.5,
             padding=0.2,
             grid=True,
         )

@@ -11,7 +11,7 @@ from propgen.paper.stock import Box, Size
 
 TITLE = Type("sans-bold", 20)
 HEADING = Type("sans-bold", 12)
-TEACHERS_TEXT = Type(size=10)
+TEACHERS_TEXT = Type(size=10.5)
 _FOOTER = Type(size=7.5, colour=MUTED)
 _SCALES = (1, 0.95, 0.9, 0.85)
 

@@ -10,8 +10,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import HAIRLINE, MUTED, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
-
-Roll = Sequence[int]
+from propgen.props.lesson.lesson import Roll
 
 _HEAD = 4.5  # room for the letters H, T and U
 _ANSWER_LINE = Stroke(0.45)
@@ -23,7 +22,7 @@ def column_sums(
     """`digits` is the length of the longest total, and `first` the number of the first roll."""
     rows = len(rolls[0]) + 1
     cell = 4.6 if worked else max(5.5, min(8, 56 / rows))
-    columns = []
+    columns: list[list[Block]] = []
     for number, roll in enumerate(rolls, first):
         grid = _Sum(roll, digits, cell, labels.place_values.split()[-3:], worked)
         name = Paragraph(f"{labels.roll} {number}", Type("sans-bold", 9.5), "centre", after=0)

@@ -99,7 +99,7 @@ def _draw_badge(pen: Pen, area: Box, label: str, mark: Mark | None) -> None:
 
 def _blocks(lesson: Lesson, number: int, sheet: Sheet) -> list[Block]:
     labels, figures = lesson.wording.labels, Figures(lesson, worked=False)
-    text = Type(size=11.5 if lesson.level == "arithmetic" else 11)
+    text = Type(size=12 if lesson.level == "arithmetic" else 11.5)
     heading = [
         Paragraph(f"{labels.sheet} {number}", _LABEL, after=0),
         Paragraph(sheet.title, TITLE),
@@ -113,7 +113,7 @@ def _blocks(lesson: Lesson, number: int, sheet: Sheet) -> list[Block]:
         parts: list[Block] = [Paragraph(lesson.say(task.ask), text, marker=str(place), after=0)]
         if task.figure:
             parts += [Gap(2), figures.named(task.figure)]
-        blocks.append(Together([*parts, Ruled(task.lines, pitch=8.5)]))
+        blocks.append(Together([*parts, Ruled(task.lines, pitch=9.5)], after=5))
     return blocks
 
 

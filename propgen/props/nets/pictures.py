@@ -112,13 +112,13 @@ def _plaiting() -> list[list[Panel]]:
         RIGHT.panel("a"),
         peeled.panel("b"),
     ]
-    over = LEFT.hinged("up", 40)
+    over = LEFT.hinged("up", 86)
     woven = [
         TOP.panel(hidden=True),
         FRONT.panel("b"),
         RIGHT.panel("a"),
         over.panel("c"),
-        over.hinged("down", 75).panel(hidden=True),
+        over.hinged("down", -8).panel(hidden=True),
     ]
     return [wrapped, woven]
 

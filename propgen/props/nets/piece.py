@@ -22,6 +22,7 @@ class Piece:
     folds: tuple[Path, ...] = ()
     hidden: tuple[Path, ...] = ()  # tabs, and squares that another strip covers
     letters: tuple[Label, ...] = ()  # each hidden part goes under the face with the same letter
+    tucks: tuple[Label, ...] = ()  # the same letters on hidden squares, which have room to say so
     name_at: tuple[Point, ...] = ()  # where loose parts say which die they belong to
     footprint: tuple[Path, ...] = ()  # shapes whose boxes cover the piece
 
@@ -50,6 +51,7 @@ class Piece:
             folds=paths(self.folds),
             hidden=paths(self.hidden),
             letters=tuple(Label(move(at), text) for at, text in self.letters),
+            tucks=tuple(Label(move(at), text) for at, text in self.tucks),
             name_at=tuple(map(move, self.name_at)),
             footprint=paths(self.footprint),
         )

@@ -1,10 +1,11 @@
 """The three ways to make a die from paper: glue a net, plait three strips, or stick on faces."""
 
 from collections.abc import Callable
+from dataclasses import fields
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from propgen.props.nets.piece import Label, Path, Piece, Point, rectangle
+from propgen.props.nets.piece import Label, Path, Piece, Point, centre, rectangle
 from propgen.tricks.dice import FACES
 
 StyleName = Literal["glue", "strips", "stickers"]
@@ -66,35 +67,34 @@ def plaited_strips(size: float) -> Piece:
     A strip is five squares: hidden, face, hidden, face, hidden. Its two ends overlap beneath
     the next strip, so no end is left free and the cube needs no glue.
     """
+    strips = [
+        _strip(size, letter, STRIP_LETTERS[(n + 1) % 3]).moved(n * (size + STRIP_GAP), 0)
+        for n, letter in enumerate(STRIP_LETTERS)
+    ]
+    whole = {
+        part.name: tuple(item for strip in strips for item in getattr(strip, part.name))
+        for part in fields(Piece)
+    }
+    return Piece(**whole)
+
+
+def _strip(size: float, letter: str, covered_by: str) -> Piece:
     end, taper = STRIP_END * size, size / 12
     creases = [end + square * size for square in range(4)]
     length = creases[-1] + end
-    cuts: list[Path] = []
-    faces: list[Path] = []
-    folds: list[Path] = []
-    hidden: list[Path] = []
-    letters: list[Label] = []
-    for number, letter in enumerate(STRIP_LETTERS):
-        left = number * (size + STRIP_GAP)
-        right, middle = left + size, left + size / 2
-        head = (left, end), (left + taper, 0.0), (right - taper, 0.0), (right, end)
-        tail = tuple((x, length - y) for x, y in reversed(head))
-        covered_by = STRIP_LETTERS[(number + 1) % 3]
-        cuts.append(head + tail)
-        folds += [((left, y), (right, y)) for y in creases]
-        faces += [rectangle(left, y, size, size) for y in creases[::2]]
-        hidden += [head, rectangle(left, creases[1], size, size), tail]
-        letters += [Label((middle, y), covered_by) for y in (end / 2, length / 2, length - end / 2)]
-        edge = right - LETTER_INSET * size
-        letters += [Label((edge, y + size / 2), letter) for y in creases[::2]]
+    head = (0.0, end), (taper, 0.0), (size - taper, 0.0), (size, end)
+    tail = tuple((x, length - y) for x, y in reversed(head))
+    hidden = head, rectangle(0, creases[1], size, size), tail
+    faces = tuple(rectangle(0, y, size, size) for y in creases[::2])
     return Piece(
-        cuts=tuple(cuts),
-        faces=tuple(faces),
-        folds=tuple(folds),
-        hidden=tuple(hidden),
-        letters=tuple(letters),
-        name_at=tuple((cut[0][0] + size / 2, creases[1] + size / 6) for cut in cuts),
-        footprint=(rectangle(0, 0, 3 * size + 2 * STRIP_GAP, length),),
+        cuts=(head + tail,),
+        faces=faces,
+        folds=tuple(((0, y), (size, y)) for y in creases),
+        hidden=hidden,
+        letters=tuple(Label(((1 - LETTER_INSET) * size, centre(f)[1]), letter) for f in faces),
+        tucks=tuple(Label(centre(part), covered_by) for part in hidden),
+        name_at=((size / 4, creases[1] + size / 4),),
+        footprint=(rectangle(0, 0, size, length),),
     )
 
 

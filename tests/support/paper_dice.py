@@ -1,0 +1,138 @@
+"""Cuts out and folds paper dice, knowing nothing but a PDF's own paths and text."""
+
+import io
+import re
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+import pdfplumber
+import shapely
+
+from tests.support.pdfs import MM
+
+
+@dataclass(eq=False)
+class Panel:
+    """A part of a piece that stays flat."""
+
+    shape: shapely.Polygon
+    texts: list[tuple[str, shapely.Point]]
+    inked: list[shapely.Polygon]  # solid black shapes on it
+
+    def matching(self, pattern):
+        return [(text, at) for text, at in self.texts if re.fullmatch(pattern, text)]
+
+    @property
+    def number(self):
+        numbers = self.matching(r"\d+")
+        assert len(numbers) <= 1
+        return int(numbers[0][0]) if numbers else None
+
+    @property
+    def sides(self):
+        left, top, right, bottom = self.shape.bounds
+        return right - left, bottom - top
+
+
+@dataclass(eq=False)
+class CutOut:
+    page: int
+    outline: shapely.Polygon
+    panels: list[Panel]
+
+    @property
+    def faces(self):
+        return [panel for panel in self.panels if panel.number]
+
+    @property
+    def numbers(self):
+        return sorted(face.number for face in self.faces)
+
+    @property
+    def mark(self):
+        (mark,) = {text for face in self.faces for text, _ in face.matching("[A-Z]+")}
+        return mark
+
+
+def cut_out(pdf, pages=None):
+    """Every piece within a solid black outline, creased along the dashed lines inside it."""
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        return [piece for page in document.pages[:pages] for piece in _pieces_on(page)]
+
+
+def fold(piece):
+    """Fold each crease away by a right angle. Gives each panel's 4 x 4 move from page to space."""
+    first = piece.faces[0]
+    moves, unvisited = {first: np.eye(4)}, [first]
+    while unvisited:
+        panel = unvisited.pop()
+        for other in piece.panels:
+            hinge = panel.shape.intersection(other.shape)
+            if other not in moves and hinge.length > 1:
+                moves[other] = moves[panel] @ _quarter_turn(hinge, other.shape.centroid)
+                unvisited.append(other)
+    assert len(moves) == len(piece.panels)
+    return moves
+
+
+def in_space(move, geometry):
+    points = shapely.get_coordinates(geometry)
+    return np.array([(move @ (x, y, 0, 1))[:3] for x, y in points])
+
+
+def _quarter_turn(hinge, beyond):
+    on_hinge = np.array([*hinge.centroid.coords[0], 0])
+    left, top, right, bottom = hinge.bounds
+    across = np.array([0, 1, 0] if right - left > bottom - top else [1, 0, 0])
+    away = across * np.sign(across @ (np.array([beyond.x, beyond.y, 0]) - on_hinge))
+    down = np.array([0, 0, 1])
+    turn = np.eye(3) - np.outer(away + down, down) + np.outer(down - away, away)
+    move = np.eye(4)
+    move[:3, :3], move[:3, 3] = turn, on_hinge - turn @ on_hinge
+    return move
+
+
+def _pieces_on(page):
+    paths = page.curves + page.rects + page.lines
+    stroked = [p for p in paths if p["stroke"] and not any(p["stroking_color"])]
+    folds = [shapely.LineString(_points(p)) for p in stroked if _is_dashed(p)]
+    cuts = [shapely.Polygon(_points(p)) for p in stroked if not _is_dashed(p) and len(p["pts"]) > 3]
+    filled = [p for p in paths if p["fill"] and not any(p["non_stroking_color"])]
+    inked, texts = [shapely.Polygon(_points(p)) for p in filled], list(_texts(page))
+    for cut in cuts:
+        creases = [line for line in folds if cut.covers(line)]
+        flats = shapely.polygonize([shapely.union_all([cut.exterior, *creases])]).geoms
+        panels = [
+            Panel(
+                flat,
+                [(text, box.centroid) for text, box in texts if flat.contains(box)],
+                [shape for shape in inked if flat.contains(shape)],
+            )
+            for flat in flats
+        ]
+        yield CutOut(page.page_number, cut, panels)
+
+
+def _is_dashed(path):
+    return bool(path["dash"] and path["dash"][0])
+
+
+def _points(path):
+    return [(round(x * MM, 2), round(y * MM, 2)) for x, y in path["pts"]]
+
+
+def _texts(page):
+    """Each run of type, with the box from its baseline to the height of its capitals."""
+    for (_, baseline, size), run in groupby(
+        page.chars, key=lambda c: (c["fontname"], c["matrix"][5], c["size"])
+    ):
+        words = []
+        for char in run:
+            if not words or abs(char["x0"] - words[-1][-1]["x1"]) > 0.5:
+                words.append([])
+            words[-1].append(char)
+        for word in words:
+            bottom = page.height - baseline
+            corners = word[0]["x0"], bottom - 0.7 * size, word[-1]["x1"], bottom
+            yield "".join(c["text"] for c in word), shapely.box(*(MM * c for c in corners))
