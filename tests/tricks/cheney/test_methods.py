@@ -105,7 +105,7 @@ def test_impossible_layouts_are_refused(method, shown, message):
     [
         ("AC 2C 3C 4C", None, "hand of 5 cards, and you gave 4"),
         ("AC 2C 3C 4C AC", None, "AC is repeated"),
-        ("AC 2C 3C 4C 5C", parse_card("KH"), "KH is not in the hand"),
+        ("AC 2C 3C 4C 5C", parse_card("KH"), "KH cannot be hidden"),
     ],
 )
 def test_impossible_hands_are_refused(hand, hide, message):
@@ -113,10 +113,6 @@ def test_impossible_hands_are_refused(hand, hide, message):
         SIDEWAYS.encode(row(hand), hide)
 
 
-def test_one_methods_choices_are_wrong_usage_in_another():
-    with pytest.raises(UsageError, match="Only the sideways method"):
-        CLASSIC.encode(row("AC 2C 3C 4C 5C"), hide=parse_card("AC"))
-    with pytest.raises(UsageError, match="means nothing"):
-        KLEBER.decode([1, 2, 3, 4], sideways=True)
+def test_only_the_classic_method_takes_a_convention():
     with pytest.raises(UsageError, match="Only the classic method"):
         method_named("sideways", Convention(ace="high"))

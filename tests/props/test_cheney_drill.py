@@ -1,0 +1,77 @@
+"""The drill, read back: each answer is right for the cards pictured, and lies beyond the fold."""
+
+import io
+import re
+from typing import get_args
+
+import pdfplumber
+import pytest
+
+from propgen.paper.document import Document
+from propgen.paper.stock import PAPERS
+from propgen.props.cheney.drill_page import Exercise, draw_drill_page
+from propgen.tricks.cards import parse_cards
+from propgen.tricks.cheney import MethodName, method_named
+from propgen.tricks.cheney.convention import Convention
+from propgen.tricks.cheney.reading import read_card, read_hand, read_shown
+from tests.support.commands import build
+from tests.support.pdfs import page_texts, print_faults
+
+
+def exercises(pdf, number):
+    """For each hand on a page: the face-up cards pictured, the prompt, and the answer."""
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        page = document.pages[number]
+        [fold] = [line["x0"] for line in page.lines if line["height"] > page.height / 2]
+        tops = sorted(line["top"] for line in page.lines if line["x0"] > fold)
+        for top, bottom in zip(tops, [*tops[1:], page.height], strict=True):
+            question = page.within_bbox((0, top, fold, bottom))
+            faces = sorted(
+                (c["x0"], c["top"], c["x1"], c["bottom"])
+                for c in question.curves
+                if c["stroke"] and c["height"] > 40
+            )
+            cards = ["".join(page.crop(face).extract_text().split()) or "XX" for face in faces]
+            answer = page.within_bbox((fold, top, page.width, bottom)).extract_text()
+            yield " ".join(cards), question.extract_text(), answer
+
+
+@pytest.mark.parametrize("name", get_args(MethodName))
+def test_the_answers_are_right_for_the_cards_pictured(name):
+    method = method_named(name)
+    pdf = build("cheney drill", method=name, paper="letter")["drill.pdf"]
+    assert print_faults(pdf, PAPERS["letter"]) == []
+    to_encode, to_decode = list(exercises(pdf, 0)), list(exercises(pdf, 1))
+    assert len(to_encode) == len(to_decode) == 8
+    for cards, prompt, answer in to_encode:
+        hidden = read_card(method, re.search(r"Hide (\w+)", answer)[1])
+        row, turn = re.search(r"[Ss]how (.*?)(, sideways|, straight)?\n", answer).groups()
+        shown = read_shown(method, row)
+        assert {hidden, *shown} <= {None, *read_hand(method, cards)}
+        assert method.decode(shown, turn == ", sideways") == hidden
+        assert row not in prompt
+    for cards, prompt, answer in to_decode:
+        hidden = read_card(method, re.match(r"\d\. (\w+)", answer)[1])
+        assert method.decode(read_shown(method, cards), "sideways" in prompt) == hidden
+
+
+def test_a_flush_fits_with_all_ten_of_its_answers():
+    method = method_named("classic", Convention(indicator="sum"))
+    hand = parse_cards("10H QH KH AH 8H")
+    document = Document("Drill", PAPERS["letter"])
+    draw_drill_page(document, method, "encode", [Exercise(500, hand, [*method.plays(hand)])], 1)
+    assert print_faults(document.finish()) == []
+    [(_, _, answer)] = exercises(document.finish(), 0)
+    assert len(answer.partition("Or show")[2].split(";")) == 9
+
+
+def test_the_seed_chooses_the_hands():
+    first, again, other = (build("cheney drill", seed=seed)["drill.pdf"] for seed in (7, 7, 8))
+    assert first == again
+    assert next(exercises(first, 0)) != next(exercises(other, 0))
+
+
+def test_more_hands_run_on_to_more_pages():
+    pages = page_texts(build("cheney drill", hands=9)["drill.pdf"])
+    roles = [re.search(r"drill: (\w+)", page)[1] for page in pages]
+    assert roles == ["encode", "encode", "decode", "decode"]
