@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
+from propgen.books.counting import Word
 from propgen.books.entry import Entry
 from propgen.books.lines import Box, Line
 from propgen.books.page import Page
@@ -32,6 +33,12 @@ class Imprint:
     edition: str = ""
 
 
+class Excerpt(NamedTuple):
+    words: list[Word]  # those that the rule skips included
+    picture: "Image | None" = None  # if the file shows the page as printed
+    part: Box = Box(0, 0, 0, 0)  # of the page, that the picture shows
+
+
 class Book(ABC):
     is_scan = False  # then each page takes about a second to read
     guessed_encoding: str | None = None  # of a text file that is not Unicode
@@ -42,6 +49,11 @@ class Book(ABC):
         self.warnings: list[str] = []  # about the whole book; grows as pages are read
         self._read: dict[int, Page] = {}
         self._vocabulary = cache(self._words_of)
+
+    @property
+    def description(self) -> str:
+        """What tells this copy from other editions."""
+        return " · ".join(filter(None, (self.author, self.edition, self.file)))
 
     @property
     @abstractmethod
@@ -56,9 +68,12 @@ class Book(ABC):
     def page_warnings(self, number: int) -> list[str]:
         """Why this may not be the page asked for, or why there is none."""
 
-    def picture(self, number: int, part: Box, pixels_wide: int) -> "Image | None":
-        """Part of the page as printed, if the file shows it."""
-        return None
+    def excerpt(self, number: int, position: int) -> Excerpt:
+        """The top of the page, down to a little past this word."""
+        page = self.page(number, position)
+        last = page.counted[min(position + 2, len(page.counted)) - 1] if page.counted else None
+        end = next((n + 1 for n, word in enumerate(page.words) if word is last), len(page.words))
+        return Excerpt(page.words[:end])
 
     def close(self) -> None:
         self._read.clear()
@@ -91,14 +106,27 @@ class Book(ABC):
     def entries(self, forces: Collection[Force]) -> list[Entry]:
         """The entries for a crib, or an error if the book does not span their pages."""
         self.require([force.page for force in forces])
-        return [self.checked_entry(f.page, f.position) for f in track(forces, "Reading pages")]
+        entries = [self.checked_entry(f.page, f.position) for f in track(forces, "Reading pages")]
+        if len(entries) > 3 and not any(entry.opening for entry in entries):
+            raise PropgenError(
+                f"No words could be read on pages {entries[0].page} to {entries[-1].page} of "
+                f"{self.file}. Look them up by eye with --blank.",
+                option="book",
+            )
+        if self.guessed_encoding and not all((entry.word or "").isascii() for entry in entries):
+            self.warn(
+                f"{self.file} is not Unicode, and was read as {self.guessed_encoding}. Check the "
+                "accented words; if they are wrong, save it as UTF-8."
+            )
+        return entries
 
     def checked_entry(self, page: int, position: int) -> Entry:
         """The entry, with any further check that is too slow to make on every word."""
         return self.entry(page, position)
 
     def require(self, numbers: Sequence[int]) -> None:
-        if all(map(self.spans, numbers)):
+        # Finding a page of a scan is slow, and much of the work of reading it.
+        if all([self.spans(number) for number in track(numbers, "Finding pages")]):
             return
         too_short = not self.pages or max(numbers) > self.pages[-1]
         has = f"pages {self.pages[0]} to {self.pages[-1]}" if self.pages else "no such pages"

@@ -25,7 +25,8 @@ class Trait(Flag):
     BULLET = auto()
     SIGN = auto()  # such as &: no word, but a reader says one
     CODE = auto()
-    ILLEGIBLE = auto()
+    ILLEGIBLE = auto()  # the count from here on is in doubt
+    BLURRED = auto()  # only its own spelling is
     LOOSE_INITIAL = auto()  # its drop cap may, or may not, be a word of its own
 
 
@@ -56,7 +57,7 @@ def words_on(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
         if waiting and words and _continues(waiting, words[0]):
             rest = words.pop(0)
             waiting.text, waiting.other_spelling = rejoin(waiting.text, rest.text, is_known)
-            waiting.traits |= rest.traits & Trait.ILLEGIBLE
+            waiting.traits |= rest.traits & (Trait.ILLEGIBLE | Trait.BLURRED)
         if waiting:
             words.insert(0, waiting)
         waiting = words.pop() if words and ends_mid_word(line) else None
@@ -83,14 +84,15 @@ def _words_of(line: Line, is_known: IsKnown) -> Iterator[Word]:
             traits |= Trait.LIST_NUMBER
         if token.style.mono:
             traits |= Trait.CODE
+        if not token.is_clear:
+            traits |= Trait.BLURRED
         if not token.legible or is_garbled(text):
             traits |= Trait.ILLEGIBLE
+            text = "".join(sign if sign.isprintable() else "?" for sign in text)
         if bare(text):
             yield from _parted_at_dashes(text, token.box, line.role, traits)
         elif text in _SPOKEN_SIGNS or Trait.ILLEGIBLE in traits:
-            yield Word(
-                text if text.isprintable() else "?", token.box, line.role, traits | Trait.SIGN
-            )
+            yield Word(text, token.box, line.role, traits | Trait.SIGN)
 
 
 def _parted_at_dashes(text: str, box: Box, role: Role, traits: Trait) -> Iterator[Word]:

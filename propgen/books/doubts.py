@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from propgen.books.counting import Trait, Word
 from propgen.books.lines import Role
@@ -11,6 +12,11 @@ _PARTS = re.compile(r"[^-/]+")
 _NUMERAL = re.compile(r"[\d\W]+")
 
 Recount = Callable[[Sequence[Word]], list[str]]
+
+
+class Doubt(NamedTuple):
+    warning: str
+    other_word: str | None
 
 
 @dataclass(frozen=True)
@@ -138,10 +144,9 @@ class Doubts:
             if (first := next(filter(habit.concerns, words), None))
         ]
 
-    def about(self, position: int, word: str | None) -> Iterator[str]:
+    def about(self, position: int, word: str | None) -> Iterator[Doubt]:
         for habit, first, recount in self._recounts:
             other = recount[position - 1] if position <= len(recount) else None
             if other != word:
-                yield habit.warning.format(
-                    first=f"'{first.text}'", other=f"'{other}'" if other else self._past_the_end
-                )
+                named = f"'{other}'" if other else self._past_the_end
+                yield Doubt(habit.warning.format(first=f"'{first.text}'", other=named), other)

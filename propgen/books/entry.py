@@ -11,6 +11,7 @@ class Entry:
     warnings: tuple[str, ...] = ()
     before: str = ""  # the words on either side, which save a miscount by one
     after: str = ""
+    others: tuple[str, ...] = ()  # the words that a spectator might reach instead
     opening: str = ""  # the page's first words, to know the edition by
 
     def as_json(self) -> dict[str, object]:

@@ -1,10 +1,11 @@
 """The pages of a file, as each reader of printed pages offers them, and two-page spreads."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from propgen import limits
-from propgen.books.lines import Box, Leaf
+from propgen.books.lines import Box, Leaf, around
 from propgen.errors import PropgenError
 
 if TYPE_CHECKING:
@@ -65,6 +66,20 @@ def check_page_count(count: int, name: str) -> None:
             f"{name} has {count:,} pages, and the limit is {limits.BOOK_PAGES:,}. "
             "Make a copy with only its first 200."
         )
+
+
+def top_part(leaf: Leaf, words: Sequence[Box]) -> Box:
+    """From the running head down to these words and a line more; with none, the whole page."""
+    if not words:
+        return Box(0, 0, leaf.width, leaf.height)
+    line, bottom = words[-1].height, max(word.bottom for word in words)
+    text = around([*words, *(token.box for token in leaf.tokens if token.box.top < bottom + line)])
+    return Box(
+        max(0, text.left - line),
+        max(0, text.top - line),
+        min(leaf.width, text.right + line),
+        min(leaf.height, text.bottom + 0.1 * line),
+    )
 
 
 def fold_of(leaf: Leaf) -> float:

@@ -46,7 +46,8 @@ class Token(NamedTuple):
     baseline: float = 0
     style: Style = Style()
     spaced: bool = True  # False if it may be the rest of the token before it
-    legible: bool = True
+    legible: bool = True  # False if it is not even sure to be one word
+    is_clear: bool = True  # False if a letter may be misread
     drop_cap: bool = False
 
 

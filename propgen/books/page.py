@@ -39,11 +39,13 @@ class Page:
         if position < 1:
             return Entry(self.number, position, None, ("The dice give word 0, which is no word.",))
         word = self._text(position) or None
+        doubts = list(self._doubts.about(position, word))
         return Entry(
             page=self.number,
             position=position,
             word=word,
-            warnings=(*self._warnings(position), *self._doubts.about(position, word)),
+            warnings=(*self._warnings(position), *(doubt.warning for doubt in doubts)),
+            others=tuple(doubt.other_word for doubt in doubts if doubt.other_word),
             before=self._text(position - 1) if word else "",
             after=self._text(position + 1),
             opening=" ".join(word.text for word in self.counted[:OPENING_WORDS]),
@@ -57,8 +59,11 @@ class Page:
         if self._legible is not None and position > self._legible:
             yield f"Some of the text up to this word could not be read for sure. {LOOK_IT_UP}"
         if position <= len(self.counted):
-            if other := self.counted[position - 1].other_spelling:
-                yield f"The word is split over two lines, and may be spelt '{other}'."
+            word = self.counted[position - 1]
+            if word.other_spelling:
+                yield f"The word is split over two lines, and may be spelt '{word.other_spelling}'."
+            if Trait.BLURRED in word.traits:
+                yield f"OCR is unsure how this word is spelt. {LOOK_IT_UP}"
         elif self.counted:
             yield f"The page's body text ends at word {len(self.counted)}."
         elif not self.warnings:

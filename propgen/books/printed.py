@@ -2,23 +2,21 @@
 
 from collections.abc import Iterator
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
 
-from propgen.books.book import Book, Imprint
+from propgen.books.book import Book, Excerpt, Imprint
 from propgen.books.layout.columns import columns_of
 from propgen.books.layout.folios import folios_in
 from propgen.books.layout.margins import Sheet, stray_folio, without_margins
-from propgen.books.layout.numbering import Numbering, Place
+from propgen.books.layout.numbering import LooseNumbering, Numbering, Place
 from propgen.books.layout.roles import assign_roles
 from propgen.books.layout.rough import footnotes_start
 from propgen.books.layout.rows import rows_of, with_drop_caps_raised
-from propgen.books.leaves import Leaves
-from propgen.books.lines import Box, Line, Role, Style, usual_style
+from propgen.books.leaves import Leaves, top_part
+from propgen.books.lines import Line, Role, Style, usual_style
 from propgen.books.page import LOOK_IT_UP
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
+EXCERPT_PIXELS = 1200
+HANDFUL = 40  # photos: so few that it costs little more to read the number on each
 NEIGHBOURS = (1, -1, 2, -2, 4, -4)  # heads often differ between left and right pages
 
 
@@ -30,7 +28,10 @@ class PrintedBook(Book):
         self._page_offset = page_offset
         self._sheet = cache(self._read_sheet)
         self._lines = cache(self._read_lines)
-        self.numbering = Numbering(len(leaves), cache(lambda i: folios_in(self._sheet(i, 0).rows)))
+        is_handful = leaves.may_be_shuffled and len(leaves) <= HANDFUL
+        self.numbering = (LooseNumbering if is_handful else Numbering)(
+            len(leaves), cache(lambda index: folios_in(self._sheet(index, 0).rows))
+        )
 
     @cached_property
     def _fixed_offset(self) -> int | None:
@@ -79,9 +80,14 @@ class PrintedBook(Book):
             )
         return warnings
 
-    def picture(self, number: int, part: Box, pixels_wide: int) -> "Image | None":
-        index = self.place(number).index
-        return None if index is None else self.leaves.picture(index, part, pixels_wide)
+    def excerpt(self, number: int, position: int) -> Excerpt:
+        excerpt, index = super().excerpt(number, position), self.place(number).index
+        if index is None:
+            return excerpt
+        leaf = self.leaves.leaf(index)
+        part = top_part(leaf, [word.box for word in excerpt.words])
+        pixels_wide = max(1, round(EXCERPT_PIXELS * part.width / max(part.width, part.height)))
+        return Excerpt(excerpt.words, self.leaves.picture(index, part, pixels_wide), part)
 
     def close(self) -> None:
         super().close()

@@ -20,6 +20,10 @@ _ACCENTS = dict(
 )
 _LOOSE_ACCENT = re.compile(r"([¨´ˆ˜¸ˇ˘˚]|(?<=\w)`)([^\W\d_])")
 _NOTE_MARK = re.compile(r"(?<=\S)\[\^?(\d{1,3}|[A-Z*])\]|^\[\^?\d{1,3}\](?=\W*$)|[⁰¹²³⁴-⁹]+")
+# Unnamed; written from right to left; written without spaces.
+_UNCOUNTABLE = re.compile(
+    "[\ufffd\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u0e00-\u0eff\u3040-\u9fff]"
+)
 _CLOSERS = {"(": ")", "[": "]"}
 _KEEPS_HYPHEN = re.compile(
     r"self|well|half|(twen|thir|for|fif|six|seven|eigh|nine)ty|.*[-\d].*", re.IGNORECASE
@@ -61,8 +65,8 @@ def _is_letter(character: str) -> bool:
 
 
 def is_garbled(text: str) -> bool:
-    """Whether it holds a character that the file does not name, such as a private ligature."""
-    return "\ufffd" in text or not text.rstrip(SOFT_HYPHEN).isprintable()
+    """Whether it has a character that the file does not name, or a script that we cannot count."""
+    return bool(_UNCOUNTABLE.search(text)) or not text.rstrip(SOFT_HYPHEN).isprintable()
 
 
 def rejoin(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:

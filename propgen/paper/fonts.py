@@ -1,16 +1,19 @@
 """Type: which font draws each character, and how wide it comes out."""
 
+import io
 import unicodedata
+import zlib
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
 from threading import RLock
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from propgen import resources
+from propgen.errors import PropgenError
 from propgen.paper.ink import BLACK, Colour
 from propgen.paper.stock import POINT
 from propgen.paper.suits import SUIT_ADVANCE, SUIT_LETTERS
@@ -28,6 +31,7 @@ FontName = Literal[
 SMALLEST = 6.0  # points
 # reportlab's fonts are shared by all documents, and loading or subsetting one moves its cursor.
 FONT_LOCK = RLock()
+_OWN_FONTS: dict[str, TTFont] = {}
 
 
 class Run(NamedTuple):
@@ -94,6 +98,19 @@ def run_width_in_ems(run: Run, font: FontName) -> float:
     return float(load(run.font).stringWidth(run.text, 1))
 
 
+def own_font(data: bytes, file_name: str) -> FontName:
+    """Take in a user's font. Fira Sans stands in for the characters that it lacks."""
+    name = cast(FontName, f"own{zlib.crc32(data):x}")
+    with FONT_LOCK:
+        try:
+            _OWN_FONTS.setdefault(name, TTFont(name, io.BytesIO(data)))
+        except Exception as error:  # reportlab has no one error for a damaged font
+            raise PropgenError(
+                f"{file_name} is not a TrueType font that may be embedded. Give a .ttf file."
+            ) from error
+    return name
+
+
 def load(font: FontName) -> TTFont:
     with FONT_LOCK:
         return _register(font)
@@ -101,7 +118,7 @@ def load(font: FontName) -> TTFont:
 
 @cache
 def _register(font: FontName) -> TTFont:
-    loaded = TTFont(font, resources.font_path(font))
+    loaded = _OWN_FONTS.get(font) or TTFont(font, resources.font_path(font))
     pdfmetrics.registerFont(loaded)
     return loaded
 

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
+from PIL.Image import Image
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
@@ -107,6 +109,11 @@ class Pen:
     def centred(self, x: float, y: float, text: str, type: Type) -> None:
         """Text whose capitals and digits are centred on a point."""
         self.text(x, y + type.cap_height / 2, text, type, "centre")
+
+    def picture(self, box: Box, image: Image) -> None:
+        """A bitmap, stretched over the box. The pen must not be turned."""
+        width, height = (length * self.scale / POINT for length in (box.width, box.height))
+        self.canvas.drawImage(ImageReader(image), *self.on_page(box.x, box.bottom), width, height)
 
     @contextmanager
     def clipped(self, contour: Contour) -> Iterator[None]:

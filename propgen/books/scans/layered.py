@@ -3,18 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from propgen.books.book import Imprint
+from propgen.books.book import Excerpt, Imprint
 from propgen.books.entry import Entry
 from propgen.books.leaves import Leaves
-from propgen.books.lines import Box
-from propgen.books.page import LOOK_IT_UP, Page
+from propgen.books.page import LOOK_IT_UP
 from propgen.books.printed import PrintedBook
 from propgen.errors import PropgenError
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 
 class LayeredBook(PrintedBook):
@@ -54,15 +49,10 @@ class LayeredBook(PrintedBook):
         self._reread.add(page)
         return _disputed(second, first)
 
-    def page(self, number: int, position: int) -> Page:
+    def excerpt(self, number: int, position: int) -> Excerpt:
         if number in self._reread and self._second:
-            return self._second.page(number, position)
-        return super().page(number, position)
-
-    def picture(self, number: int, part: Box, pixels_wide: int) -> "Image | None":
-        if number in self._reread and self._second:
-            return self._second.picture(number, part, pixels_wide)
-        return super().picture(number, part, pixels_wide)
+            return self._second.excerpt(number, position)
+        return super().excerpt(number, position)
 
 
 def _is_latin(text: str) -> bool:

@@ -15,9 +15,11 @@ from propgen.books.lines import Box, Style, Token
 from propgen.errors import PropgenError
 
 FINDING_PIXELS = 1100  # the long side of the picture in which strips are looked for
-SURE_LETTER, SURE_STRIP = 0.7, 0.93  # the engine's confidence, from 0 to 1
+SURE_LETTER, SURE_STRIP = 0.8, 0.93  # the engine's confidence, from 0 to 1
 TYPE_SIZE, PADDING = 0.8, 0.15  # as shares of a strip's height
 
+# The engine was trained on Chinese too, and takes some footnote marks for ordinals.
+_LOOK_ALIKES = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | {0xAA: "*", 0xBA: "*"}
 _ENGINE_LOCK = RLock()  # the engine keeps the settings of its last call
 
 Point = tuple[float, float]
@@ -122,14 +124,11 @@ def _words(
     first = 0
     for run in re.finditer(r"\S+", text):
         last = first + len(run[0]) - 1
-        word = unicodedata.normalize("NFC", run[0].translate(_FULL_WIDTH))
+        word = unicodedata.normalize("NFC", run[0].translate(_LOOK_ALIKES))
         token = strip.token(word, places[first] - half_letter, places[last] + 1.6 * half_letter)
         sure = (confidences[n] >= SURE_LETTER for n in range(*run.span()) if text[n].isalpha())
-        yield token._replace(legible=all(sure) and all(map(_is_latin, word)))
+        yield token._replace(legible=all(map(_is_latin, word)), is_clear=all(sure))
         first = last + 1
-
-
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
 
 def _is_latin(character: str) -> bool:

@@ -42,7 +42,7 @@ class Scan:
         picture = self.picture()
         for rows in self._sides:
             body_end = footnotes_start(rows)
-            for row in (*rows[:EDGE_ROWS], *rows[body_end - 2 : body_end], *rows[-EDGE_ROWS:]):
+            for row in (*rows[:EDGE_ROWS], *rows[body_end - 2 : body_end], *rows[-2:]):
                 self._read_line(picture, row)
             still_wanted = words + 6 if words else 0  # some are the running head's
             for column in columns_of(rows, rows[0].style.size):
@@ -84,7 +84,7 @@ class Scan:
 def _legible_share(picture: Image.Image, strips: Sequence[Strip]) -> float:
     longest = sorted(strips, key=lambda strip: -strip.length)[:2]
     tokens = [token for strip in longest for token in read_strip(picture, strip)]
-    return sum(token.legible for token in tokens) / (len(tokens) or 1)
+    return sum(token.legible and token.is_clear for token in tokens) / (len(tokens) or 1)
 
 
 def _sides(leaf: Leaf) -> list[list[Token]]:

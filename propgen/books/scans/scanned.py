@@ -13,7 +13,7 @@ from propgen.books.scans.scan import Scan
 
 READING_PIXELS = 2200  # a page's long side
 PICTURES_KEPT = 6
-MOSTLY_LEGIBLE = 0.8
+FIRST_WORDS, MOSTLY_LEGIBLE = 20, 0.7
 
 
 class ScannedLeaves(Leaves):
@@ -34,9 +34,10 @@ class ScannedLeaves(Leaves):
 
     def troubles(self, index: int) -> list[str]:
         read = [token for token in self.leaf(index).tokens if token.text]
+        read = sorted(read, key=lambda token: token.baseline)[:FIRST_WORDS]
         if not read:
             return ["OCR found no text in the picture of this page."]
-        if sum(token.legible for token in read) < MOSTLY_LEGIBLE * len(read):
+        if sum(token.legible and token.is_clear for token in read) < MOSTLY_LEGIBLE * len(read):
             return ["OCR is unsure of this page: it needs a sharp picture and Latin script."]
         return []
 

@@ -1,0 +1,119 @@
+"""`book crib`: the book test's crib, from a book's file or from words looked up by eye."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from propgen.books.entry import Entry
+from propgen.errors import PropgenError, UsageError, blaming
+from propgen.inputs.dice_sets import load_set
+from propgen.inputs.words import Words, parse_corrections, read_words
+from propgen.props.base import Artefact, Prop, Result
+from propgen.props.crib.crib import font_of, make_crib
+from propgen.props.crib.lookup import lookup_form, words_table
+from propgen.props.crib.options import CribOptions
+from propgen.props.options import SetOptions, option
+from propgen.tricks.book_test import Force, forces
+
+if TYPE_CHECKING:
+    from propgen.books.book import Book
+
+
+class BookCribOptions(SetOptions, CribOptions):
+    book: Path | None = option(
+        None, "A PDF, a scan, an EPUB, a text file or a folder of photos.", positional=True
+    )
+    words: Path | None = option(
+        None, "A table or list of the words. With a book, it replaces just those entries."
+    )
+    blank: bool = option(False, "Also write a form and a table, to look the words up by eye.")
+    word: tuple[str, ...] = option((), "Replace one entry's word, as PAGE=WORD.", rare=True)
+    page_offset: int | None = option(
+        None, "Printed page p is the file's page p + this. Found by itself if left out.", rare=True
+    )
+    title: str = option(
+        "", "The book's title, for the crib. Read from the file if left out.", rare=True
+    )
+    edition: str = option("", "The book's edition, for the crib.", rare=True)
+
+
+def build(options: BookCribOptions) -> Result:
+    if options.page_offset is not None and options.book is None:
+        raise UsageError("--page-offset needs a book to apply to.", option="page_offset")
+    dice = load_set(options.set)
+    places = forces(dice)
+    given, warnings = _given_words(options, places)
+    with ExitStack() as stack:
+        book, found = _read_book(options, places, given, stack, warnings)
+        entries = [_entry(place, found.get(place.page), given) for place in places]
+        title = options.title or (book.title if book else "")
+        edition = options.edition or (book.description if book else "")
+        crib = make_crib(dice, entries, options, title, edition)
+        files = [*crib.files]
+        if book:
+            files.append(_proof(book, entries, title, options))
+            warnings += book.warnings
+    if options.blank:
+        files += [lookup_form(entries, title, options.paper), words_table(entries)]
+    return replace(crib, files=files, warnings=[*warnings, *crib.warnings])
+
+
+def _given_words(options: BookCribOptions, places: Sequence[Force]) -> Words:
+    positions = {place.page: place.position for place in places}
+    with blaming("word"):
+        typed = parse_corrections(options.word, positions)
+    if options.words is None:
+        return typed
+    with blaming("words"):
+        listed = read_words(options.words, positions)
+        if not (listed.by_page or options.book or options.blank):
+            raise PropgenError(
+                f"{options.words.name} has no word for any of the pages {places[0].page} to "
+                f"{places[-1].page}. Fill in its word column, and save it."
+            )
+    return Words(listed.by_page | typed.by_page, listed.warnings + typed.warnings)
+
+
+def _read_book(
+    options: BookCribOptions,
+    places: Sequence[Force],
+    given: Mapping[int, str],
+    stack: ExitStack,
+    warnings: list[str],
+) -> tuple["Book | None", dict[int, Entry]]:
+    if options.book is None:
+        return None, {}
+    from propgen.books.opening import open_book
+
+    try:
+        book = stack.enter_context(open_book(options.book, options.page_offset))
+        wanted = [place for place in places if place.page not in given or book.spans(place.page)]
+        return book, {entry.page: entry for entry in book.entries(wanted)}
+    except PropgenError as error:
+        if not (options.blank and options.book.exists()):
+            raise
+        warnings.append(f"The book was not used. {error}")  # --blank is the way out of these
+        return None, {}
+
+
+def _entry(place: Force, found: Entry | None, given: Mapping[int, str]) -> Entry:
+    """A word from the user stands as it is: they have seen the page."""
+    if place.page not in given:
+        return found or Entry(place.page, place.position, None, ("No word was given for it.",))
+    if found and found.word == given[place.page]:
+        return replace(found, warnings=(), others=())
+    return Entry(place.page, place.position, given[place.page])
+
+
+def _proof(
+    book: "Book", entries: Sequence[Entry], title: str, options: BookCribOptions
+) -> Artefact:
+    from propgen.props.crib.proof import proof_document
+
+    document = proof_document(book, entries, title, options.paper, font_of(options))
+    return Artefact.pdf("proof.pdf", document, "each word on its page: check it against your copy")
+
+
+PROP = Prop(BookCribOptions, build)

@@ -1,0 +1,45 @@
+"""The routine card: what the performer does and says."""
+
+from collections.abc import Sequence
+
+from propgen.paper.blocks import Heading, Panel, Paragraph
+from propgen.paper.flow import Block
+from propgen.paper.fonts import Type
+from propgen.paper.ink import MUTED
+from propgen.tricks.dice import DiceSet, last_digit_sum
+
+COUNTING_RULE = (
+    "Skip any heading, and start with the very first word of the text, even half a word. "
+    "A hyphen makes one word, a dash makes two, and a number is a word."
+)
+
+_TITLE, _BODY, _SMALL = Type("sans-bold", 11), Type(size=8), Type(size=6.5, colour=MUTED)
+
+
+def routine(dice: DiceSet, notes: Sequence[str], note_type: Type) -> list[Block]:
+    """`notes` are what a disguised insert cannot say for itself."""
+    digit_sum = last_digit_sum(dice.example_roll())
+    halves = (dice.constant - digit_sum, digit_sum)
+    steps = [
+        ("Hand out the dice.", "“They belong to a money game: that is why the numbers are so big.”"),
+        ("They roll.", "Line up the dice for them, and add the last digits as you do. "
+         "That is your sum. Turn away."),
+        ("They add up the dice.", "“Split your total into two pairs of digits. The higher pair is "
+         f"the page, the lower the word.” So {dice.total_for(digit_sum)} is page {max(halves)}, "
+         f"word {min(halves)}."),
+        ("They count.", "Say:"),
+        ("Open your notebook,", "find your sum inside the cover, and write down its word."),
+        ("They name their word.", "Turn the notebook round."),
+    ]  # fmt: skip
+    numbered = [
+        Paragraph(text, _BODY, lead=lead, marker=str(number))
+        for number, (lead, text) in enumerate(steps, 1)
+    ]
+    return [
+        Heading("The book test", _TITLE, rule=True),
+        *numbered[:4],
+        Panel([Paragraph(f"“{COUNTING_RULE}”", _BODY)], padding=1.5),
+        *numbered[4:],
+        *(Paragraph(note, note_type) for note in notes),
+        Paragraph("From Theodore Annemann’s Practical Mental Magic.", _SMALL),
+    ]
