@@ -9,6 +9,7 @@ from propgen.books.formats.sniff import Format, format_of
 from propgen.books.opening import running_text
 from propgen.books.passages import ITALIC_MARK, PAGE_MARK, Kind, Passage
 from propgen.books.spelling import SOFT_HYPHEN
+from propgen.books.titles import is_chapter_line
 from propgen.errors import PropgenError, blaming
 
 _SPLIT_WORD = re.compile(rf"(?<=[^\W\d_]){SOFT_HYPHEN} |(?<=[^\W\d_]-) (?=[^\W\d_])")
@@ -35,7 +36,13 @@ def read_manuscript(path: Path) -> Manuscript:
     title, author = text.imprint.title, text.imprint.author
     unwanted = {"", "[Illustration]", f"Title: {title}", f"Author: {author}"}
     passages = [clean for passage in text.passages for clean in _cleaned(passage, unwanted)]
+    if title == path.stem and passages and _is_title(passages[0]):  # the file names no title
+        title = passages[0].text.replace("_", "")
     return Manuscript(title, author, passages)
+
+
+def _is_title(first: Passage) -> bool:
+    return first.is_heading and not is_chapter_line(first.text)
 
 
 def _cleaned(passage: Passage, unwanted: set[str]) -> Iterator[Passage]:

@@ -1,0 +1,88 @@
+"""`book typeset`: a small book, set so that every roll of the dice finds a strong word."""
+
+from dataclasses import replace
+
+from propgen import limits
+from propgen.books.manuscript import read_manuscript
+from propgen.errors import PropgenError, blaming
+from propgen.inputs.dice_sets import load_set
+from propgen.inputs.files import locate
+from propgen.props.base import Artefact, Prop, Result
+from propgen.props.crib.crib import make_crib
+from propgen.props.crib.options import CribOptions
+from propgen.props.options import SetOptions, option
+from propgen.props.typeset.binding import binding_steps
+from propgen.props.typeset.composing import Proof, compose
+from propgen.props.typeset.formats import FORMATS, FormatName
+from propgen.props.typeset.printing import booklet
+from propgen.tricks.book_test import forces
+
+_MOST_POCKET_WORDS = 25_000
+
+
+class BookTypesetOptions(SetOptions, CribOptions):
+    text: str = option(
+        "the-inspector-of-echoes",
+        "A plain text or an EPUB. The default is a story written for the purpose.",
+        positional=True,
+        templates="texts",
+    )
+    size: FormatName | None = option(
+        None, "A quarter or half of the sheet. The default is pocket, unless the text is long."
+    )
+    title: str = option("", "The book's title. Read from the file if left out.", rare=True)
+    author: str = option("", "The book's author. Read from the file if left out.", rare=True)
+
+
+def build(options: BookTypesetOptions) -> Result:
+    dice = load_set(options.set)
+    with blaming("text"):
+        found = read_manuscript(locate("texts", options.text))
+    title, author = options.title.strip() or found.title, options.author.strip() or found.author
+    words = sum(line.count(" ") + 1 for passage in found.passages for line in passage.lines)
+    _check_length(words)
+    size = options.size or ("pocket" if words <= _MOST_POCKET_WORDS else "paperback")
+    format = FORMATS[size]
+    proof = compose(replace(found, title=title, author=author), forces(dice), format, options.paper)
+    book = proof.book
+    edition = f"{size} edition, {book.length} pages"
+    crib = make_crib(dice, proof.entries, options, title, edition)
+    return Result(
+        files=[
+            Artefact.pdf("book.pdf", proof.document, "the book, in reading order"),
+            Artefact.pdf(
+                "booklet.pdf", booklet(book, format, options.paper), "the book, to print and fold"
+            ),
+            *crib.files,
+        ],
+        warnings=[*_weak_words(proof), *crib.warnings],
+        facts={**crib.facts, "title": title, "pages": book.length, "type_size": book.style.size},
+        notes=[
+            f"{title}: {edition}, in {book.style.size:g} pt type.",
+            f"The dice force: {', '.join(entry.word for entry in proof.entries if entry.word)}.",
+            *binding_steps(book.length, format),
+        ],
+    )
+
+
+def _check_length(words: int) -> None:
+    if words > limits.TYPESET_WORDS:
+        raise PropgenError(
+            f"The text has {words:,} words, over the limit of {limits.TYPESET_WORDS:,} for one "
+            "book. Typeset a part of it.",
+            option="text",
+        )
+
+
+def _weak_words(proof: Proof) -> list[str]:
+    pages = [str(entry.page) for entry in proof.weak_entries]
+    if not pages:
+        return []
+    return [
+        f"No sure word of five letters was within reach on page{'s' * (len(pages) > 1)} "
+        f"{', '.join(pages)}, though the crib is right. The other --size, or plainer prose, may "
+        "do better."
+    ]
+
+
+PROP = Prop(BookTypesetOptions, build)

@@ -1,0 +1,93 @@
+"""Sets a manuscript in the closest type that reaches the dice's pages, and reads it back."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from propgen import limits
+from propgen.books.entry import Entry
+from propgen.books.manuscript import Manuscript
+from propgen.books.opening import open_pdf
+from propgen.errors import PropgenError
+from propgen.inputs.stop_words import stop_words
+from propgen.paper.document import Document
+from propgen.paper.stock import PaperName
+from propgen.props.fit.scoring import strength_of
+from propgen.props.typeset.drawing import SetBook
+from propgen.props.typeset.formats import Format, Style
+from propgen.props.typeset.galley import Galley
+from propgen.props.typeset.lines import LineBreaker
+from propgen.props.typeset.openings import FAILURE, Openings
+from propgen.props.typeset.pages import FIRST_PAGE, Page, PageBreaker
+from propgen.props.typeset.printing import reading_copy
+from propgen.tricks.book_test import Force
+
+_STYLES_TRIED_FOR_LOOKS = 3  # more are tried only while a forced word is weak
+_PROOFS = 4  # how often a book that reads back wrongly is set again
+_SPARE_PAGES = 0.7  # past the last forced page, which the search needs for elbow room
+
+
+@dataclass(frozen=True)
+class Proof:
+    book: SetBook
+    document: Document
+    entries: list[Entry]  # as `book crib` reads them from the document
+
+    @property
+    def weak_entries(self) -> list[Entry]:
+        """Those that another setting might mend, as word 0 cannot be."""
+        return [each for each in self.entries if each.position and not strength_of(each).is_good]
+
+
+def compose(
+    manuscript: Manuscript, forces: Sequence[Force], format: Format, paper: PaperName
+) -> Proof:
+    """The first proof with a good word at every force or, failing that, the one with most."""
+    galley = Galley.of(manuscript.passages)
+    openings = Openings(galley, forces, stop_words())
+    proofs: list[Proof] = []
+    while len(proofs) < _PROOFS:
+        style, pages = _best_setting(galley, format, openings)
+        book = SetBook(manuscript.title, manuscript.author, galley, style, pages)
+        document = reading_copy(book, format, paper)
+        with open_pdf(document.finish(), "book.pdf") as printed:
+            proofs.append(Proof(book, document, printed.entries(forces)))
+        weak = [(each.page, book.page(each.page).start) for each in proofs[-1].weak_entries]
+        if not (surprises := [opening for opening in weak if openings.cost(*opening) < FAILURE]):
+            break
+        openings.rejected.update(surprises)
+    return min(proofs, key=lambda proof: len(proof.weak_entries))
+
+
+def _best_setting(galley: Galley, format: Format, openings: Openings) -> tuple[Style, list[Page]]:
+    tried: list[tuple[float, Style, PageBreaker]] = []
+    for style in format.styles:
+        breaker = PageBreaker(LineBreaker(galley, format.measure(style)), style.lines, openings)
+        reach = breaker.estimate_last_page()
+        if reach > limits.BOOK_PAGES:
+            raise PropgenError(
+                f"The text would fill {reach:,.0f} pages, over the limit of {limits.BOOK_PAGES:,}. "
+                "Typeset a part of it.",
+                option="text",
+            )
+        if reach >= openings.last_page + _SPARE_PAGES:
+            tried.append((breaker.set_forced_pages(), style, breaker))
+            enough = openings.fair_cost if len(tried) < _STYLES_TRIED_FOR_LOOKS else FAILURE
+            if min(tried)[0] < enough:
+                break
+    if not tried or min(tried)[0] == math.inf:
+        raise _too_short(galley, reach, openings.last_page)
+    _, style, breaker = min(tried)
+    return style, breaker.finish()
+
+
+def _too_short(galley: Galley, reach: float, last_page: int) -> PropgenError:
+    words = len(galley.words)
+    words_per_page = words / (reach - FIRST_PAGE + 1) if reach > FIRST_PAGE + 2 else 70
+    needed = 100 * math.ceil(1.03 * words_per_page * (last_page + 3 - FIRST_PAGE) / 100)
+    return PropgenError(
+        f"The text is too short. Its {words:,} words reach page {math.ceil(reach)} in the largest "
+        f"type, and these dice can force page {last_page}, which takes about {needed:,} words. "
+        "Add to the text, or use fewer dice: `propgen dice design --dice 3 --short-crib`.",
+        option="text",
+    )
