@@ -92,9 +92,13 @@ def _every_position(grid: Grid) -> list[Block]:
         rows.append([(str(position), Type("sans-bold", 9)), pickups])
     length = ceil(len(rows) / (3 if names else 5))  # the table is cut into parts, side by side
     header = ["No.", "Their pile goes" if names else "Piles above"]
-    shares = (1, 6 if names else 3.5)
+    shares = (1, 4.5 if names else 2.2)
     parts = [
-        [Table(rows[start : start + length], header, Type("narrow", 10), ("right", "left"), shares)]
+        [
+            Table(
+                rows[start : start + length], header, Type("narrow", 10), ("centre", "left"), shares
+            )
+        ]
         for start in range(0, len(rows), length)
     ]
     return [
