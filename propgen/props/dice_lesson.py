@@ -54,8 +54,7 @@ def build(options: DiceLessonOptions) -> Result:
         ],
         facts={"net_sheets": nets.last, "pages": handouts.pages, "groups": _group_facts(lesson)},
         notes=[
-            f"Groups: {len(groups)}. Pages to print: {handouts.pages}, with the dice on the first"
-            f"{f' {nets.last}' if nets.last > 1 else ''}."
+            f"Groups: {len(groups)}. Sheets of dice: {nets.last}. Sheets in all: {handouts.pages}."
         ],
     )
 
