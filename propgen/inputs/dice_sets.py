@@ -1,6 +1,7 @@
 """A dice set's file: TOML, or a table with one die to a line."""
 
 import re
+import unicodedata
 import zlib
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from propgen.inputs.text import decode
 from propgen.tricks.dice import FACES, DiceSet
 
 _SEAL = "# propgen overwrites this file only while it is unchanged. Checksum: {:08x}\n"
+_COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]|##+ \d{3}).*")  # but not a spreadsheet's error cell
 _ROW_LABEL = re.compile(r"\s*(?:[^\W\d]\D*?\d{0,2}\s*[:.)]|[^\W\d]\D*\d{1,2}\b|\d{1,2}\s*[:.)]\s)")
 
 
@@ -60,7 +62,7 @@ def _read(path: Path) -> _SetFile:
 def _dice_in(rows: list[Row], file_name: str) -> list[list[int]]:
     dice = []
     for row in rows:
-        line = " ".join(row.cells).partition("#")[0]
+        line = _COMMENT.sub("", unicodedata.normalize("NFKC", " ".join(row.cells)))
         for part in line.split(" / "):
             if faces := _faces_in(part, f"{file_name}, line {row.number}"):
                 dice.append(faces)
@@ -75,17 +77,14 @@ def _faces_in(line: str, place: str) -> list[int]:
     if label := _ROW_LABEL.match(line):
         line = line[label.end() :]
     tokens = re.findall(r"[^\s,;|\[\]\"']+", line)
-    is_face = [bool(re.fullmatch(r"[0-9]{3}", token)) for token in tokens]
-    all_numbers = all(token.isdecimal() for token in tokens)
-    if sum(is_face) < (1 if all_numbers else 3):
+    faces = [int(token) for token in tokens if re.fullmatch(r"[0-9]{3}", token)]
+    strays = [token for token in tokens if not re.fullmatch(r"[0-9]{3}", token)]
+    if len(faces) == FACES:  # anything else on the line is the die's name or a remark
+        return faces
+    if len(faces) < (1 if all(stray.isdecimal() for stray in strays) else 3):
         return []
-    if len(tokens) > FACES and not any(is_face[:-FACES]):  # the die's name or number comes first
-        tokens, is_face = tokens[-FACES:], is_face[-FACES:]
-    if not all(is_face):
-        stray = tokens[is_face.index(False)][:20]
-        raise PropgenError(f"{place}: '{stray}' is not a three-digit number.")
-    if len(tokens) != FACES:
-        raise PropgenError(
-            f"{place} has {len(tokens)} numbers. Write one die to a line, with {FACES} numbers."
-        )
-    return [int(token) for token in tokens]
+    if len(faces) < FACES <= len(tokens):
+        raise PropgenError(f"{place}: '{strays[-1][:20]}' is not a three-digit number.")
+    raise PropgenError(
+        f"{place} has {len(faces)} numbers. Write one die to a line, with {FACES} numbers."
+    )

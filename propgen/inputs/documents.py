@@ -37,7 +37,7 @@ def parse_toml(text: str, file_name: str) -> dict[str, Any]:
     except (ValueError, RecursionError):
         pass
     try:
-        return tomllib.loads(_undo_word_processor(text))
+        return tomllib.loads(_undo_pasting(text))
     except (ValueError, RecursionError) as error:
         raise PropgenError(
             f"{file_name} is not valid TOML: {str(error)[:200]}. Each setting looks like "
@@ -79,7 +79,8 @@ def _as_literal_string(match: re.Match[str]) -> str:
     return match[0] if already_escaped else f"{match[1]}'{match[2]}'"
 
 
-def _undo_word_processor(text: str) -> str:
+def _undo_pasting(text: str) -> str:
+    text = re.sub(r"(?m)^```\w*$", "", text)  # a code fence, copied along with an example
     text = _CURLY_QUOTED.sub(r'\1"\2"', text.replace("\xa0", " "))
     text = _CAPITAL_BOOLEAN.sub(lambda match: match[0].lower(), text)
     return _WINDOWS_PATH.sub(_as_literal_string, text)

@@ -106,9 +106,19 @@ class _Sheet:
         else:
             pen.line(0, -half, 0, half, FOLD)
 
+    def _draw_corners(self, box: Box) -> None:
+        """Marks in the bleed stay with a piece once it is parted from the sheet and folded."""
+        near, far = min(_CROP_MARK_GAP, self.layout.bleed), self.layout.bleed
+        for x, across in ((box.x, -1), (box.right, 1)):
+            for y, down in ((box.y, -1), (box.bottom, 1)):
+                self.pen.line(x + across * near, y, x + across * far, y, LINE)
+                self.pen.line(x, y + down * near, x, y + down * far, LINE)
+
     def _draw_cuts(self, boxes: Sequence[Box]) -> None:
-        if not self.layout.bleed:
-            for box in boxes:
+        for box in boxes:
+            if self.layout.bleed:
+                self._draw_corners(box)
+            else:
                 self.pen.rect(box, stroke=HAIRLINE)
         xs = sorted({round(x, 3) for box in boxes for x in (box.x, box.right)})
         ys = sorted({round(y, 3) for box in boxes for y in (box.y, box.bottom)})

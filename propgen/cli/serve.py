@@ -1,0 +1,25 @@
+"""`serve`."""
+
+import click
+
+from propgen.cli.report import JSON_FLAG, report
+from propgen.props.base import Result
+from propgen.web.server import USUAL_PORT, listen, open_browser
+
+
+@click.command(params=[JSON_FLAG])
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help=f"The port to listen on.  [default: {USUAL_PORT}, or any free one]",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open the page in a browser.")
+def command(as_json: bool, port: int | None, no_browser: bool) -> None:
+    with report(as_json) as show:
+        server = listen(port)
+        url = f"http://{server.host}:{server.port}/"
+        show(Result(facts={"url": url}, notes=[f"propgen is at {url}  Press Ctrl-C to stop."]), [])
+    if not no_browser:
+        open_browser(url)
+    server.serve_forever()

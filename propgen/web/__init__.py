@@ -1,0 +1,1 @@
+"""The local web page. Its forms come from the props' own option models."""

@@ -1,0 +1,52 @@
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+from pypdf import PdfReader
+
+from propgen.inputs.dice_sets import load_set
+from tests.support.books import write_book
+from tests.support.commands import build, run_json
+from tests.support.pdfs import text_of
+
+ALWAYS = {
+    *(f"die-{number}.stl" for number in range(1, 6)),
+    *("dice.step", "dice-prusa.3mf", "dice-bambu.3mf", "dice.png"),
+    *("nets.pdf", "dice-card.pdf", "crib.pdf", "cheney.pdf", "kit.pdf"),
+}
+
+
+def test_the_plain_kit_is_a_whole_book_test_and_the_same_in_every_process(tmp_path):
+    command = [sys.executable, "-m", "propgen", "kit"]
+    printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    kit = build("kit")
+    files = {path.name: path.read_bytes() for path in (tmp_path / "output").iterdir()}
+    assert set(files) == ALWAYS | {"book.pdf", "booklet.pdf"}
+    assert [file.name for file in kit.files if file.data != files[file.name]] == []
+    assert all(file.purpose in printed.stdout for file in kit.files)
+    assert printed.stderr == ""
+    read_back = build("book crib", book=tmp_path / "output" / "book.pdf")
+    assert read_back.facts["entries"] == kit.facts["entries"]
+    outline = PdfReader(io.BytesIO(kit["kit.pdf"])).outline
+    titles = [item.title.split()[0] for item in outline if not isinstance(item, list)]
+    assert titles == ["crib", "nets", "dice-card", "cheney", "booklet"]
+
+
+def test_fitted_dice_go_into_every_prop(tmp_path):
+    book = write_book(tmp_path / "novel.pdf", pages=70)
+    kit = run_json("kit", "--book", book.path, "--fit", "-o", tmp_path)
+    assert {Path(name).name for name in kit["files"]} >= ALWAYS | {"set.toml"}
+    fitted = str(tmp_path / "set.toml")
+    assert list(map(list, load_set(fitted).dice)) == kit["dice"]
+    assert all(e["word"] == book.word(e["page"], e["position"]) for e in kit["entries"])
+    assert (tmp_path / "nets.pdf").read_bytes() == build("dice net", set=fitted)["nets.pdf"]
+    preview = build("dice model", set=fitted, format="png")["dice.png"]
+    assert (tmp_path / "dice.png").read_bytes() == preview
+
+
+def test_dice_that_no_book_can_suit_still_get_the_rest_of_the_kit(tmp_path):
+    (tmp_path / "zero.txt").write_text("600 501 402 303 204 105\n900 801 702 603 504 405")
+    kit = build("kit", set=tmp_path / "zero.txt")
+    assert "The crib is blank" in kit.warnings[0]
+    assert "801" in text_of(kit["nets.pdf"])

@@ -1,0 +1,182 @@
+import html
+import io
+import json
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+import urllib.request
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from propgen import limits, resources
+from propgen.props.fields import fields_of
+from propgen.recipes.catalogue import CATALOGUE
+from propgen.web.app import create_app
+from tests.support.books import write_book
+from tests.support.commands import build, run, run_json
+from tests.support.samples import sample_options
+
+
+@pytest.fixture
+def client():
+    return create_app().test_client()
+
+
+class Form(HTMLParser):
+    """What a browser would send, if nothing on the form were touched."""
+
+    def __init__(self, page):
+        super().__init__()
+        self.values, self.select, self.chosen = {}, None, False
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        if tag in ("input", "select"):
+            values = self.values.setdefault(given["name"], [])
+            if "value" in given and (given["type"] != "checkbox" or "checked" in given):
+                values.append(given["value"])
+            self.select = values
+        self.chosen = tag == "option" and "selected" in given
+
+    def handle_data(self, text):
+        if self.chosen:
+            self.select.append(text)
+        self.chosen = False
+
+
+def upload(path, name=None):
+    return io.BytesIO(path.read_bytes()), name or path.name
+
+
+def post(client, slug, data, query=""):
+    response = client.post(f"/props/{slug}/build{query}", data=data)
+    return [json.loads(line) for line in response.text.splitlines()]
+
+
+def downloaded(client, message):
+    response = client.get(message["download"])
+    name = response.headers["Content-Disposition"].partition("filename=")[2]
+    if not name.endswith(".zip"):
+        return {name: response.data}
+    archive = zipfile.ZipFile(io.BytesIO(response.data))
+    return {name: archive.read(name) for name in archive.namelist()}
+
+
+def shown(message, what):
+    return html.unescape(re.search(rf'<pre id="{what}".*?>(.*?)</pre>', message["html"], re.S)[1])
+
+
+def written(*arguments):
+    return {Path(name).name: Path(name).read_bytes() for name in run_json(*arguments)["files"]}
+
+
+@pytest.mark.parametrize("listing", CATALOGUE, ids=lambda listing: listing.slug)
+def test_the_form_its_command_and_its_recipe_give_the_same_bytes(
+    client, listing, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    assert client.get(f"/static/gallery/{listing.slug}.webp").status_code == 200
+    data = Form(client.get(f"/props/{listing.slug}").text).values
+    assert set(data) == {field.name for field in fields_of(listing.load().options)}
+    for name, value in sample_options(listing.name, tmp_path).items():
+        data[name] = upload(value) if isinstance(value, Path) else value
+    if "paper" in data:
+        data["paper"] = "letter"
+    message = post(client, listing.slug, data)[-1]
+    from_page = downloaded(client, message)
+    assert all(from_page.values())
+    assert written(*shlex.split(shown(message, "command"))[1:], "-o", "command") == from_page
+    Path("recipe.toml").write_text(shown(message, "recipe"), encoding="utf-8")
+    assert written("build", "recipe.toml", "-o", "recipe") == from_page
+
+
+def test_the_form_works_without_javascript(client):
+    response = client.post("/props/dice-net", data={"size": "25"})
+    assert response.data == build("dice net", size=25)["nets.pdf"]
+    assert "not a length" in client.post("/props/dice-net", data={"size": "big"}).text
+
+
+def test_errors_name_their_fields_in_the_command_lines_words(client):
+    errors = post(client, "dice-net", {"size": "big", "copies": "0"})[-1]["errors"]
+    at_terminal = run("dice", "net", "--size", "big", "--copies", "0").stderr
+    assert {error["option"] for error in errors} == {"size", "copies"}
+    assert all(error["message"] in at_terminal for error in errors)
+
+
+def test_a_typed_path_is_never_opened(client, tmp_path):
+    path = resources.templates("dice")["heath-762"]
+    assert post(client, "dice-net", {"set": str(path)})[-1]["errors"][0]["option"] == "set"
+    book = write_book(tmp_path / "novel.pdf", pages=50)
+    message = post(client, "book-crib", {"book": str(book.path)})[-1]
+    assert downloaded(client, message) == {"crib.pdf": build("book crib")["crib.pdf"]}
+
+
+def test_uploads_stay_in_their_folder_and_are_removed(client, tmp_path, monkeypatch):
+    (tmp_path / "scratch").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "scratch"))
+    good = upload(resources.templates("dice")["heath-762"], "../../../<b>mine.toml")
+    assert "<b>" not in post(client, "dice-net", {"set": good})[-1]["html"]
+    [error] = post(client, "book-crib", {"book": (io.BytesIO(b"%PDF-"), "bad.pdf")})[-1]["errors"]
+    assert "bad.pdf" in error["message"]
+    assert "scratch" not in error["message"]
+    assert list(tmp_path.rglob("*")) == [tmp_path / "scratch"]
+
+
+def test_an_upload_over_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "UPLOAD_BYTES", limits.MEGABYTE)
+    data = {"book": (io.BytesIO(bytes(limits.MEGABYTE + 1)), "big.pdf")}
+    response = create_app().test_client().post("/props/book-crib/build", data=data)
+    assert response.status_code == 413
+    assert "limited to 1 MB" in response.text
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "elsewhere.test"},
+        {"Host": "localhost.elsewhere.test"},
+        {"Origin": "http://elsewhere.test"},
+        {"Origin": "http://localhost:1"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+    ],
+)
+def test_other_sites_requests_are_refused(client, headers):
+    assert client.post("/props/dice-net/build", headers=headers).status_code == 403
+
+
+def test_builds_at_once_report_progress_and_do_not_disturb_each_other(tmp_path):
+    app = create_app()
+    books = [write_book(tmp_path / f"{n}.pdf", pages=46 + n).path for n in range(4)]
+
+    def crib(path):
+        client = app.test_client()
+        *progress, message = post(client, "book-crib", {"book": upload(path)})
+        assert progress[-1]["progress"]["total"] > 1
+        for picture in re.findall(r'<img src="([^"]+)"', message["html"])[:3]:
+            assert client.get(picture).data.startswith(b"\x89PNG")
+        return downloaded(client, message)
+
+    with ThreadPoolExecutor(len(books)) as pool:
+        for path, files in zip(books, pool.map(crib, books), strict=True):
+            assert files == {file.name: file.data for file in build("book crib", book=path).files}
+
+
+def test_serve_listens_on_this_computer_and_names_a_busy_port():
+    command = [sys.executable, "-m", "propgen", "serve", "--port", "0", "--no-browser", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        try:
+            url = json.loads(server.stdout.readline())["url"]
+            port = re.fullmatch(r"http://127\.0\.0\.1:(\d+)/", url)[1]
+            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            assert b"For the teacher" in direct.open(url).read()
+            assert f"Cannot use port {port}" in run("serve", "--port", port).stderr
+        finally:
+            server.terminate()
