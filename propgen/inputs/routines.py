@@ -1,5 +1,7 @@
 """A routine's file, and the file of an Invisible Deck's pairs. Both are TOML."""
 
+from pydantic import AliasChoices, Field
+
 from propgen import limits
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.documents import read_document
@@ -10,12 +12,12 @@ from propgen.tricks.invisible_deck import Pairing
 
 
 class Routine(Model):
-    name: str = ""
+    name: str = Field("", validation_alias=AliasChoices("name", "title"))
     effect: str  # as the audience sees it
     bring: Lines = ()
     credit: str = ""
     commands: Lines = ()  # those that make its props
-    setup: Lines = ()
+    setup: Lines = Field((), validation_alias=AliasChoices("setup", "set_up"))
     beats: Lines = ()  # without them, the card has lines for the performer's own handling
     reset: str = ""
     pairing_crib: bool = False

@@ -87,25 +87,20 @@ def _jokers(lines: list[CardLine]) -> list[PropgenError]:
     """Passing over one would move every later card by a place."""
     return [
         PropgenError(f"{line.place} has a joker. Leave the jokers out of the file and the deck.")
-        for line in _between_first_and_last_card(lines)
+        for line in lines
         if "joker" in line.words
     ][:1]
 
 
 def _typos(lines: list[CardLine]) -> list[PropgenError]:
     """Titles and notes are passed over while the deck is whole. If not, they may be the cause."""
-    lines = _between_first_and_last_card(lines)
+    with_cards = [place for place, line in enumerate(lines) if line.cards]
     most = max(len(line.cards) for line in lines)
     return [
         PropgenError(f"{line.place}: '{' '.join(line.words)[:40].upper()}' is not a card.")
-        for line in lines
+        for line in lines[with_cards[0] : with_cards[-1] + 1]
         if line.words and "joker" not in line.words and (len(line.cards) < most or most > 1)
     ][:_MOST_NAMED]
-
-
-def _between_first_and_last_card(lines: list[CardLine]) -> list[CardLine]:
-    places = [place for place, line in enumerate(lines) if line.cards or line.words == ["joker"]]
-    return lines[places[0] : places[-1] + 1]
 
 
 def _doubts_about_order(lines: list[CardLine], stack: Stack, file_name: str) -> list[str]:

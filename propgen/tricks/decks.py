@@ -5,8 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from propgen.tricks.cards import DECK, Card, parse_card, parse_cards
-
-KLEBER_CARDS = 124
+from propgen.tricks.cheney.kleber import Kleber
 
 
 class Back(Enum):
@@ -47,7 +46,7 @@ def one_way(card: Card) -> list[TwoSides]:
 
 
 def kleber() -> list[TwoSides]:
-    return ordinary(range(1, KLEBER_CARDS + 1))
+    return ordinary(Kleber.deck)
 
 
 def monte(winner: Card = _THE_LADY) -> list[TwoSides]:

@@ -10,16 +10,17 @@ from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece
 from propgen.paper.ink import MUTED
 from propgen.paper.pen import Drawing, Pen
-from propgen.paper.stock import STOCKS, Box
-from propgen.props.card_cribs.style import BODY, SMALL, TITLE, numbered, title
+from propgen.paper.stock import Box
+from propgen.props.card_cribs.style import BODY, SMALL, TITLE, numbered
 
 _LABEL = Type("narrow-bold", 8, MUTED)
-_COMMAND = Type("narrow", 8)
+_COMMAND = Type(size=6.5)  # in the narrow font, two hyphens run into one
 _WRITING_PITCH = 6.5
+_FULL_SIZE_WIDTH = 45  # mm; on a wider card the type grows in step, if there is room
 
 
 def cue_card(routine: Routine, area: Box) -> Piece:
-    grow = 1.1 * max(1, area.width / STOCKS["poker"].size.width)
+    grow = area.width / _FULL_SIZE_WIDTH
     try:
         return Piece(_front(routine, area, grow), _back(routine, area, grow))
     except DoesNotFitError as error:
@@ -29,10 +30,10 @@ def cue_card(routine: Routine, area: Box) -> Piece:
 def _front(routine: Routine, area: Box, grow: float) -> Drawing:
     """The commands stand at the foot, in the same place on every card."""
     commands = [Paragraph(command, _COMMAND, after=0.1) for command in routine.commands]
-    foot = fit(area, [Panel(commands, padding=1.4)] if commands else [], grow)
+    foot = fit(area, [Panel(commands, padding=1.4)] if commands else [], 0.9 * grow)
     foot_area = area._replace(y=area.bottom - height_of(foot))
     blocks: list[Block] = [
-        Heading(routine.name, TITLE.but(size=11), rule=True),
+        _name(routine),
         Paragraph(routine.effect, BODY.but(font="serif", size=8)),
         *_section(
             "Bring", [Paragraph(item, BODY, marker="•", after=0.1) for item in routine.bring]
@@ -48,12 +49,18 @@ def _front(routine: Routine, area: Box, grow: float) -> Drawing:
     return draw
 
 
+def _name(routine: Routine) -> Block:
+    """On one line, unless that would make it no larger than the text."""
+    size = TITLE.fitted(routine.name, _FULL_SIZE_WIDTH - 0.1).size
+    return Heading(routine.name, TITLE.but(size=max(size, _LABEL.size)), rule=True)
+
+
 def _own_source() -> list[Block]:
     return [Paragraph("Note whose version you perform:", SMALL), Ruled(1, 4.5)]
 
 
 def _back(routine: Routine, area: Box, grow: float) -> Drawing:
-    start = [title(routine.name), *_section("Set-up", _paragraphs(routine.setup))]
+    start = [_name(routine), *_section("Set-up", _paragraphs(routine.setup))]
     end = _section("Reset", _paragraphs([routine.reset]))
     if routine.beats:
         return boxed(area, [*start, *_section("Beats", numbered(routine.beats)), *end], grow)

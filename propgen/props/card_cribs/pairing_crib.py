@@ -16,18 +16,21 @@ def pairing_crib(pairing: Pairing, area: Box) -> Piece:
 
 def _look_up(pairing: Pairing) -> list[Block]:
     first, second = pairing.sides
-    initials = (first[:1], second[:1]) if first[:1] != second[:1] else ("1", "2")
-    marks = dict(zip(pairing.sides, initials, strict=True))
 
     def cell(named: Card) -> Cell:
         side, partner = pairing.find(named)
-        return f"{marks[side]}\xa0{partner.label}", FIGURES.but(font="narrow")
+        return (
+            partner.label if side == first else (f"({partner.label})", FIGURES.but(font="narrow"))
+        )
 
-    key = ", ".join(f"{mark}\xa0=\xa0{side}" for side, mark in marks.items())
     return [
         title("Invisible Deck: named card"),
         by_rank_and_suit(cell),
-        Paragraph(f"Spread that side up ({key}). The named card is behind the one given.", BODY),
+        Paragraph(
+            f"It lies behind the card given. Spread with the {first} side up; for a card in "
+            f"brackets, the {second} side.",
+            BODY,
+        ),
     ]
 
 

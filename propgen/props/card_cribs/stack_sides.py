@@ -52,8 +52,8 @@ def any_card_at_any_number(stack: Stack, name: str) -> list[Block]:
     return [
         title("Any card at any number"),
         Paragraph(
-            "Take the number from the card’s first figure, or else from its second. "
-            "Cut that many from top to bottom.",
+            "Take the number from the card’s position, or from the second figure if the position "
+            "is too small. Cut that many from top to bottom.",
             BODY,
         ),
         by_rank_and_suit(figures),
@@ -84,7 +84,7 @@ def _reminder(stack: Stack) -> str:
     """The cycles are found in the cards, so they are true of this very stack."""
     parts = [stack.note]
     if ranks := stack.rank_cycle:
-        parts.append("Ranks: " + "\xa0".join(ranks) + ".")
+        parts.append("Ranks:\xa0" + "-".join(ranks) + ".")
     if suits := stack.suit_cycle:
         parts.append("Suits:\xa0" + "".join(SUIT_SIGNS[suit] for suit in suits))
     return " ".join(filter(None, parts))

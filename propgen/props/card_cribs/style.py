@@ -5,13 +5,12 @@ from typing import Literal
 
 from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.fonts import Type
-from propgen.paper.ink import MUTED
 from propgen.paper.table import Cell, Table
 from propgen.tricks.cards import RANKS, SUIT_SIGNS, Card
 
 PocketStock = Literal["poker", "bridge", "a7", "index", "pocket", "a6"]
 QUIET_EDGE = 4.0
-TITLE, BODY, SMALL = Type("sans-bold", 10), Type(size=7.5), Type(size=6.5, colour=MUTED)
+TITLE, BODY, SMALL = Type("sans-bold", 10), Type(size=7.5), Type(size=6.5)
 FIGURES = Type("narrow-bold", 9)
 
 
