@@ -12,21 +12,21 @@ from propgen.tricks.invisible_deck import Pairing
 
 
 class Routine(Model):
-    name: str = Field("", validation_alias=AliasChoices("name", "title"))
+    name: str = Field(default="", validation_alias=AliasChoices("name", "title"))
     effect: str  # as the audience sees it
     bring: Lines = ()
     credit: str = ""
     commands: Lines = ()  # those that make its props
-    setup: Lines = Field((), validation_alias=AliasChoices("setup", "set_up"))
+    setup: Lines = Field(default=(), validation_alias=AliasChoices("setup", "set_up"))
     beats: Lines = ()  # without them, the card has lines for the performer's own handling
     reset: str = ""
     pairing_crib: bool = False
 
 
 class _PairingFile(Model):
-    pairs: Lines
+    pairs: Lines = Field(max_length=limits.TABLE_ROWS)
     sides: Lines = ("Even", "Odd")
-    note: str = ""
+    note: str = Field(default="", max_length=limits.NOTE_CHARACTERS)
 
 
 def load_routine(name_or_path: str) -> Routine:
@@ -45,8 +45,8 @@ def load_pairing(name_or_path: str) -> Pairing:
         try:
             if len(set(written.sides)) != 2 or len(written.sides) != 2:
                 raise PropgenError('sides needs two different names, such as ["Even", "Odd"].')
-            sides = (written.sides[0], written.sides[1])
-            return Pairing(tuple(map(_pair, written.pairs)), sides, written.note)
+            first, second = (side[: limits.NOTE_CHARACTERS] for side in written.sides)
+            return Pairing(tuple(map(_pair, written.pairs)), (first, second), written.note)
         except PropgenError as error:
             raise PropgenError(f"{path.name}: {error}") from None
 

@@ -3,6 +3,9 @@
 import re
 from pathlib import Path
 
+from pydantic import Field
+
+from propgen import limits
 from propgen.errors import MistakesError, PropgenError, blaming
 from propgen.inputs.card_lines import CardLine, card_lines
 from propgen.inputs.documents import parse_document
@@ -10,16 +13,16 @@ from propgen.inputs.files import locate, read_bytes
 from propgen.inputs.models import Lines, Model
 from propgen.inputs.tables import Row, read_table
 from propgen.inputs.text import decode
-from propgen.tricks.cards import DECK
+from propgen.tricks.cards import DECK, SUITS
 from propgen.tricks.stacks import Stack, whole_deck_mistakes
 
 _MOST_NAMED = 5
 
 
 class _StackFile(Model):
-    cards: Lines
+    cards: Lines = Field(max_length=limits.TABLE_ROWS)
     name: str = ""
-    note: str = ""
+    note: str = Field(default="", max_length=limits.NOTE_CHARACTERS)
 
 
 def load_stack(name_or_path: str) -> tuple[Stack, list[str]]:
@@ -60,17 +63,19 @@ def _as_toml(path: Path) -> _StackFile | None:
 
 def _numbers(lines: list[CardLine], cards: int, file_name: str) -> list[int]:
     """Each card's position, or nothing if the file does not number them."""
-    beside = [number for line in lines if line.cards for number in line.numbers]
-    on_their_own = [number for line in lines if not line.words for number in line.numbers]
-    if len(set(beside)) > 1 and len(beside) != cards:
-        odd = next(line for line in lines if line.cards and len(line.cards) != len(line.numbers))
+    numbered = [line for line in lines if line.cards and line.numbers]
+    if not numbered:  # the positions may have a row, or lines, of their own
+        numbered = [line for line in lines if not line.words or len(line.numbers) > len(SUITS)]
+    numbers = [number for line in numbered for number in line.numbers]
+    if len(set(numbers)) <= 1:  # a stray figure, or Markdown's way of numbering every item "1."
+        return []
+    if len(numbers) != cards:
+        uneven = [line for line in lines if len(line.cards) != len(line.numbers)]
+        odd = next((line for line in uneven if line.cards), uneven[0])
         raise PropgenError(
             f"{file_name}, {odd.place}: '{odd.text[:40]}' does not give one position for each "
             "card. Number every card or none, and head a table's columns Position and Card."
         )
-    numbers = beside or on_their_own
-    if len(numbers) != cards or len(set(numbers)) == 1:  # Markdown lets every item be "1."
-        return []
     return [number + 1 for number in numbers] if set(numbers) == set(range(cards)) else numbers
 
 

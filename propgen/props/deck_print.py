@@ -124,6 +124,8 @@ def _advice(options: DeckPrintOptions, cards: int, pages: int) -> list[str]:
     advice = [f"{cards} card{'s' * (cards > 1)} on {pages} page{'s' * (pages > 1)}."]
     if options.sides == "fold" and pages > 4:
         advice.append("A duplex printer needs fewer sheets: add --sides duplex-long.")
+        if options.paper == "letter" and options.bleed:
+            advice.append("On Letter paper, --bleed 0 fits more cards on a sheet.")
     if options.deck in ("macdonald", "double-back", "odd-back", "duplicate"):
         advice.append("These match the cards of `propgen deck print standard`, not a bought deck.")
     return advice

@@ -56,6 +56,10 @@ FORMS = {
     "ranges": "\n".join(
         f"{n + 1}-{n + 13}: {' '.join(CODES[n : n + 13])}" for n in range(0, 52, 13)
     ),
+    "two headed rows": "\n".join(
+        ",".join(map(str, row)) for row in zip(("Position", "Card"), *IN_SUIT_ORDER, strict=True)
+    ),
+    "positions between": lines("{n}\n{c}", IN_SUIT_ORDER),
     "json": json.dumps(CODES),
     "toml list": f"cards = {json.dumps(CODES)}",
     "toml text": f'Name = "Mine"\nCards = """\n{lines("{n}. {c.name}")}\n"""',
@@ -106,6 +110,7 @@ def test_a_tall_block_is_read_across_with_a_warning(load):
         (lines("{n} {c}", NUMBERED[:4] + NUMBERED[5:]), [CODES[4], "No card has the position 5."]),
         (lines("{n} {c}", [(2, CARDS[0]), *NUMBERED[1:]]), ["No card has the position 1."]),
         (lines("{n} {c}").replace("\n7 ", "\n"), ["line 7", "one position for each card"]),
+        (lines("{n}\n{c}").replace("\n7\n", "\n"), ["one position for each card"]),
         ("position,card\n", ["has no cards"]),
         ("name = 'Mine'\nstack = 'AC'", ["cards is needed"]),
     ],

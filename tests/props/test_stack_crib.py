@@ -86,13 +86,10 @@ def test_the_chart_brings_any_card_to_any_number(pdf):
         assert found == {parse_card(card)}
 
 
-@pytest.mark.parametrize(
-    ("stack", "stock", "paper"), [("eight-kings", "bridge", "letter"), ("si-stebbins", "a6", "a4")]
-)
-def test_it_is_fit_to_print(stack, stock, paper):
-    pdf = build("stack crib", stack=stack, stock=stock, paper=paper)["stack.pdf"]
-    assert print_faults(pdf, PAPERS[paper]) == []
-    assert "Suits:CHSD" in "".join(page_texts(pdf)[0].split())
+def test_the_fullest_crib_on_the_smallest_card_is_fit_to_print():
+    pdf = build("stack crib", stack="eight-kings", stock="bridge", paper="letter")["stack.pdf"]
+    assert print_faults(pdf, PAPERS["letter"]) == []
+    assert "Ranks:8-K-3-10-2-7-9-5-Q-4-A-6-J.Suits:CHSD" in "".join(page_texts(pdf)[0].split())
 
 
 def test_the_command_lists_the_cards_top_first(tmp_path):
