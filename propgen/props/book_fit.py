@@ -84,7 +84,8 @@ def _no_fit(book: Book, count: int) -> PropgenError:
     bare = [str(page) for page in pages if book.spans(page) and not book.entry(page, 1).word]
     if bare:
         has += f", with no text on {', '.join(bare[:8])}{' and more' * (len(bare) > 8)}"
-    fewer = f"--dice {FEWEST_DICE}, " * (count > FEWEST_DICE)
+    fewer_may_fit = count > FEWEST_DICE and any(map(book.spans, pages_considered(FEWEST_DICE)))
+    fewer = f"--dice {FEWEST_DICE}, " * fewer_may_fit
     return PropgenError(
         f"No set of {count} dice was found that always lands on a word in {book.file}. They need a "
         f"long run of full pages between {pages[0]} and {pages[-1]}, and it has {has}. "

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from propgen import limits
-from propgen.books.manuscript import read_manuscript
+from propgen.books.manuscript import Manuscript, read_manuscript
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.files import locate
+from propgen.paper.fonts import runs
 from propgen.props.base import Artefact, Prop, Result
 from propgen.props.crib.crib import make_crib
 from propgen.props.crib.options import CribOptions
@@ -41,12 +42,12 @@ def build(options: BookTypesetOptions) -> Result:
     title, author = options.title.strip() or found.title, options.author.strip() or found.author
     words = sum(line.count(" ") + 1 for passage in found.passages for line in passage.lines)
     _check_length(words)
+    _check_letters(found)
     size = options.size or ("pocket" if words <= _MOST_POCKET_WORDS else "paperback")
     format = FORMATS[size]
     proof = compose(replace(found, title=title, author=author), forces(dice), format, options.paper)
     book = proof.book
-    edition = f"{size} edition, {book.length} pages"
-    crib = make_crib(dice, proof.entries, options, title, edition)
+    crib = make_crib(dice, proof.entries, options, title, proof.edition)
     return Result(
         files=[
             Artefact.pdf("book.pdf", proof.document, "the book, in reading order"),
@@ -58,7 +59,7 @@ def build(options: BookTypesetOptions) -> Result:
         warnings=[*_weak_words(proof), *crib.warnings],
         facts={**crib.facts, "title": title, "pages": book.length, "type_size": book.style.size},
         notes=[
-            f"{title}: {edition}, in {book.style.size:g} pt type.",
+            f"{title}: a {size} book of {book.length} pages, in {book.style.size:g} pt type.",
             f"The dice force: {', '.join(entry.word for entry in proof.entries if entry.word)}.",
             *binding_steps(book.length, format),
         ],
@@ -70,6 +71,18 @@ def _check_length(words: int) -> None:
         raise PropgenError(
             f"The text has {words:,} words, over the limit of {limits.TYPESET_WORDS:,} for one "
             "book. Typeset a part of it.",
+            option="text",
+        )
+
+
+def _check_letters(manuscript: Manuscript) -> None:
+    """A stray sign that the fonts lack is only a warning, but a whole script makes no book."""
+    sample = " ".join(passage.text[:200] for passage in manuscript.passages[:500])
+    missing = "".join(run.text for run in runs(sample, "serif") if run.font == "missing")
+    if len(missing) > len(sample) / 10:
+        raise PropgenError(
+            f"The fonts lack this text's letters, such as '{missing[0]}'. They cover Latin, Greek "
+            "and Cyrillic. Set it with another program, and give the PDF to `propgen book fit`.",
             option="text",
         )
 

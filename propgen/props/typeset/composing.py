@@ -32,6 +32,7 @@ class Proof:
     book: SetBook
     document: Document
     entries: list[Entry]  # as `book crib` reads them from the document
+    edition: str
 
     @property
     def weak_entries(self) -> list[Entry]:
@@ -51,7 +52,7 @@ def compose(
         book = SetBook(manuscript.title, manuscript.author, galley, style, pages)
         document = reading_copy(book, format, paper)
         with open_pdf(document.finish(), "book.pdf") as printed:
-            proofs.append(Proof(book, document, printed.entries(forces)))
+            proofs.append(Proof(book, document, printed.entries(forces), printed.description))
         weak = [(each.page, book.page(each.page).start) for each in proofs[-1].weak_entries]
         if not (surprises := [opening for opening in weak if openings.cost(*opening) < FAILURE]):
             break
@@ -70,24 +71,24 @@ def _best_setting(galley: Galley, format: Format, openings: Openings) -> tuple[S
                 "Typeset a part of it.",
                 option="text",
             )
-        if reach >= openings.last_page + _SPARE_PAGES:
+        if reach >= openings.last_page + _SPARE_PAGES or style == format.styles[-1]:
             tried.append((breaker.set_forced_pages(), style, breaker))
             enough = openings.fair_cost if len(tried) < _STYLES_TRIED_FOR_LOOKS else FAILURE
             if min(tried)[0] < enough:
                 break
-    if not tried or min(tried)[0] == math.inf:
+    cost, style, breaker = min(tried)
+    if cost == math.inf:
         raise _too_short(galley, reach, openings.last_page)
-    _, style, breaker = min(tried)
     return style, breaker.finish()
 
 
 def _too_short(galley: Galley, reach: float, last_page: int) -> PropgenError:
-    words = len(galley.words)
+    words = sum(bool(word.text) for word in galley.words)
     words_per_page = words / (reach - FIRST_PAGE + 1) if reach > FIRST_PAGE + 2 else 70
     needed = 100 * math.ceil(1.03 * words_per_page * (last_page + 3 - FIRST_PAGE) / 100)
     return PropgenError(
-        f"The text is too short. Its {words:,} words reach page {math.ceil(reach)} in the largest "
-        f"type, and these dice can force page {last_page}, which takes about {needed:,} words. "
-        "Add to the text, or use fewer dice: `propgen dice design --dice 3 --short-crib`.",
+        f"The text is too short. It has {words:,} words, and these dice can force page "
+        f"{last_page}, which takes about {needed:,} words even in the largest type. Add to the "
+        "text, or use fewer dice: `propgen dice design --dice 3 --short-crib`.",
         option="text",
     )

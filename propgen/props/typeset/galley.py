@@ -24,6 +24,7 @@ _PUNCTUATION = [
         ("'", "’"),
     )
 ]
+_RUN = re.compile(r"(?:« )?\S+(?: [;:!?»]+[.,]?(?!\S))*")  # French punctuation stays with its word
 _AFTER_DASH = re.compile(rf"(?<=[^\s“‘]—)(?=[{_ITALIC_ON}\w“‘])")
 _LONGEST_WORD = 14  # ems; a longer run, such as a web address, may be broken anywhere
 _EM = Type().em
@@ -98,7 +99,7 @@ def punctuated(text: str) -> str:
 
 
 def _words(text: str, font: FontName) -> Iterator[Word]:
-    for run in text.split():
+    for run in _RUN.findall(" ".join(text.split())):
         spaced = True
         for part in _AFTER_DASH.split(run) if "—" in run else (run,):
             italic = _ITALIC_ON in part and font == "serif"

@@ -12,8 +12,8 @@ from propgen.props.typeset.galley import Galley, Paragraph
 SPACE = 0.24  # lengths here are in ems
 # No word is hyphenated, as a split word can confuse a count. Lines are filled instead by
 # changing the width and spacing of their letters a little, which spares the spaces.
-LETTER_STRETCH = 0.018
-LETTER_SPACING = 0.006
+LETTER_STRETCH = 0.022
+LETTER_SPACING = 0.008
 _LETTER_GIVE = LETTER_STRETCH + 2 * LETTER_SPACING  # a letter is about half an em wide
 _SPACE_GROWS, _SPACE_SHRINKS = 0.11, 0.04
 _TIGHTEST, _LOOSEST = -1.2, 2.5
@@ -80,5 +80,5 @@ def _indent(paragraph: Paragraph, start: int) -> float:
 
 
 def _ugliness(strain: float) -> float:
-    """Knuth and Plass's badness: many slightly loose lines are better than one gappy one."""
-    return 100 * min(abs(strain), 6) ** 3
+    """After Knuth and Plass: many slightly loose lines are better than one gappy one."""
+    return 100 * min(abs(strain), 5) ** 4

@@ -14,20 +14,20 @@ _COMMON_COST = 20_000
 _FAIR_COST_OF_A_PAGE = 1500
 
 # A noun makes the best picture in a spectator's mind. These hints favour English ones.
-_DULL_COST = 250  # for each hint against
+_DULL_COST = 12_000  # for each hint against, times the chance of the roll
 _DULL_ENDINGS = ("ly", "ed", "ing")
 _BEFORE_NOUNS = frozenset(
     ["a", "an", "the", "my", "his", "her", "its", "our", "your", "their", "of"]
 )
 
 # One word to every spectator: no hyphen, dash, numeral or lone sign.
-_PLAIN_WORD = re.compile(r"[“‘«„(\[]*([^\W\d_]+(?:’[^\W\d_]+)*)[.,;:!?’”“»)\]]*")
+_PLAIN_WORD = re.compile(r"[“‘«„¿¡(\[ ]*([^\W\d_]+(?:’[^\W\d_]+)*)[.,;:!?’”“»)\] ]*")
 
 
 class Openings:
     def __init__(self, galley: Galley, forces: Sequence[Force], stop_words: Container[str]) -> None:
         self.galley, self.stop_words = galley, stop_words
-        self.positions = {force.page: force.position for force in forces if force.position}
+        self.forces = {force.page: force for force in forces if force.position}
         self.last_page = max(force.page for force in forces)
         # Pages and first words that looked sound here, but failed when the page was read back.
         self.rejected: set[tuple[int, int]] = set()
@@ -38,9 +38,9 @@ class Openings:
         return _COMMON_COST + _FAIR_COST_OF_A_PAGE * self.last_page
 
     def cost(self, page: int, start: int) -> float:
-        if page not in self.positions:
+        if not (force := self.forces.get(page)):
             return 0
-        end = start + self.positions[page]
+        end = start + force.position
         if end >= len(self.galley.words) or (page, start) in self.rejected:
             return FAILURE
         letters = _letters(self.galley.words[end - 1])
@@ -51,7 +51,7 @@ class Openings:
             return _COMMON_COST
         follows_article = self.galley.words[end - 2].text.lower() in _BEFORE_NOUNS
         hints = (letters.endswith(_DULL_ENDINGS), not letters.islower(), not follows_article)
-        return _DULL_COST * sum(hints)
+        return _DULL_COST * sum(hints) * force.chance
 
     def _counts_plainly(self, start: int, end: int) -> bool:
         words = self.galley.words[start:end]

@@ -16,7 +16,7 @@ from propgen.props.typeset.lines import Line, LineBreaker
 from propgen.props.typeset.openings import Openings
 
 FIRST_PAGE = 3  # after the title page and its back
-_WIDE_SEARCH, _NARROW_SEARCH = 150, 4  # settings followed up to the last forced page, and after it
+_WIDE_SEARCH, _NARROW_SEARCH = 100, 4  # settings followed up to the last forced page, and after it
 
 _WIDOW_COST = 600  # a paragraph's last line alone at the head of a page
 _ORPHAN_COST = 100  # its first line alone at the foot
