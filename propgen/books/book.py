@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from propgen.books.counting import Word
@@ -151,6 +152,11 @@ class Book(ABC):
         return any(word.casefold() in self._vocabulary(page) for page in nearby)
 
     def _words_of(self, number: int) -> set[str]:
-        # The first and last token of a line may be halves of words.
-        inner = (token for line in self.lines(number) for token in line.tokens[1:-1])
+        # A line may start and end with halves of words, and what follows a drop cap is one too.
+        inner = (
+            token
+            for line in self.lines(number)
+            for before, token in pairwise(line.tokens[:-1])
+            if not before.drop_cap
+        )
         return {bare(tidy(token.text)).casefold() for token in inner}

@@ -12,8 +12,9 @@ _DASH = re.compile(r"([‒–—―⸺⸻…]+|-{2,}|\.{3,})")
 _BROKEN = re.compile(rf"[^\W_][-{SOFT_HYPHEN}¬]$")
 _BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff]")
 _LIST_NUMBER = re.compile(r"\(?(\d{1,3}|[a-z]|[ivx]{2,4})[.)]")
+_LETTER_SPACED = re.compile(r"(?<!\S)([^\W\d] ){4}[^\W\d]\b")  # e m p h a s i s
 _SPOKEN_SIGNS = set("&+=%§×$£€@")
-_ONE_LETTER_WORDS = set("AIOÀÁEÉÈYUWZАВИКОСУЯΗΟ")
+_ONE_LETTER_WORDS = set("AIO")  # other languages' are learnt from the book
 _AFTER_HANGING_HYPHEN = {"und", "oder", "bzw"}  # as in "Ein- und Ausgabe"
 
 
@@ -75,6 +76,7 @@ def _continues(start: Word, rest: Word) -> bool:
 
 
 def _words_of(line: Line, is_known: IsKnown) -> Iterator[Word]:
+    is_letter_spaced = bool(_LETTER_SPACED.search(line.text))
     for place, (token, traits) in enumerate(_with_initials(line.tokens, is_known)):
         text = tidy(token.text)
         if place == 0 and _BULLET.match(text) and not token.drop_cap:
@@ -86,7 +88,7 @@ def _words_of(line: Line, is_known: IsKnown) -> Iterator[Word]:
             traits |= Trait.CODE
         if not token.is_clear:
             traits |= Trait.BLURRED
-        if not token.legible or is_garbled(text):
+        if not token.legible or is_garbled(text) or (is_letter_spaced and len(text) == 1):
             traits |= Trait.ILLEGIBLE
             text = "".join(sign if sign.isprintable() else "?" for sign in text)
         if bare(text):
@@ -116,7 +118,7 @@ def _with_initials(tokens: list[Token], is_known: IsKnown) -> Iterator[tuple[Tok
         joined = rest._replace(
             text=token.text + rest.text, box=rest.box._replace(left=token.box.left)
         )
-        if bare(token.text) not in _ONE_LETTER_WORDS:
+        if bare(token.text) not in _ONE_LETTER_WORDS and not is_known(bare(token.text)):
             yield joined, Trait.NONE
             continue
         as_one, as_two = is_known(bare(joined.text)), is_known(bare(rest.text))

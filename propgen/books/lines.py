@@ -36,6 +36,7 @@ class Style(NamedTuple):
     bold: bool = False
     italic: bool = False
     mono: bool = False
+    family: str = ""
 
 
 class Token(NamedTuple):

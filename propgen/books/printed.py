@@ -124,10 +124,20 @@ class PrintedBook(Book):
             return []
         body = self._body_style(index, sheet)
         folio = self.numbering.folio(index) or stray_folio(folios_in(sheet.rows), number)
-        rows = without_margins(sheet._replace(body=body), folio, lambda: self._neighbours(index))
+        rows = without_margins(
+            Sheet(sheet.rows, body, sheet.scanned), folio, lambda: self._neighbours(index)
+        )
         columns = columns_of([_fresh(row, body) for row in rows], body.size)
+        if len(columns) > 1:
+            self.warn("Some pages are in columns. Tell the spectator to count down the first one.")
+        others = () if sheet.scanned else self._neighbours(index)
+        top = min(other.rows[0].baseline for other in (sheet, *others) if other.rows)
         for column in columns:
-            assign_roles(column, body._replace(mono=False))
+            assign_roles(
+                column,
+                body._replace(mono=False),
+                top if column is columns[0] else column[0].baseline,
+            )
             for line in column[footnotes_start(column) :] if sheet.scanned else ():
                 line.role = Role.NOTE
         return [line for column in columns for line in column]

@@ -26,7 +26,7 @@ _UNCOUNTABLE = re.compile(
 )
 _CLOSERS = {"(": ")", "[": "]"}
 _KEEPS_HYPHEN = re.compile(
-    r"self|well|half|(twen|thir|for|fif|six|seven|eigh|nine)ty|.*[-\d].*", re.IGNORECASE
+    r"self|well|half|(twen|thir|for|fif|six|seven|eigh|nine)ty|.*\d.*", re.IGNORECASE
 )
 
 
@@ -79,7 +79,11 @@ def rejoin(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:
         return hyphened, ""
     if is_known(solid):
         return solid, ""
-    if is_known(hyphened) or _KEEPS_HYPHEN.fullmatch(start):
+    if (
+        is_known(hyphened)
+        or _KEEPS_HYPHEN.fullmatch(start)
+        or ("-" in start + end and is_known(end.split("-")[0]))
+    ):
         return hyphened, ""
     could_be_two = min(len(start), len(end)) > 2 and (is_known(start) or is_known(end))
     return solid, hyphened if could_be_two else ""

@@ -41,6 +41,11 @@ def is_title_case(text: str) -> bool:
     return bool(words) and all(word[0].isupper() for word in words)
 
 
+def is_title(text: str) -> bool:
+    is_named = " " in text and is_title_case(text) and not (ends_sentence(text) or is_speech(text))
+    return is_named or is_chapter_line(text)
+
+
 def is_speech(text: str) -> bool:
     return bool(_SPEECH.search(text))
 

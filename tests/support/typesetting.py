@@ -93,7 +93,9 @@ def _draw_margins(canvas, page, design):
     if design.folio_at == "head":
         canvas.drawRightString(WIDTH - MARGIN, top, folio, mode)
     else:
-        canvas.drawCentredString(WIDTH / 2, 35 if design.folio_at == "foot" else top + 15, folio, mode)
+        canvas.drawCentredString(
+            WIDTH / 2, 35 if design.folio_at == "foot" else top + 15, folio, mode
+        )
     canvas.drawString(MARGIN, top, design.head.format(title=design.title, topic=topic), mode)
     for y in (18, top + 28):
         canvas.drawCentredString(WIDTH / 2, y, design.advert, mode)
@@ -117,7 +119,9 @@ def _draw_body(canvas, paragraphs, design):
                 canvas.setFont(font, 3.2 * size)
                 canvas.drawString(x, y - pitch, text.words[0])
             for place, cell in enumerate(line.split("\t")):
-                _draw_line(canvas, x + cap * (number < 2) + 100 * place, y, cell, font, size, design)
+                _draw_line(
+                    canvas, x + cap * (number < 2) + 100 * place, y, cell, font, size, design
+                )
         y -= text.space * pitch
 
 

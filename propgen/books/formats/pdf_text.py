@@ -18,9 +18,12 @@ FIXED_PITCH, ITALIC, FORCE_BOLD = 1, 1 << 6, 1 << 18  # a font descriptor's flag
 
 _RUN = re.compile(r"[^ \t\r\n\u00a0\u2000-\u200a\u2028\u2029\u202f\u3000]+")
 _PLAIN_RUN = re.compile(r"\W?[^\W\d]+[.,;:]?")
+_FAMILY = re.compile(r"^(?:[A-Z]{6}\+)?([A-Za-z]*).*", re.DOTALL)
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi(?!um)|^(\w+\+)?(cm|ec|sf)(ss)?bx", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|slant|-it\b|^(\w+\+)?(cm|ec|sf)(ti|sl)\d", re.IGNORECASE)
-_MONO = re.compile(r"mono(?!type)|courier|consol|typewriter|nimbusmon|(cm|sf)tt", re.IGNORECASE)
+_MONO = re.compile(
+    r"mono(?!type)|courier|consol|typewriter|nimbusmon|(cm|sf)(sl|i)?tt", re.IGNORECASE
+)
 
 
 class Setting(NamedTuple):
@@ -66,7 +69,7 @@ class _Characters:
     """Asks PDFium about as few characters as it can: the calls are most of the reading time."""
 
     def __init__(self, text_page: pdfium.PdfTextPage, bounds: tuple[float, ...]) -> None:
-        self._page = text_page.raw
+        self._text_page, self._page = text_page, text_page.raw
         self._bounds = bounds
         self._settings: dict[bytes, Setting] = {}
         self._x, self._y, self._rect = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
@@ -121,7 +124,16 @@ class _Characters:
 
     def _origin(self, place: int, setting: Setting) -> tuple[float, float]:
         raw.FPDFText_GetCharOrigin(self._page, place, self._x, self._y)
-        return self._upright(self._x.value, self._y.value, setting)
+        x, y = self._upright(self._x.value, self._y.value, setting)
+        if self._text[place].isdecimal() and not setting.is_hidden:
+            # A font's own superscript figures are raised only in their outlines.
+            foot = max(y for _, y in self._corners(place, setting))
+            y = foot if 0.2 < (y - foot) / setting.style.size < 0.6 else y
+        return x, y
+
+    def _corners(self, place: int, setting: Setting) -> list[tuple[float, float]]:
+        left, bottom, right, top = self._text_page.get_charbox(place)
+        return [self._upright(left, top, setting), self._upright(right, bottom, setting)]
 
     def _upright(self, x: float, y: float, setting: Setting) -> tuple[float, float]:
         left, bottom, right, top = self._bounds
@@ -163,6 +175,7 @@ class _Characters:
             bold=bool(flags.value & FORCE_BOLD or _BOLD.search(font)) or is_stroked,
             italic=bool(flags.value & ITALIC or _ITALIC.search(font)),
             mono=bool(flags.value & FIXED_PITCH or _MONO.search(font)),
+            family=_FAMILY.sub(r"\1", font),
         )
         return Setting(style, turns, is_hidden=False)
 

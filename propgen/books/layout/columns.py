@@ -11,6 +11,7 @@ from propgen.books.lines import Line, Role, around
 
 # Lengths are in ems.
 NARROWEST_GUTTER = 0.7
+OVERHANG = 0.3  # of a hyphen, into the gutter
 NARROWEST_COLUMN = 9
 FEWEST_LINES = 4
 TALL = 14  # lines: from here on, even short lines side by side are columns and not a table
@@ -41,6 +42,10 @@ def columns_of(rows: Sequence[Line], size: float) -> list[list[Line]]:
 def _column_edges(rows: Sequence[Line], size: float) -> list[float]:
     """Places, away from the left margin, at which several lines start or start again."""
     starts = [cell[0].box.left for row in rows for cell in row.cells(NARROWEST_GUTTER * size)]
+    # A chapter's last column may have a single line, so those of the first row count for more.
+    starts += [
+        cell[0].box.left for row in rows[:1] for cell in row.cells(NARROWEST_GUTTER * size)
+    ] * 2
     margin = min(starts, default=0)
     starts = [x for x in starts if x > margin + NARROWEST_COLUMN * size]
     counts = Counter(round(x / size) for x in starts)
@@ -53,7 +58,7 @@ def _column_edges(rows: Sequence[Line], size: float) -> list[float]:
 
 def _splits_at(x: float, rows: Sequence[Line], size: float) -> Iterator[Split]:
     def is_clear(row: Line) -> bool:
-        near, far = x - NARROWEST_GUTTER * size, x - 0.1 * size
+        near, far = x - (NARROWEST_GUTTER - OVERHANG) * size, x - 0.1 * size
         return not any(token.box.right > near and token.box.left < far for token in row.tokens)
 
     start = 0
@@ -73,13 +78,20 @@ def _are_columns(left: list[Line], right: list[Line], size: float) -> bool:
     left_box, right_box = (around(line.box for line in side) for side in (left, right))
     level = [line for line in right if left_box.top < line.baseline < left_box.bottom + size]
     numbers = [line for line in right if line.text and _starts_with_number(line, size)]
-    if len(left) < FEWEST_LINES or len(level) < FEWEST_LINES - 1 or len(numbers) > len(right) / 2:
+    is_stub = len(left) >= TALL and abs(left_box.top - right_box.top) < size
+    if len(left) < FEWEST_LINES or not (is_stub or len(level) >= FEWEST_LINES - 1):
         return False
-    if _spacing(left) > 1.4 * _spacing(right):  # labels, each beside several lines
+    if len(numbers) > len(right) / 2:
+        return False
+    if right_box.left - median(line.box.right for line in left) < NARROWEST_GUTTER * size:
+        return False  # only word spaces that happen to line up
+    if len(right) > 1 and _spacing(left) > 1.4 * _spacing(
+        right
+    ):  # labels, each beside several lines
         return False
     pitch = right_box.left - left_box.left
     left_width, right_width = (median(line.box.width for line in side) for side in (left, right))
-    if left_width > FULL * pitch and right_box.width > NARROWEST_COLUMN * size:
+    if left_width > FULL * pitch and (right_box.width > NARROWEST_COLUMN * size or len(right) == 1):
         return True
     is_even = 0.6 < left_width / max(right_width, size) < 1.6
     return is_even and len(left) >= TALL and leading_of(left, size) < 1.7 * size

@@ -3,117 +3,150 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
-from typing import NamedTuple
+from functools import cached_property
+from itertools import islice
 
+from propgen.books import titles
 from propgen.books.layout.folios import ALONE, EDGE_ROWS, Folio
 from propgen.books.layout.rows import leading_of
-from propgen.books.lines import Line, Style
+from propgen.books.lines import Line, Style, Token, around
 
 APART = 1.3  # times the leading
 ALIKE = 0.85
+WIDEST_SIDE_NOTE = 12  # ems
 
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
-class Sheet(NamedTuple):
+class Sheet:
     """A page's rows, and the style of its body text."""
 
-    rows: Sequence[Line]
-    body: Style
-    scanned: bool = False
+    def __init__(self, rows: Sequence[Line], body: Style, scanned: bool) -> None:
+        self.rows, self.body, self.scanned = rows, body, scanned
 
-    def edge(self, at_top: bool) -> Sequence[Line]:
-        return (self.rows if at_top else self.rows[::-1])[: EDGE_ROWS + 1]
+    @cached_property
+    def leading(self) -> float:
+        return leading_of(self.rows, self.body.size)
 
-    def gap_after(self, at_top: bool, depth: int) -> bool:
-        """Whether white space parts this row from those further in."""
-        edge = self.edge(at_top)
-        if depth + 1 >= len(edge):
-            return True
-        step = abs(edge[depth + 1].baseline - edge[depth].baseline)
-        return step > APART * leading_of(self.rows, self.body.size)
+    def edge(self, at_top: bool) -> list["EdgeRow"]:
+        """The rows at the top or the foot, from the outside in."""
+        rows = (self.rows if at_top else self.rows[::-1])[: EDGE_ROWS + 1]
+        inner = [*rows[1:], None]
+        return [EdgeRow(self, *pair) for pair in zip(rows[:EDGE_ROWS], inner, strict=False)]
+
+
+class EdgeRow:
+    def __init__(self, sheet: Sheet, line: Line, next_in: Line | None) -> None:
+        self.line, self._sheet = line, sheet
+        self.letters = _NOT_LETTERS.sub("", line.text).casefold()[:100]
+        self.is_apart = not next_in or abs(next_in.baseline - line.baseline) > APART * sheet.leading
+        self.is_large = line.style.size > 1.15 * sheet.body.size
+        self._is_unlike_next = next_in is not None and line.style != next_in.style == sheet.body
+        self.is_styled = line.style != sheet.body or line.text.isupper()
+
+    @property
+    def stands_out(self) -> bool:
+        """Whether it looks unlike a line of a paragraph."""
+        line, measure = self.line, max(row.box.width for row in self._sheet.rows)
+        is_name = (
+            " " in line.text and titles.is_title_case(line.text) and not titles.is_speech(line.text)
+        )
+        is_flush = (
+            line.box.left - min(row.box.left for row in self._sheet.rows) < 4 * line.style.size
+        )
+        is_sentence = line.text[:1].islower() or titles.ends_sentence(line.text)
+        is_prose = is_sentence and is_flush and not is_name
+        is_sparse = sum(token.box.width for token in line.tokens) < 0.6 * measure
+        return self.is_styled or (is_sparse and not is_prose)
+
+    @property
+    def is_head_like(self) -> bool:
+        return self.stands_out and (self.is_apart or self._is_unlike_next)
+
+    def is_level_with(self, other: "EdgeRow") -> bool:
+        slack = self._sheet.body.size * (4 if self._sheet.scanned else 0.4)
+        return abs(self.line.baseline - other.line.baseline) <= slack
 
 
 Neighbours = Callable[[], Iterator[Sheet]]  # lazy, as each may cost a page of OCR
 
 
-def without_margins(sheet: Sheet, folio: Folio | None, neighbours: Neighbours) -> Sequence[Line]:
+def without_margins(sheet: Sheet, folio: Folio | None, neighbours: Neighbours) -> list[Line]:
     top, foot = (_margin_depth(sheet, at_top, folio, neighbours) for at_top in (True, False))
-    return sheet.rows[top : max(top, len(sheet.rows) - foot)]
+    return _without_side_notes(sheet.rows[top : max(top, len(sheet.rows) - foot)], sheet.body)
 
 
 def _margin_depth(sheet: Sheet, at_top: bool, folio: Folio | None, neighbours: Neighbours) -> int:
     """How many rows at this edge belong to the margin."""
-    margin = folio.depth + 1 if folio and folio.at_top == at_top else 0
-    has_head = bool(margin) and _letters(sheet.edge(at_top)[margin - 1]) != ""
-    for depth, row in list(enumerate(sheet.edge(at_top)))[margin:EDGE_ROWS]:
-        apart = sheet.gap_after(at_top, depth)
-        if depth == margin and not _letters(row) and apart and (depth == 0 and not folio):
-            margin += not _is_display(row, sheet.body)  # a stray or roman-free page number
-        elif (apart or _stands_out(row, sheet)) and _repeats(sheet, at_top, depth, neighbours):
-            outer = range(margin, depth)
-            if all(
-                _repeats(sheet, at_top, d, neighbours) or _is_small(sheet, at_top, d) for d in outer
-            ):
-                margin, has_head = depth + 1, True
-        elif depth == margin and apart and _fills_slot(sheet, at_top, depth, has_head, neighbours):
-            margin, has_head = depth + 1, True
-    return margin
+    edge, depth = sheet.edge(at_top), 0
+    if folio and folio.at_top == at_top and folio.depth < len(edge):
+        row = edge[folio.depth]
+        if folio.weight >= ALONE or row.is_apart or row.stands_out:
+            depth = folio.depth + 1
+    while depth < len(edge):
+        row = edge[depth]
+
+        def twins(row: EdgeRow = row) -> Iterator[list[EdgeRow]]:
+            return ([r for r in n.edge(at_top) if row.is_level_with(r)] for n in neighbours())
+
+        is_stray_number = not (row.letters or folio or depth or row.is_large) and row.is_apart
+        if not (is_stray_number or _repeats(row, twins()) or _fills_slot(row, depth, twins())):
+            break
+        depth += 1
+    return depth
 
 
-def _letters(row: Line) -> str:
-    return _NOT_LETTERS.sub("", row.text).casefold()
-
-
-def _is_display(row: Line, body: Style) -> bool:
-    return row.style.size > 1.15 * body.size
-
-
-def _is_small(sheet: Sheet, at_top: bool, depth: int) -> bool:
-    return sheet.edge(at_top)[depth].style.size < 0.95 * sheet.body.size
-
-
-def _stands_out(row: Line, sheet: Sheet) -> bool:
-    measure = max(other.box.width for other in sheet.rows)
-    return row.style != sheet.body or row.text.isupper() or row.box.width < 0.6 * measure
-
-
-def _level_with(row: Line, other: Sheet, at_top: bool) -> Iterator[tuple[int, Line]]:
-    slack = other.body.size * (4 if other.scanned else 0.4)
-    for depth, candidate in enumerate(other.edge(at_top)[:EDGE_ROWS]):
-        if abs(candidate.baseline - row.baseline) <= slack:
-            yield depth, candidate
-
-
-def _repeats(sheet: Sheet, at_top: bool, depth: int, neighbours: Neighbours) -> bool:
+def _repeats(row: EdgeRow, twins: Iterator[list[EdgeRow]]) -> bool:
     """Whether pages close by have the same words in the same place."""
-    row = sheet.edge(at_top)[depth]
-    letters = _letters(row)
-    echoes = (
-        other
-        for other in neighbours()
-        for _, twin in _level_with(row, other, at_top)
-        if SequenceMatcher(None, letters[:100], _letters(twin)[:100]).ratio() >= ALIKE
-    )
-    needed = 1 if depth == 0 and sheet.gap_after(at_top, 0) else 2
-    return bool(letters) and sum(1 for _ in zip(range(needed), echoes, strict=False)) == needed
-
-
-def _fills_slot(
-    sheet: Sheet, at_top: bool, depth: int, has_head: bool, neighbours: Neighbours
-) -> bool:
-    """Whether pages close by all keep this height for a lone row, as for a changing head."""
-    row = sheet.edge(at_top)[depth]
-    if _is_display(row, sheet.body) or (has_head and not _is_small(sheet, at_top, depth)):
+    if not (row.letters and (row.is_apart or row.stands_out)):
         return False
-    lone = 0
-    for other in neighbours():
-        twins = [twin_depth for twin_depth, _ in _level_with(row, other, at_top)]
-        if any(other.gap_after(at_top, twin_depth) for twin_depth in twins):
-            lone += 1
-        elif twins:
+    if row.is_large and titles.is_chapter_line(row.line.text):
+        return False  # short chapters differ only in their numbers
+    echoes = (
+        twin
+        for level in twins
+        for twin in level
+        if SequenceMatcher(None, row.letters, twin.letters).ratio() >= ALIKE
+    )
+    needed = 1 if row.stands_out and len(row.letters) > 4 else 2
+    return len(list(islice(echoes, needed))) == needed
+
+
+def _fills_slot(row: EdgeRow, depth: int, twins: Iterator[list[EdgeRow]]) -> bool:
+    """Whether the pages close by all keep this height for such a row, as for a changing head."""
+    if row.is_large or (depth and row.line.style.bold) or not row.is_head_like:
+        return False
+    filled = 0
+    for level in filter(None, twins):
+        if not any(twin.is_head_like for twin in level):
             return False
-    return lone >= 2
+        filled += 1
+    return filled >= 2
+
+
+def _without_side_notes(rows: Sequence[Line], body: Style) -> list[Line]:
+    """Leave out small type that stands beside the text, such as the line numbers of verse."""
+    text = [
+        token.box for row in rows for token in row.tokens if token.style.size > 0.93 * body.size
+    ]
+    if len(text) < 40:
+        return list(rows)
+    block = around(text)
+
+    def is_aside(cell: list[Token]) -> bool:
+        left, right = cell[0].box.left, cell[-1].box.right
+        is_outside = right < block.left - body.size / 2 or left > block.right + body.size / 2
+        return (
+            is_outside
+            and right - left < WIDEST_SIDE_NOTE * body.size
+            and cell[0].text[-1:].isalnum()
+        )
+
+    kept = (
+        [token for cell in row.cells(0.8 * body.size) if not is_aside(cell) for token in cell]
+        for row in rows
+    )
+    return [Line(tokens) for tokens in kept if tokens]
 
 
 def stray_folio(folios: Sequence[Folio], number: int) -> Folio | None:

@@ -14,6 +14,7 @@ LARGE, SMALL = 1.1, 0.93  # times the size of the body text
 APART = 1.25  # times the leading
 CELL_GAP = 2  # ems
 LONGEST_HEADING = 4  # lines
+PICTURE = 4  # lines of space, from which a picture may stand in it
 
 _NOTE_START = re.compile(r"[*†‡§¹²³⁴-⁹]|\[?\d{1,3}[\].)]?\s?[^\W\d]")
 _BULLET = re.compile("[•◦▪●–\ue000-\uf8ff]")
@@ -52,14 +53,15 @@ class Run:
         return " ".join(line.text for line in self.lines)
 
 
-def assign_roles(lines: Sequence[Line], body: Style) -> None:
-    """Give a role to each line of one column."""
+def assign_roles(lines: Sequence[Line], body: Style, top: float) -> None:
+    """Give a role to each line of one column. `top` is the height of a page's first row."""
     boxes = [line.box for line in lines]
     left, right = min(box.left for box in boxes), max(box.right for box in boxes)
     column = Column(body, left, max(right, left + 15 * body.size), leading_of(lines, body.size))
     for above, below in pairwise(lines):
         above.ends_block = column.step(above, below) > APART
-    for run in _runs(lines, column):
+    space_above = max(2, (lines[0].baseline - top) / column.leading - 2)
+    for run in _runs(lines, column, space_above):
         role = _role_of(run, column)
         for line in run.lines:
             if role is not Role.BODY:
@@ -68,12 +70,16 @@ def assign_roles(lines: Sequence[Line], body: Style) -> None:
                 line.role = Role.TABLE
             elif _has_run_in_heading(line, body):
                 line.role = Role.TITLE_LIKE
+    _mark_column_heads(lines)
     _mark_footnotes(lines, body)
 
 
-def _runs(lines: Sequence[Line], column: Column) -> Iterator[Run]:
-    steps = [2.0, *(column.step(*pair) for pair in pairwise(lines)), 2.0]
-    looks = [_look(line, column.body) for line in lines]
+def _runs(lines: Sequence[Line], column: Column, space_above: float) -> Iterator[Run]:
+    steps = [space_above, *(column.step(*pair) for pair in pairwise(lines)), 2.0]
+    # Only a page's first line is parted from the next by its wording alone.
+    looks = [_look(line, column) - ({"title"} if n else set()) for n, line in enumerate(lines)]
+    if looks[0] != {"title"}:
+        looks[0].discard("title")
     start = 0
     for end in range(1, len(lines) + 1):
         if steps[end] > APART or looks[end] != looks[start]:
@@ -85,22 +91,24 @@ def _lettered(line: Line) -> list[Token]:
     return [token for token in line.tokens if any(map(str.isalpha, token.text))] or line.tokens
 
 
-def _look(line: Line, body: Style) -> set[str]:
+def _look(line: Line, column: Column) -> set[str]:
     """How the whole line differs from body text."""
-    styles = {token.style for token in _lettered(line)}
+    body, styles = column.body, {token.style for token in _lettered(line)}
     tests = {
         "large": all(style.size > LARGE * body.size for style in styles),
         "small": all(style.size < SMALL * body.size for style in styles),
         "bold": all(style.bold for style in styles) and not body.bold,
         "italic": all(style.italic for style in styles) and not body.italic,
+        "face": all(style.family != body.family for style in styles),
         "code": all(style.mono for style in styles) and not body.mono,
+        "title": line.box.width < 0.6 * (column.right - column.left) and titles.is_title(line.text),
         "capitals": titles.is_in_capitals(line.text),
     }
     return {look for look, passes in tests.items() if passes}
 
 
 def _role_of(run: Run, column: Column) -> Role:
-    first, look = run.lines[0], _look(run.lines[0], column.body)
+    first, look = run.lines[0], _look(run.lines[0], column)
     if not first.text or "code" in look or _BULLET.match(first.text):
         return Role.BODY
     if len(run.lines) > LONGEST_HEADING:
@@ -112,8 +120,9 @@ def _role_of(run: Run, column: Column) -> Role:
     if titles.is_caption(run.text) and run.space_above > APART:
         return Role.CAPTION
     if len(run.lines) > 2:
-        is_set_off = run.space_above > 4 or look & {"bold", "capitals"}
-        is_whole = look and min(run.space_above, run.space_below) > APART
+        is_display = look & {"bold", "capitals"} and all(map(column.is_short, run.lines))
+        is_set_off = run.space_above > PICTURE or is_display
+        is_whole = bool(look) and min(run.space_above, run.space_below) > APART
         return Role.TITLE_LIKE if is_whole and is_set_off else Role.BODY
     return _role_of_short(run, look, column)
 
@@ -132,15 +141,21 @@ def _role_of_short(run: Run, look: set[str], column: Column) -> Role:
     if "capitals" in look and (centred or above):
         is_clear = centred or below or not titles.ends_sentence(text)
         return Role.HEADING if is_clear else Role.TITLE_LIKE
-    if not above or text[0].islower():
-        return Role.BODY
-    if below and ("small" in look or (look and run.space_above > 4)):
+    return _role_of_lone(run, look, centred) if above and not text[0].islower() else Role.BODY
+
+
+def _role_of_lone(run: Run, look: set[str], centred: bool) -> Role:
+    """A line or two with space above, and little else to set it off from the text."""
+    is_one_line, is_sentence = len(run.lines) == 1, titles.ends_sentence(run.text)
+    below, is_styled = run.space_below > APART, bool(look - {"title"})
+    is_under_picture = run.space_above > PICTURE and (is_styled or centred)
+    if below and (("small" in look and is_one_line) or (is_under_picture and is_sentence)):
         return Role.CAPTION
-    if titles.ends_sentence(text):
-        return Role.TITLE_LIKE if below and (centred or look) else Role.BODY
-    if len(run.lines) == 1 and (look or centred or titles.is_title_case(text)):
+    if is_sentence:
+        return Role.TITLE_LIKE if below and (centred or is_styled) else Role.BODY
+    if is_one_line and (is_styled or centred or (below and titles.is_title_case(run.text))):
         return Role.HEADING
-    return Role.TITLE_LIKE if look or len(run.lines) == 1 else Role.BODY
+    return Role.TITLE_LIKE if look or is_one_line else Role.BODY
 
 
 def _has_cells(line: Line) -> bool:
@@ -157,6 +172,18 @@ def _has_cells(line: Line) -> bool:
 def _has_run_in_heading(line: Line, body: Style) -> bool:
     first, last = line.tokens[0], line.tokens[-1]
     return len(first.text) > 2 and first.style.size > 1.15 * body.size >= last.style.size
+
+
+def _mark_column_heads(lines: Sequence[Line]) -> None:
+    """A table's bold cells belong to the table, and are no headings."""
+    for place, line in enumerate(lines):
+        above, below = (
+            [n.role for n in lines[max(0, at) : at + 1]] for at in (place - 1, place + 1)
+        )
+        has_columns = len(line.cells(0.9 * line.style.size)) > 2
+        is_inside = above == [Role.TABLE] and not lines[place - 1].ends_block
+        if line.role is Role.HEADING and below == [Role.TABLE] and (has_columns or is_inside):
+            line.role = Role.TABLE
 
 
 def _mark_footnotes(lines: Sequence[Line], body: Style) -> None:

@@ -41,7 +41,9 @@ def _joined(row: list[Token]) -> list[Token]:
         gap = (token.box.left - before.box.right) / token.style.size
         if token.text == before.text and token.box.left - before.box.left < before.box.width / 4:
             continue  # printed twice over, for a bold or shadowed look
-        if gap < 1 and _is_note_mark(token, before):
+        if gap < (1 if token.style.size < before.style.size else 0.4) and _is_note_mark(
+            token, before
+        ):
             tokens[-1] = before._replace(box=before.box._replace(right=token.box.right))
         elif gap < TOUCHING and not (token.spaced or before.drop_cap):
             longer = max(before, token, key=lambda piece: len(piece.text))
@@ -53,7 +55,8 @@ def _joined(row: list[Token]) -> list[Token]:
             )
         else:
             tokens.append(token)
-    if len(tokens) > 1 and _is_note_mark(tokens[0], tokens[1]):
+    is_close = len(tokens) > 1 and tokens[1].box.left - tokens[0].box.right < tokens[1].style.size
+    if is_close and _is_note_mark(tokens[0], tokens[1]):
         tokens[0] = tokens[0]._replace(text="*")  # still shows where a footnote starts
     return tokens
 

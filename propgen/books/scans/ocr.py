@@ -82,7 +82,7 @@ def engine() -> Any:
 def missing_extra(error: ImportError) -> PropgenError:
     return PropgenError(
         f"This book is pictures of pages, and reading them needs the ocr extra ({error}). In "
-        "propgen's folder, run: pip install '.[ocr]' (that is, propgen[ocr]). Or look the words "
+        "propgen's folder, run: pip install '.[ocr]'. Or look the words "
         "up by eye with --blank.",
         option="book",
     )

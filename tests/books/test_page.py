@@ -1,0 +1,127 @@
+"""The counting rule and its warnings, on the pages of one made-up PDF."""
+
+from typing import NamedTuple
+
+import pytest
+
+from propgen.books.opening import open_book
+from tests.support.books import prose, write_book
+from tests.support.typesetting import Text, heading
+
+REST = prose(0, 60)
+PLAIN = f"One two three four five six. {REST}"
+
+
+class Case(NamedTuple):
+    page: list
+    position: int
+    word: str | None
+    warning: str = ""  # a part of it; none is expected if this is empty
+    other: str = ""
+    page_before: str = ""
+
+
+def under(title, **style):
+    return Case([heading(title, **style), PLAIN], 4, "four", "heading")
+
+
+CASES = {
+    "large heading": under("The Storm", size=1.8)._replace(other="two"),
+    "bold heading": under("What the keeper saw"),
+    "bold heading set close": under("Storm", space=0),
+    "italic subheading": under("What the keeper saw", font="serif-italic"),
+    "heading in capitals": under("THE STORM", font="serif", centred=True),
+    "plain chapter line": under("Chapter Four", font="serif"),
+    "chapter numeral": under("IV", font="serif", centred=True),
+    "heading in another face": under("What the keeper saw", font="sans"),
+    "heading in quotes": under("“The Storm”", size=1.5),
+    "subheading within the count": Case(
+        ["One two.", heading("Later on"), f"Three four. {REST}"], 4, "four", "heading", "on"
+    ),
+    "heading after the word": Case(["One two three.", heading("Later on"), REST], 3, "three"),
+    "caption": Case(
+        [Text("Figure 3. The harbour at dawn.", size=0.85, space=3), PLAIN], 2, "two", "caption"
+    ),
+    "sentence about a figure": Case([f"Figure three shows four. {REST}"], 3, "shows"),
+    "capitals in the body": Case([prose(1, 30).upper()], 9, prose(1, 30).upper().split()[8]),
+    "shout": Case(["“STOP THAT!”", PLAIN], 3, "One"),
+    "verse": Case([Text("One two\nThree four\nFive six", centred=True), REST], 5, "Five"),
+    "block quote": Case([Text(PLAIN, size=0.85, space=0.5), REST], 5, "five"),
+    "last line of a paragraph": Case([Text("one two.", space=0.5), REST], 2, "two"),
+    "compound": Case([f"A well-worn door stood. {REST}"], 3, "door", "compound", "worn"),
+    "compound after the word": Case([f"A door well-worn. {REST}"], 2, "door"),
+    "em dash": Case([f"One—two three four. {REST}"], 3, "three", "dash", "four"),
+    "typed dash": Case([f"One--two three four. {REST}"], 2, "two", "dash", "three"),
+    "spaced dash": Case([f"One – two three four. {REST}"], 3, "three"),
+    "numeral": Case([f"In 1887 two three. {REST}"], 3, "two", "numeral", "three"),
+    "ampersand": Case([f"One & two three. {REST}"], 2, "two", "sign", "&"),
+    "loose punctuation": Case([f"“ ‘One . . . two ,’ three ! {REST}"], 3, "three"),
+    "apostrophe": Case([f"“One’s (two’s) three. {REST}"], 2, "two's"),
+    "run without spaces": Case([f"See uniq(1), then. {REST}"], 2, "uniq(1)"),
+    "split over two lines": Case([f"One lan-\ntern three. {REST}"], 3, "three"),
+    "the split word itself": Case([f"One lan-\ntern three. {REST}"], 2, "lantern"),
+    "soft hyphen": Case([f"One lan\u00ad\ntern three. {REST}"], 2, "lantern"),
+    "compound split at its hyphen": Case(
+        [f"One well-\nworn three. {REST}"], 2, "well-worn", "compound", "well"
+    ),
+    "compound that may be solid": Case(
+        [f"One harbour-\nside three. {REST}"], 2, "harbourside", "harbour-side"
+    ),
+    "ligature": Case([f"One ﬁeld ﬂight. {REST}"], 3, "flight"),
+    "carried fragment": Case(
+        [f"tern two three. {REST}"], 2, "two", "carried", "three", f"{REST} The lan-"
+    ),
+    "drop cap": Case([Text(f"When two three. {REST}", drop_cap=True)], 1, "When"),
+    "drop cap that is a word": Case([Text(f"I walked three. {REST}", drop_cap=True)], 2, "walked"),
+    "drop cap that could be a word": Case([Text(f"Again two. {REST}", drop_cap=True)], 2, "two"),
+    "drop cap in doubt": Case([Text(f"Abaft two. {REST}", drop_cap=True)], 2, "two", "drop cap"),
+    "footnote mark": Case([f"One two,^1 three^2 four. {REST}"], 3, "three"),
+    "footnote mark set apart": Case([f"One two ^1 three four. {REST}"], 3, "three"),
+    "footnote": Case(
+        ["One two^1 three.", Text("^1 Four five six.", size=0.8, space=3)], 5, None, "footnote"
+    ),
+    "bullets": Case(["• One two\n• Three four", REST], 3, "Three", "list", "two"),
+    "list numbers": Case(["1. Two three\n2. Five six", REST], 5, "Five", "list number"),
+    "table": Case(["One\tTwo\tThree\nFour\tFive\tSix", REST], 5, "Five", "table"),
+    "code": Case([Text("print the word", font="Courier"), PLAIN], 4, "One", "code"),
+    "short page": Case(["One two three."], 4, None, "ends at word 3"),
+    "title page": Case([heading("Part Two", size=2, space=6)], 1, None, "no body text"),
+    "empty page": Case([], 1, None, "no body text"),
+    "word 0": Case([PLAIN], 0, None, "word 0"),
+    "far down the page": Case([prose(1, 199), "Last."], 200, "Last"),
+}
+
+
+def page_for(name):
+    return 3 * list(CASES).index(name) + 3
+
+
+@pytest.fixture(scope="module")
+def book(tmp_path_factory):
+    special = {page_for(name): case.page for name, case in CASES.items()}
+    special |= {
+        page_for(n) - 1: [case.page_before] for n, case in CASES.items() if case.page_before
+    }
+    made = write_book(tmp_path_factory.mktemp("book") / "book.pdf", 3 * len(CASES) + 3, special)
+    with open_book(made.path) as opened:
+        yield opened
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_the_word_and_its_warning(name, book):
+    case = CASES[name]
+    entry = book.entry(page_for(name), case.position)
+    assert entry.word == case.word
+    if case.warning:
+        assert case.warning in " ".join(entry.warnings)
+    else:
+        assert entry.warnings == ()
+    if case.other:
+        assert entry.others == (case.other,)
+        assert f"'{case.other}'" in entry.warnings[0]
+
+
+def test_an_entry_knows_its_neighbours_and_how_its_page_opens(book):
+    entry = book.entry(page_for("large heading"), 2)
+    assert (entry.before, entry.after) == ("One", "three")
+    assert entry.opening == "One two three four five six"

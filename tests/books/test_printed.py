@@ -1,0 +1,123 @@
+"""Whole made-up PDFs, in each layout: every word right, and no needless warning."""
+
+import pytest
+from pypdf import PdfWriter
+
+from propgen.books.opening import open_book
+from tests.support.books import PAGES, prose, write_book
+from tests.support.typesetting import Text, heading
+
+GREEK = "και το να είναι θάλασσα λιμάνι πρωί παράθυρο κήπος γράμμα χειμώνας ποτάμι βουνό ταξίδι"
+RUSSIAN = "и в не на что море гавань утро окно сад письмо зима река гора ёлка дорога капитан"
+POLISH = "i w nie się że łódź żółw źródło gęś książka Straße über café naïve mañana smörgås"
+
+LAYOUTS = {
+    "number beside the head": {},
+    "number at the foot": {"folio_at": "foot"},
+    "number above the head": {"folio_at": "above"},
+    "no head": {"head": "", "folio_at": "foot"},
+    "25 of 293": {"folio": "Page {page} of 293", "folio_at": "foot"},
+    "dashes round the number": {"folio": "– {page} –", "folio_at": "foot"},
+    "long front matter": {"front_pages": 12},
+    "changing heads": {"head": "{topic}", "folio_at": "foot"},
+    "a number in the head": {"head": "Chapter 3. 1887", "folio_at": "foot"},
+    "advertising lines": {"advert": "Get 1000 more free books at example.org", "folio_at": "foot"},
+    "advert over changing heads": {"advert": "Free books!", "head": "{topic}", "folio_at": "foot"},
+    "unnumbered pages": {"unnumbered": (25, 31, 32, 45)},
+    "plates outside the numbering": {"plates_after": (10, 28, 36)},
+    "two columns": {"columns": 2, "words": 130},
+    "three columns": {"columns": 3, "size": 7, "words": 150},
+    "spreads": {"spreads": True, "front_pages": 3},
+    "spreads of two columns": {"spreads": True, "columns": 2, "words": 130},
+    "turned by the viewer": {"rotate": 90},
+    "drawn sideways": {"turn": 90},
+    "drawn sideways and turned back": {"turn": 270, "rotate": 270},
+    "upside down": {"turn": 180, "rotate": 180},
+    "typewritten and double spaced": {"font": "Courier", "leading": 2},
+    "Greek": {"font": "sans", "language": GREEK},
+    "Cyrillic": {"language": RUSSIAN},
+    "accents": {"language": POLISH},
+}
+
+
+def crib_of(path, **options):
+    with open_book(path, **options) as book:
+        return [book.entry(page, 50 - page) for page in PAGES], book.warnings
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_word_is_right_and_none_is_warned_of(layout, tmp_path):
+    made = write_book(tmp_path / "book.pdf", 47, **LAYOUTS[layout])
+    entries, _ = crib_of(made.path)
+    assert [entry.word for entry in entries] == made.crib
+    assert [entry.warnings for entry in entries if entry.warnings] == []
+
+
+def test_with_no_printed_numbers_the_files_pages_are_used_and_it_says_so(tmp_path):
+    made = write_book(tmp_path / "book.pdf", folio="", front_pages=0)
+    entries, warnings = crib_of(made.path)
+    assert [entry.word for entry in entries] == made.crib
+    assert "file's own pages" in warnings[0]
+
+
+def test_page_offset_numbers_a_book_that_prints_no_numbers(tmp_path):
+    made = write_book(tmp_path / "book.pdf", folio="", front_pages=4)
+    entries, warnings = crib_of(made.path, page_offset=4)
+    assert ([entry.word for entry in entries], warnings) == (made.crib, [])
+
+
+def test_page_offset_is_obeyed_but_warned_of_if_the_pages_disagree(tmp_path):
+    made = write_book(tmp_path / "book.pdf")
+    entries, warnings = crib_of(made.path, page_offset=3)
+    assert entries[0].word == made.word(26, 25)
+    assert "other numbers" in warnings[0]
+
+
+def test_wrong_page_labels_are_ignored(tmp_path):
+    made = write_book(tmp_path / "book.pdf")
+    writer = PdfWriter(made.path)
+    writer.set_page_label(0, 51, "/D", start=7)
+    writer.write(made.path)
+    assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
+
+
+def test_a_page_missing_from_the_file_has_no_word_and_does_not_shift_the_rest(tmp_path):
+    made = write_book(tmp_path / "book.pdf", [page for page in range(1, 51) if page != 30])
+    entries, _ = crib_of(made.path)
+    assert entries[5].word is None
+    assert "no page 30" in entries[5].warnings[0]
+    assert [entries[4].word, entries[6].word] == [made.word(29, 21), made.word(31, 19)]
+
+
+def test_an_unnumbered_page_beside_a_plate_is_a_guess(tmp_path):
+    made = write_book(tmp_path / "book.pdf", plates_after=(29,), unnumbered=(30,))
+    entry = crib_of(made.path)[0][5]
+    assert entry.word == made.word(30, 20)
+    assert "guess" in entry.warnings[0]
+
+
+def test_a_dictionary_is_read_down_its_first_column_without_its_guide_words(tmp_path):
+    special = {
+        page: [Text(prose(100 * page + line, 3)) for line in range(30)] for page in range(20, 50)
+    }
+    design = {"columns": 2, "head": "{topic}", "folio_at": "foot"}
+    made = write_book(tmp_path / "book.pdf", special=special, **design)
+    assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
+
+
+def test_a_heading_across_two_columns_comes_first(tmp_path):
+    special = {30: [heading("The Storm", size=1.6), prose(1, 120)]}
+    made = write_book(tmp_path / "book.pdf", special=special, columns=2, words=130)
+    entry = crib_of(made.path)[0][5]
+    assert entry.word == made.word(30, 20)
+    assert "heading" in entry.warnings[0]
+
+
+def test_only_the_pages_asked_for_and_their_neighbours_are_read(tmp_path, monkeypatch):
+    from propgen.books.formats import pdf
+
+    made = write_book(tmp_path / "book.pdf", 300, words=20)
+    read, read_text = [], pdf.read_text
+    monkeypatch.setattr(pdf, "read_text", lambda page: read.append(1) or read_text(page))
+    crib_of(made.path)
+    assert len(read) < 40
