@@ -120,6 +120,9 @@ def _mistake(
     error_type: type[PropgenError] = UsageError
     if kind in _OUT_OF_RANGE:
         error_type, problem = PropgenError, f"{_OUT_OF_RANGE[kind].format(**context)}, not {given}."
+    elif "max_length" in context:
+        unit = "characters" if kind.startswith("string") else "items"
+        error_type, problem = PropgenError, f"may have {context['max_length']:,} {unit} at most."
     elif kind == "missing":
         problem = "is needed."
     elif kind == "extra_forbidden":
