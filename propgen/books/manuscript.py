@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from propgen.books.boilerplate import without_boilerplate
 from propgen.books.formats.sniff import Format, format_of
 from propgen.books.opening import running_text
 from propgen.books.passages import ITALIC_MARK, PAGE_MARK, Kind, Passage
@@ -36,6 +37,7 @@ def read_manuscript(path: Path) -> Manuscript:
     title, author = text.imprint.title, text.imprint.author
     unwanted = {"", "[Illustration]", f"Title: {title}", f"Author: {author}"}
     passages = [clean for passage in text.passages for clean in _cleaned(passage, unwanted)]
+    passages = without_boilerplate(passages)
     if title == path.stem and passages and _is_title(passages[0]):  # the file names no title
         title = passages[0].text.replace("_", "")
     return Manuscript(title, author, passages)

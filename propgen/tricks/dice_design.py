@@ -131,7 +131,7 @@ class _Designer:
         return [*map(self._die, weights), *others]
 
     def _faults(self, dice: Sequence[Shape]) -> tuple[int, int, int]:
-        """Worst first: a roll that names word 0, needless crib entries, things that catch the eye."""
+        """Worst first: a roll naming word 0, needless crib entries, what catches the eye."""
         word_zero = all(0 in die.last_digits for die in dice)
         needless = (
             _entries(dice, self.constant) - fewest_entries(self.count) if self.short_crib else 0
