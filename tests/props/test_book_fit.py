@@ -3,16 +3,11 @@ from itertools import product
 import pytest
 
 from propgen.errors import PropgenError
+from propgen.inputs.dice_sets import load_set
 from tests.support.books import write_book
 from tests.support.commands import build, run_json
 
-HEATH = [
-    [483, 285, 780, 186, 384, 681],
-    [642, 147, 840, 741, 543, 345],
-    [558, 855, 657, 459, 954, 756],
-    [168, 663, 960, 366, 564, 267],
-    [971, 377, 179, 872, 773, 278],
-]
+HEATH = load_set("heath").dice
 MOSTLY_SHORT = "the and of a to in was it harbour lantern window"
 
 

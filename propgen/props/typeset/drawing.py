@@ -32,8 +32,8 @@ class SetBook:
 
     @property
     def length(self) -> int:
-        """In pages, with the blank ones that complete the last folio."""
-        return -(-self.pages[-1].number // 4) * 4
+        """In pages, with the blank ones that make a back cover and complete the last folio."""
+        return (self.pages[-1].number // 4 + 1) * 4
 
     def page(self, number: int) -> Page:
         return self.pages[number - FIRST_PAGE]

@@ -40,8 +40,10 @@ class Format:
         return self.width / (style.size * POINT)
 
 
-def _styles(*pairs: tuple[float, int]) -> tuple[Style, ...]:
-    return tuple(Style(*pair) for pair in pairs)
+def _styles(sizes: str) -> tuple[Style, ...]:
+    """10x21 is 10 pt type, with 21 lines to a page."""
+    pairs = (each.split("x") for each in sizes.split())
+    return tuple(Style(float(size), int(lines)) for size, lines in pairs)
 
 
 FORMATS: dict[FormatName, Format] = {
@@ -50,17 +52,14 @@ FORMATS: dict[FormatName, Format] = {
         width=80,
         depth=100,
         styles=_styles(
-            *[(9.5, 22), (10, 21), (10, 20), (10.5, 19), (11, 18), (11, 17), (11.5, 17)],
-            *[(11.5, 16), (12, 16), (12, 15), (12.5, 14), (13, 13), (13.5, 12), (14, 11)],
+            "9.5x22 10x21 10x20 10.5x19 11x18 11x17 11.25x17 11.5x17 11.5x16 12x16 12x15 12.5x15 "
+            "12.5x14 13x14 13x13 13.5x13 13.5x12 14x12 14x11"
         ),
     ),
     "paperback": Format(
         folios_per_sheet=1,
         width=108,
         depth=163,
-        styles=_styles(
-            *[(10, 35), (10, 34), (10.5, 33), (10.5, 32), (11, 31), (11, 30), (11.5, 29)],
-            *[(12, 28), (13, 25), (14, 22)],
-        ),
+        styles=_styles("10x35 10x34 10.5x33 10.5x32 11x31 11x30 11.5x29 12x28 13x25 14x22"),
     ),
 }

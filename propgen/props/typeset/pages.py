@@ -1,8 +1,8 @@
 """Breaks lines and pages together, so that every page is full and each forced page opens well.
 
 Setting a few lines a little tighter or looser moves the foot of a page by some words. The search
-follows the best of these settings line by line, and charges each for the way it looks
-and for the word that it puts under the spectator's finger.
+follows the best of these settings line by line, and charges each for the way it looks and for the
+word that it puts under the spectator's finger.
 """
 
 import heapq
@@ -82,9 +82,8 @@ class PageBreaker:
         # For each number of slots used, the cheapest setting that reaches each word.
         reached: list[dict[int, Setting]] = [{} for _ in range(self.slots + 2)]
         for each in self._open:
-            reached[0][each.end] = each._replace(
-                cost=each.cost + self.openings.cost(page, each.end)
-            )
+            cost = each.cost + self.openings.cost(page, each.end)
+            reached[0][each.end] = each._replace(cost=cost)
         closed: dict[int, Setting] = {}
         for used, settings in enumerate(reached):
             for setting in _cheapest(settings, breadth):
@@ -101,14 +100,14 @@ class PageBreaker:
     def _with_another_line(self, setting: Setting, page: int, used: int) -> Iterator[Setting]:
         paragraph = self.galley.paragraph_of[setting.end]
         opens_paragraph = setting.end == paragraph.start
-        if not used:
-            gap_costs = {self.slots // 4 if page == FIRST_PAGE else 0: 0}
-        elif opens_paragraph and paragraph.gap > 1:
-            gap_costs = {paragraph.gap: 0, paragraph.gap - 1: _CROWDED_HEADING_COST}
+        if used:
+            gaps = _gaps(paragraph.gap * opens_paragraph)
         else:
-            gap_costs = {paragraph.gap * opens_paragraph: 0}
-        for gap, gap_cost in gap_costs.items():
-            for line in self.breaker.lines_from(setting.end) if used + gap <= self.slots else ():
+            gaps = [(self.slots // 4 if page == FIRST_PAGE else 0, 0)]
+        for gap, gap_cost in gaps:
+            if used + gap > self.slots:
+                continue
+            for line in self.breaker.lines_from(setting.end):
                 is_widow = not used and not opens_paragraph and line.end == paragraph.end
                 cost = setting.cost + gap_cost + line.cost + _WIDOW_COST * is_widow
                 yield Setting(cost, line.end, page, used + gap, line, setting)
@@ -143,6 +142,11 @@ class PageBreaker:
                 Page(number, dict(sorted(lines.items())), used if is_feathered else self.slots)
             )
         return pages
+
+
+def _gaps(usual: int) -> list[tuple[int, int]]:
+    """Empty lines, with their cost. The deep gap above a heading can spare one."""
+    return [(usual, 0), (usual - 1, _CROWDED_HEADING_COST)] if usual > 1 else [(usual, 0)]
 
 
 def _cheapest(settings: dict[int, Setting], count: int) -> list[Setting]:
