@@ -13,6 +13,7 @@ from tests.support.samples import sample_options
 ON_PAPER = [each.name for each in CATALOGUE if "paper" in each.load().options.model_fields]
 OWN_PAGE_SIZE = {"book.pdf"}
 NEVER_CUT = {"book.pdf", "lesson.pdf", "teacher.pdf", "proof.pdf", "deal.pdf", "drill.pdf"}
+NO_SCALE_BAR = NEVER_CUT | {"booklet.pdf"}  # a bar would show in the bound book
 
 
 @pytest.fixture(scope="module", params=[(n, p) for n in ON_PAPER for p in PAPERS], ids="-".join)
@@ -30,7 +31,7 @@ def test_it_is_fit_to_print(made, tmp_path):
     pdfs, paper = made
     for name, pdf in pdfs.items():
         assert print_faults(pdf, None if name in OWN_PAGE_SIZE else paper) == [], name
-        assert name in NEVER_CUT or "100 mm" in page_texts(pdf)[0], name
+        assert name in NO_SCALE_BAR or "100 mm" in page_texts(pdf)[0], name
     qpdf = system_program("qpdf")
     for name, pdf in pdfs.items():
         (tmp_path / name).write_bytes(pdf)
