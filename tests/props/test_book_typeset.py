@@ -131,7 +131,7 @@ def spreads(sheet, rows):
 @pytest.mark.parametrize(
     ("size", "paper", "words", "rows", "flip"),
     [
-        ("pocket", "a4", 2400, 2, "Long"),
+        ("pocket", "a4", 4000, 2, "Long"),
         ("pocket", "letter", 14_000, 2, "Long"),
         ("paperback", "letter", 6000, 1, "Short"),
     ],
@@ -155,7 +155,7 @@ def test_the_booklet_folds_into_the_book(tmp_path, three_dice, size, paper, word
 
 
 def test_one_crib_serves_both_papers(tmp_path, three_dice):
-    options = {"text": write_text(tmp_path, plain_prose(2000)), "set": three_dice}
+    options = {"text": write_text(tmp_path, plain_prose(4000)), "set": three_dice}
     a4, letter, again = (build("book typeset", paper=p, **options) for p in ("a4", "letter", "a4"))
     assert page_texts(a4["book.pdf"]) == page_texts(letter["book.pdf"])
     assert a4.files == again.files

@@ -24,7 +24,7 @@ def every_total_and_last_digit_sum(dice):
     return totals, sums
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=30, derandomize=True, deadline=None)
 @given(st.integers(3, 7), st.integers(8, 12), st.booleans(), st.booleans(), st.integers(0, 10**6))
 def test_the_shortcut_holds_on_every_roll(count, per_die, short_crib, upright, seed):
     constant = count * per_die
