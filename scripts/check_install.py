@@ -16,7 +16,7 @@ from propgen.web.app import create_app
 package = pathlib.Path(propgen.__file__).parent
 assert package.is_relative_to(sys.prefix) and (package / "py.typed").exists()
 client = create_app().test_client()
-for url in ["/", "/props/dice-net", "/static/form.js", "/static/gallery/kit.webp", "/fonts/sans.ttf"]:
+for url in ["/props/dice-net", "/static/form.js", "/static/gallery/kit.webp", "/fonts/sans.ttf"]:
     assert client.get(url).status_code == 200, url
 """
 

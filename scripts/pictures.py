@@ -12,6 +12,7 @@ from PIL import Image, ImageChops, ImageFilter, ImageOps
 from playwright.sync_api import expect, sync_playwright
 
 import propgen
+from propgen.recipes.catalogue import find
 from propgen.web.server import listen
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,7 +23,7 @@ BOOK = Path(SCRATCH.name, "book.pdf")  # our own typeset story stands in for the
 
 @cache
 def made(name: str, **options: object) -> propgen.Result:
-    if "paper" in propgen.recipes.catalogue.find(name).load().options.model_fields:
+    if "paper" in find(name).load().options.model_fields:
         options["paper"] = "a4"
     return propgen.build(name, **options)
 
@@ -35,11 +36,15 @@ def page(name: str, file: str, index: int = 0, **options: object) -> Image.Image
         return pdf[index].render(scale=2.6).to_pil().convert("RGB")
 
 
-def cut_out(sheet: Image.Image, share: float = 0.95) -> Image.Image:
-    """What is printed in the top part of a sheet, without the empty paper round it."""
-    top = sheet.crop((0, 0, sheet.width, int(sheet.height * share)))
-    inked = ImageChops.invert(top).getbbox()
-    return ImageOps.expand(top.crop(inked), 14, "white")
+def cut_out(sheet: Image.Image, down: float = 0.95, across: float = 1) -> Image.Image:
+    """What is printed in the top left part of a sheet, without the empty paper round it."""
+    part = sheet.crop((0, 0, int(sheet.width * across), int(sheet.height * down)))
+    return ImageOps.expand(part.crop(ImageChops.invert(part).getbbox()), 14, "white")
+
+
+def insert(name: str, **options: object) -> Image.Image:
+    """The crib, without the routine card beside it."""
+    return cut_out(page(name, "crib.pdf", **options), across=0.5)
 
 
 def on_baize(size: tuple[int, int], *items: tuple) -> Image.Image:
@@ -86,50 +91,69 @@ def pair(behind: Image.Image, in_front: Image.Image) -> Image.Image:
 def kit(size: tuple[int, int]) -> Image.Image:
     return on_baize(
         size,
-        (page("kit", "nets.pdf"), 0.18, 0.4, 0.7, 3),
-        (page("kit", "book.pdf", 27), 0.85, 0.3, 0.5, -4),
-        (page("kit", "dice.png"), 0.54, 0.22, 0.34, 0),
-        (cut_out(page("kit", "cheney.pdf")), 0.47, 0.69, 0.54, 2),
-        (cut_out(page("kit", "crib.pdf")), 0.8, 0.68, 0.58, -2),
+        (page("kit", "nets.pdf"), 0.18, 0.36, 0.64, 3),
+        (page("kit", "book.pdf", 26), 0.85, 0.29, 0.5, -4),
+        (page("kit", "dice.png"), 0.53, 0.2, 0.32, 0),
+        (cut_out(page("kit", "dice-card.pdf")), 0.2, 0.81, 0.31, -2),
+        (cut_out(page("kit", "cheney.pdf")), 0.53, 0.68, 0.57, 1),
+        (insert("kit"), 0.82, 0.69, 0.56, -2),
     )
+
+
+def courts() -> Image.Image:
+    return cut_out(page("deck print", "deck.pdf", 6, deck="standard")).rotate(90, expand=True)
+
+
+def cue_cards() -> Image.Image:
+    return cut_out(page("routine cards", "routines.pdf", names=("triumph", "count-force")))
+
+
+def stack_cards() -> Image.Image:
+    return cut_out(page("stack crib", "stack.pdf", stack="si-stebbins"))
 
 
 def gallery() -> dict[str, Image.Image]:
     designed = Path(SCRATCH.name, "set.toml")
     designed.write_bytes(made("dice design", dice=8)["set.toml"])
+    calibration = [page("calibrate", "calibration.pdf", index) for index in (1, 0)]
+    worksheet = page("dice lesson", "lesson.pdf", 1, students=5)
     return {
         "kit": kit((960, 720)),
-        "dice-model": alone(page("dice model", "dice.png", format="png")),
+        "dice-model": ImageOps.fit(page("kit", "dice.png"), (960, 720)),
         "dice-design": alone(page("dice model", "dice.png", format="png", set=designed)),
-        "calibrate": pair(
-            page("calibrate", "calibration.pdf", 1), page("calibrate", "calibration.pdf")
-        ),
-        "dice-lesson": pair(
-            page("dice lesson", "teacher.pdf"), page("dice lesson", "lesson.pdf", -1 % 1)
-        ),
-        "dice-net": pair(
-            page("dice net", "nets.pdf", style="strips"), page("dice net", "nets.pdf")
-        ),
-        "deal-sheet": alone(cut_out(page("deal sheet", "deal.pdf"), 0.55)),
-        "dice-card": alone(cut_out(page("dice card", "dice-card.pdf"))),
-        "book-crib": pair(
-            page("book crib", "proof.pdf", book=BOOK),
-            cut_out(page("book crib", "crib.pdf", book=BOOK)),
-        ),
-        "book-fit": pair(
-            page("kit", "book.pdf", 30), cut_out(page("book fit", "crib.pdf", book=BOOK))
-        ),
-        "book-typeset": pair(page("kit", "book.pdf", 27), page("kit", "book.pdf")),
-        "cheney-cards": alone(cut_out(page("cheney cards", "cheney.pdf"))),
+        "calibrate": pair(*calibration),
+        "dice-lesson": pair(page("dice lesson", "teacher.pdf"), worksheet),
+        "dice-net": pair(page("dice net", "nets.pdf", style="strips"), page("kit", "nets.pdf")),
+        "deal-sheet": alone(cut_out(page("deal sheet", "deal.pdf"), 0.66)),
+        "dice-card": alone(cut_out(page("kit", "dice-card.pdf"))),
+        "book-crib": pair(page("book crib", "proof.pdf", book=BOOK), insert("kit")),
+        "book-fit": pair(page("kit", "book.pdf", 30), insert("book fit", book=BOOK, dice=3)),
+        "book-typeset": pair(page("kit", "book.pdf", 26), page("kit", "book.pdf")),
+        "cheney-cards": alone(cut_out(page("kit", "cheney.pdf"), 0.35)),
         "cheney-drill": alone(cut_out(page("cheney drill", "drill.pdf"), 0.55)),
-        "stack-crib": alone(cut_out(page("stack crib", "stack.pdf", stack="si-stebbins"))),
-        "deck-print": alone(cut_out(page("deck print", "deck.pdf", deck="macdonald"))),
-        "routine-cards": alone(cut_out(page("routine cards", "routines.pdf"))),
+        "stack-crib": alone(stack_cards()),
+        "deck-print": alone(courts()),
+        "routine-cards": alone(cue_cards()),
     }
 
 
 def doc_pictures() -> dict[str, Image.Image]:
-    return {"kit": kit((1600, 1100)), "web": screenshot()}
+    worksheets = [page("dice lesson", "lesson.pdf", index, students=5) for index in range(1, 5)]
+    proof = page("book crib", "proof.pdf", book=BOOK)
+    return {
+        "kit": kit((1600, 1100)),
+        "web": screenshot(),
+        "dice": page("kit", "dice.png"),
+        "nets": in_a_row(page("kit", "nets.pdf"), page("dice net", "nets.pdf", style="strips")),
+        "worksheets": in_a_row(*worksheets, height=620),
+        "crib": in_a_row(cut_out(page("kit", "crib.pdf")), proof, height=760),
+        "book-typeset": in_a_row(page("kit", "book.pdf"), page("kit", "book.pdf", 26), height=700),
+        "cheney-cards": in_a_row(cut_out(page("kit", "cheney.pdf"))),
+        "deal-sheet": in_a_row(page("deal sheet", "deal.pdf")),
+        "stack-crib": in_a_row(stack_cards()),
+        "deck": in_a_row(courts(), height=760),
+        "routine-cards": in_a_row(cue_cards()),
+    }
 
 
 def screenshot() -> Image.Image:
@@ -155,7 +179,7 @@ def main() -> None:
     for name, picture in gallery().items():
         picture.save(GALLERY / f"{name}.webp", quality=72)
     for name, picture in doc_pictures().items():
-        picture.quantize(128, dither=Image.Dither.NONE).save(DOCS / f"{name}.png", optimize=True)
+        picture.quantize(256).save(DOCS / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -53,8 +53,8 @@ class Result:
 class Prop(Generic[AnyOptions]):
     options: type[AnyOptions]
     build: Callable[[AnyOptions], Result]
-    # Options that cut a live preview down to its picture. None: too slow to preview at all.
-    draft: Mapping[str, Any] | None = field(default_factory=dict)
+    # Options that cut a live preview down to its picture.
+    draft: Mapping[str, Any] = field(default_factory=dict)
 
     def make(self, options: AnyOptions) -> Result:
         result = self.build(options)

@@ -94,4 +94,4 @@ def _no_fit(book: Book, count: int) -> PropgenError:
     )
 
 
-PROP = Prop(BookFitOptions, build, draft=None)
+PROP = Prop(BookFitOptions, build)

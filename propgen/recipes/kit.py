@@ -55,4 +55,4 @@ def _with_book_step(recipe: Recipe, name: str, options: KitOptions) -> Recipe:
     return replace(recipe, steps=[Step(listing, model(**values)), *recipe.steps[1:]])
 
 
-PROP = Prop(KitOptions, build, draft=None)
+PROP = Prop(KitOptions, build)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from random import Random
 from typing import NoReturn
 
 from propgen import limits
@@ -72,10 +73,20 @@ class DiceSet:
         """The shortcut itself."""
         return 100 * (self.constant - digit_sum) + digit_sum
 
-    def example_roll(self, number: int = 0) -> tuple[int, ...]:
-        """One of a fixed series of unremarkable rolls, for worked examples."""
-        scrambled = (number + 1) * 2_654_435_761**2 % 1_000_000_000_000_000_003
-        return tuple(die[scrambled // FACES**place % FACES] for place, die in enumerate(self.dice))
+    def example_rolls(self, numbers: range) -> list[Die]:
+        """Some of a fixed series, counted from 1. As far as the dice allow, no total recurs."""
+        chance = Random(1927)
+        rolls = [tuple(map(chance.choice, self.dice)) for _ in range(200)]
+        by_total: dict[int, Die] = {}
+        for roll in rolls:
+            by_total.setdefault(sum(roll), roll)
+        series = [*by_total.values(), *rolls]
+        return [series[number - 1] for number in numbers]
+
+    def example_roll(self) -> Die:
+        """For a worked example: one whose total has two different halves, if there is one."""
+        rolls = self.example_rolls(range(1, 4))
+        return max(rolls, key=lambda roll: 2 * last_digit_sum(roll) != self.constant)
 
 
 def _share(face: int) -> int:

@@ -24,7 +24,7 @@ def make(submission: Submission, draft: bool = False) -> Outcome:
     prop = submission.listing.load()
     values = with_typed_words(submission, submission.values())
     options = options_from(prop.options, values)
-    shortcuts = dict(prop.draft or {}) if draft else {}
+    shortcuts = dict(prop.draft) if draft else {}
     result = prop.make(options_from(prop.options, values | shortcuts))
     return Outcome(submission, options, result, is_complete=not shortcuts)
 

@@ -42,12 +42,10 @@ def gallery() -> str:
 @pages.get("/props/<slug>")
 def form(slug: str) -> str:
     listing = _listing(slug)
-    prop = listing.load()
     return render_template(
         "prop.html",
         listing=listing,
-        fields=fields_of(prop.options),
-        live=prop.draft is not None,
+        fields=fields_of(listing.load().options),
         upload_limit=limits.UPLOAD_BYTES,
     )
 

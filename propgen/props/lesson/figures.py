@@ -7,7 +7,7 @@ from propgen.inputs.lessons import FigureName, Labels
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.table import Table
-from propgen.props.lesson.lesson import Lesson, Roll, example_rolls, specimen_design
+from propgen.props.lesson.lesson import Lesson, Roll, specimen_design
 from propgen.props.lesson.sums import column_sums
 from propgen.tricks.dice import DiceSet, last_digit_sum, outer_sum, tens_digit
 
@@ -41,7 +41,7 @@ class Figures:
         return figures[name]()
 
     def by_roll(self, numbers: range, measures: Sequence[Measure]) -> Block:
-        rolls = example_rolls(self.lesson.dice, numbers)
+        rolls = self.lesson.dice.example_rolls(numbers)
         return self._table(
             ["", *(f"{self.labels.roll} {number}" for number in numbers)],
             [[name, *(self._shown(measure(roll)) for roll in rolls)] for name, measure in measures],
@@ -67,7 +67,7 @@ class Figures:
         )
 
     def _sums(self, dice: DiceSet, first: int) -> Block:
-        rolls = example_rolls(dice, range(first, first + ROLLS_IN_A_ROW))
+        rolls = dice.example_rolls(range(first, first + ROLLS_IN_A_ROW))
         digits = max(4, len(str(999 * len(dice.dice))))
         return column_sums(rolls, first, digits, self.labels, worked=self.worked)
 

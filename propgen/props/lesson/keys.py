@@ -11,7 +11,7 @@ from propgen.paper.stock import Box
 from propgen.paper.table import Table
 from propgen.props.lesson.classroom import Group
 from propgen.props.lesson.figures import Figures
-from propgen.props.lesson.lesson import Lesson, example_rolls
+from propgen.props.lesson.lesson import Lesson
 from propgen.props.lesson.pages import HEADING, TEACHERS_TEXT, TITLE, Together
 from propgen.props.lesson.worksheets import sheet_title
 from propgen.props.nets.marks import Mark
@@ -76,7 +76,7 @@ def group_keys(lesson: Lesson) -> list[Block]:
 
 def _practice(lesson: Lesson) -> Block:
     labels, rows = lesson.wording.labels, []
-    for roll in example_rolls(lesson.dice, _PRACTICE_ROLLS):
+    for roll in lesson.dice.example_rolls(_PRACTICE_ROLLS):
         front, back = lesson.dice.constant - last_digit_sum(roll), last_digit_sum(roll)
         rows.append([" + ".join(map(str, roll)), f"{back:02}", str(front), str(sum(roll))])
     header = [labels.roll, labels.back, labels.front, labels.total]

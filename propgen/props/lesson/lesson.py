@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from random import Random
 
 from propgen.inputs.lessons import Level, Sheet, Step, Wording, at_level, fill
 from propgen.props.lesson.classroom import Group
@@ -65,17 +64,6 @@ class Lesson:
 def specimen_design() -> DiceSet:
     """One answer to "design three dice of your own"."""
     return design(3, upright=True)
-
-
-def example_rolls(dice: DiceSet, numbers: range) -> list[Roll]:
-    """Some of a fixed series, numbered from 1. As far as the dice allow, no total comes twice."""
-    chance = Random(1927)
-    rolls = [tuple(map(chance.choice, dice.dice)) for _ in range(200)]
-    by_total: dict[int, Roll] = {}
-    for roll in rolls:
-        by_total.setdefault(sum(roll), roll)
-    series = [*by_total.values(), *rolls]
-    return [series[number - 1] for number in numbers]
 
 
 def _facts_of(dice: DiceSet) -> dict[str, object]:

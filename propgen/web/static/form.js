@@ -93,7 +93,7 @@ function changed(input) {
   if (["book", "set", "words", "page_offset"].includes(input.name)) result.querySelector("#words")?.remove();
   result.classList.add("stale");
   clearTimeout(pause);
-  if ("live" in form.dataset) pause = setTimeout(build, TYPING_PAUSE_MS);
+  pause = setTimeout(build, TYPING_PAUSE_MS);
 }
 
 form.addEventListener("submit", (event) => {
@@ -121,4 +121,4 @@ document.addEventListener("drop", (event) => {
   changed(input);
 });
 
-if ("live" in form.dataset) build({ quiet: true });
+build({ quiet: true });
