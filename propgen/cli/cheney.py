@@ -9,7 +9,7 @@ from propgen.props.base import Prop, Result
 from propgen.props.cheney.options import MethodOptions, facts_of, full_name
 from propgen.props.cheney.steps import Role
 from propgen.props.cheney.working import working
-from propgen.props.options import option
+from propgen.props.options import SeedOptions, option
 from propgen.tricks.cards import SUIT_SIGNS, Card, parse_card
 from propgen.tricks.cheney.method import Method, Play, written
 from propgen.tricks.cheney.proof import possible_hands, prove_every_hand, prove_sample
@@ -34,11 +34,10 @@ class DecodeOptions(MethodOptions):
     sideways: bool = option(False, "Sideways only: the pile was handed over sideways.")
 
 
-class ProveOptions(MethodOptions):
+class ProveOptions(SeedOptions, MethodOptions):
     sample: int | None = option(
         None, "Try this many random hands, not every hand.", ge=1, le=100 * _USUAL_SAMPLE
     )
-    seed: int = option(1, "Chooses the random hands.", ge=0)
 
 
 def encode(options: EncodeOptions) -> Result:

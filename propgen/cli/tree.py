@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from propgen.cli.commands import prop_command, question_command
+from propgen.errors import did_you_mean
 from propgen.props.registry import Listing
 from propgen.recipes.catalogue import CATALOGUE
 
@@ -73,7 +74,9 @@ class LazyGroup(click.Group):
             group.prefix = f"{cmd_name} "
             return group
         if not (entry := self._entries().get(cmd_name)):
-            return None
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"No such command '{cmd_name}'.{did_you_mean(cmd_name, self._entries())}")
         command = entry.load()
         command.name, command.help = cmd_name, entry.summary
         return command

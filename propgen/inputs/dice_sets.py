@@ -3,14 +3,12 @@
 import re
 import unicodedata
 import zlib
-from pathlib import Path
 
 from propgen.errors import PropgenError, blaming
-from propgen.inputs.documents import parse_document, toml_string
-from propgen.inputs.files import locate, read_bytes
+from propgen.inputs.documents import read_if_toml, toml_string
+from propgen.inputs.files import locate
 from propgen.inputs.models import Model
 from propgen.inputs.tables import Row, read_table
-from propgen.inputs.text import decode
 from propgen.tricks.dice import FACES, DiceSet
 
 _SEAL = "# propgen overwrites this file only while it is unchanged. Checksum: {:08x}\n"
@@ -27,7 +25,9 @@ def load_set(name_or_path: str) -> DiceSet:
     """A built-in set or the user's own, proven."""
     with blaming("set"):
         path = locate("dice", name_or_path)
-        written = _read(path)
+        written = read_if_toml(path, _SetFile) or _SetFile(
+            dice=_dice_in(read_table(path).rows, path.name)
+        )
         try:
             return DiceSet.of(written.dice, " ".join(written.name.split()))
         except PropgenError as error:
@@ -48,15 +48,6 @@ def is_unedited_set(data: bytes) -> bool:
 
 def _seal(body: bytes) -> bytes:
     return _SEAL.format(zlib.crc32(body)).encode()
-
-
-def _read(path: Path) -> _SetFile:
-    data = read_bytes(path)
-    if not data.startswith((b"PK", b"\xd0\xcf")):
-        text = decode(data, path.name).content
-        if re.search(r'^[ \t"]*(dice|name)[ \t"]*=|=\s*\[\s*\[', text, re.I | re.M):
-            return parse_document(text, path.name, _SetFile)
-    return _SetFile(dice=_dice_in(read_table(path).rows, path.name))
 
 
 def _dice_in(rows: list[Row], file_name: str) -> list[list[int]]:

@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from propgen.errors import PropgenError
+from propgen.inputs.files import read_bytes
 from propgen.inputs.models import AnyModel, Place, name_of, tidy_key, validate
-from propgen.inputs.text import read_text
+from propgen.inputs.tables import SPREADSHEET_SIGNATURES
+from propgen.inputs.text import decode, read_text
 
 _CURLY_QUOTED = re.compile(r"""([=\[,]\s*|^\s*)[“”„‘]([^"\n]*?)[”“’](?=\s*(?:[,\]#]|$))""", re.M)
 _CAPITAL_BOOLEAN = re.compile(r"(=\s*)(true|false)(?=\s*(?:#|$))", re.I | re.M)
@@ -17,6 +19,18 @@ _WINDOWS_PATH = re.compile(r'(=[ \t]*)"((?:[A-Za-z]:\\[^"\'\n]*)|[^"\'\n\\]*\\[^
 
 def read_document(path: Path, model: type[AnyModel]) -> AnyModel:
     return parse_document(read_text(path).content, path.name, model)
+
+
+def read_if_toml(path: Path, model: type[AnyModel]) -> AnyModel | None:
+    """For files that may be a table instead. It is TOML if it sets one of the model's keys."""
+    data = read_bytes(path)
+    if data.startswith(SPREADSHEET_SIGNATURES):
+        return None
+    text = decode(data, path.name).content
+    keys = "|".join(model.model_fields)
+    sets_a_key_or_a_list = rf'^[ \t"]*(({keys})[ \t"]*=|\w+[ \t]*=[ \t]*\[\s*["\[])'
+    is_toml = re.search(sets_a_key_or_a_list, text, re.I | re.M)
+    return parse_document(text, path.name, model) if is_toml else None
 
 
 def parse_document(text: str, file_name: str, model: type[AnyModel]) -> AnyModel:

@@ -1,18 +1,14 @@
 """A stack's file: TOML, or a list or table of cards, with or without their positions."""
 
-import re
-from pathlib import Path
-
 from pydantic import Field
 
 from propgen import limits
 from propgen.errors import MistakesError, PropgenError, blaming
 from propgen.inputs.card_lines import CardLine, card_lines
-from propgen.inputs.documents import parse_document
-from propgen.inputs.files import locate, read_bytes
+from propgen.inputs.documents import read_if_toml
+from propgen.inputs.files import locate
 from propgen.inputs.models import Lines, Model
 from propgen.inputs.tables import Row, read_table
-from propgen.inputs.text import decode
 from propgen.tricks.cards import DECK, SUITS
 from propgen.tricks.stacks import Stack, whole_deck_mistakes
 
@@ -29,7 +25,7 @@ def load_stack(name_or_path: str) -> tuple[Stack, list[str]]:
     """A built-in stack or the user's own, and warnings about how its file was read."""
     with blaming("stack"):
         path = locate("stacks", name_or_path)
-        if written := _as_toml(path):
+        if written := read_if_toml(path, _StackFile):
             rows = [Row(number, (line,)) for number, line in enumerate(written.cards, 1)]
             lines = card_lines(rows, "cards, item")
         else:
@@ -50,15 +46,6 @@ def load_stack(name_or_path: str) -> tuple[Stack, list[str]]:
     ordered = tuple(card for _, card in sorted(zip(positions, cards, strict=True)))
     stack = Stack(ordered, " ".join(written.name.split()) or path.stem, written.note)
     return stack, [] if numbers else _doubts_about_order(lines, stack, path.name)
-
-
-def _as_toml(path: Path) -> _StackFile | None:
-    data = read_bytes(path)
-    if data.startswith((b"PK", b"\xd0\xcf")):
-        return None
-    text = decode(data, path.name).content
-    is_toml = re.search(r'^[ \t"]*(cards|name|stack)[ \t"]*=', text, re.I | re.M)
-    return parse_document(text, path.name, _StackFile) if is_toml else None
 
 
 def _numbers(lines: list[CardLine], cards: int, file_name: str) -> list[int]:

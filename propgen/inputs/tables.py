@@ -15,6 +15,7 @@ from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
 from propgen.inputs.text import decode
 
+_XLSX, _OLD_OFFICE = SPREADSHEET_SIGNATURES = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;|,"
 _MOST_COLUMNS = 200
 _FORMULA_SIGNS = ("=", "+", "-", "@")
@@ -33,9 +34,9 @@ class Table(NamedTuple):
 def read_table(path: Path) -> Table:
     """Read by content, whatever the file's name says."""
     data = read_bytes(path)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(_OLD_OFFICE):
         raise PropgenError(f"{path.name} is an old or locked Office file. Save it as xlsx or CSV.")
-    if data.startswith(b"PK\3\4"):
+    if data.startswith(_XLSX):
         return Table(_tidy(_spreadsheet_rows(data, path.name), path.name))
     text = decode(data, path.name)
     return Table(parse_rows(text.content, path.name), text.guessed_encoding)

@@ -44,5 +44,5 @@ def _is_printer_paper(reader: PdfReader) -> bool:
 
 
 def _flip(reader: PdfReader) -> str:
-    duplex = (reader.viewer_preferences or {}).get("/Duplex")
+    duplex = reader.viewer_preferences.duplex if reader.viewer_preferences else None
     return {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}.get(str(duplex), "")

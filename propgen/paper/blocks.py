@@ -1,7 +1,7 @@
 """The blocks that cards and worksheets are made of. Text is never read as markup."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate
@@ -137,6 +137,17 @@ class Columns:
                 draw_strips(pen, Box(left, 0, width, 0), stack)
 
         return [Strip(max(map(height_of, stacks)), draw)]
+
+
+def numbered(
+    steps: Iterable[str | tuple[str, str]], type: Type, after: float = 0.4
+) -> list[Paragraph]:
+    """Each step is its text, or its opening words in bold and then the rest."""
+    parts = (("", step) if isinstance(step, str) else step for step in steps)
+    return [
+        Paragraph(text, type, lead=lead, marker=str(number), after=after)
+        for number, (lead, text) in enumerate(parts, 1)
+    ]
 
 
 def wrap(spans: Sequence[Span], width: float) -> list[list[Span]]:

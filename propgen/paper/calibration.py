@@ -1,6 +1,6 @@
 """A sheet that shows whether a printer scales, and how far its backs miss its fronts."""
 
-from propgen.paper.blocks import Heading, Paragraph
+from propgen.paper.blocks import Heading, Paragraph, numbered
 from propgen.paper.document import Document, scale_bar
 from propgen.paper.flow import place
 from propgen.paper.fonts import Type
@@ -45,11 +45,7 @@ def _front_words(edge: str) -> list[Heading | Paragraph]:
          "and check that the paper size matches."),
         ("Turn over", "to measure how far the back misses the front."),
     ]  # fmt: skip
-    numbered = [
-        Paragraph(text, _BODY, lead=lead, marker=f"{number}.")
-        for number, (lead, text) in enumerate(steps, 1)
-    ]
-    return [Heading("Check your printer", _TITLE, rule=True), *numbered]
+    return [Heading("Check your printer", _TITLE, rule=True), *numbered(steps, _BODY)]
 
 
 def _back_words(flip: Sides) -> list[Heading | Paragraph]:

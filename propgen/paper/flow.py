@@ -70,8 +70,10 @@ def place(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> float
 
 def boxed(box: Box, blocks: Sequence[Block], grow: float = 1) -> Drawing:
     """The same as a drawing, such as one side of a card."""
-    strips = fit(box, blocks, grow)
+    return as_drawing(box, fit(box, blocks, grow))
 
+
+def as_drawing(box: Box, strips: Sequence[Strip]) -> Drawing:
     def draw(pen: Pen) -> None:
         draw_strips(pen, box, strips)
 

@@ -7,7 +7,7 @@ from propgen.books.manuscript import Manuscript, read_manuscript
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.files import locate
-from propgen.paper.fonts import runs
+from propgen.paper.fonts import unprintable
 from propgen.props.base import Artefact, Prop, Result
 from propgen.props.crib.crib import make_crib
 from propgen.props.crib.options import CribOptions
@@ -28,7 +28,7 @@ class BookTypesetOptions(SetOptions, CribOptions):
         positional=True,
         templates="texts",
     )
-    size: FormatName | None = option(
+    page_size: FormatName | None = option(
         None, "A quarter or half of the sheet. The default is pocket, unless the text is long."
     )
     title: str = option("", "The book's title. Read from the file if left out.", rare=True)
@@ -43,7 +43,7 @@ def build(options: BookTypesetOptions) -> Result:
     words = sum(line.count(" ") + 1 for passage in found.passages for line in passage.lines)
     _check_length(words)
     _check_letters(found)
-    size = options.size or ("pocket" if words <= _MOST_POCKET_WORDS else "paperback")
+    size = options.page_size or ("pocket" if words <= _MOST_POCKET_WORDS else "paperback")
     format = FORMATS[size]
     proof = compose(replace(found, title=title, author=author), forces(dice), format, options.paper)
     book = proof.book
@@ -78,7 +78,7 @@ def _check_length(words: int) -> None:
 def _check_letters(manuscript: Manuscript) -> None:
     """A stray sign that the fonts lack is only a warning, but a whole script makes no book."""
     sample = " ".join(passage.text[:200] for passage in manuscript.passages[:500])
-    missing = "".join(run.text for run in runs(sample, "serif") if run.font == "missing")
+    missing = unprintable(sample, "serif")
     if len(missing) > len(sample) / 10:
         raise PropgenError(
             f"The fonts lack this text's letters, such as '{missing[0]}'. They cover Latin, Greek "
@@ -93,8 +93,8 @@ def _weak_words(proof: Proof) -> list[str]:
         return []
     return [
         f"No sure word of five letters was within reach on page{'s' * (len(pages) > 1)} "
-        f"{', '.join(pages)}, though the crib is right. The other --size, or plainer prose, may "
-        "do better."
+        f"{', '.join(pages)}, though the crib is right. The other --page-size, or plainer prose, "
+        "may do better."
     ]
 
 

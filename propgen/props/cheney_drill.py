@@ -10,14 +10,13 @@ from propgen.props.base import Artefact, Prop, Result
 from propgen.props.cheney.drill_page import HANDS_PER_PAGE, Exercise, draw_drill_page
 from propgen.props.cheney.options import MethodOptions, facts_of, full_name
 from propgen.props.cheney.steps import ROLES
-from propgen.props.options import PaperOptions, option
+from propgen.props.options import PaperOptions, SeedOptions, option
 from propgen.tricks.cheney.method import Method
 from propgen.tricks.cheney.proof import check_play
 
 
-class CheneyDrillOptions(PaperOptions, MethodOptions):
+class CheneyDrillOptions(SeedOptions, PaperOptions, MethodOptions):
     hands: int = option(HANDS_PER_PAGE, "Hands for each partner.", ge=1, le=limits.DRILL_HANDS)
-    seed: int = option(1, "Another number deals other hands.", ge=0)
 
 
 def build(options: CheneyDrillOptions) -> Result:

@@ -48,7 +48,7 @@ class DeckPrintOptions(CardOptions):
         None, "Print the standard deck in this stack's order.", rare=True, templates="stacks"
     )
     stock: Literal["poker", "bridge"] = option("poker", "The size of the cards.")
-    colour: BackColour = option("blue", "The colour of the backs. An odd back has the other.")
+    back: BackColour = option("blue", "The colour of the backs. An odd back has the other.")
     copies: int = option(1, "How many times to print it all.", rare=True, ge=1, le=limits.COPIES)
     bleed: Length = option(
         2, "Spare edge round each card. With 0, one cut parts two cards.", rare=True, ge=0, le=5
@@ -79,8 +79,7 @@ def build(options: DeckPrintOptions) -> Result:
     cards *= options.copies
     layout = options.layout(options.stock, options.bleed)
     pieces = [
-        Piece(*(_drawing(side, layout.stock.box, options.colour) for side in card))
-        for card in cards
+        Piece(*(_drawing(side, layout.stock.box, options.back) for side in card)) for card in cards
     ]
     document = impose(f"Playing cards: {options.deck}", pieces, layout)
     return Result(

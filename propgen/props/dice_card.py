@@ -1,7 +1,7 @@
 """`dice card`: the shortcut, a worked example and the routine, on one pocket card."""
 
 from propgen.inputs.dice_sets import load_set
-from propgen.paper.blocks import Heading, Panel, Paragraph
+from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block, boxed
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
@@ -38,9 +38,12 @@ def _shortcut(dice: DiceSet, title: str) -> list[Block]:
     digit_sum = last_digit_sum(roll)
     return [
         Heading(title, _TITLE, rule=True),
-        *_numbered(
-            ("Add the last digits.", "That is the end of the total."),
-            (f"Take that from {dice.constant}.", "That is the start."),
+        *numbered(
+            [
+                ("Add the last digits.", "That is the end of the total."),
+                (f"Take that from {dice.constant}.", "That is the start."),
+            ],
+            _BODY,
         ),
         Panel(
             [
@@ -75,21 +78,17 @@ def _small_sum_reminder(dice: DiceSet) -> list[Block]:
 def _routine() -> list[Block]:
     return [
         Heading("The routine", _TITLE, rule=True),
-        *_numbered(
-            ("Hand out", "the dice and a calculator. Let them look the numbers over."),
-            ("They roll", "and line the dice up, each number the right way up."),
-            ("Race them.", "Glance along the last digits and write the total down."),
-            ("Wait", "for the calculator, then show what you wrote."),
-            ("Repeat", "once or twice. After more, totals recur and give clues."),
+        *numbered(
+            [
+                ("Hand out", "the dice and a calculator. Let them look the numbers over."),
+                ("They roll", "and line the dice up, each number the right way up."),
+                ("Race them.", "Glance along the last digits and write the total down."),
+                ("Wait", "for the calculator, then show what you wrote."),
+                ("Repeat", "once or twice. After more, totals recur and give clues."),
+            ],
+            _BODY,
         ),
         Paragraph("Ed Balducci’s idea, marketed by Royal V. Heath in 1927.", _SMALL),
-    ]
-
-
-def _numbered(*steps: tuple[str, str]) -> list[Block]:
-    return [
-        Paragraph(text, _BODY, lead=lead, marker=str(number))
-        for number, (lead, text) in enumerate(steps, 1)
     ]
 
 

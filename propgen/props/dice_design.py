@@ -2,15 +2,14 @@
 
 from propgen.inputs.dice_sets import is_unedited_set, set_as_toml
 from propgen.props.base import Artefact, Prop, Result
-from propgen.props.options import Options, option
+from propgen.props.options import SeedOptions, option
 from propgen.tricks.book_test import Force, forces
-from propgen.tricks.dice import DiceSet
+from propgen.tricks.dice import DiceSet, tens_digit
 from propgen.tricks.dice_design import design, fewest_entries
 
 
-class NewSetOptions(Options):
+class NewSetOptions(SeedOptions):
     dice: int = option(5, "How many dice, from 3 to 10.")
-    seed: int = option(0, "Another seed gives other numbers.", rare=True)
 
 
 class DiceDesignOptions(NewSetOptions):
@@ -66,7 +65,7 @@ def _warnings(dice: DiceSet, places: list[Force], options: DiceDesignOptions) ->
             f"With so low a constant the dice can total {dice.total_for(0)}, which names word 0. "
             "For a book test, choose a higher one."
         )
-    if len({die[0] // 10 % 10 for die in dice.dice}) < min(options.dice, 9) - 1:
+    if len({tens_digit(die[0]) for die in dice.dice}) < min(options.dice, 9) - 1:
         warnings.append(
             "So extreme a constant makes the dice look alike. One nearer "
             f"{10 * options.dice} gives more varied numbers."

@@ -19,17 +19,16 @@ from propgen.props.lesson.worksheets import CopiesFor, Handout, draw_worksheets
 from propgen.props.nets.marks import Mark
 from propgen.props.nets.options import PaperDiceOptions
 from propgen.props.nets.sheets import draw_sheets
-from propgen.props.options import option
+from propgen.props.options import SeedOptions, option
 
 
-class DiceLessonOptions(PaperDiceOptions):
+class DiceLessonOptions(SeedOptions, PaperDiceOptions):
     students: int = option(30, "How many pupils. Each makes a die.", ge=1, le=limits.PUPILS)
     level: Level = option("arithmetic", "Arithmetic for ages 8 to 11, or algebra for 12 and up.")
     worksheets: CopiesFor = option(
         "group", "A copy for each group, one for each pupil, or one master to photocopy.", rare=True
     )
     different_sets: bool = option(False, "Give each group its own numbers and key.", rare=True)
-    seed: int = option(0, "Another number gives other different sets.", rare=True)
 
 
 def build(options: DiceLessonOptions) -> Result:

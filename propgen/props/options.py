@@ -53,6 +53,10 @@ class SetOptions(Options):
     set: str = option("heath", "The dice: a built-in set, or your own file.", templates="dice")
 
 
+class SeedOptions(Options):
+    seed: int = option(0, "Another seed makes other random choices.", rare=True, ge=0)
+
+
 class PaperOptions(Options):
     paper: PaperName = option(local_paper, "Paper size. The default is your locale's, else A4.")
 

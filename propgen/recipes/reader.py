@@ -79,7 +79,7 @@ class _Reader:
         return Step(listing, options, folder, place, "set" in table) if options else None
 
     def _options(self, listing: Listing, table: dict[str, Any], line: int) -> Model | None:
-        model = listing.load().options
+        model: type[Model] = listing.load().options
         self.keys_in_use.update(model.model_fields)
         values = {key: self.shared[key] for key in self.shared.keys() & model.model_fields} | table
 

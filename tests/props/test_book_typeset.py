@@ -138,7 +138,7 @@ def spreads(sheet, rows):
 )
 def test_the_booklet_folds_into_the_book(tmp_path, three_dice, size, paper, words, rows, flip):
     text = write_text(tmp_path, plain_prose(words))
-    result = build("book typeset", text=text, set=three_dice, size=size, paper=paper)
+    result = build("book typeset", text=text, set=three_dice, page_size=size, paper=paper)
     with resources.PDFIUM_LOCK, pypdfium2.PdfDocument(result["booklet.pdf"]) as booklet:
         sides = [spreads(sheet, rows) for sheet in booklet]
         assert sorted(side * MM for side in booklet[0].get_size()) == pytest.approx(PAPERS[paper])

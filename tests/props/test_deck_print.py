@@ -89,7 +89,7 @@ def test_copies_repeat_the_cards():
 @pytest.mark.parametrize(("colour", "strongest"), [("blue", (2, 0)), ("red", (0, 2))])
 def test_a_double_back_matches_the_deck_and_an_odd_back_does_not(colour, strongest):
     def sides(deck, **options):
-        return list(pictures(build("deck print", deck=deck, colour=colour, **options)["deck.pdf"]))
+        return list(pictures(build("deck print", deck=deck, back=colour, **options)["deck.pdf"]))
 
     usual, odd = sides("duplicate", card="7D")[1], sides("odd-back", card="7D")[1]
     assert tuple(back.mean(axis=(0, 1)).argmax() for back in (usual, odd)) == strongest

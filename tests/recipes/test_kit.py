@@ -46,7 +46,7 @@ def test_fitted_dice_go_into_every_prop(tmp_path):
 
 
 def test_dice_that_no_book_can_suit_still_get_the_rest_of_the_kit(tmp_path):
-    (tmp_path / "zero.txt").write_text("600 501 402 303 204 105\n900 801 702 603 504 405")
-    kit = build("kit", set=tmp_path / "zero.txt")
+    (tmp_path / "far.txt").write_text("904 805 706 607 508 409\n" * 10)
+    kit = build("kit", set=tmp_path / "far.txt")
     assert "The crib is blank" in kit.warnings[0]
-    assert "801" in text_of(kit["nets.pdf"])
+    assert "805" in text_of(kit["nets.pdf"])

@@ -85,7 +85,7 @@ def test_a_teacher_gets_a_lesson_by_keyboard_alone(page):
     page.keyboard.type("23")
     files = unzipped(download(page, lambda: page.keyboard.press("Enter")))
     assert files == {file.name: file.data for file in build("dice lesson", students=23).files}
-    assert "23 pupils" in text_of(files["teacher.pdf"])
+    assert "class of 23" in text_of(files["teacher.pdf"])
 
 
 def test_a_performer_checks_the_proof_and_corrects_a_word(page, tmp_path):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from propgen.errors import PropgenError
 from propgen.inputs.routines import Routine
-from propgen.paper.blocks import Gap, Heading, Panel, Paragraph, Ruled
+from propgen.paper.blocks import Gap, Heading, Panel, Paragraph, Ruled, numbered
 from propgen.paper.flow import Block, DoesNotFitError, boxed, draw_strips, fit, height_of, place
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece
 from propgen.paper.ink import MUTED
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box
-from propgen.props.card_cribs.style import BODY, SMALL, TITLE, numbered
+from propgen.props.card_cribs.style import BODY, SMALL, TITLE
 
 _LABEL = Type("narrow-bold", 8, MUTED)
 _COMMAND = Type(size=6.5)  # in the narrow font, two hyphens run into one
@@ -63,7 +63,11 @@ def _back(routine: Routine, area: Box, grow: float) -> Drawing:
     start = [_name(routine), *_section("Set-up", _paragraphs(routine.setup))]
     end = _section("Reset", _paragraphs([routine.reset]))
     if routine.beats:
-        return boxed(area, [*start, *_section("Beats", numbered(routine.beats)), *end], grow)
+        return boxed(
+            area,
+            [*start, *_section("Beats", numbered(routine.beats, BODY, after=0.25)), *end],
+            grow,
+        )
     strips = fit(area, [*start, *end, *_section("Your handling", [Gap(0)])], grow)
 
     def draw(pen: Pen) -> None:

@@ -4,19 +4,25 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from propgen.inputs.routines import Routine
-from propgen.paper.blocks import Heading, Paragraph
-from propgen.paper.flow import Block, DoesNotFitError, Strip, boxed, draw_strips, paginate
+from propgen.paper.blocks import Heading, Paragraph, numbered
+from propgen.paper.flow import (
+    Block,
+    DoesNotFitError,
+    as_drawing,
+    boxed,
+    paginate,
+)
 from propgen.paper.imposition import Piece
-from propgen.paper.pen import Drawing, Pen
+from propgen.paper.pen import Drawing
 from propgen.paper.stock import Box
-from propgen.props.card_cribs.style import BODY, numbered, title
+from propgen.props.card_cribs.style import BODY, title
 
 _GROWTH = 1.3
 
 
 def set_list(routines: Sequence[Routine], area: Box) -> list[Piece]:
     """One card, or more for a long show."""
-    order = numbered([routine.name for routine in routines], BODY.but(size=10))
+    order = numbered([routine.name for routine in routines], BODY.but(size=10), after=0.25)
     sides = [*_sides([title("Set list"), *order], area), *_sides(_packing(routines), area)]
     return [Piece(front, back) for front, back in zip_longest(sides[::2], sides[1::2])]
 
@@ -35,11 +41,4 @@ def _sides(blocks: Sequence[Block], area: Box) -> list[Drawing]:
     try:
         return [boxed(area, blocks, _GROWTH)]
     except DoesNotFitError:
-        return [_side(strips, area) for strips in paginate(area, blocks)]
-
-
-def _side(strips: Sequence[Strip], area: Box) -> Drawing:
-    def draw(pen: Pen) -> None:
-        draw_strips(pen, area, strips)
-
-    return draw
+        return [as_drawing(area, strips) for strips in paginate(area, blocks)]

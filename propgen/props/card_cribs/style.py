@@ -1,9 +1,9 @@
 """What all these cards share: their sizes, their type, and the table with a cell for each card."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Literal
 
-from propgen.paper.blocks import Heading, Paragraph
+from propgen.paper.blocks import Heading
 from propgen.paper.fonts import Type
 from propgen.paper.table import Cell, Table
 from propgen.tricks.cards import RANKS, SUIT_SIGNS, Card
@@ -16,13 +16,6 @@ FIGURES = Type("narrow-bold", 9)
 
 def title(text: str) -> Heading:
     return Heading(text, TITLE, rule=True)
-
-
-def numbered(steps: Sequence[str], type: Type = BODY) -> list[Paragraph]:
-    return [
-        Paragraph(step, type, marker=str(number), after=0.25)
-        for number, step in enumerate(steps, 1)
-    ]
 
 
 def by_rank_and_suit(cell_for: Callable[[Card], Cell]) -> Table:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from propgen.paper.blocks import Columns, Gap, Panel, Paragraph
+from propgen.paper.blocks import Columns, Gap, Panel, Paragraph, numbered
 from propgen.paper.flow import Block, draw_strips, fit, height_of, strips_of
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece
@@ -30,10 +30,7 @@ _EXAMPLES = {
 
 
 def cheat_card(method: Method[Any], role: Role, area: Box) -> Piece:
-    steps = [
-        Paragraph(text, _BODY, lead=lead, marker=str(number), after=0.25)
-        for number, (lead, text) in enumerate(steps_for(method, role), 1)
-    ]
+    steps = numbered(steps_for(method, role), _BODY, after=0.25)
     footer: list[Block] = [Paragraph(direction(method), _SMALL, "centre")]
     return Piece(
         front=_side(method, role, area, tables_for(method, role), footer),

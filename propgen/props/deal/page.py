@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph
+from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
@@ -18,10 +18,7 @@ _BODY, _CAPTION = Type(size=10), Type(size=8.5, colour=MUTED)
 
 def page_blocks(plan: Plan, spelling: str) -> list[Block]:
     places = prove(plan)
-    steps = [
-        Paragraph(text, _BODY, lead=lead, marker=str(number))
-        for number, (lead, text) in enumerate(wording.steps(plan), 1)
-    ]
+    steps = numbered(wording.steps(plan), _BODY)
     return [
         Heading(wording.title(plan.grid), _TITLE),
         Paragraph(wording.summary(plan), Type(size=12), after=0.9),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from propgen.paper.blocks import Figure, Gap, Heading, Panel, Paragraph
+from propgen.paper.blocks import Figure, Gap, Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
@@ -25,10 +25,7 @@ _MARKS_IN_A_ROW = 6
 
 def secret(lesson: Lesson) -> list[Block]:
     words, large = lesson.wording.secret, TEACHERS_TEXT.but(size=11)
-    steps = [
-        Paragraph(lesson.say(step), large, marker=str(number), after=0.6)
-        for number, step in enumerate(words.steps, 1)
-    ]
+    steps = numbered(map(lesson.say, words.steps), large, after=0.6)
     return [
         Paragraph(words.title, TITLE, after=0.3),
         Panel(steps, padding=3),

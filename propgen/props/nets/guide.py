@@ -12,7 +12,7 @@ from propgen.paper.ink import MUTED, WHITE, Stroke, grey
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box
 from propgen.props.nets.pictures import Panel, pictures
-from propgen.props.nets.piece import Path, bounds, centre
+from propgen.props.nets.piece import Polyline, bounds, centre
 from propgen.props.nets.styles import StyleName
 
 HIDDEN = grey(0.86)
@@ -47,7 +47,7 @@ def _draw_picture(panels: Sequence[Panel], pen: Pen, box: Box) -> None:
     scale = min((box.width - 2) / (right - left), (box.height - 0.4) / (bottom - top))
     x, y = box.centre[0] - scale * (left + right) / 2, box.centre[1] - scale * (top + bottom) / 2
 
-    def placed(path: Path) -> Path:
+    def placed(path: Polyline) -> Polyline:
         return tuple((x + scale * across, y + scale * down) for across, down in path)
 
     for panel in panels:

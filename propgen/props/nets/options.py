@@ -2,7 +2,7 @@
 
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.lessons import BUILT_IN, Wording, load_wording, texts_in
-from propgen.paper.fonts import runs
+from propgen.paper.fonts import unprintable
 from propgen.props.nets.styles import StyleName
 from propgen.props.options import Length, PaperOptions, SetOptions, option
 
@@ -21,8 +21,7 @@ class PaperDiceOptions(SetOptions, PaperOptions):
         """Refuses a script that the fonts lack: a page of question marks is no use to a class."""
         with blaming("wording"):
             wording = load_wording(self.wording)
-            parts = runs(" ".join(texts_in(wording)), "sans")
-            missing = dict.fromkeys("".join(run.text for run in parts if run.font == "missing"))
+            missing = dict.fromkeys(unprintable(" ".join(texts_in(wording))))
             if missing:
                 raise PropgenError(
                     f"The fonts cannot print {' '.join(list(missing)[:10])} in this wording. They "

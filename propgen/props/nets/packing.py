@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from math import ceil, floor
 from typing import NamedTuple
 
-Box = tuple[float, float, float, float]  # left, top, right, bottom
-Footprint = Sequence[Box]  # boxes that cover a shape, whose top left corner is at (0, 0)
+Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+Footprint = Sequence[Bounds]  # boxes that cover a shape, whose top left corner is at (0, 0)
 
 EFFORT = 120  # pieces to a sheet, times the part-filled sheets kept in the running
 
@@ -33,7 +33,7 @@ class _Layout:
 class Space(NamedTuple):
     width: float
     height: float
-    taken: Box  # kept clear for something else
+    taken: Bounds  # kept clear for something else
     gap: float  # the least room for scissors
 
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from math import cos, radians, sin
 from typing import Literal, NamedTuple
 
-from propgen.props.nets.piece import Path, rectangle
+from propgen.props.nets.piece import Polyline, oblong
 from propgen.props.nets.styles import STYLES, StyleName
 
 Vector = tuple[float, ...]
 Side = Literal["right", "down", "left", "up"]
 
-SQUARE = rectangle(-0.5, -0.5, 1, 1)
+SQUARE = oblong(-0.5, -0.5, 1, 1)
 TAB = ((-0.5, -0.5), (0.5, -0.5), (0.3, -0.3), (-0.3, -0.3))
 # "147" and its line, in strokes: as text it could be taken for a face of the set.
 NUMBER = (
@@ -24,10 +24,10 @@ NUMBER = (
 class Panel(NamedTuple):
     """One flat part of a picture. Later panels cover earlier ones."""
 
-    outline: Path
+    outline: Polyline
     hidden: bool = False
     letter: str = ""
-    strokes: tuple[Path, ...] = ()
+    strokes: tuple[Polyline, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class _Square:
         inward = _mix((cos(angle), self.inward), (-sin(angle), away))
         return _Square(_mix((1, self.centre), (0.5, away), (0.5, down)), across, down, inward)
 
-    def seen(self, path: Path) -> Path:
+    def seen(self, path: Polyline) -> Polyline:
         """From above, in front and to the right."""
         points = (_mix((1, self.centre), (a, self.right), (b, self.down)) for a, b in path)
         return tuple((0.87 * x - 0.5 * y, 0.25 * x + 0.43 * y - 0.87 * z) for x, y, z in points)
@@ -124,6 +124,6 @@ def _plaiting() -> list[list[Panel]]:
 
 
 def _sticking() -> list[list[Panel]]:
-    apart = [Panel(rectangle(n % 3 * 1.3, n // 3 * 1.3, 1, 1)) for n in range(6)]
+    apart = [Panel(oblong(n % 3 * 1.3, n // 3 * 1.3, 1, 1)) for n in range(6)]
     cube = [TOP.panel(hidden=True), FRONT.numbered(), RIGHT.panel(hidden=True)]
     return [apart, [*cube, replace(TOP, centre=(0, 0, 1)).numbered()]]

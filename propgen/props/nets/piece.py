@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from propgen.props.nets.packing import Box
+from propgen.props.nets.packing import Bounds
 
 Point = tuple[float, float]
-Path = tuple[Point, ...]
+Polyline = tuple[Point, ...]
 
 
 class Label(NamedTuple):
@@ -17,16 +17,16 @@ class Label(NamedTuple):
 
 @dataclass(frozen=True)
 class Piece:
-    cuts: tuple[Path, ...]  # closed
-    faces: tuple[Path, ...]  # the six squares that show, in the order of the die's numbers
-    folds: tuple[Path, ...] = ()
-    hidden: tuple[Path, ...] = ()  # tabs, and squares that another strip covers
+    cuts: tuple[Polyline, ...]  # closed
+    faces: tuple[Polyline, ...]  # the six squares that show, in the order of the die's numbers
+    folds: tuple[Polyline, ...] = ()
+    hidden: tuple[Polyline, ...] = ()  # tabs, and squares that another strip covers
     letters: tuple[Label, ...] = ()  # each hidden part goes under the face with the same letter
     tucks: tuple[Label, ...] = ()  # the same letters on hidden squares, which have room to say so
     name_at: tuple[Point, ...] = ()  # where loose parts say which die they belong to
-    footprint: tuple[Path, ...] = ()  # shapes whose boxes cover the piece
+    footprint: tuple[Polyline, ...] = ()  # shapes whose boxes cover the piece
 
-    def boxes(self) -> list[Box]:
+    def boxes(self) -> list[Bounds]:
         return [bounds(shape) for shape in self.footprint]
 
     def moved(self, right: float, down: float) -> "Piece":
@@ -42,7 +42,7 @@ class Piece:
         return turns
 
     def _mapped(self, move: Callable[[Point], Point]) -> "Piece":
-        def paths(old: Sequence[Path]) -> tuple[Path, ...]:
+        def paths(old: Sequence[Polyline]) -> tuple[Polyline, ...]:
             return tuple(tuple(map(move, path)) for path in old)
 
         return Piece(
@@ -57,15 +57,15 @@ class Piece:
         )
 
 
-def rectangle(left: float, top: float, width: float, height: float) -> Path:
+def oblong(left: float, top: float, width: float, height: float) -> Polyline:
     return (left, top), (left + width, top), (left + width, top + height), (left, top + height)
 
 
-def bounds(points: Iterable[Point]) -> Box:
+def bounds(points: Iterable[Point]) -> Bounds:
     xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def centre(shape: Path) -> Point:
+def centre(shape: Polyline) -> Point:
     left, top, right, bottom = bounds(shape)
     return (left + right) / 2, (top + bottom) / 2

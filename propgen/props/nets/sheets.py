@@ -14,7 +14,7 @@ from propgen.props.nets.guide import HIDDEN, guide
 from propgen.props.nets.layout import lay_out
 from propgen.props.nets.marks import Mark
 from propgen.props.nets.options import PaperDiceOptions
-from propgen.props.nets.piece import Path, Piece, bounds, centre
+from propgen.props.nets.piece import Piece, Polyline, bounds, centre
 from propgen.tricks.dice import DiceSet
 
 NUMBER_WIDTH = 0.66  # of a face
@@ -88,7 +88,7 @@ def _draw_lettering(pen: Pen, piece: Piece, die: _Die, size: float, under: str) 
         pen.centred(*at, f"{die.mark.letters}{die.place}", small.bold)
 
 
-def _draw_face(pen: Pen, face: Path, number: int, mark: Mark) -> None:
+def _draw_face(pen: Pen, face: Polyline, number: int, mark: Mark) -> None:
     left, top, right, _ = bounds(face)
     side, (x, y) = right - left, centre(face)
     width = NUMBER_WIDTH * side

@@ -5,7 +5,7 @@ from dataclasses import fields
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from propgen.props.nets.piece import Label, Path, Piece, Point, centre, rectangle
+from propgen.props.nets.piece import Label, Piece, Point, Polyline, centre, oblong
 from propgen.tricks.dice import FACES
 
 StyleName = Literal["glue", "strips", "stickers"]
@@ -30,7 +30,7 @@ STRIP_END = 0.85  # of a face: short enough to tuck in, long enough to overlap t
 
 
 def glue_net(size: float) -> Piece:
-    def scaled(points: tuple[tuple[int, int], ...]) -> Path:
+    def scaled(points: tuple[tuple[int, int], ...]) -> Polyline:
         return tuple((x * size, y * size) for x, y in points)
 
     depth = min(max(size / 5, 4), 8)
@@ -40,21 +40,21 @@ def glue_net(size: float) -> Piece:
     on_faces = [_beside(edge, size, size / 2, -LETTER_INSET * size) for edge in reversed(stem)]
     return Piece(
         cuts=((*(point for tab in tabs for point in tab[:-1]), *(start for start, _ in stem)),),
-        faces=tuple(rectangle(x, y, size, size) for x, y in scaled(T_FACES)),
+        faces=tuple(oblong(x, y, size, size) for x, y in scaled(T_FACES)),
         folds=(*map(scaled, T_HINGES), *bar),
         hidden=tabs,
         letters=(*map(Label, on_tabs, SEAMS), *map(Label, on_faces, SEAMS)),
-        footprint=(rectangle(0, 0, 3 * size, size), rectangle(size, size, size, 3 * size), *tabs),
+        footprint=(oblong(0, 0, 3 * size, size), oblong(size, size, size, 3 * size), *tabs),
     )
 
 
-def _tab(edge: Path, size: float, depth: float) -> Path:
+def _tab(edge: Polyline, size: float, depth: float) -> Polyline:
     """Cut back at 45 degrees, so that tabs which meet inside a corner do not overlap."""
     start, end = edge
     return start, _beside(edge, size, depth, depth), _beside(edge, size, size - depth, depth), end
 
 
-def _beside(edge: Path, size: float, along: float, out: float) -> Point:
+def _beside(edge: Polyline, size: float, along: float, out: float) -> Point:
     """A point `along` a clockwise edge, and `out` from the net."""
     (x, y), (end_x, end_y) = edge
     right, down = (end_x - x) / size, (end_y - y) / size
@@ -84,8 +84,8 @@ def _strip(size: float, letter: str, covered_by: str) -> Piece:
     length = creases[-1] + end
     head = (0.0, end), (taper, 0.0), (size - taper, 0.0), (size, end)
     tail = tuple((x, length - y) for x, y in reversed(head))
-    hidden = head, rectangle(0, creases[1], size, size), tail
-    faces = tuple(rectangle(0, y, size, size) for y in creases[::2])
+    hidden = head, oblong(0, creases[1], size, size), tail
+    faces = tuple(oblong(0, y, size, size) for y in creases[::2])
     return Piece(
         cuts=(head + tail,),
         faces=faces,
@@ -94,7 +94,7 @@ def _strip(size: float, letter: str, covered_by: str) -> Piece:
         letters=tuple(Label(((1 - LETTER_INSET) * size, centre(f)[1]), letter) for f in faces),
         tucks=tuple(Label(centre(part), covered_by) for part in hidden),
         name_at=((size / 4, creases[1] + size / 4),),
-        footprint=(rectangle(0, 0, size, length),),
+        footprint=(oblong(0, 0, size, length),),
     )
 
 
@@ -105,8 +105,8 @@ def sticker_side(size: float) -> float:
 
 def stickers(size: float) -> Piece:
     side = sticker_side(size)
-    faces = tuple(rectangle(n % 3 * side, n // 3 * side, side, side) for n in range(FACES))
-    return Piece(cuts=faces, faces=faces, footprint=(rectangle(0, 0, 3 * side, 2 * side),))
+    faces = tuple(oblong(n % 3 * side, n // 3 * side, side, side) for n in range(FACES))
+    return Piece(cuts=faces, faces=faces, footprint=(oblong(0, 0, 3 * side, 2 * side),))
 
 
 class Style(NamedTuple):
