@@ -105,7 +105,7 @@ def courts() -> Image.Image:
 
 
 def cue_cards() -> Image.Image:
-    return cut_out(page("routine cards", "routines.pdf", names=("triumph", "count-force")))
+    return cut_out(page("routine cards", "routines.pdf", names=("count-force",)))
 
 
 def stack_cards() -> Image.Image:
@@ -119,7 +119,7 @@ def gallery() -> dict[str, Image.Image]:
     worksheet = page("dice lesson", "lesson.pdf", 1, students=5)
     return {
         "kit": kit((960, 720)),
-        "dice-model": ImageOps.fit(page("kit", "dice.png"), (960, 720)),
+        "dice-model": alone(page("kit", "dice.png")),
         "dice-design": alone(page("dice model", "dice.png", format="png", set=designed)),
         "calibrate": pair(*calibration),
         "dice-lesson": pair(page("dice lesson", "teacher.pdf"), worksheet),
@@ -127,7 +127,7 @@ def gallery() -> dict[str, Image.Image]:
         "deal-sheet": alone(cut_out(page("deal sheet", "deal.pdf"), 0.66)),
         "dice-card": alone(cut_out(page("kit", "dice-card.pdf"))),
         "book-crib": pair(page("book crib", "proof.pdf", book=BOOK), insert("kit")),
-        "book-fit": pair(page("kit", "book.pdf", 30), insert("book fit", book=BOOK, dice=3)),
+        "book-fit": pair(page("kit", "book.pdf", 30), insert("book fit", book=BOOK)),
         "book-typeset": pair(page("kit", "book.pdf", 26), page("kit", "book.pdf")),
         "cheney-cards": alone(cut_out(page("kit", "cheney.pdf"), 0.35)),
         "cheney-drill": alone(cut_out(page("cheney drill", "drill.pdf"), 0.55)),

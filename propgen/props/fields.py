@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from inspect import get_annotations
 from pathlib import Path
 from typing import Any, Literal, get_origin
 
@@ -45,8 +46,14 @@ class Field:
 
 
 def fields_of(model: type[Model]) -> list[Field]:
-    """Arguments first, then the everyday options, then the rare ones."""
-    fields = [_describe(name, info) for name, info in model.model_fields.items()]
+    """Arguments first, and rare options last. A prop's own come before those that it shares."""
+    own_first = dict.fromkeys(
+        name
+        for each in model.__mro__
+        for name in get_annotations(each)
+        if name in model.model_fields
+    )
+    fields = [_describe(name, model.model_fields[name]) for name in own_first]
     return sorted(
         fields, key=lambda field: (not field.positional, field.rare, field.name == "paper")
     )

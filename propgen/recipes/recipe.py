@@ -50,7 +50,8 @@ def make(recipe: Recipe) -> Result:
     return Result(
         files=[*files, *_joined(recipe.join, files)],
         warnings=[warning for _, result in made for warning in result.warnings],
-        notes=[note for _, result in made for note in result.notes],
+        # A blank line parts one prop's notes from the next.
+        notes=[note for _, result in made if result.notes for note in ("", *result.notes)][1:],
         inputs=[path for _, result in made for path in result.inputs],
         facts={
             "props": [

@@ -17,18 +17,21 @@ _PIXELS_ACROSS = 1100
 @dataclass(frozen=True)
 class Preview:
     file: str
-    sizes: list[tuple[int, int]]  # of each picture shown, in pixels
+    sizes: dict[int, tuple[int, int]]  # in pixels, for the index of each page shown
     pages: int
 
 
 def preview_of(file: Artefact) -> Preview | None:
     if file.name.endswith(".png"):
-        return Preview(file.name, [Image.open(io.BytesIO(file.data)).size], 1)
+        return Preview(file.name, {0: Image.open(io.BytesIO(file.data)).size}, 1)
     if not file.name.endswith(".pdf"):
         return None
     with PDFIUM_LOCK, pypdfium2.PdfDocument(file.data) as pdf:
-        shown = map(pdf.get_page_size, range(min(len(pdf), _PAGES_SHOWN)))
-        sizes = [(_PIXELS_ACROSS, round(_PIXELS_ACROSS * high / wide)) for wide, high in shown]
+        sizes = {}
+        for step in range(_PAGES_SHOWN):  # spread out, since a long file often repeats its pages
+            index = step * len(pdf) // _PAGES_SHOWN
+            width, height = pdf.get_page_size(index)
+            sizes[index] = (_PIXELS_ACROSS, round(_PIXELS_ACROSS * height / width))
         return Preview(file.name, sizes, len(pdf))
 
 

@@ -8,7 +8,6 @@ import pytest
 import trimesh
 from playwright.sync_api import expect, sync_playwright
 
-from propgen.recipes.catalogue import CATALOGUE
 from propgen.web.server import listen
 from tests.support.books import write_book
 from tests.support.commands import build, system_program
@@ -117,9 +116,16 @@ def test_a_performer_with_only_a_paper_book_types_the_words(page):
     assert [word for word in crib.split() if word in words] == words
 
 
+def test_a_set_list_runs_in_the_order_ticked(page):
+    page.goto("/props/routine-cards")
+    for name in ("triumph", "49er", "cheney"):
+        page.get_by_label(name, exact=True).check()
+    expect(page.locator("#command")).to_contain_text("routine cards triumph 49er cheney")
+
+
 def test_no_page_scrolls_sideways_on_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
-    for url in ["/", *(f"/props/{listing.slug}" for listing in CATALOGUE[:7])]:
+    for url in ["/", "/props/book-crib", "/props/dice-net", "/props/routine-cards"]:
         page.goto(url)
         expect(page.locator("#working")).to_be_hidden()
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, url

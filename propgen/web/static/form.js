@@ -4,6 +4,7 @@ const form = document.querySelector("#options");
 const result = document.querySelector("#result");
 const working = document.querySelector("#working");
 const TYPING_PAUSE_MS = 350;
+const ticked = new Set(); // in the order ticked, which is a set list's running order
 let running, pause;
 
 async function build({ download = false, quiet = false } = {}) {
@@ -27,6 +28,8 @@ async function build({ download = false, quiet = false } = {}) {
 
 async function* send(download, signal) {
   const body = new FormData(form);
+  for (const box of ticked) body.delete(box.name, box.value);
+  for (const box of ticked) if (box.checked) body.append(box.name, box.value);
   const bytes = [...body.values()].reduce((sum, value) => sum + (value.size ?? 0), 0);
   const limit = Number(form.dataset.uploadLimit);
   if (bytes > limit) throw new Error(`The uploads are over the limit of ${limit / 1e6} MB.`);
@@ -88,6 +91,10 @@ function replaceAround(oldWords, newWords) {
 }
 
 function changed(input) {
+  if (input.closest(".ticks")) {
+    ticked.delete(input);
+    ticked.add(input);
+  }
   if (input.type === "file") input.nextElementSibling.hidden = !input.files.length;
   // Words typed for one book or set must not pass into another's crib.
   if (["book", "set", "words", "page_offset"].includes(input.name)) result.querySelector("#words")?.remove();
