@@ -127,7 +127,7 @@ class Book(ABC):
 
     def require(self, numbers: Sequence[int]) -> None:
         # Finding a page of a scan is slow, and much of the work of reading it.
-        if all([self.spans(number) for number in track(numbers, "Finding pages")]):
+        if not [number for number in track(numbers, "Finding pages") if not self.spans(number)]:
             return
         too_short = not self.pages or max(numbers) > self.pages[-1]
         has = f"pages {self.pages[0]} to {self.pages[-1]}" if self.pages else "no such pages"

@@ -9,7 +9,7 @@ from propgen.books.lines import Box, Line, Role, Token
 from propgen.books.spelling import SOFT_HYPHEN, IsKnown, bare, is_garbled, rejoin, tidy
 
 _DASH = re.compile(r"([‒–—―⸺⸻…]+|-{2,}|\.{3,})")
-_BROKEN = re.compile(rf"[^\W_][-{SOFT_HYPHEN}¬]$")
+_BROKEN = re.compile(rf"[^\W_]'?[-{SOFT_HYPHEN}¬]$")
 _BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff]")
 _LIST_NUMBER = re.compile(r"\(?(\d{1,3}|[a-z]|[ivx]{2,4})[.)]")
 _LETTER_SPACED = re.compile(r"(?<!\S)([^\W\d] ){4}[^\W\d]\b")  # e m p h a s i s
@@ -55,6 +55,8 @@ def words_on(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
     waiting: Word | None = None  # the first half of a word split over two lines
     for line in lines:
         words = list(_words_of(line, is_known))
+        while waiting and words and Trait.ILLEGIBLE | Trait.SIGN in words[0].traits:
+            waiting.traits |= words.pop(0).traits & Trait.ILLEGIBLE  # such as a drop cap's foot
         if waiting and words and _continues(waiting, words[0]):
             rest = words.pop(0)
             waiting.text, waiting.other_spelling = rejoin(waiting.text, rest.text, is_known)

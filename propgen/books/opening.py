@@ -61,11 +61,11 @@ def running_text(path: Path, found: Format) -> RunningText:
 
 def _open_text(path: Path, page_offset: int | None) -> Book:
     from propgen.books.formats.form_feeds import FormFeedLeaves
-    from propgen.books.formats.plain_text import imprint_of, parse_text
+    from propgen.books.formats.plain_text import has_page_markers, imprint_of, parse_text
 
     text, guessed_encoding = read_text(path, limits.TEXT_BYTES)
     book: Book
-    if text.count("\f") < FEWEST_FORM_FEEDS:
+    if text.count("\f") < FEWEST_FORM_FEEDS or has_page_markers(text):
         book = MarkedBook(parse_text(text, path.name), page_offset)
     else:
         book = PrintedBook(

@@ -51,7 +51,7 @@ class PrintedBook(Book):
         return range(max(1, 1 - offset), len(self.leaves) - offset + 1)
 
     def spans(self, number: int) -> bool:
-        return self.place(number).index is not None or number in self.pages
+        return self.place(number).leaf is not None or number in self.pages
 
     def place(self, number: int) -> Place:
         if (offset := self._fixed_offset) is None:
@@ -59,19 +59,19 @@ class PrintedBook(Book):
         return Place(number + offset - 1 if number in self.pages else None)
 
     def lines(self, number: int, words: int = 0) -> list[Line]:
-        index = self.place(number).index
+        index = self.place(number).leaf
         return [] if index is None else self._lines(index, number, words if self.is_scan else 0)
 
     def page_warnings(self, number: int) -> list[str]:
         index, is_sure = self.place(number)
         if index is None:
             return [f"The file has no page {number}. {LOOK_IT_UP}"]
-        if self._page_offset is not None and (folio := self.numbering.folio(index)):
-            if folio.number != number:
-                self.warn(
-                    f"With --page-offset {self._page_offset} the pages read bear other numbers "
-                    "than the crib's. Leave it out to go by the printed numbers."
-                )
+        folio = None if self._page_offset is None else self.numbering.folio(index)
+        if folio and folio.number != number:
+            self.warn(
+                f"With --page-offset {self._page_offset} the pages read bear other numbers than "
+                "the crib's. Leave it out to go by the printed numbers."
+            )
         warnings = [f"{reason} {LOOK_IT_UP}" for reason in self.leaves.troubles(index)]
         if not is_sure:
             warnings.append(
@@ -81,7 +81,7 @@ class PrintedBook(Book):
         return warnings
 
     def excerpt(self, number: int, position: int) -> Excerpt:
-        excerpt, index = super().excerpt(number, position), self.place(number).index
+        excerpt, index = super().excerpt(number, position), self.place(number).leaf
         if index is None:
             return excerpt
         leaf = self.leaves.leaf(index)

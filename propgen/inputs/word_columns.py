@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from operator import eq
 from typing import NamedTuple
 
 from propgen.inputs.tables import Row
@@ -49,32 +51,27 @@ def _by_headings(row: Row, place: int) -> Columns | None:
 
 
 def _by_content(rows: Sequence[Row], positions: Mapping[int, int]) -> Columns | None:
-    wide = [row.cells for row in rows if len(row.cells) > 1]
-    table = [cells for cells in wide if any(number_in(cell) in positions for cell in cells)]
+    """With no headings, the page column is the one that holds the dice's pages."""
+    table = [r for r in rows if r.cells[1:] and any(number_in(c) in positions for c in r.cells)]
     if not table or len(table) < len(rows) / 3:
         return None
-    columns = range(max(map(len, table)))
-    numbers = [[number_in(c[n]) if n < len(c) else None for c in table] for n in columns]
-    page = max(columns, key=lambda n: sum(number in positions for number in numbers[n]))
-    if [number_in(cells[0]) for cells in wide[-len(positions) :]] == [
-        *range(1, len(positions) + 1)
-    ]:
-        if page == 0 and min(positions) != 1:
-            return None  # a numbered list
-    others = [n for n in columns if n != page]
-    numeric = [n for n in others if sum(x is not None for x in numbers[n]) > len(table) / 2]
-    textual = [n for n in others if n not in numeric and any(c[n:] and c[n] for c in table)]
+    columns = list(zip_longest(*(row.cells for row in table), fillvalue=""))
+    numbers = [list(map(number_in, column)) for column in columns]
+    places = range(len(columns))
+    page = max(places, key=lambda n: sum(number in positions for number in numbers[n]))
+    if page == 0 and _is_numbered_list(rows, positions):
+        return None
     forced = [positions.get(number or 0) for number in numbers[page]]
-    position = max(numeric, key=lambda n: sum(map(_same, numbers[n], forced)), default=None)
-    if not textual and position is not None and not any(map(_same, numbers[position], forced)):
-        textual, position = [position], None  # the words are numerals
-    first_row = next(
-        n
-        for n, row in enumerate(rows)
-        if row.cells[page:] and number_in(row.cells[page]) is not None
-    )
-    return Columns(page, position, textual[0] if textual else len(columns), first_row)
+    matches = {n: sum(map(eq, numbers[n], forced)) for n in places if n != page}
+    worded = [n for n in matches if any(cell and number_in(cell) is None for cell in columns[n])]
+    worded = worded or [n for n in matches if not matches[n]][-1:]  # the words are all numerals
+    numeric = [n for n in matches if n not in worded and any(columns[n])]
+    position = max(numeric, key=matches.__getitem__, default=None)
+    numbered = (row.cells[page:] and number_in(row.cells[page]) is not None for row in rows)
+    first_row = next(n for n, is_numbered in enumerate(numbered) if is_numbered)
+    return Columns(page, position, worded[0] if worded else len(columns), first_row)
 
 
-def _same(one: int | None, other: int | None) -> bool:
-    return one == other
+def _is_numbered_list(rows: Sequence[Row], positions: Mapping[int, int]) -> bool:
+    firsts = [number_in(row.cells[0]) for row in rows[-len(positions) :]]
+    return firsts == list(range(1, len(positions) + 1)) != list(positions)

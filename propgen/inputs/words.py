@@ -44,8 +44,8 @@ def read_words(path: Path, positions: Positions) -> Words:
 def parse_words(rows: Sequence[Row], positions: Positions, name: str) -> Words:
     rows = [row for row in rows if not re.match(r"(#|//) \S", row.cells[0])]  # comments
     columns = find_columns(rows, positions)
-    if columns is None:
-        rows = [_split_by_hand(row) for row in rows] if _is_typed_table(rows) else rows
+    if not (columns and columns.header) and _is_typed_table(rows):
+        rows = [_split_by_hand(row) for row in rows]
         columns = find_columns(rows, positions)
     if columns is None:
         return _checked(_listed(rows, positions, name), positions, name)
@@ -65,7 +65,8 @@ def parse_corrections(corrections: Sequence[str], positions: Positions) -> Words
 
 def _is_typed_table(rows: Sequence[Row]) -> bool:
     """Such as "25 25 door" or "Page 25, word 25: door", which have no one separator."""
-    return sum(bool(_TYPED_ROW.fullmatch(" ".join(row.cells))) for row in rows) >= len(rows) / 2
+    texts = (" ".join(row.cells) for row in rows if " " in row.cells[0] or len(row.cells) == 1)
+    return sum(bool(_TYPED_ROW.fullmatch(text)) for text in texts) >= len(rows) / 2
 
 
 def _split_by_hand(row: Row) -> Row:
@@ -89,14 +90,14 @@ def _listed(rows: Sequence[Row], positions: Positions, name: str) -> list[_Item]
     if rows and len(rows) <= 3 and len(last := _in_one_row(rows[-1])) == len(positions):
         rows = [Row(rows[-1].number, (word,)) for word in last]
     words = [(row.number, _listed_word(row)) for row in rows]
-    while words and _is_title(words[0][1], len(words) > len(positions)):
+    while words and _is_title(words[0][1]):
         del words[0]
     if len(words) != len(positions):
         raise PropgenError(
             f"{name} lists {len(words)} words with no page numbers, and the dice force "
             f"{len(positions)} pages ({min(positions)} to {max(positions)}), so it is not clear "
-            "which word is whose. Give one word a line for each page, or columns headed page "
-            "and word."
+            "which word is whose. Give one word a line for each page (- for none), or columns "
+            "headed page and word."
         )
     return [
         _Item(line, str(page), "", word)
@@ -117,8 +118,8 @@ def _listed_word(row: Row) -> str:
     return re.sub(r"^[-*•] ", "", " ".join(cells))
 
 
-def _is_title(text: str, is_one_too_many: bool) -> bool:
-    return " " in text or (is_one_too_many and text.lower().rstrip("s:") in ("word", "crib"))
+def _is_title(text: str) -> bool:
+    return " " in text or text.lower().rstrip("s:") == "word"
 
 
 def _checked(items: Sequence[_Item], positions: Positions, name: str) -> Words:
@@ -128,7 +129,7 @@ def _checked(items: Sequence[_Item], positions: Positions, name: str) -> Words:
         page = number_in(item.page)
         if problem := _problem(item, page, positions, words.by_page):
             mistakes.append(PropgenError(f"line {item.line}: {problem}"))
-        elif page not in positions:
+        elif page is None or page not in positions:
             words.warnings.append(f"{name} has page {page}, which these dice never force.")
         elif item.word and item.word.lower() not in _NO_WORD:
             words.by_page[page] = item.word

@@ -4,21 +4,20 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from propgen.books.book import Book
 from propgen.books.entry import Entry
+from propgen.books.opening import open_book
 from propgen.errors import PropgenError, UsageError, blaming
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.words import Words, parse_corrections, read_words
-from propgen.props.base import Artefact, Prop, Result
-from propgen.props.crib.crib import font_of, make_crib
+from propgen.props.base import Prop, Result
+from propgen.props.crib.crib import make_crib
 from propgen.props.crib.lookup import lookup_form, words_table
 from propgen.props.crib.options import CribOptions
+from propgen.props.crib.proof import proof_file
 from propgen.props.options import SetOptions, option
 from propgen.tricks.book_test import Force, forces
-
-if TYPE_CHECKING:
-    from propgen.books.book import Book
 
 
 class BookCribOptions(SetOptions, CribOptions):
@@ -53,7 +52,7 @@ def build(options: BookCribOptions) -> Result:
         crib = make_crib(dice, entries, options, title, edition)
         files = [*crib.files]
         if book:
-            files.append(_proof(book, entries, title, options))
+            files.append(proof_file(book, entries, title, options))
             warnings += book.warnings
     if options.blank:
         files += [lookup_form(entries, title, options.paper), words_table(entries)]
@@ -82,11 +81,9 @@ def _read_book(
     given: Mapping[int, str],
     stack: ExitStack,
     warnings: list[str],
-) -> tuple["Book | None", dict[int, Entry]]:
+) -> tuple[Book | None, dict[int, Entry]]:
     if options.book is None:
         return None, {}
-    from propgen.books.opening import open_book
-
     try:
         book = stack.enter_context(open_book(options.book, options.page_offset))
         wanted = [place for place in places if place.page not in given or book.spans(place.page)]
@@ -105,15 +102,6 @@ def _entry(place: Force, found: Entry | None, given: Mapping[int, str]) -> Entry
     if found and found.word == given[place.page]:
         return replace(found, warnings=(), others=())
     return Entry(place.page, place.position, given[place.page])
-
-
-def _proof(
-    book: "Book", entries: Sequence[Entry], title: str, options: BookCribOptions
-) -> Artefact:
-    from propgen.props.crib.proof import proof_document
-
-    document = proof_document(book, entries, title, options.paper, font_of(options))
-    return Artefact.pdf("proof.pdf", document, "each word on its page: check it against your copy")
 
 
 PROP = Prop(BookCribOptions, build)

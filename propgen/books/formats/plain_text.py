@@ -37,6 +37,11 @@ def parse_text(text: str, file: str) -> RunningText:
     return RunningText(imprint_of(text, file), passages)
 
 
+def has_page_markers(text: str) -> bool:
+    """Other than numbers alone on their lines, which a page's layout deals with better."""
+    return _commonest_marker(text, _INLINE_MARKERS) is not None
+
+
 def imprint_of(text: str, file: str) -> Imprint:
     title, author = (_field(name, text[:5000]) for name in ("Title", "Author"))
     return Imprint(file, title or file.rpartition(".")[0] or file, author, "text file")
@@ -56,11 +61,15 @@ def _is_credit(lines: list[str]) -> bool:
     return bool(_CREDIT.match(lines[0])) and not any(map(PAGE_MARK.search, lines))
 
 
-def _with_page_marks(text: str) -> str:
-    """Use the style of marker that most often counts up by one."""
-    patterns = [re.compile(style, re.I | re.M) for style in _INLINE_MARKERS + _LINE_MARKERS]
+def _commonest_marker(text: str, styles: tuple[str, ...]) -> re.Pattern[str] | None:
+    """The style of marker that most often counts up by one."""
+    patterns = [re.compile(style, re.I | re.M) for style in styles]
     steps, marker = max(((_steps(p.findall(text)), p) for p in patterns), key=lambda pair: pair[0])
-    if steps < 2:
+    return marker if steps >= 2 else None
+
+
+def _with_page_marks(text: str) -> str:
+    if not (marker := _commonest_marker(text, _INLINE_MARKERS + _LINE_MARKERS)):
         return text
     first, *rest = marker.split(text)
     labels, pages = rest[::2], rest[1::2]
@@ -106,7 +115,7 @@ def _kind_of(lines: list[str]) -> Kind:
     if len(lines) > 1 and all(re.search(r"\S {3,}\S|\|", line) for line in lines):
         return Kind.TABLE
     is_ragged = len(lines) > 1 and all(len(line.strip()) < LONGEST_VERSE for line in lines)
-    is_set_off = all(line[0].isspace() or not line[0].islower() for line in lines)
+    is_set_off = all(line[0].isspace() or not line.lstrip("_")[:1].islower() for line in lines)
     return Kind.VERSE if is_ragged and is_set_off else Kind.PROSE
 
 

@@ -8,6 +8,7 @@ from propgen.errors import PropgenError
 from propgen.inputs.files import check_file
 
 HEAD_BYTES = 1024
+SHORTEST_BOOK = 2000  # bytes
 
 _PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\x00", b"MM\x00*")
 _WAYS_IN = "Give a PDF, an EPUB, a text file or a folder of photos."
@@ -32,7 +33,7 @@ def format_of(path: Path) -> Format:
         return Format.PDF
     if head.startswith(_PICTURES) or head[4:8] == b"ftyp":
         raise PropgenError(
-            f"{path.name} is one picture. Put a photo of each page in a folder, and give the folder."
+            f"{path.name} is one picture. Put a photo of each page in a folder, and give that."
         )
     if head.lstrip().lower().startswith((b"<!doctype html", b"<html")):
         raise PropgenError(
@@ -41,6 +42,10 @@ def format_of(path: Path) -> Format:
     if _is_binary(head):
         raise PropgenError(
             f"{path.name} is damaged, or is no kind of book that is known. {_WAYS_IN}"
+        )
+    if path.suffix.lower() in (".pdf", ".epub") and path.stat().st_size < SHORTEST_BOOK:
+        raise PropgenError(
+            f"{path.name} is not a PDF or an EPUB, but a few lines of text. Download it again."
         )
     return Format.TEXT
 

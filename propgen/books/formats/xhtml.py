@@ -9,17 +9,19 @@ from propgen.books.passages import CONTROLS, ITALIC_MARK, Kind, Passage, page_ma
 
 Attributes = list[tuple[str, str | None]]
 
-_BLOCKS = set(
-    "address article aside blockquote body caption dd div dl dt figcaption figure footer h1 h2 h3 "
-    "h4 h5 h6 header hgroup hr li ol p pre section table tr ul".split()
-)
+_HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "hgroup"}
+_BLOCKS = _HEADINGS | {
+    "address", "article", "aside", "blockquote", "body", "caption", "dd", "div", "dl", "dt",
+    "figcaption", "figure", "footer", "header", "hr", "li", "ol", "p", "pre", "section", "table",
+    "tr", "ul",
+}  # fmt: skip
 _EMPTY = {"area", "br", "col", "hr", "img", "input", "link", "meta", "wbr"}
-_UNSEEN = {"head", "nav", "rt", "script", "style", "svg", "noteref", "pg-boilerplate"}
+_UNSEEN = {"head", "nav", "rt", "script", "style", "svg", "noteref", "pg-boilerplate", "toc"}
 _PAGE_BREAKS = {"pagebreak", "pagenum", "pageno", "x-ebookmaker-pageno"}
 _KINDS = {
     Kind.NOTE: {"footnote", "footnotes", "endnote", "endnotes", "rearnote"},
     Kind.CAPTION: {"caption", "figcaption", "sidenote"},
-    Kind.HEADING: {"h1", "h2", "h3", "h4", "h5", "h6", "hgroup", "title", "subtitle", "heading"},
+    Kind.HEADING: _HEADINGS | {"title", "subtitle", "heading"},
     Kind.TABLE: {"table"},
     Kind.VERSE: {"pre", "poem", "stanza", "verse"},
 }

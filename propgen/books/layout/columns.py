@@ -11,7 +11,7 @@ from propgen.books.lines import Line, Role, around
 
 # Lengths are in ems.
 NARROWEST_GUTTER = 0.7
-OVERHANG = 0.3  # of a hyphen, into the gutter
+OVERHANG = 0.25  # of a hyphen, into the gutter
 NARROWEST_COLUMN = 9
 FEWEST_LINES = 4
 TALL = 14  # lines: from here on, even short lines side by side are columns and not a table
@@ -36,7 +36,14 @@ def columns_of(rows: Sequence[Line], size: float) -> list[list[Line]]:
         for row in rows[len(best.above) : len(rows) - len(best.below)]:
             row.role = Role.TABLE
         return [list(rows)]
-    return [column for part in best for column in columns_of(part, size)]
+    columns = [column for part in best for column in columns_of(part, size)]
+    edge = min(line.box.left for line in best.right)
+    if sum(any(abs(t.box.left - edge) < size / 3 for t in row.tokens) for row in best.above) > max(
+        2, len(best.above) / 2
+    ):
+        for line in (line for column in columns for line in column):
+            line.role = Role.TABLE  # the columns start higher up, where no gutter was found
+    return columns
 
 
 def _column_edges(rows: Sequence[Line], size: float) -> list[float]:
@@ -58,16 +65,21 @@ def _column_edges(rows: Sequence[Line], size: float) -> list[float]:
 
 def _splits_at(x: float, rows: Sequence[Line], size: float) -> Iterator[Split]:
     def is_clear(row: Line) -> bool:
-        near, far = x - (NARROWEST_GUTTER - OVERHANG) * size, x - 0.1 * size
-        return not any(token.box.right > near and token.box.left < far for token in row.tokens)
+        near = [t.box for t in row.tokens if t.box.right > x - size and t.box.left < x + size]
+        edges = [x - size, *(edge for box in near for edge in (box.left, box.right)), x + size / 3]
+        whites = (
+            min(end, x + size / 3) - start
+            for start, end in zip(edges[::2], edges[1::2], strict=True)
+        )
+        return max(whites) >= (NARROWEST_GUTTER - OVERHANG) * size
 
     start = 0
     for clear, group in groupby(rows, is_clear):
         run = list(group)
         if clear and len(run) >= FEWEST_LINES:
             tokens = [token for row in run for token in row.tokens]
-            left = rows_of(token for token in tokens if token.box.right < x)
-            right = rows_of(token for token in tokens if token.box.right >= x)
+            left = rows_of(token for token in tokens if token.box.left < x - size / 2)
+            right = rows_of(token for token in tokens if token.box.left >= x - size / 2)
             if left and right and _are_columns(left, right, size):
                 yield Split(rows[:start], left, right, rows[start + len(run) :])
         start += len(run)

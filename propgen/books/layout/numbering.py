@@ -11,7 +11,7 @@ FIRST_LOOKS = (30, 45, 12, 70, 110)  # past the front matter, and where most dic
 
 
 class Place(NamedTuple):
-    index: int | None  # None if the file lacks the page
+    leaf: int | None  # counted from 0; None if the file lacks the page
     is_sure: bool = True
 
 
@@ -131,8 +131,8 @@ class LooseNumbering(Numbering):
     def span(self) -> range:
         first, last = min(self._shown), max(self._shown)
         return range(
-            first - (self.place(first - 1).index is not None),
-            last + 1 + (self.place(last + 1).index is not None),
+            first - (self.place(first - 1).leaf is not None),
+            last + 1 + (self.place(last + 1).leaf is not None),
         )
 
     def _folio(self, index: int) -> Folio | None:

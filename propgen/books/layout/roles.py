@@ -101,7 +101,7 @@ def _look(line: Line, column: Column) -> set[str]:
         "italic": all(style.italic for style in styles) and not body.italic,
         "face": all(style.family != body.family for style in styles),
         "code": all(style.mono for style in styles) and not body.mono,
-        "title": line.box.width < 0.6 * (column.right - column.left) and titles.is_title(line.text),
+        "title": column.is_short(line) and titles.is_title(line.text),
         "capitals": titles.is_in_capitals(line.text),
     }
     return {look for look, passes in tests.items() if passes}

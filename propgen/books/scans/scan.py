@@ -1,22 +1,21 @@
 """One picture of a page, set upright and then read a line at a time, as far as is needed."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Sequence
 from statistics import median
 
-import numpy as np
 from PIL import Image
 
 from propgen.books.layout.columns import columns_of
 from propgen.books.layout.folios import EDGE_ROWS
 from propgen.books.layout.rough import evened, footnotes_start
-from propgen.books.layout.rows import leading_of, rows_of
+from propgen.books.layout.rows import rows_of
 from propgen.books.leaves import fold_of
 from propgen.books.lines import Box, Leaf, Line, Token
-from propgen.books.scans.ocr import Strip, read_strip, strips_in
+from propgen.books.scans.ink import missed_text, parted
+from propgen.books.scans.ocr import read_strip, strips_in
+from propgen.books.scans.strips import Strip
 
 LEVEL = 0.5  # degrees
-INKED = 0.04  # the share of a band that is dark if there is print in it
 
 
 class Scan:
@@ -25,12 +24,13 @@ class Scan:
         self._picture = picture
         self._turn = 0.0
         upright, strips = self._straightened()
+        strips = parted(upright, strips)
         self._size = upright.size
         self._strips = {strip.token().box: strip for strip in strips}
         self._read: dict[Box, list[Token]] = {}
         unread = evened(Leaf(*self._size, [strip.token() for strip in strips]))
         self._sides = [rows for side in _sides(unread) if (rows := rows_of(side))]
-        self._missed = [token for rows in self._sides for token in _missed_lines(upright, rows)]
+        self._missed = [token for rows in self._sides for token in missed_text(upright, rows)]
 
     def picture(self) -> Image.Image:
         picture = self._picture()
@@ -93,20 +93,3 @@ def _sides(leaf: Leaf) -> list[list[Token]]:
     if any(token.box.left < fold < token.box.right for token in leaf.tokens):
         return [leaf.tokens]
     return [[t for t in leaf.tokens if (t.box.left >= fold) == side] for side in (False, True)]
-
-
-def _missed_lines(picture: Image.Image, rows: Sequence[Line]) -> Iterator[Token]:
-    """An illegible token wherever there is ink between two rows and room for a line of it."""
-    style = rows[len(rows) // 2].style
-    leading = leading_of(rows, style.size)
-    left = median(row.box.left for row in rows)
-    right = max(left + style.size, median(row.box.right for row in rows))
-    for above, below in pairwise(rows):
-        band = Box(left, above.box.bottom + style.size / 4, right, below.box.top - style.size / 4)
-        if below.baseline - above.baseline > 1.7 * leading and band.height > style.size / 2:
-            greys = np.asarray(picture.crop(band))
-            paper = np.percentile(np.asarray(picture.crop(below.box)), 90)
-            if np.percentile((greys < 0.85 * paper).mean(axis=1), 85) > 3 * INKED:
-                yield Token(
-                    "?", band, (band.top + band.bottom) / 2 + style.size / 4, style, legible=False
-                )

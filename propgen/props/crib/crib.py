@@ -25,7 +25,8 @@ def make_crib(
     font = font_of(options)
     _check_letters(entries, font)
     printable = [_without_unprintable_extras(entry, font) for entry in entries]
-    label = Label(*(_if_printable(t, font) for t in (title, edition)), _check_line(printable), font)
+    check = _check_line(printable)
+    label = Label(_if_printable(title, font), _if_printable(edition, font), check, font)
     with blaming("stock"):
         document = crib_document(dice, printable, label, options)
     chances = {force.page: force.chance for force in forces(dice)}
@@ -72,8 +73,8 @@ def _check_letters(entries: Sequence[Entry], font: FontName | None) -> None:
     for entry in entries:
         if lacking := _lacking(entry.word or "", font):
             raise PropgenError(
-                f"The font has no '{lacking[0]}' (U+{ord(lacking[0]):04X}), which '{entry.word}' on "
-                f"page {entry.page} needs. Give a TrueType font that has it with --font.",
+                f"The font has no '{lacking[0]}' (U+{ord(lacking[0]):04X}), which '{entry.word}' "
+                f"on page {entry.page} needs. Give a TrueType font that has it with --font.",
                 option="font",
             )
 

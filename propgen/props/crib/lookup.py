@@ -17,7 +17,7 @@ from propgen.props.base import Artefact
 _HEADER = ("page", "position", "word")
 _BODY = Type(size=10)
 _RULES = (
-    ("Count body text only.", "Skip running heads, page numbers, headings, captions and footnotes."),
+    ("Count body text only.", "Skip running heads, page numbers, headings, captions and notes."),
     ("One word:", "a hyphenated compound, a word split over two lines, a numeral, a list's number, "
      "a fragment carried over from the page before."),
     ("Two words:", "words joined by a dash. Bullets and bare punctuation are no words."),

@@ -13,7 +13,7 @@ from propgen.props.options import PaperOptions, millimetres, option
 Style = Literal["table", "shopping", "addresses"]
 PALM = Stock("palm card", Size(70, 45))
 
-_STOCKS: dict[str, Stock] = {**STOCKS, "palm": PALM}
+_STOCKS: dict[str, Stock] = {str(name): stock for name, stock in STOCKS.items()} | {"palm": PALM}
 _OTHER_NAMES = {"field-notes": "pocket", "notebook": "pocket", "3x5": "index", "memo": "index"}
 _SIZE = re.compile(r"([\d.,]+)\s*([a-z\"]*?)\s*[x×]\s*([\d.,]+)\s*([a-z\"]*)")
 

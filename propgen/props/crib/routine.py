@@ -21,13 +21,13 @@ def routine(dice: DiceSet, notes: Sequence[str], note_type: Type) -> list[Block]
     digit_sum = last_digit_sum(dice.example_roll())
     halves = (dice.constant - digit_sum, digit_sum)
     steps = [
-        ("Hand out the dice.", "“They belong to a money game: that is why the numbers are so big.”"),
+        ("Hand out the dice.", "“They belong to a money game, hence the big numbers.”"),
         ("They roll.", "Line up the dice for them, and add the last digits as you do. "
          "That is your sum. Turn away."),
         ("They add up the dice.", "“Split your total into two pairs of digits. The higher pair is "
          f"the page, the lower the word.” So {dice.total_for(digit_sum)} is page {max(halves)}, "
          f"word {min(halves)}."),
-        ("They count.", "Say:"),
+        ("They count. Say:", f"“{COUNTING_RULE}”"),
         ("Open your notebook,", "find your sum inside the cover, and write down its word."),
         ("They name their word.", "Turn the notebook round."),
     ]  # fmt: skip
@@ -37,8 +37,8 @@ def routine(dice: DiceSet, notes: Sequence[str], note_type: Type) -> list[Block]
     ]
     return [
         Heading("The book test", _TITLE, rule=True),
-        *numbered[:4],
-        Panel([Paragraph(f"“{COUNTING_RULE}”", _BODY)], padding=1.5),
+        *numbered[:3],
+        Panel(numbered[3:4], padding=1.5),
         *numbered[4:],
         *(Paragraph(note, note_type) for note in notes),
         Paragraph("From Theodore Annemann’s Practical Mental Magic.", _SMALL),

@@ -19,12 +19,14 @@ KEYS = {
 _KEY, _DETAIL = Type("narrow-bold", 10), Type("narrow", 8, MUTED)
 _HAND = Type("serif-italic", 10)
 _GOODS = (
-    "coffee, olive oil, cheese, wine, dog food, gloves, paint, socks, tea, ham, towels, bulbs, "
-    "soap, honey, compost, gin, candles, salmon, pans, seeds, ink, razors, port, glue"
-).split(", ")
+    "coffee", "olive oil", "cheese", "wine", "dog food", "gloves", "paint", "socks", "tea", "ham",
+    "towels", "bulbs", "soap", "honey", "compost", "gin", "candles", "salmon", "pans", "seeds",
+    "ink",
+)  # fmt: skip
 _PEOPLE = (
-    "Ann Ben Cath Dev Eve Finn Gus Hana Ivy Jo Kit Lee Max Nia Omar Pat Rosa Sam Tom Una Val Zoe"
-).split()
+    "Ann", "Ben", "Cath", "Dev", "Eve", "Finn", "Gus", "Hana", "Ivy", "Jo", "Kit", "Lee", "Max",
+    "Nia", "Omar", "Pat", "Rosa", "Sam", "Tom", "Una", "Val",
+)  # fmt: skip
 _STREETS = ("Road", "Lane", "Close", "Street", "Hill", "Way", "Court")
 
 

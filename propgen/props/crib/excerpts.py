@@ -1,0 +1,80 @@
+"""Draws the top of a book's page with the counted words numbered and the last of them ringed."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from PIL.Image import Image
+
+from propgen.books.book import Excerpt
+from propgen.books.counting import Word
+from propgen.paper.flow import Strip
+from propgen.paper.fonts import SMALLEST, FontName, Type
+from propgen.paper.ink import HAIRLINE, MUTED, RED, Stroke
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box
+
+WORD_HEIGHT = 4.8  # pages are enlarged to this, so that the numbers fit between their lines
+TALLEST, TALLEST_EMPTY = 150, 45
+LINE_PITCH = 7.2
+
+_NUMBER, _RING = Type("narrow-bold", SMALLEST + 0.5, RED), Stroke(0.45, RED)
+
+
+def counted_excerpt(excerpt: Excerpt, position: int, width: float, font: FontName | None) -> Strip:
+    if excerpt.picture:
+        return _pictured(excerpt, excerpt.picture, position, width)
+    return _retyped(excerpt.words, position, width, Type(font or "serif", 12))
+
+
+def _pictured(excerpt: Excerpt, picture: Image, position: int, width: float) -> Strip:
+    part, boxes = excerpt.part, [word.box for word in excerpt.words if word.is_counted]
+    scale = min(width / part.width, (TALLEST if boxes else TALLEST_EMPTY) / part.height)
+    if boxes:
+        scale = min(scale, WORD_HEIGHT / median(box.height for box in boxes))
+    frame = Box(0, 0, scale * part.width, scale * part.height)
+    in_part = ((box.left - part.left, box.top - part.top, box.width, box.height) for box in boxes)
+    placed = [Box(*(scale * length for length in box)) for box in in_part]
+
+    def draw(pen: Pen) -> None:
+        pen.picture(frame, picture)
+        pen.rect(frame, stroke=HAIRLINE)
+        _draw_count(pen, placed, position)
+
+    return Strip(frame.height, draw)
+
+
+def _retyped(words: Sequence[Word], position: int, width: float, type: Type) -> Strip:
+    """The words alone, where the file has no picture of the page. Skipped ones are grey."""
+    types = [type if word.is_counted else type.but(colour=MUTED, size=9) for word in words]
+    texts = [each.shortened(word.text, width - 3) for word, each in zip(words, types, strict=True)]
+    boxes = list(_flowed(texts, types, width))
+
+    def draw(pen: Pen) -> None:
+        for text, word_type, box in zip(texts, types, boxes, strict=False):
+            pen.text(box.x, box.y + 0.8 * type.em, text, word_type)
+        counted = [box for word, box in zip(words, boxes, strict=False) if word.is_counted]
+        _draw_count(pen, counted, position)
+
+    return Strip(boxes[-1].bottom + 1 if boxes else 0, draw)
+
+
+def _flowed(texts: Sequence[str], types: Sequence[Type], width: float) -> Iterator[Box]:
+    x, y = 1.0, 2.5
+    for text, type in zip(texts, types, strict=True):
+        if x + type.width(text) > width - 2:
+            x, y = 1.0, y + LINE_PITCH
+        if y > TALLEST:
+            return
+        yield Box(x, y, type.width(text), type.em)
+        x += type.width(text) + 1.8
+
+
+def _draw_count(pen: Pen, counted: Sequence[Box], position: int) -> None:
+    taken = Box(0, -10, 0, 0)  # by the number before, which a short word's would run into
+    for number, box in enumerate(counted[:position], 1):
+        x = max(box.x, taken.right + 0.5) if abs(box.y - taken.y) < 1.5 else box.x
+        pen.text(x, box.y - 0.6 * (number == position), str(number), _NUMBER)
+        taken = Box(x, box.y, _NUMBER.width(str(number)), 0)
+        if number == position:
+            ring = Box(box.x - 0.7, box.y - 0.1, box.width + 1.4, box.height + 0.3)
+            pen.rect(ring, stroke=_RING, radius=min(ring.width, ring.height) / 2.2)

@@ -1,0 +1,133 @@
+"""Pictures of pages. OCR takes most of a second a page, so these books are a few pages long."""
+
+import sys
+
+import pytest
+from PIL import Image, ImageFilter
+from pypdf import PdfWriter
+
+from propgen.books.opening import open_book
+from propgen.books.scans import ocr
+from propgen.errors import PropgenError
+from propgen.progress import reporting_to
+from propgen.tricks.book_test import Force
+from tests.support.books import pictures_of, prose, write_book, write_photos
+
+pytest.importorskip("rapidocr", reason="needs the ocr extra")
+pillow_heif = pytest.importorskip("pillow_heif", reason="writes the HEIC photos")
+
+PAGES = range(25, 28)
+SMALL = {"words": 30, "front_pages": 0}
+FORCES = [Force(page, 50 - page, (page,), 0) for page in PAGES]
+
+
+def crib_of(path):
+    with open_book(path) as book:
+        return book.entries(FORCES)
+
+
+def assert_right(entries, made):
+    expected = [(made.word(page, 50 - page), ()) for page in PAGES]
+    assert [(entry.word, entry.warnings) for entry in entries] == expected
+
+
+def scanned(made, path):
+    first, *rest = pictures_of(made.path)
+    first.save(path, save_all=True, append_images=rest, resolution=144, quality=90)
+    return path
+
+
+def test_an_image_only_pdf_with_its_progress_and_proof(tmp_path):
+    made, steps = write_book(tmp_path / "book.pdf", PAGES, **SMALL), []
+    scan = scanned(made, tmp_path / "scan.pdf")
+    with reporting_to(lambda *step: steps.append(step)), open_book(scan) as book:
+        assert_right(book.entries(FORCES), made)
+        words, picture, part = book.excerpt(25, 25)
+    assert ("Reading pages", 3, 3) in steps
+    assert part.top < words[24].box.top < words[24].box.bottom < part.bottom
+    assert picture.getextrema()[0] < 100
+
+
+def test_photos_in_any_format_order_and_turn(tmp_path):
+    made = write_book(tmp_path / "book.pdf", PAGES, **SMALL)
+    first, second, third = pictures_of(made.path)
+    (folder := tmp_path / "photos").mkdir()
+    lying_on_its_side = Image.Exif()
+    lying_on_its_side[0x0112] = 6
+    first.rotate(90, expand=True).save(folder / "c.JPG", exif=lying_on_its_side)
+    second.rotate(182.5, Image.Resampling.BICUBIC, fillcolor=255).save(folder / "a.png")
+    pillow_heif.from_pillow(third).save(folder / "b.heic", enc_params={"preset": "ultrafast"})
+    (folder / "Thumbs.db").write_bytes(b"x")
+    assert_right(crib_of(folder), made)
+
+
+def test_only_the_lines_needed_are_read(tmp_path):
+    made = write_photos(tmp_path / "photos", range(25, 27), words=220)
+    with open_book(made.path) as book:
+        assert book.entry(25, 5).word == made.word(25, 5)
+        assert sum(not line.text for line in book.lines(25, 9)) > 10
+        assert book.entry(25, 90).word == made.word(25, 90)
+
+
+def test_a_line_that_cannot_be_read_is_a_warning_that_points_to_blank(tmp_path):
+    made = write_photos(tmp_path / "photos", range(25, 27), "png", words=50)
+    photo, second_line = Image.open(made.path / "IMG_8.png"), (0, 152, 800, 178)
+    photo.paste(photo.crop(second_line).filter(ImageFilter.GaussianBlur(5)), second_line)
+    photo.save(made.path / "IMG_8.png")
+    with open_book(made.path) as book:
+        assert not book.entry(25, 3).warnings
+        assert "--blank" in book.entry(25, 25).warnings[0]
+
+
+def test_a_script_that_ocr_cannot_read_is_never_given_without_a_warning(tmp_path):
+    russian = "море гавань утро окно сад письмо зима река гора дорога капитан"
+    made = write_photos(tmp_path / "photos", range(25, 27), language=russian, words=30)
+    with open_book(made.path) as book:
+        assert "--blank" in book.entry(25, 3).warnings[0]
+
+
+@pytest.fixture
+def layered(tmp_path):
+    """A scan under hidden text, in which page 26 has lost its first word."""
+    made = write_book(tmp_path / "book.pdf", PAGES, **SMALL)
+    lost = {26: [made.texts[26][0].words.partition(" ")[2], made.texts[26][1], prose(1, 9)]}
+    layer = write_book(tmp_path / "layer.pdf", PAGES, lost, hidden=True, **SMALL)
+    writer = PdfWriter(clone_from=scanned(made, tmp_path / "scan.pdf"))
+    for page, text in zip(writer.pages, PdfWriter(clone_from=layer.path).pages, strict=True):
+        page.merge_page(text)
+    writer.write(made.path)
+    return made
+
+
+def test_another_programs_ocr_is_checked_against_the_picture(layered):
+    entries = crib_of(layered.path)
+    assert [entry.word for entry in entries] == [layered.word(page, 50 - page) for page in PAGES]
+    assert [bool(entry.warnings) for entry in entries] == [False, True, False]
+    assert f"'{layered.word(26, 25)}'" in entries[1].warnings[0]
+
+
+@pytest.fixture
+def _no_ocr(monkeypatch):
+    monkeypatch.setitem(sys.modules, "rapidocr", None)
+    monkeypatch.setattr(ocr, "engine", ocr.engine.__wrapped__)
+    monkeypatch.setattr("propgen.books.scans.scanned.engine", ocr.engine)
+
+
+@pytest.mark.usefixtures("_no_ocr")
+def test_without_the_extra_a_scan_says_how_to_install_it(tmp_path):
+    made = write_book(tmp_path / "book.pdf", PAGES, **SMALL)
+    with pytest.raises(PropgenError, match=r"pip install '\.\[ocr\]'"):
+        open_book(scanned(made, tmp_path / "scan.pdf"))
+
+
+@pytest.mark.usefixtures("_no_ocr")
+def test_without_the_extra_hidden_text_is_used_with_a_warning(layered):
+    with open_book(layered.path) as book:
+        assert book.entries(FORCES)[0].word == layered.word(25, 25)
+    assert "made by OCR" in book.warnings[0]
+
+
+def test_a_damaged_photo_is_named(tmp_path):
+    (tmp_path / "page-3.jpg").write_bytes(b"no picture")
+    with pytest.raises(PropgenError, match=r"page-3\.jpg is damaged"):
+        open_book(tmp_path)
