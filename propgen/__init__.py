@@ -3,9 +3,16 @@
 The names here are the whole public API. Modules inside the package may change in any release.
 """
 
-from propgen.api import build, build_recipe, prop_names
-from propgen.errors import PropgenError
-from propgen.props.base import Artefact, Result
-from propgen.props.writer import write
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = ["Artefact", "PropgenError", "Result", "build", "build_recipe", "prop_names", "write"]
+
+if TYPE_CHECKING:
+    from propgen.api import Artefact, PropgenError, Result, build, build_recipe, prop_names, write
+else:
+    # Loaded on first use, so that the command can start, and catch a Ctrl-C, before they are.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'propgen' has no attribute '{name}'")
+        return getattr(import_module("propgen.api"), name)

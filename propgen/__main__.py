@@ -1,5 +1,19 @@
-"""Lets `python -m propgen` stand in for the `propgen` command."""
+"""Where the `propgen` command, or `python -m propgen`, starts."""
 
-from propgen.cli import main
+import os
+import sys
 
-main(prog_name="propgen")
+
+def main() -> None:
+    # Our matrices are tiny, and numpy's idle threads would spin on every core. Read as it loads.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        from propgen import cli
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        sys.exit(130)
+    cli.main(prog_name="propgen")
+
+
+if __name__ == "__main__":
+    main()

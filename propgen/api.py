@@ -3,10 +3,14 @@
 from pathlib import Path
 from typing import Any
 
+from propgen.errors import PropgenError
 from propgen.inputs.models import validate
-from propgen.props.base import Prop, Result
+from propgen.props.base import Artefact, Prop, Result
 from propgen.props.fields import as_list, fields_of
+from propgen.props.writer import write
 from propgen.recipes.catalogue import CATALOGUE, find
+
+__all__ = ["Artefact", "PropgenError", "Result", "build", "build_recipe", "prop_names", "write"]
 
 
 def prop_names() -> list[str]:

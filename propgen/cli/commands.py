@@ -1,5 +1,6 @@
 """Turns an options model into a click command."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,7 @@ from propgen.inputs.models import Model
 from propgen.paper.stock import PAPERS
 from propgen.props.base import Prop
 from propgen.props.fields import Field, fields_of, options_from
-from propgen.props.writer import write
+from propgen.props.writer import leftovers, write
 
 OUT_OPTION = click.Option(
     ["-o", "--out"],
@@ -29,6 +30,7 @@ def prop_command(prop: Prop[Any]) -> click.Command:
     def run(as_json: bool, out: Path, **values: Any) -> None:
         with report(as_json) as show:
             result = prop.make(options_from(prop.options, values))
+            result = replace(result, warnings=[*result.warnings, *leftovers(result, out)])
             show(result, write(result, out))
 
     params = [*parameters(prop.options), OUT_OPTION, JSON_FLAG]

@@ -68,8 +68,9 @@ def tidy_key(key: object) -> str:
 def tidy_keys(values: Mapping[str, Any]) -> dict[str, Any]:
     tidy: dict[str, Any] = {}
     for key, value in values.items():
-        if tidy.setdefault(tidy_key(key), value) != value:
-            raise PropgenError(f"'{key}' is given twice, with different values. Keep one.")
+        if tidy_key(key) in tidy:
+            raise PropgenError(f"'{key}' is given twice. Keep one.", option=tidy_key(key))
+        tidy[tidy_key(key)] = value
     return tidy
 
 

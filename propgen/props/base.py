@@ -25,6 +25,8 @@ class Artefact:
     warnings: Sequence[str] = ()
     # For a file that users edit: may a file with these bytes be overwritten?
     is_unedited: Callable[[bytes], bool] | None = field(default=None, repr=False, compare=False)
+    # Patterns of other files' names that are right only alongside this very file.
+    goes_with: Sequence[str] = ()
     # Named parts of a PDF that can be shown alone: the page's index, and the box on it.
     regions: Mapping[str, tuple[int, Box]] = field(default_factory=dict, repr=False)
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 Format = Literal["stl", "step", "3mf", "png"]
 
+_DIE = "one die, to slice in one colour and paint"
 _PURPOSES = {
     "dice.png": "a picture of the dice",
     "dice.step": "the whole set, to edit in a CAD program",
@@ -62,7 +63,9 @@ def build(options: DiceModelOptions) -> Result:
     layout = checked_layout(dice, options, options.depth)
     workshop = Workshop(layout, dice.name, options.engine)
     files = [
-        Artefact(name, data, _PURPOSES.get(name, "one die, to slice in one colour and paint"))
+        Artefact(
+            name, data, _PURPOSES.get(name, _DIE), goes_with=["die-*.stl"] * (name == "die-1.stl")
+        )
         for name, data in workshop.make(formats).items()
     ]
     facts, notes = _measurements(layout)

@@ -3,14 +3,12 @@
 import errno
 import os
 import shutil
-import signal
 import tempfile
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from propgen.errors import PropgenError
+from propgen.interrupts import uninterrupted
 from propgen.props.base import Artefact, Result
 
 _ADVICE = {
@@ -18,7 +16,7 @@ _ADVICE = {
     errno.EEXIST: "A file is in the way. Name a folder with --out.",
     errno.ENOTDIR: "A file is in the way. Name a folder with --out.",
 }
-_USUAL_ADVICE = "Close any program that has these files open, or choose another folder with --out."
+_USUAL_ADVICE = "Choose a folder that you can write to with --out, and close any open copies."
 
 
 def write(result: Result, folder: str | Path = "output") -> list[Path]:
@@ -36,6 +34,24 @@ def write(result: Result, folder: str | Path = "output") -> list[Path]:
             + _ADVICE.get(error.errno or 0, _USUAL_ADVICE)
         ) from None
     return targets
+
+
+def leftovers(result: Result, folder: Path) -> list[str]:
+    """Warnings of earlier files that will no longer match, once this result is written."""
+    current = {(folder / file.name).resolve() for file in result.files}
+    current.update(path.resolve() for path in result.inputs)
+    warnings = []
+    for file in result.files:
+        target = folder / file.name
+        if file.goes_with and os.access(target, os.R_OK) and target.is_file():
+            beside = (path for pattern in file.goes_with for path in target.parent.glob(pattern))
+            stale = sorted(path.name for path in beside if path.resolve() not in current)
+            if stale and target.read_bytes() != file.data:
+                warnings.append(
+                    f"{target.parent} still holds {', '.join(stale)} from an earlier run. Do not "
+                    f"use with the new {target.name}: delete, or give each run its own --out."
+                )
+    return warnings
 
 
 def _check_replaceable(file: Artefact, target: Path, inputs: Sequence[Path]) -> None:
@@ -67,7 +83,7 @@ def _write_all(files: Sequence[Artefact], targets: Sequence[Path], folder: Path)
                 stream.write(file.data)
                 stream.flush()
                 os.fsync(stream.fileno())
-        with _uninterrupted():
+        with uninterrupted(then_stop=False):  # or old and new files would be left mixed
             _swap_in(staged, targets)
     finally:
         shutil.rmtree(staging, ignore_errors=True)
@@ -91,16 +107,3 @@ def _swap_in(staged: Sequence[Path], targets: Sequence[Path]) -> None:
             else:
                 target.unlink()
         raise
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """A Ctrl-C in the moment of swapping would leave a mix of old and new files."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)

@@ -26,7 +26,7 @@ def build(options: KitOptions) -> Result:
     shared = {"set": options.set, "paper": options.paper}
     recipe = read_recipe(resources.templates("recipes")["kit"], shared)
     # The user never wrote this recipe, so its line numbers would mean nothing to them.
-    recipe = replace(recipe, steps=[replace(step, place="") for step in recipe.steps])
+    recipe = replace(recipe, steps=[replace(step, places={}) for step in recipe.steps])
     if options.book:
         result = make(_with_book_step(recipe, "book fit" if options.fit else "book crib", options))
     else:

@@ -10,7 +10,7 @@ from propgen import limits
 from propgen.errors import MistakesError, PropgenError, did_you_mean
 from propgen.inputs.documents import lines_with_key, parse_toml, where
 from propgen.inputs.files import locate
-from propgen.inputs.models import Model, Place, name_of, tidy_keys, validate
+from propgen.inputs.models import Model, Place, name_of, tidy_key, tidy_keys, validate
 from propgen.inputs.text import read_text
 from propgen.props.fields import Field, as_list, fields_of
 from propgen.props.registry import Listing
@@ -30,10 +30,10 @@ class _Reader:
     def __init__(self, path: Path, overrides: Mapping[str, Any]) -> None:
         self.path, self.overrides = path, overrides
         self.text = read_text(path).content
-        self.shared = tidy_keys(parse_toml(self.text, path.name))
+        self.mistakes: list[str] = []
+        self.shared = self._tidied(parse_toml(self.text, path.name), 1)
         self.tables = as_list(self.shared.pop("prop", []))
         self.join = self.shared.pop("join", "")
-        self.mistakes: list[str] = []
         self.keys_in_use: set[str] = set()
 
     def recipe(self) -> Recipe:
@@ -43,7 +43,7 @@ class _Reader:
             raise PropgenError(f"{self.path.name} lists no props. {_EXAMPLE}")
         starts = lines_with_key(self.text.split("\n"), "prop")
         steps = [
-            self._step(tidy_keys(table), starts[number] if number < len(starts) else 1)
+            self._step(table, starts[number] if number < len(starts) else 1)
             for number, table in enumerate(self.tables)
         ]
         self._check_top()
@@ -53,6 +53,13 @@ class _Reader:
             raise MistakesError(f"{self.path.name} needs mending, and nothing was made:", mistakes)
         return Recipe([step for step in steps if step], self.join)
 
+    def _tidied(self, table: dict[str, Any], line: int) -> dict[str, Any]:
+        try:
+            return tidy_keys(table)
+        except PropgenError as error:
+            self._note(error.option or "", line, str(error))
+            return {tidy_key(key): value for key, value in table.items()}
+
     def _check_top(self) -> None:
         if self.join and not re.fullmatch(rf"{_PLAIN_NAME}\.pdf", str(self.join)):
             self._note("join", 1, 'join must be a plain file name, such as "all.pdf".')
@@ -61,6 +68,7 @@ class _Reader:
             self._note(key, 1, f"no prop in this recipe has the option {key}.{hint}")
 
     def _step(self, table: dict[str, Any], line: int) -> Step | None:
+        table = self._tidied(table, line)
         folder = str(table.pop("folder", "")).replace("\\", "/").rstrip("/")
         if folder and not re.fullmatch(rf"{_PLAIN_NAME}(/{_PLAIN_NAME})*", folder):
             self._note("folder", line, "folder must be a plain name, inside the output folder.")
@@ -74,9 +82,12 @@ class _Reader:
         except PropgenError as error:
             self._note("make", line, str(error))
             return None
-        options = self._options(listing, table, line)
-        place = f"{self.path.name}, line {line} ({listing.name})"
-        return Step(listing, options, folder, place, "set" in table) if options else None
+        if not (options := self._options(listing, table, line)):
+            return None
+        places = {key: self._where(key, 1) for key in self.shared}
+        places |= {key: self._where(key, line) for key in table}
+        places[""] = f"{self.path.name}, line {line}"
+        return Step(listing, options, folder, places, names_own_set="set" in table)
 
     def _options(self, listing: Listing, table: dict[str, Any], line: int) -> Model | None:
         model: type[Model] = listing.load().options
@@ -94,7 +105,8 @@ class _Reader:
 
         def describe(place: Place) -> str:
             if place and place[0] in values:
-                return f"{self._where(str(place[0]), line_of(place[0]))}: {name_of(place)}"
+                whose = "" if place[0] in table else f", which {listing.name} shares,"
+                return f"{self._where(str(place[0]), line_of(place[0]))}: {name_of(place)}{whose}"
             return f"{self.path.name}, line {line}: {name_of(place) or listing.name}"
 
         try:

@@ -1,11 +1,11 @@
 """A recipe in memory, and making it."""
 
 import tempfile
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from propgen.errors import PropgenError
+from propgen.errors import MistakesError, PropgenError
 from propgen.inputs.models import Model
 from propgen.progress import track
 from propgen.props.base import Artefact, Result
@@ -19,7 +19,8 @@ class Step:
     listing: Listing
     options: Model
     folder: str = ""  # inside the output folder
-    place: str = ""  # in the recipe's file, for messages
+    # Where each option stands in the user's recipe, and under "" the prop itself.
+    places: Mapping[str, str] = field(default_factory=dict)
     names_own_set: bool = False
 
 
@@ -30,22 +31,29 @@ class Recipe:
 
 
 class StepError(PropgenError):
+    """Ends a recipe that the user did not write. In their own, every prop is still tried."""
+
     def __init__(self, step: Step, error: PropgenError) -> None:
-        super().__init__(
-            f"{step.place}: {error}" if step.place else str(error), option=error.option
-        )
+        super().__init__(str(error), option=error.option)
         self.step = step
 
 
 def make(recipe: Recipe) -> Result:
     """Builds everything before anything is written, so one failure spoils nothing."""
     made: list[tuple[Step, Result]] = []
+    failures = []
     taken = {recipe.join.lower()}
     with tempfile.TemporaryDirectory() as scratch:
         new_set = Path(scratch, SET_FILE)
         for number, step in enumerate(track(recipe.steps, "Making props"), 1):
-            result = _make_step(step, new_set)
-            made.append((step, _in_free_folder(result, step, number, taken)))
+            try:
+                made.append((step, _in_free_folder(_make_step(step, new_set), step, number, taken)))
+            except PropgenError as error:
+                if not step.places:
+                    raise StepError(step, error) from None
+                failures.append(_placed(error, step))
+    if failures:
+        raise MistakesError("The recipe needs mending, and nothing was written:", failures)
     files = [file for _, result in made for file in result.files]
     return Result(
         files=[*files, *_joined(recipe.join, files)],
@@ -67,13 +75,15 @@ def _make_step(step: Step, new_set: Path) -> Result:
     options = step.options
     if new_set.exists() and "set" in type(options).model_fields and not step.names_own_set:
         options = options.model_copy(update={"set": str(new_set)})
-    try:
-        result = step.listing.load().make(options)
-    except PropgenError as error:
-        raise StepError(step, error) from None
+    result = step.listing.load().make(options)
     if any(file.name == SET_FILE for file in result.files):
         new_set.write_bytes(result[SET_FILE])
     return result
+
+
+def _placed(error: PropgenError, step: Step) -> PropgenError:
+    place = step.places.get(error.option or "", step.places[""])
+    return PropgenError(f"{place} ({step.listing.name}): {error}")
 
 
 def _in_free_folder(result: Result, step: Step, number: int, taken: set[str]) -> Result:

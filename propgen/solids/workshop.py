@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from propgen.errors import PropgenError
+from propgen.interrupts import uninterrupted
 from propgen.progress import track
 from propgen.solids.layout import Labels, Layout
 from propgen.solids.mesh import Mesh
@@ -124,7 +125,9 @@ class Workshop:
 def _cad_failure() -> str | None:
     """Why CadQuery will not load, if it will not. A missing system library is the usual cause."""
     try:
-        import_module("propgen.solids.cad.engine")
+        # Stopped in mid-load, OpenCASCADE crashes or reports a failure of its own.
+        with uninterrupted(then_stop=True):
+            import_module("propgen.solids.cad.engine")
     except (ImportError, OSError) as error:
         return str(error).strip().partition("\n")[0] or type(error).__name__
     return None

@@ -115,3 +115,25 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_leaves_earlier_files(tmp_path):
     os.close(ours)
     assert process.returncode == 130
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"kit.pdf": "earlier"}
+
+
+def test_ctrl_c_while_cadquery_loads_stops_the_command(tmp_path, monkeypatch):
+    def load_as_opencascade_does(name):
+        try:
+            signal.raise_signal(signal.SIGINT)
+        except KeyboardInterrupt:
+            raise ImportError("initialization failed") from None
+
+    monkeypatch.setattr("propgen.solids.workshop.import_module", load_as_opencascade_does)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    result = run("dice", "model", "-o", tmp_path)
+    signal.signal(signal.SIGINT, handler)
+    assert (result.exit_code, list(tmp_path.iterdir())) == (130, [])
+
+
+def test_dice_left_from_a_larger_set_are_a_warning(tmp_path):
+    run_json("dice", "design", "--dice", 6, "-o", tmp_path)
+    model = ["dice", "model", "--engine", "mesh", "--format", "stl", "-o", tmp_path]
+    assert run_json(*model, "--set", tmp_path / "set.toml")["warnings"] == []
+    [warning] = run_json(*model)["warnings"]
+    assert "still holds die-6.stl from an earlier run" in warning

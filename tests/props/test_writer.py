@@ -50,8 +50,8 @@ def test_files_are_replaced_and_nothing_else_is_left(folder):
     ("owner", "name", "code", "message"),
     [
         (os, "fsync", errno.ENOSPC, "No space left.*Free some space"),
-        (os, "fsync", errno.EROFS, "Read-only.*another folder"),
-        (Path, "replace", errno.EACCES, "Permission denied.*Close any program"),
+        (os, "fsync", errno.EROFS, "Read-only.*that you can write to"),
+        (Path, "replace", errno.EACCES, "Permission denied.*close any open copies"),
     ],
 )
 def test_a_failure_half_way_leaves_all_the_earlier_files(

@@ -72,10 +72,14 @@ size = 3
 
 def test_if_one_prop_fails_earlier_output_stays_whole(recipe, tmp_path):
     (tmp_path / "dice-card.pdf").write_text("earlier")
-    path = recipe('[[prop]]\nmake = "dice card"\n[[prop]]\nmake = "deal sheet"\ntarget = 999')
+    path = recipe(
+        '[[prop]]\nmake = "dice card"\n[[prop]]\nmake = "deal sheet"\ntarget = 999\n'
+        '[[prop]]\nmake = "dice net"\nsize = 5'
+    )
     result = run("build", path, "-o", tmp_path)
     assert result.exit_code == 1
-    assert "show.toml, line 3 (deal sheet)" in result.stderr
+    assert "show.toml, line 5 (deal sheet)" in result.stderr
+    assert "show.toml, line 8 (dice net)" in result.stderr
     assert (tmp_path / "dice-card.pdf").read_text() == "earlier"
 
 

@@ -4,7 +4,7 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from propgen.errors import blaming
+from propgen.errors import PropgenError
 from propgen.tricks.dice import DiceSet
 from propgen.tricks.dice_design import design
 
@@ -30,9 +30,12 @@ def with_their_own_sets(groups: list[Group], seed: int) -> list[Group]:
     constants = [k for k in range(8 * count, 12 * count + 1) if k != first.dice.constant]
     chance = Random(seed)
     chance.shuffle(constants)
-    with blaming("different_sets"):
+    try:
         sets = [
             design(count, constants[n % len(constants)], upright=True, seed=chance.getrandbits(32))
             for n in range(len(others))
         ]
+    except PropgenError as error:
+        reason = f"--different-sets cannot match a set of {count}. {error}"
+        raise PropgenError(reason, option="different_sets") from None
     return [first, *(group._replace(dice=dice) for group, dice in zip(others, sets, strict=True))]

@@ -91,6 +91,8 @@ function replaceAround(oldWords, newWords) {
 }
 
 function changed(input) {
+  // Choosing a built-in one puts the uploaded one aside.
+  if (input.matches("select")) input.closest(".field").querySelector(".clear:not([hidden])")?.click();
   if (input.closest(".ticks")) {
     ticked.delete(input);
     ticked.add(input);
@@ -112,7 +114,7 @@ form.addEventListener("click", ({ target }) => {
   if (!target.matches(".clear")) return;
   const input = target.previousElementSibling;
   input.value = "";
-  input.focus();
+  if (document.activeElement === target) input.focus();
   changed(input);
 });
 
