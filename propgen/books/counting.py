@@ -44,12 +44,6 @@ class Word:
         return self.role.is_counted and not self.traits & (Trait.BULLET | Trait.SIGN)
 
 
-def words_in(text: str) -> list[str]:
-    """The words that the rule counts in a plain string."""
-    line = Line([Token(run) for run in text.split()])
-    return [word.text for word in words_on([line], lambda word: False) if word.is_counted]
-
-
 def words_on(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
     """Every word of the page in reading order, those that the rule skips included."""
     waiting: Word | None = None  # the first half of a word split over two lines

@@ -68,6 +68,14 @@ def check_page_count(count: int, name: str) -> None:
         )
 
 
+def too_many_pixels(name: str) -> PropgenError:
+    return PropgenError(
+        f"{name} is too large: the limit is {limits.IMAGE_PIXELS // 10**6} megapixels. "
+        "Save it at a lower resolution.",
+        option="book",
+    )
+
+
 def top_part(leaf: Leaf, words: Sequence[Box]) -> Box:
     """From the running head down to these words and a line more; with none, the whole page."""
     if not words:

@@ -22,11 +22,12 @@ class MarkedBook(Book):
     def __init__(self, text: RunningText, page_offset: int | None = None) -> None:
         super().__init__(text.imprint)
         self._scraps: dict[int, list[Scrap]] = {}
+        self._marked_twice: set[int] = set()
         for label, scraps in _pages(text):
             if label.isdecimal() and len(label) < 6:
                 number = int(label) - (page_offset or 0)
                 if self._scraps.setdefault(number, scraps) is not scraps:
-                    self.warn("Some page numbers are marked twice; the first of each is used.")
+                    self._marked_twice.add(number)
         if not self._scraps:
             raise PropgenError(
                 f"{self.file} has no fixed pages: it does not mark where the pages of a printed "
@@ -51,6 +52,8 @@ class MarkedBook(Book):
         ]
 
     def page_warnings(self, number: int) -> list[str]:
+        if number in self._marked_twice:
+            self.warn("Some of the pages are marked twice, and the first of each is used.")
         if number not in self._scraps:
             return [f"The file has no marker for page {number}. {LOOK_IT_UP}"]
         return []

@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from propgen.books.book import Book, Excerpt, Imprint
-from propgen.books.layout.columns import columns_of
 from propgen.books.layout.folios import folios_in
-from propgen.books.layout.margins import Sheet, stray_folio, without_margins
+from propgen.books.layout.margins import Sheet, stray_folio
 from propgen.books.layout.numbering import LooseNumbering, Numbering, Place
-from propgen.books.layout.roles import assign_roles
-from propgen.books.layout.rough import footnotes_start
-from propgen.books.layout.rows import rows_of, with_drop_caps_raised
+from propgen.books.layout.reading import sheet_of, text_columns
 from propgen.books.leaves import Leaves, top_part
-from propgen.books.lines import Line, Role, Style, usual_style
+from propgen.books.lines import Line
 from propgen.books.page import LOOK_IT_UP
 
 EXCERPT_PIXELS = 1200
@@ -26,7 +23,7 @@ class PrintedBook(Book):
         self.leaves = leaves
         self.is_scan = leaves.is_scan
         self._page_offset = page_offset
-        self._sheet = cache(self._read_sheet)
+        self._sheet = cache(lambda index, words: sheet_of(leaves.leaf(index, words)))
         self._lines = cache(self._read_lines)
         is_handful = leaves.may_be_shuffled and len(leaves) <= HANDFUL
         self.numbering = (LooseNumbering if is_handful else Numbering)(
@@ -42,6 +39,11 @@ class PrintedBook(Book):
                 "used. If the paper copy is numbered otherwise, give --page-offset."
             )
             return 0
+        if self._page_offset is None and not self.is_scan and self.numbering.starts_again:
+            self.warn(
+                f"The page numbers of {self.file} start again part of the way through. Check in "
+                "proof.pdf that the right part was read, and tell the spectator which it is."
+            )
         return self._page_offset
 
     @property
@@ -93,58 +95,15 @@ class PrintedBook(Book):
         super().close()
         self.leaves.close()
 
-    def _read_sheet(self, index: int, words: int) -> Sheet:
-        leaf = self.leaves.leaf(index, words)
-        rows = rows_of(with_drop_caps_raised(leaf.tokens))
-        # The upper half, because a page's footnotes can outweigh its text.
-        upper = rows[: max(6, len(rows) // 2)]
-        return Sheet(rows, usual_style(t for row in upper for t in row.tokens), leaf.scanned)
-
     def _neighbours(self, index: int) -> Iterator[Sheet]:
         for step in NEIGHBOURS[: 4 if self.is_scan else None]:
             if 0 <= index + step < len(self.leaves):
                 yield self._sheet(index + step, 0)
 
-    def _body_style(self, index: int, sheet: Sheet) -> Style:
-        """A title page or a page of code cannot tell what the body text looks like by itself."""
-        if sheet.scanned:
-            return sheet.body
-        styles = [sheet.body, *(other.body for other in self._neighbours(index) if other.rows)]
-        usual = max(styles, key=styles.count)
-        is_full = sum(row.style == sheet.body for row in sheet.rows) >= 8
-        return (
-            usual._replace(size=sheet.body.size)
-            if is_full and sheet.body.size > usual.size
-            else usual
-        )
-
     def _read_lines(self, index: int, number: int, words: int) -> list[Line]:
         sheet = self._sheet(index, words)
-        if not sheet.rows:
-            return []
-        body = self._body_style(index, sheet)
         folio = self.numbering.folio(index) or stray_folio(folios_in(sheet.rows), number)
-        rows = without_margins(
-            Sheet(sheet.rows, body, sheet.scanned), folio, lambda: self._neighbours(index)
-        )
-        columns = columns_of([_fresh(row, body) for row in rows], body.size)
+        columns = text_columns(sheet, folio, lambda: self._neighbours(index))
         if len(columns) > 1:
             self.warn("Some pages are in columns. Tell the spectator to count down the first one.")
-        others = () if sheet.scanned else self._neighbours(index)
-        top = min(other.rows[0].baseline for other in (sheet, *others) if other.rows)
-        for column in columns:
-            assign_roles(
-                column,
-                body._replace(mono=False),
-                top if column is columns[0] else column[0].baseline,
-            )
-            for line in column[footnotes_start(column) :] if sheet.scanned else ():
-                line.role = Role.NOTE
         return [line for column in columns for line in column]
-
-
-def _fresh(row: Line, body: Style) -> Line:
-    """A copy to give a role to. In a typewritten book, typewriter letters do not mean code."""
-    if body.mono:
-        return Line([t._replace(style=t.style._replace(mono=False)) for t in row.tokens])
-    return Line(row.tokens)

@@ -1,7 +1,6 @@
 """`book crib`: the book test's crib, from a book's file or from words looked up by eye."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from propgen.props.crib.options import CribOptions
 from propgen.props.crib.proof import proof_file
 from propgen.props.options import SetOptions, option
 from propgen.tricks.book_test import Force, forces
+from propgen.tricks.dice import DiceSet
 
 
 class BookCribOptions(SetOptions, CribOptions):
@@ -42,18 +42,35 @@ def build(options: BookCribOptions) -> Result:
     if options.page_offset is not None and options.book is None:
         raise UsageError("--page-offset needs a book to apply to.", option="page_offset")
     dice = load_set(options.set)
-    places = forces(dice)
-    given, warnings = _given_words(options, places)
-    with ExitStack() as stack:
-        book, found = _read_book(options, places, given, stack, warnings)
-        entries = [_entry(place, found.get(place.page), given) for place in places]
-        title = options.title or (book.title if book else "")
-        edition = options.edition or (book.description if book else "")
-        crib = make_crib(dice, entries, options, title, edition)
-        files = [*crib.files]
-        if book:
-            files.append(proof_file(book, entries, title, options))
-            warnings += book.warnings
+    given = _given_words(options, forces(dice))
+    if options.book is None:
+        return _crib(options, dice, given)
+    try:
+        with open_book(options.book, options.page_offset) as book:
+            return _crib(options, dice, given, book)
+    except PropgenError as error:
+        if not (options.blank and error.option == "book" and options.book.exists()):
+            raise
+        # Such an error offers --blank as the way out, so adding it must work.
+        given.warnings.append(f"The book was not used. {error}")
+        return _crib(options, dice, given)
+
+
+def _crib(
+    options: BookCribOptions, dice: DiceSet, given: Words, book: Book | None = None
+) -> Result:
+    places, found = forces(dice), {}
+    if book:
+        wanted = [p for p in places if p.page not in given.by_page or book.spans(p.page)]
+        found = {entry.page: entry for entry in book.entries(wanted)}
+    entries = [_entry(place, found.get(place.page), given.by_page) for place in places]
+    title = options.title or (book.title if book else "")
+    edition = options.edition or (book.description if book else "")
+    crib = make_crib(dice, entries, options, title, edition)
+    files, warnings = [*crib.files], [*given.warnings]
+    if book:
+        files.append(proof_file(book, entries, title, options))
+        warnings += book.warnings
     if options.blank:
         files += [lookup_form(entries, title, options.paper), words_table(entries)]
     return replace(crib, files=files, warnings=[*warnings, *crib.warnings])
@@ -73,26 +90,6 @@ def _given_words(options: BookCribOptions, places: Sequence[Force]) -> Words:
                 f"{places[-1].page}. Fill in its word column, and save it."
             )
     return Words(listed.by_page | typed.by_page, listed.warnings + typed.warnings)
-
-
-def _read_book(
-    options: BookCribOptions,
-    places: Sequence[Force],
-    given: Mapping[int, str],
-    stack: ExitStack,
-    warnings: list[str],
-) -> tuple[Book | None, dict[int, Entry]]:
-    if options.book is None:
-        return None, {}
-    try:
-        book = stack.enter_context(open_book(options.book, options.page_offset))
-        wanted = [place for place in places if place.page not in given or book.spans(place.page)]
-        return book, {entry.page: entry for entry in book.entries(wanted)}
-    except PropgenError as error:
-        if not (options.blank and options.book.exists()):
-            raise
-        warnings.append(f"The book was not used. {error}")  # --blank is the way out of these
-        return None, {}
 
 
 def _entry(place: Force, found: Entry | None, given: Mapping[int, str]) -> Entry:

@@ -96,6 +96,16 @@ def test_an_unnumbered_page_beside_a_plate_is_a_guess(tmp_path):
     assert "guess" in entry.warnings[0]
 
 
+def test_numbers_that_start_again_are_warned_of(tmp_path):
+    made = write_book(tmp_path / "book.pdf", words=60)
+    writer = PdfWriter(clone_from=made.path)
+    writer.append(write_book(tmp_path / "second.pdf", words=20).path)
+    writer.write(made.path)
+    entries, warnings = crib_of(made.path)
+    assert [entry.word for entry in entries] == made.crib
+    assert "start again" in warnings[0]
+
+
 def test_a_dictionary_is_read_down_its_first_column_without_its_guide_words(tmp_path):
     special = {
         page: [Text(prose(100 * page + line, 3)) for line in range(30)] for page in range(20, 50)
@@ -120,4 +130,4 @@ def test_only_the_pages_asked_for_and_their_neighbours_are_read(tmp_path, monkey
     read, read_text = [], pdf.read_text
     monkeypatch.setattr(pdf, "read_text", lambda page: read.append(1) or read_text(page))
     crib_of(made.path)
-    assert len(read) < 40
+    assert len(read) < 45

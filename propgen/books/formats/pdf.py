@@ -1,5 +1,6 @@
 """A PDF's pages: their text and their picture."""
 
+import math
 import re
 from functools import cache
 from pathlib import Path
@@ -8,10 +9,11 @@ from typing import TYPE_CHECKING
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from propgen import limits
 from propgen.books.book import Imprint
 from propgen.books.formats.pdf_text import PageText, read_text
 from propgen.books.layout.rough import evened
-from propgen.books.leaves import Leaves, check_page_count
+from propgen.books.leaves import Leaves, check_page_count, too_many_pixels
 from propgen.books.lines import Box, Leaf
 from propgen.errors import PropgenError
 from propgen.resources import PDFIUM_LOCK
@@ -74,6 +76,7 @@ class PdfLeaves(Leaves):
         crop = (part.left, leaf.height - part.bottom, leaf.width - part.right, part.top)
         with PDFIUM_LOCK:
             page = self._page(index)
+            self._check_images(page)
             bitmap = page.render(
                 scale=pixels_wide / part.width,
                 rotation=(90 * turns - page.get_rotation()) % 360,
@@ -88,6 +91,11 @@ class PdfLeaves(Leaves):
     def close(self) -> None:
         with PDFIUM_LOCK:
             self._document.close()
+
+    def _check_images(self, page: pdfium.PdfPage) -> None:
+        for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
+            if math.prod(image.get_px_size()) > limits.IMAGE_PIXELS:
+                raise too_many_pixels(f"A picture in {self._name}")
 
     def _metadata(self, key: str) -> str:
         try:

@@ -25,6 +25,7 @@ _KINDS = {
     Kind.TABLE: {"table"},
     Kind.VERSE: {"pre", "poem", "stanza", "verse"},
 }
+_OPENINGS = {"li": "• ", "br": "\n", "td": " ", "th": " ", "i": ITALIC_MARK, "em": ITALIC_MARK}
 _PAGE_ID = re.compile(r"(?:page|pg)[-_]?(\d+)", re.IGNORECASE)
 _LABEL = re.compile(r"\d+(?=\W*$)|\b[ivxlc]+(?=\W*$)", re.IGNORECASE)
 
@@ -38,6 +39,23 @@ class _Element:
     text: str = ""  # gathered only while it is unseen
     page_id: str | None = None  # set while a page break's label is still to be read
     next_item: int = 1
+
+    @property
+    def is_block(self) -> bool:
+        return self.tag in _BLOCKS and not self.names & _PAGE_BREAKS
+
+
+def _element(tag: str, values: Mapping[str, str], parent: _Element) -> _Element:
+    named = " ".join(values.get(name, "") for name in ("class", "epub:type", "role"))
+    element = _Element(tag, {tag, *named.lower().replace("doc-", "").split()}, parent.kind)
+    if element.is_block and parent.kind is not Kind.NOTE:
+        kinds = (kind for kind, signs in _KINDS.items() if element.names & signs)
+        element.kind = next(kinds, parent.kind)
+    is_hidden = "hidden" in values or bool(element.names & (_UNSEEN | _PAGE_BREAKS))
+    element.is_unseen = parent.is_unseen or is_hidden
+    if values.get("start", "").isdecimal():
+        element.next_item = int(values["start"][:6])
+    return element
 
 
 def passages_in(markup: str, anchors: Mapping[str, str]) -> list[Passage]:
@@ -81,20 +99,10 @@ class _Chapter(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: Attributes) -> None:
         values = {name: value or "" for name, value in attrs}
-        named = " ".join(values.get(name, "") for name in ("class", "epub:type", "role"))
-        names = {tag, *named.lower().replace("doc-", "").split()}
         parent = self._open[-1]
-        if tag in _BLOCKS and not names & _PAGE_BREAKS:
+        element = _element(tag, values, parent)
+        if element.is_block:
             self.end_passage()
-        kinds = (kind for kind, signs in _KINDS.items() if names & signs and tag in _BLOCKS)
-        element = _Element(
-            tag, names, next(kinds, parent.kind) if parent.kind is not Kind.NOTE else Kind.NOTE
-        )
-        element.is_unseen = (
-            parent.is_unseen or bool(names & (_UNSEEN | _PAGE_BREAKS)) or "hidden" in values
-        )
-        if tag == "ol" and values.get("start", "").isdecimal():
-            element.next_item = int(values["start"][:6])
         self._mark_page(element, values)
         if not element.is_unseen:
             self._pieces.append(self._opening_of(tag, parent))
@@ -120,15 +128,7 @@ class _Chapter(HTMLParser):
         if tag == "li" and parent.tag == "ol":
             parent.next_item += 1
             return f"{parent.next_item - 1}. "
-        openings = {
-            "li": "• ",
-            "br": "\n",
-            "td": " ",
-            "th": " ",
-            "i": ITALIC_MARK,
-            "em": ITALIC_MARK,
-        }
-        return openings.get(tag, "")
+        return _OPENINGS.get(tag, "")
 
     def handle_endtag(self, tag: str) -> None:
         if not any(element.tag == tag for element in self._open[-50:]):
@@ -143,7 +143,7 @@ class _Chapter(HTMLParser):
                 self._pieces.append(page_mark(label))
         elif element.tag in ("i", "em") and not element.is_unseen:
             self._pieces.append(ITALIC_MARK)
-        elif element.tag in _BLOCKS and not element.names & _PAGE_BREAKS:
+        elif element.is_block:
             self.end_passage()
         self._open[-2].text += element.text[-40:]
         return self._open.pop()

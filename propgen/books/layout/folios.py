@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from propgen.books.lines import Line
 
-EDGE_ROWS = 3
+EDGE_ROWS = 4
 ALONE, AT_ROW_END, WITHIN_ROW = 4, 2, 1
 
 _NUMBER = re.compile(r"(?<![^\W_])(?<!\d[.,:])\d{1,4}(?![^\W_]|[.,:]\d)")

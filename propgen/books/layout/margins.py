@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import islice
+from math import inf
 
 from propgen.books import titles
 from propgen.books.layout.folios import ALONE, EDGE_ROWS, Folio
 from propgen.books.layout.rows import leading_of
 from propgen.books.lines import Line, Style, Token, around
 
-APART = 1.3  # times the leading
+APART, FAR_APART = 1.3, 1.7  # times the leading
 ALIKE = 0.85
 WIDEST_SIDE_NOTE = 12  # ems
 
+_ADVERT = re.compile(r"https?:|www\.|\w\.(com|org|net)\b|©")
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
@@ -37,31 +39,40 @@ class Sheet:
 
 class EdgeRow:
     def __init__(self, sheet: Sheet, line: Line, next_in: Line | None) -> None:
-        self.line, self._sheet = line, sheet
+        self.line, self._sheet, self._next_in = line, sheet, next_in
         self.letters = _NOT_LETTERS.sub("", line.text).casefold()[:100]
-        self.is_apart = not next_in or abs(next_in.baseline - line.baseline) > APART * sheet.leading
         self.is_large = line.style.size > 1.15 * sheet.body.size
-        self._is_unlike_next = next_in is not None and line.style != next_in.style == sheet.body
-        self.is_styled = line.style != sheet.body or line.text.isupper()
+        self.is_subheading = line.style.bold and line.style.size >= sheet.body.size
+        self._space = abs(next_in.baseline - line.baseline) / sheet.leading if next_in else inf
+        self.is_apart = self._space > APART
 
     @property
     def stands_out(self) -> bool:
         """Whether it looks unlike a line of a paragraph."""
         line, measure = self.line, max(row.box.width for row in self._sheet.rows)
-        is_name = (
-            " " in line.text and titles.is_title_case(line.text) and not titles.is_speech(line.text)
-        )
-        is_flush = (
-            line.box.left - min(row.box.left for row in self._sheet.rows) < 4 * line.style.size
-        )
-        is_sentence = line.text[:1].islower() or titles.ends_sentence(line.text)
-        is_prose = is_sentence and is_flush and not is_name
+        if line.style != self._sheet.body or line.text.isupper() or _ADVERT.search(line.text):
+            return True
         is_sparse = sum(token.box.width for token in line.tokens) < 0.6 * measure
-        return self.is_styled or (is_sparse and not is_prose)
+        return is_sparse and not self._reads_as_prose
 
     @property
     def is_head_like(self) -> bool:
-        return self.stands_out and (self.is_apart or self._is_unlike_next)
+        if self._space > FAR_APART and not self._reads_as_prose:
+            return True
+        is_unlike_next = (
+            self._next_in and self.line.style != self._next_in.style == self._sheet.body
+        )
+        return self.stands_out and bool(self.is_apart or is_unlike_next)
+
+    @property
+    def _reads_as_prose(self) -> bool:
+        text, size = self.line.text, self.line.style.size
+        indent = self.line.box.left - min(row.box.left for row in self._sheet.rows)
+        if indent > 4 * size or (self.is_apart and len(self.line.cells(3 * size)) > 1):
+            return False
+        is_name = " " in text and titles.is_title_case(text) and not titles.is_speech(text)
+        runs_on = text[:1].islower() and not self.is_apart
+        return not is_name and (runs_on or titles.ends_sentence(text))
 
     def is_level_with(self, other: "EdgeRow") -> bool:
         slack = self._sheet.body.size * (4 if self._sheet.scanned else 0.4)
@@ -114,7 +125,7 @@ def _repeats(row: EdgeRow, twins: Iterator[list[EdgeRow]]) -> bool:
 
 def _fills_slot(row: EdgeRow, depth: int, twins: Iterator[list[EdgeRow]]) -> bool:
     """Whether the pages close by all keep this height for such a row, as for a changing head."""
-    if row.is_large or (depth and row.line.style.bold) or not row.is_head_like:
+    if row.is_large or (depth and row.is_subheading) or not row.is_head_like:
         return False
     filled = 0
     for level in filter(None, twins):

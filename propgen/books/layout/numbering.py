@@ -7,6 +7,7 @@ from typing import NamedTuple
 from propgen.books.layout.folios import ALONE, AT_ROW_END, Folio
 
 REACH = 10  # how many unnumbered pages in a row to look past
+FAR = 60  # and how many at either end of the book
 FIRST_LOOKS = (30, 45, 12, 70, 110)  # past the front matter, and where most dice land
 
 
@@ -38,12 +39,22 @@ class Numbering:
 
     @cached_property
     def span(self) -> range:
-        first = self._numbered(range(min(self.count, 6 * REACH)))
-        last = self._numbered(range(self.count - 1, max(-1, self.count - 6 * REACH), -1))
-        start, end = (self.offset_at(self._or_anchor(index)) for index in (first, last))
-        # Where the numbers start again in a second part, the first part's still count.
-        stop = max(self.count - end, self._or_anchor(None) - start + 1)
-        return range(max(1, -start), stop)
+        # A table of contents or a second part may hold other numbers: the anchor's always count.
+        anchor = self._or_anchor(None)
+        first = self._or_anchor(self._numbered(range(min(self.count, FAR))))
+        start = -max(self.offset_at(first), self.offset_at(anchor))
+        stop = max(self.count - self.offset_at(self._last), anchor - self.offset_at(anchor) + 1)
+        return range(max(1, start), stop)
+
+    @property
+    def starts_again(self) -> bool:
+        """Whether the numbers fall further behind the file's pages than plates would explain."""
+        slip = self.offset_at(self._last) - self.offset_at(self._or_anchor(None))
+        return slip > max(2 * REACH, self.count / 5)
+
+    @cached_property
+    def _last(self) -> int:
+        return self._or_anchor(self._numbered(range(self.count)[: -FAR - 1 : -1]))
 
     def _or_anchor(self, index: int | None) -> int:
         assert self.anchor is not None

@@ -10,7 +10,7 @@ from propgen.books import titles
 from propgen.books.layout.rows import leading_of
 from propgen.books.lines import Line, Role, Style, Token
 
-LARGE, SMALL = 1.1, 0.93  # times the size of the body text
+LARGE, SMALL = 1.07, 0.93  # times the size of the body text
 APART = 1.25  # times the leading
 CELL_GAP = 2  # ems
 LONGEST_HEADING = 4  # lines
@@ -153,7 +153,8 @@ def _role_of_lone(run: Run, look: set[str], centred: bool) -> Role:
         return Role.CAPTION
     if is_sentence:
         return Role.TITLE_LIKE if below and (centred or is_styled) else Role.BODY
-    if is_one_line and (is_styled or centred or (below and titles.is_title_case(run.text))):
+    is_name = titles.is_title_case(run.text) or len(run.lines[0].tokens) <= 5
+    if is_one_line and (is_styled or centred or (below and is_name)):
         return Role.HEADING
     return Role.TITLE_LIKE if look or is_one_line else Role.BODY
 

@@ -108,4 +108,8 @@ def leading_of(rows: Sequence[Line], size: float) -> float:
         if below.baseline - above.baseline > 0.9 * size
         and abs(above.style.size - size) + abs(below.style.size - size) < 0.2 * size
     )
-    return steps[len(steps) // 3] if len(steps) > 2 else min([*steps, 1.15 * USUAL_LEADING * size])
+    return (
+        steps[(len(steps) - 1) // 3]
+        if len(steps) > 2
+        else min([*steps, 1.15 * USUAL_LEADING * size])
+    )

@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from propgen import limits
-from propgen.books.leaves import check_page_count
+from propgen.books.leaves import check_page_count, too_many_pixels
 from propgen.books.scans.ocr import missing_extra
 from propgen.books.scans.scanned import READING_PIXELS, ScannedLeaves
 from propgen.errors import PropgenError
@@ -79,10 +79,7 @@ def _opened(path: Path) -> Iterator[Image.Image]:
                 raise Image.DecompressionBombError
             yield photo
     except Image.DecompressionBombError:
-        raise PropgenError(
-            f"{path.name} is too large: the limit is {limits.IMAGE_PIXELS // 10**6} megapixels. "
-            "Save it at a lower resolution."
-        ) from None
+        raise too_many_pixels(path.name) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise PropgenError(
             f"{path.name} is damaged, or is not a picture. Take it again, or remove it.",

@@ -6,7 +6,6 @@ from statistics import median
 from PIL import Image
 
 from propgen.books.layout.columns import columns_of
-from propgen.books.layout.folios import EDGE_ROWS
 from propgen.books.layout.rough import evened, footnotes_start
 from propgen.books.layout.rows import rows_of
 from propgen.books.leaves import fold_of
@@ -41,8 +40,9 @@ class Scan:
     def leaf(self, words: int) -> Leaf:
         picture = self.picture()
         for rows in self._sides:
+            # The margins hold the page's number; its last line may split a word with the next.
             body_end = footnotes_start(rows)
-            for row in (*rows[:EDGE_ROWS], *rows[body_end - 2 : body_end], *rows[-2:]):
+            for row in (*rows[:3], *rows[body_end - 2 : body_end], *rows[-2:]):
                 self._read_line(picture, row)
             still_wanted = words + 6 if words else 0  # some are the running head's
             for column in columns_of(rows, rows[0].style.size):

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageFilter
 from pypdf import PdfWriter
 
+from propgen import limits
 from propgen.books.opening import open_book
 from propgen.books.scans import ocr
 from propgen.errors import PropgenError
@@ -125,6 +126,13 @@ def test_without_the_extra_hidden_text_is_used_with_a_warning(layered):
     with open_book(layered.path) as book:
         assert book.entries(FORCES)[0].word == layered.word(25, 25)
     assert "made by OCR" in book.warnings[0]
+
+
+def test_a_scan_with_too_many_pixels_is_refused(tmp_path, monkeypatch):
+    scan = scanned(write_book(tmp_path / "book.pdf", PAGES, **SMALL), tmp_path / "scan.pdf")
+    monkeypatch.setattr(limits, "IMAGE_PIXELS", 1000)
+    with pytest.raises(PropgenError, match="megapixels"):
+        open_book(scan)
 
 
 def test_a_damaged_photo_is_named(tmp_path):
