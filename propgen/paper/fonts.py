@@ -90,9 +90,9 @@ def runs(text: str, font: FontName) -> list[Run]:
     return [Run("".join(signs), run_font) for run_font, signs in grouped]
 
 
-def unprintable(text: str, font: FontName = "sans") -> str:
+def unprintable(text: str, font: FontName | None = None) -> str:
     """The characters that neither this font nor its stand-in has."""
-    return "".join(run.text for run in runs(text, font) if run.font == "missing")
+    return "".join(run.text for run in runs(text, font or "sans") if run.font == "missing")
 
 
 def run_width_in_ems(run: Run, font: FontName) -> float:

@@ -15,12 +15,12 @@ from propgen.props.crib.crib import make_crib
 from propgen.props.crib.lookup import lookup_form, words_table
 from propgen.props.crib.options import CribOptions
 from propgen.props.crib.proof import proof_file
-from propgen.props.options import SetOptions, option
+from propgen.props.options import PageOffsetOptions, SetOptions, option
 from propgen.tricks.book_test import Force, forces
 from propgen.tricks.dice import DiceSet
 
 
-class BookCribOptions(SetOptions, CribOptions):
+class BookCribOptions(SetOptions, CribOptions, PageOffsetOptions):
     book: Path | None = option(
         None, "A PDF, a scan, an EPUB, a text file or a folder of photos.", positional=True
     )
@@ -29,9 +29,6 @@ class BookCribOptions(SetOptions, CribOptions):
     )
     blank: bool = option(False, "Also write a form and a table, to look the words up by eye.")
     word: tuple[str, ...] = option((), "Replace one entry's word, as PAGE=WORD.", rare=True)
-    page_offset: int | None = option(
-        None, "Printed page p is the file's page p + this. Found by itself if left out.", rare=True
-    )
     title: str = option(
         "", "The book's title, for the crib. Read from the file if left out.", rare=True
     )

@@ -7,28 +7,25 @@ from propgen.books.opening import open_book
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set
 from propgen.progress import track
-from propgen.props.base import Artefact, Prop, Result
-from propgen.props.crib.crib import font_of, make_crib
+from propgen.props.base import Prop, Result
+from propgen.props.crib.crib import make_crib
 from propgen.props.crib.options import CribOptions
-from propgen.props.crib.proof import proof_document
+from propgen.props.crib.proof import proof_file
 from propgen.props.dice_design import NewSetOptions, set_facts, set_file, set_notes
 from propgen.props.fit.scoring import Score, percent, worth
-from propgen.props.options import option
+from propgen.props.options import PageOffsetOptions, option
 from propgen.tricks.book_test import forces
 from propgen.tricks.dice import DiceSet
 from propgen.tricks.dice_fitting import fit, pages_considered
 from propgen.tricks.die_shapes import FEWEST_DICE, check_count
 
 
-class BookFitOptions(NewSetOptions, CribOptions):
+class BookFitOptions(NewSetOptions, CribOptions, PageOffsetOptions):
     book: Path = option(
         ..., "A PDF, a scan, an EPUB, a text file or a folder of photos.", positional=True
     )
     set: str = option(
         "heath", "The dice to compare the new ones with.", templates="dice", rare=True
-    )
-    page_offset: int | None = option(
-        None, "Printed page p is the file's page p + this. Found by itself if left out.", rare=True
     )
 
 
@@ -41,14 +38,10 @@ def build(options: BookFitOptions) -> Result:
         after = Score(forces(dice), book.entries(forces(dice)))
         before = Score(old_places, [book.entry(old.page, old.position) for old in old_places])
         crib = make_crib(dice, after.entries, options, book.title, book.description)
-        proof = proof_document(book, after.entries, book.title, options.paper, font_of(options))
+        proof = proof_file(book, after.entries, book.title, options)
         warnings = [*book.warnings, *crib.warnings]
     return Result(
-        files=[
-            *crib.files,
-            set_file(dice),
-            Artefact.pdf("proof.pdf", proof, "each word on its page: check it against your copy"),
-        ],
+        files=[*crib.files, set_file(dice), proof],
         warnings=warnings,
         facts={
             **set_facts(dice),

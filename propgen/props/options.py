@@ -57,6 +57,12 @@ class SeedOptions(Options):
     seed: int = option(0, "Another seed makes other random choices.", rare=True, ge=0)
 
 
+class PageOffsetOptions(Options):
+    page_offset: int | None = option(
+        None, "Printed page p is the file's page p + this. Found by itself if left out.", rare=True
+    )
+
+
 class PaperOptions(Options):
     paper: PaperName = option(local_paper, "Paper size. The default is your locale's, else A4.")
 

@@ -6,23 +6,21 @@ from pathlib import Path
 from propgen import resources
 from propgen.errors import UsageError
 from propgen.props.base import Prop, Result
-from propgen.props.options import PaperOptions, SetOptions, option
+from propgen.props.options import PageOffsetOptions, PaperOptions, SetOptions, option
 from propgen.recipes.catalogue import find
 from propgen.recipes.reader import read_recipe
 from propgen.recipes.recipe import Recipe, Step, StepError, make
 
 
-class KitOptions(SetOptions, PaperOptions):
+class KitOptions(SetOptions, PaperOptions, PageOffsetOptions):
     book: Path | None = option(None, "Your book. With none, a short one is typeset for you.")
     fit: bool = option(False, "Make new dice that land on your book's best words.")
-    page_offset: int | None = option(
-        None, "Printed page p is the file's page p plus this. Found for you if left out.", rare=True
-    )
 
 
 def build(options: KitOptions) -> Result:
-    if options.fit and not options.book:
-        raise UsageError("--fit needs a book to fit the dice to. Add --book.", option="book")
+    if (options.fit or options.page_offset is not None) and not options.book:
+        flag = "--fit" if options.fit else "--page-offset"
+        raise UsageError(f"{flag} needs a book. Add --book.", option="book")
     shared = {"set": options.set, "paper": options.paper}
     recipe = read_recipe(resources.templates("recipes")["kit"], shared)
     # The user never wrote this recipe, so its line numbers would mean nothing to them.

@@ -158,3 +158,16 @@ def test_a_book_full_of_warnings_is_called_poor(tmp_path):
 def test_an_offset_needs_a_book():
     with pytest.raises(PropgenError, match="needs a book"):
         build("book crib", page_offset=2)
+
+
+def test_the_script_allows_for_dice_with_three_digit_totals(tmp_path):
+    run_json("dice", "design", "--dice", 3, "-o", tmp_path)
+    assert run_json("dice", "check", tmp_path / "set.toml")["totals"][0] < 1000
+    assert "two pairs" in text_of(build("book crib")["crib.pdf"])
+    assert "last two digits" in text_of(build("book crib", set=tmp_path / "set.toml")["crib.pdf"])
+
+
+def test_a_proof_left_from_another_book_is_a_warning(made, tmp_path):
+    run_json("book", "crib", made.path, "-o", tmp_path)
+    [warning] = run_json("book", "crib", "-o", tmp_path)["warnings"]
+    assert "still holds proof.pdf" in warning

@@ -7,7 +7,7 @@ from propgen import limits
 from propgen.books.entry import Entry
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.files import read_bytes
-from propgen.paper.fonts import FontName, own_font, runs
+from propgen.paper.fonts import FontName, own_font, unprintable
 from propgen.props.base import Artefact, Result
 from propgen.props.crib.insert import Label, crib_document
 from propgen.props.crib.options import CribOptions
@@ -37,14 +37,16 @@ def make_crib(
         "chance_of_no_word": round(no_word, 6),
         "chance_of_a_warning": round(doubtful, 6),
     }
+    purpose = "with blanks to fill in" if is_blank(entries) else "for your notebook"
+    file = Artefact.pdf("crib.pdf", document, f"the insert {purpose}, and the routine card")
+    file = replace(file, goes_with=("book.pdf", "booklet.pdf", "proof.pdf"))
     if is_blank(entries):
-        purpose = "the insert with blanks to fill in, and the routine card"
-        return Result([Artefact.pdf("crib.pdf", document, purpose)], facts=facts)
+        return Result([file], facts=facts)
     warnings = list(_warnings(entries, no_word))
     if title and not label.title:
         warnings.append("The font cannot print the book's title. Give --title or --font.")
     return Result(
-        [Artefact.pdf("crib.pdf", document, "the insert for your notebook, and the routine card")],
+        [file],
         warnings,
         facts,
         notes=[
@@ -61,17 +63,13 @@ def font_of(options: CribOptions) -> FontName | None:
         return own_font(read_bytes(options.font, limits.FONT_BYTES), options.font.name)
 
 
-def _lacking(text: str, font: FontName | None) -> str:
-    return "".join(run.text for run in runs(text, font or "sans") if run.font == "missing")
-
-
 def _if_printable(text: str, font: FontName | None) -> str:
-    return "" if _lacking(text, font) else text
+    return "" if unprintable(text, font) else text
 
 
 def _check_letters(entries: Sequence[Entry], font: FontName | None) -> None:
     for entry in entries:
-        if lacking := _lacking(entry.word or "", font):
+        if lacking := unprintable(entry.word or "", font):
             raise PropgenError(
                 f"The font has no '{lacking[0]}' (U+{ord(lacking[0]):04X}), which '{entry.word}' "
                 f"on page {entry.page} needs. Give a TrueType font that has it with --font.",
@@ -86,7 +84,7 @@ def _without_unprintable_extras(entry: Entry, font: FontName | None) -> Entry:
         before=_if_printable(entry.before, font),
         after=_if_printable(entry.after, font),
         opening=_if_printable(entry.opening, font),
-        others=tuple(other for other in entry.others if not _lacking(other, font)),
+        others=tuple(other for other in entry.others if not unprintable(other, font)),
     )
 
 

@@ -12,6 +12,7 @@ from propgen.paper.flow import (
     Block,
     DoesNotFitError,
     Strip,
+    as_drawing,
     boxed,
     draw_strips,
     height_of,
@@ -57,10 +58,11 @@ def crib_document(
             "for inches, write the size like 3x5in."
         )
     area = stock.box.inset(QUIET_EDGE)
-    notes: list[str] = []
+    has_sums = options.style == "table" and stock is not PALM
+    notes = [] if has_sums else ["Your sum is either of the two numbers in its row."]
     if options.style == "table":
         listing = styles.table(
-            forces(dice), entries, label.font, neighbours=options.neighbours, brief=stock is PALM
+            forces(dice), entries, label.font, neighbours=options.neighbours, brief=not has_sums
         )
         head, foot = _head(label, area), _foot(label, entries, area)
     else:
@@ -68,7 +70,7 @@ def crib_document(
         listing = disguise(entries, label.font)
         title = Type("serif-italic", 15 if area.height > ROOMY else 9)
         head, foot = [Paragraph(styles.TITLES[options.style], title)], []
-        notes = [styles.KEYS[options.style], f"{label.title}. {label.check}".strip(". ")]
+        notes += [styles.KEYS[options.style], f"{label.title}. {label.check}".strip(". ")]
     cards = _inserts(listing, area, strips_of(head, area.width), strips_of(foot, area.width))
     cards += _routine_cards(routine(dice, notes, Type(label.font or "sans", 7)), area)
     return impose("Book test crib", cards, CardLayout(stock, options.paper))
@@ -127,8 +129,4 @@ def _routine_cards(blocks: Sequence[Block], area: Box) -> list[Piece]:
         return [Piece(boxed(area.inset(area.height / 80), blocks, grow=1.5))]
     except DoesNotFitError:
         pages = paginate(area, blocks, scale=0.8)
-    return [Piece(partial(_draw_page, area, strips)) for strips in pages]
-
-
-def _draw_page(area: Box, strips: Sequence[Strip], pen: Pen) -> None:
-    draw_strips(pen, area, strips)
+    return [Piece(as_drawing(area, strips)) for strips in pages]

@@ -26,6 +26,7 @@ class Column:
     heading: str
     type: Type
     align: Align = "right"
+    set_apart: bool = False  # by a rule from the columns before it
 
 
 @dataclass(frozen=True)
@@ -102,12 +103,20 @@ class Setting:
                     stack.rect(box, fill=TINT)
                 self._draw_row(stack.moved(0, y + (pitch + self.type.cap_height) / 2), row, pitch)
                 y = box.bottom
+            self._draw_rules(stack, y)
+
+    def _draw_rules(self, pen: Pen, bottom: float) -> None:
+        for place, column in enumerate(self._listing.left):
+            if column.set_apart:
+                x = sum(self._left[:place]) + self._gap
+                pen.line(x, 0, x, bottom, HAIRLINE)
 
     def _widths(self, columns: Sequence[Column], cells: Sequence[Sequence[str]]) -> Iterator[float]:
         for place, column in enumerate(columns):
             type = column.type.scaled(self._scale)
             widest = max(type.width(row[place]) for row in cells)
-            yield max(widest + self._gap, _HEAD.width(column.heading) + self._gap / 2)
+            width = max(widest + self._gap, _HEAD.width(column.heading) + self._gap / 2)
+            yield width + self._gap * column.set_apart
 
     @property
     def _pitch(self) -> float:

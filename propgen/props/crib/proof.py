@@ -78,10 +78,3 @@ class _Proof:
         pen.rect(Box(0.1, 1, 3.6, 3.6), stroke=LINE)
         pen.text(6, 4.3, place, plain)
         pen.text(x, 4.3, bold.shortened(entry.word or "no word", width - x), bold)
-
-
-def proof_document(book, entries, title, paper, font):  # type: ignore
-    from types import SimpleNamespace
-
-    file = proof_file(book, entries, title, CribOptions(paper=paper))
-    return SimpleNamespace(finish=lambda: file.data, warnings=file.warnings)

@@ -47,7 +47,7 @@ def table(
         columns = [Column("Page", _KEY), Column("#", _KEY)]
     else:
         columns = [Column("Sum", _KEY), Column("or", _KEY)]
-        columns += [Column("  Page", _DETAIL), Column("Word #", _DETAIL)]
+        columns += [Column("Page", _DETAIL, set_apart=True), Column("Word #", _DETAIL)]
     columns += [Column("", _DETAIL.but(size=7))] * neighbours
     rows = []
     for force, entry in zip(forces, entries, strict=True):
