@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 
 .PHONY: kit test test-books lint wheel-check bench docs
 
@@ -9,10 +10,10 @@ kit: .venv/.runtime
 	$(BIN)/propgen kit $(if $(BOOK),--book "$(BOOK)")
 
 test: .venv/.dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(PYTEST_FLAGS)
+	$(BIN)/pytest $(IN_PARALLEL) $(PYTEST_FLAGS)
 
 test-books: .venv/.dev
-	$(BIN)/pytest -m books --numprocesses auto --maxprocesses 4 $(PYTEST_FLAGS)
+	$(BIN)/pytest -m books $(IN_PARALLEL) $(PYTEST_FLAGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

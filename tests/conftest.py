@@ -1,10 +1,16 @@
 """Settings and fixtures that all tests share."""
 
+import gc
 import os
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+# Tests run in several processes, so numpy's own threads would only get in their way.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# With CadQuery and the rest loaded, each full sweep for garbage takes a noticeable time.
+gc.set_threshold(50_000, 20, 100)
 
 settings.register_profile(
     "seeded",

@@ -5,10 +5,12 @@ from pathlib import Path
 
 from pypdf import PdfReader
 
+from propgen import limits
 from propgen.inputs.dice_sets import load_set
 from tests.support.books import write_book
 from tests.support.commands import build, run_json
 from tests.support.pdfs import text_of
+from tests.support.samples import two_dice
 
 ALWAYS = {
     *(f"die-{number}.stl" for number in range(1, 6)),
@@ -45,8 +47,9 @@ def test_fitted_dice_go_into_every_prop(tmp_path):
     assert (tmp_path / "dice.png").read_bytes() == preview
 
 
-def test_dice_that_no_book_can_suit_still_get_the_rest_of_the_kit(tmp_path):
-    (tmp_path / "far.txt").write_text("904 805 706 607 508 409\n" * 10)
-    kit = build("kit", set=tmp_path / "far.txt")
+def test_dice_that_no_book_can_suit_still_get_the_rest_of_the_kit(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "TYPESET_WORDS", 100)
+    kit = build("kit", set=two_dice(tmp_path))
     assert "The crib is blank" in kit.warnings[0]
-    assert "805" in text_of(kit["nets.pdf"])
+    assert "over the limit of 100" in kit.warnings[0]
+    assert "692" in text_of(kit["nets.pdf"])

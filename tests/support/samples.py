@@ -1,15 +1,19 @@
 """The least that each prop needs in order to be made."""
 
-from propgen.recipes.catalogue import CATALOGUE
 from tests.support.books import write_book
 
-NAMES = [listing.name for listing in CATALOGUE]
+TWO_DICE = "119 218 317 416 515 614\n197 296 395 494 593 692"
+
+
+def two_dice(folder):
+    """A set that is quick to model."""
+    (folder / "two.txt").write_text(TWO_DICE)
+    return folder / "two.txt"
 
 
 def sample_options(name, folder):
     if name in ("book crib", "book fit"):
         return {"book": write_book(folder / "novel.pdf", pages=60).path}
-    return {
-        "stack crib": {"stack": "eight-kings"},
-        "deck print": {"deck": "monte"},
-    }.get(name, {})
+    if name in ("kit", "dice model"):
+        return {"set": two_dice(folder)}
+    return {"deck print": {"deck": "macdonald"}, "dice lesson": {"students": 7}}.get(name, {})
