@@ -6,7 +6,8 @@ IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 
 .PHONY: kit test test-books lint wheel-check bench docs
 
-kit: .venv/.runtime
+# A book may be a scan, which needs the ocr extra.
+kit: .venv/$(if $(BOOK),.dev,.runtime)
 	$(BIN)/propgen kit $(if $(BOOK),--book "$(BOOK)")
 
 test: .venv/.dev

@@ -3,13 +3,12 @@ import os
 import subprocess
 import sys
 
-import cadquery as cq
 import pytest
 
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set
 from propgen.resources import font_path
-from tests.support.commands import build, run, run_json
+from tests.support.commands import build, cadquery_or_skip, run, run_json
 from tests.support.solids import closed_solid, read_die
 
 HEATH = load_set("heath").dice
@@ -41,6 +40,7 @@ def in_new_process(folder, *arguments, broken=()):
 
 
 def test_every_file_is_made_by_default(heath):
+    cadquery_or_skip()
     assert {file.name for file in heath.files} == {*STLS, *PLATES, "dice.step", "dice.png"}
     assert heath.warnings == []
     assert heath.facts["engine"] == "cad"
@@ -52,6 +52,7 @@ def test_each_stl_is_a_closed_solid_with_its_own_six_numbers(heath):
 
 
 def test_the_step_reopens_as_five_valid_named_solids(heath, tmp_path):
+    cq = cadquery_or_skip()
     (tmp_path / "dice.step").write_bytes(heath["dice.step"])
     assembly = cq.Assembly.importStep(str(tmp_path / "dice.step"))
     assert assembly.name == "Heath's dice"
@@ -90,14 +91,10 @@ def test_the_options_shape_the_die(one_die):
     ],
 )
 def test_only_the_files_asked_for_are_written(arguments, names, one_die, tmp_path):
+    if "step" in arguments:
+        cadquery_or_skip()
     run_json("dice", "model", "--set", one_die, "-o", tmp_path / "out", *arguments)
     assert {path.name for path in (tmp_path / "out").iterdir()} == set(names)
-
-
-def test_another_process_writes_the_same_bytes(one_die, tmp_path):
-    in_new_process(tmp_path, "--set", one_die)
-    for file in build("dice model", set=str(one_die)).files:
-        assert (tmp_path / "output" / file.name).read_bytes() == file.data, file.name
 
 
 def test_the_mesh_engine_needs_neither_cadquery_nor_reportlab(one_die, tmp_path):

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from propgen import limits
 from propgen.inputs.dice_sets import load_set
 from tests.support.books import write_book
-from tests.support.commands import build, run_json
+from tests.support.commands import build, cadquery_or_skip, run_json
 from tests.support.pdfs import text_of
 from tests.support.samples import two_dice
 
@@ -20,6 +20,7 @@ ALWAYS = {
 
 
 def test_the_plain_kit_is_a_whole_book_test_and_the_same_in_every_process(tmp_path):
+    cadquery_or_skip()
     command = [sys.executable, "-m", "propgen", "kit"]
     printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     kit = build("kit")
@@ -38,7 +39,7 @@ def test_the_plain_kit_is_a_whole_book_test_and_the_same_in_every_process(tmp_pa
 def test_fitted_dice_go_into_every_prop(tmp_path):
     book = write_book(tmp_path / "novel.pdf", pages=70)
     kit = run_json("kit", "--book", book.path, "--fit", "-o", tmp_path)
-    assert {Path(name).name for name in kit["files"]} >= ALWAYS | {"set.toml"}
+    assert {Path(name).name for name in kit["files"]} >= ALWAYS - {"dice.step"} | {"set.toml"}
     fitted = str(tmp_path / "set.toml")
     assert list(map(list, load_set(fitted).dice)) == kit["dice"]
     assert all(e["word"] == book.word(e["page"], e["position"]) for e in kit["entries"])

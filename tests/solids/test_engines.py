@@ -6,16 +6,19 @@ from hypothesis import strategies as st
 
 from propgen.errors import PropgenError
 from propgen.resources import font_path
-from propgen.solids.cad.engine import CadEngine, to_mesh
 from propgen.solids.guards import check
 from propgen.solids.mesh_engine import MeshEngine
 from tests.support import fonts
+from tests.support.commands import cadquery_or_skip
 from tests.support.fonts import bars
 from tests.support.solids import BARLOW, EVERY_DIGIT, closed_solid, layout_of, load_stl, read_die
 
 
 def both_engines(layout):
     """The first die from each engine, checked to be the same closed solid."""
+    cadquery_or_skip()
+    from propgen.solids.cad.engine import CadEngine, to_mesh
+
     die = layout.dice[0]
     solid = CadEngine(layout).solid(die)
     assert solid.isValid()

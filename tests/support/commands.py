@@ -27,3 +27,8 @@ def system_program(*names):
         if path := shutil.which(name):
             return path
     return pytest.skip(f"needs the system program {names[0]}")
+
+
+def cadquery_or_skip():
+    reason = "CadQuery needs the system libraries libGL and libX11"
+    return pytest.importorskip("cadquery", reason=reason, exc_type=ImportError)

@@ -1,9 +1,12 @@
 import re
 
-import cadquery as cq
 import pytest
 
-from propgen.solids.cad.step import assembly
+from tests.support.commands import cadquery_or_skip
+
+cq = cadquery_or_skip()
+
+from propgen.solids.cad.step import assembly  # noqa: E402
 
 PARTS = {f"die-{number}": cq.Solid.makeBox(number, 1, 1) for number in range(1, 8)}
 PLACES = [(10.0 * number, 0, 0) for number in range(len(PARTS))]
