@@ -11,10 +11,13 @@ from propgen.errors import PropgenError
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+MOST_ACROSS_FOLD = 4  # words, as of a stamp or a caption
+
 
 class Leaves(ABC):
     is_scan = False
     may_be_shuffled = False
+    first_page = 1  # as far as the file tells, for when no number is printed
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -95,7 +98,16 @@ def fold_of(leaf: Leaf) -> float:
     if leaf.width <= leaf.height:
         return leaf.width  # a cover or other single page among the spreads
     places = [leaf.width * (0.5 + side * step / 100) for step in range(9) for side in (-1, 1)]
-    return min(places, key=lambda x: sum(t.box.left < x < t.box.right for t in leaf.tokens))
+    return min(places, key=lambda x: _words_across(x, leaf))
+
+
+def has_fold(leaf: Leaf) -> bool:
+    """Whether it is wide, and could be cut in half without cutting its lines."""
+    return leaf.width > leaf.height and _words_across(fold_of(leaf), leaf) <= MOST_ACROSS_FOLD
+
+
+def _words_across(x: float, leaf: Leaf) -> int:
+    return sum(token.box.left < x < token.box.right for token in leaf.tokens)
 
 
 def looks_like_spread(leaf: Leaf) -> bool:

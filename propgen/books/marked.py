@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from propgen.books import titles
 from propgen.books.book import Book
 from propgen.books.lines import Line, Role, Token
 from propgen.books.page import LOOK_IT_UP
@@ -45,11 +46,29 @@ class MarkedBook(Book):
         return range(max(1, min(self._scraps)), max(self._scraps) + 1)
 
     def lines(self, number: int, words: int = 0) -> list[Line]:
+        lines = self._all_lines(number)
+        if lines and self._is_running_head(lines[0], number):
+            lines = lines[1:]
+        edges = (0, len(lines) - 1)
+        return [
+            line for at, line in enumerate(lines) if at not in edges or line.text != str(number)
+        ]
+
+    def _all_lines(self, number: int) -> list[Line]:
         return [
             Line([Token(run) for run in runs], _ROLES.get(kind, Role.BODY))
             for kind, scrap in self._scraps.get(number, ())
             if (runs := scrap.replace(ITALIC_MARK, "").split())
         ]
+
+    def _is_running_head(self, line: Line, number: int) -> bool:
+        """A text taken from page images may have kept them."""
+        head = _without_folio(line, number)
+        if not (titles.is_title(head) or titles.is_in_capitals(head)):
+            return False
+        nearby = (number + step for step in (-4, -2, -1, 1, 2, 4))
+        heads = [_without_folio(top, n) for n in nearby for top in self._all_lines(n)[:1]]
+        return heads.count(head) >= 2
 
     def page_warnings(self, number: int) -> list[str]:
         if number in self._marked_twice:
@@ -57,6 +76,10 @@ class MarkedBook(Book):
         if number not in self._scraps:
             return [f"The file has no marker for page {number}. {LOOK_IT_UP}"]
         return []
+
+
+def _without_folio(line: Line, number: int) -> str:
+    return " ".join(token.text for token in line.tokens if token.text != str(number))
 
 
 def _pages(text: RunningText) -> Iterator[tuple[str, list[Scrap]]]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from propgen import limits
 from propgen.books.book import Book, Imprint
 from propgen.books.formats.sniff import Format, format_of
-from propgen.books.leaves import Halves, Leaves, looks_like_spread
+from propgen.books.leaves import Halves, Leaves, has_fold, looks_like_spread
 from propgen.books.marked import MarkedBook
 from propgen.books.passages import RunningText
 from propgen.books.printed import PrintedBook
@@ -61,7 +61,8 @@ def running_text(path: Path, found: Format) -> RunningText:
 
 def _open_text(path: Path, page_offset: int | None) -> Book:
     from propgen.books.formats.form_feeds import FormFeedLeaves
-    from propgen.books.formats.plain_text import has_page_markers, imprint_of, parse_text
+    from propgen.books.formats.plain_text import imprint_of, parse_text
+    from propgen.books.formats.text_markers import has_page_markers
 
     text, guessed_encoding = read_text(path, limits.TEXT_BYTES)
     book: Book
@@ -92,8 +93,7 @@ def _samples(leaves: Leaves) -> list[int]:
 def _cutter(imprint: Imprint, leaves: Leaves) -> Callable[[Leaves], Leaves]:
     """What makes single pages of these: cutting them in half, if they are spreads."""
     samples = _samples(leaves)
-    middle = leaves.leaf(samples[len(samples) // 2])
-    if middle.width > middle.height:
+    if has_fold(leaves.leaf(samples[len(samples) // 2])):
         if PrintedBook(imprint, Halves(leaves)).numbering.anchor is not None:
             return Halves
         is_numbered = PrintedBook(imprint, leaves).numbering.anchor is not None

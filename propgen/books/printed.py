@@ -34,11 +34,12 @@ class PrintedBook(Book):
     def _fixed_offset(self) -> int | None:
         """The offset to use throughout, or None to go by the printed numbers."""
         if self._page_offset is None and self.numbering.anchor is None:
+            used = "the file's own pages" if self.leaves.first_page == 1 else "the photos' names"
             self.warn(
-                f"No printed page numbers were found in {self.file}, so the file's own pages are "
-                "used. If the paper copy is numbered otherwise, give --page-offset."
+                f"No printed page numbers were found in {self.file}, so {used} are used. If the "
+                "paper copy is numbered otherwise, give --page-offset."
             )
-            return 0
+            return 1 - self.leaves.first_page
         if self._page_offset is None and not self.is_scan and self.numbering.starts_again:
             self.warn(
                 f"The page numbers of {self.file} start again part of the way through. Check in "

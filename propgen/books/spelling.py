@@ -28,6 +28,9 @@ _CLOSERS = {"(": ")", "[": "]"}
 _KEEPS_HYPHEN = re.compile(
     r"self|well|half|(twen|thir|for|fif|six|seven|eigh|nine)ty|.*\d.*", re.IGNORECASE
 )
+_ENDING = re.compile(
+    r"(.{0,2}(ing|ion|ous|ent|ance|ence|ity|ies|ive|ful|ness|able|ible|ture)|.?(ed|er|ly|al))(s|ly)?"
+)
 
 
 def tidy(text: str) -> str:
@@ -79,11 +82,13 @@ def rejoin(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:
         return hyphened, ""
     if is_known(solid):
         return solid, ""
-    if (
-        is_known(hyphened)
-        or _KEEPS_HYPHEN.fullmatch(start)
-        or ("-" in start + end and is_known(end.split("-")[0]))
-    ):
+    if is_known(hyphened):
         return hyphened, ""
-    could_be_two = min(len(start), len(end)) > 2 and (is_known(start) or is_known(end))
-    return solid, hyphened if could_be_two else ""
+    before, after = start.rpartition("-")[2], end.partition("-")[0]
+    if _ENDING.fullmatch(after) or is_known(before + after):
+        return solid, ""
+    if _KEEPS_HYPHEN.fullmatch(start):
+        return hyphened, ""
+    if "-" in solid:  # printers avoid giving a compound one more hyphen
+        return hyphened, solid
+    return solid, hyphened if len(start) > 2 or is_known(end) else ""

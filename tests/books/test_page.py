@@ -35,6 +35,12 @@ CASES = {
     "chapter numeral": under("IV", font="serif", centred=True),
     "heading in another face": under("What the keeper saw", font="sans"),
     "heading in quotes": under("“The Storm”", size=1.5),
+    "bold heading in quotes": under("“Who goes there?”"),
+    "heading in typewriter letters": under("The main file", font="Courier-Bold", size=1.5),
+    "heading set like the text": Case(["A bad night", PLAIN], 4, "One", "may be a heading", "four"),
+    "large type that is no heading": Case(
+        [Text(prose(1, 31), size=1.1), REST], 1, prose(1, 31).split()[0], "may be"
+    ),
     "subheading within the count": Case(
         ["One two.", heading("Later on"), f"Three four. {REST}"], 4, "four", "heading", "on"
     ),
@@ -67,6 +73,13 @@ CASES = {
     "compound that may be solid": Case(
         [f"One harbour-\nside three. {REST}"], 2, "harbourside", "harbour-side"
     ),
+    "compound of unknown words": Case(
+        [f"One race-\nhorse three. {REST}"], 2, "racehorse", "race-horse"
+    ),
+    "longer compound, split": Case(
+        [f"One matter-of-\nfact three. {REST}"], 2, "matter-of-fact", "matter-offact"
+    ),
+    "split before an ending": Case([f"One whal-\ning three. {REST}"], 2, "whaling"),
     "ligature": Case([f"One ﬁeld ﬂight. {REST}"], 3, "flight"),
     "carried fragment": Case(
         [f"tern two three. {REST}"], 2, "two", "carried", "three", f"{REST} The lan-"

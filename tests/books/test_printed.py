@@ -15,6 +15,9 @@ LAYOUTS = {
     "number beside the head": {},
     "number at the foot": {"folio_at": "foot"},
     "number above the head": {"folio_at": "above"},
+    "number in the side margin": {"folio_at": "side", "head": ""},
+    "wide pages that are no spreads": {"width": 700, "folio_at": "outer"},
+    "wide pages of two columns": {"width": 600, "folio_at": "outer", "columns": 2, "words": 230},
     "no head": {"head": "", "folio_at": "foot"},
     "25 of 293": {"folio": "Page {page} of 293", "folio_at": "foot"},
     "dashes round the number": {"folio": "– {page} –", "folio_at": "foot"},
@@ -51,6 +54,24 @@ def test_every_word_is_right_and_none_is_warned_of(layout, tmp_path):
     entries, _ = crib_of(made.path)
     assert [entry.word for entry in entries] == made.crib
     assert [entry.warnings for entry in entries if entry.warnings] == []
+
+
+def test_a_year_in_the_head_is_not_taken_for_the_page_number(tmp_path):
+    made = write_book(tmp_path / "book.pdf", 47, head="{year}", folio_at="foot")
+    assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
+
+
+def test_first_lines_that_differ_only_in_their_figures_are_no_running_head(tmp_path):
+    special = {page: [Text(f"w{page}x1 w{page}x2", space=1), prose(page)] for page in (29, 30, 31)}
+    made = write_book(tmp_path / "book.pdf", 47, special)
+    assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
+
+
+def test_a_slogan_set_as_the_first_line_of_every_page_is_not_counted(tmp_path):
+    slogan = Text("This book comes to you free from the friends of the library.", counted=False)
+    special = {page: [slogan, prose(page, 60)] for page in range(1, 50)}
+    made = write_book(tmp_path / "book.pdf", 49, special)
+    assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
 
 
 def test_with_no_printed_numbers_the_files_pages_are_used_and_it_says_so(tmp_path):

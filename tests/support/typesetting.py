@@ -35,12 +35,13 @@ def heading(words, **style):
 class Design:
     title: str = ""
     front_pages: int = 2  # numbered in roman
-    head: str = "{title}"  # or {topic}, which changes on every page
+    head: str = "{title}"  # or {topic}, which changes on every page, or {year}
     folio: str = "{page}"
-    folio_at: str = "head"  # or "foot", or "above" the head
+    folio_at: str = "head"  # or "foot", "side", "outer" corner, or "above" the head
     advert: str = ""  # a line above the head and another at the foot
     unnumbered: tuple[int, ...] = ()  # pages with neither head nor number
     plates_after: tuple[int, ...] = ()  # an extra leaf follows these, outside the numbering
+    width: float = WIDTH
     font: str = "serif"
     size: float = 10
     leading: float = 1.3
@@ -58,7 +59,7 @@ def write_pdf(path, texts, design):
         leaves.append((None if page in design.unnumbered else page, paragraphs))
         leaves += [(None, [])] * (page in design.plates_after)
     across = 1 + design.spreads
-    width = across * WIDTH
+    width = across * design.width
     canvas = Canvas(str(path), invariant=True)
     canvas.setTitle(design.title)
     for first in range(0, len(leaves), across):
@@ -72,7 +73,7 @@ def write_pdf(path, texts, design):
             if number is not None:
                 _draw_margins(canvas, number, design)
             _draw_body(canvas, paragraphs, design)
-            canvas.translate(WIDTH, 0)
+            canvas.translate(design.width, 0)
         canvas.showPage()
     canvas.save()
 
@@ -91,18 +92,26 @@ def _draw_margins(canvas, page, design):
     mode = 3 * design.hidden
     canvas.setFont(_font(design.font), design.size)
     if design.folio_at == "head":
-        canvas.drawRightString(WIDTH - MARGIN, top, folio, mode)
+        canvas.drawRightString(design.width - MARGIN, top, folio, mode)
+    elif design.folio_at == "side":
+        canvas.drawString(12, top - 14 - design.size * design.leading, folio, mode)
+    elif design.folio_at == "outer":
+        canvas.drawString(
+            design.width - MARGIN if str(page)[-1] in "13579" else MARGIN, 35, folio, mode
+        )
     else:
         canvas.drawCentredString(
-            WIDTH / 2, 35 if design.folio_at == "foot" else top + 15, folio, mode
+            design.width / 2, 35 if design.folio_at == "foot" else top + 15, folio, mode
         )
-    canvas.drawString(MARGIN, top, design.head.format(title=design.title, topic=topic), mode)
+    year = 1800 + page // 2 if isinstance(page, int) else ""
+    head = design.head.format(title=design.title, topic=topic, year=year)
+    canvas.drawString(MARGIN, top, head, mode)
     for y in (18, top + 28):
-        canvas.drawCentredString(WIDTH / 2, y, design.advert, mode)
+        canvas.drawCentredString(design.width / 2, y, design.advert, mode)
 
 
 def _draw_body(canvas, paragraphs, design):
-    width = (WIDTH - 2 * MARGIN + GUTTER) / design.columns - GUTTER
+    width = (design.width - 2 * MARGIN + GUTTER) / design.columns - GUTTER
     top, pitch = HEIGHT - MARGIN - 14, design.size * design.leading
     left, y = MARGIN, top
     for text in paragraphs:

@@ -1,23 +1,28 @@
 """Text with a form feed between pages, laid out on a typewriter's grid like any printed page."""
 
 import re
+import textwrap
 
 from propgen.books.leaves import Leaves, check_page_count
 from propgen.books.lines import Box, Leaf, Style, Token
 
 SIZE, PITCH, LEADING = 10, 5, 12
+LONGEST_LINE, MEASURE = 130, 72  # characters
 
 
 class FormFeedLeaves(Leaves):
     def __init__(self, text: str, name: str) -> None:
         check_page_count(text.count("\f"), name)
+        if not text.rstrip("\r\n").endswith("\f"):  # then a form feed opens each page
+            text = text.removeprefix("\f")
         self._pages = text.rstrip().split("\f")
 
     def __len__(self) -> int:
         return len(self._pages)
 
     def leaf(self, index: int, words: int = 0) -> Leaf:
-        rows = self._pages[index].expandtabs().strip("\r\n").splitlines()
+        lines = self._pages[index].expandtabs().strip("\r\n").splitlines()
+        rows = [row for line in lines for row in _rows_of(line)]
         tokens = [
             Token(
                 run[0],
@@ -30,3 +35,10 @@ class FormFeedLeaves(Leaves):
         ]
         width = PITCH * max(map(len, rows), default=0)
         return Leaf(width, max(width, LEADING * len(rows)), tokens)  # never taken for a spread
+
+
+def _rows_of(line: str) -> list[str]:
+    """A whole paragraph on one line is wrapped, as it was in print."""
+    if len(line) <= LONGEST_LINE or "   " in line.strip():
+        return [line]
+    return textwrap.wrap(line, MEASURE, break_long_words=False, break_on_hyphens=False)

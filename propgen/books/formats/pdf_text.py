@@ -1,37 +1,29 @@
 """Reads the words of one PDF page, with their places and styles, out of PDFium."""
 
 import ctypes
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median_low
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from propgen.books.lines import Box, Leaf, Style, Token
+from propgen.books.formats.pdf_fonts import Setting, setting_at
+from propgen.books.lines import Box, Leaf, Token
 
 ASCENT, DESCENT = 0.75, 0.22  # of the type size; the fonts' own figures are too often wrong
 LINE_END_HYPHEN = 2
-FIXED_PITCH, ITALIC, FORCE_BOLD = 1, 1 << 6, 1 << 18  # a font descriptor's flags
+NO_SPACE, NARROWEST_SPACE = 0.04, 0.15  # ems
 
 _RUN = re.compile(r"[^ \t\r\n\u00a0\u2000-\u200a\u2028\u2029\u202f\u3000]+")
 _PLAIN_RUN = re.compile(r"\W?[^\W\d]+[.,;:]?")
-_FAMILY = re.compile(r"^(?:[A-Z]{6}\+)?([A-Za-z]*).*", re.DOTALL)
-_BOLD = re.compile(r"bold|black|heavy|demi|-medi(?!um)|^(\w+\+)?(cm|ec|sf)(ss)?bx", re.IGNORECASE)
-_ITALIC = re.compile(r"ital|obli|slant|-it\b|^(\w+\+)?(cm|ec|sf)(ti|sl)\d", re.IGNORECASE)
-_MONO = re.compile(
-    r"mono(?!type)|courier|consol|typewriter|nimbusmon|(cm|sf)(sl|i)?tt", re.IGNORECASE
+# TeX's bitmap fonts name neither themselves nor their signs, but keep them in the same places.
+_TEX_SIGNS = str.maketrans(
+    "\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f\x88ÿ", "“”„«»–—ﬀﬁﬂﬃﬄ•ß"
 )
-
-
-class Setting(NamedTuple):
-    """How one of the PDF's text objects is set."""
-
-    style: Style
-    turns: int | None  # quarter turns anticlockwise; None for a slanting watermark
-    is_hidden: bool
 
 
 class PageText(NamedTuple):
@@ -61,8 +53,16 @@ def read_text(page: pdfium.PdfPage) -> PageText:
         and token.box.right > 0
         and token.box.left < width
     ]
-    # Hidden text is what OCR programs lay over the picture of a page.
+    if not is_hidden:  # hidden text is what OCR programs lay over the picture of a page
+        tokens[1:] = [_closed_up(*pair) for pair in pairwise(tokens)]
     return PageText(Leaf(width, height, tokens, scanned=is_hidden), turns)
+
+
+def _closed_up(before: Token, token: Token) -> Token:
+    """Ghostscript may kern two letters with a space that has no width."""
+    is_touching = abs(token.box.left - before.box.right) < NO_SPACE * token.style.size
+    is_alike = token.style == before.style and not token.style.italic  # italics overhang
+    return token._replace(spaced=False) if is_touching and is_alike else token
 
 
 class _Characters:
@@ -78,13 +78,27 @@ class _Characters:
 
     def pieces(self) -> Iterator[tuple[Setting, Token]]:
         for run in _RUN.finditer(self._text):
-            start, end = run.span()
-            spaced = self._text[start - 1 : start] not in ("", "\n")
-            setting, whole = self._piece(start, end, spaced)
-            if _PLAIN_RUN.fullmatch(run[0]) and self._is_even(whole, setting, end - 1):
-                yield setting, whole
-            else:
-                yield from self._uneven_pieces(start, end, spaced)
+            for start, end in pairwise([run.start(), *self._unmarked_spaces(run), run.end()]):
+                spaced = self._text[start - 1 : start] not in ("", "\n")
+                setting, whole = self._piece(start, end, spaced)
+                is_plain = _PLAIN_RUN.fullmatch(self._text, start, end)
+                if is_plain and self._is_even(whole, setting, end - 1):
+                    yield setting, whole
+                else:
+                    yield from self._uneven_pieces(start, end, spaced)
+
+    def _unmarked_spaces(self, run: re.Match[str]) -> list[int]:
+        """PDFium misses a space made by spacing out two letters, as Ghostscript's often are."""
+        start, end = run.span()
+        setting = self._setting(start)
+        if setting.is_hidden or self._address(start) == self._address(end - 1):
+            return []
+        gaps = {
+            place: self._origin(place, setting)[0] - self._right(place - 1, setting)
+            for place in range(start + 1, end)
+        }
+        space = max(0, median_low(gaps.values())) + NARROWEST_SPACE * setting.style.size
+        return [place for place, gap in gaps.items() if gap > space and self._text[place].isalpha()]
 
     def _is_even(self, token: Token, setting: Setting, last: int) -> bool:
         if not 0 < token.box.width < 1.1 * token.style.size * len(token.text):
@@ -110,17 +124,22 @@ class _Characters:
         yield self._piece(start, end, spaced)
 
     def _piece(self, start: int, end: int, spaced: bool) -> tuple[Setting, Token]:
-        setting, rect = self._setting(start), self._rect
+        setting = self._setting(start)
         left, baseline = self._origin(start, setting)
-        raw.FPDFText_GetLooseCharBox(self._page, end - 1, rect)
-        right = max(
+        right, size = self._right(end - 1, setting), setting.style.size
+        box = Box(left, baseline - ASCENT * size, right, baseline + DESCENT * size)
+        text = self._text[start:end].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        if not setting.style.family and not setting.is_hidden:
+            text = text.translate(_TEX_SIGNS)
+        return setting, Token(text, box, baseline, setting.style, spaced)
+
+    def _right(self, place: int, setting: Setting) -> float:
+        rect = self._rect
+        raw.FPDFText_GetLooseCharBox(self._page, place, rect)
+        return max(
             self._upright(rect.left, rect.top, setting)[0],
             self._upright(rect.right, rect.bottom, setting)[0],
         )
-        size = setting.style.size
-        box = Box(left, baseline - ASCENT * size, right, baseline + DESCENT * size)
-        text = self._text[start:end].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        return setting, Token(text, box, baseline, setting.style, spaced)
 
     def _origin(self, place: int, setting: Setting) -> tuple[float, float]:
         raw.FPDFText_GetCharOrigin(self._page, place, self._x, self._y)
@@ -147,37 +166,14 @@ class _Characters:
         return x - left, top - y
 
     def _setting(self, place: int) -> Setting:
-        text_object = raw.FPDFText_GetTextObject(self._page, place)
-        address = bytes(text_object)
+        address = self._address(place)
         if address not in self._settings:
-            mode = raw.FPDFTextObj_GetTextRenderMode(text_object)
-            self._settings[address] = self._read_setting(place, mode)
+            self._settings[address] = setting_at(self._text_page, place)
         return self._settings[address]
 
-    def _read_setting(self, place: int, mode: int) -> Setting:
-        matrix, name, flags = raw.FS_MATRIX(), ctypes.create_string_buffer(128), ctypes.c_int()
-        raw.FPDFText_GetMatrix(self._page, place, matrix)
-        raw.FPDFText_GetFontInfo(self._page, place, name, len(name), flags)
-        scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (
-            math.hypot(matrix.a, matrix.b) or 1
-        )
-        size = abs(raw.FPDFText_GetFontSize(self._page, place)) * scale
-        if not 2 < size < 1000:  # bitmap fonts keep their size in their glyphs
-            size = 10
-        angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
-        turns = round(angle) % 4 if abs(angle - round(angle)) < 0.1 else None
-        if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-            return Setting(Style(round(size, 1)), turns, is_hidden=True)
-        font = name.value.decode("latin-1")
-        is_stroked = mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
-        style = Style(
-            size=round(size, 1),
-            bold=bool(flags.value & FORCE_BOLD or _BOLD.search(font)) or is_stroked,
-            italic=bool(flags.value & ITALIC or _ITALIC.search(font)),
-            mono=bool(flags.value & FIXED_PITCH or _MONO.search(font)),
-            family=_FAMILY.sub(r"\1", font),
-        )
-        return Setting(style, turns, is_hidden=False)
+    def _address(self, place: int) -> bytes:
+        """What tells this character's text object from the others."""
+        return bytes(raw.FPDFText_GetTextObject(self._page, place))
 
 
 def _character(code: int) -> str:

@@ -2,27 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from propgen.books import titles
 from propgen.books.book import Imprint
-from propgen.books.passages import CONTROLS, PAGE_MARK, Kind, Passage, RunningText, page_mark
+from propgen.books.formats.text_markers import with_page_marks
+from propgen.books.passages import CONTROLS, PAGE_MARK, Kind, Passage, RunningText
 
 LONGEST_HEADING = 80  # characters
 LONGEST_VERSE = 58
 
-_LABEL = r"(\d{1,4}|[ivxlc]{1,7})"
-_PAGE = r"(?:page|pg|p|seite|s)\.?[ _]*"
-_INLINE_MARKERS = (
-    rf"\{{(?:{_PAGE})?{_LABEL}\}}",
-    rf"\[+{_PAGE}{_LABEL}\]+",
-    rf"<+(?:{_PAGE})?{_LABEL}>+",
-    rf"\({_PAGE}{_LABEL}\)",
-)
-_LINE_MARKERS = (
-    rf"^[-=*#_~—– \t]*{_PAGE}{_LABEL}(?: of \d+)?[-=*#_~—–: \t]*$",
-    rf"^[ \t]*[-=—–\[]+ ?{_LABEL} ?[-=—–\]]+[ \t]*$",
-)
 _START = re.compile(r"^\*{3} ?START OF TH(E|IS) PROJECT GUTENBERG.*$", re.I | re.M)
 _END = re.compile(r"^(\*{3} ?)?END OF (TH(E|IS) )?PROJECT GUTENBERG", re.I | re.M)
 _CREDIT = re.compile(r"\W*(produced by|e-?text prepared by|transcriber'?s? note)", re.I)
@@ -32,14 +20,9 @@ _SCENE_BREAK = re.compile(r"[-*_=~#•. ]{3,}")
 
 def parse_text(text: str, file: str) -> RunningText:
     text = CONTROLS.sub("", text).replace("\f", "\n")
-    paragraphs = _paragraphs(_with_page_marks(_without_boilerplate(text)))
+    paragraphs = _paragraphs(with_page_marks(_without_boilerplate(text)))
     passages = [_passage(lines) for lines in paragraphs if not _is_credit(lines)]
     return RunningText(imprint_of(text, file), passages)
-
-
-def has_page_markers(text: str) -> bool:
-    """Other than numbers alone on their lines, which a page's layout deals with better."""
-    return _commonest_marker(text, _INLINE_MARKERS) is not None
 
 
 def imprint_of(text: str, file: str) -> Imprint:
@@ -59,28 +42,6 @@ def _without_boilerplate(text: str) -> str:
 
 def _is_credit(lines: list[str]) -> bool:
     return bool(_CREDIT.match(lines[0])) and not any(map(PAGE_MARK.search, lines))
-
-
-def _commonest_marker(text: str, styles: tuple[str, ...]) -> re.Pattern[str] | None:
-    """The style of marker that most often counts up by one."""
-    patterns = [re.compile(style, re.I | re.M) for style in styles]
-    steps, marker = max(((_steps(p.findall(text)), p) for p in patterns), key=lambda pair: pair[0])
-    return marker if steps >= 2 else None
-
-
-def _with_page_marks(text: str) -> str:
-    if not (marker := _commonest_marker(text, _INLINE_MARKERS + _LINE_MARKERS)):
-        return text
-    first, *rest = marker.split(text)
-    labels, pages = rest[::2], rest[1::2]
-    if marker.pattern in _LINE_MARKERS and first.strip() and not pages[-1].strip():
-        first, pages = "", [first, *pages[:-1]]  # each number stands at its page's foot
-    return first + "".join(page_mark(n) + page for n, page in zip(labels, pages, strict=True))
-
-
-def _steps(labels: list[str]) -> int:
-    numbers = [int(label) for label in labels if label.isdecimal()]
-    return sum(after == before + 1 for before, after in pairwise(numbers))
 
 
 def _paragraphs(text: str) -> Iterator[list[str]]:

@@ -17,7 +17,7 @@ _BLOCKS = _HEADINGS | {
 }  # fmt: skip
 _EMPTY = {"area", "br", "col", "hr", "img", "input", "link", "meta", "wbr"}
 _UNSEEN = {"head", "nav", "rt", "script", "style", "svg", "noteref", "pg-boilerplate", "toc"}
-_PAGE_BREAKS = {"pagebreak", "pagenum", "pageno", "x-ebookmaker-pageno"}
+_PAGE_BREAKS = {"pagebreak", "pagenum", "pageno", "page-number", "x-ebookmaker-pageno"}
 _KINDS = {
     Kind.NOTE: {"footnote", "footnotes", "endnote", "endnotes", "rearnote"},
     Kind.CAPTION: {"caption", "figcaption", "sidenote"},
@@ -26,6 +26,8 @@ _KINDS = {
     Kind.VERSE: {"pre", "poem", "stanza", "verse"},
 }
 _OPENINGS = {"li": "• ", "br": "\n", "td": " ", "th": " ", "i": ITALIC_MARK, "em": ITALIC_MARK}
+_NAMING = re.compile(r"class|role|\w+:type")  # attributes
+_PREFIX = re.compile(r"\bdoc-|\b\w+:")
 _PAGE_ID = re.compile(r"(?:page|pg)[-_]?(\d+)", re.IGNORECASE)
 _LABEL = re.compile(r"\d+(?=\W*$)|\b[ivxlc]+(?=\W*$)", re.IGNORECASE)
 
@@ -46,13 +48,14 @@ class _Element:
 
 
 def _element(tag: str, values: Mapping[str, str], parent: _Element) -> _Element:
-    named = " ".join(values.get(name, "") for name in ("class", "epub:type", "role"))
-    element = _Element(tag, {tag, *named.lower().replace("doc-", "").split()}, parent.kind)
+    named = " ".join(value for name, value in values.items() if _NAMING.fullmatch(name))
+    element = _Element(tag, {tag, *_PREFIX.sub("", named.lower()).split()}, parent.kind)
     if element.is_block and parent.kind is not Kind.NOTE:
         kinds = (kind for kind, signs in _KINDS.items() if element.names & signs)
         element.kind = next(kinds, parent.kind)
-    is_hidden = "hidden" in values or bool(element.names & (_UNSEEN | _PAGE_BREAKS))
-    element.is_unseen = parent.is_unseen or is_hidden
+    is_hidden = "hidden" in values or "display:none" in values.get("style", "").replace(" ", "")
+    is_no_text = bool(element.names & (_UNSEEN | _PAGE_BREAKS))
+    element.is_unseen = parent.is_unseen or is_hidden or is_no_text
     if values.get("start", "").isdecimal():
         element.next_item = int(values["start"][:6])
     return element
@@ -115,11 +118,12 @@ class _Chapter(HTMLParser):
         if anchor and anchor in self._anchors:
             self._pieces.append(page_mark(_label_in(self._anchors[anchor])))
         elif element.names & _PAGE_BREAKS:
-            if label := _label_in(values.get("title") or values.get("aria-label") or ""):
+            own_id = anchor if element.tag in _EMPTY else ""
+            if label := _label_in(values.get("title") or values.get("aria-label") or own_id or ""):
                 self._pieces.append(page_mark(label))
             else:
                 element.page_id = anchor or ""
-        elif by_id and element.tag in ("a", "span"):
+        elif by_id and element.tag in ("a", "span", "div"):
             self._pieces.append(page_mark(by_id[1]))
 
     def _opening_of(self, tag: str, parent: _Element) -> str:

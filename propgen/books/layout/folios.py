@@ -1,18 +1,19 @@
-"""Finds the numbers at the top and foot of a page that could be its page number."""
+"""Finds the numbers at the edges of a page that could be its page number."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from propgen.books.lines import Line
+from propgen.books.lines import Line, Token, around
 
 EDGE_ROWS = 4
+WORDS_OF_PROSE = 7  # on a line: more than most running heads have
 ALONE, AT_ROW_END, WITHIN_ROW = 4, 2, 1
 
 _NUMBER = re.compile(r"(?<![^\W_])(?<!\d[.,:])\d{1,4}(?![^\W_]|[.,:]\d)")
 _OUT_OF = re.compile(r"(?<=\d)\s*(/|of|von|de|sur|di|van|из|από|z)\s*\d+", re.IGNORECASE)
 _WORD_FOR_PAGE = re.compile(
-    r"\b(page|pg|p|seite|s|p[aá]gina|p[aá]g|strona|стр|страница|σελ|σελίδα)\b\.?(?=\W*\d)",
+    r"\b(page|pg|p|seite|s|p[aá]gina|p[aá]g|strona|стр|страница|σελ|σελίδα)\.?(?=\W*\d)",
     re.IGNORECASE,
 )
 _SPACED_DIGITS = re.compile(r"\d( \d){1,2}")
@@ -23,16 +24,41 @@ class Folio(NamedTuple):
     weight: int  # how much it looks like a page number
     at_top: bool
     depth: int  # rows between it and the edge
+    aside: Token | None = None  # if it stands in a side margin, level with the text
 
 
 def folios_in(rows: Sequence[Line]) -> list[Folio]:
     edges = {True: rows[:EDGE_ROWS], False: rows[::-1][:EDGE_ROWS]}
-    return [
+    beside = list(_beside_the_text(rows))
+    return beside + [
         Folio(number, weight + (depth == 0), at_top, depth)
         for at_top, edge in edges.items()
         for depth, row in enumerate(edge)
         for number, weight in _numbers_in(row)
+        if all(number != folio.number for folio in beside)
     ]
+
+
+def _beside_the_text(rows: Sequence[Line]) -> Iterator[Folio]:
+    for place, row in enumerate(rows):
+        for token in row.tokens[:1] + row.tokens[1:][-1:]:
+            if not (token.text.isdecimal() and _NUMBER.fullmatch(token.text)):
+                continue
+            # A running head may hang its number in the margin too, but is no line of prose.
+            is_inner = EDGE_ROWS <= place < len(rows) - EDGE_ROWS
+            if (is_inner or _is_full_line(row, token)) and _is_outside(token, rows):
+                yield Folio(int(token.text), ALONE, False, EDGE_ROWS, token)
+
+
+def _is_full_line(row: Line, number: Token) -> bool:
+    others = [token for token in row.tokens if token is not number]
+    return len(others) >= WORDS_OF_PROSE and len(Line(others).cells(2 * row.style.size)) == 1
+
+
+def _is_outside(number: Token, rows: Sequence[Line]) -> bool:
+    text = around(token.box for row in rows for token in row.tokens if token is not number)
+    gap = max(text.left - number.box.right, number.box.left - text.right)
+    return gap > number.style.size
 
 
 def _numbers_in(row: Line) -> Iterator[tuple[int, int]]:

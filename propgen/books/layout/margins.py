@@ -8,15 +8,17 @@ from itertools import islice
 from math import inf
 
 from propgen.books import titles
-from propgen.books.layout.folios import ALONE, EDGE_ROWS, Folio
+from propgen.books.layout.folios import ALONE, EDGE_ROWS, WORDS_OF_PROSE, Folio
 from propgen.books.layout.rows import leading_of
-from propgen.books.lines import Line, Style, Token, around
+from propgen.books.layout.side_notes import without_side_notes
+from propgen.books.lines import Line, Style
 
 APART, FAR_APART = 1.3, 1.7  # times the leading
 ALIKE = 0.85
-WIDEST_SIDE_NOTE = 12  # ems
+LONGEST_HEAD = 24  # words
 
 _ADVERT = re.compile(r"https?:|www\.|\w\.(com|org|net)\b|©")
+_CODE = re.compile(r"[a-z]\d+[a-z]\w*")  # its figures are no page number
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
@@ -41,6 +43,7 @@ class EdgeRow:
     def __init__(self, sheet: Sheet, line: Line, next_in: Line | None) -> None:
         self.line, self._sheet, self._next_in = line, sheet, next_in
         self.letters = _NOT_LETTERS.sub("", line.text).casefold()[:100]
+        self.next_letters = _NOT_LETTERS.sub("", next_in.text) if next_in else ""
         self.is_large = line.style.size > 1.15 * sheet.body.size
         self.is_subheading = line.style.bold and line.style.size >= sheet.body.size
         self._space = abs(next_in.baseline - line.baseline) / sheet.leading if next_in else inf
@@ -57,12 +60,20 @@ class EdgeRow:
 
     @property
     def is_head_like(self) -> bool:
-        if self._space > FAR_APART and not self._reads_as_prose:
+        if self._is_cut_short or (self._space > FAR_APART and not self._reads_as_prose):
             return True
         is_unlike_next = (
             self._next_in and self.line.style != self._next_in.style == self._sheet.body
         )
         return self.stands_out and bool(self.is_apart or is_unlike_next)
+
+    @property
+    def _is_cut_short(self) -> bool:
+        """Whether it stops well before the line below does, though no sentence ends."""
+        line, below = self.line, self._next_in
+        if not below or below.baseline < line.baseline or len(below.tokens) < WORDS_OF_PROSE:
+            return False
+        return line.box.width < 0.6 * below.box.width and not titles.ends_sentence(line.text)
 
     @property
     def _reads_as_prose(self) -> bool:
@@ -84,7 +95,8 @@ Neighbours = Callable[[], Iterator[Sheet]]  # lazy, as each may cost a page of O
 
 def without_margins(sheet: Sheet, folio: Folio | None, neighbours: Neighbours) -> list[Line]:
     top, foot = (_margin_depth(sheet, at_top, folio, neighbours) for at_top in (True, False))
-    return _without_side_notes(sheet.rows[top : max(top, len(sheet.rows) - foot)], sheet.body)
+    rows = sheet.rows[top : max(top, len(sheet.rows) - foot)]
+    return without_side_notes(rows, sheet.body, folio.aside if folio else None)
 
 
 def _margin_depth(sheet: Sheet, at_top: bool, folio: Folio | None, neighbours: Neighbours) -> int:
@@ -94,23 +106,34 @@ def _margin_depth(sheet: Sheet, at_top: bool, folio: Folio | None, neighbours: N
         row = edge[folio.depth]
         if folio.weight >= ALONE or row.is_apart or row.stands_out:
             depth = folio.depth + 1
-    while depth < len(edge):
-        row = edge[depth]
 
-        def twins(row: EdgeRow = row) -> Iterator[list[EdgeRow]]:
-            return ([r for r in n.edge(at_top) if row.is_level_with(r)] for n in neighbours())
+    def twins(row: EdgeRow) -> Iterator[list[EdgeRow]]:
+        return ([r for r in n.edge(at_top) if row.is_level_with(r)] for n in neighbours())
 
+    def is_margin(row: EdgeRow) -> bool:
+        if len(row.line.tokens) > LONGEST_HEAD:
+            return False
         is_stray_number = not (row.letters or folio or depth or row.is_large) and row.is_apart
-        if not (is_stray_number or _repeats(row, twins()) or _fills_slot(row, depth, twins())):
-            break
+        return is_stray_number or _repeats(row, twins(row)) or _fills_slot(row, depth, twins(row))
+
+    def is_over_head(row: EdgeRow, inner: EdgeRow) -> bool:
+        """As an advertising line is, whatever it says."""
+        is_lone = at_top and row.is_apart and inner.is_apart and not inner.is_subheading
+        return is_lone and not inner.is_large and _repeats(inner, twins(inner))
+
+    if not depth and len(edge) > 1 and is_over_head(*edge[:2]):
+        depth = 2
+    while depth < len(edge) and is_margin(edge[depth]):
         depth += 1
     return depth
 
 
 def _repeats(row: EdgeRow, twins: Iterator[list[EdgeRow]]) -> bool:
     """Whether pages close by have the same words in the same place."""
-    if not (row.letters and (row.is_apart or row.stands_out)):
+    if not row.letters:
         return False
+    if not (row.is_apart or row.stands_out):
+        return _is_slogan(row, twins)
     if row.is_large and titles.is_chapter_line(row.line.text):
         return False  # short chapters differ only in their numbers
     echoes = (
@@ -118,46 +141,27 @@ def _repeats(row: EdgeRow, twins: Iterator[list[EdgeRow]]) -> bool:
         for level in twins
         for twin in level
         if SequenceMatcher(None, row.letters, twin.letters).ratio() >= ALIKE
+        and _CODE.findall(row.line.text) == _CODE.findall(twin.line.text)
     )
     needed = 1 if row.stands_out and len(row.letters) > 4 else 2
     return len(list(islice(echoes, needed))) == needed
+
+
+def _is_slogan(row: EdgeRow, twins: Iterator[list[EdgeRow]]) -> bool:
+    """Whether it is a whole sentence that every page has, though their text differs."""
+    text = row.line.text
+    if not (text[:1].isupper() and text.endswith((".", "!"))):
+        return False
+    same = [twin for level in twins for twin in level if twin.line.text == text]
+    return len(same) >= 4 and all(twin.next_letters != row.next_letters for twin in same)
 
 
 def _fills_slot(row: EdgeRow, depth: int, twins: Iterator[list[EdgeRow]]) -> bool:
     """Whether the pages close by all keep this height for such a row, as for a changing head."""
     if row.is_large or (depth and row.is_subheading) or not row.is_head_like:
         return False
-    filled = 0
-    for level in filter(None, twins):
-        if not any(twin.is_head_like for twin in level):
-            return False
-        filled += 1
-    return filled >= 2
-
-
-def _without_side_notes(rows: Sequence[Line], body: Style) -> list[Line]:
-    """Leave out small type that stands beside the text, such as the line numbers of verse."""
-    text = [
-        token.box for row in rows for token in row.tokens if token.style.size > 0.93 * body.size
-    ]
-    if len(text) < 40:
-        return list(rows)
-    block = around(text)
-
-    def is_aside(cell: list[Token]) -> bool:
-        left, right = cell[0].box.left, cell[-1].box.right
-        is_outside = right < block.left - body.size / 2 or left > block.right + body.size / 2
-        return (
-            is_outside
-            and right - left < WIDEST_SIDE_NOTE * body.size
-            and cell[0].text[-1:].isalnum()
-        )
-
-    kept = (
-        [token for cell in row.cells(0.8 * body.size) if not is_aside(cell) for token in cell]
-        for row in rows
-    )
-    return [Line(tokens) for tokens in kept if tokens]
+    filled = [any(twin.is_head_like for twin in level) for level in twins if level]
+    return sum(filled) >= 2 and sum(filled) > 0.8 * len(filled)
 
 
 def stray_folio(folios: Sequence[Folio], number: int) -> Folio | None:

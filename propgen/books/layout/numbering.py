@@ -64,8 +64,9 @@ class Numbering:
         folio = self.folio(index)
         if folio is None:
             return False
-        echoes = (self._echo(folio, index, step) for step in (1, -1, 2, -2, 4, -4))
-        return folio.weight >= ALONE or sum(map(bool, echoes)) >= 3
+        if folio.weight >= ALONE:  # next door is not enough: wide pages cut in half have that
+            return any(self._echo(folio, index, step) for step in (2, -2, 3, -3, 4, -4))
+        return sum(bool(self._echo(folio, index, step)) for step in (1, -1, 2, -2, 4, -4)) >= 3
 
     def _folios(self, index: int) -> Sequence[Folio]:
         return self._folios_of(index) if 0 <= index < self.count else ()
@@ -85,8 +86,8 @@ class Numbering:
     def _folio(self, index: int) -> Folio | None:
         # Of two running numbers, one that only repeats the file's own is a download stamp.
         likeliest_first = sorted(
-            self._folios(index),
-            key=lambda folio: (-min(folio.weight, ALONE), folio.number == index + 1, folio.depth),
+            self._steadiest_first(index),
+            key=lambda folio: (-min(folio.weight, ALONE), folio.number == index + 1),
         )
         for folio in likeliest_first:
             echoes = (self._echo(folio, index, step) for step in (1, -1, 2, -2))
@@ -95,6 +96,15 @@ class Numbering:
             if folio.weight < ALONE and sum(map(bool, echoes)) >= 2:
                 return folio
         return None
+
+    def _steadiest_first(self, index: int) -> list[Folio]:
+        """A year or a chapter's number in the head also goes up by one, now and then."""
+        folios = sorted(self._folios(index), key=lambda folio: folio.depth)
+        if len({folio.number for folio in folios if folio.weight >= ALONE}) > 1:
+            folios.sort(
+                key=lambda f: sum(not self._echo(f, index, step) for step in (1, -1, 2, -2))
+            )
+        return folios
 
     def _numbered(self, indexes: Iterable[int]) -> int | None:
         return next((index for index in indexes if self.folio(index)), None)

@@ -4,7 +4,7 @@ from propgen.books.layout.columns import columns_of
 from propgen.books.layout.folios import Folio
 from propgen.books.layout.margins import Neighbours, Sheet, without_margins
 from propgen.books.layout.roles import assign_roles
-from propgen.books.layout.rough import footnotes_start
+from propgen.books.layout.rough import footnotes_start, mark_lost_initials
 from propgen.books.layout.rows import rows_of, with_drop_caps_raised
 from propgen.books.lines import Leaf, Line, Role, Style, usual_style
 
@@ -29,6 +29,7 @@ def text_columns(sheet: Sheet, folio: Folio | None, neighbours: Neighbours) -> l
         top = column[0].baseline if place else min(other.rows[0].baseline for other in alike)
         assign_roles(column, body._replace(mono=False), top)
         if sheet.scanned:
+            mark_lost_initials(column)
             for line in column[footnotes_start(column) :]:
                 line.role = Role.NOTE
     return columns

@@ -14,6 +14,7 @@ LARGE, SMALL = 1.07, 0.93  # times the size of the body text
 APART = 1.25  # times the leading
 CELL_GAP = 2  # ems
 LONGEST_HEADING = 4  # lines
+WORDIEST_HEADING = 30
 PICTURE = 4  # lines of space, from which a picture may stand in it
 
 _NOTE_START = re.compile(r"[*†‡§¹²³⁴-⁹]|\[?\d{1,3}[\].)]?\s?[^\W\d]")
@@ -70,6 +71,7 @@ def assign_roles(lines: Sequence[Line], body: Style, top: float) -> None:
                 line.role = Role.TABLE
             elif _has_run_in_heading(line, body):
                 line.role = Role.TITLE_LIKE
+    _mark_plain_headings(lines, column)
     _mark_column_heads(lines)
     _mark_footnotes(lines, body)
 
@@ -109,12 +111,13 @@ def _look(line: Line, column: Column) -> set[str]:
 
 def _role_of(run: Run, column: Column) -> Role:
     first, look = run.lines[0], _look(run.lines[0], column)
-    if not first.text or "code" in look or _BULLET.match(first.text):
+    is_code = "code" in look and not {"large", "bold"} <= look
+    if not first.text or is_code or _BULLET.match(first.text):
         return Role.BODY
     if len(run.lines) > LONGEST_HEADING:
         return Role.TITLE_LIKE if "large" in look and len(run.lines) < 8 else Role.BODY
     if "large" in look:
-        return Role.HEADING
+        return Role.HEADING if len(run.text.split()) <= WORDIEST_HEADING else Role.TITLE_LIKE
     if any(map(_has_cells, run.lines)):
         return Role.BODY
     if titles.is_caption(run.text) and run.space_above > APART:
@@ -132,8 +135,10 @@ def _role_of_short(run: Run, look: set[str], column: Column) -> Role:
     text, last = run.text, run.lines[-1]
     above, below = run.space_above > APART, run.space_below > APART
     centred = all(map(column.is_centred, run.lines))
-    if not (column.is_short(last) or (below and look)) or titles.is_speech(text):
+    if titles.is_speech(text) and "bold" not in look:
         return Role.BODY
+    if not (column.is_short(last) or (below and look)):
+        return Role.TITLE_LIKE if above and "bold" in look else Role.BODY
     if titles.is_chapter_line(text) and (above or centred) and len(run.lines) == 1:
         return Role.HEADING
     if "bold" in look:
@@ -173,6 +178,21 @@ def _has_cells(line: Line) -> bool:
 def _has_run_in_heading(line: Line, body: Style) -> bool:
     first, last = line.tokens[0], line.tokens[-1]
     return len(first.text) > 2 and first.style.size > 1.15 * body.size >= last.style.size
+
+
+def _mark_plain_headings(lines: Sequence[Line], column: Column) -> None:
+    """Prose stops short of the margin only where a sentence ends."""
+    for above, line, below in zip([None, *lines], lines, lines[1:], strict=False):
+        if above and above.role is Role.BODY and _is_verse(above, column):
+            continue
+        is_cut_short = line.box.width < 0.6 * below.box.width and not column.is_short(below)
+        is_phrase = line.text[:1].isupper() and line.text[-1].isalnum() and not line.style.mono
+        if line.role is Role.BODY and is_cut_short and is_phrase:
+            line.role = Role.TITLE_LIKE
+
+
+def _is_verse(line: Line, column: Column) -> bool:
+    return column.is_short(line) and not titles.ends_sentence(line.text)
 
 
 def _mark_column_heads(lines: Sequence[Line]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
-from propgen.books.lines import Leaf, Line, Style, Token
+from propgen.books.lines import Leaf, Line, Role, Style, Token
 
 SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from line to line
 
@@ -30,6 +30,16 @@ def footnotes_start(lines: Sequence[Line]) -> int:
         if steps[place] > 1.15 * leading and is_close:
             return place + 1
     return len(lines)
+
+
+def mark_lost_initials(lines: Sequence[Line]) -> None:
+    """Two lines set in, starting in mid-sentence, stand beside a drop cap that OCR did not see."""
+    margin = median(line.box.left for line in lines)
+    for above, first, second in zip([None, *lines], lines, lines[1:], strict=False):
+        opens_text = above is None or above.role is Role.HEADING
+        is_set_in = min(first.box.left, second.box.left) > margin + first.style.size / 2
+        if opens_text and is_set_in and first.text[:1].islower():
+            first.tokens[0] = first.tokens[0]._replace(legible=False)
 
 
 def _evened(token: Token, size: float) -> Token:

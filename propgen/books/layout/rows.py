@@ -84,7 +84,8 @@ def _raised(cap: Token, tokens: Sequence[Token], size: float) -> Token:
     beside = [
         token
         for token in tokens
-        if cap.box.top + 0.3 * size < token.baseline < cap.baseline + 0.5 * size
+        if cap.box.top + 0.3 * size < token.box.bottom
+        and token.baseline < cap.baseline + 0.5 * size
         and cap.box.left < token.box.left < cap.box.right + 3 * size
         and token.style.size * 1.4 < cap.style.size
     ]

@@ -13,6 +13,7 @@ import numpy as np
 from PIL import Image
 
 from propgen.books.lines import Token
+from propgen.books.scans.spaces import with_lost_spaces
 from propgen.books.scans.strips import Strip
 from propgen.errors import PropgenError
 
@@ -66,12 +67,14 @@ def strips_in(picture: Image.Image) -> list[Strip]:
 
 def read_strip(picture: Image.Image, strip: Strip) -> list[Token]:
     """Its words. One that cannot be read at all is a single illegible mark."""
-    text, confidence, details = _remembered(_recognise, strip.cut_from(picture))
+    cut = strip.cut_from(picture)
+    text, confidence, details = _remembered(_recognise, cut)
     if not text.strip():
         is_speck = strip.length < 2 * strip.height
         return [] if is_speck else [strip.token("?")._replace(legible=False)]
     places = [column / details.line_txt_len for word in details.word_cols for column in word]
-    tokens = list(_words(text, strip, places, details.confs))
+    confidences = [c for c, sign in zip(details.confs, text, strict=False) if not sign.isspace()]
+    tokens = list(_words(with_lost_spaces(text, places, cut), strip, places, confidences))
     if confidence < SURE_STRIP:
         return [token._replace(legible=False) for token in tokens]
     return tokens
@@ -100,14 +103,14 @@ def _remembered(work: Callable[[Any], Any], picture: Image.Image) -> Any:
 def _words(
     text: str, strip: Strip, places: Sequence[float], confidences: Sequence[float]
 ) -> Iterator[Token]:
-    """`places` has an entry for each character but the spaces; `confidences` for those too."""
+    """`places` and `confidences` have an entry for each character but the spaces."""
     half_letter = 0.25 * strip.height / strip.length
     first = 0
     for run in re.finditer(r"\S+", text):
         last = first + len(run[0]) - 1
         word = unicodedata.normalize("NFC", run[0].translate(_LOOK_ALIKES))
         token = strip.token(word, places[first] - half_letter, places[last] + 1.6 * half_letter)
-        sure = (confidences[n] >= SURE_LETTER for n in range(*run.span()) if text[n].isalpha())
+        sure = (confidences[n] >= SURE_LETTER for n, c in enumerate(run[0], first) if c.isalpha())
         # Strips are cut at white gaps, so a long way with no letter is a blot.
         steps = np.diff(places[max(0, first - 1) : last + 2]) * strip.length / strip.height
         is_legible = all(steps < LONGEST_STEP) and all(map(_is_latin, word))

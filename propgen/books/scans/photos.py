@@ -19,6 +19,8 @@ from propgen.inputs.files import check_file
 SUFFIXES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"}
 FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF")
 
+_PAGE_NAME = re.compile(r"(?:page|pg|p)?[-_. ]?0*(\d{1,3})", re.IGNORECASE)
+
 
 class Photos(ScannedLeaves):
     may_be_shuffled = True
@@ -29,6 +31,7 @@ class Photos(ScannedLeaves):
             with _opened(path):
                 pass  # reads the header only, so that a bad photo is refused before any OCR
         super().__init__(len(paths), lambda index: _picture(paths[index]))
+        self.first_page = _first_page_named(paths)
 
 
 def _photos_in(folder: Path) -> list[Path]:
@@ -47,6 +50,13 @@ def _photos_in(folder: Path) -> list[Path]:
         )
     check_page_count(len(paths), folder.name)
     return sorted(paths, key=_as_people_sort)
+
+
+def _first_page_named(paths: list[Path]) -> int:
+    """25 for page-25.jpg, page-26.jpg and so on. A camera's numbers say nothing of pages."""
+    numbers = [int(name[1]) for path in paths if (name := _PAGE_NAME.fullmatch(path.stem))]
+    first = min(numbers, default=1)
+    return max(1, first) if numbers == list(range(first, first + len(paths))) else 1
 
 
 def _as_people_sort(path: Path) -> list[str]:

@@ -54,7 +54,8 @@ class Scan:
             for box, strip in self._strips.items()
             for token in self._read.get(box, [strip.token()])
         ]
-        return evened(Leaf(*self._size, tokens + self._missed))
+        missed = [blot for blot in self._missed if not any(_is_initial(t, blot) for t in tokens)]
+        return evened(Leaf(*self._size, tokens + missed))
 
     def _read_line(self, picture: Image.Image, line: Line) -> int:
         for box in (token.box for token in line.tokens if token.box not in self._read):
@@ -79,6 +80,13 @@ class Scan:
         self._turn = (self._turn + degrees) % 360
         picture = self.picture()
         return picture, strips_in(picture)
+
+
+def _is_initial(token: Token, blot: Token) -> bool:
+    """Whether the ink that a line lacks is a drop cap, read with a line lower down."""
+    x, y = (blot.box.left + blot.box.right) / 2, blot.baseline
+    is_over = token.box.left < x < token.box.right and token.box.top < y < token.box.bottom
+    return is_over and len(token.text) == 1
 
 
 def _legible_share(picture: Image.Image, strips: Sequence[Strip]) -> float:

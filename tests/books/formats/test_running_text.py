@@ -10,7 +10,8 @@ from propgen.books.manuscript import read_manuscript
 from propgen.books.opening import open_book
 from propgen.books.passages import Kind
 from propgen.errors import PropgenError
-from tests.support.books import PAGES, TITLE, write_book, write_epub, write_text_book
+from tests.support.books import PAGES, TITLE, prose, write_book, write_epub, write_text_book
+from tests.support.typesetting import TOPICS
 
 
 def entries_of(path):
@@ -24,7 +25,21 @@ def assert_clean_crib(made):
 
 @pytest.mark.parametrize(
     "marker",
-    ["{{{}}} ", "[Pg {}] ", "[Page {}]\n", "<{}>", "--- Page {} ---\n", "- {} -\n", "[{}]\n", "\f"],
+    [
+        "{{{}}} ",
+        "[Pg {}] ",
+        "[Page {}]\n",
+        "<{}>",
+        "--- Page {} ---\n",
+        "- {} -\n",
+        "[{}]\n",
+        "\f",
+        "[{}] ",
+        "[[{}]] ",
+        '<pb n="{}"/>',
+        "<!-- page {} -->\n",
+        "[Page {0}]\nThe Harbour Light {0}\n",
+    ],
 )
 def test_text_with_page_markers_or_form_feeds(marker, tmp_path):
     assert_clean_crib(write_text_book(tmp_path / "book.txt", marker=marker))
@@ -35,6 +50,29 @@ def test_form_feeds_alone_number_the_pages_from_one(tmp_path):
     pages = ("\n\n".join(text.words for text in texts) for texts in made.texts.values())
     made.path.write_text("\f".join(pages))
     assert_clean_crib(made)
+
+
+@pytest.mark.parametrize(
+    "layout",
+    ["\f{text}", "{text}\n\n[Page {page}]\n\f", "{topic}\n{text}\n\n{page}\n\f"],
+    ids=["feed first", "marker at the foot", "changing head with no space below"],
+)
+def test_form_feeds_round_unwrapped_paragraphs(layout, tmp_path):
+    made = write_text_book(tmp_path / "book.txt")
+    made.path.write_text(
+        "".join(
+            layout.format(text=texts[0].words, page=page, topic=TOPICS[page % len(TOPICS)])
+            for page, texts in made.texts.items()
+        )
+    )
+    assert_clean_crib(made)
+
+
+def test_footnote_numbers_are_no_page_markers(tmp_path):
+    notes = (f"{prose(note)} [{note}]\n\n[{note}] {prose(-note)}\n\n" for note in range(1, 60))
+    (tmp_path / "book.txt").write_text("".join(notes))
+    with pytest.raises(PropgenError, match="no fixed pages"):
+        open_book(tmp_path / "book.txt")
 
 
 def test_form_feeds_and_markers_together(tmp_path):
@@ -76,6 +114,8 @@ def test_a_page_without_its_marker_has_no_word(tmp_path):
         '<span epub:type="pagebreak">{}</span>',
         '<span class="pagenum"><a id="Page_{0}"></a>[Pg {0}]</span>',
         '<a id="page{}"/>',
+        '<hr role="doc-pagebreak" id="pg{}"/>',
+        '<span ops:type="z3998:pagebreak" title="{}"/>',
     ],
 )
 def test_epub_page_breaks(marker, tmp_path):
@@ -91,6 +131,7 @@ def test_epub_page_list(tmp_path):
     [
         ("<p><span class='drop'>O</span>ne t<i>w</i>o&#160;three<br/>four fi&shy;ve</p>", ""),
         ("<p>One<sup>1</sup> two <a epub:type='noteref'>2</a> three four five</p>", ""),
+        ("<p>One <span style='display: none'>no</span> two three four five</p>", ""),
         ("<h2>The <i>Storm</i></h2><p>One two three four five</p>", "heading"),
         ("<p>One two</p><aside epub:type='footnote'><p>No</p></aside>three four five", "footnote"),
         ("<figure><figcaption>A boat</figcaption></figure><p>a b c, d five</p>", "caption"),

@@ -13,6 +13,7 @@ from propgen.errors import PropgenError
 from propgen.progress import reporting_to
 from propgen.tricks.book_test import Force
 from tests.support.books import pictures_of, prose, write_book, write_photos
+from tests.support.typesetting import Text
 
 pytest.importorskip("rapidocr", reason="needs the ocr extra")
 pillow_heif = pytest.importorskip("pillow_heif", reason="writes the HEIC photos")
@@ -60,6 +61,15 @@ def test_photos_in_any_format_order_and_turn(tmp_path):
     pillow_heif.from_pillow(third).save(folder / "b.heic", enc_params={"preset": "ultrafast"})
     (folder / "Thumbs.db").write_bytes(b"x")
     assert_right(crib_of(folder), made)
+
+
+def test_unnumbered_photos_go_by_their_names_and_a_drop_cap_joins_its_word(tmp_path):
+    special = {25: [Text(f"Harbour {prose(1, 30).lower()}", drop_cap=True)]}
+    made = write_photos(tmp_path / "photos", range(25, 26), special=special, folio="", head="")
+    (made.path / "IMG_8.jpg").rename(made.path / "page-025.jpg")
+    with open_book(made.path) as book:
+        assert [book.entry(25, at).word for at in (1, 20)] == ["Harbour", made.word(25, 20)]
+    assert "photos' names" in book.warnings[0]
 
 
 def test_only_the_lines_needed_are_read(tmp_path):
