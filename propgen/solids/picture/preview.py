@@ -15,7 +15,7 @@ from propgen.solids.picture.camera import Camera
 from propgen.solids.picture.raster import Floats
 from propgen.solids.picture.shading import KEY_LIGHT, Pose, paint
 
-WIDTH, HEIGHT = 1440, 810
+WIDTH, HEIGHT = 1024, 576  # any larger, and the web page's live preview would lag
 _OVERSAMPLING = 2  # smooths the edges
 _SHADOW_SHRINK = 8  # shadows are soft, so they are drawn small
 
