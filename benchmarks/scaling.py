@@ -9,12 +9,12 @@ from pathlib import Path
 from pypdf import PdfWriter
 
 from benchmarks.measure import claim, measure, propgen, side_by_side
-from propgen import limits, resources
+from propgen import limits
 
 
 def tenfold(folder: Path) -> dict[str, tuple[list[str], list[str]]]:
-    story = next(iter(resources.templates("texts").values()))
-    (folder / "long.txt").write_text(story.read_text(encoding="utf-8") * 10, encoding="utf-8")
+    for count in (2, 20):
+        (folder / f"{count}.txt").write_text("600 501 402 303 204 600\n" * count)
     return {
         "copies, 6 and 60": (
             propgen("dice", "net", "--copies", 6),
@@ -28,9 +28,9 @@ def tenfold(folder: Path) -> dict[str, tuple[list[str], list[str]]]:
             propgen("deal", "sheet"),
             propgen("deal", "sheet", "--columns", 15, "--rows", 15),
         ),
-        "text to typeset, 1 and 10": (
-            propgen("book", "typeset", story),
-            propgen("book", "typeset", folder / "long.txt"),
+        "dice, 2 and 20": (
+            propgen("dice", "model", "--engine", "mesh", "--set", folder / "2.txt"),
+            propgen("dice", "model", "--engine", "mesh", "--set", folder / "20.txt"),
         ),
     }
 
