@@ -129,7 +129,7 @@ def gallery() -> dict[str, Image.Image]:
         "book-crib": pair(page("book crib", "proof.pdf", book=BOOK), insert("kit")),
         "book-fit": pair(page("kit", "book.pdf", 30), insert("book fit", book=BOOK)),
         "book-typeset": pair(page("kit", "book.pdf", 26), page("kit", "book.pdf")),
-        "cheney-cards": alone(cut_out(page("kit", "cheney.pdf"), 0.35)),
+        "cheney-cards": alone(cut_out(page("kit", "cheney.pdf"), 0.333)),
         "cheney-drill": alone(cut_out(page("cheney drill", "drill.pdf"), 0.55)),
         "stack-crib": alone(stack_cards()),
         "deck-print": alone(courts()),

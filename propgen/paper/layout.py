@@ -59,10 +59,9 @@ def _packed(layout: CardLayout, piece: Size) -> list[Box]:
     columns = int((area.width - 2 * spare_x) / pitch[0])
     rows = int((area.height - 2 * spare_y) / pitch[1])
     centre_x, centre_y = area.centre
-    first = (
-        centre_x - columns * pitch[0] / 2 + layout.bleed,
-        centre_y - rows * pitch[1] / 2 + layout.bleed,
-    )
+    # Duplex needs room all round for its offset. Otherwise the top leaves the largest offcut.
+    top = area.y if layout.sides == "fold" else centre_y - rows * pitch[1] / 2
+    first = (centre_x - columns * pitch[0] / 2 + layout.bleed, top + layout.bleed)
     return _boxes(first, pitch, columns, rows, piece)
 
 

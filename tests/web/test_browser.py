@@ -112,7 +112,7 @@ def test_a_performer_with_only_a_paper_book_types_the_words(page):
     for word in words:
         page.keyboard.type(word)
         page.keyboard.press("Tab")
-    crib = text_of(download(page))
+    crib = text_of(download(page, page.get_by_role("button", name="Get the crib").click))
     assert [word for word in crib.split() if word in words] == words
 
 
