@@ -28,8 +28,8 @@ _CLOSERS = {"(": ")", "[": "]"}
 _KEEPS_HYPHEN = re.compile(
     r"self|well|half|(twen|thir|for|fif|six|seven|eigh|nine)ty|.*\d.*", re.IGNORECASE
 )
-_ENDING = re.compile(
-    r"(.{0,2}(ing|ion|ous|ent|ance|ence|ity|ies|ive|ful|ness|able|ible|ture)|.?(ed|er|ly|al))(s|ly)?"
+_ENDING = re.compile(  # that is no word by itself
+    r"([^aeiouy]?(ing|ous|ity|ies|er|ly|al)|[ts]?(ion|ive|ed)|ment|ful|ness|ble|ture)(s|ly)?"
 )
 
 
@@ -85,10 +85,10 @@ def rejoin(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:
     if is_known(hyphened):
         return hyphened, ""
     before, after = start.rpartition("-")[2], end.partition("-")[0]
-    if _ENDING.fullmatch(after) or is_known(before + after):
+    if is_known(before + after) or (_ENDING.fullmatch(after) and not is_known(after)):
         return solid, ""
     if _KEEPS_HYPHEN.fullmatch(start):
         return hyphened, ""
     if "-" in solid:  # printers avoid giving a compound one more hyphen
         return hyphened, solid
-    return solid, hyphened if len(start) > 2 or is_known(end) else ""
+    return solid, hyphened if len(start) > 2 or is_known(start) or is_known(end) else ""

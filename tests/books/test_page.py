@@ -37,6 +37,7 @@ CASES = {
     "heading in quotes": under("“The Storm”", size=1.5),
     "bold heading in quotes": under("“Who goes there?”"),
     "heading in typewriter letters": under("The main file", font="Courier-Bold", size=1.5),
+    "centred heading with a full stop": under("Going Aboard.", font="serif", centred=True, space=0),
     "heading set like the text": Case(["A bad night", PLAIN], 4, "One", "may be a heading", "four"),
     "large type that is no heading": Case(
         [Text(prose(1, 31), size=1.1), REST], 1, prose(1, 31).split()[0], "may be"

@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median
 
 from propgen.books import titles
+from propgen.books.layout.measure import Column
 from propgen.books.layout.rows import leading_of
 from propgen.books.lines import Line, Role, Style, Token
 
@@ -19,26 +20,6 @@ PICTURE = 4  # lines of space, from which a picture may stand in it
 
 _NOTE_START = re.compile(r"[*†‡§¹²³⁴-⁹]|\[?\d{1,3}[\].)]?\s?[^\W\d]")
 _BULLET = re.compile("[•◦▪●–\ue000-\uf8ff]")
-
-
-@dataclass(frozen=True)
-class Column:
-    body: Style
-    left: float
-    right: float
-    leading: float
-
-    def is_short(self, line: Line) -> bool:
-        return line.box.width < 0.8 * (self.right - self.left)
-
-    def is_centred(self, line: Line) -> bool:
-        before, after = line.box.left - self.left, self.right - line.box.right
-        return before > 2 * self.body.size and abs(before - after) < 2 * self.body.size
-
-    def step(self, above: Line, below: Line) -> float:
-        """The distance between two lines, in lines of their own size."""
-        scale = max(1, min(above.style.size, below.style.size) / self.body.size)
-        return (below.baseline - above.baseline) / (self.leading * scale)
 
 
 @dataclass(frozen=True)
@@ -181,18 +162,21 @@ def _has_run_in_heading(line: Line, body: Style) -> bool:
 
 
 def _mark_plain_headings(lines: Sequence[Line], column: Column) -> None:
-    """Prose stops short of the margin only where a sentence ends."""
+    """Prose starts at one margin, and stops short of the other only where a sentence ends."""
     for above, line, below in zip([None, *lines], lines, lines[1:], strict=False):
-        if above and above.role is Role.BODY and _is_verse(above, column):
-            continue
         is_cut_short = line.box.width < 0.6 * below.box.width and not column.is_short(below)
-        is_phrase = line.text[:1].isupper() and line.text[-1].isalnum() and not line.style.mono
-        if line.role is Role.BODY and is_cut_short and is_phrase:
+        is_plain = line.role is Role.BODY and line.text[:1].isupper() and not line.style.mono
+        if not (is_cut_short and is_plain) or (above and _is_verse(above, column)):
+            continue
+        if column.is_centred(line):
+            line.role = Role.HEADING if titles.is_title_case(line.text) else Role.TITLE_LIKE
+        elif line.text[-1].isalnum():
             line.role = Role.TITLE_LIKE
 
 
 def _is_verse(line: Line, column: Column) -> bool:
-    return column.is_short(line) and not titles.ends_sentence(line.text)
+    is_open = column.is_centred(line) or not titles.ends_sentence(line.text)
+    return line.role is Role.BODY and column.is_short(line) and is_open
 
 
 def _mark_column_heads(lines: Sequence[Line]) -> None:

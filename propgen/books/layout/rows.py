@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from math import inf
 
 from propgen.books.lines import Line, Token, around, usual_style
 
@@ -81,13 +82,24 @@ def with_drop_caps_raised(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _raised(cap: Token, tokens: Sequence[Token], size: float) -> Token:
-    beside = [
+    near = [
         token
         for token in tokens
-        if cap.box.top + 0.3 * size < token.box.bottom
-        and token.baseline < cap.baseline + 0.5 * size
-        and cap.box.left < token.box.left < cap.box.right + 3 * size
+        if cap.box.top - 0.2 * size < token.baseline < cap.baseline + 0.5 * size
         and token.style.size * 1.4 < cap.style.size
+    ]
+    # A cap may hang a little below its first line; the line above that runs over it.
+    over = [
+        t.baseline
+        for t in near
+        if t.box.left < cap.box.right - size / 2 and t.box.right > cap.box.left
+    ]
+    ceiling = max((y for y in over if y < cap.box.top + 0.3 * size), default=-inf)
+    beside = [
+        token
+        for token in near
+        if token.baseline > ceiling + size / 2
+        and cap.box.left < token.box.left < cap.box.right + 3 * size
     ]
     if not beside:
         return cap

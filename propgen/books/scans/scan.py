@@ -49,6 +49,8 @@ class Scan:
                 for line in column:
                     if still_wanted > 0:
                         still_wanted -= self._read_line(picture, line)
+            if still_wanted > 0:  # a strip that lies on another is in no line
+                self._read_line(picture, Line([strip.token() for strip in self._strips.values()]))
         tokens = [
             token
             for box, strip in self._strips.items()

@@ -1,34 +1,46 @@
-"""Puts back the spaces that the OCR engine leaves out, by finding them in the ink."""
+"""Puts back the spaces that the OCR engine leaves out, from the ink and the punctuation."""
 
 import re
 from collections.abc import Sequence
 from itertools import accumulate
+from statistics import median
 
 import numpy as np
 from PIL import Image
 
-NARROWEST = 0.2  # of the strip's height
+NARROWEST, USUAL = 0.2, 0.5  # of the strip's height
 LIKE_THE_OTHERS = 0.8  # of the width of the line's usual space
+UNLIKE_THE_LETTERS = 2  # times the usual white between them
 
-_COULD_PART = re.compile(r"([^\W\d]|[,;])[^\W\d]")  # figures and dashes have white of their own
+_COULD_PART = re.compile(r"([^\W\d]|[,;.])[^\W\d]")  # figures and dashes have white of their own
+_END_OF_CLAUSE = re.compile(  # said,"and; way."Our; Mr.Wilson; but not Co.'s or e.g.
+    r"""(?<=[^\W\d])([,;!?]["'“”‘’]*|[.:]["'“”‘’]+(?!s\b))(?=[^\W\d])|(?<=[a-z])\.(?=[A-Z]([a-z]|\s))"""
+)
 
 
 def with_lost_spaces(text: str, places: Sequence[float], strip: Image.Image) -> str:
     """`places` says where each character but the spaces is, as a share of the strip's length."""
+    return _END_OF_CLAUSE.sub(r"\g<0> ", _parted_at_white(text, places, strip))
+
+
+def _parted_at_white(text: str, places: Sequence[float], strip: Image.Image) -> str:
     letters = "".join(text.split())
     starts = set(accumulate(map(len, text.split()[:-1])))
     whites = _white_before_each(places, strip)
-    if not starts or len(letters) != len(places):
+    if len(letters) != len(places):
         return text
-    usual = np.median([whites[start] for start in starts])
-    least = max(NARROWEST * strip.height, LIKE_THE_OTHERS * float(usual))
-    # The engine's places are rough, so white next to a space that it found is that space.
+    usual = median([whites[start] for start in starts] or [USUAL * strip.height])
+    least = max(
+        NARROWEST * strip.height, LIKE_THE_OTHERS * usual, UNLIKE_THE_LETTERS * median(whites)
+    )
+    # The engine's places are rough, so a space that it found may have its white next door.
+    adrift = {start for start in starts if whites[start] < least}
     lost = {
         at
-        for at in range(2, len(letters))
+        for at in range(1, len(letters))
         if whites[at] >= least
         and _COULD_PART.fullmatch(letters, at - 1, at + 1)
-        and not {at - 1, at + 1} & starts
+        and not {at - 1, at + 1} & adrift
     }
     return "".join(" " * (at in starts or at in lost) + sign for at, sign in enumerate(letters))
 
@@ -36,10 +48,10 @@ def with_lost_spaces(text: str, places: Sequence[float], strip: Image.Image) -> 
 def _white_before_each(places: Sequence[float], strip: Image.Image) -> list[int]:
     """The widest white between each character and the one before, in pixels."""
     greys = np.asarray(strip)
-    middle = greys[len(greys) // 4 : 3 * len(greys) // 4]
+    middle = greys[len(greys) // 6 : 5 * len(greys) // 6]
     threshold = (np.percentile(greys, 90) + np.percentile(greys, 2)) / 2
     inked = np.flatnonzero(middle.min(axis=0) < threshold)
     whites = np.zeros(len(places) + 1, dtype=int)
     following = np.searchsorted(places, (inked[:-1] + inked[1:]) / 2 / strip.width)
     np.maximum.at(whites, following, np.diff(inked))
-    return list(whites)
+    return [int(white) for white in whites]

@@ -24,3 +24,25 @@ def test_words_are_parted_where_the_eye_parts_them(operators, line, tmp_path):
     leaves = PdfLeaves(tmp_path / "line.pdf", "line.pdf")
     assert [row.text for row in rows_of(leaves.leaf(0).tokens)] == [line]
     leaves.close()
+
+
+BITMAP_FONT_PDF = rb"""%PDF-1.4
+1 0 obj <</Type/Catalog /Pages <</Type/Pages /Count 1 /Kids [2 0 R]>> >> endobj
+2 0 obj <</Type/Page /MediaBox [0 0 200 200] /Contents 3 0 R /Resources <</Font <</F 4 0 R>> >> >>
+endobj
+3 0 obj <<>> stream
+BT /F 10 Tf 20 100 Td (\034t\026o\033) Tj ET
+endstream endobj
+4 0 obj <</Type/Font /Subtype/Type3 /FontMatrix [.1 0 0 .1 0 0] /FontBBox [0 0 5 7]
+/Encoding <</Differences [22/g0 27/g0/g0 111/g0 116/g0]>> /CharProcs <</g0 5 0 R>> >> endobj
+5 0 obj <<>> stream
+5 0 0 0 5 7 d1 0 0 5 7 re f
+endstream endobj
+trailer <</Root 1 0 R>>
+"""
+
+
+def test_the_ligatures_and_dashes_of_a_tex_bitmap_font():
+    leaves = PdfLeaves(BITMAP_FONT_PDF, "tex.pdf")
+    assert [token.text for token in leaves.leaf(0).tokens] == ["ﬁt—oﬀ"]
+    leaves.close()

@@ -11,11 +11,14 @@ from propgen.books.scans.spaces import with_lost_spaces
     [
         ("out of the door", "out ofthe door", "out of the door"),
         ("out, of the door", "out,of the door", "out, of the door"),
+        ("no,\"said Mr.Day of Co.'s", "no,\"said Mr.Day of Co.'s", "no,\" said Mr. Day of Co.'s"),
+        ("now a word with", "now aword with", "now a word with"),
+        ("had never", "hadnever", "had never"),
         ("out of doors", "out of doors", "out of doors"),
         ("the 21 st day", "the 21st day", "the 21st day"),
     ],
 )
-def test_white_as_wide_as_the_other_spaces_is_a_space(printed, read, mended):
+def test_wide_white_and_the_end_of_a_clause_are_spaces(printed, read, mended):
     strip = Image.new("L", (12 * len(printed), 30), 255)
     inked = [place for place, sign in enumerate(printed) if sign != " "]
     for place in inked:
