@@ -61,6 +61,13 @@ def test_a_year_in_the_head_is_not_taken_for_the_page_number(tmp_path):
     assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
 
 
+def test_a_chapters_number_is_not_taken_for_the_page_number(tmp_path):
+    special = {30: [heading("5", size=2), prose(1, 60)]}
+    design = {"head": "Chapter 4", "folio_at": "foot", "unnumbered": (30,)}
+    made = write_book(tmp_path / "book.pdf", 47, special, **design)
+    assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
+
+
 def test_first_lines_that_differ_only_in_their_figures_are_no_running_head(tmp_path):
     special = {page: [Text(f"w{page}x1 w{page}x2", space=1), prose(page)] for page in (29, 30, 31)}
     made = write_book(tmp_path / "book.pdf", 47, special)

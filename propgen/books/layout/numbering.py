@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
+from itertools import accumulate
 from typing import NamedTuple
 
 from propgen.books.layout.folios import ALONE, AT_ROW_END, Folio
@@ -91,7 +92,8 @@ class Numbering:
         )
         for folio in likeliest_first:
             echoes = (self._echo(folio, index, step) for step in (1, -1, 2, -2))
-            if folio.weight >= ALONE and any(echo >= AT_ROW_END for echo in echoes):
+            # One weak echo is not enough: the page before a lone 5 may be headed "Chapter 4".
+            if folio.weight >= ALONE and any(total >= ALONE for total in accumulate(echoes)):
                 return folio
             if folio.weight < ALONE and sum(map(bool, echoes)) >= 2:
                 return folio
