@@ -1,4 +1,4 @@
-"""Five STLs from each engine, against plain CadQuery and OpenSCAD. Takes about four minutes."""
+"""Five STLs from each engine, against plain CadQuery and OpenSCAD."""
 
 import shlex
 import shutil

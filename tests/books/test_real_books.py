@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from benchmarks.book_accuracy import tally
 from tests.support.commands import run, run_json
 
 pytestmark = pytest.mark.books
@@ -20,19 +21,12 @@ LABELLED = [
 
 
 @pytest.mark.parametrize(("file", "name", "least_right"), LABELLED)
-def test_the_right_word_or_a_warning(file, name, least_right, books, tmp_path):
+def test_the_right_word_or_a_warning(file, name, least_right, books):
     labels = json.loads((books / "labels" / f"{name}.json").read_text(encoding="utf-8"))["entries"]
-    entries = run_json("book", "crib", books / file, "-o", tmp_path)["entries"]
-    pairs = [pair for pair in zip(labels, entries, strict=True) if not pair[0]["disputed"]]
-    misses = [
-        entry
-        for label, entry in pairs
-        if entry["word"] not in (label["word"], label.get("word_in_text", label["word"]))
-    ]
-    assert 1 - len(misses) / len(pairs) >= least_right
-    assert all(entry["warnings"] for entry in misses)
-    plain = [entry for label, entry in pairs if not label["ambiguous"]]
-    assert sum(bool(entry["warnings"]) for entry in plain) <= len(plain) / 3
+    score = tally(books / file, labels)
+    assert score.right / score.scored >= least_right
+    assert score.silent_misses == 0
+    assert score.plain_but_warned <= score.plain / 3
 
 
 def test_a_manual_is_called_a_poor_book(books, tmp_path):
