@@ -143,6 +143,15 @@ def test_a_dictionary_is_read_down_its_first_column_without_its_guide_words(tmp_
     assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
 
 
+@pytest.mark.parametrize(
+    ("first_line", "counted"), [("abbey – acorn", False), ("abbey acorn 5", True)]
+)
+def test_guide_words_set_like_the_text_are_known_by_what_they_say(first_line, counted, tmp_path):
+    entries = [Text("abbey a house of monks."), Text("acorn the fruit of an oak."), prose(30)]
+    made = write_book(tmp_path / "book.pdf", 47, {30: [Text(first_line, counted), *entries]})
+    assert [entry.word for entry in crib_of(made.path)[0]] == made.crib
+
+
 def test_a_heading_across_two_columns_comes_first(tmp_path):
     special = {30: [heading("The Storm", size=1.6), prose(1, 120)]}
     made = write_book(tmp_path / "book.pdf", special=special, columns=2, words=130)

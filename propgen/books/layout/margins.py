@@ -85,9 +85,24 @@ class EdgeRow:
         runs_on = text[:1].islower() and not self.is_apart
         return not is_name and (runs_on or titles.ends_sentence(text))
 
+    @property
+    def is_guide_words(self) -> bool:
+        """Whether it names the page's first word and a later one, as a dictionary's head does."""
+        words, below = _words_in(self.line), _words_in(self._next_in) if self._next_in else []
+        if not len(below) > len(words) == 2 or below[0] != words[0]:
+            return False
+        others = (row for row in self._sheet.rows if row is not self.line)
+        # A sentence is prose, and a name with figures is an entry in a phone book.
+        is_text = titles.ends_sentence(self.line.text) or any(map(str.isdigit, self.line.text))
+        return not is_text and any(words[1] in _words_in(row) for row in others)
+
     def is_level_with(self, other: "EdgeRow") -> bool:
         slack = self._sheet.body.size * (4 if self._sheet.scanned else 0.4)
         return abs(self.line.baseline - other.line.baseline) <= slack
+
+
+def _words_in(line: Line) -> list[str]:
+    return _NOT_LETTERS.sub(" ", line.text).casefold().split()
 
 
 Neighbours = Callable[[], Iterator[Sheet]]  # lazy, as each may cost a page of OCR
@@ -114,7 +129,9 @@ def _margin_depth(sheet: Sheet, at_top: bool, folio: Folio | None, neighbours: N
         if len(row.line.tokens) > LONGEST_HEAD:
             return False
         is_stray_number = not (row.letters or folio or depth or row.is_large) and row.is_apart
-        return is_stray_number or _repeats(row, twins(row)) or _fills_slot(row, depth, twins(row))
+        if is_stray_number or (at_top and row.is_guide_words and not row.is_large):
+            return True
+        return _repeats(row, twins(row)) or _fills_slot(row, depth, twins(row))
 
     def is_over_head(row: EdgeRow, inner: EdgeRow) -> bool:
         """As an advertising line is, whatever it says."""

@@ -119,7 +119,7 @@ def _role_of_short(run: Run, look: set[str], column: Column) -> Role:
     if titles.is_speech(text) and "bold" not in look:
         return Role.BODY
     if not (column.is_short(last) or (below and look)):
-        return Role.TITLE_LIKE if above and "bold" in look else Role.BODY
+        return Role.TITLE_LIKE if above and look & {"bold", "capitals"} else Role.BODY
     if titles.is_chapter_line(text) and (above or centred) and len(run.lines) == 1:
         return Role.HEADING
     if "bold" in look:
