@@ -120,6 +120,8 @@ def _tidy(rows: Iterable[Iterable[object]], file_name: str) -> list[Row]:
 def _cell_text(cell: object) -> str:
     if cell is None:
         return ""
+    if isinstance(cell, str) and re.fullmatch(r"\d\.\d+E\+0\d", cell):  # a column set to Scientific
+        cell = float(cell)
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     text = " ".join(str(cell).replace("\u200b", "").split())

@@ -14,7 +14,7 @@ from propgen.inputs.models import Model, Place, name_of, tidy_key, tidy_keys, va
 from propgen.inputs.text import read_text
 from propgen.props.fields import Field, as_list, fields_of
 from propgen.props.registry import Listing
-from propgen.recipes.catalogue import find
+from propgen.recipes.catalogue import CATALOGUE, find
 from propgen.recipes.recipe import Recipe, Step
 
 _PLAIN_NAME = r"\w[\w .()'&+-]{0,80}(?<![ .])"
@@ -34,6 +34,7 @@ class _Reader:
         self.shared = self._tidied(parse_toml(self.text, path.name), 1)
         self.tables = as_list(self.shared.pop("prop", []))
         self.join = self.shared.pop("join", "")
+        self.warnings: list[str] = []
         self.keys_in_use: set[str] = set()
 
     def recipe(self) -> Recipe:
@@ -51,7 +52,7 @@ class _Reader:
             in_order = sorted(dict.fromkeys(self.mistakes), key=_line_number)
             mistakes = [PropgenError(mistake) for mistake in in_order]
             raise MistakesError(f"{self.path.name} needs mending, and nothing was made:", mistakes)
-        return Recipe([step for step in steps if step], self.join)
+        return Recipe([step for step in steps if step], self.join, self.warnings)
 
     def _tidied(self, table: dict[str, Any], line: int) -> dict[str, Any]:
         try:
@@ -63,9 +64,13 @@ class _Reader:
     def _check_top(self) -> None:
         if self.join and not re.fullmatch(rf"{_PLAIN_NAME}\.pdf", str(self.join)):
             self._note("join", 1, 'join must be a plain file name, such as "all.pdf".')
-        for key in self.shared.keys() - self.keys_in_use:
-            hint = did_you_mean(key, {*self.keys_in_use, "join", "prop"})
-            self._note(key, 1, f"no prop in this recipe has the option {key}.{hint}")
+        for key in sorted(self.shared.keys() - self.keys_in_use):
+            options = {name for each in CATALOGUE for name in each.load().options.model_fields}
+            if key in options:
+                self.warnings.append(f"{self._where(key, 1)}: no prop in this recipe uses {key}.")
+            else:
+                hint = did_you_mean(key, {*options, "join", "prop"})
+                self._note(key, 1, f"no prop has the option {key}.{hint}")
 
     def _step(self, table: dict[str, Any], line: int) -> Step | None:
         table = self._tidied(table, line)

@@ -28,6 +28,7 @@ class Step:
 class Recipe:
     steps: Sequence[Step]
     join: str = ""  # the name of one PDF to hold all the sheets
+    warnings: Sequence[str] = ()
 
 
 class StepError(PropgenError):
@@ -57,7 +58,7 @@ def make(recipe: Recipe) -> Result:
     files = [file for _, result in made for file in result.files]
     return Result(
         files=[*files, *_joined(recipe.join, files)],
-        warnings=[warning for _, result in made for warning in result.warnings],
+        warnings=[*recipe.warnings, *(each for _, result in made for each in result.warnings)],
         # A blank line parts one prop's notes from the next.
         notes=[note for _, result in made if result.notes for note in ("", *result.notes)][1:],
         inputs=[path for _, result in made for path in result.inputs],

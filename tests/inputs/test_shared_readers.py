@@ -68,6 +68,7 @@ def test_files_that_cannot_be_read_say_why(tmp_path):
     [
         'a,b\n\n1,"x, y"\n',
         "a;b;;\n;;;\n1; x, y;;\n",
+        "a;b\n1.00E+00;x, y",
         "sep=;\na;b\n1;x, y",
         "a\tb\n1\tx,\xa0y",
         "| a | b |\n|---|---|\n| 1 | x, y |",

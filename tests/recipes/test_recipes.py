@@ -70,6 +70,11 @@ size = 3
         assert text in line
 
 
+def test_a_shared_setting_that_no_listed_prop_uses_is_only_a_warning(recipe):
+    made = propgen.build_recipe(recipe('printer = "resin"\n[[prop]]\nmake = "dice card"'))
+    assert made.warnings == ["show.toml, line 1: no prop in this recipe uses printer."]
+
+
 def test_if_one_prop_fails_earlier_output_stays_whole(recipe, tmp_path):
     (tmp_path / "dice-card.pdf").write_text("earlier")
     path = recipe(

@@ -16,6 +16,7 @@ from propgen.books.lines import Token
 from propgen.books.scans.spaces import with_lost_spaces
 from propgen.books.scans.strips import Strip
 from propgen.errors import PropgenError
+from propgen.interrupts import uninterrupted
 
 FINDING_PIXELS = 1100  # the long side of the picture in which strips are looked for
 SURE_LETTER, SURE_STRIP = 0.8, 0.93  # the engine's confidence, from 0 to 1
@@ -32,8 +33,9 @@ _results: OrderedDict[bytes, Any] = OrderedDict()
 @cache
 def engine() -> Any:
     try:  # rapidocr would find its runtime missing only later
-        import onnxruntime  # type: ignore[import-untyped]  # noqa: F401
-        from rapidocr import RapidOCR
+        with uninterrupted(then_stop=True):  # or a Ctrl-C could pass for a failed import
+            import onnxruntime  # type: ignore[import-untyped]  # noqa: F401
+            from rapidocr import RapidOCR
     except ImportError as error:
         raise missing_extra(error) from None
     return RapidOCR(
