@@ -47,6 +47,11 @@ def page(browser, site):
     assert faults == []
 
 
+def choose(page, prop):
+    with page.expect_navigation():
+        page.get_by_role("link", name=prop).click()
+
+
 def download(page, action=None):
     with page.expect_download() as started:
         (action or page.get_by_role("button", name="Download").click)()
@@ -59,7 +64,7 @@ def unzipped(data):
 
 
 def test_a_maker_mends_a_refused_size_and_gets_solid_dice(page):
-    page.get_by_role("link", name="Dice model").click()
+    choose(page, "Dice model")
     size = page.get_by_label("Size")
     size.fill("6")
     expect(page.locator("#size-error")).to_contain_text("--size")
@@ -89,7 +94,7 @@ def test_a_teacher_gets_a_lesson_by_keyboard_alone(page):
 
 def test_a_performer_checks_the_proof_and_corrects_a_word(page, tmp_path):
     book = write_book(tmp_path / "novel.pdf", pages=50)
-    page.get_by_role("link", name="Book crib").click()
+    choose(page, "Book crib")
     page.get_by_label("Book", exact=True).set_input_files(book.path)
     box = page.get_by_label("Page 26, word 24")
     expect(box).to_have_value(book.word(26, 24))

@@ -91,6 +91,7 @@ function replaceAround(oldWords, newWords) {
 }
 
 function changed(input) {
+  running?.abort(); // its answer is for the form as it was
   // Choosing a built-in one puts the uploaded one aside.
   if (input.matches("select")) input.closest(".field").querySelector(".clear:not([hidden])")?.click();
   if (input.closest(".ticks")) {
