@@ -47,10 +47,6 @@ class Lettering:
         return self.height + self.gap + self.bar
 
     @property
-    def block_width(self) -> float:
-        return max(map(self.width_of, self.labels))
-
-    @property
     def stroke(self) -> float:
         return min(self.bar, *(glyph.stroke * self.height for glyph in self._glyphs_used()))
 
