@@ -64,7 +64,11 @@ VALUES = {
     "cheney cards --convention {stored}/convention.toml": "convention",
     "stack crib {stored}/stack.toml": "cards",
 }
-TYPESET = [{}, {"page_size": "paperback"}, {"paper": "letter"}]
+TYPESET = [
+    {},
+    {"paper": "letter"},
+    {"page_size": "paperback", "set": str(STORED / "short-crib.toml")},
+]
 # What these print of a stored file is promised.
 PRINTED = {
     "routine.toml": ["routine cards {file}"],
@@ -136,7 +140,8 @@ def printed(name, folder):
         for file in answer(line, folder, file=folder / name)["files"]:
             sheets += _letters("".join(_texts(Path(file).read_bytes())))
     texts = _strings(tomllib.loads((folder / name).read_text(encoding="utf-8")))
-    altered = [text for text in texts if re.search(" (thy|tu) ", text) and "{" not in text]
+    sentences = [sentence for text in texts for sentence in text.split(". ")]
+    altered = [text for text in sentences if re.search(" (thy|tu) ", text) and "{" not in text]
     return sorted({text[:60] for text in altered if _letters(text) in sheets})
 
 
