@@ -9,8 +9,8 @@ import propgen
 from benchmarks import measure
 from benchmarks.measure import books_folder, claim, side_by_side
 from propgen import resources
-from propgen.books.opening import open_book
-from propgen.props.book_fit import fitted_dice
+from propgen.books.open_book import open_book
+from propgen.props.book.fit import fitted_dice
 from propgen.tricks.dice_fitting import pages_considered
 
 LEAST_CHANCES = {"sherlock.pdf": 0.6, "carol.pdf": 0.6, "alice.pdf": 0.45}

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from propgen.errors import PropgenError
+from propgen.framework.fields import as_list, fields_of
+from propgen.framework.prop import Artefact, Prop, Result
+from propgen.framework.writer import write
 from propgen.inputs.models import validate
-from propgen.props.base import Artefact, Prop, Result
-from propgen.props.fields import as_list, fields_of
-from propgen.props.writer import write
 from propgen.recipes.catalogue import CATALOGUE, find
 
 __all__ = ["Artefact", "PropgenError", "Result", "build", "build_recipe", "prop_names", "write"]

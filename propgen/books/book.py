@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from propgen.books.counting import Word
 from propgen.books.entry import Entry
-from propgen.books.lines import Box, Line
+from propgen.books.lines import Bounds, Line
 from propgen.books.page import Page
 from propgen.books.spelling import bare, tidy
 from propgen.errors import PropgenError
@@ -37,7 +37,7 @@ class Imprint:
 class Excerpt(NamedTuple):
     words: list[Word]  # those that the rule skips included
     picture: "Image | None" = None  # if the file shows the page as printed
-    part: Box = Box(0, 0, 0, 0)  # of the page, that the picture shows
+    part: Bounds = Bounds(0, 0, 0, 0)  # of the page, that the picture shows
 
 
 class Book(ABC):

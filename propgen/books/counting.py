@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
 
-from propgen.books.lines import Box, Line, Role, Token
+from propgen.books.lines import Bounds, Line, Role, Token
 from propgen.books.spelling import SOFT_HYPHEN, IsKnown, bare, is_garbled, rejoin, tidy
 
 _DASH = re.compile(r"([‒–—―⸺⸻…]+|-{2,}|\.{3,})")
@@ -34,7 +34,7 @@ class Trait(Flag):
 @dataclass
 class Word:
     text: str
-    box: Box
+    box: Bounds
     role: Role
     traits: Trait = Trait.NONE
     other_spelling: str = ""
@@ -93,12 +93,12 @@ def _words_of(line: Line, is_known: IsKnown) -> Iterator[Word]:
             yield Word(text, token.box, line.role, traits | Trait.SIGN)
 
 
-def _parted_at_dashes(text: str, box: Box, role: Role, traits: Trait) -> Iterator[Word]:
+def _parted_at_dashes(text: str, box: Bounds, role: Role, traits: Trait) -> Iterator[Word]:
     pitch, left = box.width / len(text), box.left
     for piece in _DASH.split(text):
         right = left + pitch * len(piece)
         if word := bare(piece):
-            yield Word(word, Box(left, box.top, right, box.bottom), role, traits)
+            yield Word(word, Bounds(left, box.top, right, box.bottom), role, traits)
             traits |= Trait.AFTER_DASH
         left = right
 

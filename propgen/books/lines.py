@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     """A rectangle on the upright page, measured from its top left corner."""
 
     left: float
@@ -26,9 +26,9 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
 
-def around(boxes: Iterable[Box]) -> Box:
+def around(boxes: Iterable[Bounds]) -> Bounds:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+    return Bounds(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 class Style(NamedTuple):
@@ -43,7 +43,7 @@ class Token(NamedTuple):
     """A run of characters with no space in it. A scanned line not yet read has no text."""
 
     text: str
-    box: Box = Box(0, 0, 0, 0)
+    box: Bounds = Bounds(0, 0, 0, 0)
     baseline: float = 0
     style: Style = Style()
     spaced: bool = True  # False if it may be the rest of the token before it
@@ -76,7 +76,7 @@ class Line:
         return " ".join(token.text for token in self.tokens)
 
     @cached_property
-    def box(self) -> Box:
+    def box(self) -> Bounds:
         return around(token.box for token in self.tokens)
 
     @cached_property
@@ -97,7 +97,7 @@ class Line:
         return cells
 
 
-class Leaf(NamedTuple):
+class FilePage(NamedTuple):
     """One page of the file, turned upright."""
 
     width: float

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from propgen.books.boilerplate import without_boilerplate
-from propgen.books.formats.sniff import Format, format_of
-from propgen.books.opening import running_text
+from propgen.books.formats.sniff import FileKind, format_of
+from propgen.books.open_book import running_text
 from propgen.books.passages import ITALIC_MARK, PAGE_MARK, Kind, Passage
 from propgen.books.spelling import SOFT_HYPHEN
 from propgen.books.titles import is_chapter_line
@@ -28,7 +28,7 @@ class Manuscript:
 def read_manuscript(path: Path) -> Manuscript:
     with blaming("text"):
         found = format_of(path)
-        if found not in (Format.EPUB, Format.TEXT):
+        if found not in (FileKind.EPUB, FileKind.TEXT):
             raise PropgenError(
                 f"{path.name} is {found.value}, whose pages are set already. Give a text file or "
                 "an EPUB, or use it as it is with `propgen book crib`."

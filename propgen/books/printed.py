@@ -5,12 +5,12 @@ from functools import cache, cached_property
 
 from propgen.books.book import Book, Excerpt, Imprint
 from propgen.books.layout.folios import folios_in
-from propgen.books.layout.margins import Sheet, stray_folio
-from propgen.books.layout.numbering import LooseNumbering, Numbering, Place
-from propgen.books.layout.reading import sheet_of, text_columns
-from propgen.books.leaves import Leaves, top_part
+from propgen.books.layout.margins import PageRows, stray_folio
+from propgen.books.layout.numbering import Location, LooseNumbering, Numbering
+from propgen.books.layout.reading import rows_and_style, text_columns
 from propgen.books.lines import Line
 from propgen.books.page import LOOK_IT_UP
+from propgen.books.page_source import PageSource, top_part
 
 EXCERPT_PIXELS = 1200
 HANDFUL = 40  # photos: so few that it costs little more to read the number on each
@@ -18,28 +18,30 @@ NEIGHBOURS = (1, -1, 2, -2, 4, -4)  # heads often differ between left and right 
 
 
 class PrintedBook(Book):
-    def __init__(self, imprint: Imprint, leaves: Leaves, page_offset: int | None = None) -> None:
+    def __init__(
+        self, imprint: Imprint, source: PageSource, page_offset: int | None = None
+    ) -> None:
         super().__init__(imprint)
-        self.leaves = leaves
-        self.is_scan = leaves.is_scan
+        self.source = source
+        self.is_scan = source.is_scan
         self._page_offset = page_offset
-        self._sheet = cache(lambda index, words: sheet_of(leaves.leaf(index, words)))
+        self._rows = cache(lambda index, words: rows_and_style(source.page(index, words)))
         self._lines = cache(self._read_lines)
-        is_handful = leaves.may_be_shuffled and len(leaves) <= HANDFUL
+        is_handful = source.may_be_shuffled and len(source) <= HANDFUL
         self.numbering = (LooseNumbering if is_handful else Numbering)(
-            len(leaves), cache(lambda index: folios_in(self._sheet(index, 0).rows))
+            len(source), cache(lambda index: folios_in(self._rows(index, 0).rows))
         )
 
     @cached_property
     def _fixed_offset(self) -> int | None:
         """The offset to use throughout, or None to go by the printed numbers."""
         if self._page_offset is None and self.numbering.anchor is None:
-            used = "the file's own pages" if self.leaves.first_page == 1 else "the photos' names"
+            used = "the file's own pages" if self.source.first_page == 1 else "the photos' names"
             self.warn(
                 f"No printed page numbers were found in {self.file}, so {used} are used. If the "
                 "paper copy is numbered otherwise, give --page-offset."
             )
-            return 1 - self.leaves.first_page
+            return 1 - self.source.first_page
         if self._page_offset is None and not self.is_scan and self.numbering.starts_again:
             self.warn(
                 f"The page numbers of {self.file} start again part of the way through. Check in "
@@ -51,18 +53,18 @@ class PrintedBook(Book):
     def pages(self) -> range:
         if (offset := self._fixed_offset) is None:
             return self.numbering.span
-        return range(max(1, 1 - offset), len(self.leaves) - offset + 1)
+        return range(max(1, 1 - offset), len(self.source) - offset + 1)
 
     def spans(self, number: int) -> bool:
-        return self.place(number).leaf is not None or number in self.pages
+        return self.place(number).file_page is not None or number in self.pages
 
-    def place(self, number: int) -> Place:
+    def place(self, number: int) -> Location:
         if (offset := self._fixed_offset) is None:
             return self.numbering.place(number)
-        return Place(number + offset - 1 if number in self.pages else None)
+        return Location(number + offset - 1 if number in self.pages else None)
 
     def lines(self, number: int, words: int = 0) -> list[Line]:
-        index = self.place(number).leaf
+        index = self.place(number).file_page
         return [] if index is None else self._lines(index, number, words if self.is_scan else 0)
 
     def page_warnings(self, number: int) -> list[str]:
@@ -75,7 +77,7 @@ class PrintedBook(Book):
                 f"With --page-offset {self._page_offset} the pages read bear other numbers than "
                 "the crib's. Leave it out to go by the printed numbers."
             )
-        warnings = [f"{reason} {LOOK_IT_UP}" for reason in self.leaves.troubles(index)]
+        warnings = [f"{reason} {LOOK_IT_UP}" for reason in self.source.troubles(index)]
         if not is_sure:
             warnings.append(
                 "The page shows no number and the numbering jumps beside it, so the file's page "
@@ -84,25 +86,25 @@ class PrintedBook(Book):
         return warnings
 
     def excerpt(self, number: int, position: int) -> Excerpt:
-        excerpt, index = super().excerpt(number, position), self.place(number).leaf
+        excerpt, index = super().excerpt(number, position), self.place(number).file_page
         if index is None:
             return excerpt
-        leaf = self.leaves.leaf(index)
-        part = top_part(leaf, [word.box for word in excerpt.words])
+        page = self.source.page(index)
+        part = top_part(page, [word.box for word in excerpt.words])
         pixels_wide = max(1, round(EXCERPT_PIXELS * part.width / max(part.width, part.height)))
-        return Excerpt(excerpt.words, self.leaves.picture(index, part, pixels_wide), part)
+        return Excerpt(excerpt.words, self.source.picture(index, part, pixels_wide), part)
 
     def close(self) -> None:
         super().close()
-        self.leaves.close()
+        self.source.close()
 
-    def _neighbours(self, index: int) -> Iterator[Sheet]:
+    def _neighbours(self, index: int) -> Iterator[PageRows]:
         for step in NEIGHBOURS[: 4 if self.is_scan else None]:
-            if 0 <= index + step < len(self.leaves):
-                yield self._sheet(index + step, 0)
+            if 0 <= index + step < len(self.source):
+                yield self._rows(index + step, 0)
 
     def _read_lines(self, index: int, number: int, words: int) -> list[Line]:
-        sheet = self._sheet(index, words)
+        sheet = self._rows(index, words)
         folio = self.numbering.folio(index) or stray_folio(folios_in(sheet.rows), number)
         columns = text_columns(sheet, folio, lambda: self._neighbours(index))
         if len(columns) > 1:

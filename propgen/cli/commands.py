@@ -8,11 +8,11 @@ import click
 
 from propgen import resources
 from propgen.cli.report import JSON_FLAG, report
+from propgen.framework.fields import Field, fields_of, options_from
+from propgen.framework.prop import Prop
+from propgen.framework.writer import leftovers, write
 from propgen.inputs.models import Model
 from propgen.paper.stock import PAPERS
-from propgen.props.base import Prop
-from propgen.props.fields import Field, fields_of, options_from
-from propgen.props.writer import leftovers, write
 
 OUT_OPTION = click.Option(
     ["-o", "--out"],

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 from propgen.errors import PropgenError, UsageError
+from propgen.framework.prop import Result
 from propgen.progress import reporting_to
-from propgen.props.base import Result
 
 if TYPE_CHECKING:
     from rich.progress import TaskID

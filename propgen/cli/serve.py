@@ -3,7 +3,7 @@
 import click
 
 from propgen.cli.report import JSON_FLAG, report
-from propgen.props.base import Result
+from propgen.framework.prop import Result
 from propgen.web.server import USUAL_PORT, listen, open_browser
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from propgen import resources
 from propgen.cli.commands import prop_command
 from propgen.errors import PropgenError, did_you_mean
-from propgen.props.base import Artefact, Prop, Result
-from propgen.props.options import Options, option
+from propgen.framework.options import Options, option
+from propgen.framework.prop import Artefact, Prop, Result
 
 
 class TemplatesOptions(Options):

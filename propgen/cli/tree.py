@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -10,47 +9,32 @@ import click
 
 from propgen.cli.commands import prop_command, question_command
 from propgen.errors import did_you_mean
-from propgen.props.registry import Listing
+from propgen.framework.prop import Prop
+from propgen.props.registry import QUESTIONS, Listing
 from propgen.recipes.catalogue import CATALOGUE
 
 
 @dataclass(frozen=True)
-class Entry:
+class LazyCommand:
     summary: str
     load: Callable[[], click.Command]
 
 
-def _from_module(module: str, attribute: str) -> Any:
-    return getattr(import_module(f"propgen.cli.{module}"), attribute)
+def _listed(listing: Listing, command: Callable[[Prop[Any]], click.Command]) -> LazyCommand:
+    return LazyCommand(listing.summary, lambda: command(listing.load()))
 
 
-def _prop(listing: Listing) -> Entry:
-    return Entry(listing.summary, lambda: prop_command(listing.load()))
+def _plain(name: str, summary: str) -> LazyCommand:
+    return LazyCommand(summary, lambda: import_module(f"propgen.cli.{name}").command)
 
 
-def _question(name: str, summary: str) -> tuple[str, Entry]:
-    """`cheney decode` is declared as DECODE in cli/cheney.py."""
-    module, verb = name.split()
-    return name, Entry(summary, lambda: question_command(_from_module(module, verb.upper())))
-
-
-def _plain(name: str, summary: str) -> tuple[str, Entry]:
-    return name, Entry(summary, partial(_from_module, name, "command"))
-
-
-COMMANDS = dict(
-    [
-        *((listing.name, _prop(listing)) for listing in CATALOGUE),
-        _question("dice check", "Prove that the shortcut holds on every roll of a set."),
-        _question("book rank", "Score books for the book test, best first."),
-        _question("cheney encode", "Which card to hide, and how to show the others."),
-        _question("cheney decode", "Name the hidden card from those shown."),
-        _question("cheney prove", "Prove a method over every hand."),
-        _plain("build", "Make everything that a recipe file lists."),
-        _plain("templates", "List the built-in data, or copy one file out to edit."),
-        _plain("serve", "Open the web page, on this computer only."),
-    ]
-)
+COMMANDS = {
+    **{listing.name: _listed(listing, prop_command) for listing in CATALOGUE},
+    **{listing.name: _listed(listing, question_command) for listing in QUESTIONS},
+    "build": _plain("build", "Make everything that a recipe file lists."),
+    "templates": _plain("templates", "List the built-in data, or copy one file out to edit."),
+    "serve": _plain("serve", "Open the web page, on this computer only."),
+}
 _GROUPS = {
     "dice": "Heath's dice: models, nets, a lesson and new sets.",
     "book": "Annemann's book test: cribs, fitted dice and typeset books.",
@@ -85,7 +69,7 @@ class LazyGroup(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl([(name, entry.summary) for name, entry in self._entries().items()])
 
-    def _entries(self) -> dict[str, Entry]:
+    def _entries(self) -> dict[str, LazyCommand]:
         mine = [name for name in COMMANDS if name.startswith(self.prefix)]
         first_words = [name.split()[0] for name in mine]
         mine.sort(key=lambda name: first_words.index(name.split()[0]))

@@ -103,7 +103,7 @@ class Note(Levelled):
     text: ForTeacher
 
 
-class Step(Levelled):
+class LessonStep(Levelled):
     minutes: int = Field(ge=1, le=600)
     title: ForTeacher
     text: ForTeacher = ""
@@ -116,7 +116,7 @@ class Materials(Model):
     always: ForTeacher = ""
 
 
-class Plan(Model):
+class LessonPlan(Model):
     title: Plain = ""
     notes: list[Note] = Field(default=[], max_length=20)
     printing_heading: Plain = ""
@@ -124,7 +124,7 @@ class Plan(Model):
     materials_heading: Plain = ""
     materials: Materials = Field(default_factory=Materials)
     steps_heading: Plain = ""
-    steps: list[Step] = Field(default=[], max_length=30)
+    steps: list[LessonStep] = Field(default=[], max_length=30)
 
 
 class Secret(Model):
@@ -146,7 +146,7 @@ class Task(Levelled):
     answer: ForTeacher = ""
 
 
-class Sheet(Levelled):
+class Worksheet(Levelled):
     title: Plain
     intro: ForPupils = ""
     tasks: list[Task] = Field(default=[], max_length=30)
@@ -155,9 +155,9 @@ class Sheet(Levelled):
 class Wording(Model):
     nets: Nets = Field(default_factory=Nets)
     labels: Labels = Field(default_factory=Labels)
-    plan: Plan = Field(default_factory=Plan)
+    plan: LessonPlan = Field(default_factory=LessonPlan)
     secret: Secret = Field(default_factory=Secret)
-    sheets: list[Sheet] = Field(default=[], max_length=20)
+    sheets: list[Worksheet] = Field(default=[], max_length=20)
 
 
 AnyLevelled = TypeVar("AnyLevelled", bound=Levelled)

@@ -26,20 +26,20 @@ class Row(NamedTuple):
     cells: tuple[str, ...]  # trimmed; empty cells at the end are dropped
 
 
-class Table(NamedTuple):
+class Cells(NamedTuple):
     rows: list[Row]  # without the blank ones
     guessed_encoding: str | None = None
 
 
-def read_table(path: Path) -> Table:
+def read_table(path: Path) -> Cells:
     """Read by content, whatever the file's name says."""
     data = read_bytes(path)
     if data.startswith(_OLD_OFFICE):
         raise PropgenError(f"{path.name} is an old or locked Office file. Save it as xlsx or CSV.")
     if data.startswith(_XLSX):
-        return Table(_tidy(_spreadsheet_rows(data, path.name), path.name))
+        return Cells(_tidy(_spreadsheet_rows(data, path.name), path.name))
     text = decode(data, path.name)
-    return Table(parse_rows(text.content, path.name), text.guessed_encoding)
+    return Cells(parse_rows(text.content, path.name), text.guessed_encoding)
 
 
 def parse_rows(text: str, file_name: str) -> list[Row]:

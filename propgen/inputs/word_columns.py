@@ -17,7 +17,7 @@ _HEADINGS = {
 _WHOLE_NUMBER = re.compile(r"(?:page|pg|p|word|no|#|')?\.? ?0*(\d{1,4})(?:[.,]0*|st|nd|rd|th)?")
 
 
-class Columns(NamedTuple):
+class WordColumns(NamedTuple):
     page: int
     position: int | None
     word: int
@@ -30,13 +30,13 @@ def number_in(cell: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def find_columns(rows: Sequence[Row], positions: Mapping[int, int]) -> Columns | None:
+def find_columns(rows: Sequence[Row], positions: Mapping[int, int]) -> WordColumns | None:
     """None if the rows name no pages."""
     headed = (_by_headings(row, place) for place, row in enumerate(rows))
     return next(filter(None, headed), None) or _by_content(rows, positions)
 
 
-def _by_headings(row: Row, place: int) -> Columns | None:
+def _by_headings(row: Row, place: int) -> WordColumns | None:
     names = [re.sub(r"\(.*\)|[^\w#]|_", "", cell[:60].lower()) for cell in row.cells]
     page, position, word = (
         [column for column, name in enumerate(names) if heading.fullmatch(name)]
@@ -47,10 +47,10 @@ def _by_headings(row: Row, place: int) -> Columns | None:
     # A column headed # before the page's only numbers the rows.
     position = [column for column in position if column > page[0] or len(names[column]) > 2]
     position += word[:-1]  # "Page, Word, Word"
-    return Columns(page[0], position[0] if position else None, word[-1], place + 1, row.cells)
+    return WordColumns(page[0], position[0] if position else None, word[-1], place + 1, row.cells)
 
 
-def _by_content(rows: Sequence[Row], positions: Mapping[int, int]) -> Columns | None:
+def _by_content(rows: Sequence[Row], positions: Mapping[int, int]) -> WordColumns | None:
     """With no headings, the page column is the one that holds the dice's pages."""
     table = [r for r in rows if r.cells[1:] and any(number_in(c) in positions for c in r.cells)]
     if not table or len(table) < len(rows) / 3:
@@ -69,7 +69,7 @@ def _by_content(rows: Sequence[Row], positions: Mapping[int, int]) -> Columns | 
     position = max(numeric, key=matches.__getitem__, default=None)
     numbered = (row.cells[page:] and number_in(row.cells[page]) is not None for row in rows)
     first_row = next(n for n, is_numbered in enumerate(numbered) if is_numbered)
-    return Columns(page, position, worded[0] if worded else len(columns), first_row)
+    return WordColumns(page, position, worded[0] if worded else len(columns), first_row)
 
 
 def _is_numbered_list(rows: Sequence[Row], positions: Mapping[int, int]) -> bool:

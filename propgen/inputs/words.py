@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from propgen.errors import MistakesError, PropgenError
 from propgen.inputs.tables import Row, read_table
-from propgen.inputs.word_columns import Columns, find_columns, number_in
+from propgen.inputs.word_columns import WordColumns, find_columns, number_in
 
 Positions = Mapping[int, int]  # the word number that the dice force on each page, in page order
 
@@ -74,7 +74,7 @@ def _split_by_hand(row: Row) -> Row:
     return Row(row.number, tuple(filter(None, match.groups()))) if match else row
 
 
-def _tabled(rows: Sequence[Row], columns: Columns) -> Iterator[_Item]:
+def _tabled(rows: Sequence[Row], columns: WordColumns) -> Iterator[_Item]:
     for row in rows[columns.first_row :]:
         page, position, word = (
             row.cells[column] if column is not None and column < len(row.cells) else ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from propgen.paper.document import Document, scale_bar
 from propgen.paper.ink import FOLD, HAIRLINE, LINE
-from propgen.paper.layout import CROP_MARK_ROOM, CardLayout, Grid, grid_for
+from propgen.paper.layout import CROP_MARK_ROOM, CardGrid, CardLayout, grid_for
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.shapes import rectangle
 from propgen.paper.stock import Box, Size
@@ -59,7 +59,7 @@ def _advice(layout: CardLayout, two_sided: bool) -> str:
 class _Sheet:
     pen: Pen
     layout: CardLayout
-    grid: Grid
+    grid: CardGrid
     sides_drawn: int = 0
 
     def draw_fronts(self, placed: Sequence[tuple[Box, Piece]], folded: bool) -> None:

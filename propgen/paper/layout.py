@@ -25,7 +25,7 @@ class CardLayout:
 
 
 @dataclass(frozen=True)
-class Grid:
+class CardGrid:
     pieces: list[Box]  # row by row
     turned: bool = False  # the pieces lie on their sides
 
@@ -35,13 +35,13 @@ def work_area(page: Size) -> Box:
     return Box(MARGIN, MARGIN, page.width - 2 * MARGIN, page.height - 2 * MARGIN - FOOTER)
 
 
-def grid_for(layout: CardLayout, piece: Size, count: int) -> Grid:
+def grid_for(layout: CardLayout, piece: Size, count: int) -> CardGrid:
     """Upright pieces, unless turning them saves a sheet."""
     if ready := layout.stock.ready_cut:
-        return Grid(_boxes(ready.first, ready.pitch, ready.columns, ready.rows, piece))
+        return CardGrid(_boxes(ready.first, ready.pitch, ready.columns, ready.rows, piece))
     grids = [
-        Grid(_packed(layout, piece)),
-        Grid(_packed(layout, Size(piece.height, piece.width)), turned=True),
+        CardGrid(_packed(layout, piece)),
+        CardGrid(_packed(layout, Size(piece.height, piece.width)), turned=True),
     ]
     if not (fitting := [grid for grid in grids if grid.pieces]):
         raise PropgenError(

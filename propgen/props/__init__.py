@@ -1,1 +1,1 @@
-"""One module per printable thing: each joins a trick to paper or to solids."""
+"""Every prop, in a package for each family of commands."""

@@ -4,24 +4,31 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Literal
 
-from propgen.props.base import Prop
+from propgen.framework.prop import Prop
 
 Audience = Literal["everyone", "maker", "teacher", "performer"]
+_HOMES = {
+    "kit": "recipes.kit",
+    "calibrate": "props.dice.calibrate",
+    **dict.fromkeys(("deal", "stack", "deck", "routine"), "props.cards.{family}_{verb}"),
+}
 
 
 @dataclass(frozen=True)
 class Listing:
-    name: str  # `dice net` is declared as PROP in props/dice_net.py
+    name: str
     audience: Audience
     summary: str
-    package: str = "propgen.props"
 
     @property
     def slug(self) -> str:
         return self.name.replace(" ", "-")
 
     def load(self) -> Prop[Any]:
-        prop: Prop[Any] = import_module(f"{self.package}.{self.name.replace(' ', '_')}").PROP
+        """`dice net` is the PROP in props/dice/net.py, and `deal sheet` in cards/deal_sheet.py."""
+        family, _, verb = self.name.partition(" ")
+        module = _HOMES.get(family, "props.{family}.{verb}").format(family=family, verb=verb)
+        prop: Prop[Any] = import_module(f"propgen.{module}").PROP
         return prop
 
 
@@ -43,4 +50,12 @@ PROPS = (
     Listing("stack crib", "performer", "Cribs for a stacked deck and any card at any number."),
     Listing("deck print", "performer", "Playing cards: a full deck, forcing decks and gaffs."),
     Listing("routine cards", "performer", "Pocket cue cards for routines, and a set list."),
+)
+# These make no files, and only answer.
+QUESTIONS = (
+    Listing("dice check", "maker", "Prove that the shortcut holds on every roll of a set."),
+    Listing("book rank", "performer", "Score books for the book test, best first."),
+    Listing("cheney encode", "performer", "Which card to hide, and how to show the others."),
+    Listing("cheney decode", "performer", "Name the hidden card from those shown."),
+    Listing("cheney prove", "performer", "Prove a method over every hand."),
 )

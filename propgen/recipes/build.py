@@ -1,9 +1,9 @@
 """`build`: make what a recipe's file lists."""
 
+from propgen.framework.options import Options, option
+from propgen.framework.prop import Prop, Result
 from propgen.inputs.files import locate
 from propgen.paper.stock import PaperName
-from propgen.props.base import Prop, Result
-from propgen.props.options import Options, option
 from propgen.recipes.reader import read_recipe
 from propgen.recipes.recipe import make
 

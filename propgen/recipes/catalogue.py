@@ -1,17 +1,17 @@
 """All that can be made by name: the props, and the kit that gathers several."""
 
+from collections.abc import Sequence
+
 from propgen.errors import UsageError, did_you_mean
 from propgen.inputs.models import tidy_key
 from propgen.props.registry import PROPS, Listing
 
-KIT = Listing(
-    "kit", "everyone", "A whole kit: dice, nets, a book test and Cheney cards.", "propgen.recipes"
-)
+KIT = Listing("kit", "everyone", "A whole kit: dice, nets, a book test and Cheney cards.")
 CATALOGUE = (KIT, *PROPS)
 
 
-def find(name: str) -> Listing:
-    listings = {listing.name: listing for listing in CATALOGUE}
+def find(name: str, among: Sequence[Listing] = CATALOGUE) -> Listing:
+    listings = {listing.name: listing for listing in among}
     tidy = tidy_key(name).replace("_", " ")
     if tidy not in listings:
         hint = did_you_mean(tidy, listings) or f" The props are: {', '.join(listings)}."

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from propgen import resources
 from propgen.errors import UsageError
-from propgen.props.base import Prop, Result
-from propgen.props.options import PageOffsetOptions, PaperOptions, SetOptions, option
+from propgen.framework.options import PageOffsetOptions, PaperOptions, SetOptions, option
+from propgen.framework.prop import Prop, Result
 from propgen.recipes.catalogue import find
 from propgen.recipes.reader import read_recipe
 from propgen.recipes.recipe import Recipe, Step, StepError, make

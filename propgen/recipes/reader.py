@@ -8,11 +8,11 @@ from typing import Any
 
 from propgen import limits
 from propgen.errors import MistakesError, PropgenError, did_you_mean
+from propgen.framework.fields import Field, as_list, fields_of
 from propgen.inputs.documents import lines_with_key, parse_toml, where
 from propgen.inputs.files import locate
 from propgen.inputs.models import Model, Place, name_of, tidy_key, tidy_keys, validate
 from propgen.inputs.text import read_text
-from propgen.props.fields import Field, as_list, fields_of
 from propgen.props.registry import Listing
 from propgen.recipes.catalogue import CATALOGUE, find
 from propgen.recipes.recipe import Recipe, Step

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from propgen.errors import MistakesError, PropgenError
+from propgen.framework.prop import Artefact, Result
 from propgen.inputs.models import Model
 from propgen.progress import track
-from propgen.props.base import Artefact, Result
 from propgen.props.registry import Listing
 
 SET_FILE = "set.toml"

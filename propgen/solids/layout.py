@@ -6,7 +6,7 @@ from math import sqrt
 
 from propgen.solids.cube import SIDES, Cube, Side
 from propgen.solids.fonts.typeface import Typeface
-from propgen.solids.lettering import Lettering, Mark, tallest_digits
+from propgen.solids.lettering import Lettering, PlacedShape, tallest_digits
 from propgen.solids.printers import PRINTERS, PrinterName
 
 Labels = tuple[str, ...]  # a die's six numbers, in the order of SIDES
@@ -54,7 +54,7 @@ class Layout:
         labels = (label for die in self.dice for label in die)
         return tallest_digits(self.typeface, labels, room, self.finest)
 
-    def marks_on(self, die: Labels) -> list[tuple[Side, list[Mark]]]:
+    def marks_on(self, die: Labels) -> list[tuple[Side, list[PlacedShape]]]:
         return list(zip(SIDES, map(self.lettering.underlined, die), strict=True))
 
     def engraved_volume(self, die: Labels) -> float:

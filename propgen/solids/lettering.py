@@ -17,7 +17,7 @@ _GAP = 0.1
 _BAR = 0.125
 
 
-class Mark(NamedTuple):
+class PlacedShape(NamedTuple):
     """One of the lettering's shapes, with its lower left corner this far from a side's middle."""
 
     shape: str
@@ -69,18 +69,18 @@ class Lettering:
     def width_of(self, text: str) -> float:
         return sum(map(self._advance, text)) - self.gap
 
-    def line(self, text: str, y: float) -> list[Mark]:
+    def line(self, text: str, y: float) -> list[PlacedShape]:
         """Digits and decimal points, centred from left to right and standing on `y`."""
         marks, x = [], -self.width_of(text) / 2
         for character in text:
-            marks.append(Mark(character, x, y))
+            marks.append(PlacedShape(character, x, y))
             x += self._advance(character)
         return marks
 
-    def underlined(self, label: str) -> list[Mark]:
+    def underlined(self, label: str) -> list[PlacedShape]:
         """A label and its underline, together centred on the middle of a side."""
         bottom = -self.block_height / 2
-        underline = Mark(UNDERLINE, -self.shapes[UNDERLINE].bounds[2] / 2, bottom)
+        underline = PlacedShape(UNDERLINE, -self.shapes[UNDERLINE].bounds[2] / 2, bottom)
         return [*self.line(label, bottom + self.bar + self.gap), underline]
 
     def area_of(self, label: str) -> float:

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from propgen.solids.cube import Cube, Side
 from propgen.solids.fonts.outlines import rings
 from propgen.solids.layout import Labels, Layout
-from propgen.solids.lettering import Lettering, Mark
+from propgen.solids.lettering import Lettering, PlacedShape
 from propgen.solids.mesh import Mesh
 
 _PROUD = 0.5  # mm that a cutter stands out of the surface, so that no faces coincide
@@ -48,7 +48,12 @@ class Punches:
         }
 
     def sunk(
-        self, marks: list[Mark], side: Side, middle: ArrayLike, depth: float, proud: float = _PROUD
+        self,
+        marks: list[PlacedShape],
+        side: Side,
+        middle: ArrayLike,
+        depth: float,
+        proud: float = _PROUD,
     ) -> Manifold:
         """The marks on a side whose middle is given, from `depth` below it to `proud` above."""
         axes = np.column_stack([side.right, side.up, side.outward])

@@ -14,7 +14,7 @@ from propgen.errors import PropgenError
 from propgen.tricks.dice import FACES, DiceSet
 from propgen.tricks.die_shapes import (
     OUTER_SUMS,
-    Shape,
+    DieShape,
     check_count,
     last_digits_for,
     repeats,
@@ -69,18 +69,18 @@ class _Designer:
         usable = {}
         for outer_sum in OUTER_SUMS:
             for middle in range(10):
-                faces = Shape(outer_sum, middle, last_digits_for(outer_sum)).faces
+                faces = DieShape(outer_sum, middle, last_digits_for(outer_sum)).faces
                 kept = [face for face in faces if not (self.upright and reads_upside_down(face))]
                 if len(kept) >= FACES:
                     usable[10 * outer_sum + middle] = [face % 10 for face in kept]
         return usable
 
-    def draft(self) -> list[Shape]:
+    def draft(self) -> list[DieShape]:
         """Any dice with the right constant."""
         weights = self.random.sample(list(self.last_digits), len(self.last_digits))
         reachable = _subset_sums(weights, self.count)
         self._check_constant(reachable[0][self.count])
-        chosen: list[Shape] = []
+        chosen: list[DieShape] = []
         needed = 10 * self.constant
         for weight, after in zip(weights, reachable[1:], strict=True):
             others = self.count - len(chosen) - 1
@@ -89,7 +89,7 @@ class _Designer:
                 needed -= weight
         return chosen
 
-    def polish(self, dice: list[Shape]) -> list[Shape]:
+    def polish(self, dice: list[DieShape]) -> list[DieShape]:
         """Keep every small change that leaves the set no worse, until it has no fault."""
         faults = self._faults(dice)
         for _ in range(_POLISHING_STEPS):
@@ -112,16 +112,16 @@ class _Designer:
                 option="constant",
             )
 
-    def _die(self, weight: int) -> Shape:
+    def _die(self, weight: int) -> DieShape:
         usable = self.last_digits[weight]
         if self.short_crib:
             first = self.random.randint(0, len(usable) - FACES)
             chosen = usable[first : first + FACES]
         else:
             chosen = sorted(self.random.sample(usable, FACES))
-        return Shape(weight // 10, weight % 10, tuple(chosen))
+        return DieShape(weight // 10, weight % 10, tuple(chosen))
 
-    def _change_two(self, dice: list[Shape]) -> list[Shape]:
+    def _change_two(self, dice: list[DieShape]) -> list[DieShape]:
         """Move weight, or none, from one die to another, which leaves the constant alone."""
         giver, taker, *others = self.random.sample(dice, len(dice))
         moved = self.random.choice([0, 10, self.random.randint(1, 30)])
@@ -130,7 +130,7 @@ class _Designer:
             return dice
         return [*map(self._die, weights), *others]
 
-    def _faults(self, dice: Sequence[Shape]) -> tuple[int, int, int]:
+    def _faults(self, dice: Sequence[DieShape]) -> tuple[int, int, int]:
         """Worst first: a roll naming word 0, needless crib entries, what catches the eye."""
         word_zero = all(0 in die.last_digits for die in dice)
         needless = (
@@ -139,7 +139,7 @@ class _Designer:
         return word_zero, needless, _patterns(dice)
 
 
-def _weight(die: Shape) -> int:
+def _weight(die: DieShape) -> int:
     return 10 * die.outer_sum + die.middle
 
 
@@ -152,14 +152,14 @@ def _subset_sums(weights: Sequence[int], most: int) -> list[list[int]]:
     return table[::-1]
 
 
-def _entries(dice: Sequence[Shape], constant: int) -> int:
+def _entries(dice: Sequence[DieShape], constant: int) -> int:
     sums = {0}
     for die in dice:
         sums = {so_far + last for so_far in sums for last in die.last_digits}
     return len({max(digit_sum, constant - digit_sum) for digit_sum in sums})
 
 
-def _patterns(dice: Sequence[Shape]) -> int:
+def _patterns(dice: Sequence[DieShape]) -> int:
     """Dice with one middle digit, dice that differ only in the middle, and faces such as 444."""
     shared_middles = repeats([die.middle for die in dice])
     twins = repeats([(die.outer_sum, die.last_digits) for die in dice])

@@ -13,7 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from propgen.tricks.dice import FACES, DiceSet
-from propgen.tricks.die_shapes import OUTER_SUMS, Shape, check_count, last_digits_for, shuffled_set
+from propgen.tricks.die_shapes import (
+    OUTER_SUMS,
+    DieShape,
+    check_count,
+    last_digits_for,
+    shuffled_set,
+)
 
 Worth = Callable[[int, int], float | None]  # of a page and position, 0 to about 1; None: no word
 Floats = NDArray[np.float64]
@@ -42,7 +48,7 @@ def fit(count: int, worth: Worth, seed: int = 0, name: str = "") -> DiceSet | No
         return None
     middles = random.sample(random.choice(_middles(count)[carry]), count)
     shapes = [
-        Shape(_OUTERS[outer][0], middle, _OUTERS[outer][1])
+        DieShape(_OUTERS[outer][0], middle, _OUTERS[outer][1])
         for outer, middle in zip(outers, middles, strict=True)
     ]
     return shuffled_set(shapes, random, name)

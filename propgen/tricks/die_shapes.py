@@ -12,7 +12,7 @@ OUTER_SUMS = range(6, 14)  # no other sum of hundreds and units digits has six d
 
 
 @dataclass(frozen=True)
-class Shape:
+class DieShape:
     """A die: its faces share a middle digit and a sum of outer digits, and differ in the last."""
 
     outer_sum: int
@@ -50,7 +50,7 @@ def repeats(items: Sequence[Hashable]) -> int:
     return len(items) - len(set(items))
 
 
-def shuffled_set(shapes: Sequence[Shape], random: Random, name: str) -> DiceSet:
+def shuffled_set(shapes: Sequence[DieShape], random: Random, name: str) -> DiceSet:
     """The proven set, with no die listed in the rising or falling order that shows its steps."""
     dice = []
     for shape in random.sample(shapes, len(shapes)):

@@ -5,8 +5,8 @@ from werkzeug.exceptions import HTTPException
 
 from propgen import limits, resources
 from propgen.web.guards import add_safety_headers, refuse_other_sites
+from propgen.web.recent_builds import RecentBuilds
 from propgen.web.routes import pages
-from propgen.web.shelf import Shelf
 
 
 def create_app() -> Flask:
@@ -14,7 +14,7 @@ def create_app() -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, MAX_FORM_PARTS=limits.BOOK_PAGES)
     app.jinja_env.globals["template_names"] = resources.templates
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.extensions["shelf"] = Shelf()
+    app.extensions["builds"] = RecentBuilds()
     app.before_request(refuse_other_sites)
     app.after_request(add_safety_headers)
     app.register_error_handler(HTTPException, _refusal)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from propgen.framework.fields import Field, as_list, fields_of
 from propgen.inputs.documents import toml_string
 from propgen.inputs.models import Model
-from propgen.props.fields import Field, as_list, fields_of
 
 
 def as_command(name: str, options: Model) -> str:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from propgen.framework.fields import options_from
+from propgen.framework.prop import Result
 from propgen.inputs.models import Model
-from propgen.props.base import Result
-from propgen.props.fields import options_from
 from propgen.web.equivalents import as_command, as_recipe
 from propgen.web.previews import preview_of
 from propgen.web.submission import Submission

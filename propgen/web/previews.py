@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import pypdfium2
 from PIL import Image
 
+from propgen.framework.prop import Artefact
 from propgen.paper.stock import POINT, Box
-from propgen.props.base import Artefact
 from propgen.resources import PDFIUM_LOCK
 
 _PAGES_SHOWN = 12

@@ -18,13 +18,13 @@ from flask import (
 
 from propgen import limits, resources
 from propgen.errors import PropgenError
-from propgen.props.base import Artefact
-from propgen.props.fields import fields_of
+from propgen.framework.fields import fields_of
+from propgen.framework.prop import Artefact
 from propgen.props.registry import PROPS, Listing
 from propgen.recipes.catalogue import CATALOGUE, KIT
 from propgen.web.outcome import describe, make
 from propgen.web.previews import page_picture
-from propgen.web.shelf import as_one_file
+from propgen.web.recent_builds import as_one_file
 from propgen.web.streaming import Message, stream
 from propgen.web.submission import Submission
 
@@ -77,7 +77,7 @@ def build(slug: str) -> Response:
                     for each in error.mistakes
                 ]
                 return {"errors": errors}
-            ticket = current_app.extensions["shelf"].keep(outcome.result.files)
+            ticket = current_app.extensions["builds"].keep(outcome.result.files)
             return {
                 "html": render_template("result.html", ticket=ticket, **describe(outcome)),
                 "download": url_for("pages.download", ticket=ticket, slug=slug),
@@ -121,7 +121,7 @@ def _listing(slug: str) -> Listing:
 
 
 def _files(ticket: str) -> Sequence[Artefact]:
-    files: Sequence[Artefact] = current_app.extensions["shelf"].fetch(ticket)
+    files: Sequence[Artefact] = current_app.extensions["builds"].fetch(ticket)
     return files or abort(404, "That build is no longer kept. Go back and press Download again.")
 
 

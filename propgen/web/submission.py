@@ -11,8 +11,8 @@ from typing import Any
 from werkzeug.datastructures import FileStorage, MultiDict
 
 from propgen.errors import PropgenError
+from propgen.framework.fields import Field, fields_of
 from propgen.inputs.files import built_in
-from propgen.props.fields import Field, fields_of
 from propgen.props.registry import Listing
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from propgen.props.base import Result
+from propgen.framework.prop import Result
 from propgen.web.submission import Submission
 
 

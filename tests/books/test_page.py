@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from propgen.books.opening import open_book
+from propgen.books.open_book import open_book
 from tests.support.books import prose, write_book
 from tests.support.typesetting import Text, heading
 

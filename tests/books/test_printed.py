@@ -3,7 +3,7 @@
 import pytest
 from pypdf import PdfWriter
 
-from propgen.books.opening import open_book
+from propgen.books.open_book import open_book
 from tests.support.books import PAGES, prose, write_book
 from tests.support.typesetting import Text, heading
 

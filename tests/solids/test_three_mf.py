@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import trimesh
 
-from propgen.solids.workshop import Workshop
+from propgen.solids.model_files import ModelFiles
 from tests.support.solids import EVERY_DIGIT, layout_of, read_die
 
 TITLE = """Zoë's <b>"dice"</b> &amp; ]]> 骰子"""
@@ -16,7 +16,7 @@ DICE = (EVERY_DIGIT, ("111", "222", "333", "444", "555", "777"))
 
 @pytest.fixture(scope="module")
 def plates():
-    return Workshop(layout_of(*DICE), f"{TITLE}\x00\n", "mesh").make(["3mf"])
+    return ModelFiles(layout_of(*DICE), f"{TITLE}\x00\n", "mesh").make(["3mf"])
 
 
 def read_strictly(package):

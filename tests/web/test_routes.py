@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from propgen import limits, resources
-from propgen.props.fields import fields_of
+from propgen.framework.fields import fields_of
 from propgen.recipes.catalogue import CATALOGUE
 from propgen.web.app import create_app
 from tests.support.books import write_book

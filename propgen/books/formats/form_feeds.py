@@ -3,14 +3,14 @@
 import re
 import textwrap
 
-from propgen.books.leaves import Leaves, check_page_count
-from propgen.books.lines import Box, Leaf, Style, Token
+from propgen.books.lines import Bounds, FilePage, Style, Token
+from propgen.books.page_source import PageSource, check_page_count
 
 SIZE, PITCH, LEADING = 10, 5, 12
 LONGEST_LINE, MEASURE = 130, 72  # characters
 
 
-class FormFeedLeaves(Leaves):
+class FormFeedPages(PageSource):
     def __init__(self, text: str, name: str) -> None:
         check_page_count(text.count("\f"), name)
         if not text.rstrip("\r\n").endswith("\f"):  # then a form feed opens each page
@@ -20,13 +20,13 @@ class FormFeedLeaves(Leaves):
     def __len__(self) -> int:
         return len(self._pages)
 
-    def leaf(self, index: int, words: int = 0) -> Leaf:
+    def page(self, index: int, words: int = 0) -> FilePage:
         lines = self._pages[index].expandtabs().strip("\r\n").splitlines()
         rows = [row for line in lines for row in _rows_of(line)]
         tokens = [
             Token(
                 run[0],
-                Box(PITCH * run.start(), LEADING * n - SIZE, PITCH * run.end(), LEADING * n),
+                Bounds(PITCH * run.start(), LEADING * n - SIZE, PITCH * run.end(), LEADING * n),
                 LEADING * n,
                 Style(SIZE),
             )
@@ -34,7 +34,7 @@ class FormFeedLeaves(Leaves):
             for run in re.finditer(r"\S+", row)
         ]
         width = PITCH * max(map(len, rows), default=0)
-        return Leaf(width, max(width, LEADING * len(rows)), tokens)  # never taken for a spread
+        return FilePage(width, max(width, LEADING * len(rows)), tokens)  # never taken for a spread
 
 
 def _rows_of(line: str) -> list[str]:

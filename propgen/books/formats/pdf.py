@@ -12,9 +12,9 @@ import pypdfium2.raw as raw
 from propgen import limits
 from propgen.books.book import Imprint
 from propgen.books.formats.pdf_text import PageText, read_text
-from propgen.books.layout.rough import evened
-from propgen.books.leaves import Leaves, check_page_count, too_many_pixels
-from propgen.books.lines import Box, Leaf
+from propgen.books.layout.ocr_noise import evened
+from propgen.books.lines import Bounds, FilePage
+from propgen.books.page_source import PageSource, check_page_count, too_many_pixels
 from propgen.errors import PropgenError
 from propgen.resources import PDFIUM_LOCK
 
@@ -28,7 +28,7 @@ _NO_TITLE = re.compile(
 )
 
 
-class PdfLeaves(Leaves):
+class PdfPages(PageSource):
     def __init__(self, source: Path | bytes, name: str) -> None:
         self._name = name
         self._text = cache(self._read_text)
@@ -46,24 +46,27 @@ class PdfLeaves(Leaves):
         edition = f"PDF of {self._count} pages"
         return Imprint(self._name, title or Path(self._name).stem, author, edition)
 
-    def leaf(self, index: int, words: int = 0) -> Leaf:
-        return self._text(index).leaf
+    def page(self, index: int, words: int = 0) -> FilePage:
+        return self._text(index).file_page
 
     def is_picture(self, index: int) -> bool:
         """Whether the page is a picture, or drawn shapes, with next to no text."""
-        leaf = self.leaf(index)
-        if len(leaf.tokens) > FEW_WORDS:
+        file_page = self.page(index)
+        if len(file_page.tokens) > FEW_WORDS:
             return False
         with PDFIUM_LOCK:
             page = self._page(index)
             images = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
             area = sum(
-                Box(*image.get_bounds()).width * Box(*image.get_bounds()).height for image in images
+                Bounds(*image.get_bounds()).width * Bounds(*image.get_bounds()).height
+                for image in images
             )
             shapes = raw.FPDFPage_CountObjects(page)
             page.close()
         return (
-            area > 0.3 * leaf.width * leaf.height or shapes > 200 or (area > 0 and not leaf.tokens)
+            area > 0.3 * file_page.width * file_page.height
+            or shapes > 200
+            or (area > 0 and not file_page.tokens)
         )
 
     def troubles(self, index: int) -> list[str]:
@@ -71,9 +74,9 @@ class PdfLeaves(Leaves):
             index
         )
 
-    def picture(self, index: int, part: Box, pixels_wide: int) -> "Image":
-        leaf, turns = self._text(index)
-        crop = (part.left, leaf.height - part.bottom, leaf.width - part.right, part.top)
+    def picture(self, index: int, part: Bounds, pixels_wide: int) -> "Image":
+        file_page, turns = self._text(index)
+        crop = (part.left, file_page.height - part.bottom, file_page.width - part.right, part.top)
         with PDFIUM_LOCK:
             page = self._page(index)
             self._check_images(page)
@@ -115,7 +118,7 @@ class PdfLeaves(Leaves):
             page = self._page(index)
             text = read_text(page)
             page.close()
-        return text._replace(leaf=evened(text.leaf)) if text.leaf.scanned else text
+        return text._replace(file_page=evened(text.file_page)) if text.file_page.scanned else text
 
 
 def _open(source: Path | bytes, name: str) -> pdfium.PdfDocument:

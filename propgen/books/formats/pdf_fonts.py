@@ -20,7 +20,7 @@ _MONO = re.compile(
 )
 
 
-class Setting(NamedTuple):
+class TextState(NamedTuple):
     """How one of the PDF's text objects is set."""
 
     style: Style
@@ -28,7 +28,7 @@ class Setting(NamedTuple):
     is_hidden: bool
 
 
-def setting_at(text_page: pdfium.PdfTextPage, place: int) -> Setting:
+def setting_at(text_page: pdfium.PdfTextPage, place: int) -> TextState:
     mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text_page, place))
     matrix, name, flags = raw.FS_MATRIX(), ctypes.create_string_buffer(128), ctypes.c_int()
     raw.FPDFText_GetMatrix(text_page, place, matrix)
@@ -40,7 +40,7 @@ def setting_at(text_page: pdfium.PdfTextPage, place: int) -> Setting:
     angle = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
     turns = round(angle) % 4 if abs(angle - round(angle)) < 0.1 else None
     if mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-        return Setting(Style(round(size, 1)), turns, is_hidden=True)
+        return TextState(Style(round(size, 1)), turns, is_hidden=True)
     font = name.value.decode("latin-1")
     is_stroked = mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
     style = Style(
@@ -50,4 +50,4 @@ def setting_at(text_page: pdfium.PdfTextPage, place: int) -> Setting:
         mono=bool(flags.value & FIXED_PITCH or _MONO.search(font)),
         family=_FAMILY.sub(r"\1", font),
     )
-    return Setting(style, turns, is_hidden=False)
+    return TextState(style, turns, is_hidden=False)

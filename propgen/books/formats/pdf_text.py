@@ -11,8 +11,8 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from propgen.books.formats.pdf_fonts import Setting, setting_at
-from propgen.books.lines import Box, Leaf, Token
+from propgen.books.formats.pdf_fonts import TextState, setting_at
+from propgen.books.lines import Bounds, FilePage, Token
 
 ASCENT, DESCENT = 0.75, 0.22  # of the type size; the fonts' own figures are too often wrong
 LINE_END_HYPHEN = 2
@@ -27,7 +27,7 @@ _TEX_SIGNS = str.maketrans(
 
 
 class PageText(NamedTuple):
-    leaf: Leaf
+    file_page: FilePage
     turns: int  # quarter turns clockwise that bring the page's text upright
 
 
@@ -55,7 +55,7 @@ def read_text(page: pdfium.PdfPage) -> PageText:
     ]
     if not is_hidden:  # hidden text is what OCR programs lay over the picture of a page
         tokens[1:] = [_closed_up(*pair) for pair in pairwise(tokens)]
-    return PageText(Leaf(width, height, tokens, scanned=is_hidden), turns)
+    return PageText(FilePage(width, height, tokens, scanned=is_hidden), turns)
 
 
 def _closed_up(before: Token, token: Token) -> Token:
@@ -71,12 +71,12 @@ class _Characters:
     def __init__(self, text_page: pdfium.PdfTextPage, bounds: tuple[float, ...]) -> None:
         self._text_page, self._page = text_page, text_page.raw
         self._bounds = bounds
-        self._settings: dict[bytes, Setting] = {}
+        self._settings: dict[bytes, TextState] = {}
         self._x, self._y, self._rect = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
         codes = (raw.FPDFText_GetUnicode(self._page, n) for n in range(text_page.count_chars()))
         self._text = "".join(map(_character, codes))
 
-    def pieces(self) -> Iterator[tuple[Setting, Token]]:
+    def pieces(self) -> Iterator[tuple[TextState, Token]]:
         for run in _RUN.finditer(self._text):
             for start, end in pairwise([run.start(), *self._unmarked_spaces(run), run.end()]):
                 spaced = self._text[start - 1 : start] not in ("", "\n")
@@ -100,7 +100,7 @@ class _Characters:
         space = max(0, median_low(gaps.values())) + NARROWEST_SPACE * setting.style.size
         return [place for place, gap in gaps.items() if gap > space and self._text[place].isalpha()]
 
-    def _is_even(self, token: Token, setting: Setting, last: int) -> bool:
+    def _is_even(self, token: Token, setting: TextState, last: int) -> bool:
         if not 0 < token.box.width < 1.1 * token.style.size * len(token.text):
             return False
         ends = (last,) if token.text[-1].isalpha() else (last - 1, last)
@@ -109,7 +109,9 @@ class _Characters:
             for n in ends
         )
 
-    def _uneven_pieces(self, start: int, end: int, spaced: bool) -> Iterator[tuple[Setting, Token]]:
+    def _uneven_pieces(
+        self, start: int, end: int, spaced: bool
+    ) -> Iterator[tuple[TextState, Token]]:
         """Part a run where it changes style or level: at a drop cap, a mark or a line's end."""
         setting = self._setting(start)
         x, y = self._origin(start, setting)
@@ -123,17 +125,17 @@ class _Characters:
             setting, x, y = now, next_x, next_y
         yield self._piece(start, end, spaced)
 
-    def _piece(self, start: int, end: int, spaced: bool) -> tuple[Setting, Token]:
+    def _piece(self, start: int, end: int, spaced: bool) -> tuple[TextState, Token]:
         setting = self._setting(start)
         left, baseline = self._origin(start, setting)
         right, size = self._right(end - 1, setting), setting.style.size
-        box = Box(left, baseline - ASCENT * size, right, baseline + DESCENT * size)
+        box = Bounds(left, baseline - ASCENT * size, right, baseline + DESCENT * size)
         text = self._text[start:end].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         if not setting.style.family and not setting.is_hidden:
             text = text.translate(_TEX_SIGNS)
         return setting, Token(text, box, baseline, setting.style, spaced)
 
-    def _right(self, place: int, setting: Setting) -> float:
+    def _right(self, place: int, setting: TextState) -> float:
         rect = self._rect
         raw.FPDFText_GetLooseCharBox(self._page, place, rect)
         return max(
@@ -141,7 +143,7 @@ class _Characters:
             self._upright(rect.right, rect.bottom, setting)[0],
         )
 
-    def _origin(self, place: int, setting: Setting) -> tuple[float, float]:
+    def _origin(self, place: int, setting: TextState) -> tuple[float, float]:
         raw.FPDFText_GetCharOrigin(self._page, place, self._x, self._y)
         x, y = self._upright(self._x.value, self._y.value, setting)
         if self._text[place].isdecimal() and not setting.is_hidden:
@@ -150,11 +152,11 @@ class _Characters:
             y = foot if 0.2 < (y - foot) / setting.style.size < 0.6 else y
         return x, y
 
-    def _corners(self, place: int, setting: Setting) -> list[tuple[float, float]]:
+    def _corners(self, place: int, setting: TextState) -> list[tuple[float, float]]:
         left, bottom, right, top = self._text_page.get_charbox(place)
         return [self._upright(left, top, setting), self._upright(right, bottom, setting)]
 
-    def _upright(self, x: float, y: float, setting: Setting) -> tuple[float, float]:
+    def _upright(self, x: float, y: float, setting: TextState) -> tuple[float, float]:
         left, bottom, right, top = self._bounds
         match setting.turns:
             case 1:
@@ -165,7 +167,7 @@ class _Characters:
                 return top - y, right - x
         return x - left, top - y
 
-    def _setting(self, place: int) -> Setting:
+    def _setting(self, place: int) -> TextState:
         address = self._address(place)
         if address not in self._settings:
             self._settings[address] = setting_at(self._text_page, place)

@@ -14,23 +14,23 @@ _PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\x00", b"MM\x00*")
 _WAYS_IN = "Give a PDF, an EPUB, a text file or a folder of photos."
 
 
-class Format(Enum):
+class FileKind(Enum):
     PDF = "a PDF"
     EPUB = "an EPUB"
     TEXT = "a text file"
     PHOTOS = "a folder"
 
 
-def format_of(path: Path) -> Format:
+def format_of(path: Path) -> FileKind:
     if path.is_dir():
-        return Format.PHOTOS
+        return FileKind.PHOTOS
     check_file(path, limits.BOOK_BYTES)
     with path.open("rb") as file:
         head = file.read(HEAD_BYTES)
     if head.startswith(b"PK\x03\x04"):
-        return Format.EPUB
+        return FileKind.EPUB
     if b"%PDF-" in head:
-        return Format.PDF
+        return FileKind.PDF
     if head.startswith(_PICTURES) or head[4:8] == b"ftyp":
         raise PropgenError(
             f"{path.name} is one picture. Put a photo of each page in a folder, and give that."
@@ -47,7 +47,7 @@ def format_of(path: Path) -> Format:
         raise PropgenError(
             f"{path.name} is not a PDF or an EPUB, but a few lines of text. Download it again."
         )
-    return Format.TEXT
+    return FileKind.TEXT
 
 
 def _is_binary(head: bytes) -> bool:

@@ -22,7 +22,7 @@ _CODE = re.compile(r"[a-z]\d+[a-z]\w*")  # its figures are no page number
 _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 
-class Sheet:
+class PageRows:
     """A page's rows, and the style of its body text."""
 
     def __init__(self, rows: Sequence[Line], body: Style, scanned: bool) -> None:
@@ -40,8 +40,8 @@ class Sheet:
 
 
 class EdgeRow:
-    def __init__(self, sheet: Sheet, line: Line, next_in: Line | None) -> None:
-        self.line, self._sheet, self._next_in = line, sheet, next_in
+    def __init__(self, sheet: PageRows, line: Line, next_in: Line | None) -> None:
+        self.line, self._rows, self._next_in = line, sheet, next_in
         self.letters = _NOT_LETTERS.sub("", line.text).casefold()[:100]
         self.next_letters = _NOT_LETTERS.sub("", next_in.text) if next_in else ""
         self.is_large = line.style.size > 1.15 * sheet.body.size
@@ -52,8 +52,8 @@ class EdgeRow:
     @property
     def stands_out(self) -> bool:
         """Whether it looks unlike a line of a paragraph."""
-        line, measure = self.line, max(row.box.width for row in self._sheet.rows)
-        if line.style != self._sheet.body or line.text.isupper() or _ADVERT.search(line.text):
+        line, measure = self.line, max(row.box.width for row in self._rows.rows)
+        if line.style != self._rows.body or line.text.isupper() or _ADVERT.search(line.text):
             return True
         is_sparse = sum(token.box.width for token in line.tokens) < 0.6 * measure
         return is_sparse and not self._reads_as_prose
@@ -62,9 +62,7 @@ class EdgeRow:
     def is_head_like(self) -> bool:
         if self._is_cut_short or (self._space > FAR_APART and not self._reads_as_prose):
             return True
-        is_unlike_next = (
-            self._next_in and self.line.style != self._next_in.style == self._sheet.body
-        )
+        is_unlike_next = self._next_in and self.line.style != self._next_in.style == self._rows.body
         return self.stands_out and bool(self.is_apart or is_unlike_next)
 
     @property
@@ -78,7 +76,7 @@ class EdgeRow:
     @property
     def _reads_as_prose(self) -> bool:
         text, size = self.line.text, self.line.style.size
-        indent = self.line.box.left - min(row.box.left for row in self._sheet.rows)
+        indent = self.line.box.left - min(row.box.left for row in self._rows.rows)
         if indent > 4 * size or (self.is_apart and len(self.line.cells(3 * size)) > 1):
             return False
         is_name = " " in text and titles.is_title_case(text) and not titles.is_speech(text)
@@ -91,13 +89,13 @@ class EdgeRow:
         words, below = _words_in(self.line), _words_in(self._next_in) if self._next_in else []
         if not len(below) > len(words) == 2 or below[0] != words[0]:
             return False
-        others = (row for row in self._sheet.rows if row is not self.line)
+        others = (row for row in self._rows.rows if row is not self.line)
         # A sentence is prose, and a name with figures is an entry in a phone book.
         is_text = titles.ends_sentence(self.line.text) or any(map(str.isdigit, self.line.text))
         return not is_text and any(words[1] in _words_in(row) for row in others)
 
     def is_level_with(self, other: "EdgeRow") -> bool:
-        slack = self._sheet.body.size * (4 if self._sheet.scanned else 0.4)
+        slack = self._rows.body.size * (4 if self._rows.scanned else 0.4)
         return abs(self.line.baseline - other.line.baseline) <= slack
 
 
@@ -105,16 +103,18 @@ def _words_in(line: Line) -> list[str]:
     return _NOT_LETTERS.sub(" ", line.text).casefold().split()
 
 
-Neighbours = Callable[[], Iterator[Sheet]]  # lazy, as each may cost a page of OCR
+Neighbours = Callable[[], Iterator[PageRows]]  # lazy, as each may cost a page of OCR
 
 
-def without_margins(sheet: Sheet, folio: Folio | None, neighbours: Neighbours) -> list[Line]:
+def without_margins(sheet: PageRows, folio: Folio | None, neighbours: Neighbours) -> list[Line]:
     top, foot = (_margin_depth(sheet, at_top, folio, neighbours) for at_top in (True, False))
     rows = sheet.rows[top : max(top, len(sheet.rows) - foot)]
     return without_side_notes(rows, sheet.body, folio.aside if folio else None)
 
 
-def _margin_depth(sheet: Sheet, at_top: bool, folio: Folio | None, neighbours: Neighbours) -> int:
+def _margin_depth(
+    sheet: PageRows, at_top: bool, folio: Folio | None, neighbours: Neighbours
+) -> int:
     """How many rows at this edge belong to the margin."""
     edge, depth = sheet.edge(at_top), 0
     if folio and folio.at_top == at_top and folio.depth < len(edge):

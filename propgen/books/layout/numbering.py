@@ -12,8 +12,8 @@ FAR = 60  # and how many at either end of the book
 FIRST_LOOKS = (30, 45, 12, 70, 110)  # past the front matter, and where most dice land
 
 
-class Place(NamedTuple):
-    leaf: int | None  # counted from 0; None if the file lacks the page
+class Location(NamedTuple):
+    file_page: int | None  # counted from 0; None if the file lacks the page
     is_sure: bool = True
 
 
@@ -111,14 +111,14 @@ class Numbering:
     def _numbered(self, indexes: Iterable[int]) -> int | None:
         return next((index for index in indexes if self.folio(index)), None)
 
-    def _place(self, number: int) -> Place:
+    def _place(self, number: int) -> Location:
         """Jump by the offset of the nearest numbered page, until the page is found or hemmed in."""
         before = after = None  # the closest numbered pages known on either side
         known: int | None = self._or_anchor(None)
         while known is not None:
             guess = number + self.offset_at(known)
             if guess == known:
-                return Place(known)
+                return Location(known)
             before, after = (known, after) if guess > known else (before, known)
             low = 0 if before is None else before + 1
             high = self.count - 1 if after is None else after - 1
@@ -127,15 +127,15 @@ class Numbering:
             known = self._numbered(sorted(window, key=lambda index: abs(index - guess)))
         return self._between(number, before, after)
 
-    def _between(self, number: int, before: int | None, after: int | None) -> Place:
+    def _between(self, number: int, before: int | None, after: int | None) -> Location:
         """Place a page that shows no number, such as a chapter's first, by its neighbours."""
         guesses = [number + self.offset_at(known) for known in (after, before) if known is not None]
         room = range(0 if before is None else before + 1, self.count if after is None else after)
         possible = [guess for guess in guesses if guess in room]
         for guess in possible:
             if any(f.number == number and f.weight >= ALONE for f in self._folios(guess)):
-                return Place(guess)
-        return Place(possible[0] if possible else None, is_sure=len(set(guesses)) == 1)
+                return Location(guess)
+        return Location(possible[0] if possible else None, is_sure=len(set(guesses)) == 1)
 
 
 class LooseNumbering(Numbering):
@@ -154,8 +154,8 @@ class LooseNumbering(Numbering):
     def span(self) -> range:
         first, last = min(self._shown), max(self._shown)
         return range(
-            first - (self.place(first - 1).leaf is not None),
-            last + 1 + (self.place(last + 1).leaf is not None),
+            first - (self.place(first - 1).file_page is not None),
+            last + 1 + (self.place(last + 1).file_page is not None),
         )
 
     def _folio(self, index: int) -> Folio | None:
@@ -163,10 +163,10 @@ class LooseNumbering(Numbering):
         plain = (folio for folio in outermost if folio.weight > AT_ROW_END)
         return super()._folio(index) or max(plain, key=lambda folio: folio.weight, default=None)
 
-    def _place(self, number: int) -> Place:
+    def _place(self, number: int) -> Location:
         if number in self._shown:
-            return Place(self._shown[number])
+            return Location(self._shown[number])
         beside = [self._shown[number + s] - s for s in (-1, 1, -2, 2) if number + s in self._shown]
         free = [i for i in beside if 0 <= i < self.count and not Numbering._folio(self, i)]
         is_sure = len(set(beside)) == 1 < len(beside)
-        return Place(free[0] if free and (is_sure or not self.folio(free[0])) else None, is_sure)
+        return Location(free[0] if free and (is_sure or not self.folio(free[0])) else None, is_sure)

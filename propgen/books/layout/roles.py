@@ -7,8 +7,8 @@ from itertools import pairwise
 from statistics import median
 
 from propgen.books import titles
-from propgen.books.layout.measure import Column
 from propgen.books.layout.rows import leading_of
+from propgen.books.layout.text_column import TextColumn
 from propgen.books.lines import Line, Role, Style, Token
 
 LARGE, SMALL = 1.07, 0.93  # times the size of the body text
@@ -23,7 +23,7 @@ _BULLET = re.compile("[•◦▪●–\ue000-\uf8ff]")
 
 
 @dataclass(frozen=True)
-class Run:
+class LineGroup:
     """Lines that follow each other closely, all set alike."""
 
     lines: list[Line]
@@ -39,7 +39,7 @@ def assign_roles(lines: Sequence[Line], body: Style, top: float) -> None:
     """Give a role to each line of one column. `top` is the height of a page's first row."""
     boxes = [line.box for line in lines]
     left, right = min(box.left for box in boxes), max(box.right for box in boxes)
-    column = Column(body, left, max(right, left + 15 * body.size), leading_of(lines, body.size))
+    column = TextColumn(body, left, max(right, left + 15 * body.size), leading_of(lines, body.size))
     for above, below in pairwise(lines):
         above.ends_block = column.step(above, below) > APART
     space_above = max(2, (lines[0].baseline - top) / column.leading - 2)
@@ -57,7 +57,7 @@ def assign_roles(lines: Sequence[Line], body: Style, top: float) -> None:
     _mark_footnotes(lines, body)
 
 
-def _runs(lines: Sequence[Line], column: Column, space_above: float) -> Iterator[Run]:
+def _runs(lines: Sequence[Line], column: TextColumn, space_above: float) -> Iterator[LineGroup]:
     steps = [space_above, *(column.step(*pair) for pair in pairwise(lines)), 2.0]
     # Only a page's first line is parted from the next by its wording alone.
     looks = [_look(line, column) - ({"title"} if n else set()) for n, line in enumerate(lines)]
@@ -66,7 +66,7 @@ def _runs(lines: Sequence[Line], column: Column, space_above: float) -> Iterator
     start = 0
     for end in range(1, len(lines) + 1):
         if steps[end] > APART or looks[end] != looks[start]:
-            yield Run(list(lines[start:end]), steps[start], steps[end])
+            yield LineGroup(list(lines[start:end]), steps[start], steps[end])
             start = end
 
 
@@ -74,7 +74,7 @@ def _lettered(line: Line) -> list[Token]:
     return [token for token in line.tokens if any(map(str.isalpha, token.text))] or line.tokens
 
 
-def _look(line: Line, column: Column) -> set[str]:
+def _look(line: Line, column: TextColumn) -> set[str]:
     """How the whole line differs from body text."""
     body, styles = column.body, {token.style for token in _lettered(line)}
     tests = {
@@ -90,7 +90,7 @@ def _look(line: Line, column: Column) -> set[str]:
     return {look for look, passes in tests.items() if passes}
 
 
-def _role_of(run: Run, column: Column) -> Role:
+def _role_of(run: LineGroup, column: TextColumn) -> Role:
     first, look = run.lines[0], _look(run.lines[0], column)
     is_code = "code" in look and not {"large", "bold"} <= look
     if not first.text or is_code or _BULLET.match(first.text):
@@ -111,7 +111,7 @@ def _role_of(run: Run, column: Column) -> Role:
     return _role_of_short(run, look, column)
 
 
-def _role_of_short(run: Run, look: set[str], column: Column) -> Role:
+def _role_of_short(run: LineGroup, look: set[str], column: TextColumn) -> Role:
     """A line or two in type no larger than the body's: is it a heading all the same?"""
     text, last = run.text, run.lines[-1]
     above, below = run.space_above > APART, run.space_below > APART
@@ -130,7 +130,7 @@ def _role_of_short(run: Run, look: set[str], column: Column) -> Role:
     return _role_of_lone(run, look, centred) if above and not text[0].islower() else Role.BODY
 
 
-def _role_of_lone(run: Run, look: set[str], centred: bool) -> Role:
+def _role_of_lone(run: LineGroup, look: set[str], centred: bool) -> Role:
     """A line or two with space above, and little else to set it off from the text."""
     is_one_line, is_sentence = len(run.lines) == 1, titles.ends_sentence(run.text)
     below, is_styled = run.space_below > APART, bool(look - {"title"})
@@ -161,7 +161,7 @@ def _has_run_in_heading(line: Line, body: Style) -> bool:
     return len(first.text) > 2 and first.style.size > 1.15 * body.size >= last.style.size
 
 
-def _mark_plain_headings(lines: Sequence[Line], column: Column) -> None:
+def _mark_plain_headings(lines: Sequence[Line], column: TextColumn) -> None:
     """Prose starts at one margin, and stops short of the other only where a sentence ends."""
     for above, line, below in zip([None, *lines], lines, lines[1:], strict=False):
         is_cut_short = line.box.width < 0.6 * below.box.width and not column.is_short(below)
@@ -174,7 +174,7 @@ def _mark_plain_headings(lines: Sequence[Line], column: Column) -> None:
             line.role = Role.TITLE_LIKE
 
 
-def _is_verse(line: Line, column: Column) -> bool:
+def _is_verse(line: Line, column: TextColumn) -> bool:
     is_open = column.is_centred(line) or not titles.ends_sentence(line.text)
     return line.role is Role.BODY and column.is_short(line) and is_open
 

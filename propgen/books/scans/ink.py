@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from propgen.books.layout.rows import leading_of
-from propgen.books.lines import Box, Line, Token
-from propgen.books.scans.strips import PADDING, Gap, Strip
+from propgen.books.lines import Bounds, Line, Token
+from propgen.books.scans.strips import PADDING, Gap, LineStrip
 
 # Lengths are in strips' heights.
 NARROWEST_GUTTER, WIDEST_SPACE, IN_LINE = 0.5, 1.8, 0.25
@@ -17,7 +17,7 @@ DARK = 0.87  # times the paper's brightness
 INKED = 0.15  # the share of a row of pixels that is dark if print runs along it
 
 
-def parted(picture: Image.Image, strips: Sequence[Strip]) -> list[Strip]:
+def parted(picture: Image.Image, strips: Sequence[LineStrip]) -> list[LineStrip]:
     """Cut strips at wide gaps, and at narrow ones that line up to make a gutter."""
     gaps = [list(_white_gaps(picture, strip)) for strip in strips]
     starts = np.array(
@@ -25,7 +25,7 @@ def parted(picture: Image.Image, strips: Sequence[Strip]) -> list[Strip]:
         + [strip.x_at(_ink_of(picture, strip)[0]) for strip in strips]
     )
 
-    def is_cut(strip: Strip, gap: Gap) -> bool:
+    def is_cut(strip: LineStrip, gap: Gap) -> bool:
         in_line = np.count_nonzero(abs(starts - strip.x_at(gap[1])) < IN_LINE * strip.height)
         is_wide = (gap[1] - gap[0]) * strip.length > WIDEST_SPACE * strip.height
         return is_wide or int(in_line) >= max(6, len(strips) / 4)
@@ -37,7 +37,7 @@ def parted(picture: Image.Image, strips: Sequence[Strip]) -> list[Strip]:
     ]
 
 
-def _inked(picture: Image.Image, strip: Strip) -> NDArray[np.float64]:
+def _inked(picture: Image.Image, strip: LineStrip) -> NDArray[np.float64]:
     """The places along the strip that have ink, as shares of its length."""
     greys = np.asarray(strip.cut_from(picture))
     middle = greys[len(greys) // 4 : 3 * len(greys) // 4]
@@ -45,13 +45,13 @@ def _inked(picture: Image.Image, strip: Strip) -> NDArray[np.float64]:
     return np.flatnonzero(is_dark) / len(is_dark)
 
 
-def _white_gaps(picture: Image.Image, strip: Strip) -> Iterator[Gap]:
+def _white_gaps(picture: Image.Image, strip: LineStrip) -> Iterator[Gap]:
     inked = _inked(picture, strip)
     for place in np.flatnonzero(np.diff(inked) * strip.length > NARROWEST_GUTTER * strip.height):
         yield float(inked[place]), float(inked[place + 1])
 
 
-def _ink_of(picture: Image.Image, strip: Strip) -> Gap:
+def _ink_of(picture: Image.Image, strip: LineStrip) -> Gap:
     """The engine pads its strips, at times right across a gutter and into the next column."""
     inked = _inked(picture, strip)
     padding = PADDING * strip.height / strip.length
@@ -77,7 +77,7 @@ def missed_text(picture: Image.Image, rows: Sequence[Line]) -> Iterator[Token]:
 
 def _band_above(
     place: int, rows: Sequence[Line], left: float, right: float, size: float
-) -> Box | None:
+) -> Bounds | None:
     """The space above a row, if a line could be missing from it."""
     leading, row = leading_of(rows, size), rows[place]
     if place:
@@ -86,11 +86,11 @@ def _band_above(
     else:  # above a running head there is only the edge of the page
         top = row.box.top - leading
         has_room = len(rows) > 1 and top > 0 and rows[1].baseline - row.baseline < 1.3 * leading
-    band = Box(left, top, right, row.box.top - size / 3)
+    band = Bounds(left, top, right, row.box.top - size / 3)
     return band if has_room and band.height > size / 3 else None
 
 
-def _has_print(picture: Image.Image, space: Box, line: Box) -> bool:
+def _has_print(picture: Image.Image, space: Bounds, line: Bounds) -> bool:
     # The paper's brightness is taken at each place across the page, as photos are lit unevenly.
     around = space._replace(top=max(0, space.top - line.height), bottom=line.bottom + line.height)
     paper = np.percentile(np.asarray(picture.crop(around)), 90, axis=0)

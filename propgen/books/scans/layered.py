@@ -6,8 +6,8 @@ from functools import cached_property
 
 from propgen.books.book import Excerpt, Imprint
 from propgen.books.entry import Entry
-from propgen.books.leaves import Leaves
 from propgen.books.page import LOOK_IT_UP
+from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedBook
 from propgen.errors import PropgenError
 
@@ -16,7 +16,11 @@ class LayeredBook(PrintedBook):
     """Each word for a crib is read again from the page's picture, and the two are compared."""
 
     def __init__(
-        self, imprint: Imprint, layer: Leaves, page_offset: int | None, scan: Callable[[], Leaves]
+        self,
+        imprint: Imprint,
+        layer: PageSource,
+        page_offset: int | None,
+        scan: Callable[[], PageSource],
     ) -> None:
         super().__init__(imprint, layer, page_offset)
         self._imprint, self._scan = imprint, scan

@@ -14,7 +14,7 @@ from PIL import Image
 
 from propgen.books.lines import Token
 from propgen.books.scans.spaces import with_lost_spaces
-from propgen.books.scans.strips import Strip
+from propgen.books.scans.strips import LineStrip
 from propgen.errors import PropgenError
 from propgen.interrupts import uninterrupted
 
@@ -59,15 +59,15 @@ def missing_extra(error: ImportError) -> PropgenError:
     )
 
 
-def strips_in(picture: Image.Image) -> list[Strip]:
+def strips_in(picture: Image.Image) -> list[LineStrip]:
     scale = FINDING_PIXELS / max(picture.size)
     size = (max(32, round(picture.width * scale)), max(32, round(picture.height * scale)))
     boxes = _remembered(_find, picture.resize(size, Image.Resampling.BILINEAR))
     corners = [] if boxes is None else (boxes / scale).tolist()
-    return [Strip(*map(tuple, strip)) for strip in corners]
+    return [LineStrip(*map(tuple, strip)) for strip in corners]
 
 
-def read_strip(picture: Image.Image, strip: Strip) -> list[Token]:
+def read_strip(picture: Image.Image, strip: LineStrip) -> list[Token]:
     """Its words. One that cannot be read at all is a single illegible mark."""
     cut = strip.cut_from(picture)
     text, confidence, details = _remembered(_recognise, cut)
@@ -103,7 +103,7 @@ def _remembered(work: Callable[[Any], Any], picture: Image.Image) -> Any:
 
 
 def _words(
-    text: str, strip: Strip, places: Sequence[float], confidences: Sequence[float]
+    text: str, strip: LineStrip, places: Sequence[float], confidences: Sequence[float]
 ) -> Iterator[Token]:
     """`places` and `confidences` have an entry for each character but the spaces."""
     half_letter = 0.25 * strip.height / strip.length

@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from propgen import limits
-from propgen.books.leaves import check_page_count, too_many_pixels
+from propgen.books.page_source import check_page_count, too_many_pixels
 from propgen.books.scans.ocr import missing_extra
 from propgen.books.scans.scanned import READING_PIXELS, ScannedLeaves
 from propgen.errors import PropgenError

@@ -6,13 +6,13 @@ from statistics import median
 from PIL import Image
 
 from propgen.books.layout.columns import columns_of
-from propgen.books.layout.rough import evened, footnotes_start
+from propgen.books.layout.ocr_noise import evened, footnotes_start
 from propgen.books.layout.rows import rows_of
-from propgen.books.leaves import fold_of
-from propgen.books.lines import Box, Leaf, Line, Token
+from propgen.books.lines import Bounds, FilePage, Line, Token
+from propgen.books.page_source import fold_of
 from propgen.books.scans.ink import missed_text, parted
 from propgen.books.scans.ocr import read_strip, strips_in
-from propgen.books.scans.strips import Strip
+from propgen.books.scans.strips import LineStrip
 
 LEVEL = 0.5  # degrees
 
@@ -26,8 +26,8 @@ class Scan:
         strips = parted(upright, strips)
         self._size = upright.size
         self._strips = {strip.token().box: strip for strip in strips}
-        self._read: dict[Box, list[Token]] = {}
-        unread = evened(Leaf(*self._size, [strip.token() for strip in strips]))
+        self._read: dict[Bounds, list[Token]] = {}
+        unread = evened(FilePage(*self._size, [strip.token() for strip in strips]))
         self._sides = [rows for side in _sides(unread) if (rows := rows_of(side))]
         self._missed = [token for rows in self._sides for token in missed_text(upright, rows)]
 
@@ -37,7 +37,7 @@ class Scan:
             return picture
         return picture.rotate(self._turn, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
 
-    def leaf(self, words: int) -> Leaf:
+    def page(self, words: int) -> FilePage:
         picture = self.picture()
         for rows in self._sides:
             # The margins hold the page's number; its last line may split a word with the next.
@@ -57,14 +57,14 @@ class Scan:
             for token in self._read.get(box, [strip.token()])
         ]
         missed = [blot for blot in self._missed if not any(_is_initial(t, blot) for t in tokens)]
-        return evened(Leaf(*self._size, tokens + missed))
+        return evened(FilePage(*self._size, tokens + missed))
 
     def _read_line(self, picture: Image.Image, line: Line) -> int:
         for box in (token.box for token in line.tokens if token.box not in self._read):
             self._read[box] = read_strip(picture, self._strips[box])
         return sum(len(self._read[token.box]) for token in line.tokens)
 
-    def _straightened(self) -> tuple[Image.Image, list[Strip]]:
+    def _straightened(self) -> tuple[Image.Image, list[LineStrip]]:
         picture = self.picture()
         strips = strips_in(picture)
         if sum(strip.height > 2 * strip.length for strip in strips) > len(strips) / 2:
@@ -78,7 +78,7 @@ class Scan:
             return self._turned(median(slopes))
         return picture, strips
 
-    def _turned(self, degrees: float) -> tuple[Image.Image, list[Strip]]:
+    def _turned(self, degrees: float) -> tuple[Image.Image, list[LineStrip]]:
         self._turn = (self._turn + degrees) % 360
         picture = self.picture()
         return picture, strips_in(picture)
@@ -91,15 +91,15 @@ def _is_initial(token: Token, blot: Token) -> bool:
     return is_over and len(token.text) == 1
 
 
-def _legible_share(picture: Image.Image, strips: Sequence[Strip]) -> float:
+def _legible_share(picture: Image.Image, strips: Sequence[LineStrip]) -> float:
     longest = sorted(strips, key=lambda strip: -strip.length)[:2]
     tokens = [token for strip in longest for token in read_strip(picture, strip)]
     return sum(token.legible and token.is_clear for token in tokens) / (len(tokens) or 1)
 
 
-def _sides(leaf: Leaf) -> list[list[Token]]:
+def _sides(page: FilePage) -> list[list[Token]]:
     """A wide picture may be a spread, each side with a head and a first line of its own."""
-    fold = fold_of(leaf)
-    if any(token.box.left < fold < token.box.right for token in leaf.tokens):
-        return [leaf.tokens]
-    return [[t for t in leaf.tokens if (t.box.left >= fold) == side] for side in (False, True)]
+    fold = fold_of(page)
+    if any(token.box.left < fold < token.box.right for token in page.tokens):
+        return [page.tokens]
+    return [[t for t in page.tokens if (t.box.left >= fold) == side] for side in (False, True)]

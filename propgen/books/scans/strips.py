@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from propgen.books.lines import Box, Style, Token
+from propgen.books.lines import Bounds, Style, Token
 
 TYPE_SIZE, PADDING, BASELINE = 0.8, 0.15, 0.72  # as shares of a strip's height
 
@@ -14,7 +14,7 @@ Point = tuple[float, float]
 Gap = tuple[float, float]  # its ends, as shares of a strip's length
 
 
-class Strip(NamedTuple):
+class LineStrip(NamedTuple):
     top_left: Point
     top_right: Point
     bottom_right: Point
@@ -38,13 +38,13 @@ class Strip(NamedTuple):
     def x_at(self, share: float) -> float:
         return _along(self.top_left, self.top_right, share)[0]
 
-    def without(self, gaps: Sequence[Gap]) -> Iterator["Strip"]:
+    def without(self, gaps: Sequence[Gap]) -> Iterator["LineStrip"]:
         """What is left when these shares of its length are cut out."""
         padding = PADDING * self.height / self.length
         cuts = [0, *(at for start, end in gaps for at in (start + padding, end - padding)), 1]
         for start, end in zip(cuts[::2], cuts[1::2], strict=True):
             top, bottom = (self.top_left, self.top_right), (self.bottom_left, self.bottom_right)
-            yield Strip(
+            yield LineStrip(
                 _along(*top, start), _along(*top, end), _along(*bottom, end), _along(*bottom, start)
             )
 
@@ -58,7 +58,9 @@ class Strip(NamedTuple):
         (_, y1), (_, y2), height = self.top_left, self.top_right, self.height
         left, right = self.x_at(max(start, self.ink[0])), self.x_at(min(end, self.ink[1]))
         top = y1 + (start + end) / 2 * (y2 - y1)
-        box = Box(left, top + PADDING * height, max(left + 1, right), top + (1 - PADDING) * height)
+        box = Bounds(
+            left, top + PADDING * height, max(left + 1, right), top + (1 - PADDING) * height
+        )
         return Token(text, box, (y1 + y2) / 2 + BASELINE * height, Style(TYPE_SIZE * height))
 
 

@@ -1,1 +1,1 @@
-"""What the Cheney cards, the drill and the questions at the terminal share."""
+"""Fitch Cheney's trick: the `cheney` commands."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from propgen.errors import blaming
+from propgen.framework.options import Options, option
 from propgen.inputs.conventions import (
     ConventionFile,
     IndicatorPlace,
@@ -10,7 +11,6 @@ from propgen.inputs.conventions import (
     SuitOrder,
     load_convention,
 )
-from propgen.props.options import Options, option
 from propgen.tricks.cheney import MethodName, method_named
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.convention import Ace, Compare, Convention

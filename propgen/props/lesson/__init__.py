@@ -1,1 +1,1 @@
-"""The dice lesson: the class and its groups, the pupils' worksheets and the teacher's pages."""
+"""What the lessons of all the families share."""

@@ -23,7 +23,7 @@ from propgen.solids.cad.arcs import lines_and_arcs
 from propgen.solids.cube import SIDES, Cube, Side
 from propgen.solids.fonts.outlines import CHORD_ERROR
 from propgen.solids.layout import Labels, Layout
-from propgen.solids.lettering import Mark
+from propgen.solids.lettering import PlacedShape
 from propgen.solids.mesh import Mesh
 
 _FACET_ANGLE = 0.7  # radians; the chord error is what decides
@@ -53,7 +53,7 @@ class CadEngine:
             faces += self._engrave(side, marks)
         return _enclose(faces)
 
-    def _engrave(self, side: Side, marks: list[Mark]) -> list[cq.Face]:
+    def _engrave(self, side: Side, marks: list[PlacedShape]) -> list[cq.Face]:
         middle = self._layout.cube.middle_of(side)
         plane = cq.Plane(tuple(middle), side.right, tuple(side.outward))
         flat = BRepBuilderAPI_MakeFace(plane.toPln(), self._flats[side].outerWire().wrapped)

@@ -3,7 +3,7 @@
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from propgen.books.formats.pdf import PdfLeaves
+from propgen.books.formats.pdf import PdfPages
 from propgen.books.layout.rows import rows_of
 
 
@@ -21,9 +21,9 @@ def test_words_are_parted_where_the_eye_parts_them(operators, line, tmp_path):
     canvas.setFont("Times-Roman", 10)
     canvas.addLiteral(f"BT 50 700 Td {operators} ET")
     canvas.save()
-    leaves = PdfLeaves(tmp_path / "line.pdf", "line.pdf")
-    assert [row.text for row in rows_of(leaves.leaf(0).tokens)] == [line]
-    leaves.close()
+    source = PdfPages(tmp_path / "line.pdf", "line.pdf")
+    assert [row.text for row in rows_of(source.page(0).tokens)] == [line]
+    source.close()
 
 
 BITMAP_FONT_PDF = rb"""%PDF-1.4
@@ -43,6 +43,6 @@ trailer <</Root 1 0 R>>
 
 
 def test_the_ligatures_and_dashes_of_a_tex_bitmap_font():
-    leaves = PdfLeaves(BITMAP_FONT_PDF, "tex.pdf")
-    assert [token.text for token in leaves.leaf(0).tokens] == ["ﬁt—oﬀ"]
-    leaves.close()
+    source = PdfPages(BITMAP_FONT_PDF, "tex.pdf")
+    assert [token.text for token in source.page(0).tokens] == ["ﬁt—oﬀ"]
+    source.close()

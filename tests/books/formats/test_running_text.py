@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from propgen.books.manuscript import read_manuscript
-from propgen.books.opening import open_book
+from propgen.books.open_book import open_book
 from propgen.books.passages import Kind
 from propgen.errors import PropgenError
 from tests.support.books import PAGES, TITLE, prose, write_book, write_epub, write_text_book

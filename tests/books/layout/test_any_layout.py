@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from propgen.books.book import Imprint
-from propgen.books.leaves import Leaves
-from propgen.books.lines import Box, Leaf, Style, Token
+from propgen.books.lines import Bounds, FilePage, Style, Token
+from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedBook
 
 
@@ -14,18 +14,18 @@ def tokens(draw):
     text = draw(st.sampled_from(["word", "A", "1", "2", "lan-", "•", "—", "\u00ad", "²", "HEAD"]))
     left, baseline = 20 * draw(st.integers(0, 18)), 6 * draw(st.integers(1, 40))
     style = Style(draw(st.sampled_from([6, 10, 10, 30])), bold=draw(st.booleans()))
-    box = Box(left, baseline - style.size, left + draw(st.sampled_from([0, 18, 150])), baseline)
+    box = Bounds(left, baseline - style.size, left + draw(st.sampled_from([0, 18, 150])), baseline)
     return Token(text, box, baseline, style, spaced=draw(st.booleans()))
 
 
-class Scattered(Leaves):
+class Scattered(PageSource):
     def __init__(self, pages, scanned):
-        self._leaves = [Leaf(400, 600, page, scanned) for page in pages]
+        self._leaves = [FilePage(400, 600, page, scanned) for page in pages]
 
     def __len__(self):
         return len(self._leaves)
 
-    def leaf(self, index, words=0):
+    def page(self, index, words=0):
         return self._leaves[index]
 
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from propgen.books.layout.rough import mark_lost_initials
+from propgen.books.layout.ocr_noise import mark_lost_initials
 from propgen.books.layout.rows import rows_of, with_drop_caps_raised
-from propgen.books.lines import Box, Style, Token
+from propgen.books.lines import Bounds, Style, Token
 
 
 def token(text, left, baseline, size=10):
-    box = Box(left, baseline - 0.75 * size, left + size * len(text) / 2, baseline + 0.22 * size)
+    box = Bounds(left, baseline - 0.75 * size, left + size * len(text) / 2, baseline + 0.22 * size)
     return Token(text, box, baseline, Style(size))
 
 

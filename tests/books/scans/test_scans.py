@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 from pypdf import PdfWriter
 
 from propgen import limits
-from propgen.books.opening import open_book
+from propgen.books.open_book import open_book
 from propgen.books.scans import ocr
 from propgen.errors import PropgenError
 from propgen.progress import reporting_to

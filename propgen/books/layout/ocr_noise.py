@@ -1,0 +1,53 @@
+"""Evens out what OCR makes of a page, so that the rules for clean type apply to it."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+from propgen.books.lines import FilePage, Line, Role, Style, Token
+
+SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from line to line
+
+_STUCK_NOTE_MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[^\W\d][.,;:”’\")]))\d{1,2}(?=\W*$)")
+# Greek or Cyrillic taken for Latin, a smudge, or two words run together.
+_MISREAD = re.compile(r"[a-z]{2}[A-Z]|[a-z][A-Z]{2}|[a-z]\d[a-z]|^\d[a-z]{3}|[a-z]{2}[,;|{}][a-z]")
+
+
+def evened(page: FilePage) -> FilePage:
+    if not page.tokens:
+        return page
+    size = median(token.style.size for token in page.tokens)
+    return page._replace(tokens=[_evened(token, size) for token in page.tokens], scanned=True)
+
+
+def footnotes_start(lines: Sequence[Line]) -> int:
+    """OCR cannot tell small type by its size, but footnotes are also set closer than the text."""
+    steps = [below.baseline - above.baseline for above, below in pairwise(lines)]
+    for place in range(4, len(steps) - 1):
+        leading = median(steps[:place])
+        is_close = median(steps[place + 1 :]) < 0.92 * leading > steps[place + 1] / 1.15
+        if steps[place] > 1.15 * leading and is_close:
+            return place + 1
+    return len(lines)
+
+
+def mark_lost_initials(lines: Sequence[Line]) -> None:
+    """Two lines set in, starting in mid-sentence, stand beside a drop cap that OCR did not see."""
+    margin = median(line.box.left for line in lines)
+    for above, first, second in zip([None, *lines], lines, lines[1:], strict=False):
+        opens_text = above is None or above.role is Role.HEADING
+        is_set_in = min(first.box.left, second.box.left) > margin + first.style.size / 2
+        if opens_text and is_set_in and first.text[:1].islower():
+            first.tokens[0] = first.tokens[0]._replace(legible=False)
+
+
+def _evened(token: Token, size: float) -> Token:
+    text = _STUCK_NOTE_MARK.sub("", token.text)
+    is_usual = SAME_SIZE[0] < token.style.size / size < SAME_SIZE[1]
+    return token._replace(
+        text=text,
+        style=Style(size) if is_usual else token.style,
+        spaced=True,
+        legible=token.legible and not _MISREAD.search(text),
+    )

@@ -1,0 +1,100 @@
+"""Opens a book in whatever form it comes. Each reader is imported only if it is needed."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from propgen import limits
+from propgen.books.book import Book, Imprint
+from propgen.books.formats.sniff import FileKind, format_of
+from propgen.books.marked import MarkedBook
+from propgen.books.page_source import Halves, PageSource, has_fold, looks_like_spread
+from propgen.books.passages import RunningText
+from propgen.books.printed import PrintedBook
+from propgen.errors import blaming
+from propgen.inputs.text import read_text
+
+FEWEST_FORM_FEEDS = 2
+SAMPLE_PAGES = (24, 29, 34, 39, 44)
+
+
+def open_book(path: Path, page_offset: int | None = None) -> Book:
+    """With `page_offset`, printed page p is the file's page p + page_offset."""
+    with blaming("book"):
+        match format_of(path):
+            case FileKind.PDF:
+                return open_pdf(path, path.name, page_offset)
+            case FileKind.PHOTOS:
+                return _open_photos(path, page_offset)
+            case FileKind.EPUB:
+                return MarkedBook(running_text(path, FileKind.EPUB), page_offset)
+            case FileKind.TEXT:
+                return _open_text(path, page_offset)
+
+
+def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) -> Book:
+    from propgen.books.formats.pdf import PdfPages
+    from propgen.books.scans.layered import LayeredBook
+
+    def scan() -> PageSource:
+        from propgen.books.scans.scanned import ScannedPdf
+
+        return ScannedPdf(pdf)
+
+    pdf = PdfPages(source, name)
+    imprint, samples = pdf.imprint(), _samples(pdf)
+    is_pictures = sum(map(pdf.is_picture, samples)) > len(samples) / 2
+    pages = scan() if is_pictures else pdf
+    cut = _cutter(imprint, pages)
+    if not is_pictures and sum(pdf.page(index).scanned for index in samples) > len(samples) / 2:
+        return LayeredBook(imprint, cut(pdf), page_offset, lambda: cut(scan()))
+    return PrintedBook(imprint, cut(pages), page_offset)
+
+
+def running_text(path: Path, found: FileKind) -> RunningText:
+    from propgen.books.formats.epub import read_epub
+    from propgen.books.formats.plain_text import parse_text
+
+    if found is FileKind.EPUB:
+        return read_epub(path)
+    return parse_text(read_text(path, limits.TEXT_BYTES).content, path.name)
+
+
+def _open_text(path: Path, page_offset: int | None) -> Book:
+    from propgen.books.formats.form_feeds import FormFeedPages
+    from propgen.books.formats.plain_text import imprint_of, parse_text
+    from propgen.books.formats.text_markers import has_page_markers
+
+    text, guessed_encoding = read_text(path, limits.TEXT_BYTES)
+    book: Book
+    if text.count("\f") < FEWEST_FORM_FEEDS or has_page_markers(text):
+        book = MarkedBook(parse_text(text, path.name), page_offset)
+    else:
+        book = PrintedBook(imprint_of(text, path.name), FormFeedPages(text, path.name), page_offset)
+    book.guessed_encoding = guessed_encoding
+    return book
+
+
+def _open_photos(folder: Path, page_offset: int | None) -> Book:
+    from propgen.books.scans.photos import Photos
+
+    photos, name = Photos(folder), folder.resolve().name
+    imprint = Imprint(name, name, edition=f"{len(photos)} photos")
+    return PrintedBook(imprint, _cutter(imprint, photos)(photos), page_offset)
+
+
+def _samples(source: PageSource) -> list[int]:
+    """A few of the pages that will most likely be read in any case."""
+    shrink = min(1, len(source) / (SAMPLE_PAGES[-1] + 1))
+    return sorted({int(page * shrink) for page in SAMPLE_PAGES})
+
+
+def _cutter(imprint: Imprint, source: PageSource) -> Callable[[PageSource], PageSource]:
+    """What makes single pages of these: cutting them in half, if they are spreads."""
+    samples = _samples(source)
+    if has_fold(source.page(samples[len(samples) // 2])):
+        if PrintedBook(imprint, Halves(source)).numbering.anchor is not None:
+            return Halves
+        is_numbered = PrintedBook(imprint, source).numbering.anchor is not None
+        if not is_numbered and any(looks_like_spread(source.page(index)) for index in samples):
+            return Halves
+    return lambda whole: whole

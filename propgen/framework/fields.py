@@ -1,0 +1,115 @@
+"""A prop's options, described once for the command line, recipes, the web form and the docs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from inspect import get_annotations
+from pathlib import Path
+from typing import Any, Literal, get_origin
+
+from pydantic.fields import FieldInfo
+
+from propgen.framework.options import millimetres
+from propgen.inputs.files import built_in
+from propgen.inputs.models import AnyModel, Model, Place, choices_in, parts_of, validate
+
+Kind = Literal["flag", "choice", "template", "file", "length", "number", "text"]
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    kind: Kind
+    description: str
+    default: Any  # None if there is none
+    required: bool
+    many: bool  # takes a list
+    positional: bool
+    rare: bool
+    choices: tuple[str, ...]
+    templates: str | None
+
+    @property
+    def flag(self) -> str:
+        """As the command line spells it."""
+        return self.name.upper() if self.positional else "--" + self.name.replace("_", "-")
+
+    @property
+    def label(self) -> str:
+        """As a form shows it."""
+        return self.name.replace("_", " ").capitalize()
+
+    def is_path(self, value: object) -> bool:
+        """Does this value name one of the user's files?"""
+        if self.templates:
+            return isinstance(value, str | Path) and not built_in(self.templates, str(value))
+        return self.kind == "file" and isinstance(value, str | Path)
+
+
+def fields_of(model: type[Model]) -> list[Field]:
+    """Arguments first, and rare options last. A prop's own come before those that it shares."""
+    own_first = dict.fromkeys(
+        name
+        for each in model.__mro__
+        for name in get_annotations(each)
+        if name in model.model_fields
+    )
+    fields = [_describe(name, model.model_fields[name]) for name in own_first]
+    return sorted(
+        fields, key=lambda field: (not field.positional, field.rare, field.name == "paper")
+    )
+
+
+def options_from(model: type[AnyModel], values: Mapping[str, Any]) -> AnyModel:
+    """Check what was typed at the command line or into a form. Mistakes are named by flag."""
+    flags = {field.name: field.flag for field in fields_of(model)}
+
+    def describe(place: Place) -> str:
+        return flags.get(str(place[0]), "") if place else ""
+
+    given = {name: value for name, value in values.items() if value not in (None, ())}
+    return validate(model, given, "Some options are wrong:", describe)
+
+
+def input_paths(options: Model) -> list[Path]:
+    """The user's files that these options name."""
+    return [
+        Path(value)
+        for field in fields_of(type(options))
+        for value in as_list(getattr(options, field.name))
+        if field.is_path(value)
+    ]
+
+
+def as_list(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [value]
+
+
+def _describe(name: str, info: FieldInfo) -> Field:
+    marks: dict[str, Any] = (
+        info.json_schema_extra if isinstance(info.json_schema_extra, dict) else {}
+    )
+    parts = [*parts_of(info.annotation), *info.metadata]
+    return Field(
+        name=name,
+        kind="template" if marks.get("templates") else _kind(info.annotation, parts),
+        description=info.description or "",
+        default=None if info.is_required() else info.get_default(call_default_factory=True),
+        required=info.is_required(),
+        many=any(get_origin(part) in (list, tuple) for part in parts),
+        positional=marks.get("positional", False),
+        rare=marks.get("rare", False),
+        choices=choices_in(info.annotation),
+        templates=marks.get("templates"),
+    )
+
+
+def _kind(annotation: Any, parts: list[Any]) -> Kind:
+    if bool in parts:
+        return "flag"
+    if choices_in(annotation):
+        return "choice"
+    if Path in parts:
+        return "file"
+    if any(getattr(part, "func", None) is millimetres for part in parts):
+        return "length"
+    return "number" if int in parts or float in parts else "text"

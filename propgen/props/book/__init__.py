@@ -1,0 +1,1 @@
+"""Annemann's book test: the `book` commands."""

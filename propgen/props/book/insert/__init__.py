@@ -1,0 +1,1 @@
+"""crib.pdf: the insert for a notebook, and its routine card."""

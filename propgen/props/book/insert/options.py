@@ -1,0 +1,54 @@
+"""How the crib looks, for every prop that makes one."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
+
+from propgen.errors import did_you_mean
+from propgen.framework.options import PaperOptions, millimetres, option
+from propgen.paper.stock import STOCKS, Size, Stock
+
+Style = Literal["table", "shopping", "addresses"]
+PALM = Stock("palm card", Size(70, 45))
+
+_STOCKS: dict[str, Stock] = {str(name): stock for name, stock in STOCKS.items()} | {"palm": PALM}
+_OTHER_NAMES = {"field-notes": "pocket", "notebook": "pocket", "3x5": "index", "memo": "index"}
+_SIZE = re.compile(r"([\d.,]+)\s*([a-z\"]*?)\s*[x×]\s*([\d.,]+)\s*([a-z\"]*)")
+
+
+def stock_named(name: str) -> Stock:
+    """A stock by name, or by a size such as 90x140 or 3.5x5.5in."""
+    name = name.strip().lower()
+    known = re.sub("[ _]", "-", name)
+    if stock := _STOCKS.get(_OTHER_NAMES.get(known, known)):
+        return stock
+    if not (size := _SIZE.fullmatch(name)):
+        raise ValueError(
+            f"'{name[:40]}' is no stock.{did_you_mean(name, _STOCKS)} Give a size such as 90x140, "
+            f"or one of {', '.join(_STOCKS)}"
+        )
+    lengths = (size[1] + (size[2] or size[4]), size[3] + size[4])
+    width, height = (float(str(millimetres(length))) for length in lengths)
+    return Stock(f"{width:g} × {height:g} mm", Size(width, height))
+
+
+def _checked(name: str) -> str:
+    stock_named(name)
+    return name
+
+
+class CribOptions(PaperOptions):
+    stock: Annotated[str, AfterValidator(_checked)] = option(
+        "pocket", f"The insert's size: WxH (90x140, 3x5in), or {', '.join(_STOCKS)}."
+    )
+    style: Style = option(
+        "table", "A plain table, or one disguised as a shopping or address list.", rare=True
+    )
+    neighbours: bool = option(
+        False, "Print the words before and after each one, to save a miscount.", rare=True
+    )
+    font: Path | None = option(
+        None, "A TrueType font for the words, if they need other letters.", rare=True
+    )

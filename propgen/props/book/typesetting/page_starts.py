@@ -1,0 +1,68 @@
+"""How well a page would serve the trick if it opened at a given word."""
+
+import re
+from collections.abc import Container, Sequence
+
+from propgen.books.passages import Kind
+from propgen.props.book.typesetting.galley import Galley, GalleyWord
+from propgen.tricks.book_test import Force
+from propgen.tricks.word_strength import Strength, strength
+
+# These are weighed against ugliness: a line as loose as is seemly costs 100.
+FAILURE = 1_000_000  # for a short or doubtful word
+_COMMON_COST = 20_000
+_FAIR_COST_OF_A_PAGE = 1500
+
+# A noun makes the best picture in a spectator's mind. These hints favour English ones.
+_DULL_COST = 12_000  # for each hint against, times the chance of the roll
+_DULL_ENDINGS = ("ly", "ed", "ing")
+_BEFORE_NOUNS = frozenset(
+    ["a", "an", "the", "my", "his", "her", "its", "our", "your", "their", "of"]
+)
+
+# One word to every spectator: no hyphen, dash, numeral or lone sign.
+_PLAIN_WORD = re.compile(r"[“‘«„¿¡(\[ ]*([^\W\d_]+(?:’[^\W\d_]+)*)[.,;:!?’”“»)\] ]*")
+
+
+class Openings:
+    def __init__(self, galley: Galley, forces: Sequence[Force], stop_words: Container[str]) -> None:
+        self.galley, self.stop_words = galley, stop_words
+        self.forces = {force.page: force for force in forces if force.position}
+        self.last_page = max(force.page for force in forces)
+        # Pages and first words that looked sound here, but failed when the page was read back.
+        self.rejected: set[tuple[int, int]] = set()
+
+    @property
+    def fair_cost(self) -> float:
+        """A book that costs more up to its last forced page may do better in other type."""
+        return _COMMON_COST + _FAIR_COST_OF_A_PAGE * self.last_page
+
+    def cost(self, page: int, start: int) -> float:
+        if not (force := self.forces.get(page)):
+            return 0
+        end = start + force.position
+        if end >= len(self.galley.words) or (page, start) in self.rejected:
+            return FAILURE
+        letters = _letters(self.galley.words[end - 1])
+        word_strength = strength(letters, self.stop_words)
+        if not (letters and word_strength.is_good and self._counts_plainly(start, end)):
+            return FAILURE
+        if word_strength is Strength.COMMON or "’" in letters:
+            return _COMMON_COST
+        follows_article = self.galley.words[end - 2].text.lower() in _BEFORE_NOUNS
+        hints = (letters.endswith(_DULL_ENDINGS), not letters.islower(), not follows_article)
+        return _DULL_COST * sum(hints) * force.chance
+
+    def _counts_plainly(self, start: int, end: int) -> bool:
+        words = self.galley.words[start:end]
+        paragraphs = set(self.galley.paragraph_of[start:end])
+        return (
+            all(paragraph.kind in (Kind.PROSE, Kind.VERSE) for paragraph in paragraphs)
+            and self.galley.words[end].spaced
+            and all(word.spaced and _letters(word) for word in words)
+        )
+
+
+def _letters(word: GalleyWord) -> str | None:
+    match = _PLAIN_WORD.fullmatch(word.text)
+    return match[1] if match else None

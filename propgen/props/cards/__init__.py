@@ -1,0 +1,1 @@
+"""The other card tricks: the `deal`, `stack`, `deck` and `routine` commands."""

@@ -1,0 +1,76 @@
+"""`deal sheet`: one page that teaches the 21-card trick, the 49er or any other grid."""
+
+from propgen.errors import PropgenError, UsageError
+from propgen.framework.options import PaperOptions, option
+from propgen.framework.prop import Artefact, Prop, Result
+from propgen.paper.document import Document
+from propgen.paper.flow import place
+from propgen.paper.stock import PAPERS, Box
+from propgen.props.cards.dealing.page import page_blocks
+from propgen.props.cards.dealing.spelling import letters_in, spelling_for
+from propgen.props.cards.dealing.wording import pickup_words, summary, title
+from propgen.tricks.dealing import Grid, plan_for
+
+_PAGE_MARGIN = 14
+_LONGEST_SPELLING = 200  # characters
+
+
+class DealSheetOptions(PaperOptions):
+    columns: int = option(3, "How many columns to deal.")
+    rows: int = option(7, "How many cards in each column.")
+    target: int | None = option(
+        None, "Where the card must end, counted from the top. The default is the centre."
+    )
+    spell: str = option(
+        "", "Your own words, such as a name: the card ends under their last letter.", rare=True
+    )
+
+
+def build(options: DealSheetOptions) -> Result:
+    grid = Grid(options.columns, options.rows)
+    plan = plan_for(grid, _target(options, grid))
+    spelling = " ".join(options.spell.split()) or spelling_for(plan.position)
+    document = Document(title(grid), PAPERS[options.paper])
+    area = Box(0, 0, *document.size).inset(_PAGE_MARGIN)
+    place(document.page(), area, page_blocks(plan, spelling), grow=1.2)
+    return Result(
+        files=[Artefact.pdf("deal.pdf", document, "how to deal, gather and find the card")],
+        facts={
+            "rounds": plan.rounds,
+            "position": plan.position,
+            "pickups": list(plan.pickups),
+            "spelling": spelling,
+        },
+        notes=[
+            summary(plan),
+            *(
+                f"Round {number}: {pickup_words(grid, above).lower()}."
+                for number, above in enumerate(plan.pickups, 1)
+            ),
+        ],
+    )
+
+
+def _target(options: DealSheetOptions, grid: Grid) -> int:
+    if not options.spell.strip():
+        return grid.centre if options.target is None else options.target
+    letters = letters_in(options.spell)
+    if len(options.spell) > _LONGEST_SPELLING:
+        raise PropgenError(
+            f"That is too long to spell. Keep to {_LONGEST_SPELLING} characters.", option="spell"
+        )
+    if not 1 <= letters <= grid.cards:
+        raise PropgenError(
+            f"Those words have {letters} letters, and the pack has {grid.cards} cards. "
+            f"Choose words with 1 to {grid.cards} letters.",
+            option="spell",
+        )
+    if options.target not in (None, letters):
+        raise UsageError(
+            f"Those words spell to position {letters}, not {options.target}. Leave the target out.",
+            option="target",
+        )
+    return letters
+
+
+PROP = Prop(DealSheetOptions, build)

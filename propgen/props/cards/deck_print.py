@@ -1,0 +1,133 @@
+"""`deck print`: playing cards, from a whole deck to a single gaff."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal
+
+from pydantic import model_validator
+
+from propgen import limits
+from propgen.errors import PropgenError, UsageError, blaming
+from propgen.framework.options import CardOptions, Length, option
+from propgen.framework.prop import Artefact, Prop, Result
+from propgen.inputs.files import built_in
+from propgen.inputs.stacks import load_stack
+from propgen.paper.imposition import Piece, impose
+from propgen.paper.pen import Drawing
+from propgen.paper.stock import Box
+from propgen.props.faces import draw_back, draw_face
+from propgen.props.faces.palettes import BackColour
+from propgen.tricks import decks
+from propgen.tricks.cards import Card, parse_card
+from propgen.tricks.decks import Back, Side, TwoSides
+
+DeckName = Literal[
+    "standard", "one-way", "kleber", "monte", "macdonald", "double-back", "odd-back", "duplicate"
+]
+_FIXED: dict[DeckName, Callable[[], list[TwoSides]]] = {
+    "standard": decks.standard,
+    "kleber": decks.kleber,
+    "macdonald": decks.macdonald,
+    "double-back": decks.double_back,
+    "monte": decks.monte,
+}
+_OF_ONE_CARD: dict[DeckName, Callable[[Card], list[TwoSides]]] = {
+    "one-way": decks.one_way,
+    "odd-back": decks.odd_back,
+    "duplicate": decks.duplicate,
+    "monte": decks.monte,
+}
+
+
+class DeckPrintOptions(CardOptions):
+    deck: DeckName = option("standard", "Which cards to print.", positional=True)
+    card: str | None = option(
+        None, "The card, such as KH, for one-way, odd-back and duplicate; or monte's winner."
+    )
+    stack: str | None = option(
+        None, "Print the standard deck in this stack's order.", rare=True, templates="stacks"
+    )
+    stock: Literal["poker", "bridge"] = option("poker", "The size of the cards.")
+    back: BackColour = option("blue", "The colour of the backs. An odd back has the other.")
+    copies: int = option(1, "How many times to print it all.", rare=True, ge=1, le=limits.COPIES)
+    bleed: Length = option(
+        2, "Spare edge round each card. With 0, one cut parts two cards.", rare=True, ge=0, le=5
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_a_stack_for_a_deck(cls, values: Any) -> Any:
+        """`deck print si-stebbins` means the standard deck in that order."""
+        if isinstance(values, dict) and built_in("stacks", str(values.get("deck"))):
+            return {"stack": values["deck"], **values, "deck": "standard"}
+        return values
+
+
+def build(options: DeckPrintOptions) -> Result:
+    cards, warnings = _cards(options), list[str]()
+    if options.stack:
+        if options.deck != "standard":
+            raise UsageError("--stack goes only with the standard deck.", option="stack")
+        stack, warnings = load_stack(options.stack)
+        cards = decks.ordinary(stack.cards)
+    if len(cards) * options.copies > limits.DECK_CARDS:
+        raise PropgenError(
+            f"That is over {limits.DECK_CARDS:,} cards. Ask for at most "
+            f"{limits.DECK_CARDS // len(cards)} copies, and print the file more than once.",
+            option="copies",
+        )
+    cards *= options.copies
+    layout = options.layout(options.stock, options.bleed)
+    pieces = [
+        Piece(*(_drawing(side, layout.stock.box, options.back) for side in card)) for card in cards
+    ]
+    document = impose(f"Playing cards: {options.deck}", pieces, layout)
+    return Result(
+        files=[Artefact.pdf("deck.pdf", document, "playing cards to print on card and cut out")],
+        warnings=warnings,
+        facts={
+            "cards": [_named(card.front) for card in cards],
+            "reverses": [_named(card.reverse) for card in cards],
+        },
+        notes=_advice(options, len(cards), document.pages),
+    )
+
+
+def _cards(options: DeckPrintOptions) -> list[TwoSides]:
+    with blaming("card"):
+        if options.card and options.deck in _OF_ONE_CARD:
+            return _OF_ONE_CARD[options.deck](parse_card(options.card))
+        if options.card:
+            raise UsageError(f"--card goes only with {', '.join(_OF_ONE_CARD)}. Leave it out.")
+        if options.deck not in _FIXED:
+            raise UsageError(f"Say which card the {options.deck} deck shows, as in --card KH.")
+    return _FIXED[options.deck]()
+
+
+def _drawing(side: Side, box: Box, colour: BackColour) -> Drawing:
+    """With no outline, which would show on any card cut a hair off its line."""
+    if not isinstance(side, Back):
+        return partial(draw_face, box=box, card=side, edge=None)
+    if side is Back.ODD:
+        colour = "red" if colour == "blue" else "blue"
+    return partial(draw_back, box=box, colour=colour, odd=side is Back.ODD, edge=None)
+
+
+def _named(side: Side) -> str | int:
+    if isinstance(side, Back):
+        return "XX"
+    return str(side) if isinstance(side, Card) else side
+
+
+def _advice(options: DeckPrintOptions, cards: int, pages: int) -> list[str]:
+    advice = [f"{cards} card{'s' * (cards > 1)} on {pages} page{'s' * (pages > 1)}."]
+    if options.sides == "fold" and pages > 4:
+        advice.append("A duplex printer needs fewer sheets: add --sides duplex-long.")
+        if options.paper == "letter" and options.bleed:
+            advice.append("On Letter paper, --bleed 0 fits more cards on a sheet.")
+    if options.deck in ("macdonald", "double-back", "odd-back", "duplicate"):
+        advice.append("These match the cards of `propgen deck print standard`, not a bought deck.")
+    return advice
+
+
+PROP = Prop(DeckPrintOptions, build)

@@ -1,0 +1,51 @@
+"""`routine cards`: a pocket cue card for each routine, and a set list for several."""
+
+from propgen import limits, resources
+from propgen.errors import PropgenError, blaming
+from propgen.framework.options import CardOptions, option
+from propgen.framework.prop import Artefact, Prop, Result
+from propgen.inputs.routines import load_pairing, load_routine
+from propgen.paper.imposition import impose
+from propgen.props.cards.cribs.cue_card import cue_card
+from propgen.props.cards.cribs.pairing_crib import pairing_crib
+from propgen.props.cards.cribs.set_list import set_list
+from propgen.props.cards.cribs.style import QUIET_EDGE, PocketStock
+
+
+class RoutineCardsOptions(CardOptions):
+    names: tuple[str, ...] = option(
+        (),
+        "Routines, built in or your own files, in running order. Naming none prints them all.",
+        positional=True,
+        templates="routines",
+    )
+    stock: PocketStock = option("poker", "The size of the cards.")
+    pairing: str = option(
+        "common-pairing", "How your Invisible Deck is paired.", rare=True, templates="pairings"
+    )
+
+
+def build(options: RoutineCardsOptions) -> Result:
+    if len(options.names) > limits.ROUTINES:
+        raise PropgenError(f"Name at most {limits.ROUTINES} routines at once.", option="names")
+    routines = [load_routine(name) for name in options.names or resources.templates("routines")]
+    pairing = load_pairing(options.pairing)
+    layout = options.layout(options.stock)
+    area = layout.stock.box.inset(QUIET_EDGE)
+    pieces = []
+    for routine in dict.fromkeys(routines):
+        pieces.append(cue_card(routine, area))
+        if routine.pairing_crib:
+            with blaming("pairing"):
+                pieces.append(pairing_crib(pairing, area))
+    is_a_set = len(options.names) > 1
+    if is_a_set:
+        pieces = set_list(routines, area) + pieces
+    purpose = "a set list and its cue cards" if is_a_set else "cue cards for your pocket"
+    return Result(
+        files=[Artefact.pdf("routines.pdf", impose("Cue cards", pieces, layout), purpose)],
+        facts={"routines": [routine.name for routine in routines]},
+    )
+
+
+PROP = Prop(RoutineCardsOptions, build)

@@ -1,0 +1,47 @@
+"""`cheney drill`: practice hands for both partners, with the worked answers behind a fold."""
+
+from random import Random
+from typing import Any
+
+from propgen import limits
+from propgen.framework.options import PaperOptions, SeedOptions, option
+from propgen.framework.prop import Artefact, Prop, Result
+from propgen.paper.document import Document
+from propgen.paper.stock import PAPERS
+from propgen.props.cheney.drill_page import HANDS_PER_PAGE, Exercise, draw_drill_page
+from propgen.props.cheney.options import MethodOptions, facts_of, full_name
+from propgen.props.cheney.steps import ROLES
+from propgen.tricks.cheney.method import Method
+from propgen.tricks.cheney.proof import check_play
+
+
+class CheneyDrillOptions(SeedOptions, PaperOptions, MethodOptions):
+    hands: int = option(HANDS_PER_PAGE, "Hands for each partner.", ge=1, le=limits.DRILL_HANDS)
+
+
+def build(options: CheneyDrillOptions) -> Result:
+    method = options.chosen_method()
+    random = Random(options.seed)
+    document = Document(f"Cheney drill: {full_name(method)}", PAPERS[options.paper])
+    for role in ROLES:
+        exercises = [_exercise(method, number + 1, random) for number in range(options.hands)]
+        for start in range(0, options.hands, HANDS_PER_PAGE):
+            page = exercises[start : start + HANDS_PER_PAGE]
+            draw_drill_page(document, method, role, page, options.seed)
+    return Result(
+        files=[Artefact.pdf("drill.pdf", document, "practice hands; fold the answers back")],
+        facts=facts_of(method),
+    )
+
+
+def _exercise(method: Method[Any], number: int, random: Random) -> Exercise:
+    hand = method.deal(random)
+    plays = list(method.plays(hand))
+    if method.free_choice:  # the exercise says which card to hide
+        plays = [random.choice(plays)]
+    for play in plays:
+        check_play(method, hand, play)
+    return Exercise(number, hand, plays)
+
+
+PROP = Prop(CheneyDrillOptions, build)

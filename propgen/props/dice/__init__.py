@@ -1,0 +1,1 @@
+"""Heath's dice: the `dice` commands, and `calibrate`."""

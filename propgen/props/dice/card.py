@@ -1,0 +1,95 @@
+"""`dice card`: the shortcut, a worked example and the routine, on one pocket card."""
+
+from propgen.framework.options import CardOptions, SetOptions, option
+from propgen.framework.prop import Artefact, Prop, Result
+from propgen.inputs.dice_sets import load_set
+from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
+from propgen.paper.flow import Block, boxed
+from propgen.paper.fonts import Type
+from propgen.paper.imposition import Piece, impose
+from propgen.paper.ink import MUTED
+from propgen.paper.stock import StockName
+from propgen.tricks.dice import DiceSet, last_digit_sum
+
+_TITLE, _BODY, _SMALL = Type("sans-bold", 11), Type(size=8), Type(size=6.5, colour=MUTED)
+
+
+class DiceCardOptions(SetOptions, CardOptions):
+    stock: StockName = option("poker", "The size of the card.")
+
+
+def build(options: DiceCardOptions) -> Result:
+    dice = load_set(options.set)
+    layout = options.layout(options.stock)
+    area = layout.stock.box.inset(4)
+    title = _TITLE.shortened(dice.name or "The lightning dice", area.width)
+    card = Piece(boxed(area, _shortcut(dice, title), 1.6), boxed(area, _routine(), 1.6))
+    document = impose(f"{title}: pocket card", [card], layout)
+    return Result(
+        files=[
+            Artefact.pdf("dice-card.pdf", document, "the shortcut and routine, for your pocket")
+        ],
+        facts={"constant": dice.constant},
+    )
+
+
+def _shortcut(dice: DiceSet, title: str) -> list[Block]:
+    roll = dice.example_roll()
+    digit_sum = last_digit_sum(roll)
+    return [
+        Heading(title, _TITLE, rule=True),
+        *numbered(
+            [
+                ("Add the last digits.", "That is the end of the total."),
+                (f"Take that from {dice.constant}.", "That is the start."),
+            ],
+            _BODY,
+        ),
+        Panel(
+            [
+                Paragraph("  ".join(map(str, roll)), Type("narrow-bold", 11), "centre", after=0.2),
+                Paragraph(
+                    f"{' + '.join(str(face % 10) for face in roll)} =\xa0{digit_sum}\n"
+                    f"{dice.constant} − {digit_sum} = {dice.constant - digit_sum}",
+                    _BODY,
+                    "centre",
+                    after=0.1,
+                ),
+                Paragraph(f"Total {dice.total_for(digit_sum)}", _TITLE, "centre"),
+            ]
+        ),
+        *_small_sum_reminder(dice),
+        Paragraph(
+            f"Proven on all {dice.rolls:,} rolls. Totals run from {dice.totals[0]} to "
+            f"{dice.totals[-1]}.",
+            _SMALL,
+        ),
+    ]
+
+
+def _small_sum_reminder(dice: DiceSet) -> list[Block]:
+    small = [digit_sum for digit_sum in dice.rolls_by_sum if digit_sum < 10]
+    if not small:
+        return []
+    example = f"A sum of {small[-1]} gives {dice.total_for(small[-1])}."
+    return [Paragraph(example, _BODY, lead="Under 10, keep the 0.")]
+
+
+def _routine() -> list[Block]:
+    return [
+        Heading("The routine", _TITLE, rule=True),
+        *numbered(
+            [
+                ("Hand out", "the dice and a calculator. Let them look the numbers over."),
+                ("They roll", "and line the dice up, each number the right way up."),
+                ("Race them.", "Glance along the last digits and write the total down."),
+                ("Wait", "for the calculator, then show what you wrote."),
+                ("Repeat", "once or twice. After more, totals recur and give clues."),
+            ],
+            _BODY,
+        ),
+        Paragraph("Ed Balducci’s idea, marketed by Royal V. Heath in 1927.", _SMALL),
+    ]
+
+
+PROP = Prop(DiceCardOptions, build)

@@ -1,0 +1,60 @@
+"""`dice design`: a new set of numbers for which the trick works."""
+
+from propgen.framework.options import option
+from propgen.framework.prop import Prop, Result
+from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
+from propgen.tricks.book_test import Force, forces
+from propgen.tricks.dice import DiceSet, tens_digit
+from propgen.tricks.dice_design import design, fewest_entries
+
+
+class DiceDesignOptions(NewSetOptions):
+    constant: int | None = option(
+        None, "The number that you subtract from. The default is about ten for each die."
+    )
+    short_crib: bool = option(False, "Make the book test's crib as short as it can be.")
+    upright: bool = option(False, "Use no face that reads as a number upside down, as 186 does.")
+
+
+def build(options: DiceDesignOptions) -> Result:
+    dice = design(
+        options.dice,
+        options.constant,
+        short_crib=options.short_crib,
+        upright=options.upright,
+        seed=options.seed,
+    )
+    places = forces(dice)
+    return Result(
+        files=[set_file(dice)],
+        warnings=_warnings(dice, places, options),
+        facts={**set_facts(dice), "crib_entries": len(places)},
+        notes=[
+            *set_notes(dice),
+            f"A book test needs {len(places)} crib entries, for pages {places[0].page} to "
+            f"{places[-1].page}.",
+        ],
+    )
+
+
+def _warnings(dice: DiceSet, places: list[Force], options: DiceDesignOptions) -> list[str]:
+    warnings = []
+    if 0 in dice.rolls_by_sum:
+        warnings.append(
+            f"With so low a constant the dice can total {dice.total_for(0)}, which names word 0. "
+            "For a book test, choose a higher one."
+        )
+    if len({tens_digit(die[0]) for die in dice.dice}) < min(options.dice, 9) - 1:
+        warnings.append(
+            "So extreme a constant makes the dice look alike. One nearer "
+            f"{10 * options.dice} gives more varied numbers."
+        )
+    if options.short_crib and len(places) > (fewest := fewest_entries(options.dice)):
+        warnings.append(
+            f"The shortest crib found for this constant has {len(places)} entries. "
+            f"Leave the constant open to get {fewest}."
+        )
+    return warnings
+
+
+PROP = Prop(DiceDesignOptions, build)

@@ -1,0 +1,36 @@
+"""`dice net`: paper dice at true size, as many to a sheet as fit."""
+
+from propgen import limits
+from propgen.framework.options import option
+from propgen.framework.prop import Artefact, Prop, Result
+from propgen.inputs.dice_sets import load_set
+from propgen.paper.document import Document
+from propgen.paper.stock import PAPERS
+from propgen.props.dice.nets.options import PaperDiceOptions
+from propgen.props.dice.nets.sheets import draw_sheets
+from propgen.props.dice.nets.styles import sticker_side
+
+
+class DiceNetOptions(PaperDiceOptions):
+    copies: int = option(1, "How many whole sets. Each has its own mark.", ge=1, le=limits.COPIES)
+
+
+def build(options: DiceNetOptions) -> Result:
+    dice, words = load_set(options.set), options.printable_wording().nets
+    title = dice.name or words.title
+    document = Document(f"{title}: nets", PAPERS[options.paper])
+    draw_sheets(document, [dice] * options.copies, options, words, title)
+    notes = [f"Dice: {len(dice.dice) * options.copies}. Sheets: {document.pages}."]
+    if options.style == "stickers":
+        notes.append(
+            f"The stickers are {sticker_side(options.size):g} mm square, to clear the edges of a "
+            f"{options.size:g} mm cube."
+        )
+    return Result(
+        files=[Artefact.pdf("nets.pdf", document, "paper dice to cut out; print at 100%")],
+        facts={"sheets": document.pages},
+        notes=notes,
+    )
+
+
+PROP = Prop(DiceNetOptions, build)

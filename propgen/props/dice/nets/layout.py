@@ -1,0 +1,72 @@
+"""Where the dice and the folding guide lie on a sheet."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import product
+from math import ceil
+
+from propgen.errors import PropgenError
+from propgen.paper.stock import Box, Size
+from propgen.props.dice.nets.packing import Space, pack
+from propgen.props.dice.nets.piece import Net
+from propgen.props.dice.nets.styles import STYLES, NetStyle, StyleName
+
+GAP = 3.0  # between pieces, for children's scissors
+GUIDE = Size(30, 116)
+GUIDE_BESIDE_STEM = 68.0  # from the top: five 30 mm nets leave a hole here
+
+
+@dataclass(frozen=True)
+class SheetLayout:
+    """The same on every sheet."""
+
+    pieces: list[Net]  # each where it lies on the page
+    guide: Box
+
+
+def lay_out(style: StyleName, size: float, area: Box, sets: int, dice: int) -> SheetLayout:
+    """The plainest layout that takes the fewest sheets, for `sets` sets of `dice` dice."""
+    _check_size(style, size, area)
+    wanted = sets * dice
+    fitting = _layouts(STYLES[style].piece(size), area, wanted)
+    best = min(fitting, key=lambda layout: ceil(wanted / len(layout.pieces)))
+    # A group would rather have a sheet of its own, where that wastes none.
+    whole_sets = len(best.pieces) // dice
+    if whole_sets and ceil(sets / whole_sets) == ceil(wanted / len(best.pieces)):
+        return SheetLayout(best.pieces[: whole_sets * dice], best.guide)
+    return best
+
+
+def _layouts(piece: Net, area: Box, wanted: int) -> Iterator[SheetLayout]:
+    """Pieces all upright, then turned; the guide in the corner, then beside a net's stem."""
+    turns = piece.turns()
+    footprints = [turn.boxes() for turn in turns]
+    for allowed, top in product((1, 4), (area.height - GUIDE.height, GUIDE_BESIDE_STEM)):
+        space = Space(area.width, area.height, (0, top, GUIDE.width, top + GUIDE.height), GAP)
+        places = sorted(pack(footprints[:allowed], space, wanted), key=lambda at: (at.y, at.x))
+        if places:
+            pieces = [turns[turn].moved(area.x + x, area.y + y) for turn, x, y in places]
+            yield SheetLayout(pieces, Box(area.x, area.y + top, *GUIDE))
+
+
+def _check_size(style_name: StyleName, size: float, area: Box) -> None:
+    style = STYLES[style_name]
+    if size < style.smallest:
+        raise PropgenError(
+            f"{size:g} mm is too small to cut and read in the {style_name} style. "
+            f"The smallest size is {style.smallest:g} mm.",
+            option="size",
+        )
+    if not _fits(style, size, area):
+        largest = int(style.smallest)
+        while _fits(style, largest + 1, area):
+            largest += 1
+        raise PropgenError(
+            f"{size:g} mm is too large for this paper in the {style_name} style. "
+            f"The largest size that fits is {largest} mm.",
+            option="size",
+        )
+
+
+def _fits(style: NetStyle, size: float, area: Box) -> bool:
+    return size < area.width and any(_layouts(style.piece(size), area, 1))

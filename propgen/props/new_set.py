@@ -1,0 +1,27 @@
+"""What `dice design` and `book fit` both give: a new set, as a file, as facts and in words."""
+
+from propgen.framework.options import SeedOptions, option
+from propgen.framework.prop import Artefact
+from propgen.inputs.dice_sets import is_unedited_set, set_as_toml
+from propgen.tricks.dice import DiceSet
+
+
+class NewSetOptions(SeedOptions):
+    dice: int = option(5, "How many dice, from 3 to 10.")
+
+
+def set_file(dice: DiceSet) -> Artefact:
+    purpose = "the dice's numbers: give it to any other command as --set"
+    return Artefact("set.toml", set_as_toml(dice), purpose, is_unedited=is_unedited_set)
+
+
+def set_facts(dice: DiceSet) -> dict[str, object]:
+    return {"dice": [list(die) for die in dice.dice], "constant": dice.constant}
+
+
+def set_notes(dice: DiceSet) -> list[str]:
+    return [
+        *(f"Die {number}: {' '.join(map(str, die))}" for number, die in enumerate(dice.dice, 1)),
+        f"If the last digits add up to u, the total is {dice.constant} - u, then u. "
+        f"This is proven for all {dice.rolls:,} rolls.",
+    ]

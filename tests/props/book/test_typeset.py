@@ -1,0 +1,258 @@
+import io
+import re
+from collections import Counter
+from itertools import pairwise
+from statistics import median
+
+import pdfplumber
+import pypdfium2
+import pytest
+from pypdf import PdfReader
+
+from propgen import limits, resources
+from propgen.errors import PropgenError
+from propgen.inputs.dice_sets import set_as_toml
+from propgen.inputs.stop_words import stop_words
+from propgen.paper.stock import PAPERS
+from propgen.props.book.typesetting.page_starts import Openings
+from propgen.tricks.dice_design import design
+from tests.support.bookbinder import bind
+from tests.support.books import prose, write_book, write_epub
+from tests.support.commands import build, run
+from tests.support.pdfs import page_texts, print_faults, text_of
+
+STORY = resources.templates("texts")["the-inspector-of-echoes"]
+MM = 25.4 / 72
+
+
+@pytest.fixture(scope="module")
+def default():
+    return build("book typeset")
+
+
+@pytest.fixture
+def three_dice(tmp_path):
+    """They force pages 15 to 22, which keeps a book short and a test quick."""
+    path = tmp_path / "three.toml"
+    path.write_bytes(set_as_toml(design(3, short_crib=True)))
+    return str(path)
+
+
+def write_text(folder, paragraphs, name="tale.txt"):
+    (folder / name).write_text("\n\n".join(paragraphs), encoding="utf-8")
+    return str(folder / name)
+
+
+def plain_prose(words):
+    return [prose(number, 60) for number in range(words // 60)]
+
+
+def bodies(pdf):
+    """Each numbered page's lines, less the number and the running head, which are drawn first."""
+    pages = enumerate((text.splitlines() for text in page_texts(pdf)), 1)
+    return {number: lines[1 + (number > 3) :] for number, lines in pages if lines and number > 1}
+
+
+def letters(text):
+    return re.findall(r"[^\W_]+", text)
+
+
+def words_printed(pdf):
+    return letters(" ".join(line for lines in bodies(pdf).values() for line in lines))
+
+
+def assert_every_force_is_good(result):
+    """Counted afresh here, in the simplest way that a spectator could."""
+    pages = bodies(result["book.pdf"])
+    for entry in result.facts["entries"]:
+        counted = " ".join(pages[entry["page"]]).split()[entry["position"] - 1]
+        assert re.sub(r"^\W+|\W+$", "", counted) == entry["word"]
+        assert sum(map(str.isalpha, entry["word"])) >= 5
+        assert entry["warnings"] == []
+
+
+def assert_book_crib_agrees(result, folder, **options):
+    (folder / "book.pdf").write_bytes(result["book.pdf"])
+    crib = build("book crib", book=folder / "book.pdf", **options)
+    assert crib.facts["entries"] == result.facts["entries"]
+    assert crib["crib.pdf"] == result["crib.pdf"]
+    assert crib.warnings == []
+
+
+def test_every_roll_finds_a_strong_word_in_the_default_book(default, tmp_path):
+    assert [entry["page"] for entry in default.facts["entries"]] == list(range(25, 46))
+    assert_every_force_is_good(default)
+    assert not {entry["word"].lower() for entry in default.facts["entries"]} & stop_words()
+    assert_book_crib_agrees(default, tmp_path)
+    assert default.warnings == []
+
+
+def test_the_story_is_all_there_and_unchanged(default):
+    story = STORY.read_text("utf-8").partition("Marrable")[2]
+    assert words_printed(default["book.pdf"]) == letters(story)
+    assert page_texts(default["book.pdf"])[0].split() == letters(
+        "The Inspector of Echoes Edith Marrable"
+    )
+
+
+def test_nothing_on_the_page_gives_it_away(default):
+    assert not {"dice", "trick", "magic", "crib", "propgen"} & set(
+        letters(text_of(default["book.pdf"]).lower())
+    )
+    with pdfplumber.open(io.BytesIO(default["book.pdf"])) as pdf:
+        pages = [page.extract_text_lines()[1:-1] for page in pdf.pages[23:45]]
+    lines = [line for page in pages for line in page]
+    assert len({round(page[-1]["bottom"]) for page in pages}) == 1  # no page is short
+    right = median(line["x1"] for line in lines)
+    assert all(line["x1"] < right + 0.5 for line in lines)
+    assert all(line["x1"] > right - 0.5 for line in lines if line["text"][-1].islower())
+    spaces = [_widest_space(line["chars"]) for line in lines]
+    assert median(spaces) < 0.35
+    assert max(spaces) < 0.75
+
+
+def _widest_space(chars):
+    gaps = [after["x0"] - before["x1"] for before, after in pairwise(chars)]
+    return max(gaps, default=0) / chars[0]["size"]
+
+
+def spreads(sheet, rows):
+    """The text of each page on one side of a sheet."""
+    (width, height), text = sheet.get_size(), sheet.get_textpage()
+    return [
+        [
+            text.get_text_bounded(left, top - height / rows, left + width / 2, top).split()
+            for left in (0, width / 2)
+        ]
+        for top in (height * (1 - row / rows) for row in range(rows))
+    ]
+
+
+@pytest.mark.parametrize(
+    ("size", "paper", "words", "rows", "flip"),
+    [
+        ("pocket", "a4", 4000, 2, "Long"),
+        ("pocket", "letter", 14_000, 2, "Long"),
+        ("paperback", "letter", 6000, 1, "Short"),
+    ],
+)
+def test_the_booklet_folds_into_the_book(tmp_path, three_dice, size, paper, words, rows, flip):
+    text = write_text(tmp_path, plain_prose(words))
+    result = build("book typeset", text=text, set=three_dice, page_size=size, paper=paper)
+    with resources.PDFIUM_LOCK, pypdfium2.PdfDocument(result["booklet.pdf"]) as booklet:
+        sides = [spreads(sheet, rows) for sheet in booklet]
+        assert sorted(side * MM for side in booklet[0].get_size()) == pytest.approx(PAPERS[paper])
+    instructions = " ".join(result.notes)
+    at_a_time = re.search(r"(\d+) at a time", instructions)
+    assert bool(at_a_time) == (words > 10_000)
+    bound = bind(sides, int(at_a_time[1]) if at_a_time else len(sides))
+    pages = [text.split() for text in page_texts(result["book.pdf"])]
+    assert bound[: len(pages)] == pages
+    assert not any(bound[len(pages) :])
+    preferences = PdfReader(io.BytesIO(result["booklet.pdf"])).viewer_preferences
+    assert preferences["/Duplex"] == f"/DuplexFlip{flip}Edge"
+    assert f"{flip.lower()} edge" in instructions
+
+
+def test_one_crib_serves_both_papers(tmp_path, three_dice):
+    options = {"text": write_text(tmp_path, plain_prose(4000)), "set": three_dice}
+    a4, letter, again = (build("book typeset", paper=p, **options) for p in ("a4", "letter", "a4"))
+    assert page_texts(a4["book.pdf"]) == page_texts(letter["book.pdf"])
+    assert a4.files == again.files
+
+
+def test_the_story_stretches_to_eight_dice(tmp_path):
+    (tmp_path / "set.toml").write_bytes(set_as_toml(design(8)))
+    result = build("book typeset", set=str(tmp_path / "set.toml"))
+    assert result.facts["entries"][-1]["page"] > 60
+    assert_every_force_is_good(result)
+
+
+def test_an_awkward_text_keeps_every_word_on_its_page(tmp_path, three_dice):
+    awkward = [
+        "CHAPTER THE FIRST, <b>IN WHICH</b> A VERY LONG HEADING & ITS TAIL RUN OVER A LINE",
+        'A well-known "fact"--in 1892--was _quite \\(clear_, λόγος and слово alike.',
+        "  The moon was up,\n  The tide was out, and far across the level shining sand",
+        "* * *",
+    ]
+    paragraphs = [
+        part for n in range(5) for part in (*awkward, *plain_prose(600)[n::2], prose(n, 200))
+    ]
+    result = build("book typeset", text=write_text(tmp_path, paragraphs), set=three_dice)
+    assert words_printed(result["book.pdf"]) == letters(" ".join(paragraphs))
+    assert_every_force_is_good(result)
+    assert print_faults(result["booklet.pdf"], PAPERS["a4"]) == []
+
+
+def test_an_epub_gives_its_title_unless_another_is_asked_for(tmp_path, three_dice):
+    epub = str(write_epub(tmp_path / "light.epub", pages=30, marker="").path)
+    result = build("book typeset", text=epub, set=three_dice, author="Me & You")
+    title_page, _, _, left, right, *_ = page_texts(result["book.pdf"])
+    assert " ".join(title_page.split()) == "The Harbour Light Me & You"
+    assert "Me & You" in left
+    assert "The Harbour Light" in right
+    assert_book_crib_agrees(result, tmp_path, set=three_dice)
+
+
+def test_a_page_that_reads_back_badly_is_set_again(tmp_path, three_dice, monkeypatch):
+    """Here the search is made blind to compounds, so only the reading back can catch them."""
+    monkeypatch.setattr(Openings, "_counts_plainly", lambda *_: True)
+    paragraphs = [each.replace(" lantern ", " lantern-light ") for each in plain_prose(2400)]
+    verdicts = Counter()
+    options = {"text": write_text(tmp_path, paragraphs), "set": three_dice}
+    for proofs in (1, 6):
+        monkeypatch.setattr("propgen.props.book.typesetting.composing._PROOFS", proofs)
+        entries = build("book typeset", **options).facts["entries"]
+        verdicts[proofs] = sum(bool(entry["warnings"]) for entry in entries)
+    assert verdicts[1] > verdicts[6] == 0
+
+
+def test_a_text_with_no_long_words_gets_a_true_crib_and_a_warning(tmp_path, three_dice):
+    text = write_text(tmp_path, [prose(n, 60, "a cat sat on the mat and ran") for n in range(40)])
+    result = build("book typeset", text=text, set=three_dice)
+    assert "No sure word of five letters" in result.warnings[0]
+    assert_book_crib_agrees(result, tmp_path, set=three_dice)
+
+
+def test_too_short_a_text_is_refused_with_a_length_that_will_do(tmp_path):
+    text = write_text(tmp_path, plain_prose(1200))
+    refusal = run("book", "typeset", text, "-o", tmp_path / "out")
+    assert refusal.exit_code == 1
+    assert not (tmp_path / "out").exists()
+    needed = int(re.search(r"about\s+([\d,]+)\s+words", refusal.stderr)[1].replace(",", ""))
+    assert needed < 4000
+    assert build("book typeset", text=write_text(tmp_path, plain_prose(needed))).facts["entries"]
+
+
+@pytest.mark.parametrize(
+    "language", ["και το θάλασσα παράθυρο φανάρι δρόμος", "и на море окно фонарь дорога капитан"]
+)
+def test_greek_and_cyrillic_are_set(tmp_path, three_dice, language):
+    text = write_text(tmp_path, [prose(n, 60, language) for n in range(30)])
+    assert_every_force_is_good(build("book typeset", text=text, set=three_dice))
+
+
+def test_a_script_that_the_fonts_lack_is_refused(tmp_path):
+    with pytest.raises(PropgenError, match="fonts lack this text's letters"):
+        build("book typeset", text=write_text(tmp_path, ["שלום עולם " * 50] * 60))
+
+
+def test_a_pdf_an_empty_text_and_a_vast_one_are_refused(tmp_path, monkeypatch):
+    with pytest.raises(PropgenError, match="book crib"):
+        build("book typeset", text=str(write_book(tmp_path / "set.pdf", pages=3).path))
+    with pytest.raises(PropgenError, match="too short"):
+        build("book typeset", text=write_text(tmp_path, ["* * *"]))
+    monkeypatch.setattr(limits, "TYPESET_WORDS", 1000)
+    with pytest.raises(PropgenError, match="limit of 1,000"):
+        build("book typeset")
+
+
+@pytest.mark.books
+@pytest.mark.parametrize("name", ["budget.txt", "moby-dick.epub", "childrens-literature.epub"])
+def test_real_texts(books, name, tmp_path):
+    result = build("book typeset", text=str(books / name))
+    assert_every_force_is_good(result)
+    assert_book_crib_agrees(result, tmp_path)
+    printed = text_of(result["book.pdf"])
+    assert "Project Gutenberg" not in printed
+    assert not re.search(r"\{\d+\}", printed)

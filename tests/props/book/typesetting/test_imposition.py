@@ -1,0 +1,20 @@
+import pytest
+from propgen.props.book.typesetting.binding import binding_steps
+
+from propgen.props.book.typesetting.formats import FORMATS
+from propgen.props.book.typesetting.imposition import sides
+from tests.support.bookbinder import bind
+
+
+@pytest.mark.parametrize(("size", "sheets_in_a_signature"), [("pocket", 3), ("paperback", 6)])
+def test_books_of_every_length_fold_into_reading_order(size, sheets_in_a_signature):
+    format = FORMATS[size]
+    for pages in range(4, 200, 4):
+        printed = list(sides(pages, format.folios_per_sheet))
+        steps = " ".join(binding_steps(pages, format))
+        is_thick = pages > 64
+        bound = bind(printed, sheets_in_a_signature if is_thick else len(printed))
+        assert bound == list(range(1, len(bound) + 1))
+        assert 0 <= len(bound) - pages < 4 * format.folios_per_sheet
+        assert f"both sides of {len(printed) // 2} sheet" in steps
+        assert (f"{sheets_in_a_signature} at a time" in steps) == is_thick
