@@ -6,10 +6,30 @@ The names here are the whole public API. Modules inside the package may change i
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Artefact", "PropgenError", "Result", "build", "build_recipe", "prop_names", "write"]
+__all__ = [
+    "Artefact",
+    "DiceSet",
+    "PropgenError",
+    "Result",
+    "ask",
+    "build",
+    "build_recipe",
+    "prop_names",
+    "write",
+]
 
 if TYPE_CHECKING:
-    from propgen.api import Artefact, PropgenError, Result, build, build_recipe, prop_names, write
+    from propgen.api import (
+        Artefact,
+        DiceSet,
+        PropgenError,
+        Result,
+        ask,
+        build,
+        build_recipe,
+        prop_names,
+        write,
+    )
 else:
     # Loaded on first use, so that the command can start, and catch a Ctrl-C, before they are.
     def __getattr__(name: str) -> object:

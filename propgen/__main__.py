@@ -1,5 +1,6 @@
 """Where the `propgen` command, or `python -m propgen`, starts."""
 
+import errno
 import os
 import sys
 
@@ -12,7 +13,14 @@ def main() -> None:
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         sys.exit(130)
-    cli.main(prog_name="propgen")
+    try:
+        cli.main(prog_name="propgen")
+    except OSError as error:
+        if error.filename or error.errno not in (errno.ENOSPC, errno.EIO, errno.EBADF):
+            raise
+        # Or Python would try to print it all again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(f"Error: Cannot print the summary: {error.strerror}. Any files were written.")
 
 
 if __name__ == "__main__":

@@ -8,9 +8,31 @@ from propgen.framework.fields import as_list, fields_of
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.framework.writer import write
 from propgen.inputs.models import validate
+from propgen.messages import Setting, Voice
+from propgen.props.registry import QUESTIONS
 from propgen.recipes.catalogue import CATALOGUE, find
+from propgen.tricks.dice import DiceSet
 
-__all__ = ["Artefact", "PropgenError", "Result", "build", "build_recipe", "prop_names", "write"]
+__all__ = [
+    "Artefact",
+    "DiceSet",
+    "PropgenError",
+    "Result",
+    "ask",
+    "build",
+    "build_recipe",
+    "prop_names",
+    "write",
+]
+
+
+def _as_keyword(setting: Setting) -> str:
+    return (
+        f"`{setting.option}`" if setting.value is None else f"`{setting.option}={setting.value!r}`"
+    )
+
+
+_PYTHON = Voice(_as_keyword, lambda name: f'the prop "{name}"')
 
 
 def prop_names() -> list[str]:
@@ -21,6 +43,11 @@ def prop_names() -> list[str]:
 def build(name: str, /, **options: Any) -> Result:
     """Make a prop in memory, such as `build("dice net", size=25)`. Raises PropgenError."""
     return _make(find(name).load(), options)
+
+
+def ask(name: str, /, **options: Any) -> Result:
+    """Answer a command that makes no files, such as `ask("book rank", books=[...])`."""
+    return _make(find(name, QUESTIONS).load(), options)
 
 
 def build_recipe(recipe: str | Path) -> Result:
@@ -35,4 +62,9 @@ def _make(prop: Prop[Any], options: dict[str, Any]) -> Result:
         if options.get(field.name) is not None:
             items = [str(x) if isinstance(x, Path) else x for x in as_list(options[field.name])]
             options[field.name] = items if field.many or len(items) != 1 else items[0]
-    return prop.make(validate(prop.options, options, "Some options are wrong:"))
+    try:
+        result = prop.make(validate(prop.options, options, "Some options are wrong:"))
+    except PropgenError as error:
+        error.reword(_PYTHON)
+        raise
+    return result.in_voice(_PYTHON)

@@ -3,18 +3,28 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
+from typing import Any
+
+from propgen.messages import Message, Voice
 
 
 class PropgenError(Exception):
     """The input cannot make a working prop. The message gives the cause and the way out.
 
-    `option` names the option at fault, so that a form can show the message beside its field.
+    `message` is a Message, or the kind of one that these values fill in. `option` names the
+    option at fault, so that a form can show the message beside its field.
     """
 
-    def __init__(self, message: str, *, option: str | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, *, option: str | None = None, **values: Any) -> None:
+        self.message = message if isinstance(message, Message) else Message(message, **values)
         self.option = option
         self.mistakes: Sequence[PropgenError] = (self,)
+        super().__init__(self.message)
+
+    def reword(self, voice: Voice) -> None:
+        for error in {self, *self.mistakes}:
+            error.message = error.message.in_voice(voice)
+            error.args = (error.message,)
 
 
 class UsageError(PropgenError):
@@ -25,7 +35,8 @@ class MistakesError(PropgenError):
     """Several mistakes, reported together so that one round of edits mends them all."""
 
     def __init__(self, heading: str, mistakes: Sequence[PropgenError]) -> None:
-        super().__init__("\n".join([heading, *(f"  - {mistake}" for mistake in mistakes)]))
+        lines = [heading, *(mistake.message for mistake in mistakes)]
+        super().__init__(Message.joined(lines, "\n  - "))
         self.mistakes = tuple(mistakes)
 
 

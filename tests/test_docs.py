@@ -39,9 +39,34 @@ def test_the_reference_is_up_to_date():
     assert PAGE.read_text(encoding="utf-8") == reference(), "Run `make docs`."
 
 
-def test_every_limit_is_stated():
-    stated = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8").partition("## Limits")[2]
-    for name, value in vars(limits).items():
-        if name.isupper() and name != "MEGABYTE":
-            figure = f"{value // limits.MEGABYTE} MB" if name.endswith("BYTES") else f"{value:,}"
-            assert re.search(rf"\b{figure}\b", stated), name
+LIMITS = {
+    "BOOK_BYTES": "A PDF, EPUB or photo",
+    "UPLOAD_BYTES": "All the uploads of one web form",
+    "TEXT_BYTES": "A book as plain text",
+    "FONT_BYTES": "A font",
+    "TYPED_FILE_BYTES": "Any file that you type",
+    "TABLE_ROWS": "Rows in a table",
+    "UNPACKED_BYTES": "An EPUB's text or a spreadsheet, unpacked",
+    "IMAGE_PIXELS": "Pixels in a photo or scanned page",
+    "BOOK_PAGES": "Pages in a book",
+    "TYPESET_WORDS": "Words to typeset",
+    "DICE": "Dice in a set",
+    "COPIES": "Copies",
+    "DECK_CARDS": "Cards in one deck file",
+    "PUPILS": "Pupils",
+    "DRILL_HANDS": "Hands in a drill",
+    "GRID_SIDE": "Columns or rows in a dealing grid",
+    "RECIPE_PROPS": "Props in a recipe",
+    "ROUTINES": "Routines at once",
+    "ROUTINE_CHARACTERS": "Characters in a routine",
+    "NOTE_CHARACTERS": "Characters in a crib's note",
+}
+
+
+def test_every_limit_is_stated_in_its_own_row():
+    text = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8").partition("## Limits")[2]
+    assert dict(re.findall(r"^\| (.+) \| (\d.*) \|$", text, re.M)) == {
+        LIMITS[name]: f"{value // limits.MEGABYTE} MB" if name.endswith("BYTES") else f"{value:,}"
+        for name, value in vars(limits).items()
+        if name.isupper() and name != "MEGABYTE"
+    }

@@ -13,6 +13,7 @@ from propgen.books.lines import Bounds, Line
 from propgen.books.page import Page
 from propgen.books.spelling import bare, tidy
 from propgen.errors import PropgenError
+from propgen.messages import Message
 from propgen.progress import track
 from propgen.tricks.book_test import Force
 
@@ -26,7 +27,7 @@ WORDS_TO_SPARE = 4  # read past the target, for the recounts and the word after
 
 @dataclass(frozen=True)
 class Imprint:
-    """What the file says of itself."""
+    """The book's title, author and edition, as its file gives them."""
 
     file: str
     title: str
@@ -53,7 +54,7 @@ class Book(ABC):
 
     @property
     def description(self) -> str:
-        """What tells this copy from other editions."""
+        """The author, edition and file name, which tell this copy from others."""
         return " · ".join(filter(None, (self.author, self.edition, self.file)))
 
     @property
@@ -110,14 +111,21 @@ class Book(ABC):
         entries = [self.checked_entry(f.page, f.position) for f in track(forces, "Reading pages")]
         if len(entries) > 3 and not any(entry.opening for entry in entries):
             raise PropgenError(
-                f"No words could be read on pages {entries[0].page} to {entries[-1].page} of "
-                f"{self.file}. Look them up by eye with --blank.",
+                "No words could be read on pages {first} to {last} of {file}. Look them up by eye "
+                "with {--blank}.",
+                first=entries[0].page,
+                last=entries[-1].page,
+                file=self.file,
                 option="book",
             )
         if self.guessed_encoding and not all((entry.word or "").isascii() for entry in entries):
             self.warn(
-                f"{self.file} is not Unicode, and was read as {self.guessed_encoding}. Check the "
-                "accented words; if they are wrong, save it as UTF-8."
+                Message(
+                    "{file} is not Unicode, and was read as {guessed_encoding}. Check the "
+                    "accented words; if they are wrong, save it as UTF-8.",
+                    file=self.file,
+                    guessed_encoding=self.guessed_encoding,
+                )
             )
         return entries
 
@@ -132,10 +140,14 @@ class Book(ABC):
         too_short = not self.pages or max(numbers) > self.pages[-1]
         has = f"pages {self.pages[0]} to {self.pages[-1]}" if self.pages else "no such pages"
         raise PropgenError(
-            f"{self.file} {'is too short' if too_short else 'starts too late'}: it has {has}, and "
-            f"the dice can force pages {min(numbers)} to {max(numbers)}. Use another book, or "
-            "look the words up in a paper copy with --blank. If its pages were misjudged, "
-            "give --page-offset.",
+            "{file} {too_short}: it has {has}, and the dice can force pages {first} to {last}. "
+            "Use another book, or look the words up in a paper copy with {--blank}. If its pages "
+            "were misjudged, give {--page-offset}.",
+            file=self.file,
+            too_short="is too short" if too_short else "starts too late",
+            has=has,
+            first=min(numbers),
+            last=max(numbers),
             option="book",
         )
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from propgen.books.counting import Trait, Word
 from propgen.books.lines import Role
+from propgen.messages import Message
 
 _PARTS = re.compile(r"[^-/]+")
 _NUMERAL = re.compile(r"[\d\W]+")
@@ -149,4 +150,4 @@ class Doubts:
             other = recount[position - 1] if position <= len(recount) else None
             if other != word:
                 named = f"'{other}'" if other else self._past_the_end
-                yield Doubt(habit.warning.format(first=f"'{first.text}'", other=named), other)
+                yield Doubt(Message(habit.warning, first=f"'{first.text}'", other=named), other)

@@ -13,6 +13,7 @@ class Entry:
     after: str = ""
     others: tuple[str, ...] = ()  # the words that a spectator might reach instead
     opening: str = ""  # the page's first words, to know the edition by
+    may_be_corrected: bool = True  # not in a book that we set ourselves
 
     def as_json(self) -> dict[str, object]:
         return {

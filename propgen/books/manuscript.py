@@ -30,8 +30,10 @@ def read_manuscript(path: Path) -> Manuscript:
         found = format_of(path)
         if found not in (FileKind.EPUB, FileKind.TEXT):
             raise PropgenError(
-                f"{path.name} is {found.value}, whose pages are set already. Give a text file or "
-                "an EPUB, or use it as it is with `propgen book crib`."
+                "{file} is {value}, whose pages are set already. Give a text file or an EPUB, or "
+                "use it as it is with {propgen book crib}.",
+                file=path.name,
+                value=found.value,
             )
         text = running_text(path, found)
     title, author = text.imprint.title, text.imprint.author

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from propgen.books import titles
 from propgen.books.book import Book
 from propgen.books.lines import Line, Role, Token
-from propgen.books.page import LOOK_IT_UP
+from propgen.books.page import Unread
 from propgen.books.passages import ITALIC_MARK, PAGE_MARK, Kind, RunningText
 from propgen.errors import PropgenError
+from propgen.messages import Message
 
 _ROLES = {
     Kind.HEADING: Role.HEADING,
@@ -31,14 +32,18 @@ class MarkedBook(Book):
                     self._marked_twice.add(number)
         if not self._scraps:
             raise PropgenError(
-                f"{self.file} has no fixed pages: it does not mark where the pages of a printed "
-                "edition begin. Make a book of your own from it with `propgen book typeset`, or "
-                "look the words up in a paper copy with --blank.",
+                "{file} has no fixed pages: it does not mark where the pages of a printed edition "
+                "begin. Make a book of your own from it with {propgen book typeset}, or look the "
+                "words up in a paper copy with {--blank}.",
+                file=self.file,
                 option="book",
             )
         self.warn(
-            f"The page markers in {self.file} follow one printed edition, and may be a word out "
-            "where a word is split between pages. Check proof.pdf against your copy."
+            Message(
+                "The page markers in {file} follow one printed edition, and may be a word out "
+                "where a word is split between pages. Check proof.pdf against your copy.",
+                file=self.file,
+            )
         )
 
     @property
@@ -74,7 +79,7 @@ class MarkedBook(Book):
         if number in self._marked_twice:
             self.warn("Some of the pages are marked twice, and the first of each is used.")
         if number not in self._scraps:
-            return [f"The file has no marker for page {number}. {LOOK_IT_UP}"]
+            return [Unread.because(Message("The file has no marker for page {page}.", page=number))]
         return []
 
 

@@ -18,7 +18,7 @@ SAMPLE_PAGES = (24, 29, 34, 39, 44)
 
 
 def open_book(path: Path, page_offset: int | None = None) -> Book:
-    """With `page_offset`, printed page p is the file's page p + page_offset."""
+    """Opens any kind of book, whose printed page p is the file's page p + `page_offset`."""
     with blaming("book"):
         match format_of(path):
             case FileKind.PDF:
@@ -89,7 +89,7 @@ def _samples(source: PageSource) -> list[int]:
 
 
 def _cutter(imprint: Imprint, source: PageSource) -> Callable[[PageSource], PageSource]:
-    """What makes single pages of these: cutting them in half, if they are spreads."""
+    """A function that cuts a source into single pages, if this one holds two-page spreads."""
     samples = _samples(source)
     if has_fold(source.page(samples[len(samples) // 2])):
         if PrintedBook(imprint, Halves(source)).numbering.anchor is not None:

@@ -8,9 +8,20 @@ from propgen.books.doubts import Doubts
 from propgen.books.entry import Entry
 from propgen.books.lines import Line
 from propgen.books.spelling import IsKnown
+from propgen.messages import Message
 
 OPENING_WORDS = 6
-LOOK_IT_UP = "Look it up in the book: --blank prints a form, and --words takes what you find."
+_LOOK_IT_UP = Message(
+    "Look it up in the book: {--blank} prints a form, and {--words} takes what you find."
+)
+
+
+class Unread(Message):
+    """A warning that the page could not be read for sure, as against one about the counting."""
+
+    @classmethod
+    def because(cls, reason: str) -> "Unread":
+        return cls("{reason} {advice}", reason=reason, advice=_LOOK_IT_UP)
 
 
 class Page:
@@ -57,15 +68,18 @@ class Page:
     def _warnings(self, position: int) -> Iterator[str]:
         yield from self.warnings
         if self._legible is not None and position > self._legible:
-            yield f"Some of the text up to this word could not be read for sure. {LOOK_IT_UP}"
+            yield Unread.because("Some of the text up to this word could not be read for sure.")
         if position <= len(self.counted):
             word = self.counted[position - 1]
             if word.other_spelling:
-                yield f"The word is split over two lines, and may be spelt '{word.other_spelling}'."
+                yield Message(
+                    "The word is split over two lines, and may be spelt '{word}'.",
+                    word=word.other_spelling,
+                )
             if Trait.BLURRED in word.traits:
-                yield f"OCR is unsure how this word is spelt. {LOOK_IT_UP}"
+                yield Unread.because("OCR is unsure how this word is spelt.")
         elif self.counted:
-            yield f"The page's body text ends at word {len(self.counted)}."
+            yield Message("The page's body text ends at word {count}.", count=len(self.counted))
         elif not self.warnings:
             yield "The page has no body text."
 

@@ -66,15 +66,19 @@ class Halves(PageSource):
 def check_page_count(count: int, name: str) -> None:
     if count > limits.BOOK_PAGES:
         raise PropgenError(
-            f"{name} has {count:,} pages, and the limit is {limits.BOOK_PAGES:,}. "
-            "Make a copy with only its first 200."
+            "{name} has {count:,} pages, and the limit is {limit:,}. Make a copy with only its "
+            "first 200.",
+            name=name,
+            count=count,
+            limit=limits.BOOK_PAGES,
         )
 
 
 def too_many_pixels(name: str) -> PropgenError:
     return PropgenError(
-        f"{name} is too large: the limit is {limits.IMAGE_PIXELS // 10**6} megapixels. "
-        "Save it at a lower resolution.",
+        "{name} is too large: the limit is {limit} megapixels. Save it at a lower resolution.",
+        name=name,
+        limit=limits.IMAGE_PIXELS // 10**6,
         option="book",
     )
 

@@ -9,8 +9,9 @@ from propgen.books.layout.margins import PageRows, stray_folio
 from propgen.books.layout.numbering import Location, LooseNumbering, Numbering
 from propgen.books.layout.reading import rows_and_style, text_columns
 from propgen.books.lines import Line
-from propgen.books.page import LOOK_IT_UP
+from propgen.books.page import Unread
 from propgen.books.page_source import PageSource, top_part
+from propgen.messages import Message, Setting
 
 EXCERPT_PIXELS = 1200
 HANDFUL = 40  # photos: so few that it costs little more to read the number on each
@@ -38,14 +39,21 @@ class PrintedBook(Book):
         if self._page_offset is None and self.numbering.anchor is None:
             used = "the file's own pages" if self.source.first_page == 1 else "the photos' names"
             self.warn(
-                f"No printed page numbers were found in {self.file}, so {used} are used. If the "
-                "paper copy is numbered otherwise, give --page-offset."
+                Message(
+                    "No printed page numbers were found in {file}, so {used} are used. If the "
+                    "paper copy is numbered otherwise, give {--page-offset}.",
+                    file=self.file,
+                    used=used,
+                )
             )
             return 1 - self.source.first_page
         if self._page_offset is None and not self.is_scan and self.numbering.starts_again:
             self.warn(
-                f"The page numbers of {self.file} start again part of the way through. Check in "
-                "proof.pdf that the right part was read, and tell the spectator which it is."
+                Message(
+                    "The page numbers of {file} start again part of the way through. Check in "
+                    "proof.pdf that the right part was read, and tell the spectator which it is.",
+                    file=self.file,
+                )
             )
         return self._page_offset
 
@@ -70,18 +78,24 @@ class PrintedBook(Book):
     def page_warnings(self, number: int) -> list[str]:
         index, is_sure = self.place(number)
         if index is None:
-            return [f"The file has no page {number}. {LOOK_IT_UP}"]
+            return [Unread.because(Message("The file has no page {page}.", page=number))]
         folio = None if self._page_offset is None else self.numbering.folio(index)
         if folio and folio.number != number:
             self.warn(
-                f"With --page-offset {self._page_offset} the pages read bear other numbers than "
-                "the crib's. Leave it out to go by the printed numbers."
+                Message(
+                    "With {offset} the pages read bear other numbers than "
+                    "the crib's. Leave it out to go by the printed numbers.",
+                    offset=Setting("page_offset", self._page_offset),
+                )
             )
-        warnings = [f"{reason} {LOOK_IT_UP}" for reason in self.source.troubles(index)]
+        warnings: list[str] = [Unread.because(reason) for reason in self.source.troubles(index)]
         if not is_sure:
             warnings.append(
-                "The page shows no number and the numbering jumps beside it, so the file's page "
-                f"{index + 1} is a guess. Check it in proof.pdf."
+                Message(
+                    "The page shows no number and the numbering jumps beside it, so the file's "
+                    "page {index} is a guess. Check it in proof.pdf.",
+                    index=index + 1,
+                )
             )
         return warnings
 

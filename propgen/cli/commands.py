@@ -8,9 +8,10 @@ import click
 
 from propgen import resources
 from propgen.cli.report import JSON_FLAG, report
+from propgen.framework import leftovers
 from propgen.framework.fields import Field, fields_of, options_from
 from propgen.framework.prop import Prop
-from propgen.framework.writer import leftovers, write
+from propgen.framework.writer import write
 from propgen.inputs.models import Model
 from propgen.paper.stock import PAPERS
 
@@ -30,7 +31,9 @@ def prop_command(prop: Prop[Any]) -> click.Command:
     def run(as_json: bool, out: Path, **values: Any) -> None:
         with report(as_json) as show:
             result = prop.make(options_from(prop.options, values))
-            result = replace(result, warnings=[*result.warnings, *leftovers(result, out)])
+            result = replace(
+                result, warnings=[*result.warnings, *leftovers.warnings_for(result, out)]
+            )
             show(result, write(result, out))
 
     params = [*parameters(prop.options), OUT_OPTION, JSON_FLAG]
@@ -46,7 +49,7 @@ def question_command(question: Prop[Any]) -> click.Command:
 
     def run(as_json: bool, **values: Any) -> None:
         with report(as_json) as show:
-            show(question.build(options_from(question.options, values)), [])
+            show(question.make(options_from(question.options, values)), [])
 
     return click.Command(None, callback=run, params=[*parameters(question.options), JSON_FLAG])
 

@@ -8,6 +8,7 @@ from propgen.cli.commands import prop_command
 from propgen.errors import PropgenError, did_you_mean
 from propgen.framework.options import Options, option
 from propgen.framework.prop import Artefact, Prop, Result
+from propgen.messages import Message
 
 
 class TemplatesOptions(Options):
@@ -48,10 +49,18 @@ def _find(name: str) -> Path:
     wanted = name.lower().replace("\\", "/").removesuffix(Path(name.lower()).suffix)
     matches = [full for full in paths if wanted in (full, paths[full].stem)]
     if len(matches) > 1:
-        raise PropgenError(f"Several templates are called '{name}'. Say {' or '.join(matches)}.")
+        raise PropgenError(
+            "Several templates are called '{name}'. Say {choices}.",
+            name=name,
+            choices=Message.joined(matches, " or "),
+        )
     if not matches:
         hint = did_you_mean(wanted, [*paths, *(path.stem for path in paths.values())])
-        raise PropgenError(f"There is no template '{name}'.{hint} `propgen templates` lists them.")
+        raise PropgenError(
+            "There is no template '{name}'.{hint} `propgen templates` lists them.",
+            name=name,
+            hint=hint,
+        )
     return paths[matches[0]]
 
 

@@ -11,6 +11,7 @@ from pydantic.fields import FieldInfo
 from propgen.framework.options import millimetres
 from propgen.inputs.files import built_in
 from propgen.inputs.models import AnyModel, Model, Place, choices_in, parts_of, validate
+from propgen.messages import Message, Setting
 
 Kind = Literal["flag", "choice", "template", "file", "length", "number", "text"]
 
@@ -30,12 +31,12 @@ class Field:
 
     @property
     def flag(self) -> str:
-        """As the command line spells it."""
+        """The option's name as the command line spells it."""
         return self.name.upper() if self.positional else "--" + self.name.replace("_", "-")
 
     @property
     def label(self) -> str:
-        """As a form shows it."""
+        """The option's name as a form shows it."""
         return self.name.replace("_", " ").capitalize()
 
     def is_path(self, value: object) -> bool:
@@ -60,11 +61,13 @@ def fields_of(model: type[Model]) -> list[Field]:
 
 
 def options_from(model: type[AnyModel], values: Mapping[str, Any]) -> AnyModel:
-    """Check what was typed at the command line or into a form. Mistakes are named by flag."""
-    flags = {field.name: field.flag for field in fields_of(model)}
+    """Check what was typed at the command line or into a form."""
+    fields = {field.name: field for field in fields_of(model)}
 
     def describe(place: Place) -> str:
-        return flags.get(str(place[0]), "") if place else ""
+        if not (field := fields.get(str(place[0])) if place else None):
+            return ""
+        return field.flag if field.positional else Message("{name}", name=Setting(field.name))
 
     given = {name: value for name, value in values.items() if value not in (None, ())}
     return validate(model, given, "Some options are wrong:", describe)

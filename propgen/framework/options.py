@@ -3,11 +3,18 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import (
+    BeforeValidator,
+    Field,
+    GetPydanticSchema,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from propgen.inputs.models import Model
 from propgen.paper.layout import CardLayout
 from propgen.paper.stock import INCH, POINT, STOCKS, PaperName, Sides, StockName, local_paper
+from propgen.tricks.dice import DiceSet
 
 _MILLIMETRES_IN = {"": 1, "mm": 1, "cm": 10, "in": INCH, "inch": INCH, '"': INCH, "pt": POINT}
 
@@ -22,6 +29,17 @@ def millimetres(length: object) -> object:
 
 
 Length = Annotated[float, BeforeValidator(millimetres)]
+
+
+def _name_or_set(value: object, as_text: ValidatorFunctionWrapHandler) -> object:
+    return value if isinstance(value, DiceSet) else as_text(value)
+
+
+# A built-in set's name, a file's path, or the set itself.
+SetChoice = Annotated[
+    str | DiceSet,
+    GetPydanticSchema(lambda _, schema_of: schema_of(Annotated[str, WrapValidator(_name_or_set)])),
+]
 
 
 def option(
@@ -50,7 +68,9 @@ class Options(Model):
 
 
 class SetOptions(Options):
-    set: str = option("heath", "The dice: a built-in set, or your own file.", templates="dice")
+    set: SetChoice = option(
+        "heath", "The dice: a built-in set, or your own file.", templates="dice"
+    )
 
 
 class SeedOptions(Options):

@@ -5,9 +5,14 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from propgen.books.entry import Entry
+from propgen.errors import PropgenError
+from propgen.framework import stamps
 from propgen.framework.fields import input_paths
 from propgen.inputs.models import Model
+from propgen.messages import Voice, worded
 from propgen.paper.stock import Box
+from propgen.tricks.dice import DiceSet
 
 if TYPE_CHECKING:
     from propgen.paper.document import Document
@@ -29,6 +34,12 @@ class Artefact:
     goes_with: Sequence[str] = ()
     # Named parts of a PDF that can be shown alone: the page's index, and the box on it.
     regions: Mapping[str, tuple[int, Box]] = field(default_factory=dict, repr=False)
+    made_for: Sequence[DiceSet] = field(default=(), repr=False)  # as stamped into `data`
+    binds_others: bool = False  # it only repeats the sheets of other files
+
+    def stamped(self, sets: Sequence[DiceSet], more: Sequence[str] = ()) -> "Artefact":
+        marks = dict.fromkeys([*map(stamps.of_dice, sets), *more])
+        return replace(self, data=stamps.stamped(self.name, self.data, marks), made_for=sets)
 
     @classmethod
     def pdf(cls, name: str, document: "Document", purpose: str) -> "Artefact":
@@ -42,10 +53,24 @@ class Result:
     facts: Mapping[str, Any] = field(default_factory=dict)  # what --json prints
     notes: Sequence[str] = ()  # the same in sentences, for the terminal and the web page
     inputs: Sequence[Path] = ()  # the user's files that were read, which must not be overwritten
+    dice: DiceSet | None = None  # the set that it was made for
+    entries: Sequence[Entry] = ()  # of a book test
 
     def __post_init__(self) -> None:
         warnings = [*self.warnings, *(warning for file in self.files for warning in file.warnings)]
         object.__setattr__(self, "warnings", list(dict.fromkeys(warnings)))
+
+    def in_voice(self, voice: Voice) -> "Result":
+        """A copy whose messages name options and props in this voice. `facts` stay as in JSON."""
+
+        def spoken(texts: Sequence[str]) -> list[str]:
+            return [worded(text, voice) for text in texts]
+
+        files = [
+            replace(file, purpose=worded(file.purpose, voice), warnings=spoken(file.warnings))
+            for file in self.files
+        ]
+        return replace(self, files=files, warnings=spoken(self.warnings), notes=spoken(self.notes))
 
     def __getitem__(self, file_name: str) -> bytes:
         return {file.name: file.data for file in self.files}[file_name]
@@ -57,7 +82,23 @@ class Prop(Generic[AnyOptions]):
     build: Callable[[AnyOptions], Result]
     # Options that cut a live preview down to its picture.
     draft: Mapping[str, Any] = field(default_factory=dict)
+    designs_dice: bool = False  # its result's dice are new, and later props take them up
 
     def make(self, options: AnyOptions) -> Result:
-        result = self.build(options)
-        return replace(result, inputs=[*result.inputs, *input_paths(options)])
+        try:
+            result = self.build(options)
+        except OSError as error:
+            if error.filename is None:
+                raise
+            raise PropgenError(
+                "Cannot read {file}: {cause}.", file=error.filename, cause=error.strerror
+            ) from None
+        inputs = [*result.inputs, *input_paths(options)]
+        return replace(result, files=_stamped(result), inputs=inputs)
+
+
+def _stamped(result: Result) -> Sequence[Artefact]:
+    if result.dice is None or any(file.made_for for file in result.files):
+        return result.files
+    tables = [stamps.of_content(file.data) for file in result.files if file.name.endswith(".csv")]
+    return [file.stamped([result.dice], tables) for file in result.files]

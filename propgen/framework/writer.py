@@ -3,55 +3,45 @@
 import errno
 import os
 import shutil
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from propgen.errors import PropgenError
+from propgen.framework import stamps
+from propgen.framework.leftovers import sets_to_keep
 from propgen.framework.prop import Artefact, Result
+from propgen.framework.staging import staging_in
 from propgen.interrupts import uninterrupted
+from propgen.messages import Message
 
+_IN_THE_WAY = Message("A file is in the way. Name a folder with {--out}.")
 _ADVICE = {
-    errno.ENOSPC: "Free some space, or choose another folder with --out.",
-    errno.EEXIST: "A file is in the way. Name a folder with --out.",
-    errno.ENOTDIR: "A file is in the way. Name a folder with --out.",
+    errno.ENOSPC: Message("Free some space, or choose another folder with {--out}."),
+    errno.ENAMETOOLONG: Message("Choose a shorter name with {--out}."),
+    errno.EEXIST: _IN_THE_WAY,
+    errno.ENOTDIR: _IN_THE_WAY,
 }
-_USUAL_ADVICE = "Choose a folder that you can write to with --out, and close any open copies."
+_USUAL_ADVICE = Message(
+    "Choose a folder that you can write to with {--out}, and close any open copies."
+)
 
 
 def write(result: Result, folder: str | Path = "output") -> list[Path]:
     """Write a result's files into a folder, and return their paths."""
-    files, folder = result.files, Path(folder)
-    targets = [folder / file.name for file in files]
+    folder = Path(folder)
     try:
-        for file, target in zip(files, targets, strict=True):
-            _check_replaceable(file, target, result.inputs)
-        if files:
-            _write_all(files, targets, folder)
+        for file in result.files:
+            _check_replaceable(file, folder / file.name, result.inputs)
+        if files := [*sets_to_keep(result, folder), *result.files]:
+            _write_all(files, folder)
     except OSError as error:
         raise PropgenError(
-            f"Cannot write to {folder}: {error.strerror}. Earlier files are unchanged. "
-            + _ADVICE.get(error.errno or 0, _USUAL_ADVICE)
+            "Cannot write to {folder}: {cause}. Earlier files are unchanged. {advice}",
+            folder=folder,
+            cause=error.strerror,
+            advice=_ADVICE.get(error.errno or 0, _USUAL_ADVICE),
         ) from None
-    return targets
-
-
-def leftovers(result: Result, folder: Path) -> list[str]:
-    """Warnings of earlier files that will no longer match, once this result is written."""
-    current = {(folder / file.name).resolve() for file in result.files}
-    current.update(path.resolve() for path in result.inputs)
-    warnings = []
-    for file in result.files:
-        target = folder / file.name
-        if file.goes_with and os.access(target, os.R_OK) and target.is_file():
-            beside = (path for pattern in file.goes_with for path in target.parent.glob(pattern))
-            stale = sorted(path.name for path in beside if path.resolve() not in current)
-            if stale and target.read_bytes() != file.data:
-                warnings.append(
-                    f"{target.parent} still holds {', '.join(stale)} from an earlier run. Do not "
-                    f"use with the new {target.name}: delete, or give each run its own --out."
-                )
-    return warnings
+    return [folder / file.name for file in result.files]
 
 
 def _check_replaceable(file: Artefact, target: Path, inputs: Sequence[Path]) -> None:
@@ -61,22 +51,29 @@ def _check_replaceable(file: Artefact, target: Path, inputs: Sequence[Path]) -> 
         reason = "is a folder"
     elif any(source.exists() and target.samefile(source) for source in inputs):
         reason = "is an input of this command"
-    elif (
-        file.is_unedited and (old := target.read_bytes()) != file.data and not file.is_unedited(old)
-    ):
+    elif _is_edited(file, target):
         reason = "has been edited"
     else:
         return
     raise PropgenError(
-        f"{target} {reason}, so it will not be overwritten, and nothing was written. "
-        "Move it, or choose another folder with --out."
+        "{target} {reason}, so it will not be overwritten, and nothing was written. Move it, or "
+        "choose another folder with {--out}.",
+        target=target,
+        reason=reason,
     )
 
 
-def _write_all(files: Sequence[Artefact], targets: Sequence[Path], folder: Path) -> None:
+def _is_edited(file: Artefact, target: Path) -> bool:
+    """A table has no room for a checksum, so the PDFs that were written with it hold one."""
+    if not file.is_unedited or (old := target.read_bytes()) == file.data or file.is_unedited(old):
+        return False
+    stamp = stamps.of_content(old)
+    return not any(stamp in stamps.found_at(path) for path in target.parent.glob("*.pdf"))
+
+
+def _write_all(files: Sequence[Artefact], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    staging = Path(tempfile.mkdtemp(prefix=".propgen-", dir=folder))
-    try:
+    with staging_in(folder) as staging:
         staged = [staging / str(number) for number in range(len(files))]
         for file, path in zip(files, staged, strict=True):
             with path.open("wb") as stream:
@@ -84,9 +81,7 @@ def _write_all(files: Sequence[Artefact], targets: Sequence[Path], folder: Path)
                 stream.flush()
                 os.fsync(stream.fileno())
         with uninterrupted(then_stop=False):  # or old and new files would be left mixed
-            _swap_in(staged, targets)
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
+            _swap_in(staged, [folder / file.name for file in files])
 
 
 def _swap_in(staged: Sequence[Path], targets: Sequence[Path]) -> None:

@@ -11,6 +11,7 @@ from propgen.inputs.models import Model
 from propgen.inputs.tables import Row, read_table
 from propgen.tricks.dice import FACES, DiceSet
 
+SET_FILE = "set.toml"
 _SEAL = "# propgen overwrites this file only while it is unchanged. Checksum: {:08x}\n"
 _COMMENT = re.compile(r"#(?!N/A|[A-Z/0]+[!?]|##+ \d{3}).*")  # but not a spreadsheet's error cell
 _ROW_LABEL = re.compile(r"\s*(?:[^\W\d]\D*?\d{0,2}\s*[:.)]|[^\W\d]\D*\d{1,2}\b|\d{1,2}\s*[:.)]\s)")
@@ -21,8 +22,10 @@ class _SetFile(Model):
     name: str = ""
 
 
-def load_set(name_or_path: str) -> DiceSet:
+def load_set(name_or_path: str | DiceSet) -> DiceSet:
     """A built-in set or the user's own, proven."""
+    if isinstance(name_or_path, DiceSet):
+        return name_or_path
     with blaming("set"):
         path = locate("dice", name_or_path)
         written = read_if_toml(path, _SetFile) or _SetFile(
@@ -31,7 +34,7 @@ def load_set(name_or_path: str) -> DiceSet:
         try:
             return DiceSet.of(written.dice, " ".join(written.name.split()))
         except PropgenError as error:
-            raise PropgenError(f"{path.name}: {error}") from None
+            raise PropgenError("{file}: {cause}", file=path.name, cause=error.message) from None
 
 
 def set_as_toml(dice: DiceSet) -> bytes:
@@ -58,7 +61,9 @@ def _dice_in(rows: list[Row], file_name: str) -> list[list[int]]:
             if faces := _faces_in(part, f"{file_name}, line {row.number}"):
                 dice.append(faces)
     if not dice:
-        raise PropgenError(f"{file_name} has no dice. Write six three-digit numbers to a line.")
+        raise PropgenError(
+            "{file_name} has no dice. Write six three-digit numbers to a line.", file_name=file_name
+        )
     return dice
 
 
@@ -75,7 +80,12 @@ def _faces_in(line: str, place: str) -> list[int]:
     if len(faces) < (1 if all(stray.isdecimal() for stray in strays) else 3):
         return []
     if len(faces) < FACES <= len(tokens):
-        raise PropgenError(f"{place}: '{strays[-1][:20]}' is not a three-digit number.")
+        raise PropgenError(
+            "{place}: '{text}' is not a three-digit number.", place=place, text=strays[-1][:20]
+        )
     raise PropgenError(
-        f"{place} has {len(faces)} numbers. Write one die to a line, with {FACES} numbers."
+        "{place} has {count} numbers. Write one die to a line, with {faces} numbers.",
+        place=place,
+        count=len(faces),
+        faces=FACES,
     )

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,10 @@ from propgen.inputs.text import decode, read_text
 
 _CURLY_QUOTED = re.compile(r"""([=\[,]\s*|^\s*)[“”„‘]([^"\n]*?)[”“’](?=\s*(?:[,\]#]|$))""", re.M)
 _CAPITAL_BOOLEAN = re.compile(r"(=\s*)(true|false)(?=\s*(?:#|$))", re.I | re.M)
-# Backslashes in a quoted file name are a Windows path, even where TOML could read `\n` or `\t`.
-_WINDOWS_PATH = re.compile(r'(=[ \t]*)"((?:[A-Za-z]:\\[^"\'\n]*)|[^"\'\n\\]*\\[^"\'\n]*\.\w{2,5})"')
+_SETTING = re.compile(r'(\w[\w -]{0,40})"?[ \t]*=[ \t]*(\[[^\]]*\]|"[^"\n]*")')
+_QUOTED = re.compile(r'"([^"\'\n]*)"')
+_DOUBLED = re.compile(r"\\\\|\\u[0-9a-fA-F]{4}")
+_ANY_ESCAPE = re.compile(r"\\[\\btnfr]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\$")
 
 
 def read_document(path: Path, model: type[AnyModel]) -> AnyModel:
@@ -22,7 +25,7 @@ def read_document(path: Path, model: type[AnyModel]) -> AnyModel:
 
 
 def read_if_toml(path: Path, model: type[AnyModel]) -> AnyModel | None:
-    """For files that may be a table instead. It is TOML if it sets one of the model's keys."""
+    """Reads the file if it is TOML, which it is if it sets one of the model's keys."""
     data = read_bytes(path)
     if data.startswith(SPREADSHEET_SIGNATURES):
         return None
@@ -41,26 +44,35 @@ def parse_document(text: str, file_name: str, model: type[AnyModel]) -> AnyModel
         return validate(model, parse_toml(text, file_name), f"{file_name} has mistakes:", describe)
     except PropgenError as error:
         # A mistake inside a file is bad input, whatever its kind, and belongs to no option yet.
-        raise PropgenError(str(error)) from None
+        raise PropgenError(error.message) from None
 
 
-def parse_toml(text: str, file_name: str) -> dict[str, Any]:
-    text = _WINDOWS_PATH.sub(_as_literal_string, text)
+def parse_toml(
+    text: str, file_name: str, is_path: Callable[[str], bool] = lambda key: False
+) -> dict[str, Any]:
+    """Under a key that `is_path`, backslashes are a Windows path's, even in `\\n` or `\\t`."""
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(_with_backslashes_kept(text, is_path, lambda text: False))
     except (ValueError, RecursionError):
         pass
     try:
-        return tomllib.loads(_undo_pasting(text))
+        return tomllib.loads(_with_backslashes_kept(_undo_pasting(text), is_path, _has_bad_escape))
     except (ValueError, RecursionError) as error:
         raise PropgenError(
-            f"{file_name} is not valid TOML: {str(error)[:200]}. Each setting looks like "
-            'name = "text" or name = [1, 2].'
+            '{file_name} is not valid TOML: {cause}. Each setting looks like name = "text" or '
+            "name = [1, 2].",
+            file_name=file_name,
+            cause=str(error)[:200],
         ) from None
 
 
 def where(text: str, file_name: str, place: Place, first_line: int = 1) -> str:
     """The file and, as far as it can be found, the line of a key."""
+    line = line_of(text, place, first_line)
+    return f"{file_name}, line {line}" if line else file_name
+
+
+def line_of(text: str, place: Place, first_line: int = 1) -> int | None:
     lines = text.split("\n")
     found = None
     for step in place:
@@ -70,7 +82,7 @@ def where(text: str, file_name: str, place: Place, first_line: int = 1) -> str:
         elif found and lines[found - 1].lstrip().startswith("[["):
             tables = lines_with_key(lines, _key_on(lines[found - 1]), found)
             found = tables[step] if step < len(tables) else found
-    return f"{file_name}, line {found}" if found else file_name
+    return found
 
 
 def lines_with_key(lines: list[str], key: str, first_line: int = 1) -> list[int]:
@@ -88,13 +100,25 @@ def _key_on(line: str) -> str:
     return tidy_key((match[1] or match[2]).rpartition(".")[2]) if match else ""
 
 
-def _as_literal_string(match: re.Match[str]) -> str:
-    already_escaped = "\\" not in re.sub(r"\\\\|\\u[0-9a-fA-F]{4}", "", match[2])
-    return match[0] if already_escaped else f"{match[1]}'{match[2]}'"
+def _with_backslashes_kept(
+    text: str, is_path: Callable[[str], bool], is_broken: Callable[[str], bool]
+) -> str:
+    def setting(found: re.Match[str]) -> str:
+        def string(quoted: re.Match[str]) -> str:
+            is_single = "\\" in _DOUBLED.sub("", quoted[1].removesuffix("\\"))
+            is_literal = is_single and (is_broken(quoted[1]) or is_path(tidy_key(found[1])))
+            return f"'{quoted[1]}'" if is_literal else quoted[0]
+
+        return found[0].removesuffix(found[2]) + _QUOTED.sub(string, found[2])
+
+    return _SETTING.sub(setting, text) if "\\" in text else text
+
+
+def _has_bad_escape(text: str) -> bool:
+    return "\\" in _ANY_ESCAPE.sub("", text)
 
 
 def _undo_pasting(text: str) -> str:
     text = re.sub(r"(?m)^```\w*$", "", text)  # a code fence, copied along with an example
     text = _CURLY_QUOTED.sub(r'\1"\2"', text.replace("\xa0", " "))
-    text = _CAPITAL_BOOLEAN.sub(lambda match: match[0].lower(), text)
-    return _WINDOWS_PATH.sub(_as_literal_string, text)
+    return _CAPITAL_BOOLEAN.sub(lambda match: match[0].lower(), text)

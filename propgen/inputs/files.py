@@ -20,8 +20,10 @@ def locate(kind: str, name_or_path: str, path: Path | None = None) -> Path:
         return path or Path(name_or_path)
     names = resources.templates(kind)
     raise PropgenError(
-        f"'{name_or_path}' is neither a file nor built in.{did_you_mean(name_or_path, names)} "
-        f"Built in: {', '.join(names)}."
+        "'{name_or_path}' is neither a file nor built in.{hint} Built in: {names}.",
+        name_or_path=name_or_path,
+        hint=did_you_mean(name_or_path, names),
+        names=list(names),
     )
 
 
@@ -31,18 +33,25 @@ def check_file(path: Path, limit: int) -> None:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
             what = "a folder" if stat.S_ISDIR(status.st_mode) else "a device or pipe"
-            raise PropgenError(f"{path} is {what}. Name a file.")
+            raise PropgenError("{path} is {what}. Name a file.", path=path, what=what)
         path.open("rb").close()
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise PropgenError(f"There is no file {path}. Check its name and folder.") from None
+        raise PropgenError(
+            "There is no file {path}. Check its name and folder.", path=path
+        ) from None
     except OSError as error:
-        raise PropgenError(f"Cannot read {path}: {error.strerror}.") from None
+        raise PropgenError(
+            "Cannot read {path}: {strerror}.", path=path, strerror=error.strerror
+        ) from None
     if status.st_size == 0:
-        raise PropgenError(f"{path.name} is empty. Save or download it again.")
+        raise PropgenError("{file} is empty. Save or download it again.", file=path.name)
     if status.st_size > limit:
         raise PropgenError(
-            f"{path.name} is {status.st_size / limits.MEGABYTE:,.1f} MB, over the limit of "
-            f"{limit // limits.MEGABYTE} MB for this kind of file. Is it the right one?"
+            "{file} is {megabytes:,.1f} MB, over the limit of {limit} MB for this kind of file. "
+            "Is it the right one?",
+            file=path.name,
+            megabytes=status.st_size / limits.MEGABYTE,
+            limit=limit // limits.MEGABYTE,
         )
 
 

@@ -69,7 +69,7 @@ def tidy_keys(values: Mapping[str, Any]) -> dict[str, Any]:
     tidy: dict[str, Any] = {}
     for key, value in values.items():
         if tidy_key(key) in tidy:
-            raise PropgenError(f"'{key}' is given twice. Keep one.", option=tidy_key(key))
+            raise PropgenError("'{key}' is given twice. Keep one.", key=key, option=tidy_key(key))
         tidy[tidy_key(key)] = value
     return tidy
 
@@ -138,7 +138,9 @@ def _mistake(
     else:
         problem = f"is wrong: {str(context.get('error', details['msg'])).rstrip('.')}."
     option = str(place[0]) if place else None
-    return error_type(f"{describe(place) or 'This'} {problem}", option=option)
+    return error_type(
+        "{what} {problem}", what=describe(place) or "This", problem=problem, option=option
+    )
 
 
 def _keys_in(model: type[BaseModel]) -> list[str]:

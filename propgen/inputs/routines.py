@@ -34,7 +34,9 @@ def load_routine(name_or_path: str) -> Routine:
         path = locate("routines", name_or_path)
         routine = read_document(path, Routine)
         if len(routine.model_dump_json()) > limits.ROUTINE_CHARACTERS:
-            raise PropgenError(f"{path.name} is far too long for a cue card. Keep only the cues.")
+            raise PropgenError(
+                "{file} is far too long for a cue card. Keep only the cues.", file=path.name
+            )
     return routine.model_copy(update={"name": " ".join(routine.name.split()) or path.stem})
 
 
@@ -48,11 +50,13 @@ def load_pairing(name_or_path: str) -> Pairing:
             first, second = (side[: limits.NOTE_CHARACTERS] for side in written.sides)
             return Pairing(tuple(map(_pair, written.pairs)), (first, second), written.note)
         except PropgenError as error:
-            raise PropgenError(f"{path.name}: {error}") from None
+            raise PropgenError("{file}: {cause}", file=path.name, cause=error.message) from None
 
 
 def _pair(text: str) -> tuple[Card, Card]:
     cards = parse_cards(text)
     if len(cards) != 2:
-        raise PropgenError(f"'{text[:40]}' is not a pair. Write two cards, like \"2S JH\".")
+        raise PropgenError(
+            "'{text:.40}' is not a pair. Write two cards, like \"2S JH\".", text=text
+        )
     return cards[0], cards[1]

@@ -9,6 +9,7 @@ from propgen.inputs.documents import read_if_toml
 from propgen.inputs.files import locate
 from propgen.inputs.models import Lines, Model
 from propgen.inputs.tables import Row, read_table
+from propgen.messages import Message
 from propgen.tricks.cards import DECK, SUITS
 from propgen.tricks.stacks import Stack, whole_deck_mistakes
 
@@ -34,15 +35,18 @@ def load_stack(name_or_path: str) -> tuple[Stack, list[str]]:
         cards = [card for line in lines for card in line.cards]
         if not cards:
             raise PropgenError(
-                f"{path.name} has no cards. List them from the top of the deck, like 4C, 10h or "
-                "'queen of hearts'."
+                "{file} has no cards. List them from the top of the deck, like 4C, 10h or 'queen "
+                "of hearts'.",
+                file=path.name,
             )
         numbers = _numbers(lines, len(cards), path.name)
         positions = numbers or list(range(1, len(cards) + 1))
         mistakes = whole_deck_mistakes(cards, "positions", positions)
         mistakes = _jokers(lines) + (_typos(lines) if mistakes else []) + mistakes
         if mistakes := mistakes + _numbering_mistakes(positions):
-            raise MistakesError(f"{path.name} must have each of the 52 cards once:", mistakes)
+            raise MistakesError(
+                Message("{file} must have each of the 52 cards once:", file=path.name), mistakes
+            )
     ordered = tuple(card for _, card in sorted(zip(positions, cards, strict=True)))
     stack = Stack(ordered, " ".join(written.name.split()) or path.stem, written.note)
     return stack, [] if numbers else _doubts_about_order(lines, stack, path.name)
@@ -60,8 +64,11 @@ def _numbers(lines: list[CardLine], cards: int, file_name: str) -> list[int]:
         uneven = [line for line in lines if len(line.cards) != len(line.numbers)]
         odd = next((line for line in uneven if line.cards), uneven[0])
         raise PropgenError(
-            f"{file_name}, {odd.place}: '{odd.text[:40]}' does not give one position for each "
-            "card. Number every card or none, and head a table's columns Position and Card."
+            "{file_name}, {place}: '{text}' does not give one position for each card. Number "
+            "every card or none, and head a table's columns Position and Card.",
+            file_name=file_name,
+            place=odd.place,
+            text=odd.text[:40],
         )
     return [number + 1 for number in numbers] if set(numbers) == set(range(cards)) else numbers
 
@@ -72,13 +79,15 @@ def _numbering_mistakes(positions: list[int]) -> list[PropgenError]:
     unused = [place for place in range(1, len(DECK) + 1) if place not in positions]
     if positions == list(range(1, len(positions) + 1)) or not unused:
         return []
-    return [PropgenError(f"No card has the position {', '.join(map(str, unused))}.")]
+    return [PropgenError("No card has the position {unused}.", unused=list(unused))]
 
 
 def _jokers(lines: list[CardLine]) -> list[PropgenError]:
     """Passing over one would move every later card by a place."""
     return [
-        PropgenError(f"{line.place} has a joker. Leave the jokers out of the file and the deck.")
+        PropgenError(
+            "{place} has a joker. Leave the jokers out of the file and the deck.", place=line.place
+        )
         for line in lines
         if "joker" in line.words
     ][:1]
@@ -89,7 +98,11 @@ def _typos(lines: list[CardLine]) -> list[PropgenError]:
     with_cards = [place for place, line in enumerate(lines) if line.cards]
     most = max(len(line.cards) for line in lines)
     return [
-        PropgenError(f"{line.place}: '{' '.join(line.words)[:40].upper()}' is not a card.")
+        PropgenError(
+            "{place}: '{words}' is not a card.",
+            place=line.place,
+            words=" ".join(line.words)[:40].upper(),
+        )
         for line in lines[with_cards[0] : with_cards[-1] + 1]
         if line.words and "joker" not in line.words and (len(line.cards) < most or most > 1)
     ][:_MOST_NAMED]

@@ -35,7 +35,9 @@ def read_table(path: Path) -> Cells:
     """Read by content, whatever the file's name says."""
     data = read_bytes(path)
     if data.startswith(_OLD_OFFICE):
-        raise PropgenError(f"{path.name} is an old or locked Office file. Save it as xlsx or CSV.")
+        raise PropgenError(
+            "{file} is an old or locked Office file. Save it as xlsx or CSV.", file=path.name
+        )
     if data.startswith(_XLSX):
         return Cells(_tidy(_spreadsheet_rows(data, path.name), path.name))
     text = decode(data, path.name)
@@ -85,7 +87,10 @@ def _spreadsheet_rows(data: bytes, file_name: str) -> list[list[object]]:
     try:
         members = zipfile.ZipFile(io.BytesIO(data)).infolist()
         if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
-            raise PropgenError(f"{file_name} unpacks to far too much. Save the one table as CSV.")
+            raise PropgenError(
+                "{file_name} unpacks to far too much. Save the one table as CSV.",
+                file_name=file_name,
+            )
         with warnings.catch_warnings(action="ignore"):
             workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in workbook.worksheets:
@@ -97,7 +102,8 @@ def _spreadsheet_rows(data: bytes, file_name: str) -> list[list[object]]:
         raise
     except Exception as error:  # openpyxl has no one error for a damaged file
         raise PropgenError(
-            f"{file_name} is damaged, or is not an xlsx spreadsheet. Save it as xlsx or CSV."
+            "{file_name} is damaged, or is not an xlsx spreadsheet. Save it as xlsx or CSV.",
+            file_name=file_name,
         ) from error
     return []
 
@@ -112,7 +118,9 @@ def _tidy(rows: Iterable[Iterable[object]], file_name: str) -> list[Row]:
             tidy.append(Row(number, tuple(cells)))
         if len(tidy) > limits.TABLE_ROWS:
             raise PropgenError(
-                f"{file_name} has over {limits.TABLE_ROWS:,} rows. Is it the right file?"
+                "{file_name} has over {limit:,} rows. Is it the right file?",
+                file_name=file_name,
+                limit=limits.TABLE_ROWS,
             )
     return tidy
 

@@ -36,7 +36,11 @@ def read_text(path: Path, limit: int = limits.TYPED_FILE_BYTES) -> Text:
 def decode(data: bytes, file_name: str) -> Text:
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
-            raise PropgenError(f"{file_name} is {kind}, not plain text. Save it as plain text.")
+            raise PropgenError(
+                "{file_name} is {kind}, not plain text. Save it as plain text.",
+                file_name=file_name,
+                kind=kind,
+            )
     guessed = None
     try:
         content = data.decode(_unicode_encoding(data))
@@ -45,7 +49,9 @@ def decode(data: bytes, file_name: str) -> Text:
         content = data.decode(guessed, errors="replace")
     content = content.rstrip("\0\x1a").replace("\ufeff", "")
     if _CONTROL_CHARACTER.search(content):
-        raise PropgenError(f"{file_name} is not a text file. Save it as plain text, in UTF-8.")
+        raise PropgenError(
+            "{file_name} is not a text file. Save it as plain text, in UTF-8.", file_name=file_name
+        )
     return Text(unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", content)), guessed)
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from propgen.errors import MistakesError, PropgenError
 from propgen.inputs.tables import Row, read_table
 from propgen.inputs.word_columns import WordColumns, find_columns, number_in
+from propgen.messages import Message
 
 Positions = Mapping[int, int]  # the word number that the dice force on each page, in page order
 
@@ -35,8 +36,12 @@ def read_words(path: Path, positions: Positions) -> Words:
     words = parse_words(rows, positions, path.name)
     if guessed_encoding and not all(word.isascii() for word in words.by_page.values()):
         words.warnings.append(
-            f"{path.name} is not Unicode, and was read as {guessed_encoding}. Check the accented "
-            "words; if they are wrong, save it as UTF-8."
+            Message(
+                "{file} is not Unicode, and was read as {guessed_encoding}. Check the accented "
+                "words; if they are wrong, save it as UTF-8.",
+                file=path.name,
+                guessed_encoding=guessed_encoding,
+            )
         )
     return words
 
@@ -58,13 +63,16 @@ def parse_corrections(corrections: Sequence[str], positions: Positions) -> Words
     for place, correction in enumerate(corrections, 1):
         page, sign, word = correction.partition("=")
         if not (sign and word.strip()):
-            raise PropgenError(f"'{correction}' is not a page and a word. Write it like 25=door.")
+            raise PropgenError(
+                "'{correction}' is not a page and a word. Write it like 25=door.",
+                correction=correction,
+            )
         items.append(_Item(place, page.strip(), "", " ".join(word.split())))
-    return _checked(items, positions, "--word")
+    return _checked(items, positions, Message("{--word}"))
 
 
 def _is_typed_table(rows: Sequence[Row]) -> bool:
-    """Such as "25 25 door" or "Page 25, word 25: door", which have no one separator."""
+    """Whether rows have no one separator, like "25 25 door" or "Page 25, word 25: door"."""
     texts = (" ".join(row.cells) for row in rows if " " in row.cells[0] or len(row.cells) == 1)
     return sum(bool(_TYPED_ROW.fullmatch(text)) for text in texts) >= len(rows) / 2
 
@@ -94,10 +102,14 @@ def _listed(rows: Sequence[Row], positions: Positions, name: str) -> list[_Item]
         del words[0]
     if len(words) != len(positions):
         raise PropgenError(
-            f"{name} lists {len(words)} words with no page numbers, and the dice force "
-            f"{len(positions)} pages ({min(positions)} to {max(positions)}), so it is not clear "
-            "which word is whose. Give one word a line for each page (- for none), or columns "
-            "headed page and word."
+            "{name} lists {count} words with no page numbers, and the dice force {needed} pages "
+            "({first} to {last}), so it is not clear which word is whose. Give one word a line "
+            "for each page (- for none), or columns headed page and word.",
+            name=name,
+            count=len(words),
+            needed=len(positions),
+            first=min(positions),
+            last=max(positions),
         )
     return [
         _Item(line, str(page), "", word)
@@ -128,15 +140,26 @@ def _checked(items: Sequence[_Item], positions: Positions, name: str) -> Words:
     for item in items:
         page = number_in(item.page)
         if problem := _problem(item, page, positions, words.by_page):
-            mistakes.append(PropgenError(f"line {item.line}: {problem}"))
+            mistakes.append(PropgenError("line {line}: {problem}", line=item.line, problem=problem))
         elif page is None or page not in positions:
-            words.warnings.append(f"{name} has page {page}, which these dice never force.")
+            words.warnings.append(
+                Message(
+                    "{name} has page {page}, which these dice never force.", name=name, page=page
+                )
+            )
         elif item.word and item.word.lower() not in _NO_WORD:
             words.by_page[page] = item.word
             if " " in item.word:
-                words.warnings.append(f"{name} has '{item.word}' for page {page}: is it one word?")
+                words.warnings.append(
+                    Message(
+                        "{name} has '{word}' for page {page}: is it one word?",
+                        name=name,
+                        word=item.word,
+                        page=page,
+                    )
+                )
     if mistakes:
-        raise MistakesError(f"{name} has mistakes:", mistakes[:10])
+        raise MistakesError(Message("{name} has mistakes:", name=name), mistakes[:10])
     return words
 
 
@@ -144,9 +167,12 @@ def _problem(item: _Item, page: int | None, positions: Positions, seen: Mapping[
     if page is None:
         return f"'{item.word[:40]}' has '{item.page[:40]}' for its page. Write the page's number."
     if page in positions and item.position and number_in(item.position) != positions[page]:
-        return (
-            f"the dice force word {positions[page]} on page {page}, not word "
-            f"{item.position[:40]}. Look it up again, or give the --set that the list was made for."
+        return Message(
+            "the dice force word {forced} on page {page}, not word {given:.40}. Look it up again, "
+            "or give the {--set} that the list was made for.",
+            forced=positions[page],
+            page=page,
+            given=item.position,
         )
     if item.word and seen.get(page, item.word) != item.word:
         return f"page {page} has both '{seen[page]}' and '{item.word}'. Keep one of them."

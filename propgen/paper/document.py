@@ -5,6 +5,7 @@ import io
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from propgen.messages import Message
 from propgen.paper.fonts import FONT_LOCK, SMALLEST, Type, load
 from propgen.paper.ink import BLACK, LINE, MUTED
 from propgen.paper.layout import work_area
@@ -50,8 +51,11 @@ class Document:
             return []
         signs = " ".join(sorted(self._missing)[:20]).encode(errors="replace").decode()
         return [
-            f"The fonts have no {signs}, so '?' is printed in each place. Write those in by hand: "
-            "the fonts cover Latin, Greek and Cyrillic."
+            Message(
+                "The fonts have no {signs}, so '?' is printed in each place. Write those in by "
+                "hand: the fonts cover Latin, Greek and Cyrillic.",
+                signs=signs,
+            )
         ]
 
     def page(self, bookmark: str = "") -> Pen:

@@ -58,8 +58,10 @@ def fit(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
         if height_of(strips) <= box.height:
             return strips
     raise DoesNotFitError(
-        f"The text does not fit {box.width:.0f} × {box.height:.0f} mm in type large enough to "
-        "read. Shorten it, or choose a larger stock."
+        "The text does not fit {width:.0f} × {height:.0f} mm in type large enough to read. "
+        "Shorten it, or choose a larger {--stock}.",
+        width=box.width,
+        height=box.height,
     )
 
 

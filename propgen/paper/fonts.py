@@ -111,7 +111,8 @@ def own_font(data: bytes, file_name: str) -> FontName:
             font = _OWN_FONTS.setdefault(name, TTFont(name, io.BytesIO(data)))
         except Exception as error:  # reportlab has no one error for a damaged font
             raise PropgenError(
-                f"{file_name} is not a TrueType font that may be embedded. Give a .ttf file."
+                "{file_name} is not a TrueType font that may be embedded. Give a .ttf file.",
+                file_name=file_name,
             ) from error
         font.face.name = name.encode()  # or reportlab takes it for another font of its name
     return name

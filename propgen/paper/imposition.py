@@ -98,7 +98,7 @@ class _Sheet:
         self.sides_drawn += 1
 
     def _draw_fold(self, pen: Pen) -> None:
-        """With bleed the card's edge must stay clean, so the dashes keep off it."""
+        """Draws the fold, keeping its dashes off a card that bleeds, whose edge must stay clean."""
         half, bleed = self.layout.stock.size.height / 2, self.layout.bleed
         if bleed:
             for sign in (-1, 1):

@@ -45,8 +45,9 @@ def grid_for(layout: CardLayout, piece: Size, count: int) -> CardGrid:
     ]
     if not (fitting := [grid for grid in grids if grid.pieces]):
         raise PropgenError(
-            f"A piece of {piece.width:g} × {piece.height:g} mm does not fit this paper. "
-            "Choose a smaller stock.",
+            "A piece of {width:g} × {height:g} mm does not fit this paper. Choose a smaller stock.",
+            width=piece.width,
+            height=piece.height,
             option="stock",
         )
     return min(fitting, key=lambda grid: ceil(count / len(grid.pieces)))

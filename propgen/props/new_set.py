@@ -2,7 +2,8 @@
 
 from propgen.framework.options import SeedOptions, option
 from propgen.framework.prop import Artefact
-from propgen.inputs.dice_sets import is_unedited_set, set_as_toml
+from propgen.inputs.dice_sets import SET_FILE, is_unedited_set, set_as_toml
+from propgen.messages import Message
 from propgen.tricks.dice import DiceSet
 
 
@@ -11,8 +12,8 @@ class NewSetOptions(SeedOptions):
 
 
 def set_file(dice: DiceSet) -> Artefact:
-    purpose = "the dice's numbers: give it to any other command as --set"
-    return Artefact("set.toml", set_as_toml(dice), purpose, is_unedited=is_unedited_set)
+    purpose = Message("the dice's numbers: give it to any other prop as {--set}")
+    return Artefact(SET_FILE, set_as_toml(dice), purpose, is_unedited=is_unedited_set)
 
 
 def set_facts(dice: DiceSet) -> dict[str, object]:

@@ -15,5 +15,5 @@ def find(name: str, among: Sequence[Listing] = CATALOGUE) -> Listing:
     tidy = tidy_key(name).replace("_", " ")
     if tidy not in listings:
         hint = did_you_mean(tidy, listings) or f" The props are: {', '.join(listings)}."
-        raise UsageError(f"There is no prop called '{name[:60]}'.{hint}")
+        raise UsageError("There is no prop called '{name:.60}'.{hint}", name=name, hint=hint)
     return listings[tidy]

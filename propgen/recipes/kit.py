@@ -4,53 +4,67 @@ from dataclasses import replace
 from pathlib import Path
 
 from propgen import resources
-from propgen.errors import UsageError
-from propgen.framework.options import PageOffsetOptions, PaperOptions, SetOptions, option
+from propgen.errors import PropgenError, UsageError
+from propgen.framework.options import PaperOptions, SetOptions, option
 from propgen.framework.prop import Prop, Result
+from propgen.messages import Message, Setting
+from propgen.progress import track
+from propgen.props.book.corrections import CorrectionOptions
 from propgen.recipes.catalogue import find
 from propgen.recipes.reader import read_recipe
-from propgen.recipes.recipe import Recipe, Step, StepError, make
+from propgen.recipes.recipe import Step, gathered
 
 
-class KitOptions(SetOptions, PaperOptions, PageOffsetOptions):
+class KitOptions(SetOptions, PaperOptions, CorrectionOptions):
     book: Path | None = option(None, "Your book. With none, a short one is typeset for you.")
     fit: bool = option(False, "Make new dice that land on your book's best words.")
 
 
 def build(options: KitOptions) -> Result:
-    if (options.fit or options.page_offset is not None) and not options.book:
-        flag = "--fit" if options.fit else "--page-offset"
-        raise UsageError(f"{flag} needs a book. Add --book.", option="book")
-    shared = {"set": options.set, "paper": options.paper}
+    _check_book(options)
+    shared = {name: getattr(options, name) for name in PaperOptions.model_fields}
     recipe = read_recipe(resources.templates("recipes")["kit"], shared)
-    # The user never wrote this recipe, so its line numbers would mean nothing to them.
-    recipe = replace(recipe, steps=[replace(step, places={}) for step in recipe.steps])
-    if options.book:
-        result = make(_with_book_step(recipe, "book fit" if options.fit else "book crib", options))
-    else:
-        result = _with_our_book(recipe, options)
-    book_facts = result.facts["props"][0]
-    shown = {key: book_facts[key] for key in ("dice", "entries") if key in book_facts}
-    return replace(result, facts={**shown, **result.facts})
+    book_step, book = _book_test(options)
+    others = [(step, step.make(book.dice)) for step in track(recipe.steps[1:], "Making props")]
+    result = gathered(recipe, [(book_step, book), *others])
+    shown = {key: book.facts[key] for key in ("dice", "entries") if key in book.facts}
+    return replace(result, facts={**shown, **result.facts}, entries=book.entries)
 
 
-def _with_our_book(recipe: Recipe, options: KitOptions) -> Result:
-    """Some sets force pages that our book cannot supply. The rest of the kit is still of use."""
+def _check_book(options: KitOptions) -> None:
+    needs_book = {
+        "fit": options.fit,
+        "page_offset": options.page_offset is not None,
+        "word": options.word and not options.words,
+    }
+    for name, is_given in needs_book.items():
+        if is_given and not options.book:
+            raise UsageError(
+                "{what} needs a book. Add {--book}.", what=Setting(name), option="book"
+            )
+
+
+def _book_test(options: KitOptions) -> tuple[Step, Result]:
+    if options.book or options.words:
+        return _made("book fit" if options.fit else "book crib", options)
     try:
-        return make(recipe)
-    except StepError as error:
-        if error.step is not recipe.steps[0]:
-            raise
-        result = make(_with_book_step(recipe, "book crib", options))
-        warning = f"The crib is blank, since no book could be typeset for these dice. {error}"
-        return replace(result, warnings=[warning, *result.warnings])
+        return _made("book typeset", options)
+    except PropgenError as error:
+        # Some sets force pages that our book cannot supply. The rest of the kit is still of use.
+        step, blank = _made("book crib", options)
+        warning = Message(
+            "The crib is blank, since no book could be typeset for these dice. {cause}",
+            cause=error.message,
+        )
+        return step, replace(blank, warnings=[warning, *blank.warnings])
 
 
-def _with_book_step(recipe: Recipe, name: str, options: KitOptions) -> Recipe:
+def _made(name: str, options: KitOptions) -> tuple[Step, Result]:
     listing = find(name)
     model = listing.load().options
-    values = options.model_dump(include=set(model.model_fields), exclude_none=True)
-    return replace(recipe, steps=[Step(listing, model(**values)), *recipe.steps[1:]])
+    values = {key: value for key, value in options if key in model.model_fields}
+    step = Step(listing, model(**values))
+    return step, step.make()
 
 
 PROP = Prop(KitOptions, build)

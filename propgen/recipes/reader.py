@@ -9,10 +9,11 @@ from typing import Any
 from propgen import limits
 from propgen.errors import MistakesError, PropgenError, did_you_mean
 from propgen.framework.fields import Field, as_list, fields_of
-from propgen.inputs.documents import lines_with_key, parse_toml, where
+from propgen.inputs.documents import line_of, lines_with_key, parse_toml, where
 from propgen.inputs.files import locate
 from propgen.inputs.models import Model, Place, name_of, tidy_key, tidy_keys, validate
 from propgen.inputs.text import read_text
+from propgen.messages import Message
 from propgen.props.registry import Listing
 from propgen.recipes.catalogue import CATALOGUE, find
 from propgen.recipes.recipe import Recipe, Step
@@ -30,8 +31,8 @@ class _Reader:
     def __init__(self, path: Path, overrides: Mapping[str, Any]) -> None:
         self.path, self.overrides = path, overrides
         self.text = read_text(path).content
-        self.mistakes: list[str] = []
-        self.shared = self._tidied(parse_toml(self.text, path.name), 1)
+        self.mistakes: list[tuple[int, Message]] = []  # each with its line
+        self.shared = self._tidied(parse_toml(self.text, path.name, _is_path), 1)
         self.tables = as_list(self.shared.pop("prop", []))
         self.join = self.shared.pop("join", "")
         self.warnings: list[str] = []
@@ -39,9 +40,13 @@ class _Reader:
 
     def recipe(self) -> Recipe:
         if len(self.tables) > limits.RECIPE_PROPS:
-            raise PropgenError(f"A recipe may list {limits.RECIPE_PROPS} props. Split this one.")
+            raise PropgenError(
+                "A recipe may list {limit} props. Split this one.", limit=limits.RECIPE_PROPS
+            )
         if not self.tables or not all(isinstance(table, dict) for table in self.tables):
-            raise PropgenError(f"{self.path.name} lists no props. {_EXAMPLE}")
+            raise PropgenError(
+                "{file} lists no props. {example}", file=self.path.name, example=_EXAMPLE
+            )
         starts = lines_with_key(self.text.split("\n"), "prop")
         steps = [
             self._step(table, starts[number] if number < len(starts) else 1)
@@ -49,16 +54,19 @@ class _Reader:
         ]
         self._check_top()
         if self.mistakes:
-            in_order = sorted(dict.fromkeys(self.mistakes), key=_line_number)
-            mistakes = [PropgenError(mistake) for mistake in in_order]
-            raise MistakesError(f"{self.path.name} needs mending, and nothing was made:", mistakes)
+            in_order = sorted(dict.fromkeys(self.mistakes), key=lambda mistake: mistake[0])
+            mistakes = [PropgenError(message) for _, message in in_order]
+            raise MistakesError(
+                Message("{file} needs mending, and nothing was made:", file=self.path.name),
+                mistakes,
+            )
         return Recipe([step for step in steps if step], self.join, self.warnings)
 
     def _tidied(self, table: dict[str, Any], line: int) -> dict[str, Any]:
         try:
             return tidy_keys(table)
         except PropgenError as error:
-            self._note(error.option or "", line, str(error))
+            self._note(error.option or "", line, error.message)
             return {tidy_key(key): value for key, value in table.items()}
 
     def _check_top(self) -> None:
@@ -67,7 +75,13 @@ class _Reader:
         for key in sorted(self.shared.keys() - self.keys_in_use):
             options = {name for each in CATALOGUE for name in each.load().options.model_fields}
             if key in options:
-                self.warnings.append(f"{self._where(key, 1)}: no prop in this recipe uses {key}.")
+                self.warnings.append(
+                    Message(
+                        "{where}: no prop in this recipe uses {key}.",
+                        where=self._where(key, 1),
+                        key=key,
+                    )
+                )
             else:
                 hint = did_you_mean(key, {*options, "join", "prop"})
                 self._note(key, 1, f"no prop has the option {key}.{hint}")
@@ -78,14 +92,12 @@ class _Reader:
         if folder and not re.fullmatch(rf"{_PLAIN_NAME}(/{_PLAIN_NAME})*", folder):
             self._note("folder", line, "folder must be a plain name, inside the output folder.")
         if "make" not in table:
-            self.mistakes.append(
-                f"{self.path.name}, line {line}: this prop has no make. {_EXAMPLE}"
-            )
+            self._note("prop", line, Message("this prop has no make. {example}", example=_EXAMPLE))
             return None
         try:
             listing = find(str(table.pop("make")))
         except PropgenError as error:
-            self._note("make", line, str(error))
+            self._note("make", line, error.message)
             return None
         if not (options := self._options(listing, table, line)):
             return None
@@ -99,25 +111,28 @@ class _Reader:
         self.keys_in_use.update(model.model_fields)
         values = {key: self.shared[key] for key in self.shared.keys() & model.model_fields} | table
 
-        def line_of(key: object) -> int:
+        def start_of(key: object) -> int:
             return 1 if key in self.shared and key not in table else line
 
         for field in fields_of(model):
             if field.name in self.overrides and field.name not in table:
                 values[field.name] = self.overrides[field.name]
             elif field.name in values:
-                values[field.name] = self._resolved(field, values[field.name], line_of(field.name))
+                values[field.name] = self._resolved(field, values[field.name], start_of(field.name))
 
         def describe(place: Place) -> str:
             if place and place[0] in values:
                 whose = "" if place[0] in table else f", which {listing.name} shares,"
-                return f"{self._where(str(place[0]), line_of(place[0]))}: {name_of(place)}{whose}"
+                return f"{self._where(str(place[0]), start_of(place[0]))}: {name_of(place)}{whose}"
             return f"{self.path.name}, line {line}: {name_of(place) or listing.name}"
 
         try:
             return validate(model, values, "", describe)
         except PropgenError as error:
-            self.mistakes += map(str, error.mistakes)
+            for mistake in error.mistakes:
+                key = mistake.option or ""
+                found = line_of(self.text, (key,), start_of(key)) if key in values else None
+                self.mistakes.append((found or line, mistake.message))
             return None
 
     def _resolved(self, field: Field, value: Any, line: int) -> Any:
@@ -133,22 +148,25 @@ class _Reader:
         try:
             return str(locate(field.templates, value, path) if field.templates else _existing(path))
         except PropgenError as error:
-            self._note(field.name, line, str(error))
+            self._note(field.name, line, error.message)
             return value
 
     def _where(self, key: str, line: int) -> str:
         return where(self.text, self.path.name, (key,), line)
 
     def _note(self, key: str, line: int, mistake: str) -> None:
-        self.mistakes.append(f"{self._where(key, line)}: {mistake}")
+        message = Message("{place}: {mistake}", place=self._where(key, line), mistake=mistake)
+        self.mistakes.append((line_of(self.text, (key,), line) or 0, message))
 
 
 def _existing(path: Path) -> Path:
     if not os.path.lexists(path):
-        raise PropgenError(f"There is no file {path}. Paths count from the recipe's folder.")
+        raise PropgenError(
+            "There is no file {path}. Paths count from the recipe's folder.", path=path
+        )
     return path
 
 
-def _line_number(mistake: str) -> tuple[int, str]:
-    match = re.search(r", line (\d+)", mistake)
-    return int(match[1]) if match else 0, mistake
+def _is_path(key: str) -> bool:
+    fields = (field for listing in CATALOGUE for field in fields_of(listing.load().options))
+    return key == "folder" or any(field.name == key and field.is_path("a/path") for field in fields)

@@ -1,17 +1,14 @@
 """A recipe in memory, and making it."""
 
-import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from propgen.errors import MistakesError, PropgenError
 from propgen.framework.prop import Artefact, Result
 from propgen.inputs.models import Model
 from propgen.progress import track
 from propgen.props.registry import Listing
-
-SET_FILE = "set.toml"
+from propgen.tricks.dice import DiceSet
 
 
 @dataclass(frozen=True)
@@ -23,6 +20,13 @@ class Step:
     places: Mapping[str, str] = field(default_factory=dict)
     names_own_set: bool = False
 
+    def make(self, dice: DiceSet | None = None) -> Result:
+        """Makes the prop, with these dice if it takes a set and names none of its own."""
+        options = self.options
+        if dice and "set" in type(options).model_fields and not self.names_own_set:
+            options = options.model_copy(update={"set": dice})
+        return self.listing.load().make(options)
+
 
 @dataclass(frozen=True)
 class Recipe:
@@ -31,60 +35,53 @@ class Recipe:
     warnings: Sequence[str] = ()
 
 
-class StepError(PropgenError):
-    """Ends a recipe that the user did not write. In their own, every prop is still tried."""
-
-    def __init__(self, step: Step, error: PropgenError) -> None:
-        super().__init__(str(error), option=error.option)
-        self.step = step
-
-
 def make(recipe: Recipe) -> Result:
     """Builds everything before anything is written, so one failure spoils nothing."""
-    made: list[tuple[Step, Result]] = []
-    failures = []
-    taken = {recipe.join.lower()}
-    with tempfile.TemporaryDirectory() as scratch:
-        new_set = Path(scratch, SET_FILE)
-        for number, step in enumerate(track(recipe.steps, "Making props"), 1):
-            try:
-                made.append((step, _in_free_folder(_make_step(step, new_set), step, number, taken)))
-            except PropgenError as error:
-                if not step.places:
-                    raise StepError(step, error) from None
-                failures.append(_placed(error, step))
+    made, failures = [], []
+    new_dice = None  # those that one step designs or fits become the set of the steps after it
+    for step in track(recipe.steps, "Making props"):
+        try:
+            result = step.make(new_dice)
+        except PropgenError as error:
+            failures.append(_placed(error, step))
+            continue
+        made.append((step, result))
+        if step.listing.load().designs_dice:
+            new_dice = result.dice
     if failures:
         raise MistakesError("The recipe needs mending, and nothing was written:", failures)
-    files = [file for _, result in made for file in result.files]
+    return gathered(recipe, made)
+
+
+def gathered(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
+    """The steps' results as one, in which no two files share a name."""
+    taken = {recipe.join.lower()}
+    results = [
+        _in_free_folder(result, step, number, taken)
+        for number, (step, result) in enumerate(made, 1)
+    ]
+    files = [file for result in results for file in result.files]
     return Result(
         files=[*files, *_joined(recipe.join, files)],
-        warnings=[*recipe.warnings, *(each for _, result in made for each in result.warnings)],
+        warnings=[*recipe.warnings, *(each for result in results for each in result.warnings)],
         # A blank line parts one prop's notes from the next.
-        notes=[note for _, result in made if result.notes for note in ("", *result.notes)][1:],
-        inputs=[path for _, result in made for path in result.inputs],
+        notes=[note for result in results if result.notes for note in ("", *result.notes)][1:],
+        inputs=[path for result in results for path in result.inputs],
         facts={
             "props": [
                 {"make": step.listing.name, "files": [f.name for f in result.files], **result.facts}
-                for step, result in made
+                for (step, _), result in zip(made, results, strict=True)
             ]
         },
+        dice=next((result.dice for result in reversed(results) if result.dice), None),
     )
-
-
-def _make_step(step: Step, new_set: Path) -> Result:
-    """Dice that one step designs or fits become the set of the steps after it."""
-    options = step.options
-    if new_set.exists() and "set" in type(options).model_fields and not step.names_own_set:
-        options = options.model_copy(update={"set": str(new_set)})
-    result = step.listing.load().make(options)
-    if any(file.name == SET_FILE for file in result.files):
-        new_set.write_bytes(result[SET_FILE])
-    return result
 
 
 def _placed(error: PropgenError, step: Step) -> PropgenError:
     place = step.places.get(error.option or "", step.places[""])
-    return PropgenError(f"{place} ({step.listing.name}): {error}")
+    return PropgenError(
+        "{place} ({prop}): {cause}", place=place, prop=step.listing.name, cause=error.message
+    )
 
 
 def _in_free_folder(result: Result, step: Step, number: int, taken: set[str]) -> Result:
@@ -102,10 +99,12 @@ def _joined(name: str, files: Sequence[Artefact]) -> list[Artefact]:
         return []
     from propgen.paper.binder import bind  # pypdf is slow to load
 
-    binder = bind("All the sheets", {f.name: f.data for f in files if f.name.endswith(".pdf")})
+    sheets = [file for file in files if file.name.endswith(".pdf") and not file.binds_others]
+    binder = bind("All the sheets", {file.name: file.data for file in sheets})
     if not binder:
         return []
     purpose = "all the sheets above in one bookmarked file"
     if binder.first_two_sided_page:
         purpose += f"; two-sided from page {binder.first_two_sided_page}"
-    return [Artefact(name, binder.data, purpose)]
+    sets = list(dict.fromkeys(dice for file in sheets for dice in file.made_for))
+    return [Artefact(name, binder.data, purpose, binds_others=True).stamped(sets)]

@@ -6,6 +6,7 @@ from math import floor
 from typing import Any
 
 from propgen.errors import PropgenError
+from propgen.messages import Message, Setting
 from propgen.solids.layout import Layout
 from propgen.solids.printers import DEPTH, FILLET, PRINTERS
 
@@ -30,13 +31,13 @@ def check(layout: Layout) -> None:
     if fault is None:
         return
     remedies = {
-        option: _flag(option, value)
+        option: Setting(option, value)
         for option in fault.options
         if (value := _nearest_sound_value(layout, option)) is not None
     }
-    way_out = " or ".join(remedies.values()) or _fresh_start(layout)
+    way_out = Message.joined(remedies.values(), " or ") or _fresh_start(layout)
     culprit = next(iter(remedies), fault.options[0])
-    raise PropgenError(f"{fault.cause} Use {way_out}.", option=culprit)
+    raise PropgenError("{cause} Use {way_out}.", cause=fault.cause, way_out=way_out, option=culprit)
 
 
 def _fault(layout: Layout) -> _Fault | None:
@@ -128,10 +129,10 @@ def _fresh_start(layout: Layout) -> str:
     plain = replace(layout, fillet=FILLET, depth=DEPTH, digit_height=None)
     size = _nearest_sound_value(plain, "size")
     if size is None:
-        return "a bolder --font"
-    flags = f"{_flag('size', size)} {_flag('fillet', plain.fillet)} {_flag('depth', plain.depth)}"
-    return flags if layout.digit_height is None else f"{flags}, and let the digits size themselves"
-
-
-def _flag(option: str, value: float | str) -> str:
-    return f"--{option.replace('_', '-')} {value if isinstance(value, str) else f'{value:g}'}"
+        return Message("a bolder {--font}")
+    settings = Message.joined(
+        [Setting("size", size), Setting("fillet", FILLET), Setting("depth", DEPTH)]
+    )
+    if layout.digit_height is None:
+        return settings
+    return Message("{settings}, and let the digits size themselves", settings=settings)

@@ -16,7 +16,7 @@ RIM = 0.02  # of the size: the flat left between the digits and the fillet
 
 @dataclass(frozen=True)
 class Layout:
-    """What is asked for, and what follows from it. `guards.check` says whether it will print."""
+    """The dice's dimensions and their lettering. `guards.check` says whether they will print."""
 
     dice: tuple[Labels, ...]
     typeface: Typeface

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from propgen.errors import PropgenError
 from propgen.interrupts import uninterrupted
+from propgen.messages import Message
 from propgen.progress import track
 from propgen.solids.layout import Labels, Layout
 from propgen.solids.mesh import Mesh
@@ -54,11 +55,20 @@ class ModelFiles:
     def _do_without_cad(self, failure: str, wanted: set[str]) -> None:
         cause = f"CadQuery cannot load ({failure})"
         if wanted == {"step"}:
-            raise PropgenError(f"{cause}, and STEP needs it. {_INSTALL_ADVICE}", option="format")
+            raise PropgenError(
+                "{cause}, and STEP needs it. {install_advice}",
+                cause=cause,
+                install_advice=_INSTALL_ADVICE,
+                option="format",
+            )
         self.engine = "mesh"
         self.warnings.append(
-            f"{cause}, so the mesh engine made the dice. They print the same, but a STEP file "
-            f"needs CadQuery. {_INSTALL_ADVICE}"
+            Message(
+                "{cause}, so the mesh engine made the dice. They print the same, but a STEP file "
+                "needs CadQuery. {install_advice}",
+                cause=cause,
+                install_advice=_INSTALL_ADVICE,
+            )
         )
 
     def _stls(self) -> dict[str, bytes]:
@@ -76,8 +86,12 @@ class ModelFiles:
         plate, inlay = self._plate, self._mesh_engine.inlay
         if not plate.fits_any_bed:
             self.warnings.append(
-                f"The dice in the 3MF files cover {plate.width:.0f} × {plate.depth:.0f} mm. If "
-                "that overhangs your bed, use the slicer's Arrange, or print a few at a time."
+                Message(
+                    "The dice in the 3MF files cover {width:.0f} × {depth:.0f} mm. If that "
+                    "overhangs your bed, use the slicer's Arrange, or print a few at a time.",
+                    width=plate.width,
+                    depth=plate.depth,
+                )
             )
         dice = [
             InlaidDie(name, self._bodies[name].moved(place), inlay(die).moved(place))

@@ -83,7 +83,7 @@ def for_bambu(dice: Sequence[InlaidDie], title: str) -> bytes:
 
 
 def _escaped(text: str) -> str:
-    """With named entities only: lib3mf rejects the numeric one that `escape` uses for quotes."""
+    """Escapes text with named entities only, since lib3mf rejects a numeric one for quotes."""
     return escape(text, quote=False).replace('"', "&quot;")
 
 

@@ -21,8 +21,9 @@ def forces(dice: DiceSet) -> list[Force]:
     """Every place that the dice can force, in page order. The higher half is the page."""
     if (highest := dice.totals[-1]) > 9999:
         raise PropgenError(
-            f"These dice can total {highest}, which does not split into two two-digit numbers. "
-            "The book test needs a set with fewer dice or smaller numbers.",
+            "These dice can total {highest}, which does not split into two two-digit numbers. The "
+            "book test needs a set with fewer dice or smaller numbers.",
+            highest=highest,
             option="set",
         )
     sums_by_page = defaultdict(list)

@@ -90,4 +90,6 @@ def _card_from(match: re.Match[str]) -> Card:
 
 
 def _not_a_card(text: str) -> PropgenError:
-    return PropgenError(f"'{text[:40]}' is not a card. Write it like QH, 10s or 'queen of hearts'.")
+    return PropgenError(
+        "'{text:.40}' is not a card. Write it like QH, 10s or 'queen of hearts'.", text=text
+    )

@@ -24,7 +24,11 @@ class Grid:
         for side, length in (("columns", self.columns), ("rows", self.rows)):
             if length > limits.GRID_SIDE:
                 raise PropgenError(
-                    f"{length} {side} are too many. Deal {limits.GRID_SIDE} or fewer.", option=side
+                    "{length} {side} are too many. Deal {limit} or fewer.",
+                    length=length,
+                    side=side,
+                    limit=limits.GRID_SIDE,
+                    option=side,
                 )
 
     @property
@@ -56,8 +60,10 @@ def plan_for(grid: Grid, position: int) -> Plan:
     """
     if not 1 <= position <= grid.cards:
         raise PropgenError(
-            f"Position {position} is outside a pack of {grid.cards} cards. "
-            f"Choose 1 to {grid.cards}, or deal a larger grid.",
+            "Position {position} is outside a pack of {cards} cards. Choose 1 to {cards}, or deal "
+            "a larger grid.",
+            position=position,
+            cards=grid.cards,
             option="target",
         )
     rounds = next(rounds for rounds in count(1) if _solutions(grid, position, rounds))
@@ -85,8 +91,10 @@ def prove(plan: Plan) -> list[range]:
         possible.append(after)
     if possible[-1] != {plan.position}:
         raise PropgenError(
-            f"The pick-ups {plan.pickups} do not bring every card to position {plan.position}. "
-            "Do not perform this; please report it."
+            "The pick-ups {pickups} do not bring every card to position {position}. Do not "
+            "perform this; please report it.",
+            pickups=plan.pickups,
+            position=plan.position,
         )
     return [range(min(places), max(places) + 1) for places in possible]
 

@@ -84,7 +84,7 @@ class DiceSet:
         return [series[number - 1] for number in numbers]
 
     def example_roll(self) -> Die:
-        """For a worked example: one whose total has two different halves, if there is one."""
+        """A roll for a worked example, whose total has two different halves if any has."""
         rolls = self.example_rolls(range(1, 4))
         return max(rolls, key=lambda roll: 2 * last_digit_sum(roll) != self.constant)
 
@@ -96,13 +96,26 @@ def _share(face: int) -> int:
 
 def _check_shape(dice: Sequence[Die]) -> None:
     if not 1 <= len(dice) <= limits.DICE:
-        raise PropgenError(f"A set has 1 to {limits.DICE} dice, and this one has {len(dice)}.")
+        raise PropgenError(
+            "A set has 1 to {limit} dice, and this one has {count}.",
+            limit=limits.DICE,
+            count=len(dice),
+        )
     for number, die in enumerate(dice, 1):
         if len(die) != FACES:
-            raise PropgenError(f"Die {number} has {len(die)} numbers. A die needs {FACES}.")
+            raise PropgenError(
+                "Die {number} has {count} numbers. A die needs {faces}.",
+                number=number,
+                count=len(die),
+                faces=FACES,
+            )
         for face in die:
             if not 100 <= face <= 999:
-                raise PropgenError(f"Die {number} has {face}. Every face needs three digits.")
+                raise PropgenError(
+                    "Die {number} has {face}. Every face needs three digits.",
+                    number=number,
+                    face=face,
+                )
 
 
 def _prove(dice: Sequence[Die]) -> None:
@@ -133,5 +146,6 @@ def _usual_face(die: Die) -> int:
 
 def _refuse(reason: str) -> NoReturn:
     raise PropgenError(
-        f"The shortcut fails for this set: {reason}. `propgen dice design` makes sets that work."
+        "The shortcut fails for this set: {reason}. {propgen dice design} makes sets that work.",
+        reason=reason,
     )

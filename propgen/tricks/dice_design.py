@@ -5,6 +5,7 @@ when its weights add up to ten times the constant, and no number repeats when th
 So a constant is possible just when that subset sum has an answer, and the rest is appearance.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -44,6 +45,11 @@ def design(
         constant = 10 * count - (count % 2 if short_crib else 0)
     designer = _Designer(count, constant, short_crib, upright, Random(seed))
     return shuffled_set(designer.polish(designer.draft()), designer.random, f"Design {seed}")
+
+
+def is_designed(dice: DiceSet) -> bool:
+    """Whether it still has the name that `design` gave it, which tells how to make it again."""
+    return re.fullmatch(r"Design \d+", dice.name) is not None
 
 
 def fewest_entries(count: int) -> int:
@@ -105,10 +111,16 @@ class _Designer:
         if self.constant not in possible:
             nearest = min(possible, key=lambda constant: abs(constant - self.constant))
             raise PropgenError(
-                f"No {self.count} dice have the constant {self.constant}. Each die adds from 6 to "
-                f"13.9 to it, and no two may add the same or a number would repeat, so "
-                f"{self.count} {'upright ' if self.upright else ''}dice reach only {possible[0]} "
-                f"to {possible[-1]}. The nearest is {nearest}; or change the number of dice.",
+                "No {count} dice have the constant {constant}. Each die adds from 6 to 13.9 to "
+                "it, and no two may add the same or a number would repeat, so {count} "
+                "{upright}dice reach only {least} to {most}. The nearest is {nearest}; or change "
+                "the number of dice.",
+                count=self.count,
+                constant=self.constant,
+                upright="upright " if self.upright else "",
+                least=possible[0],
+                most=possible[-1],
+                nearest=nearest,
                 option="constant",
             )
 

@@ -40,8 +40,13 @@ def check_count(count: int) -> None:
             else "with more, the middle digits keep repeating and the totals outgrow four digits"
         )
         raise PropgenError(
-            f"A new set has {FEWEST_DICE} to {MOST_DICE} dice: {why}. "
-            f"The nearest to {count} is {nearest}.",
+            "A new set has {fewest_dice} to {most_dice} dice: {why}. The nearest to {count} is "
+            "{nearest}.",
+            fewest_dice=FEWEST_DICE,
+            most_dice=MOST_DICE,
+            why=why,
+            count=count,
+            nearest=nearest,
             option="dice",
         )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from propgen.errors import MistakesError, PropgenError
+from propgen.messages import Message
 from propgen.tricks.cards import DECK, RANKS, SUITS, Card
 
 Item = TypeVar("Item")
@@ -22,7 +23,10 @@ class Stack:
     def __post_init__(self) -> None:
         if mistakes := whole_deck_mistakes(self.cards, "positions", range(1, len(self.cards) + 1)):
             raise MistakesError(
-                f"A stack needs each of the {len(DECK)} cards once. Mend these:", mistakes
+                Message(
+                    "A stack needs each of the {count} cards once. Mend these:", count=len(DECK)
+                ),
+                mistakes,
             )
 
     def position_of(self, card: Card) -> int:
@@ -59,14 +63,22 @@ def whole_deck_mistakes(
     for card, place in zip(cards, places, strict=True):
         found[card].append(str(place))
     mistakes = [
-        PropgenError(f"{card} ({card.name}) is a duplicate, at {places_are} {_listed(at)}.")
+        PropgenError(
+            "{card} ({name}) is a duplicate, at {places_are} {places}.",
+            card=card,
+            name=card.name,
+            places_are=places_are,
+            places=_listed(at),
+        )
         for card, at in found.items()
         if len(at) > 1
     ]
     missing = [card for card in DECK if card not in found]
     if len(missing) > len(SUITS):
-        return [*mistakes, PropgenError(f"Missing: {' '.join(map(str, missing))}.")]
-    return mistakes + [PropgenError(f"{card} ({card.name}) is missing.") for card in missing]
+        return [*mistakes, PropgenError("Missing: {missing}.", missing=" ".join(map(str, missing)))]
+    return mistakes + [
+        PropgenError("{card} ({name}) is missing.", card=card, name=card.name) for card in missing
+    ]
 
 
 def _listed(places: Sequence[str]) -> str:

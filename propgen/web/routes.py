@@ -52,7 +52,7 @@ def form(slug: str) -> str:
 
 @pages.post("/props/<slug>")
 def download_at_once(slug: str) -> Response | tuple[str, int]:
-    """Where the form goes in a browser without JavaScript."""
+    """Builds and sends the files in one step, for a browser without JavaScript."""
     with closing(Submission(_listing(slug), request.form, request.files)) as submission:
         try:
             return _attachment(as_one_file(make(submission).result.files, slug))

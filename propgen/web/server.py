@@ -34,4 +34,6 @@ def _socket(port: int | None) -> socket.socket:
         if port is None:
             return _socket(0)
         reason = os.strerror(error.errno or 0)
-        raise PropgenError(f"Cannot use port {port}: {reason}. Try another --port.") from None
+        raise PropgenError(
+            "Cannot use port {port}: {reason}. Try another {--port}.", port=port, reason=reason
+        ) from None

@@ -29,17 +29,16 @@ def with_typed_words(submission: Submission, values: Mapping[str, Any]) -> dict[
 
 
 def word_boxes(submission: Submission, result: Result) -> list[WordBox]:
-    if not any(field.name == "word" for field in submission.fields):
-        return []
     proofs = {page: file.name for file in result.files for page in file.regions}
     return [
         WordBox(
-            page=entry["page"],
-            position=entry["position"],
-            word=entry["word"] or "",
-            read=submission.form.get(f"read-{entry['page']}", entry["word"] or ""),
-            warnings=entry["warnings"] if proofs else [],
-            proof=proofs.get(str(entry["page"])),
+            page=entry.page,
+            position=entry.position,
+            word=entry.word or "",
+            read=submission.form.get(f"read-{entry.page}", entry.word or ""),
+            warnings=list(entry.warnings) if proofs else [],
+            proof=proofs.get(str(entry.page)),
         )
-        for entry in result.facts["entries"]
+        for entry in result.entries
+        if entry.may_be_corrected
     ]

@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -131,9 +132,26 @@ def test_ctrl_c_while_cadquery_loads_stops_the_command(tmp_path, monkeypatch):
     assert (result.exit_code, list(tmp_path.iterdir())) == (130, [])
 
 
-def test_dice_left_from_a_larger_set_are_a_warning(tmp_path):
-    run_json("dice", "design", "--dice", 6, "-o", tmp_path)
-    model = ["dice", "model", "--engine", "mesh", "--format", "stl", "-o", tmp_path]
-    assert run_json(*model, "--set", tmp_path / "set.toml")["warnings"] == []
-    [warning] = run_json(*model)["warnings"]
-    assert "still holds die-6.stl from an earlier run" in warning
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", ["dice check", "--help"])
+def test_a_full_standard_output_is_a_plain_error(arguments):
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run([*PROPGEN, *arguments.split()], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1
+    assert done.stderr.decode().splitlines() == [
+        "Error: Cannot print the summary: No space left on device. Any files were written."
+    ]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        *("book crib {}", "book crib {} --blank", "book crib --words {}", "book crib --font {}"),
+        *("book rank {}", "book typeset {}", "dice check {}", "dice net -o {}", "build {}"),
+        *("stack crib {}", "routine cards {}", "calibrate --font {}", "templates {}"),
+    ],
+)
+def test_a_name_too_long_for_any_file_is_a_plain_error(arguments, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run(*arguments.format("x" * 300).split())
+    assert (result.exit_code, result.stderr[:6]) == (1, "Error:")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from propgen import Artefact, PropgenError, Result, write
+from propgen.framework.staging import staging_in
 
 NEW = Result([Artefact("a.pdf", b"new", ""), Artefact("b.pdf", b"new", "")])
 EARLIER = {"a.pdf": b"old", "b.pdf": b"old"}
@@ -93,3 +94,18 @@ def test_an_edited_file_is_never_overwritten(folder):
 def test_a_file_in_place_of_the_folder_is_named(folder):
     with pytest.raises(PropgenError, match="A file is in the way"):
         write(NEW, folder / "a.pdf")
+
+
+def test_what_a_killed_run_left_is_cleared_but_not_a_run_in_progress(folder):
+    (folder / ".propgen-killed").mkdir()
+    (folder / ".propgen-killed" / "0").write_bytes(b"half a file")
+    with staging_in(folder) as in_progress:
+        write(NEW, folder)
+        assert list(folder.glob(".propgen-*")) == [in_progress]
+    assert contents(folder) == {"a.pdf": b"new", "b.pdf": b"new"}
+
+
+def test_files_are_staged_with_a_plain_folders_permissions(folder):
+    (folder / "plain").mkdir()
+    with staging_in(folder) as staging:
+        assert staging.stat().st_mode == (folder / "plain").stat().st_mode

@@ -27,6 +27,11 @@ def test_a_routine_needs_only_its_effect_and_lists_may_be_plain_text(saved):
     assert (routine.name, routine.setup, routine.bring) == ("coins", ("One", "Two"), ("Coins",))
 
 
+def test_a_line_break_is_not_taken_for_a_windows_path(saved):
+    routine = load_routine(saved(r'effect = "Doors open\nCurtain at 7.30"'))
+    assert routine.effect == "Doors open\nCurtain at 7.30"
+
+
 def test_a_misspelt_key_is_named_with_its_line(saved):
     with pytest.raises(PropgenError, match=r"line 2: beets .* Did you mean 'beats'"):
         load_routine(saved('effect = "x"\nbeets = ["y"]'))

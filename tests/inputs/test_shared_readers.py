@@ -114,7 +114,18 @@ def test_toml_from_a_word_processor_is_understood():
 
 @pytest.mark.parametrize("written", [r"books\new.pdf", r"books\\new.pdf"])
 def test_a_windows_path_keeps_its_backslash(written):
-    assert parse_toml(f'book = "{written}"', "f") == {"book": r"books\new.pdf"}
+    assert parse_toml(f'book = "{written}"', "f", is_path="book".__eq__) == {
+        "book": r"books\new.pdf"
+    }
+
+
+def test_only_paths_and_broken_escapes_have_their_backslashes_kept():
+    text = 'names = ["my\\new.toml"]\nnote = “see C:\\My\\notes”\neffect = "Open\\nAt 7.30"'
+    assert parse_toml(text, "f", is_path="names".__eq__) == {
+        "names": [r"my\new.toml"],
+        "note": r"see C:\My\notes",
+        "effect": "Open\nAt 7.30",
+    }
 
 
 def test_all_mistakes_come_at_once_with_their_lines():

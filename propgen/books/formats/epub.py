@@ -25,7 +25,7 @@ def read_epub(path: Path) -> RunningText:
             return _Epub(archive, path).read()
     except (*_UNPACKING_ERRORS, KeyError, ValueError, ElementTree.ParseError):
         raise PropgenError(
-            f"{path.name} is a damaged EPUB, or was cut short. Download or copy it again."
+            "{file} is a damaged EPUB, or was cut short. Download or copy it again.", file=path.name
         ) from None
 
 
@@ -34,8 +34,9 @@ class _Epub:
         self._archive, self._path = archive, path
         if "META-INF/container.xml" not in archive.namelist():
             raise PropgenError(
-                f"{path.name} is a zip archive, but not an EPUB. If it is a word processor's "
-                "file, save it as a PDF; if it holds photos, unpack it and give the folder."
+                "{file} is a zip archive, but not an EPUB. If it is a word processor's file, save "
+                "it as a PDF; if it holds photos, unpack it and give the folder.",
+                file=path.name,
             )
         self._package_name = _only(self._xml("META-INF/container.xml"), "rootfile").attrib[
             "full-path"
@@ -86,8 +87,10 @@ class _Epub:
     def _check_size(self, names: list[str]) -> None:
         if sum(self._archive.getinfo(name).file_size for name in names) > limits.UNPACKED_BYTES:
             raise PropgenError(
-                f"{self._path.name} is too large: its text unpacks to more than the limit of "
-                f"{limits.UNPACKED_BYTES // limits.MEGABYTE} MB. Use another copy of the book."
+                "{name} is too large: its text unpacks to more than the limit of {limit} MB. Use "
+                "another copy of the book.",
+                name=self._path.name,
+                limit=limits.UNPACKED_BYTES // limits.MEGABYTE,
             )
 
     def _check_unlocked(self, names: list[str]) -> None:
@@ -98,8 +101,9 @@ class _Epub:
 
     def _locked(self) -> PropgenError:
         return PropgenError(
-            f"{self._path.name} is encrypted (DRM), so its text cannot be read. Look the words up "
-            "in a paper copy with --blank."
+            "{name} is encrypted (DRM), so its text cannot be read. Look the words up in a paper "
+            "copy with {--blank}.",
+            name=self._path.name,
         )
 
     def _bytes(self, name: str) -> bytes:

@@ -127,13 +127,16 @@ def _open(source: Path | bytes, name: str) -> pdfium.PdfDocument:
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise PropgenError(
-                f"{name} is encrypted and needs a password. Open it in a PDF viewer and save "
-                "a copy without one, or look the words up by eye with --blank."
+                "{name} is encrypted and needs a password. Open it in a PDF viewer and save a "
+                "copy without one, or look the words up by eye with {--blank}.",
+                name=name,
             ) from None
         raise _damaged(name) from None
 
 
 def _damaged(name: str) -> PropgenError:
     return PropgenError(
-        f"{name} is a damaged PDF, or was cut short. Download or copy it again.", option="book"
+        "{name} is a damaged PDF, or was cut short. Download or copy it again.",
+        name=name,
+        option="book",
     )

@@ -33,19 +33,25 @@ def format_of(path: Path) -> FileKind:
         return FileKind.PDF
     if head.startswith(_PICTURES) or head[4:8] == b"ftyp":
         raise PropgenError(
-            f"{path.name} is one picture. Put a photo of each page in a folder, and give that."
+            "{file} is one picture. Put a photo of each page in a folder, and give that.",
+            file=path.name,
         )
     if head.lstrip().lower().startswith((b"<!doctype html", b"<html")):
         raise PropgenError(
-            f"{path.name} is a web page, perhaps from a download that failed. {_WAYS_IN}"
+            "{file} is a web page, perhaps from a download that failed. {ways_in}",
+            file=path.name,
+            ways_in=_WAYS_IN,
         )
     if _is_binary(head):
         raise PropgenError(
-            f"{path.name} is damaged, or is no kind of book that is known. {_WAYS_IN}"
+            "{file} is damaged, or is no kind of book that is known. {ways_in}",
+            file=path.name,
+            ways_in=_WAYS_IN,
         )
     if path.suffix.lower() in (".pdf", ".epub") and path.stat().st_size < SHORTEST_BOOK:
         raise PropgenError(
-            f"{path.name} is not a PDF or an EPUB, but a few lines of text. Download it again."
+            "{file} is not a PDF or an EPUB, but a few lines of text. Download it again.",
+            file=path.name,
         )
     return FileKind.TEXT
 

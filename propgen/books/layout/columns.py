@@ -130,6 +130,6 @@ def _spacing(lines: list[Line]) -> float:
 
 
 def _starts_with_number(line: Line, size: float) -> bool:
-    """As the second half of a directory's line does."""
+    """Whether the line's first cell is a number, as in the second half of a directory's line."""
     text = "".join(token.text for token in line.cells(size)[0])
     return bool(text) and not any(map(str.isalpha, text))

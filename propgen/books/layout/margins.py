@@ -134,7 +134,7 @@ def _margin_depth(
         return _repeats(row, twins(row)) or _fills_slot(row, depth, twins(row))
 
     def is_over_head(row: EdgeRow, inner: EdgeRow) -> bool:
-        """As an advertising line is, whatever it says."""
+        """Whether this row is an advert above the running head."""
         is_lone = at_top and row.is_apart and inner.is_apart and not inner.is_subheading
         return is_lone and not inner.is_large and _repeats(inner, twins(inner))
 

@@ -139,7 +139,7 @@ class Numbering:
 
 
 class LooseNumbering(Numbering):
-    """For a handful of photos, which may have been taken in any order, or of a few pages only."""
+    """The numbering of a handful of photos, in any order and perhaps of a few pages only."""
 
     @cached_property
     def _shown(self) -> dict[int, int]:

@@ -6,10 +6,11 @@ from functools import cached_property
 
 from propgen.books.book import Excerpt, Imprint
 from propgen.books.entry import Entry
-from propgen.books.page import LOOK_IT_UP
+from propgen.books.page import Unread
 from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedBook
 from propgen.errors import PropgenError
+from propgen.messages import Message
 
 
 class LayeredBook(PrintedBook):
@@ -32,8 +33,11 @@ class LayeredBook(PrintedBook):
             second = PrintedBook(self._imprint, self._scan(), self._page_offset)
         except PropgenError:
             self.warn(
-                f"The text of {self.file} was made by OCR, and may hold misread words. Check "
-                "proof.pdf closely, or install the ocr extra for a second reading."
+                Message(
+                    "The text of {file} was made by OCR, and may hold misread words. Check "
+                    "proof.pdf closely, or install the ocr extra for a second reading.",
+                    file=self.file,
+                )
             )
             return None
         second.numbering = self.numbering
@@ -44,7 +48,7 @@ class LayeredBook(PrintedBook):
         if self._second is None:
             return first
         second = self._second.entry(page, position)
-        if any(LOOK_IT_UP in warning for warning in second.warnings):
+        if any(isinstance(warning, Unread) for warning in second.warnings):
             if second.word is None or second.word == first.word or not _is_latin(first.opening):
                 return first
             return _disputed(first, second)
@@ -64,5 +68,7 @@ def _is_latin(text: str) -> bool:
 
 
 def _disputed(likelier: Entry, other: Entry) -> Entry:
-    warning = f"Two readings of the scan differ: the other gives '{other.word or 'no word'}'."
-    return replace(likelier, warnings=(*likelier.warnings, f"{warning} {LOOK_IT_UP}"))
+    reason = Message(
+        "Two readings of the scan differ: the other gives '{word}'.", word=other.word or "no word"
+    )
+    return replace(likelier, warnings=(*likelier.warnings, Unread.because(reason)))

@@ -52,9 +52,9 @@ def engine() -> Any:
 
 def missing_extra(error: ImportError) -> PropgenError:
     return PropgenError(
-        f"This book is pictures of pages, and reading them needs the ocr extra ({error}). In "
-        "propgen's folder, run: pip install '.[ocr]'. Or look the words "
-        "up by eye with --blank.",
+        "This book is pictures of pages, and reading them needs the ocr extra ({cause}). In "
+        "propgen's folder, run: pip install '.[ocr]'. Or look the words up by eye with {--blank}.",
+        cause=error,
         option="book",
     )
 

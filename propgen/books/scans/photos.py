@@ -42,11 +42,14 @@ def _photos_in(folder: Path) -> list[Path]:
             if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
         ]
     except OSError as error:
-        raise PropgenError(f"Cannot read the folder {folder}: {error.strerror}.") from None
+        raise PropgenError(
+            "Cannot read the folder {folder}: {strerror}.", folder=folder, strerror=error.strerror
+        ) from None
     if not paths:
         raise PropgenError(
-            f"{folder} is a folder with no photos in it. Put a JPEG, PNG or HEIC of each page "
-            "there, or name the book's file."
+            "{folder} is a folder with no photos in it. Put a JPEG, PNG or HEIC of each page "
+            "there, or name the book's file.",
+            folder=folder,
         )
     check_page_count(len(paths), folder.name)
     return sorted(paths, key=_as_people_sort)
@@ -60,7 +63,7 @@ def _first_page_named(paths: list[Path]) -> int:
 
 
 def _as_people_sort(path: Path) -> list[str]:
-    """So that page-9 comes before page-10."""
+    """A sort key by which page-9 comes before page-10."""
     return [
         part.zfill(20) if part.isdecimal() else part
         for part in re.split(r"(\d+)", path.name.lower())
@@ -92,7 +95,8 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         raise too_many_pixels(path.name) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise PropgenError(
-            f"{path.name} is damaged, or is not a picture. Take it again, or remove it.",
+            "{file} is damaged, or is not a picture. Take it again, or remove it.",
+            file=path.name,
             option="book",
         ) from None
 

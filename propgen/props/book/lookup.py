@@ -7,6 +7,7 @@ from propgen.errors import PropgenError
 from propgen.framework.prop import Artefact
 from propgen.inputs.tables import parse_rows, write_csv
 from propgen.inputs.text import decode
+from propgen.messages import Message
 from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, draw_strips, paginate
@@ -59,7 +60,7 @@ def _form(entries: Sequence[Entry], title: str) -> list[Block]:
 
 def words_table(entries: Sequence[Entry]) -> Artefact:
     rows = [(entry.page, entry.position, entry.word or "") for entry in entries]
-    purpose = "type the words in here, then give it to --words"
+    purpose = Message("type the words in here, then give it to {--words}")
     return Artefact("words.csv", write_csv([_HEADER, *rows]), purpose, is_unedited=_is_unfilled)
 
 

@@ -8,6 +8,7 @@ from propgen.errors import MistakesError, PropgenError
 from propgen.framework.options import SetOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
+from propgen.messages import Message
 from propgen.props.book.scoring import Score, percent
 from propgen.tricks.book_test import Force, forces
 from propgen.tricks.word_strength import Strength
@@ -31,7 +32,10 @@ def rank(options: RankOptions) -> Result:
         key=lambda book: (-book["score"], book["chances"]["nothing"], -book["chances"]["strong"])
     )
     return Result(
-        warnings=[f"{path} was not scored. {error}" for path, error in unusable.items()],
+        warnings=[
+            Message("{file} was not scored. {cause}", file=path, cause=error.message)
+            for path, error in unusable.items()
+        ],
         facts={
             "books": scored,
             "unusable": [
@@ -59,7 +63,7 @@ def _scored(path: Path, places: list[Force]) -> dict[str, Any]:
 
 def _described(place: int, book: dict[str, Any]) -> list[str]:
     heading = f"{place}. {percent(book['score'])}  {book['file']}: {book['title']}"
-    return [heading, *(f"     {reason}" for reason in book["why"])]
+    return [heading, *(Message("     {reason}", reason=reason) for reason in book["why"])]
 
 
 PROP = Prop(RankOptions, rank)

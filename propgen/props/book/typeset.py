@@ -9,6 +9,7 @@ from propgen.framework.options import SetOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.files import locate
+from propgen.messages import Message
 from propgen.paper.fonts import unprintable
 from propgen.props.book.insert.make import make_crib
 from propgen.props.book.insert.options import CribOptions
@@ -49,6 +50,8 @@ def build(options: BookTypesetOptions) -> Result:
     book = proof.book
     crib = make_crib(dice, proof.entries, options, title, proof.edition)
     return Result(
+        dice=dice,
+        entries=[replace(entry, may_be_corrected=False) for entry in proof.entries],
         files=[
             Artefact.pdf("book.pdf", proof.document, "the book, in reading order"),
             Artefact.pdf(
@@ -69,8 +72,10 @@ def build(options: BookTypesetOptions) -> Result:
 def _check_length(words: int) -> None:
     if words > limits.TYPESET_WORDS:
         raise PropgenError(
-            f"The text has {words:,} words, over the limit of {limits.TYPESET_WORDS:,} for one "
-            "book. Typeset a part of it.",
+            "The text has {words:,} words, over the limit of {limit:,} for one book. Typeset a "
+            "part of it.",
+            words=words,
+            limit=limits.TYPESET_WORDS,
             option="text",
         )
 
@@ -81,8 +86,9 @@ def _check_letters(manuscript: Manuscript) -> None:
     missing = unprintable(sample, "serif")
     if len(missing) > len(sample) / 10:
         raise PropgenError(
-            f"The fonts lack this text's letters, such as '{missing[0]}'. They cover Latin, Greek "
-            "and Cyrillic. Set it with another program, and give the PDF to `propgen book fit`.",
+            "The fonts lack this text's letters, such as '{letter}'. They cover Latin, Greek and "
+            "Cyrillic. Set it with another program, and give the PDF to {propgen book fit}.",
+            letter=missing[0],
             option="text",
         )
 
@@ -92,9 +98,11 @@ def _weak_words(proof: CheckedBook) -> list[str]:
     if not pages:
         return []
     return [
-        f"No sure word of five letters was within reach on page{'s' * (len(pages) > 1)} "
-        f"{', '.join(pages)}, though the crib is right. The other --page-size, or plainer prose, "
-        "may do better."
+        Message(
+            "No sure word of five letters was within reach on these pages, though the crib is "
+            "right: {pages}. Another {--page-size}, or plainer prose, may do better.",
+            pages=pages,
+        )
     ]
 
 

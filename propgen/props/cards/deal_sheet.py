@@ -57,17 +57,23 @@ def _target(options: DealSheetOptions, grid: Grid) -> int:
     letters = letters_in(options.spell)
     if len(options.spell) > _LONGEST_SPELLING:
         raise PropgenError(
-            f"That is too long to spell. Keep to {_LONGEST_SPELLING} characters.", option="spell"
+            "That is too long to spell. Keep to {longest_spelling} characters.",
+            longest_spelling=_LONGEST_SPELLING,
+            option="spell",
         )
     if not 1 <= letters <= grid.cards:
         raise PropgenError(
-            f"Those words have {letters} letters, and the pack has {grid.cards} cards. "
-            f"Choose words with 1 to {grid.cards} letters.",
+            "Those words have {letters} letters, and the pack has {cards} cards. Choose words "
+            "with 1 to {cards} letters.",
+            letters=letters,
+            cards=grid.cards,
             option="spell",
         )
     if options.target not in (None, letters):
         raise UsageError(
-            f"Those words spell to position {letters}, not {options.target}. Leave the target out.",
+            "Those words spell to position {letters}, not {target}. Leave the target out.",
+            letters=letters,
+            target=options.target,
             option="target",
         )
     return letters

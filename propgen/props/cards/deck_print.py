@@ -12,6 +12,7 @@ from propgen.framework.options import CardOptions, Length, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.files import built_in
 from propgen.inputs.stacks import load_stack
+from propgen.messages import Message
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.pen import Drawing
 from propgen.paper.stock import Box
@@ -67,13 +68,15 @@ def build(options: DeckPrintOptions) -> Result:
     cards, warnings = _cards(options), list[str]()
     if options.stack:
         if options.deck != "standard":
-            raise UsageError("--stack goes only with the standard deck.", option="stack")
+            raise UsageError("{--stack} goes only with the standard deck.", option="stack")
         stack, warnings = load_stack(options.stack)
         cards = decks.ordinary(stack.cards)
     if len(cards) * options.copies > limits.DECK_CARDS:
         raise PropgenError(
-            f"That is over {limits.DECK_CARDS:,} cards. Ask for at most "
-            f"{limits.DECK_CARDS // len(cards)} copies, and print the file more than once.",
+            "That is over {limit:,} cards. Ask for at most {copies} copies, and print the "
+            "file more than once.",
+            limit=limits.DECK_CARDS,
+            copies=limits.DECK_CARDS // len(cards),
             option="copies",
         )
     cards *= options.copies
@@ -98,14 +101,18 @@ def _cards(options: DeckPrintOptions) -> list[TwoSides]:
         if options.card and options.deck in _OF_ONE_CARD:
             return _OF_ONE_CARD[options.deck](parse_card(options.card))
         if options.card:
-            raise UsageError(f"--card goes only with {', '.join(_OF_ONE_CARD)}. Leave it out.")
+            raise UsageError(
+                "{--card} goes only with {decks}. Leave it out.", decks=list(_OF_ONE_CARD)
+            )
         if options.deck not in _FIXED:
-            raise UsageError(f"Say which card the {options.deck} deck shows, as in --card KH.")
+            raise UsageError(
+                "Say which card the {deck} deck shows, as in {--card KH}.", deck=options.deck
+            )
     return _FIXED[options.deck]()
 
 
 def _drawing(side: Side, box: Box, colour: BackColour) -> Drawing:
-    """With no outline, which would show on any card cut a hair off its line."""
+    """Draws one side with no outline, which would show on a card cut a hair off its line."""
     if not isinstance(side, Back):
         return partial(draw_face, box=box, card=side, edge=None)
     if side is Back.ODD:
@@ -122,11 +129,11 @@ def _named(side: Side) -> str | int:
 def _advice(options: DeckPrintOptions, cards: int, pages: int) -> list[str]:
     advice = [f"{cards} card{'s' * (cards > 1)} on {pages} page{'s' * (pages > 1)}."]
     if options.sides == "fold" and pages > 4:
-        advice.append("A duplex printer needs fewer sheets: add --sides duplex-long.")
+        advice.append(Message("A duplex printer needs fewer sheets: add {--sides duplex-long}."))
         if options.paper == "letter" and options.bleed:
-            advice.append("On Letter paper, --bleed 0 fits more cards on a sheet.")
+            advice.append(Message("On Letter paper, {--bleed 0} fits more cards on a sheet."))
     if options.deck in ("macdonald", "double-back", "odd-back", "duplicate"):
-        advice.append("These match the cards of `propgen deck print standard`, not a bought deck.")
+        advice.append("These match our standard deck, not a bought deck.")
     return advice
 
 

@@ -27,7 +27,9 @@ class RoutineCardsOptions(CardOptions):
 
 def build(options: RoutineCardsOptions) -> Result:
     if len(options.names) > limits.ROUTINES:
-        raise PropgenError(f"Name at most {limits.ROUTINES} routines at once.", option="names")
+        raise PropgenError(
+            "Name at most {limit} routines at once.", limit=limits.ROUTINES, option="names"
+        )
     routines = [load_routine(name) for name in options.names or resources.templates("routines")]
     pairing = load_pairing(options.pairing)
     layout = options.layout(options.stock)

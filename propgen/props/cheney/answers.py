@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from propgen.errors import UsageError
+from propgen.messages import Setting
 from propgen.props.cheney.options import full_name
 from propgen.props.cheney.steps import Role
 from propgen.props.cheney.working import working
@@ -17,8 +18,10 @@ _LABEL = re.compile(rf"\w+[{''.join(SUIT_SIGNS.values())}]")
 def require_sideways(method: Method[Any], flag: str) -> None:
     if not method.free_choice:
         raise UsageError(
-            f"--{flag} belongs to the sideways method, not to {method.name}. "
-            "Leave it out, or add --method sideways.",
+            "{what} belongs to the sideways method, not to {method}. Leave it out, or add "
+            "{--method sideways}.",
+            what=Setting(flag),
+            method=method.name,
             option=flag,
         )
 

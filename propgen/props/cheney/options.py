@@ -46,7 +46,7 @@ class MethodOptions(Options):
 
 
 def full_name(method: Method[Any]) -> str:
-    """Such as `sideways method`, or `classic method, convention 49JN`."""
+    """The method's name, such as `sideways method` or `classic method, convention 49JN`."""
     code = f", convention {method.convention.code}" if isinstance(method, Classic) else ""
     return f"{method.name} method{code}"
 

@@ -5,6 +5,7 @@ from typing import Literal
 from propgen.framework.options import PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
+from propgen.messages import Message
 from propgen.paper.calibration import calibration_sheet
 from propgen.props.dice.model import DieOptions, checked_layout
 from propgen.solids.printers import DEPTH
@@ -24,7 +25,9 @@ def build(options: CalibrateOptions) -> Result:
     return Result(
         files=[
             Artefact("calibration.pdf", sheet, "print on both sides, to check scale and alignment"),
-            Artefact("test-tile.stl", tile, "print and paint, to choose the dice's --depth"),
+            Artefact(
+                "test-tile.stl", tile, Message("print and paint, to choose the dice's {--depth}")
+            ),
         ],
         facts={"depths_mm": list(DEPTHS), "digit_height_mm": round(layout.lettering.height, 2)},
         notes=[

@@ -26,6 +26,7 @@ def build(options: DiceCardOptions) -> Result:
     card = Piece(boxed(area, _shortcut(dice, title), 1.6), boxed(area, _routine(), 1.6))
     document = impose(f"{title}: pocket card", [card], layout)
     return Result(
+        dice=dice,
         files=[
             Artefact.pdf("dice-card.pdf", document, "the shortcut and routine, for your pocket")
         ],

@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from propgen.framework.options import Options, option
+from propgen.framework.options import Options, SetChoice, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
+from propgen.messages import Message
 
 
 class CheckOptions(Options):
-    set: str = option(
+    set: SetChoice = option(
         "heath", "A built-in set, or your own file.", positional=True, templates="dice"
     )
 
@@ -17,9 +18,11 @@ def check(options: CheckOptions) -> Result:
     dice = load_set(options.set)
     totals = dice.totals
     counts = Counter(face for die in dice.dice for face in die)
-    repeats = ", ".join(str(face) for face, count in sorted(counts.items()) if count > 1)
+    repeats = [face for face, count in sorted(counts.items()) if count > 1]
+    twice = Message("Spectators may notice these numbers twice: {faces}.", faces=repeats)
     return Result(
-        warnings=[f"Spectators may notice these numbers twice: {repeats}."] if repeats else [],
+        dice=dice,
+        warnings=[twice] if repeats else [],
         facts={"constant": dice.constant, "rolls": dice.rolls, "totals": totals},
         notes=[
             f"The shortcut holds on all {dice.rolls:,} rolls of {dice.name or 'this set'}.",

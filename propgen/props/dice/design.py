@@ -2,6 +2,7 @@
 
 from propgen.framework.options import option
 from propgen.framework.prop import Prop, Result
+from propgen.messages import Message
 from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
 from propgen.tricks.book_test import Force, forces
 from propgen.tricks.dice import DiceSet, tens_digit
@@ -26,6 +27,7 @@ def build(options: DiceDesignOptions) -> Result:
     )
     places = forces(dice)
     return Result(
+        dice=dice,
         files=[set_file(dice)],
         warnings=_warnings(dice, places, options),
         facts={**set_facts(dice), "crib_entries": len(places)},
@@ -37,24 +39,34 @@ def build(options: DiceDesignOptions) -> Result:
     )
 
 
-def _warnings(dice: DiceSet, places: list[Force], options: DiceDesignOptions) -> list[str]:
+def _warnings(dice: DiceSet, places: list[Force], options: DiceDesignOptions) -> list[Message]:
     warnings = []
     if 0 in dice.rolls_by_sum:
         warnings.append(
-            f"With so low a constant the dice can total {dice.total_for(0)}, which names word 0. "
-            "For a book test, choose a higher one."
+            Message(
+                "With so low a constant the dice can total {total}, which names word 0. For a "
+                "book test, choose a higher one.",
+                total=dice.total_for(0),
+            )
         )
     if len({tens_digit(die[0]) for die in dice.dice}) < min(options.dice, 9) - 1:
         warnings.append(
-            "So extreme a constant makes the dice look alike. One nearer "
-            f"{10 * options.dice} gives more varied numbers."
+            Message(
+                "So extreme a constant makes the dice look alike. One nearer {constant} gives more "
+                "varied numbers.",
+                constant=10 * options.dice,
+            )
         )
     if options.short_crib and len(places) > (fewest := fewest_entries(options.dice)):
         warnings.append(
-            f"The shortest crib found for this constant has {len(places)} entries. "
-            f"Leave the constant open to get {fewest}."
+            Message(
+                "The shortest crib found for this constant has {count} entries. Leave the "
+                "constant open to get {fewest}.",
+                count=len(places),
+                fewest=fewest,
+            )
         )
     return warnings
 
 
-PROP = Prop(DiceDesignOptions, build)
+PROP = Prop(DiceDesignOptions, build, designs_dice=True)

@@ -32,7 +32,8 @@ class DiceLessonOptions(SeedOptions, PaperDiceOptions):
 
 
 def build(options: DiceLessonOptions) -> Result:
-    groups = form_groups(options.students, load_set(options.set))
+    dice = load_set(options.set)
+    groups = form_groups(options.students, dice)
     if options.different_sets:
         groups = with_their_own_sets(groups, options.seed)
     wording = options.printable_wording()
@@ -47,6 +48,7 @@ def build(options: DiceLessonOptions) -> Result:
         teacher = _teachers_pages(lesson, plan(lesson, nets, sheets, options.worksheets), options)
 
     return Result(
+        dice=dice,
         files=[
             Artefact.pdf("lesson.pdf", handouts, "dice and worksheets, in handing-out order"),
             Artefact.pdf("teacher.pdf", teacher, "the plan, the secret and the answers"),

@@ -11,6 +11,7 @@ from propgen.framework.options import Length, SetOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.files import read_bytes
+from propgen.messages import Message, Setting
 from propgen.resources import font_path
 from propgen.solids.printers import DEPTH, FILLET, PRINTERS, PrinterName
 from propgen.tricks.dice import DiceSet
@@ -70,7 +71,7 @@ def build(options: DiceModelOptions) -> Result:
     ]
     facts, notes = _measurements(layout)
     warnings = [*_squeezed_digits(layout), *models.warnings]
-    return Result(files, warnings, {"engine": models.engine, **facts}, notes)
+    return Result(files, warnings, {"engine": models.engine, **facts}, notes, dice=dice)
 
 
 def checked_layout(dice: DiceSet, options: DieOptions, depth: float) -> "Layout":
@@ -81,8 +82,9 @@ def checked_layout(dice: DiceSet, options: DieOptions, depth: float) -> "Layout"
     font = options.font or font_path("narrow-bold")
     if not font.suffix and not os.path.lexists(font):
         raise PropgenError(
-            f"There is no font file '{font}'. Give the path of a .ttf or .otf file, not the "
-            "font's name.",
+            "There is no font file '{font}'. Give the path of a .ttf or .otf file, not the font's "
+            "name.",
+            font=font,
             option="font",
         )
     with blaming("font"):
@@ -100,7 +102,7 @@ def _formats(options: DiceModelOptions) -> set[str]:
         return set(options.format or get_args(Format))
     if "step" in options.format:
         raise PropgenError(
-            "The mesh engine cannot write STEP. Use --engine cad, or leave out --format step.",
+            "The mesh engine cannot write STEP. Use {--engine cad}, or leave out {--format step}.",
             option="engine",
         )
     return set(options.format or get_args(Format)) - {"step"}
@@ -111,8 +113,14 @@ def _squeezed_digits(layout: "Layout") -> list[str]:
     if height > 0.95 * usual:
         return []
     return [
-        f"To keep pockets {layout.depth:g} mm deep from meeting under the edges, the digits are "
-        f"only {height:.1f} mm high. With --depth {DEPTH:g} they would be {usual:.1f} mm."
+        Message(
+            "To keep pockets {depth:g} mm deep from meeting under the edges, the digits are only "
+            "{height:.1f} mm high. With {usual_depth} they would be {usual:.1f} mm.",
+            depth=layout.depth,
+            height=height,
+            usual_depth=Setting("depth", DEPTH),
+            usual=usual,
+        )
     ]
 
 

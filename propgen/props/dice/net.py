@@ -27,6 +27,7 @@ def build(options: DiceNetOptions) -> Result:
             f"{options.size:g} mm cube."
         )
     return Result(
+        dice=dice,
         files=[Artefact.pdf("nets.pdf", document, "paper dice to cut out; print at 100%")],
         facts={"sheets": document.pages},
         notes=notes,

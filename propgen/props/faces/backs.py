@@ -50,7 +50,7 @@ def odd_back(width: float, height: float) -> list[Shape]:
 
 
 def small_back(width: float, height: float) -> list[Shape]:
-    """For diagrams, where the trellis would blur."""
+    """A plain back for small diagrams, in which the trellis would blur."""
     width, height = width - 3 * _BORDER, height - 3 * _BORDER
     cell, knots = _grid(width - 6, height - 6, 3, 4)
     knot = lozenge(0.7 * cell[0], 0.7 * cell[1], PAPER)

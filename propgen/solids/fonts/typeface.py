@@ -13,11 +13,12 @@ from shapely import MultiPolygon
 from shapely.affinity import translate
 
 from propgen.errors import PropgenError
+from propgen.messages import Message
 from propgen.solids.fonts.outlines import TooIntricateError, trace
 from propgen.solids.fonts.strokes import smallest_counter, thinnest_stroke
 
 SEMIBOLD = 600  # a variable font's own default is often too thin to print
-_WAY_OUT = "Give a .ttf or .otf file with all ten digits, or leave --font out."
+_WAY_OUT = Message("Give a .ttf or .otf file with all ten digits, or leave {--font} out.")
 
 # fontTools remarks on harmless flaws; with no handler, Python would print those to the user.
 logging.getLogger("fontTools").addHandler(logging.NullHandler())
@@ -86,4 +87,4 @@ def _measure(ink: MultiPolygon) -> Glyph:
 
 
 def _refusal(cause: str) -> PropgenError:
-    return PropgenError(f"{cause} {_WAY_OUT}", option="font")
+    return PropgenError("{cause} {way_out}", cause=cause, way_out=_WAY_OUT, option="font")

@@ -22,8 +22,9 @@ def method_named(name: MethodName, convention: Convention | None = None) -> Meth
         return Classic(convention or Convention())
     if convention:
         raise UsageError(
-            f"Only the classic method has a convention; the rules of {name} are fixed. "
-            "Leave the convention out, or choose the classic method.",
+            "Only the classic method has a convention; the rules of {name} are fixed. Leave the "
+            "convention out, or choose the classic method.",
+            name=name,
             option="method",
         )
     return _WITHOUT_CONVENTION[name]

@@ -69,8 +69,9 @@ class FourCard(Method[Card]):
             return SPECIAL
         if SPECIAL in face_up:
             raise PropgenError(
-                f"No hand shows {SPECIAL}: in the four-card method it is always the hidden card. "
-                "Hide it, and lay the other three face down."
+                "No hand shows {special}: in the four-card method it is always the hidden card. "
+                "Hide it, and lay the other three face down.",
+                special=SPECIAL,
             )
         indicator, *others = face_up
         faces = "".join("D" if card is None else "U" for card in shown)

@@ -50,7 +50,9 @@ class Method(ABC, Generic[AnyCard]):
             if hide in (None, play.hidden):
                 return play
         raise PropgenError(
-            f"{hide} cannot be hidden from the hand {written(hand)}. Choose another."
+            "{hide} cannot be hidden from the hand {hand}. Choose another.",
+            hide=hide,
+            hand=written(hand),
         )
 
     def decode(self, shown: Sequence[AnyCard | None], sideways: bool = False) -> AnyCard:
@@ -59,15 +61,19 @@ class Method(ABC, Generic[AnyCard]):
         face_up = [card for card in shown if card is not None]
         if len(face_up) < len(shown) and not self.lays_face_down:
             raise PropgenError(
-                f"The {self.name} method shows every card's face. "
-                f"{FACE_DOWN}, a face-down card, belongs to the four-card method."
+                "The {name} method shows every card's face. {face_down}, a face-down card, "
+                "belongs to the four-card method.",
+                name=self.name,
+                face_down=FACE_DOWN,
             )
         _refuse_repeats(face_up)
         hidden = self._read(face_up, shown, sideways)
         if hidden in face_up:
             raise PropgenError(
-                f"No hand gives {written(shown)}: that order names {hidden}, which is on show. "
-                "Check the order, left to right, and that you both use the same rules."
+                "No hand gives {shown}: that order names {hidden}, which is on show. Check the "
+                "order, left to right, and that you both use the same rules.",
+                shown=written(shown),
+                hidden=hidden,
             )
         return hidden
 
@@ -76,8 +82,11 @@ class Method(ABC, Generic[AnyCard]):
 
     def _wrong_count(self, verb: str, needed: int, given: int) -> PropgenError:
         return PropgenError(
-            f"The {self.name} method {verb} {needed} cards, and you gave {given}. "
-            f"Give exactly {needed}."
+            "The {name} method {verb} {needed} cards, and you gave {given}. Give exactly {needed}.",
+            name=self.name,
+            verb=verb,
+            needed=needed,
+            given=given,
         )
 
 
@@ -88,4 +97,7 @@ def written(cards: Sequence[Card | int | None]) -> str:
 def _refuse_repeats(cards: Sequence[AnyCard]) -> None:
     if len(set(cards)) < len(cards):
         [(repeated, _)] = Counter(cards).most_common(1)
-        raise PropgenError(f"{repeated} is repeated, and a deck has only one. Give each card once.")
+        raise PropgenError(
+            "{repeated} is repeated, and a deck has only one. Give each card once.",
+            repeated=repeated,
+        )

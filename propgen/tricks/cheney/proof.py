@@ -71,6 +71,8 @@ def _perform(method: Method[AnyCard], hands: Iterable[Sequence[AnyCard]]) -> Pro
 
 def _failure(method: Method[AnyCard], hand: Sequence[AnyCard], reason: str) -> PropgenError:
     return PropgenError(
-        f"The {method.name} method fails on {written(hand)}: {reason}. "
-        "Do not perform it; please report this."
+        "The {name} method fails on {hand}: {reason}. Do not perform it; please report this.",
+        name=method.name,
+        hand=written(hand),
+        reason=reason,
     )

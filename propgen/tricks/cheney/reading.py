@@ -20,14 +20,18 @@ def read_shown(method: Method[Any], text: str) -> list[Any]:
 def read_hand(method: Method[Any], text: str) -> list[Any]:
     hand = read_shown(method, text)
     if None in hand:
-        raise PropgenError(f"{FACE_DOWN} is a face-down card. Name every card in the hand.")
+        raise PropgenError(
+            "{face_down} is a face-down card. Name every card in the hand.", face_down=FACE_DOWN
+        )
     return hand
 
 
 def read_card(method: Method[Any], text: str) -> Any:
     cards = read_hand(method, text)
     if len(cards) != 1:
-        raise PropgenError(f"'{text[:40]}' is not one card. Write it like QH or 'queen of hearts'.")
+        raise PropgenError(
+            "'{text:.40}' is not one card. Write it like QH or 'queen of hearts'.", text=text
+        )
     return cards[0]
 
 
@@ -38,7 +42,10 @@ def _face_up(method: Method[Any], text: str) -> list[Any]:
     for word in words:
         if not (re.fullmatch(r"\d{1,3}", word) and int(word) in method.deck):
             raise PropgenError(
-                f"'{word[:40]}' is not in the kleber deck. "
-                f"Its cards are the numbers {method.deck[0]} to {method.deck[-1]}."
+                "'{word:.40}' is not in the kleber deck. Its cards are the numbers {first} to "
+                "{last}.",
+                word=word,
+                first=method.deck[0],
+                last=method.deck[-1],
             )
     return [int(word) for word in words]

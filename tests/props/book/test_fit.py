@@ -59,7 +59,7 @@ def test_shorter_counts_break_what_is_left(tmp_path):
 
 def test_a_book_too_short_for_five_dice_may_suit_three(tmp_path):
     book = write_book(tmp_path / "thin.pdf", pages=22)
-    with pytest.raises(PropgenError, match=r"has pages 1 to 22\. Try --dice 3"):
+    with pytest.raises(PropgenError, match=r"has pages 1 to 22\. Try `dice=3`"):
         build("book fit", book=book.path)
     facts = build("book fit", book=book.path, dice=3).facts
     assert facts["chance_before"] == 0

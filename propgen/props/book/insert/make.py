@@ -8,6 +8,7 @@ from propgen.books.entry import Entry
 from propgen.errors import PropgenError, blaming
 from propgen.framework.prop import Artefact, Result
 from propgen.inputs.files import read_bytes
+from propgen.messages import Message
 from propgen.paper.fonts import FontName, own_font, unprintable
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.insert.sheet import BookLabel, crib_document
@@ -41,10 +42,12 @@ def make_crib(
     file = Artefact.pdf("crib.pdf", document, f"the insert {purpose}, and the routine card")
     file = replace(file, goes_with=("book.pdf", "booklet.pdf", "proof.pdf"))
     if is_blank(entries):
-        return Result([file], facts=facts)
+        return Result([file], facts=facts, dice=dice, entries=entries)
     warnings = list(_warnings(entries, no_word))
     if title and not label.title:
-        warnings.append("The font cannot print the book's title. Give --title or --font.")
+        warnings.append(
+            Message("The font cannot print the book's title. Give {--title} or {--font}.")
+        )
     return Result(
         [file],
         warnings,
@@ -53,6 +56,8 @@ def make_crib(
             *map(_note, entries),
             f"{1 - no_word - doubtful:.0%} of rolls land on a word with no warning.",
         ],
+        dice=dice,
+        entries=entries,
     )
 
 
@@ -71,14 +76,18 @@ def _check_letters(entries: Sequence[Entry], font: FontName | None) -> None:
     for entry in entries:
         if lacking := unprintable(entry.word or "", font):
             raise PropgenError(
-                f"The font has no '{lacking[0]}' (U+{ord(lacking[0]):04X}), which '{entry.word}' "
-                f"on page {entry.page} needs. Give a TrueType font that has it with --font.",
+                "The font has no '{letter}' (U+{code:04X}), which '{word}' on page {page} needs. "
+                "Give a TrueType font that has it with {--font}.",
+                letter=lacking[0],
+                code=ord(lacking[0]),
+                word=entry.word,
+                page=entry.page,
                 option="font",
             )
 
 
 def _without_unprintable_extras(entry: Entry, font: FontName | None) -> Entry:
-    """Only the word itself is worth an error."""
+    """Drops the neighbours and alternatives that the font lacks, which are not worth an error."""
     return replace(
         entry,
         before=_if_printable(entry.before, font),
@@ -103,19 +112,28 @@ def _note(entry: Entry) -> str:
     return f"page {entry.page:2}, word {entry.position:2}: {entry.word or '-'}{mark}"
 
 
-def _warnings(entries: Sequence[Entry], no_word: float) -> Iterator[str]:
+def _warnings(entries: Sequence[Entry], no_word: float) -> Iterator[Message]:
     for entry in entries:
         if entry.warnings:
-            word = f" ('{entry.word}')" if entry.word else ""
-            yield f"Page {entry.page}, word {entry.position}{word}: {' '.join(entry.warnings)}"
-    if empty := [str(entry.page) for entry in entries if not entry.word]:
-        yield (
-            f"There is no word for page{'s' * (len(empty) > 1)} {', '.join(empty)}. The chance "
-            f"that a roll lands there is {no_word:.{1 if no_word > 0.001 else 2}%}: have them roll "
-            "again, or make dice that avoid it with `propgen book fit`."
+            yield Message(
+                "Page {page}, word {position}{word}: {doubts}",
+                page=entry.page,
+                position=entry.position,
+                word=f" ('{entry.word}')" if entry.word else "",
+                doubts=Message.joined(entry.warnings),
+            )
+    if empty := [entry.page for entry in entries if not entry.word]:
+        yield Message(
+            "There is no word for page{s} {pages}. The chance that a roll lands there is {chance}: "
+            "have them roll again, or make dice that avoid it with {propgen book fit}.",
+            s="s" * (len(empty) > 1),
+            pages=empty,
+            chance=f"{no_word:.{1 if no_word > 0.001 else 2}%}",
         )
     if (count := sum(bool(entry.warnings) for entry in entries)) > POOR_BOOK * len(entries):
-        yield (
-            f"This is a poor book for the trick: {count} of its {len(entries)} entries have "
-            "warnings. Plain prose is best, and `propgen book rank` compares books."
+        yield Message(
+            "This is a poor book for the trick: {count} of its {entries} entries have warnings. "
+            "Plain prose is best, and {propgen book rank} compares books.",
+            count=count,
+            entries=len(entries),
         )

@@ -40,7 +40,7 @@ ROOMY = 80  # mm of height, from which the edition and the dagger get lines of t
 
 @dataclass(frozen=True)
 class BookLabel:
-    """What ties the crib to one book."""
+    """The lines of the insert that name its book and edition."""
 
     title: str
     edition: str
@@ -54,8 +54,10 @@ def crib_document(
     stock = stock_named(options.stock)
     if min(stock.size) < SMALLEST_SIDE:
         raise PropgenError(
-            f"A crib of {stock.label} is too small to read. Each side needs {SMALLEST_SIDE} mm; "
-            "for inches, write the size like 3x5in."
+            "A crib of {label} is too small to read. Each side needs {smallest_side} mm; for "
+            "inches, write the size like 3x5in.",
+            label=stock.label,
+            smallest_side=SMALLEST_SIDE,
         )
     area = stock.box.inset(QUIET_EDGE)
     has_sums = options.style == "table" and stock is not PALM
@@ -119,8 +121,9 @@ def _inserts(listing: WordList, area: Box, head: list[Strip], foot: list[Strip])
                 return [Piece(partial(draw, setting)) for setting in settings if setting]
     longest = max((row.word for row in listing.rows), key=len)
     raise DoesNotFitError(
-        f"The crib, whose longest word is '{longest[:60]}', does not fit this stock in type large "
-        "enough to read. Choose a larger --stock."
+        "The crib, whose longest word is '{word:.60}', does not fit this stock in type large "
+        "enough to read. Choose a larger {--stock}.",
+        word=longest,
     )
 
 

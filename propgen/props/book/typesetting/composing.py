@@ -69,8 +69,10 @@ def _best_setting(
         reach = breaker.estimate_last_page()
         if reach > limits.BOOK_PAGES:
             raise PropgenError(
-                f"The text would fill {reach:,.0f} pages, over the limit of {limits.BOOK_PAGES:,}. "
-                "Typeset a part of it.",
+                "The text would fill {reach:,.0f} pages, over the limit of {limit:,}. Typeset a "
+                "part of it.",
+                reach=reach,
+                limit=limits.BOOK_PAGES,
                 option="text",
             )
         if reach >= openings.last_page + _SPARE_PAGES or style == format.styles[-1]:
@@ -89,8 +91,11 @@ def _too_short(galley: Galley, reach: float, last_page: int) -> PropgenError:
     words_per_page = words / (reach - FIRST_PAGE + 1) if reach > FIRST_PAGE + 2 else 70
     needed = 100 * math.ceil(1.03 * words_per_page * (last_page + 3 - FIRST_PAGE) / 100)
     return PropgenError(
-        f"The text is too short. It has {words:,} words, and these dice can force page "
-        f"{last_page}, which takes about {needed:,} words even in the largest type. Add to the "
-        "text, or use fewer dice: `propgen dice design --dice 3 --short-crib`.",
+        "The text is too short. It has {words:,} words, and these dice can force page "
+        "{last_page}, which takes about {needed:,} words even in the largest type. Add to the "
+        "text, or use fewer dice: {propgen dice design} with {--dice 3} and {--short-crib}.",
+        words=words,
+        last_page=last_page,
+        needed=needed,
         option="text",
     )

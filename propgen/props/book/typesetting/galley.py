@@ -41,7 +41,7 @@ class GalleyWord(NamedTuple):
 
 
 class GalleyParagraph(NamedTuple):
-    """Or a heading, a line of verse, or the ornament at a break between scenes."""
+    """A paragraph, a heading, a line of verse, or the ornament at a break between scenes."""
 
     kind: Kind
     start: int

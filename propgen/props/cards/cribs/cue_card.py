@@ -24,7 +24,9 @@ def cue_card(routine: Routine, area: Box) -> Piece:
     try:
         return Piece(_front(routine, area, grow), _back(routine, area, grow))
     except DoesNotFitError as error:
-        raise PropgenError(f"{routine.name[:60]}: {error}", option="stock") from None
+        raise PropgenError(
+            "{name}: {cause}", name=routine.name[:60], cause=error.message, option="stock"
+        ) from None
 
 
 def _front(routine: Routine, area: Box, grow: float) -> Drawing:

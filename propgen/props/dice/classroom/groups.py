@@ -16,7 +16,7 @@ class Group(NamedTuple):
 
 
 def form_groups(students: int, dice: DiceSet) -> list[Group]:
-    """As even as can be, so that nobody is left over to work alone."""
+    """Splits the class as evenly as can be, so that nobody is left over to work alone."""
     count = ceil(students / len(dice.dice))
     each, larger = divmod(students, count)
     return [Group(number, each + (number < larger), dice) for number in range(count)]
@@ -36,6 +36,10 @@ def with_their_own_sets(groups: list[Group], seed: int) -> list[Group]:
             for n in range(len(others))
         ]
     except PropgenError as error:
-        reason = f"--different-sets cannot match a set of {count}. {error}"
-        raise PropgenError(reason, option="different_sets") from None
+        raise PropgenError(
+            "{--different-sets} cannot match a set of {count}. {cause}",
+            count=count,
+            cause=error.message,
+            option="different_sets",
+        ) from None
     return [first, *(group._replace(dice=dice) for group, dice in zip(others, sets, strict=True))]

@@ -46,8 +46,10 @@ def draw_worksheets(document: Document, lesson: Lesson, copies_for: CopiesFor) -
     ]
     if (total := len(marks) * sum(len(pages) for _, pages in sheets)) > MOST_PAGES:
         raise PropgenError(
-            f"The worksheets would take {total:,} pages, over the limit of {MOST_PAGES:,}. "
-            "Use --worksheets master, and photocopy those."
+            "The worksheets would take {total:,} pages, over the limit of {most_pages:,}. Use "
+            "{--worksheets master}, and photocopy those.",
+            total=total,
+            most_pages=MOST_PAGES,
         )
     return [_draw_copies(document, lesson, title, pages, marks) for title, pages in sheets]
 

@@ -36,8 +36,9 @@ def guide(style: StyleName, words: Nets, box: Box) -> Drawing:
         except DoesNotFitError:
             continue
     raise PropgenError(
-        f"The {style} captions under [nets] are too long for their pictures. Keep each to about "
-        "80 characters.",
+        "The {style} captions under [nets] are too long for their pictures. Keep each to about 80 "
+        "characters.",
+        style=style,
         option="wording",
     )
 

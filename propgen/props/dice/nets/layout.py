@@ -53,8 +53,11 @@ def _check_size(style_name: StyleName, size: float, area: Box) -> None:
     style = STYLES[style_name]
     if size < style.smallest:
         raise PropgenError(
-            f"{size:g} mm is too small to cut and read in the {style_name} style. "
-            f"The smallest size is {style.smallest:g} mm.",
+            "{size:g} mm is too small to cut and read in the {style_name} style. The smallest "
+            "size is {smallest:g} mm.",
+            size=size,
+            style_name=style_name,
+            smallest=style.smallest,
             option="size",
         )
     if not _fits(style, size, area):
@@ -62,8 +65,11 @@ def _check_size(style_name: StyleName, size: float, area: Box) -> None:
         while _fits(style, largest + 1, area):
             largest += 1
         raise PropgenError(
-            f"{size:g} mm is too large for this paper in the {style_name} style. "
-            f"The largest size that fits is {largest} mm.",
+            "{size:g} mm is too large for this paper in the {style_name} style. The largest size "
+            "that fits is {largest} mm.",
+            size=size,
+            style_name=style_name,
+            largest=largest,
             option="size",
         )
 

@@ -24,7 +24,8 @@ class PaperDiceOptions(SetOptions, PaperOptions):
             missing = dict.fromkeys(unprintable(" ".join(texts_in(wording))))
             if missing:
                 raise PropgenError(
-                    f"The fonts cannot print {' '.join(list(missing)[:10])} in this wording. They "
-                    "cover Latin, Greek and Cyrillic: replace those signs."
+                    "The fonts cannot print {signs} in this wording. They cover Latin, Greek and "
+                    "Cyrillic: replace those signs.",
+                    signs=" ".join(list(missing)[:10]),
                 )
         return wording

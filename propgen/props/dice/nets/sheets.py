@@ -59,7 +59,9 @@ def _check_words_fit(words: Nets, options: PaperDiceOptions) -> None:
     for key, width in room.items():
         if Type(size=SMALLEST).width(getattr(words, key)) > width:
             raise PropgenError(
-                f"'{key}' under [nets] is too long for its {width:.0f} mm. Shorten it.",
+                "'{key}' under [nets] is too long for its {width:.0f} mm. Shorten it.",
+                key=key,
+                width=width,
                 option="wording",
             )
 

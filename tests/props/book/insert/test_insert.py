@@ -110,7 +110,7 @@ def test_neighbours_stand_either_side_of_the_word(tmp_path):
 
 
 def test_a_letter_that_the_font_lacks_is_an_error_until_a_font_has_it(tmp_path):
-    with pytest.raises(PropgenError, match=r"no '門'.*page 25.*--font"):
+    with pytest.raises(PropgenError, match=r"no '門'.*page 25.*`font`"):
         crib({25: "門"})
     font, data = TTFont(resources.font_path("narrow")), io.BytesIO()
     for table in font["cmap"].tables:

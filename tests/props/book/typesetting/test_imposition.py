@@ -1,8 +1,7 @@
 import pytest
-from propgen.props.book.typesetting.binding import binding_steps
 
 from propgen.props.book.typesetting.formats import FORMATS
-from propgen.props.book.typesetting.imposition import sides
+from propgen.props.book.typesetting.imposition import binding_steps, sides
 from tests.support.bookbinder import bind
 
 
