@@ -10,6 +10,7 @@ UPLOAD_BYTES = 500 * MEGABYTE  # all the files of one web form
 UNPACKED_BYTES = 100 * MEGABYTE  # the text inside an EPUB or a spreadsheet
 IMAGE_PIXELS = 120_000_000
 BOOK_PAGES = 10_000
+COUNTED_WORDS = 2_000  # on one page, by `book words`
 TYPESET_WORDS = 1_000_000
 TABLE_ROWS = 10_000
 COPIES = 200

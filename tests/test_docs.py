@@ -49,6 +49,7 @@ LIMITS = {
     "UNPACKED_BYTES": "An EPUB's text or a spreadsheet, unpacked",
     "IMAGE_PIXELS": "Pixels in a photo or scanned page",
     "BOOK_PAGES": "Pages in a book",
+    "COUNTED_WORDS": "Words to count on one page",
     "TYPESET_WORDS": "Words to typeset",
     "DICE": "Dice in a set",
     "COPIES": "Copies",

@@ -102,13 +102,21 @@ class Book(ABC):
             words += max(10, words // 2)
         return page
 
-    def entry(self, page: int, position: int) -> Entry:
-        return self.page(page, position).entry(position)
+    def entry(self, number: int, position: int, letters: int = 0) -> Entry:
+        """The first word from this position on that has at least this many letters."""
+        page = self.page(number, position)
+        while not page.is_whole and page.reached(position, letters) + WORDS_TO_SPARE > len(
+            page.counted
+        ):
+            page = self.page(number, page.reached(position, letters))
+        return page.entry(position, letters)
 
-    def entries(self, forces: Collection[Force]) -> list[Entry]:
+    def entries(self, forces: Collection[Force], letters: int = 0) -> list[Entry]:
         """The entries for a crib, or an error if the book does not span their pages."""
         self.require([force.page for force in forces])
-        entries = [self.checked_entry(f.page, f.position) for f in track(forces, "Reading pages")]
+        entries = [
+            self.checked_entry(f.page, f.position, letters) for f in track(forces, "Reading pages")
+        ]
         if len(entries) > 3 and not any(entry.opening for entry in entries):
             raise PropgenError(
                 "No words could be read on pages {first} to {last} of {file}. Look them up by eye "
@@ -129,9 +137,9 @@ class Book(ABC):
             )
         return entries
 
-    def checked_entry(self, page: int, position: int) -> Entry:
+    def checked_entry(self, page: int, position: int, letters: int = 0) -> Entry:
         """The entry, with any further check that is too slow to make on every word."""
-        return self.entry(page, position)
+        return self.entry(page, position, letters)
 
     def require(self, numbers: Sequence[int]) -> None:
         # Finding a page of a scan is slow, and much of the work of reading it.

@@ -1,6 +1,21 @@
 """One row of a crib: a place in the book and the word that stands there."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Miscount(Enum):
+    """A way in which a spectator may count otherwise than the rule does."""
+
+    HEADING = auto()  # counting a heading, or skipping a line that looks like one
+    SMALL_PRINT = auto()  # counting a caption or a footnote
+    FRAGMENT = auto()  # skipping the half word carried over from the page before
+    COMPOUND = auto()  # counting a hyphenated word's parts
+    DASH = auto()  # counting two words joined by a dash as one
+    NUMERAL = auto()  # skipping a number
+    SIGN = auto()  # counting a bullet or a lone sign
+    TABLE = auto()  # skipping a table or code
+    DROP_CAP = auto()  # counting a large initial as a word
 
 
 @dataclass(frozen=True)
@@ -14,6 +29,8 @@ class Entry:
     others: tuple[str, ...] = ()  # the words that a spectator might reach instead
     opening: str = ""  # the page's first words, to know the edition by
     may_be_corrected: bool = True  # not in a book that we set ourselves
+    read_on: int = 0  # how many words past `position` the word stands, under the long-word rule
+    miscounts: frozenset[Miscount] = frozenset()  # those that would reach another word
 
     def as_json(self) -> dict[str, object]:
         return {

@@ -1,20 +1,19 @@
 """Opens a book in whatever form it comes. Each reader is imported only if it is needed."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from propgen import limits
-from propgen.books.book import Book, Imprint
+from propgen.books.book import Book
 from propgen.books.formats.sniff import FileKind, format_of
 from propgen.books.marked import MarkedBook
-from propgen.books.page_source import Halves, PageSource, has_fold, looks_like_spread
+from propgen.books.page_source import PageSource
 from propgen.books.passages import RunningText
 from propgen.books.printed import PrintedBook
+from propgen.books.spreads import cutter, sample_pages
 from propgen.errors import blaming
 from propgen.inputs.text import read_text
 
 FEWEST_FORM_FEEDS = 2
-SAMPLE_PAGES = (24, 29, 34, 39, 44)
 
 
 def open_book(path: Path, page_offset: int | None = None) -> Book:
@@ -24,7 +23,9 @@ def open_book(path: Path, page_offset: int | None = None) -> Book:
             case FileKind.PDF:
                 return open_pdf(path, path.name, page_offset)
             case FileKind.PHOTOS:
-                return _open_photos(path, page_offset)
+                from propgen.books.scans.photo_book import open_photos
+
+                return open_photos(path, page_offset)
             case FileKind.EPUB:
                 return MarkedBook(running_text(path, FileKind.EPUB), page_offset)
             case FileKind.TEXT:
@@ -41,10 +42,10 @@ def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) ->
         return ScannedPdf(pdf)
 
     pdf = PdfPages(source, name)
-    imprint, samples = pdf.imprint(), _samples(pdf)
+    imprint, samples = pdf.imprint(), sample_pages(pdf)
     is_pictures = sum(map(pdf.is_picture, samples)) > len(samples) / 2
     pages = scan() if is_pictures else pdf
-    cut = _cutter(imprint, pages)
+    cut = cutter(imprint, pages)
     if not is_pictures and sum(pdf.page(index).scanned for index in samples) > len(samples) / 2:
         return LayeredBook(imprint, cut(pdf), page_offset, lambda: cut(scan()))
     return PrintedBook(imprint, cut(pages), page_offset)
@@ -72,29 +73,3 @@ def _open_text(path: Path, page_offset: int | None) -> Book:
         book = PrintedBook(imprint_of(text, path.name), FormFeedPages(text, path.name), page_offset)
     book.guessed_encoding = guessed_encoding
     return book
-
-
-def _open_photos(folder: Path, page_offset: int | None) -> Book:
-    from propgen.books.scans.photos import Photos
-
-    photos, name = Photos(folder), folder.resolve().name
-    imprint = Imprint(name, name, edition=f"{len(photos)} photos")
-    return PrintedBook(imprint, _cutter(imprint, photos)(photos), page_offset)
-
-
-def _samples(source: PageSource) -> list[int]:
-    """A few of the pages that will most likely be read in any case."""
-    shrink = min(1, len(source) / (SAMPLE_PAGES[-1] + 1))
-    return sorted({int(page * shrink) for page in SAMPLE_PAGES})
-
-
-def _cutter(imprint: Imprint, source: PageSource) -> Callable[[PageSource], PageSource]:
-    """A function that cuts a source into single pages, if this one holds two-page spreads."""
-    samples = _samples(source)
-    if has_fold(source.page(samples[len(samples) // 2])):
-        if PrintedBook(imprint, Halves(source)).numbering.anchor is not None:
-            return Halves
-        is_numbered = PrintedBook(imprint, source).numbering.anchor is not None
-        if not is_numbered and any(looks_like_spread(source.page(index)) for index in samples):
-            return Halves
-    return lambda whole: whole

@@ -9,6 +9,7 @@ from propgen.books.entry import Entry
 from propgen.books.lines import Line
 from propgen.books.spelling import IsKnown
 from propgen.messages import Message
+from propgen.tricks.book_test import reached
 
 OPENING_WORDS = 6
 _LOOK_IT_UP = Message(
@@ -46,20 +47,27 @@ class Page:
         self._doubts = Doubts(self.words, self.is_whole)
         self._legible = _legible_count(self.words)
 
-    def entry(self, position: int) -> Entry:
+    def reached(self, position: int, letters: int) -> int:
+        return reached([word.text for word in self.counted], position, letters)
+
+    def entry(self, position: int, letters: int = 0) -> Entry:
+        """The first word from this position on that has at least this many letters."""
         if position < 1:
             return Entry(self.number, position, None, ("The dice give word 0, which is no word.",))
-        word = self._text(position) or None
-        doubts = list(self._doubts.about(position, word))
+        place = self.reached(position, letters)
+        word = self._text(place) or None
+        doubts = list(self._doubts.about(position, letters, word))
         return Entry(
             page=self.number,
             position=position,
             word=word,
-            warnings=(*self._warnings(position), *(doubt.warning for doubt in doubts)),
+            warnings=(*self._warnings(place), *(doubt.warning for doubt in doubts)),
             others=tuple(doubt.other_word for doubt in doubts if doubt.other_word),
-            before=self._text(position - 1) if word else "",
-            after=self._text(position + 1),
+            before=self._text(place - 1) if word else "",
+            after=self._text(place + 1),
             opening=" ".join(word.text for word in self.counted[:OPENING_WORDS]),
+            read_on=place - position if word else 0,
+            miscounts=frozenset(doubt.kind for doubt in doubts),
         )
 
     def _text(self, position: int) -> str:

@@ -13,6 +13,7 @@ from propgen.framework.fields import Field, fields_of, options_from
 from propgen.framework.prop import Prop
 from propgen.framework.writer import write
 from propgen.inputs.models import Model
+from propgen.language import languages
 from propgen.paper.stock import PAPERS
 
 OUT_OPTION = click.Option(
@@ -37,10 +38,11 @@ def prop_command(prop: Prop[Any]) -> click.Command:
             show(result, write(result, out))
 
     params = [*parameters(prop.options), OUT_OPTION, JSON_FLAG]
-    if "paper" not in prop.options.model_fields:
-        # A script may pass one --paper to every command that makes files.
-        paper = click.Choice(list(PAPERS), case_sensitive=False)
-        params.append(click.Option(["--paper"], type=paper, hidden=True, expose_value=False))
+    # A script may pass one --paper and one --language to every command that makes files.
+    for name, choices in (("paper", PAPERS), ("language", languages())):
+        if name not in prop.options.model_fields:
+            kind = click.Choice(list(choices), case_sensitive=False)
+            params.append(click.Option([f"--{name}"], type=kind, hidden=True, expose_value=False))
     return click.Command(None, callback=run, params=params)
 
 

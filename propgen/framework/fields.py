@@ -56,7 +56,8 @@ def fields_of(model: type[Model]) -> list[Field]:
     )
     fields = [_describe(name, model.model_fields[name]) for name in own_first]
     return sorted(
-        fields, key=lambda field: (not field.positional, field.rare, field.name == "paper")
+        fields,
+        key=lambda field: (not field.positional, field.rare, field.name in ("paper", "language")),
     )
 
 

@@ -1,7 +1,7 @@
 """The pieces from which each prop declares its options."""
 
 import re
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import (
     BeforeValidator,
@@ -12,6 +12,7 @@ from pydantic import (
 )
 
 from propgen.inputs.models import Model
+from propgen.language import ENGLISH, languages
 from propgen.paper.layout import CardLayout
 from propgen.paper.stock import INCH, POINT, STOCKS, PaperName, Sides, StockName, local_paper
 from propgen.tricks.dice import DiceSet
@@ -40,6 +41,12 @@ SetChoice = Annotated[
     str | DiceSet,
     GetPydanticSchema(lambda _, schema_of: schema_of(Annotated[str, WrapValidator(_name_or_set)])),
 ]
+
+
+if TYPE_CHECKING:
+    Language = str
+else:
+    Language = Literal[languages()]
 
 
 def option(
@@ -85,6 +92,7 @@ class PageOffsetOptions(Options):
 
 class PaperOptions(Options):
     paper: PaperName = option(local_paper, "Paper size. The default is your locale's, else A4.")
+    language: Language = option(ENGLISH, "The language of everything that is printed.")
 
 
 class CardOptions(PaperOptions):

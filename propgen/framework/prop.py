@@ -10,6 +10,7 @@ from propgen.errors import PropgenError
 from propgen.framework import stamps
 from propgen.framework.fields import input_paths
 from propgen.inputs.models import Model
+from propgen.language import ENGLISH, printing_in
 from propgen.messages import Voice, worded
 from propgen.paper.stock import Box
 from propgen.tricks.dice import DiceSet
@@ -86,7 +87,8 @@ class Prop(Generic[AnyOptions]):
 
     def make(self, options: AnyOptions) -> Result:
         try:
-            result = self.build(options)
+            with printing_in(getattr(options, "language", ENGLISH)):
+                result = self.build(options)
         except OSError as error:
             if error.filename is None:
                 raise

@@ -5,6 +5,7 @@ import io
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
+from propgen.language import _
 from propgen.messages import Message
 from propgen.paper.fonts import FONT_LOCK, SMALLEST, Type, load
 from propgen.paper.ink import BLACK, LINE, MUTED
@@ -92,7 +93,9 @@ def scale_bar(pen: Pen, page: Size, caption: str = "", label: str = "") -> None:
     """The footer that shows whether the printer scaled the page."""
     left, bottom = MARGIN + 0.5, page.height - MARGIN - 0.2
     small = Type("sans", SMALLEST + 0.5)
-    label = label or "Print at 100% (actual size), not “fit to page”. This bar must measure 100 mm."
+    label = label or _(
+        "Print at 100% (actual size), not “fit to page”. This bar must measure 100 mm."
+    )
     pen.line(left, bottom, left + _BAR_LENGTH, bottom, LINE)
     for tick in range(0, _BAR_LENGTH + 1, 10):
         pen.line(left + tick, bottom, left + tick, bottom - (1.2 if tick % 50 else 2))

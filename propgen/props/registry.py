@@ -41,6 +41,7 @@ PROPS = (
     Listing("deal sheet", "teacher", "How to deal the 21-card trick, the 49er or any grid."),
     Listing("dice card", "performer", "The shortcut and the dice routine on one pocket card."),
     Listing("book crib", "performer", "The book test's crib, for a book of your choosing."),
+    Listing("book words", "performer", "How one page is counted: try a photo before taking more."),
     Listing("book fit", "performer", "Dice made to land on the best words in your book."),
     Listing(
         "book typeset", "performer", "A small book set so that every roll finds a strong word."

@@ -1,6 +1,6 @@
 """`build`: make what a recipe's file lists."""
 
-from propgen.framework.options import Options, option
+from propgen.framework.options import Language, Options, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.files import locate
 from propgen.paper.stock import PaperName
@@ -13,10 +13,11 @@ class BuildOptions(Options):
         ..., "A built-in recipe, or your own file.", positional=True, templates="recipes"
     )
     paper: PaperName | None = option(None, "Paper size, in place of the recipe's.")
+    language: Language | None = option(None, "The language to print in, in place of the recipe's.")
 
 
 def build(options: BuildOptions) -> Result:
-    overrides = {"paper": options.paper} if options.paper else {}
+    overrides = options.model_dump(include={"paper", "language"}, exclude_none=True)
     return make(read_recipe(locate("recipes", options.recipe), overrides))
 
 

@@ -1,6 +1,7 @@
 """Annemann's book test: the halves of the dice's total name a page and a word on it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from propgen.errors import PropgenError
@@ -38,3 +39,17 @@ def forces(dice: DiceSet) -> list[Force]:
         )
         for page, sums in sorted(sums_by_page.items())
     ]
+
+
+def letters_in(word: str) -> int:
+    return sum(map(str.isalpha, word))
+
+
+def reached(words: Sequence[str], position: int, letters: int) -> int:
+    """Where a spectator stops who counts to `position`, then reads on to a word this long.
+
+    With no letters asked for, that is `position` itself. It is past the end if the words run out.
+    """
+    onward = enumerate(words[position - 1 :], position)
+    long_enough = (place for place, word in onward if letters_in(word) >= letters)
+    return next(long_enough, max(position, len(words) + 1))

@@ -12,7 +12,15 @@ from tests.support.samples import sample_options
 
 ON_PAPER = [each.name for each in CATALOGUE if "paper" in each.load().options.model_fields]
 OWN_PAGE_SIZE = {"book.pdf"}
-NEVER_CUT = {"book.pdf", "lesson.pdf", "teacher.pdf", "proof.pdf", "deal.pdf", "drill.pdf"}
+NEVER_CUT = {
+    "book.pdf",
+    "lesson.pdf",
+    "teacher.pdf",
+    "proof.pdf",
+    "words.pdf",
+    "deal.pdf",
+    "drill.pdf",
+}
 NO_SCALE_BAR = NEVER_CUT | {"booklet.pdf"}  # a bar would show in the bound book
 
 

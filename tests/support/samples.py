@@ -12,7 +12,7 @@ def two_dice(folder):
 
 
 def sample_options(name, folder):
-    if name in ("book crib", "book fit"):
+    if name in ("book crib", "book fit", "book words"):
         return {"book": write_book(folder / "novel.pdf", pages=60).path}
     if name in ("kit", "dice model"):
         return {"set": two_dice(folder)}

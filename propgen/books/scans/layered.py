@@ -43,11 +43,11 @@ class LayeredBook(PrintedBook):
         second.numbering = self.numbering
         return second
 
-    def checked_entry(self, page: int, position: int) -> Entry:
-        first = self.entry(page, position)
+    def checked_entry(self, page: int, position: int, letters: int = 0) -> Entry:
+        first = self.entry(page, position, letters)
         if self._second is None:
             return first
-        second = self._second.entry(page, position)
+        second = self._second.entry(page, position, letters)
         if any(isinstance(warning, Unread) for warning in second.warnings):
             if second.word is None or second.word == first.word or not _is_latin(first.opening):
                 return first
