@@ -13,13 +13,15 @@ from propgen.props.dice.nets.styles import sticker_side
 
 class DiceNetOptions(PaperDiceOptions):
     copies: int = option(1, "How many whole sets. Each has its own mark.", ge=1, le=limits.COPIES)
+    unnumbered: bool = option(False, "Leave the faces blank, for pupils' own designs.")
 
 
 def build(options: DiceNetOptions) -> Result:
     dice, words = load_set(options.set), options.printable_wording().nets
-    title = dice.name or words.title
+    title = words.title if options.unnumbered else dice.name or words.title
     document = Document(f"{title}: nets", PAPERS[options.paper])
-    draw_sheets(document, [dice] * options.copies, options, words, title)
+    sets = [dice] * options.copies
+    draw_sheets(document, sets, options, words, title, unnumbered=options.unnumbered)
     notes = [f"Dice: {len(dice.dice) * options.copies}. Sheets: {document.pages}."]
     if options.style == "stickers":
         notes.append(
@@ -27,7 +29,7 @@ def build(options: DiceNetOptions) -> Result:
             f"{options.size:g} mm cube."
         )
     return Result(
-        dice=dice,
+        dice=None if options.unnumbered else dice,
         files=[Artefact.pdf("nets.pdf", document, "paper dice to cut out; print at 100%")],
         facts={"sheets": document.pages},
         notes=notes,

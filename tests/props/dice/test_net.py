@@ -145,6 +145,16 @@ def test_every_number_stands_on_a_line(style):
         assert line.centroid.y > number.y + 4
 
 
+@pytest.mark.parametrize("style", STYLES)
+def test_unnumbered_dice_have_the_same_shape_and_a_line_to_write_on(style):
+    pdf = nets(style=style, unnumbered=True)
+    assert "Heath" not in text_of(pdf)
+    for blank, numbered in zip(cut_out(pdf), cut_out(nets(style=style)), strict=True):
+        assert blank.outline.equals(numbered.outline)
+        assert blank.numbers == []
+        assert [panel.inked for panel in blank.panels] == [p.inked for p in numbered.panels]
+
+
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_set_takes_one_sheet_and_each_copy_has_its_own_mark(paper):
     pieces = cut_out(nets(paper, copies=6))

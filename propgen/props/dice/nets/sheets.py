@@ -15,7 +15,7 @@ from propgen.props.dice.nets.layout import lay_out
 from propgen.props.dice.nets.marks import Mark
 from propgen.props.dice.nets.options import PaperDiceOptions
 from propgen.props.dice.nets.piece import Net, Polyline, bounds, centre
-from propgen.tricks.dice import DiceSet
+from propgen.tricks.dice import FACES, DiceSet
 
 NUMBER_WIDTH = 0.66  # of a face
 TUCK_WIDTH = 0.78
@@ -24,19 +24,25 @@ TUCK_WIDTH = 0.78
 class _Die(NamedTuple):
     mark: Mark
     place: int  # in its set, from 1
-    numbers: Sequence[int]
+    numbers: Sequence[int | None]  # None leaves a face blank
 
 
 def draw_sheets(
-    document: Document, sets: Sequence[DiceSet], options: PaperDiceOptions, words: Nets, title: str
+    document: Document,
+    sets: Sequence[DiceSet],
+    options: PaperDiceOptions,
+    words: Nets,
+    title: str,
+    *,
+    unnumbered: bool = False,
 ) -> None:
-    """Each set has the mark of its place in `sets`."""
+    """Each set has the mark of its place in `sets`. Unnumbered faces keep a line to write on."""
     layout = lay_out(options.style, options.size, document.area, len(sets), len(sets[0].dice))
     _check_words_fit(words, options)
     draw_guide = guide(options.style, words, layout.guide)
     lines = "" if options.style == "stickers" else words.lines
     dice = [
-        _Die(Mark(number), place, die)
+        _Die(Mark(number), place, [None] * FACES if unnumbered else die)
         for number, each in enumerate(sets)
         for place, die in enumerate(each.dice, 1)
     ]
@@ -90,12 +96,13 @@ def _draw_lettering(pen: Pen, piece: Net, die: _Die, size: float, under: str) ->
         pen.centred(*at, f"{die.mark.letters}{die.place}", small.bold)
 
 
-def _draw_face(pen: Pen, face: Polyline, number: int, mark: Mark) -> None:
+def _draw_face(pen: Pen, face: Polyline, number: int | None, mark: Mark) -> None:
     left, top, right, _ = bounds(face)
     side, (x, y) = right - left, centre(face)
     width = NUMBER_WIDTH * side
     type = Type("sans-bold", 100).fitted("000", width)
-    pen.centred(x, y, str(number), type)
+    if number is not None:
+        pen.centred(x, y, str(number), type)
     # The line shows which way is up: 186 must not be read as 981.
     pen.rect(Box(x - width / 2, y + 0.72 * type.cap_height, width, side / 36), fill=BLACK)
     small = _small_type(side).bold
