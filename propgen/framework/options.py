@@ -13,6 +13,7 @@ from pydantic import (
 
 from propgen.inputs.models import Model
 from propgen.language import ENGLISH, languages
+from propgen.messages import Message, Setting
 from propgen.paper.layout import CardLayout
 from propgen.paper.stock import INCH, POINT, STOCKS, PaperName, Sides, StockName, local_paper
 from propgen.tricks.dice import DiceSet
@@ -73,6 +74,10 @@ def option(
 class Options(Model):
     """A prop's options: flat, so that flags, recipe keys and form fields all match."""
 
+    def warnings(self) -> list[Message]:
+        """About options that were given but, with the others as they are, have no effect."""
+        return []
+
 
 class SetOptions(Options):
     set: SetChoice = option(
@@ -107,6 +112,18 @@ class CardOptions(PaperOptions):
     offset_y: Length = option(
         0, "Move duplex backs down by this, as read off calibration.pdf.", rare=True, ge=-5, le=5
     )
+
+    def warnings(self) -> list[Message]:
+        idle = [
+            Message(
+                "{offset} is ignored, since fold-over cards have no duplex back to move. Leave it "
+                "at 0, or use {--sides duplex-long}.",
+                offset=Setting(name),
+            )
+            for name in ("offset_x", "offset_y")
+            if self.sides == "fold" and getattr(self, name)
+        ]
+        return [*super().warnings(), *idle]
 
     def layout(self, stock: StockName, bleed: float = 0) -> CardLayout:
         offset = (self.offset_x, self.offset_y)

@@ -1,5 +1,7 @@
 """What `dice design` and `book fit` both give: a new set, as a file, as facts and in words."""
 
+from dataclasses import replace
+
 from propgen.framework.options import SeedOptions, option
 from propgen.framework.prop import Artefact
 from propgen.inputs.dice_sets import SET_FILE, is_unedited_set, set_as_toml
@@ -9,6 +11,11 @@ from propgen.tricks.dice import DiceSet
 
 class NewSetOptions(SeedOptions):
     dice: int = option(5, "How many dice, from 3 to 10.")
+    name: str = option("", "A name for the new dice, to know them by.", max_length=60)
+
+    def named(self, dice: DiceSet) -> DiceSet:
+        """The dice under the user's name for them, or else under their own."""
+        return replace(dice, name=" ".join(self.name.split()) or dice.name)
 
 
 def set_file(dice: DiceSet) -> Artefact:

@@ -25,7 +25,7 @@ from propgen.recipes.catalogue import CATALOGUE, KIT
 from propgen.web.outcome import describe, make
 from propgen.web.previews import page_picture
 from propgen.web.recent_builds import as_one_file
-from propgen.web.streaming import Message, stream
+from propgen.web.streaming import Line, stream
 from propgen.web.submission import Submission
 
 pages = Blueprint("pages", __name__)
@@ -67,7 +67,7 @@ def build(slug: str) -> Response:
     draft = "draft" in request.args
 
     @copy_current_request_context
-    def work() -> Message:
+    def work() -> Line:
         with closing(submission):
             try:
                 outcome = make(submission, draft)

@@ -18,13 +18,14 @@ class DiceDesignOptions(NewSetOptions):
 
 
 def build(options: DiceDesignOptions) -> Result:
-    dice = design(
+    designed = design(
         options.dice,
         options.constant,
         short_crib=options.short_crib,
         upright=options.upright,
         seed=options.seed,
     )
+    dice = options.named(designed)
     places = forces(dice)
     return Result(
         dice=dice,
