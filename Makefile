@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: kit test test-books lint wheel-check bench docs
+.PHONY: kit test test-books lint wheel-check app app-check bench docs
 
 # A book may be a scan, which needs the ocr extra.
 kit: .venv/$(if $(BOOK),.dev,.runtime)
@@ -24,12 +24,20 @@ lint: .venv/.dev
 
 wheel-check: .venv/.dev
 	$(BIN)/python scripts/check_install.py
+	$(BIN)/python scripts/check_wheels.py
+
+app: .venv/.app
+	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN app/propgen.spec
+
+app-check: app
+	$(BIN)/python scripts/check_app.py
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks
 
 docs: .venv/.dev
 	$(BIN)/python -m scripts.reference
+	$(BIN)/python -m scripts.ready_made
 	$(BIN)/python -m scripts.pictures
 
 $(BIN)/pip:
@@ -40,6 +48,11 @@ $(BIN)/pip:
 	@echo "Installing propgen into .venv. The first time takes a few minutes."
 	$(INSTALL) -e .
 	@touch $@
+
+.venv/.app: pyproject.toml requirements.lock | $(BIN)/pip
+	@$(BIN)/python -c 'import sys; sys.exit(sys.version_info >= (3, 15) and "The app needs OCR, so build it with Python 3.11 to 3.14.")'
+	$(INSTALL) -e '.[ocr,app]'
+	@touch $@ .venv/.runtime
 
 .venv/.dev: pyproject.toml requirements.lock | $(BIN)/pip
 	@echo "Installing propgen and its test tools into .venv. The first time takes a few minutes."

@@ -1,6 +1,6 @@
 """Why CadQuery or OCR is missing from this installation, and what the user can do about it.
 
-pyproject.toml leaves each out on the Pythons named here, for which it has no wheels.
+pyproject.toml leaves both out on the Pythons named here, for which they have no wheels.
 """
 
 import platform
@@ -8,8 +8,7 @@ import sys
 
 from propgen.messages import Message
 
-FIRST_PYTHON_WITHOUT_CAD = (3, 15)
-FIRST_PYTHON_WITHOUT_OCR_ON_LINUX = (3, 15)
+_NEWEST_WITH_WHEELS = (3, 14)
 
 
 def is_app() -> bool:
@@ -24,18 +23,13 @@ def why_no_cad(error: BaseException) -> Message:
             "The app leaves out CadQuery, which STEP needs, since it would triple the app's size. "
             "For STEP, install Python 3.11 to 3.14, then propgen with pip, as its README says."
         )
-    if isinstance(error, ModuleNotFoundError):
-        if sys.platform == "win32" and platform.machine() == "ARM64":
-            return Message(
-                "CadQuery, which STEP needs, is not built for Windows on ARM. For STEP, install "
-                "propgen with an x64 Python from 3.11 to 3.14, which Windows on ARM can run."
-            )
-        if sys.version_info >= FIRST_PYTHON_WITHOUT_CAD:
-            return Message(
-                "CadQuery, which STEP needs, is not built for Python {version}. For STEP, install "
-                "propgen with Python 3.11 to 3.14.",
-                version=_python_version(),
-            )
+    if system := _system_without_wheels():
+        return Message(
+            "CadQuery, which STEP needs, is not built for {system}. For STEP, install propgen and "
+            "then `pip install cadquery` with {python}.",
+            system=system,
+            python=("an x64 " if _is_windows_on_arm() else "") + "Python 3.11 to 3.14",
+        )
     return Message(
         "CadQuery, which STEP needs, cannot load ({cause}). On Debian or Ubuntu, run `sudo apt "
         "install libgl1 libx11-6`; on Fedora, `sudo dnf install mesa-libGL libX11`; elsewhere, "
@@ -51,11 +45,14 @@ def why_no_ocr(error: BaseException) -> Message:
             "The app's OCR cannot load ({cause}). Unpack the whole of its folder again.",
             cause=_first_line(error),
         )
-    if sys.platform == "linux" and sys.version_info >= FIRST_PYTHON_WITHOUT_OCR_ON_LINUX:
+    if system := _system_without_wheels():
         return Message(
-            "OCR needs onnxruntime, which is not built for Python {version} on Linux. Use the "
-            "propgen app, or install propgen with Python 3.11 to 3.14.",
-            version=_python_version(),
+            "The OCR libraries that read pictures are not built for {system}. Use the propgen "
+            "app, which has them{otherwise}.",
+            system=system,
+            otherwise=""
+            if _is_windows_on_arm()
+            else ", or install propgen with Python 3.11 to 3.14",
         )
     return Message(
         "Reading pictures needs the ocr extra ({cause}). In propgen's folder, run: "
@@ -64,8 +61,16 @@ def why_no_ocr(error: BaseException) -> Message:
     )
 
 
-def _python_version() -> str:
-    return "{}.{}".format(*sys.version_info[:2])
+def _system_without_wheels() -> str:
+    if _is_windows_on_arm():
+        return "Windows on ARM"
+    if sys.version_info[:2] > _NEWEST_WITH_WHEELS:
+        return "Python {}.{}".format(*sys.version_info[:2])
+    return ""
+
+
+def _is_windows_on_arm() -> bool:
+    return platform.system() == "Windows" and platform.machine() == "ARM64"
 
 
 def _first_line(error: BaseException) -> str:

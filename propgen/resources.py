@@ -11,7 +11,7 @@ TEMPLATES = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "templates"
 # PDFium is not thread-safe: hold this for every call into it.
 PDFIUM_LOCK = RLock()
 
-_FONTS = {
+FONTS = {
     "sans": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),
     "sans-bold": ("fontpkg_fira_sans", "FiraSans-SemiBold.ttf"),
     "sans-italic": ("fontpkg_fira_sans", "FiraSans-Italic.ttf"),
@@ -24,7 +24,7 @@ _FONTS = {
 
 
 def font_path(name: str) -> Path:
-    package, file = _FONTS[name]
+    package, file = FONTS[name]
     return Path(str(files(package))) / "files" / file
 
 

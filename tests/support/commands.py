@@ -2,12 +2,15 @@
 
 import json
 import shutil
+from importlib import import_module
+from importlib.util import find_spec
 
 import pytest
 from click.testing import CliRunner
 
 from propgen import build as build
 from propgen.cli import main
+from propgen.installation import why_no_cad, why_no_ocr
 
 
 def run(*arguments):
@@ -30,5 +33,13 @@ def system_program(*names):
 
 
 def cadquery_or_skip():
-    reason = "CadQuery needs the system libraries libGL and libX11"
-    return pytest.importorskip("cadquery", reason=reason, exc_type=ImportError)
+    try:
+        return import_module("cadquery")
+    except ImportError as error:
+        return pytest.skip(why_no_cad(error), allow_module_level=True)
+
+
+def ocr_or_skip():
+    missing = [name for name in ("onnxruntime", "rapidocr", "cv2") if not find_spec(name)]
+    if missing:
+        pytest.skip(why_no_ocr(ImportError(f"no {missing[0]}")), allow_module_level=True)

@@ -1,0 +1,49 @@
+import platform
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+from propgen.installation import why_no_cad, why_no_ocr
+
+PROJECT = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))
+MISSING = ModuleNotFoundError("No module named 'it'")
+SYSTEMS = {"Linux": "linux", "Windows": "win32", "Darwin": "darwin"}
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "minor", "lacking"),
+    [
+        ("Linux", "x86_64", 14, ""),
+        ("Darwin", "arm64", 13, ""),
+        ("Windows", "AMD64", 11, ""),
+        ("Linux", "x86_64", 15, "Python 3.15"),
+        ("Darwin", "arm64", 15, "Python 3.15"),
+        ("Windows", "ARM64", 13, "Windows on ARM"),
+    ],
+)
+def test_what_pip_leaves_out_is_just_what_the_messages_explain(
+    system, machine, minor, lacking, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(platform, "system", lambda: system)
+        patch.setattr(platform, "machine", lambda: machine)
+        patch.setattr(sys, "version_info", (3, minor, 0))
+        messages = [why_no_cad(MISSING), why_no_ocr(MISSING)]
+    for message in messages:
+        assert (f"not built for {lacking}" if lacking else "No module named 'it'") in message
+
+    there = {"sys_platform": SYSTEMS[system], "platform_machine": machine}
+    there["python_version"] = f"3.{minor}"
+    ocr = [*map(Requirement, PROJECT["project"]["optional-dependencies"]["ocr"])]
+    wanted = [*map(Requirement, PROJECT["project"]["dependencies"]), *ocr]
+    left_out = {each.name for each in wanted if each.marker and not each.marker.evaluate(there)}
+    assert left_out == ({"cadquery", *(each.name for each in ocr)} if lacking else set())
+
+
+def test_the_app_never_advises_pip_for_its_own_python(monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert "The app leaves out CadQuery" in why_no_cad(MISSING)
+    assert "pip" not in why_no_ocr(MISSING)
