@@ -1,5 +1,6 @@
 # What `make app` gives to PyInstaller: a folder with OCR and the mesh engine, but no CadQuery.
 import shutil
+import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from propgen.language import languages
 ROOT = Path(SPECPATH).parent
 # CadQuery, and what only it or the tests bring in, which other libraries use if they find it.
 LEFT_OUT = """cadquery OCP vtk vtkmodules casadi numba llvmlite matplotlib scipy ezdxf trimesh
-    mypy hypothesis pytest playwright pillow_heif tkinter setuptools pkg_resources""".split()
+    mypy hypothesis pytest playwright pillow_heif cryptography tkinter setuptools pkg_resources""".split()
 
 # Props are imported by name, so PyInstaller cannot find them by itself.
 modules = [
@@ -35,8 +36,12 @@ analysis = Analysis(
 )
 
 
-def is_needed(name):
+def is_needed(name, source, kind):
     path = Path(name)
+    if kind == "SYMLINK" and sys.platform == "linux":
+        return False  # wheels find their own libraries, and a zip would store each of them twice
+    if ".dist-info" in name:
+        return False  # `licences` adds these
     if path.parent.name == "locale-data":
         return path.stem in ("root", *languages())
     # The video codecs, and a second copy of onnxruntime for programs written in C.
@@ -55,11 +60,7 @@ def licences():
                     yield str(target / path.relative_to(source)), str(path), "DATA"
 
 
-files = [
-    entry
-    for entry in analysis.binaries + analysis.datas
-    if is_needed(entry[0]) and ".dist-info" not in entry[0]
-]
+files = [entry for entry in analysis.binaries + analysis.datas if is_needed(*entry)]
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="propgen", upx=False)
 COLLECT(program, [*files, *licences()], name="propgen", upx=False)
 shutil.copy(ROOT / "app" / "README.txt", Path(DISTPATH, "propgen"))

@@ -1,4 +1,4 @@
-"""Where the stand-alone app starts. With no arguments, as when double-clicked, it opens the page."""
+"""Where the stand-alone app starts. Double-clicked, with no arguments, it opens the page."""
 
 import os
 import sys

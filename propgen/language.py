@@ -12,7 +12,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from propgen.messages import TERMINAL, Message, worded
+from propgen.messages import Message, Setting, Voice, worded
 
 ENGLISH = "en"
 LOCALES = Path(__file__).parent / "locales"
@@ -62,7 +62,9 @@ def printed(message: str) -> str:
     translate = _catalogue(current()).gettext
     if not isinstance(message, Message):
         return translate(message) if message else ""
-    return worded(message, TERMINAL._replace(translate=lambda kind: kind and translate(kind)))
+    return worded(
+        message, Voice(_quoted_option, "“{}”".format, lambda kind: kind and translate(kind))
+    )
 
 
 def number(value: float) -> str:
@@ -73,6 +75,12 @@ def number(value: float) -> str:
 
     # The fonts have no narrow no-break space.
     return format_decimal(value, locale=current()).replace("\u202f", "\xa0")
+
+
+def _quoted_option(setting: Setting) -> str:
+    """Paper is read by users of the terminal and of the page alike, so it shows no flags."""
+    value = "" if setting.value is None else f" {setting.value_text}"
+    return f"“{setting.option.replace('_', ' ')}{value}”"
 
 
 @cache
