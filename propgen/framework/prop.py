@@ -9,7 +9,7 @@ from propgen.books.entry import Entry
 from propgen.errors import PropgenError
 from propgen.framework import stamps
 from propgen.framework.fields import input_paths
-from propgen.inputs.models import Model
+from propgen.framework.options import Options
 from propgen.language import ENGLISH, printing_in
 from propgen.messages import Voice, worded
 from propgen.paper.stock import Box
@@ -18,7 +18,7 @@ from propgen.tricks.dice import DiceSet
 if TYPE_CHECKING:
     from propgen.paper.document import Document
 
-AnyOptions = TypeVar("AnyOptions", bound=Model)
+AnyOptions = TypeVar("AnyOptions", bound=Options)
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,8 @@ class Prop(Generic[AnyOptions]):
                 "Cannot read {file}: {cause}.", file=error.filename, cause=error.strerror
             ) from None
         inputs = [*result.inputs, *input_paths(options)]
-        return replace(result, files=_stamped(result), inputs=inputs)
+        warnings = [*options.warnings(), *result.warnings]
+        return replace(result, files=_stamped(result), warnings=warnings, inputs=inputs)
 
 
 def _stamped(result: Result) -> Sequence[Artefact]:

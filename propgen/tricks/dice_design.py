@@ -12,6 +12,7 @@ from functools import cached_property
 from random import Random
 
 from propgen.errors import PropgenError
+from propgen.progress import checkpoint
 from propgen.tricks.dice import FACES, DiceSet
 from propgen.tricks.die_shapes import (
     OUTER_SUMS,
@@ -101,6 +102,7 @@ class _Designer:
         for _ in range(_POLISHING_STEPS):
             if not any(faults):
                 break
+            checkpoint()
             changed = self._change_two(dice)
             if (changed_faults := self._faults(changed)) <= faults:
                 dice, faults = changed, changed_faults
