@@ -6,6 +6,7 @@ from functools import partial
 from propgen import limits
 from propgen.framework.options import CardOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
+from propgen.language import _
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box, Size, StockName
@@ -33,7 +34,8 @@ def build(options: CheneyCardsOptions) -> Result:
         layout = replace(layout, stock=replace(layout.stock, size=upright))
     elif layout.stock.size != upright:
         pair = [_on_its_side(card, layout.stock.size) for card in pair]
-    document = impose(f"Cheney cards: {full_name(method)}", pair * options.copies, layout)
+    title = _("Cheney cards: {method}", method=full_name(method))
+    document = impose(title, pair * options.copies, layout)
     return Result(
         files=[Artefact.pdf("cheney.pdf", document, "a cheat card for each partner")],
         facts=facts_of(method),

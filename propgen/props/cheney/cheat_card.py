@@ -1,7 +1,8 @@
-"""One partner's cheat card: tables on the front, steps and a worked example on the back."""
+"""One partner's cheat card: tables on the front; the trick, its steps and an example behind."""
 
 from typing import Any
 
+from propgen.language import _, pgettext
 from propgen.paper.blocks import Columns, Gap, Panel, Paragraph, numbered
 from propgen.paper.flow import Block, draw_strips, fit, height_of, strips_of
 from propgen.paper.fonts import Type
@@ -10,16 +11,18 @@ from propgen.paper.ink import BLACK, HAIRLINE, WHITE, Stroke
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box
 from propgen.props.cheney.row import CardRow
-from propgen.props.cheney.steps import Role, direction, steps_for
+from propgen.props.cheney.steps import Role, direction, effect, role_name, steps_for
 from propgen.props.cheney.tables import tables_for
+from propgen.props.cheney.terms import method_name
 from propgen.props.cheney.working import labels, working
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.method import Method
 from propgen.tricks.cheney.proof import check_play
 from propgen.tricks.cheney.reading import read_hand
 
-_BANNER_HEIGHT, _GAP = 5.4, 1.3
+_BANNER_HEIGHT, _BANNER_PADDING, _GAP = 5.4, 1.8, 1.3
 _LARGEST_SCALE = 1.6
+_CAPTION_ROOM = 0.7  # card widths beside each picture, for a caption that is wider
 _BODY, _SMALL = Type("narrow", 8.5), Type("narrow", 7)
 _EXAMPLES = {
     "classic": "2H 6D 6S 9C JH",  # counts past the king, and has a tie
@@ -31,10 +34,12 @@ _EXAMPLES = {
 
 def cheat_card(method: Method[Any], role: Role, area: Box) -> Piece:
     steps = numbered(steps_for(method, role), _BODY, after=0.25)
+    lead, rest = effect(method, role)
+    back = [Paragraph(rest, _BODY, lead=lead), *steps, Gap(0.6), _example(method, role)]
     footer: list[Block] = [Paragraph(direction(method), _SMALL, "centre")]
     return Piece(
         front=_side(method, role, area, tables_for(method, role), footer),
-        back=_side(method, role, area, [*steps, Gap(0.6), _example(method, role)], []),
+        back=_side(method, role, area, back, []),
     )
 
 
@@ -61,29 +66,37 @@ def _draw_banner(pen: Pen, box: Box, method: Method[Any], role: Role) -> None:
     """Black for one partner and white for the other, so that nobody pockets the wrong card."""
     fill, colour = (BLACK, WHITE) if role == "encode" else (None, BLACK)
     pen.rect(box, fill=fill, stroke=Stroke(0.3), radius=1.2)
-    name = Type("sans-bold", 10, colour)
-    baseline = box.centre[1] + name.cap_height / 2
-    pen.text(box.x + 1.8, baseline, role.upper(), name)
     code = f" · {method.convention.code}" if isinstance(method, Classic) else ""
-    tag = Type("narrow-bold", 8.5, colour)
-    pen.text(box.right - 1.8, baseline, f"Cheney {method.name}{code}", tag, "right")
+    name, tag = role_name(role).upper(), f"Cheney {method_name(method)}{code}"
+    large, small = Type("sans-bold", 10, colour), Type("narrow-bold", 8.5, colour)
+    shrink = min(1, (box.width - 4 * _BANNER_PADDING) / (large.width(name) + small.width(tag)))
+    large, small = large.scaled(shrink), small.scaled(shrink)
+    baseline = box.centre[1] + large.cap_height / 2
+    pen.text(box.x + _BANNER_PADDING, baseline, name, large)
+    pen.text(box.right - _BANNER_PADDING, baseline, tag, small, "right")
 
 
 def _example(method: Method[Any], role: Role) -> Block:
     hand = read_hand(method, _EXAMPLES[method.name])
     play = method.encode(hand)
     check_play(method, hand, play)
-    shown, hidden = ("Show", "Hide") if role == "encode" else ("You see", "Name")
-    shown += ", sideways" if play.sideways else ", left to right"
+    if role == "encode":
+        shown = _("Show, sideways") if play.sideways else _("Show, left to right")
+        # Translators: under the picture of one small card, so eight letters at most.
+        hidden = pgettext("caption", "Hide")
+    else:
+        shown = _("You see, sideways") if play.sideways else _("You see, left to right")
+        # Translators: the verb, under the picture of one small card, so eight letters at most.
+        hidden = pgettext("caption", "Name")
     rows = {shown: CardRow(play.shown, 7), hidden: CardRow([play.hidden], 7)}
     picture = Columns(
         [[row, Paragraph(caption, _SMALL, "centre")] for caption, row in rows.items()],
-        shares=[row.span for row in rows.values()],
-        gutter=4,
+        shares=[row.span + _CAPTION_ROOM for row in rows.values()],
+        gutter=1,
     )
     lines = [Paragraph(line, _BODY.scaled(0.92), after=0) for line in working(method, play, role)]
     if role == "encode":
-        heading = Paragraph(labels(hand), _BODY, lead="Example:", after=0.2)
+        heading = Paragraph(labels(hand), _BODY, lead=_("Example:"), after=0.2)
         return Panel([heading, *lines, Gap(1), picture], padding=1.4)
-    heading = Paragraph("Example", _BODY.bold, after=0.2)
+    heading = Paragraph(_("Example"), _BODY.bold, after=0.2)
     return Panel([heading, picture, Gap(0.4), *lines], padding=1.4)

@@ -8,7 +8,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import BLACK, TINT, WHITE, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.shapes import arrowhead
-from propgen.tricks.cards import Card
+from propgen.props.faces.names import rank_corner
 from propgen.tricks.cheney.classic import CLOCK
 
 _LARGEST = 30  # millimetres across, at scale 1
@@ -29,7 +29,7 @@ def _draw(pen: Pen, radius: float) -> None:
     type = Type("narrow-bold", 1).scaled(0.8 * radius)
     for rank in range(1, CLOCK + 1):
         place = _point(360 * rank / CLOCK - 90, 0.79 * radius)
-        pen.centred(*place, Card(rank, "S").corner, type)
+        pen.centred(*place, rank_corner(rank), type)
     arc = [_point(degrees, 0.36 * radius) for degrees in _ARROW]
     pen.path([arc], stroke=Stroke(0.35), closed=False)
     tip = _point(_ARROW[-1] + 25, 0.36 * radius)

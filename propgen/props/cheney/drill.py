@@ -6,6 +6,7 @@ from typing import Any
 from propgen import limits
 from propgen.framework.options import PaperOptions, SeedOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
+from propgen.language import _
 from propgen.paper.document import Document
 from propgen.paper.stock import PAPERS
 from propgen.props.cheney.drill_page import HANDS_PER_PAGE, Exercise, draw_drill_page
@@ -22,7 +23,8 @@ class CheneyDrillOptions(SeedOptions, PaperOptions, MethodOptions):
 def build(options: CheneyDrillOptions) -> Result:
     method = options.chosen_method()
     random = Random(options.seed)
-    document = Document(f"Cheney drill: {full_name(method)}", PAPERS[options.paper])
+    title = _("Cheney drill: {subject}", subject=full_name(method))
+    document = Document(title, PAPERS[options.paper])
     for role in ROLES:
         exercises = [_exercise(method, number + 1, random) for number in range(options.hands)]
         for start in range(0, options.hands, HANDS_PER_PAGE):

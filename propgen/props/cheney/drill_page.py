@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from propgen.language import _, pgettext
 from propgen.paper.blocks import Columns, Gap, Heading, Paragraph, Ruled
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, place
@@ -11,7 +12,7 @@ from propgen.paper.ink import FOLD, HAIRLINE, MUTED
 from propgen.paper.stock import Box
 from propgen.props.cheney.options import full_name
 from propgen.props.cheney.row import CardRow
-from propgen.props.cheney.steps import Role, direction
+from propgen.props.cheney.steps import Role, direction, role_name
 from propgen.props.cheney.working import labels, working
 from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
 
@@ -21,7 +22,6 @@ _PAGE_MARGIN, _HEADER_HEIGHT, _FOLD_MARGIN, _ROW_PADDING = 12, 28, 4, 2
 _FOLD_AT = 0.63  # of the page's width, so that the flap is hidden when folded back
 _TITLE, _BOLD = Type("sans-bold", 18), Type("sans-bold", 10.5)
 _BODY, _SMALL = Type(size=8.5), Type(size=8, colour=MUTED)
-_TASKS = {"encode": "Hide one card, and put the rest in order.", "decode": "Name the hidden card."}
 
 
 class Exercise(NamedTuple):
@@ -33,7 +33,8 @@ class Exercise(NamedTuple):
 def draw_drill_page(
     document: Document, method: Method[Any], role: Role, exercises: Sequence[Exercise], seed: int
 ) -> None:
-    pen = document.page(f"{role.capitalize()} {exercises[0].number}–{exercises[-1].number}")
+    numbers = f"{exercises[0].number}–{exercises[-1].number}"
+    pen = document.page(f"{role_name(role).capitalize()} {numbers}")
     area = Box(0, 0, *document.size).inset(_PAGE_MARGIN)
     fold = _FOLD_AT * document.size.width
     front = area._replace(width=fold - _FOLD_MARGIN - area.x)
@@ -51,36 +52,38 @@ def draw_drill_page(
 
 
 def _instructions(method: Method[Any], role: Role, seed: int) -> list[Block]:
+    if role == "encode":
+        task = _("Hide one card, and put the rest in order.")
+    else:
+        task = _("Name the hidden card.")
     return [
-        Heading(f"Cheney drill: {role}", _TITLE),
-        Paragraph(f"The {full_name(method)}. Seed {seed}.", _SMALL),
-        Paragraph(direction(method).replace("\n", " "), _BODY, lead=_TASKS[role]),
+        Heading(_("Cheney drill: {subject}", subject=role_name(role)), _TITLE),
+        # Translators: {method} is like "sideways method". The seed picks the random hands.
+        Paragraph(_("The {method}. Seed {seed}.", method=full_name(method), seed=seed), _SMALL),
+        Paragraph(direction(method), _BODY, lead=task),
     ]
 
 
 def _flap_heading(method: Method[Any], role: Role) -> list[Block]:
-    advice = "First fold this side back at the dashes."
+    advice = [_("First fold this side back at the dashes.")]
     if method.lays_face_down and role == "encode":
-        advice += f" {FACE_DOWN} is a face-down card; either spare card will do."
-    return [
-        Heading("Answers", _TITLE),
-        Paragraph(advice, _SMALL),
-    ]
+        advice.append(_("{sign} is a face-down card; either spare card will do.", sign=FACE_DOWN))
+    return [Heading(_("Answers"), _TITLE), Paragraph(" ".join(advice), _SMALL)]
 
 
 def _question(method: Method[Any], role: Role, exercise: Exercise) -> list[Block]:
     play = exercise.plays[0]
+    show = _blank(pgettext("blank to fill in", "Show"))
     if role == "decode":
-        cards = play.shown
-        pile = [Paragraph(f"Handed over {_turn(play)}", _BOLD, after=0)] * method.free_choice
-        prompts = [*pile, *_blank("Hidden card")]
+        turn = _("Handed over sideways") if play.sideways else _("Handed over straight")
+        pile = [Paragraph(turn, _BOLD, after=0)] * method.free_choice
+        prompts = [*pile, *_blank(_("Hidden card"))]
+    elif method.free_choice:
+        hide = Paragraph(_("Hide {card}", card=labels([play.hidden])), _BOLD, after=0)
+        prompts = [hide, *show, Paragraph(_("straight  /  sideways"), _SMALL, "right")]
     else:
-        cards = tuple(exercise.hand)
-        if method.free_choice:
-            hide = Paragraph(f"Hide {labels([play.hidden])}", _BOLD, after=0)
-            prompts = [hide, *_blank("Show"), Paragraph("straight  /  sideways", _SMALL, "right")]
-        else:
-            prompts = [*_blank("Hide"), *_blank("Show")]
+        prompts = [*_blank(pgettext("blank to fill in", "Hide")), *show]
+    cards = play.shown if role == "decode" else exercise.hand
     number = Paragraph(str(exercise.number), _BOLD)
     return [Columns([[number], [CardRow(cards, 14)], prompts], (7, 67, 42), gutter=2.5)]
 
@@ -91,21 +94,20 @@ def _blank(name: str) -> list[Block]:
 
 def _answer(method: Method[Any], role: Role, exercise: Exercise) -> list[Block]:
     play, *others = exercise.plays
+    hidden, shown = labels([play.hidden]), labels(play.shown)
     if role == "decode":
-        answer, others = labels([play.hidden]), []
-    elif method.free_choice:
-        answer = f"Show {labels(play.shown)}, {_turn(play)}"
+        answer, others = hidden, []
+    elif not method.free_choice:
+        answer = _("Hide {card}, show {cards}", card=hidden, cards=shown)
+    elif play.sideways:
+        answer = _("Show {cards}, sideways", cards=shown)
     else:
-        answer = f"Hide {labels([play.hidden])}, show {labels(play.shown)}"
+        answer = _("Show {cards}, straight", cards=shown)
     blocks: list[Block] = [
         Paragraph(answer, _BOLD.but(size=9.5), marker=f"{exercise.number}.", after=0.2),
         *(Paragraph(line, _BODY, after=0) for line in working(method, play, role)),
     ]
     if others:
         rows = "; ".join(labels(other.shown).replace(" ", "\xa0") for other in others)
-        blocks.append(Paragraph(f"{rows}.", Type("narrow", 8.5), lead="Or show"))
+        blocks.append(Paragraph(f"{rows}.", Type("narrow", 8.5), lead=_("Or show")))
     return blocks
-
-
-def _turn(play: Play[Any]) -> str:
-    return "sideways" if play.sideways else "straight"

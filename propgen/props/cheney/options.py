@@ -11,6 +11,8 @@ from propgen.inputs.conventions import (
     SuitOrder,
     load_convention,
 )
+from propgen.language import _
+from propgen.props.cheney.terms import method_name
 from propgen.tricks.cheney import MethodName, method_named
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.convention import Ace, Compare, Convention
@@ -47,8 +49,10 @@ class MethodOptions(Options):
 
 def full_name(method: Method[Any]) -> str:
     """The method's name, such as `sideways method` or `classic method, convention 49JN`."""
-    code = f", convention {method.convention.code}" if isinstance(method, Classic) else ""
-    return f"{method.name} method{code}"
+    if isinstance(method, Classic):
+        return _("classic method, convention {code}", code=method.convention.code)
+    # Translators: {name} is sideways, four-card or kleber.
+    return _("{name} method", name=method_name(method))
 
 
 def facts_of(method: Method[Any]) -> dict[str, str]:

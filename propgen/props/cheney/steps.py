@@ -1,9 +1,13 @@
-"""Each method's rules, in the few words that fit a wallet card."""
+"""Each method's effect and rules, in the few words that fit a wallet card."""
 
+from collections.abc import Callable
 from typing import Any, Literal
 
+from propgen.language import _, pgettext
+from propgen.props.cheney.terms import lead_and_rest, place_name
+from propgen.props.faces.names import card_label
 from propgen.tricks.cheney.classic import Classic
-from propgen.tricks.cheney.convention import Convention
+from propgen.tricks.cheney.convention import PLACES
 from propgen.tricks.cheney.four_card import SPECIAL
 from propgen.tricks.cheney.method import Method
 
@@ -12,71 +16,130 @@ Step = tuple[str, str]  # the opening words, in bold, and the rest
 
 ROLES: tuple[Role, ...] = ("encode", "decode")
 
-_STEP_UP = (
-    "Step up.",
-    "For each shown card, lowest first, add 1 if it is at or below your running number.",
-)
-_STEPS: dict[tuple[str, Role], list[Step]] = {
-    ("sideways", "encode"): [
-        ("Number", "the five cards. Hide any one."),
-        ("Its code", "is its number, less 1 for each shown card below it."),
-        ("Over 24?", "Take 24 off, and hand the pile over sideways."),
-        ("Show", "that code’s order; A is the lowest of the four."),
-    ],
-    ("sideways", "decode"): [
-        ("Number", "the four cards. Look up their order’s code; A is the lowest."),
-        ("Sideways pile?", "Add 24."),
-        _STEP_UP,
-        ("Name", "the card with that number."),
-    ],
-    ("four-card", "encode"): [
-        (f"{SPECIAL.label} in hand?", "Hide it; lay all face down."),
-        ("If not, find two", "in one column. Count down, and on from the top: one is 1–8 steps "
-            "after the other. Hide it."),
-        ("Lay the pattern", "for those steps, with the other as the first face-up card."),
-    ],
-    ("four-card", "decode"): [
-        ("All face down?", f"It is {SPECIAL.label}."),
-        ("If not, find", "the first face-up card in its column."),
-        ("Look up", "the pattern’s steps."),
-        ("Count down", "that column, going on from the top, and name the card."),
-    ],
-    ("kleber", "encode"): [
-        ("Add", "all five and divide by 5. The remainder says which to hide."),
-        ("Its code", "is its number, less 1 for each shown card below it."),
-        ("Show", "that code’s order; A is the lowest of the four."),
-    ],
-    ("kleber", "decode"): [
-        ("Call the four", "A (lowest) to D. Look up their order’s value."),
-        ("Add them", "and divide by 5. Take the remainder off the value."),
-        _STEP_UP,
-        ("Name", "the number you reach."),
-    ],
-}  # fmt: skip
+
+def role_name(role: Role) -> str:
+    # Translators: the two partners' parts, each one word. It heads a wallet card, in capitals.
+    return pgettext("role", "encode") if role == "encode" else pgettext("role", "decode")
+
+
+def effect(method: Method[Any], role: Role) -> Step:
+    """What the trick is, and this partner's part in it."""
+    if method.free_choice:
+        # Translators: here and in the steps, the opening words between stars are printed bold.
+        # All must fit a wallet card, so be brief.
+        start = _("*The trick:* a spectator picks five cards and keeps one.")
+    elif method.lays_face_down:
+        start = _("*The trick:* a spectator picks four cards.")
+    else:
+        start = _("*The trick:* a spectator picks five cards.")
+    if role == "decode":
+        part = _("You were away, yet from the cards that your partner shows, you name the last.")
+    elif method.free_choice:
+        part = _("You show the rest. Your partner, who was away, names it.")
+    else:
+        part = _("You hide one and show the rest. Your partner, who was away, names it.")
+    return lead_and_rest(f"{start} {part}")
 
 
 def steps_for(method: Method[Any], role: Role) -> list[Step]:
-    if not isinstance(method, Classic):
-        return _STEPS[method.name, role]
-    place = _indicator_place(method.convention)
-    if role == "encode":
-        return [
-            ("Find two of a suit.", "Clockwise, one is 1–6 steps after the other. Hide it."),
-            ("The other", f"is the indicator: put it {place}."),
-            ("Order the other three", "(Low, Middle, High) to show the steps."),
-        ]
-    return [
-        ("The indicator", f"lies {place}. It gives the suit."),
-        ("The other three", "are Low, Middle and High. Their order gives the steps."),
-        ("Count clockwise", "from the indicator’s rank, and name the card."),
-    ]
+    return [lead_and_rest(step) for step in _BY_METHOD[method.name](method, role)]
 
 
 def direction(method: Method[Any]) -> str:
     """Which way the shown cards run: the commonest thing for partners to get wrong."""
-    pile = "a pile" if method.lays_face_down else "a face-down pile"
-    return f"Cards run left to right as the decoder sees them,\nor from the top of {pile}."
+    if method.lays_face_down:
+        return _("Cards run left to right as the decoder sees them, or from the top of a pile.")
+    return _(
+        "Cards run left to right as the decoder sees them, or from the top of a face-down pile."
+    )
 
 
-def _indicator_place(convention: Convention) -> str:
-    return "where the sum of ranks says" if convention.indicator == "sum" else convention.indicator
+def _classic(method: Classic, role: Role) -> list[str]:
+    if method.convention.indicator == "sum":
+        # Translators: stands for {place} in "put it {place}" and "the indicator lies {place}".
+        place = _("where the sum of ranks says")
+    else:
+        place = place_name(PLACES.index(method.convention.indicator))
+    if role == "encode":
+        return [
+            _("*Find two of a suit.* Clockwise, one is 1–6 steps after the other. Hide it."),
+            _("*The other* is the indicator: put it {place}.", place=place),
+            # Translators: the three words must begin with the initials that you give L, M and H.
+            _("*Order the other three* (Low, Middle, High, by the grid) to show the steps."),
+        ]
+    return [
+        _("*The indicator* lies {place}. It gives the suit.", place=place),
+        # Translators: the three words must begin with the initials that you give L, M and H.
+        _("*The other three* are Low, Middle and High, by the grid. Their order gives the steps."),
+        _("*Count clockwise* from the indicator’s rank, and name the card."),
+    ]
+
+
+def _sideways(method: Method[Any], role: Role) -> list[str]:
+    if role == "encode":
+        return [
+            _("*Number* the five cards by the grid. Hide the one kept."),
+            _its_code(),
+            _("*Over 24?* Take 24 off, and hand the pile over sideways."),
+            _show_order(),
+        ]
+    return [
+        _("*Number* the four cards by the grid. Look up their order’s code; A is the lowest."),
+        _("*Sideways pile?* Add 24."),
+        _step_up(),
+        _("*Name* the card with that number."),
+    ]
+
+
+def _four_card(method: Method[Any], role: Role) -> list[str]:
+    if role == "encode":
+        return [
+            _("*{card} in hand?* Hide it; lay all face down.", card=card_label(SPECIAL)),
+            _(
+                "*If not, find two* in one column. Count down, and on from the top: one is 1–8 "
+                "steps after the other. Hide it."
+            ),
+            _("*Lay the pattern* for those steps, with the other as the first face-up card."),
+        ]
+    return [
+        _("*All face down?* It is {card}.", card=card_label(SPECIAL)),
+        _("*If not, find* the first face-up card in its column."),
+        _("*Look up* the pattern’s steps."),
+        _("*Count down* that column, going on from the top, and name the card."),
+    ]
+
+
+def _kleber(method: Method[Any], role: Role) -> list[str]:
+    if role == "encode":
+        add = _("*Add* all five and divide by 5. The remainder says which to hide.")
+        return [add, _its_code(), _show_order()]
+    return [
+        _("*Call the four* A (lowest) to D. Look up their order’s value."),
+        _("*Add them* and divide by 5. Take the remainder off the value."),
+        _step_up(),
+        _("*Name* the number you reach."),
+    ]
+
+
+def _its_code() -> str:
+    return _("*Its code* is its number, less 1 for each shown card below it.")
+
+
+def _show_order() -> str:
+    # Translators: the letters A to D stay the same in every language.
+    return _("*Show* that code’s order; A is the lowest of the four.")
+
+
+def _step_up() -> str:
+    return _(
+        "*Step up.* For each shown card, lowest first, add 1 if it is at or below your running "
+        "number."
+    )
+
+
+_BY_METHOD: dict[str, Callable[[Any, Role], list[str]]] = {
+    "classic": _classic,
+    "sideways": _sideways,
+    "four-card": _four_card,
+    "kleber": _kleber,
+}

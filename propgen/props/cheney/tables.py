@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from propgen.language import _, pgettext
 from propgen.paper.blocks import Columns, Gap, Paragraph
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.table import Cell, Table
 from propgen.props.cheney.clock import RankClock
 from propgen.props.cheney.steps import Role
-from propgen.props.cheney.working import ORDINALS, pattern_words
+from propgen.props.cheney.terms import heights, lead_and_rest, order_letters, pattern_words
+from propgen.props.faces.names import card_label, rank_corner
 from propgen.tricks.cards import SUIT_SIGNS, Card
 from propgen.tricks.cheney import four_card, sideways
 from propgen.tricks.cheney.classic import Classic
@@ -28,48 +30,51 @@ def tables_for(method: Method[Any], role: Role) -> list[Block]:
 
 def _classic(method: Classic, role: Role) -> list[Block]:
     convention = method.convention
-    orders = [(str(steps), order) for steps, order in enumerate(convention.orders, 1)]
-    ranking = _numbers(convention.ranking, convention.ranks, convention.suits)
+    orders = [(str(n), order_letters(order)) for n, order in enumerate(convention.orders, 1)]
+    # Translators: heads the grid of 1 to 52, which tells Low from Middle and High.
+    label = _("Which card is higher?")
+    grid = _grid(label, convention.ranking, convention.ranks, convention.suits)
+    steps = _lookup(orders, (_steps_heading(), _order_heading()), role)
     return [
-        Columns(
-            [[ranking], [RankClock(), Gap(1), _lookup(orders, ("Steps", "Order"), role)]],
-            gutter=_GUTTER,
-        ),
+        Columns([grid, [RankClock(), Gap(1), steps]], gutter=_GUTTER),
         Gap(0.8),
         _ranking_rule(convention),
-        Paragraph(_indicator_rule(convention), _NOTE, lead="Indicator:", after=0.1),
+        _indicator_rule(convention),
     ]
 
 
 def _sideways(method: sideways.Sideways, role: Role) -> list[Block]:
-    numbers = _numbers(sideways.NUMBERS, Convention().ranks, sideways.SUIT_ORDER)
+    grid = _grid(_("Each card’s number"), sideways.NUMBERS, Convention().ranks, sideways.SUIT_ORDER)
     orders = [(str(code), order) for code, order in enumerate(ORDERS_OF_FOUR, 1)]
-    halves = [[_lookup(half, ("#", "Order"), role)] for half in _halves(orders)]
+    halves = [[_lookup(half, ("#", _order_heading()), role)] for half in _halves(orders)]
+    key = _(
+        "*A is lowest, D highest.* # is the order’s code, and a sideways pile adds {turn} to it.",
+        turn=sideways.SIDEWAYS_ADDS,
+    )
     return [
-        Columns([[numbers], *halves], shares=(5.4, 3, 3), gutter=_GUTTER * 0.7),
+        Columns([grid, *halves], shares=(5.4, 3, 3), gutter=_GUTTER * 0.7),
         Gap(0.8),
-        Paragraph(
-            f"# is the order’s code, and a sideways pile adds {sideways.SIDEWAYS_ADDS} to it.",
-            _NOTE,
-            lead="A is lowest, D highest.",
-            after=0.1,
-        ),
+        _note(key),
     ]
 
 
 def _four_card(method: four_card.FourCard, role: Role) -> list[Block]:
     places = enumerate(zip(*four_card.LONG_SUITS, strict=True), 1)
     rows: list[list[Cell]] = [
-        [(str(place), _NOTE), *((card.label, _CARD) for card in cards)] for place, cards in places
+        [(str(place), _NOTE), *((card_label(card), _CARD) for card in cards)]
+        for place, cards in places
     ]
     patterns = [
         (str(n), pattern_words(each).replace(" ", "\xa0"))
         for n, each in enumerate(four_card.PATTERNS, 1)
     ]
-    right: list[Block] = [
-        _lookup(patterns, ("Steps", "Pattern"), role, _NOTE),
-        Paragraph(f"{four_card.SPECIAL.label}.", _NOTE, lead="All down:"),
-        Paragraph("are the second and third cards, all face up.", _NOTE, lead="Low, high"),
+    # Translators: the pattern of face-up and face-down cards, in eight letters at most.
+    header = (_steps_heading(), pgettext("column", "Pattern"))
+    right = [
+        _lookup(patterns, header, role, _NOTE),
+        _note(_("*All down:* {card}.", card=card_label(four_card.SPECIAL)), after=0.4),
+        # Translators: use the words that you gave for "low" and "high" in a pattern.
+        _note(_("*Low, high* are the second and third cards, all face up.")),
     ]
     return [
         Columns([[Table(rows, type=_NOTE, padding=0)], right], (10, 11), gutter=_GUTTER * 0.7),
@@ -81,28 +86,38 @@ def _four_card(method: four_card.FourCard, role: Role) -> list[Block]:
 def _kleber(method: Method[int], role: Role) -> list[Block]:
     size = method.hand_size
     values = {size * number: order for number, order in enumerate(ORDERS_OF_FOUR, 1)}
-    letters = Paragraph("A is the lowest card shown, and D the highest.", _NOTE, after=0.1)
+    notes = [_note(_("A is the lowest card shown, and D the highest."))]
     if role == "decode":
+        heading = pgettext("column", "Value")
         orders = [(str(value), order) for value, order in values.items()]
-        halves = [[_lookup(half, ("Value", "Order"), role)] for half in _halves(orders)]
-        return [Columns(halves, gutter=_GUTTER), Gap(0.8), letters]
-    orders = [(f"{value - size + 1}–{value}", order) for value, order in values.items()]
-    halves = [[_lookup(half, ("Code", "Order"), role)] for half in _halves(orders)]
-    hide = ", ".join(f"{left}\xa0→\xa0{card}" for left, card in enumerate(ORDINALS))
-    return [
-        Columns(halves, gutter=_GUTTER),
-        Gap(0.8),
-        Paragraph(f"{hide}.", _NOTE, lead="Hide, by remainder:", after=0.1),
-        letters,
-    ]
+    else:
+        heading = pgettext("column", "Code")
+        orders = [(f"{value - size + 1}–{value}", order) for value, order in values.items()]
+        hide = ", ".join(f"{left}\xa0→\xa0{card}" for left, card in enumerate(heights()))
+        notes.insert(0, _note(_("*Hide, by remainder:* {choices}.", choices=hide)))
+    halves = [[_lookup(half, (heading, _order_heading()), role)] for half in _halves(orders)]
+    return [Columns(halves, gutter=_GUTTER), Gap(0.8), *notes]
 
 
-def _numbers(numbers: Mapping[Card, int], ranks: Sequence[int], suits: str) -> Block:
+def _steps_heading() -> str:
+    # Translators: steps round the clock. The column is narrow: eight letters at most.
+    return pgettext("column", "Steps")
+
+
+def _order_heading() -> str:
+    # Translators: the order of the cards. The column is very narrow: five letters, as "Folge".
+    return pgettext("column", "Order")
+
+
+def _grid(label: str, numbers: Mapping[Card, int], ranks: Sequence[int], suits: str) -> list[Block]:
     rows: list[list[Cell]] = [
-        [(Card(rank, suits[0]).corner, _KEY), *(str(numbers[Card(rank, suit)]) for suit in suits)]
+        [(rank_corner(rank), _KEY), *(str(numbers[Card(rank, suit)]) for suit in suits)]
         for rank in ranks
     ]
-    return Table(rows, ["", *(SUIT_SIGNS[suit] for suit in suits)], _CELL, padding=0.03)
+    return [
+        Paragraph(label, _CARD, "centre", after=0),
+        Table(rows, ["", *(SUIT_SIGNS[suit] for suit in suits)], _CELL, padding=0.03),
+    ]
 
 
 def _lookup(
@@ -119,20 +134,34 @@ def _halves(pairs: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
 
 
 def _ranking_rule(convention: Convention) -> Block:
-    rank = f"rank (ace {convention.ace})"
-    signs = "\xa0".join(SUIT_SIGNS[suit] for suit in convention.suits)
-    suit = f"suit\xa0({signs})"
-    first, second = (rank, suit) if convention.compare == "rank" else (suit, rank)
-    return Paragraph(f"by {first}, then {second}.", _NOTE, lead="Low to high:", after=0.1)
+    ace = _("ace low") if convention.ace == "low" else _("ace high")
+    suits = "\xa0".join(SUIT_SIGNS[suit] for suit in convention.suits)
+    if convention.compare == "rank":
+        return _note(
+            _("*Low to high:* by rank ({ace}), then suit ({suits}).", ace=ace, suits=suits)
+        )
+    return _note(_("*Low to high:* by suit ({suits}), then rank ({ace}).", ace=ace, suits=suits))
 
 
-def _indicator_rule(convention: Convention) -> str:
-    if convention.indicator != "sum":
-        return f"the {convention.indicator} card."
-    return (
-        "add the four ranks (A\xa01, J\xa011, Q\xa012, K\xa013) and divide by 4. "
-        "The remainder is its place; 0 is fourth."
-    )
+def _indicator_rule(convention: Convention) -> Block:
+    worth = ", ".join(f"{rank_corner(rank)}\xa0{rank}" for rank in (1, 11, 12, 13))
+    rules = {
+        "first": _("*Indicator:* the first card."),
+        "second": _("*Indicator:* the second card."),
+        "third": _("*Indicator:* the third card."),
+        "fourth": _("*Indicator:* the fourth card."),
+        "sum": _(
+            "*Indicator:* add the four ranks ({worth}) and divide by 4. The remainder is its "
+            "place; 0 is fourth.",
+            worth=worth,
+        ),
+    }
+    return _note(rules[convention.indicator])
+
+
+def _note(sentence: str, after: float = 0.1) -> Block:
+    lead, rest = lead_and_rest(sentence)
+    return Paragraph(rest, _NOTE, lead=lead, after=after)
 
 
 _BY_METHOD: dict[str, Callable[[Any, Role], list[Block]]] = {

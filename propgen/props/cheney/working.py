@@ -3,7 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from propgen.language import _, ngettext
 from propgen.props.cheney.steps import Role
+from propgen.props.cheney.terms import heights, order_letters, pattern_words, place_name
+from propgen.props.faces.names import card_label
 from propgen.tricks.cards import Card
 from propgen.tricks.cheney import four_card, sideways
 from propgen.tricks.cheney.classic import Classic
@@ -11,8 +14,6 @@ from propgen.tricks.cheney.convention import PLACES
 from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
 from propgen.tricks.cheney.orders import order_number, order_of
 from propgen.tricks.cheney.unseen import code_of
-
-ORDINALS = ("lowest", "second", "third", "fourth", "highest")
 
 
 class _Working(NamedTuple):
@@ -28,61 +29,64 @@ def working(method: Method[Any], play: Play[Any], role: Role) -> list[str]:
 def labels(cards: Sequence[Card | int | None]) -> str:
     if all(isinstance(card, int) for card in cards):
         return ", ".join(map(str, cards))  # or 5 7 reads as 57
-    return " ".join(card.label if isinstance(card, Card) else FACE_DOWN for card in cards)
-
-
-def pattern_words(pattern: four_card.Pattern) -> str:
-    if "D" not in pattern.faces:
-        return "up high low" if pattern.high_first else "up low high"
-    return " ".join("up" if face == "U" else "down" for face in pattern.faces)
+    return " ".join(card_label(card) if isinstance(card, Card) else FACE_DOWN for card in cards)
 
 
 def _classic(method: Classic, play: Play[Card]) -> _Working:
     indicator, others, order, steps = method.signal(play.face_up)
-    places = [f"{indicator.label}, the indicator, is {PLACES[play.shown.index(indicator)]}."]
+    place = place_name(play.shown.index(indicator))
+    places = [_("{card}, the indicator, is {place}.", card=card_label(indicator), place=place)]
     if method.convention.indicator == "sum":
         total = sum(card.rank for card in play.face_up)
-        places.insert(0, f"The ranks add to {total}: remainder {total % len(PLACES)}.")
-    count = _count_on(indicator, steps, play.hidden)
+        left = total % len(PLACES)
+        places.insert(0, _("The ranks add to {total}: remainder {left}.", total=total, left=left))
+    count, letters = _count_on(indicator, steps, play.hidden), order_letters(order)
     return _Working(
-        [f"{count}: hide it.", f"{steps} is {order}: {labels(others)}.", *places],
-        [*places, f"{labels(others)} is {order}: {steps}.", f"{count}."],
+        [_hide_it(count), _means(steps, letters, labels(others)), *places],
+        [*places, _means(labels(others), letters, steps), f"{count}."],
     )
 
 
 def _four_card(method: four_card.FourCard, play: Play[Card]) -> _Working:
     if not play.face_up:
-        special = play.hidden.label
+        special = card_label(play.hidden)
         return _Working(
-            [f"{special} is in the hand: hide it.", "Lay all three face down."],
-            [f"All three are face down: {special}."],
+            [_("{card} is in the hand: hide it.", card=special), _("Lay all three face down.")],
+            [_("All three are face down: {card}.", card=special)],
         )
     indicator = play.face_up[0]
     steps = four_card.steps_between(indicator, play.hidden)
     pattern = pattern_words(four_card.PATTERNS[steps - 1])
     count = _count_on(indicator, steps, play.hidden)
-    first = f"{indicator.label} is the first face-up card."
+    first = _("{card} is the first face-up card.", card=card_label(indicator))
+    read = _("“{pattern}” is {steps}.", pattern=pattern.capitalize(), steps=steps)
     return _Working(
-        [f"{count}: hide it.", f"{steps} is “{pattern}”.", first],
-        [first, f"“{pattern.capitalize()}” is {steps}.", f"{count}."],
+        [_hide_it(count), _("{steps} is “{pattern}”.", steps=steps, pattern=pattern), first],
+        [first, read, f"{count}."],
     )
 
 
 def _sideways(method: sideways.Sideways, play: Play[Card]) -> _Working:
     shown = [sideways.NUMBERS[card] for card in play.face_up]
     number, order, plain_code = sideways.NUMBERS[play.hidden], order_of(shown), order_number(shown)
-    code, turn = code_of(number, shown), sideways.SIDEWAYS_ADDS
-    turned = f"Sideways: {code} − {turn} = " if play.sideways else "Straight: "
+    code, turn, card = code_of(number, shown), sideways.SIDEWAYS_ADDS, card_label(play.hidden)
+    rest = labels(sorted(shown))
+    if play.sideways:
+        show = _("Sideways: {working}.", working=f"{code} − {turn} = {plain_code}, {order}")
+        see = [_("Sideways: {working}.", working=f"{plain_code} + {turn} = {code}")]
+    else:
+        show, see = _("Straight: {working}.", working=f"{plain_code}, {order}"), []
     return _Working(
         [
-            f"Hide {play.hidden.label}, {number}. The rest: {labels(sorted(shown))}.",
+            _("Hide {card}, {number}. The rest: {rest}.", card=card, number=number, rest=rest),
             _take_off(number, code),
-            f"{turned}{plain_code}, {order}.",
+            show,
         ],
         [
-            f"{labels(shown)} is {order}: {plain_code}.",
-            *([f"Sideways: {plain_code} + {turn} = {code}."] if play.sideways else []),
-            f"{_step_up(number, shown)}, the {play.hidden.label}.",
+            _means(labels(shown), order, plain_code),
+            *see,
+            # Translators: {working} ends in a card's number: "Add 1 each for 5, 7: 29, the 3♦."
+            _("{working}, the {card}.", working=_step_up(number, shown), card=card),
         ],
     )
 
@@ -91,33 +95,54 @@ def _kleber(method: Method[int], play: Play[int]) -> _Working:
     shown, number, size = play.face_up, play.hidden, method.hand_size
     code, total, value = code_of(number, shown), sum(shown), size * order_number(shown)
     remainder = (total + number) % size
+    hide = _(
+        "Sum {total}, remainder {left}: hide the {lowest}.",
+        total=total + number,
+        left=remainder,
+        lowest=heights()[remainder],
+    )
+    take_off = _(
+        "Sum {total}, remainder {left}: {working}.",
+        total=total,
+        left=total % size,
+        working=f"{value} − {total % size} = {code}",
+    )
     return _Working(
-        [
-            f"Sum {total + number}, remainder {remainder}: hide the {ORDINALS[remainder]}.",
-            _take_off(number, code),
-            f"{code} is {order_of(shown)}.",
-        ],
-        [
-            f"{labels(shown)} is {order_of(shown)}: {value}.",
-            f"Sum {total}, remainder {total % size}: {value} − {total % size} = {code}.",
-            f"{_step_up(number, shown)}.",
-        ],
+        [hide, _take_off(number, code), _("{code} is {order}.", code=code, order=order_of(shown))],
+        [_means(labels(shown), order_of(shown), value), take_off, f"{_step_up(number, shown)}."],
     )
 
 
+def _means(given: object, order: str, result: object) -> str:
+    # Translators: either way round: "4 is MHL: 6♠ 9♣ 6♦." and "6♠ 9♣ 6♦ is MHL: 4."
+    return _("{given} is {order}: {result}.", given=given, order=order, result=result)
+
+
 def _count_on(indicator: Card, steps: int, hidden: Card) -> str:
-    return f"{steps} step{'s' * (steps > 1)} after {indicator.label} is {hidden.label}"
+    return ngettext(
+        "{count} step after {indicator} is {hidden}",
+        "{count} steps after {indicator} is {hidden}",
+        steps,
+        indicator=card_label(indicator),
+        hidden=card_label(hidden),
+    )
+
+
+def _hide_it(working: str) -> str:
+    # Translators: "4 steps after J♥ is 2♥: hide it."
+    return _("{working}: hide it.", working=working)
 
 
 def _take_off(number: int, code: int) -> str:
-    return f"Code: {number} − {number - code} below it = {code}."
+    below = number - code
+    return _("Code: {number} − {below} below it = {code}.", number=number, below=below, code=code)
 
 
 def _step_up(number: int, shown: Sequence[int]) -> str:
     passed = [card for card in sorted(shown) if card < number]
     if not passed:
-        return f"No card is at or below it: {number}"
-    return f"Add 1 each for {labels(passed)}: {number}"
+        return _("No card is at or below it: {number}", number=number)
+    return _("Add 1 each for {cards}: {number}", cards=labels(passed), number=number)
 
 
 _BY_METHOD: dict[str, Callable[[Any, Any], _Working]] = {

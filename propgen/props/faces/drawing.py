@@ -7,6 +7,7 @@ from propgen.paper.ink import BLACK, LINE, WHITE, Colour, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import POINT, STOCKS, Box
 from propgen.props.faces import backs, courts
+from propgen.props.faces.names import rank_corner
 from propgen.props.faces.palettes import (
     BackColour,
     Palette,
@@ -77,7 +78,8 @@ def _draw_blank(pen: Pen, box: Box, edge: Stroke | None) -> None:
 
 def _draw_index(pen: Pen, card: Card) -> None:
     type = _INDEX.but(colour=suit_colour(card))
-    pen.centred(0, 7.6, card.corner, type.fitted(card.corner, 6))
+    corner = rank_corner(card.rank)
+    pen.centred(0, 7.6, corner, type.fitted(corner, 6))
     pen.centred(0, 15.4, SUIT_SIGNS[card.suit], type.but(size=22))
 
 
@@ -107,7 +109,7 @@ def _draw_small(pen: Pen, box: Box, card: Card | int) -> None:
         pen.centred(x, y, str(card), _small_type(0.55 * box.width, BLACK))
         return
     type = _small_type(0.48 * box.height, suit_colour(card))
-    pen.centred(x, y - 0.21 * box.height, card.corner, type)
+    pen.centred(x, y - 0.21 * box.height, rank_corner(card.rank), type)
     pen.centred(x, y + 0.21 * box.height, SUIT_SIGNS[card.suit], type)
 
 

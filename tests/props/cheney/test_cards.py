@@ -79,3 +79,13 @@ def test_a_convention_with_another_method_writes_nothing(tmp_path):
     result = run("cheney", "cards", "--method", "kleber", "--ace", "low", "-o", tmp_path)
     assert result.exit_code == 2
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_both_cards_tell_a_new_partner_what_the_trick_is(method):
+    encode, decode = (" ".join(back.lines) for back in sides(method=method)[1::2])
+    picked = "four" if method == "four-card" else "five"
+    assert all(f"The trick: a spectator picks {picked} cards" in each for each in (encode, decode))
+    assert "Your partner, who was away, names it" in encode
+    assert "you name the last" in decode
+    assert ("grid" in encode) == ("grid" in decode) == (method in ("classic", "sideways"))

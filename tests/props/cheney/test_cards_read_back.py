@@ -30,7 +30,9 @@ class Front:
         self.whole = side
 
     def numbers(self):
-        _, suits, *rows = (line.split() for line in self.left.lines[:15])
+        _, label, *grid = self.left.lines[:16]
+        assert label in ("Which card is higher?", "Each card’s number")
+        suits, *rows = (line.split() for line in grid)
         return {
             rank + suit: int(number)
             for rank, *numbers in rows
