@@ -16,7 +16,7 @@ class Routine(Model):
     effect: str  # as the audience sees it
     bring: Lines = ()
     credit: str = ""
-    commands: Lines = ()  # those that make its props
+    commands: Lines = ()  # those that make its props, which no card prints
     setup: Lines = Field(default=(), validation_alias=AliasChoices("setup", "set_up"))
     beats: Lines = ()  # without them, the card has lines for the performer's own handling
     reset: str = ""

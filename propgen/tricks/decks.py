@@ -1,6 +1,6 @@
 """Special decks: what is on the two sides of each card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -13,7 +13,15 @@ class Back(Enum):
     ODD = "odd"
 
 
-Side = Card | int | Back  # the cards of Kleber's deck are plain numbers
+class StackPlace(NamedTuple):
+    """Where a card lies in a stack. The order runs on from the bottom card to the top one."""
+
+    position: int
+    before: Card
+    after: Card
+
+
+Side = Card | int | Back | StackPlace  # the cards of Kleber's deck are plain numbers
 
 
 class TwoSides(NamedTuple):
@@ -35,6 +43,13 @@ def ordinary(faces: Iterable[Card | int]) -> list[TwoSides]:
 
 def standard() -> list[TwoSides]:
     return ordinary(_NEW_DECK_ORDER)
+
+
+def flashcards(stack: Sequence[Card]) -> list[TwoSides]:
+    return [
+        TwoSides(card, StackPlace(at + 1, stack[at - 1], stack[(at + 1) % len(stack)]))
+        for at, card in enumerate(stack)
+    ]
 
 
 def duplicate(card: Card) -> list[TwoSides]:

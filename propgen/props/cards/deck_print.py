@@ -1,6 +1,6 @@
 """`deck print`: playing cards, from a whole deck to a single gaff."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Literal
 
@@ -12,18 +12,30 @@ from propgen.framework.options import CardOptions, Length, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.files import built_in
 from propgen.inputs.stacks import load_stack
+from propgen.language import _
 from propgen.messages import Message
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.pen import Drawing
 from propgen.paper.stock import Box
+from propgen.props.cards.cribs.built_ins import stack_to_print
+from propgen.props.cards.flashcard import draw_stack_place
 from propgen.props.faces import draw_back, draw_face
 from propgen.props.faces.palettes import BackColour
 from propgen.tricks import decks
 from propgen.tricks.cards import Card, parse_card
-from propgen.tricks.decks import Back, Side, TwoSides
+from propgen.tricks.decks import Back, Side, StackPlace, TwoSides
+from propgen.tricks.stacks import Stack
 
 DeckName = Literal[
-    "standard", "one-way", "kleber", "monte", "macdonald", "double-back", "odd-back", "duplicate"
+    "standard",
+    "one-way",
+    "kleber",
+    "monte",
+    "macdonald",
+    "double-back",
+    "odd-back",
+    "duplicate",
+    "flashcards",
 ]
 _FIXED: dict[DeckName, Callable[[], list[TwoSides]]] = {
     "standard": decks.standard,
@@ -38,6 +50,11 @@ _OF_ONE_CARD: dict[DeckName, Callable[[Card], list[TwoSides]]] = {
     "duplicate": decks.duplicate,
     "monte": decks.monte,
 }
+_OF_A_STACK: dict[DeckName, Callable[[Sequence[Card]], list[TwoSides]]] = {
+    "standard": decks.ordinary,
+    "flashcards": decks.flashcards,
+}
+_USUAL_STACK = "si-stebbins"
 
 
 class DeckPrintOptions(CardOptions):
@@ -46,7 +63,9 @@ class DeckPrintOptions(CardOptions):
         None, "The card, such as KH, for one-way, odd-back and duplicate; or monte's winner."
     )
     stack: str | None = option(
-        None, "Print the standard deck in this stack's order.", rare=True, templates="stacks"
+        None,
+        "The stack that flashcards teach (si-stebbins if left out), or the standard deck's order.",
+        templates="stacks",
     )
     stock: Literal["poker", "bridge"] = option("poker", "The size of the cards.")
     back: BackColour = option("blue", "The colour of the backs. An odd back has the other.")
@@ -65,12 +84,8 @@ class DeckPrintOptions(CardOptions):
 
 
 def build(options: DeckPrintOptions) -> Result:
-    cards, warnings = _cards(options), list[str]()
-    if options.stack:
-        if options.deck != "standard":
-            raise UsageError("{--stack} goes only with the standard deck.", option="stack")
-        stack, warnings = load_stack(options.stack)
-        cards = decks.ordinary(stack.cards)
+    stack, warnings = _stack(options)
+    cards = _cards(options, stack)
     if len(cards) * options.copies > limits.DECK_CARDS:
         raise PropgenError(
             "That is over {limit:,} cards. Ask for at most {copies} copies, and print the "
@@ -81,12 +96,16 @@ def build(options: DeckPrintOptions) -> Result:
         )
     cards *= options.copies
     layout = options.layout(options.stock, options.bleed)
-    pieces = [
-        Piece(*(_drawing(side, layout.stock.box, options.back) for side in card)) for card in cards
-    ]
-    document = impose(f"Playing cards: {options.deck}", pieces, layout)
+    name = stack.name if stack else ""
+    drawing = partial(_drawing, box=layout.stock.box, colour=options.back, stack_name=name)
+    pieces = [Piece(*map(drawing, card)) for card in cards]
+    if options.deck == "flashcards":
+        title, purpose = _("Flashcards: {stack}", stack=name), "flashcards"
+    else:
+        title, purpose = _("Playing cards: {deck}", deck=options.deck), "playing cards"
+    document = impose(title, pieces, layout)
     return Result(
-        files=[Artefact.pdf("deck.pdf", document, "playing cards to print on card and cut out")],
+        files=[Artefact.pdf("deck.pdf", document, f"{purpose} to print on card and cut out")],
         warnings=warnings,
         facts={
             "cards": [_named(card.front) for card in cards],
@@ -96,7 +115,19 @@ def build(options: DeckPrintOptions) -> Result:
     )
 
 
-def _cards(options: DeckPrintOptions) -> list[TwoSides]:
+def _stack(options: DeckPrintOptions) -> tuple[Stack | None, list[str]]:
+    source = options.stack or (_USUAL_STACK if options.deck == "flashcards" else None)
+    if not source:
+        return None, []
+    if options.deck not in _OF_A_STACK:
+        raise UsageError(
+            "{--stack} goes only with the standard deck or flashcards.", option="stack"
+        )
+    stack, warnings = load_stack(source)
+    return stack_to_print(stack, source), warnings
+
+
+def _cards(options: DeckPrintOptions, stack: Stack | None) -> list[TwoSides]:
     with blaming("card"):
         if options.card and options.deck in _OF_ONE_CARD:
             return _OF_ONE_CARD[options.deck](parse_card(options.card))
@@ -104,6 +135,8 @@ def _cards(options: DeckPrintOptions) -> list[TwoSides]:
             raise UsageError(
                 "{--card} goes only with {decks}. Leave it out.", decks=list(_OF_ONE_CARD)
             )
+        if stack:
+            return _OF_A_STACK[options.deck](stack.cards)
         if options.deck not in _FIXED:
             raise UsageError(
                 "Say which card the {deck} deck shows, as in {--card KH}.", deck=options.deck
@@ -111,8 +144,10 @@ def _cards(options: DeckPrintOptions) -> list[TwoSides]:
     return _FIXED[options.deck]()
 
 
-def _drawing(side: Side, box: Box, colour: BackColour) -> Drawing:
+def _drawing(side: Side, box: Box, colour: BackColour, stack_name: str) -> Drawing:
     """Draws one side with no outline, which would show on a card cut a hair off its line."""
+    if isinstance(side, StackPlace):
+        return partial(draw_stack_place, box=box, place=side, stack_name=stack_name)
     if not isinstance(side, Back):
         return partial(draw_face, box=box, card=side, edge=None)
     if side is Back.ODD:
@@ -123,6 +158,8 @@ def _drawing(side: Side, box: Box, colour: BackColour) -> Drawing:
 def _named(side: Side) -> str | int:
     if isinstance(side, Back):
         return "XX"
+    if isinstance(side, StackPlace):
+        return side.position
     return str(side) if isinstance(side, Card) else side
 
 
@@ -132,6 +169,10 @@ def _advice(options: DeckPrintOptions, cards: int, pages: int) -> list[str]:
         advice.append(Message("A duplex printer needs fewer sheets: add {--sides duplex-long}."))
         if options.paper == "letter" and options.bleed:
             advice.append(Message("On Letter paper, {--bleed 0} fits more cards on a sheet."))
+    if options.deck == "flashcards":
+        advice.append(
+            "Shuffle them. Name each card's position, or each position's card, then turn it."
+        )
     if options.deck in ("macdonald", "double-back", "odd-back", "duplicate"):
         advice.append("These match our standard deck, not a bought deck.")
     return advice

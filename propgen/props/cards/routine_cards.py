@@ -5,8 +5,11 @@ from propgen.errors import PropgenError, blaming
 from propgen.framework.options import CardOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.routines import load_pairing, load_routine
+from propgen.language import ENGLISH, _, printing_in
 from propgen.paper.imposition import impose
+from propgen.props.cards.cribs.built_ins import pairing_to_print, routine_to_print
 from propgen.props.cards.cribs.cue_card import cue_card
+from propgen.props.cards.cribs.packing import things_to_pack
 from propgen.props.cards.cribs.pairing_crib import pairing_crib
 from propgen.props.cards.cribs.set_list import set_list
 from propgen.props.cards.cribs.style import QUIET_EDGE, PocketStock
@@ -30,8 +33,10 @@ def build(options: RoutineCardsOptions) -> Result:
         raise PropgenError(
             "Name at most {limit} routines at once.", limit=limits.ROUTINES, option="names"
         )
-    routines = [load_routine(name) for name in options.names or resources.templates("routines")]
-    pairing = load_pairing(options.pairing)
+    names = options.names or resources.templates("routines")
+    written = [load_routine(name) for name in names]
+    routines = list(map(routine_to_print, written, names))
+    pairing = pairing_to_print(load_pairing(options.pairing), options.pairing)
     layout = options.layout(options.stock)
     area = layout.stock.box.inset(QUIET_EDGE)
     pieces = []
@@ -44,9 +49,16 @@ def build(options: RoutineCardsOptions) -> Result:
     if is_a_set:
         pieces = set_list(routines, area) + pieces
     purpose = "a set list and its cue cards" if is_a_set else "cue cards for your pocket"
+    with printing_in(ENGLISH):
+        to_pack = [thing.name for thing in things_to_pack(written)]
+    commands = dict.fromkeys(command for routine in written for command in routine.commands)
     return Result(
-        files=[Artefact.pdf("routines.pdf", impose("Cue cards", pieces, layout), purpose)],
-        facts={"routines": [routine.name for routine in routines]},
+        files=[Artefact.pdf("routines.pdf", impose(_("Cue cards"), pieces, layout), purpose)],
+        facts={
+            "routines": [routine.name for routine in written],
+            "to_pack": to_pack,
+            "commands": list(commands),
+        },
     )
 
 

@@ -9,6 +9,7 @@ from propgen.framework.prop import Artefact, Prop, Result
 from propgen.language import _
 from propgen.paper.document import Document
 from propgen.paper.stock import PAPERS
+from propgen.progress import checkpoint
 from propgen.props.cheney.drill_page import HANDS_PER_PAGE, Exercise, draw_drill_page
 from propgen.props.cheney.options import MethodOptions, facts_of, full_name
 from propgen.props.cheney.steps import ROLES
@@ -28,6 +29,7 @@ def build(options: CheneyDrillOptions) -> Result:
     for role in ROLES:
         exercises = [_exercise(method, number + 1, random) for number in range(options.hands)]
         for start in range(0, options.hands, HANDS_PER_PAGE):
+            checkpoint()
             page = exercises[start : start + HANDS_PER_PAGE]
             draw_drill_page(document, method, role, page, options.seed)
     return Result(

@@ -59,6 +59,29 @@ def test_a_deck_comes_in_a_stacks_order(tmp_path):
     )
 
 
+@pytest.mark.parametrize("stack", [None, "eight-kings"])
+def test_a_flashcard_has_its_position_and_neighbours_behind_it(stack):
+    cards = load_stack(stack or "si-stebbins")[0].cards
+    result = build("deck print", deck="flashcards", stack=stack)
+    sides = texts(result["deck.pdf"])
+    assert [shown(front) for front in sides[::2]] == list(cards)
+    assert result.facts["reverses"] == list(range(1, 53))
+    for at, back in enumerate(sides[1::2]):
+        before, after = (at - 1) % 52, (at + 1) % 52
+        assert back == [
+            str(at + 1),
+            *("Before", cards[before].corner, cards[before].suit, str(before + 1)),
+            *("After", cards[after].corner, cards[after].suit, str(after + 1)),
+        ]
+
+
+def test_flashcards_fit_the_narrow_stock_whatever_the_stacks_name(tmp_path):
+    stack = tmp_path / "mine.toml"
+    stack.write_text(f"name = '{'Long name ' * 9}'\ncards = '{' '.join(map(str, DECK))}'")
+    options = {"stack": str(stack), "stock": "bridge", "sides": "duplex-long", "bleed": 0}
+    assert print_faults(build("deck print", deck="flashcards", **options)["deck.pdf"]) == []
+
+
 def test_a_one_way_deck_is_52_of_one_card():
     assert printed("one-way", card="king of hearts") == [(parse_card("KH"), None)] * 52
 

@@ -41,8 +41,8 @@ def test_every_routine_has_its_whole_card(cards):
     for name, routine in ROUTINES.items():
         front, back = map(words, cards[routine.name])
         assert routine.bring
-        assert routine.commands
-        for text in (routine.effect, *routine.bring, routine.credit or "whose", *routine.commands):
+        assert not re.search("propgen|--", front + back)
+        for text in (routine.effect, *routine.bring, routine.credit or "whose"):
             assert text in front
         assert all(text in back for text in (*routine.setup, *routine.beats, routine.reset))
         is_sleight = name in SLEIGHTS.split()
@@ -53,7 +53,7 @@ def test_every_routine_has_its_whole_card(cards):
 @pytest.mark.parametrize(
     "command", sorted({command for routine in ROUTINES.values() for command in routine.commands})
 )
-def test_each_command_on_a_card_runs(command, tmp_path, monkeypatch):
+def test_each_command_of_a_routine_runs(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my-stack.txt").write_text(" ".join(map(str, DECK)))
     if "book.pdf" in command:
@@ -123,9 +123,39 @@ def test_naming_several_adds_a_set_list_in_that_order():
     names = ["triumph", "49er", "triumph"]
     order, packing, *rest = card_sides(build("routine cards", names=names)["routines.pdf"])
     assert order.lines == ["Set list", "1 Triumph", "2 The 49er", "3 Triumph"]
-    assert words(packing).count("A deck with white borders") == 1
+    assert packing.lines[1:4] == ["• A deck (1, 2, 3)", "• A table (1, 2, 3)", "• A mat (1, 3)"]
     assert [side.lines[0] for side in rest[::2]] == ["Triumph", "The 49er"]
     assert "Set list" not in text_of(build("routine cards", names=["triumph"])["routines.pdf"])
+
+
+def packed(*names):
+    result = build("routine cards", names=[str(name) for name in names])
+    listed = re.findall(r"• (.*?) \([\d, ]+\)", words(card_sides(result["routines.pdf"])[1]))
+    assert listed == result.facts["to_pack"]
+    return listed
+
+
+def test_the_packing_list_has_each_thing_once_with_our_own_props():
+    things = packed("heath-dice", "book-test", "cheney", "invisible-deck", "21-card-trick")
+    nouns = ("dice", "calculator", "A deck", "dice card", "book's crib", "pairing crib", "cards")
+    assert [sum(thing.endswith(noun) for thing in things) for noun in nouns] == [1] * len(nouns)
+
+
+def test_your_own_routine_shares_things_and_packs_what_its_commands_print(tmp_path):
+    (tmp_path / "own.toml").write_text(
+        "effect = 'x'\nbring = ['the  Deck.', 'My cheat cards']\npairing_crib = true\n"
+        "commands = ['propgen book crib novel.pdf', 'propgen cheney cards']"
+    )
+    things = packed("dribble-force", tmp_path / "own.toml")
+    assert things == ["A deck", "My cheat cards", "The book's crib", "The pairing crib"]
+
+
+def test_only_built_in_routines_are_translated(tmp_path, monkeypatch):
+    monkeypatch.setattr("propgen.props.cards.cribs.built_ins.printed", str.upper)
+    (tmp_path / "own.toml").write_bytes(resources.templates("routines")["triumph"].read_bytes())
+    result = build("routine cards", names=["triumph", str(tmp_path / "own.toml")])
+    assert card_sides(result["routines.pdf"])[0].lines[1:] == ["1 TRIUMPH", "2 Triumph"]
+    assert result.facts["routines"] == ["Triumph", "Triumph"]
 
 
 def test_a_long_show_on_the_smallest_card_is_fit_to_print():
@@ -150,7 +180,7 @@ def test_a_routine_too_long_for_the_card_fits_a_larger_one(tmp_path):
     path.write_text(f"name = 'Saga'\neffect = 'x'\nbeats = {['Deal one more card, slowly.'] * 32}")
     result = run("routine", "cards", path, "-o", tmp_path)
     assert result.exit_code == 1
-    assert re.search("Saga: .* larger stock", result.stderr)
+    assert re.search("Saga: .* larger --stock", result.stderr)
     assert "32 Deal" in text_of(
         build("routine cards", names=[str(path)], stock="a6")["routines.pdf"]
     )

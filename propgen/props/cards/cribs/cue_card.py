@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from propgen.errors import PropgenError
 from propgen.inputs.routines import Routine
-from propgen.paper.blocks import Gap, Heading, Panel, Paragraph, Ruled, numbered
-from propgen.paper.flow import Block, DoesNotFitError, boxed, draw_strips, fit, height_of, place
+from propgen.language import _
+from propgen.paper.blocks import Gap, Heading, Paragraph, Ruled, numbered
+from propgen.paper.flow import Block, DoesNotFitError, boxed, draw_strips, fit, place
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece
 from propgen.paper.ink import MUTED
@@ -14,7 +15,6 @@ from propgen.paper.stock import Box
 from propgen.props.cards.cribs.style import BODY, SMALL, TITLE
 
 _LABEL = Type("narrow-bold", 8, MUTED)
-_COMMAND = Type(size=6.5)  # in the narrow font, two hyphens run into one
 _WRITING_PITCH = 6.5
 _FULL_SIZE_WIDTH = 45  # mm; on a wider card the type grows in step, if there is room
 
@@ -30,25 +30,16 @@ def cue_card(routine: Routine, area: Box) -> Piece:
 
 
 def _front(routine: Routine, area: Box, grow: float) -> Drawing:
-    """The commands stand at the foot, in the same place on every card."""
-    commands = [Paragraph(command, _COMMAND, after=0.1) for command in routine.commands]
-    foot = fit(area, [Panel(commands, padding=1.4)] if commands else [], 0.9 * grow)
-    foot_area = area._replace(y=area.bottom - height_of(foot))
+    things = [Paragraph(item, BODY, marker="•", after=0.1) for item in routine.bring]
+    credit = [Paragraph(routine.credit, BODY)] if routine.credit else _own_source()
     blocks: list[Block] = [
         _name(routine),
         Paragraph(routine.effect, BODY.but(font="serif", size=8)),
-        *_section(
-            "Bring", [Paragraph(item, BODY, marker="•", after=0.1) for item in routine.bring]
-        ),
-        *_section("Credit", [Paragraph(routine.credit, BODY)] if routine.credit else _own_source()),
+        *_section(_("Bring"), things),
+        # Translators: who invented the trick.
+        *_section(_("Credit"), credit),
     ]
-    body = boxed(area._replace(height=area.height - height_of(foot) - 1.5), blocks, grow)
-
-    def draw(pen: Pen) -> None:
-        body(pen)
-        draw_strips(pen, foot_area, foot)
-
-    return draw
+    return boxed(area, blocks, grow)
 
 
 def _name(routine: Routine) -> Block:
@@ -58,19 +49,18 @@ def _name(routine: Routine) -> Block:
 
 
 def _own_source() -> list[Block]:
-    return [Paragraph("Note whose version you perform:", SMALL), Ruled(1, 4.5)]
+    return [Paragraph(_("Note whose version you perform:"), SMALL), Ruled(1, 4.5)]
 
 
 def _back(routine: Routine, area: Box, grow: float) -> Drawing:
-    start = [_name(routine), *_section("Set-up", _paragraphs(routine.setup))]
-    end = _section("Reset", _paragraphs([routine.reset]))
+    start = [_name(routine), *_section(_("Set-up"), _paragraphs(routine.setup))]
+    # Translators: how to get ready to perform the trick again.
+    end = _section(_("Reset"), _paragraphs([routine.reset]))
     if routine.beats:
-        return boxed(
-            area,
-            [*start, *_section("Beats", numbered(routine.beats, BODY, after=0.25)), *end],
-            grow,
-        )
-    strips = fit(area, [*start, *end, *_section("Your handling", [Gap(0)])], grow)
+        # Translators: the steps of the performance.
+        beats = _section(_("Beats"), numbered(routine.beats, BODY, after=0.25))
+        return boxed(area, [*start, *beats, *end], grow)
+    strips = fit(area, [*start, *end, *_section(_("Your handling"), [Gap(0)])], grow)
 
     def draw(pen: Pen) -> None:
         top = draw_strips(pen, area, strips)

@@ -1,11 +1,13 @@
 """The Invisible Deck's crib: where each named card hides, and the pairs to check a deck against."""
 
+from propgen.language import _
 from propgen.paper.blocks import Paragraph
 from propgen.paper.flow import Block, boxed
 from propgen.paper.imposition import Piece
 from propgen.paper.stock import Box
 from propgen.paper.table import Cell, Table
 from propgen.props.cards.cribs.style import BODY, FIGURES, SMALL, by_rank_and_suit, title
+from propgen.props.faces.names import card_label
 from propgen.tricks.cards import Card
 from propgen.tricks.invisible_deck import Pairing
 
@@ -19,29 +21,27 @@ def _look_up(pairing: Pairing) -> list[Block]:
 
     def cell(named: Card) -> Cell:
         side, partner = pairing.find(named)
-        return (
-            partner.label if side == first else (f"({partner.label})", FIGURES.but(font="narrow"))
-        )
+        label = card_label(partner)
+        return label if side == first else (f"({label})", FIGURES.but(font="narrow"))
 
-    return [
-        title("Invisible Deck: named card"),
-        by_rank_and_suit(cell),
-        Paragraph(
-            f"It lies behind the card given. Spread with the {first} side up; for a card in "
-            f"brackets, the {second} side.",
-            BODY,
-        ),
-    ]
+    advice = _(
+        "It lies behind the card given. Spread with the {first} side up; for a card in brackets, "
+        "the {second} side.",
+        first=first,
+        second=second,
+    )
+    return [title(_("Invisible Deck: named card")), by_rank_and_suit(cell), Paragraph(advice, BODY)]
 
 
 def _pairs(pairing: Pairing) -> list[Block]:
     half = len(pairing.pairs) // 2
     rows = [
-        [card.label for pair in pairing.pairs[row::half] for card in pair] for row in range(half)
+        [card_label(card) for pair in pairing.pairs[row::half] for card in pair]
+        for row in range(half)
     ]
-    header = [(side, BODY.bold) for side in pairing.sides * 2]
+    header = [(side, BODY.but(font="narrow-bold", size=8)) for side in pairing.sides * 2]
     return [
-        title("Invisible Deck: the pairs"),
+        title(_("Invisible Deck: the pairs")),
         Table(rows, header, FIGURES, ["right", "left"] * 2, shares=(1, 1, 1, 1), padding=0),
-        Paragraph(pairing.note, SMALL, lead="Decks differ: check yours."),
+        Paragraph(pairing.note, SMALL, lead=_("Decks differ: check yours.")),
     ]

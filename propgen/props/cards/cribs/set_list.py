@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from propgen.inputs.routines import Routine
-from propgen.paper.blocks import Heading, Paragraph, numbered
+from propgen.language import _
+from propgen.paper.blocks import Gap, Paragraph, numbered
 from propgen.paper.flow import (
     Block,
     DoesNotFitError,
@@ -13,9 +14,11 @@ from propgen.paper.flow import (
     paginate,
 )
 from propgen.paper.imposition import Piece
+from propgen.paper.ink import MUTED
 from propgen.paper.pen import Drawing
 from propgen.paper.stock import Box
-from propgen.props.cards.cribs.style import BODY, title
+from propgen.props.cards.cribs.packing import things_to_pack
+from propgen.props.cards.cribs.style import BODY, SMALL, title
 
 _GROWTH = 1.3
 
@@ -23,18 +26,17 @@ _GROWTH = 1.3
 def set_list(routines: Sequence[Routine], area: Box) -> list[Piece]:
     """One card, or more for a long show."""
     order = numbered([routine.name for routine in routines], BODY.but(size=10), after=0.25)
-    sides = [*_sides([title("Set list"), *order], area), *_sides(_packing(routines), area)]
+    sides = [*_sides([title(_("Set list")), *order], area), *_sides(_packing(routines), area)]
     return [Piece(front, back) for front, back in zip_longest(sides[::2], sides[1::2])]
 
 
 def _packing(routines: Sequence[Routine]) -> list[Block]:
-    """By routine, since a deck that is stacked for one cannot serve another."""
-    blocks: list[Block] = [title("To pack")]
-    for routine in dict.fromkeys(routines):
-        if routine.bring:
-            blocks.append(Heading(routine.name, BODY.bold))
-            blocks += [Paragraph(item, BODY, marker="•", after=0) for item in routine.bring]
-    return blocks
+    things = [
+        Paragraph(f"{name} ({', '.join(map(str, needed_for))})", BODY, marker="•", after=0.15)
+        for name, needed_for in things_to_pack(routines)
+    ]
+    key = Paragraph(_("The numbers say which routines need each thing."), SMALL.but(colour=MUTED))
+    return [title(_("To pack")), *things, Gap(1), key] if things else [title(_("To pack"))]
 
 
 def _sides(blocks: Sequence[Block], area: Box) -> list[Drawing]:

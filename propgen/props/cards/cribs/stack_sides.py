@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from propgen.language import _
 from propgen.paper.blocks import Paragraph
 from propgen.paper.flow import Block
 from propgen.paper.ink import MUTED
 from propgen.paper.table import Cell, Table
 from propgen.props.cards.cribs.style import BODY, FIGURES, SMALL, by_rank_and_suit, title
+from propgen.props.faces.names import card_label, rank_corner
 from propgen.tricks.cards import DECK, RANKS, SUIT_SIGNS, Card
 from propgen.tricks.stacks import Stack
 
@@ -16,27 +18,28 @@ _EXAMPLE_POSITION, _EXAMPLE_NUMBER = 9, 30  # the harder case: the number is pas
 
 def position_to_card(stack: Stack, name: str) -> list[Block]:
     return [
-        title("Position to card"),
+        title(_("Position to card")),
         _in_columns(stack, stack.cards),
-        Paragraph("Position 1 is the top card.", SMALL, lead=f"{name}."),
+        Paragraph(_("Position 1 is the top card."), SMALL, lead=f"{name}."),
     ]
 
 
 def card_to_position(stack: Stack, name: str) -> list[Block]:
     return [
-        title("Card to position"),
+        title(_("Card to position")),
         by_rank_and_suit(lambda card: (str(stack.position_of(card)), _PLAIN)),
         Paragraph(_reminder(stack), SMALL, lead=f"{name}."),
     ]
 
 
 def setup(stack: Stack, name: str) -> list[Block]:
+    top, bottom = card_label(stack.cards[0]), card_label(stack.cards[-1])
     return [
-        title("Set-up order"),
-        Paragraph("Drop the cards face down on one pile, reading down each column.", BODY),
+        title(_("Set-up order")),
+        Paragraph(_("Drop the cards face down on one pile, reading down each column."), BODY),
         _in_columns(stack, stack.setup_order),
         Paragraph(
-            f"{stack.cards[0].label} ends on top, {stack.cards[-1].label} on the face.",
+            _("{top} ends on top, {bottom} on the face.", top=top, bottom=bottom),
             SMALL,
             lead=f"{name}.",
         ),
@@ -49,20 +52,22 @@ def any_card_at_any_number(stack: Stack, name: str) -> list[Block]:
 
     card = stack.card_at(_EXAMPLE_POSITION)
     cut = stack.cut_for(card, _EXAMPLE_NUMBER)
+    rule = _(
+        "Take the number from the card’s position, or from the second figure if the position is "
+        "too small. Cut that many from top to bottom."
+    )
+    example = _(
+        "{card} at {number}: cut {working}, which brings {bottom} to the face.",
+        card=card_label(card),
+        number=_EXAMPLE_NUMBER,
+        working=f"{cut + _EXAMPLE_NUMBER} − {_EXAMPLE_NUMBER} = {cut}",
+        bottom=card_label(stack.card_at(cut)),
+    )
     return [
-        title("Any card at any number"),
-        Paragraph(
-            "Take the number from the card’s position, or from the second figure if the position "
-            "is too small. Cut that many from top to bottom.",
-            BODY,
-        ),
+        title(_("Any card at any number")),
+        Paragraph(rule, BODY),
         by_rank_and_suit(figures),
-        Paragraph(
-            f"{card.label} at {_EXAMPLE_NUMBER}: cut {cut + _EXAMPLE_NUMBER} − {_EXAMPLE_NUMBER} "
-            f"= {cut}, which brings {stack.card_at(cut).label} to the face.",
-            SMALL,
-            lead=f"{name}.",
-        ),
+        Paragraph(example, SMALL, lead=f"{name}."),
     ]
 
 
@@ -73,7 +78,7 @@ def _in_columns(stack: Stack, cards: Sequence[Card]) -> Table:
         [
             cell
             for card in cards[row :: len(RANKS)]
-            for cell in ((str(stack.position_of(card)), muted), (card.label, FIGURES))
+            for cell in ((str(stack.position_of(card)), muted), (card_label(card), FIGURES))
         ]
         for row in range(len(RANKS))
     ]
@@ -83,8 +88,9 @@ def _in_columns(stack: Stack, cards: Sequence[Card]) -> Table:
 def _reminder(stack: Stack) -> str:
     """The cycles are found in the cards, so they are true of this very stack."""
     parts = [stack.note]
-    if ranks := stack.rank_cycle:
-        parts.append("Ranks:\xa0" + "-".join(ranks) + ".")
+    if stack.rank_cycle:
+        ranks = (rank_corner(card.rank) for card in stack.cards[: len(RANKS)])
+        parts.append(_("Ranks:\xa0{ranks}.", ranks="-".join(ranks)))
     if suits := stack.suit_cycle:
-        parts.append("Suits:\xa0" + "".join(SUIT_SIGNS[suit] for suit in suits))
+        parts.append(_("Suits:\xa0{suits}", suits="".join(SUIT_SIGNS[suit] for suit in suits)))
     return " ".join(filter(None, parts))

@@ -6,6 +6,7 @@ from typing import Literal
 from propgen.paper.blocks import Heading
 from propgen.paper.fonts import Type
 from propgen.paper.table import Cell, Table
+from propgen.props.faces.names import rank_corner
 from propgen.tricks.cards import RANKS, SUIT_SIGNS, Card
 
 PocketStock = Literal["poker", "bridge", "a7", "index", "pocket", "a6"]
@@ -20,7 +21,7 @@ def title(text: str) -> Heading:
 
 def by_rank_and_suit(cell_for: Callable[[Card], Cell]) -> Table:
     rows = [
-        [Card(rank, "C").corner, *(cell_for(Card(rank, suit)) for suit in SUIT_SIGNS)]
+        [rank_corner(rank), *(cell_for(Card(rank, suit)) for suit in SUIT_SIGNS)]
         for rank in range(1, len(RANKS) + 1)
     ]
     header = ["", *SUIT_SIGNS.values()]
