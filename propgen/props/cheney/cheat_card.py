@@ -35,11 +35,11 @@ _EXAMPLES = {
 def cheat_card(method: Method[Any], role: Role, area: Box) -> Piece:
     steps = numbered(steps_for(method, role), _BODY, after=0.25)
     lead, rest = effect(method, role)
-    back = [Paragraph(rest, _BODY, lead=lead), *steps, Gap(0.6), _example(method, role)]
+    back: list[Block] = [Paragraph(rest, _BODY, lead=lead), *steps, Gap(0.6)]
     footer: list[Block] = [Paragraph(direction(method), _SMALL, "centre")]
     return Piece(
         front=_side(method, role, area, tables_for(method, role), footer),
-        back=_side(method, role, area, back, []),
+        back=_side(method, role, area, [*back, _example(method, role)], []),
     )
 
 
