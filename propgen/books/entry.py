@@ -7,7 +7,9 @@ from enum import Enum, auto
 class Miscount(Enum):
     """A way in which a spectator may count otherwise than the rule does."""
 
-    HEADING = auto()  # counting a heading, or skipping a line that looks like one
+    HEADING = auto()  # counting a heading or a running head
+    TITLE_LIKE = auto()  # skipping a line of the text that looks like a heading
+    SPEAKER = auto()  # counting a speaker's name in a play
     SMALL_PRINT = auto()  # counting a caption or a footnote
     FRAGMENT = auto()  # skipping the half word carried over from the page before
     COMPOUND = auto()  # counting a hyphenated word's parts
@@ -16,6 +18,7 @@ class Miscount(Enum):
     SIGN = auto()  # counting a bullet or a lone sign
     TABLE = auto()  # skipping a table or code
     DROP_CAP = auto()  # counting a large initial as a word
+    READING = auto()  # seeing the print otherwise than propgen did, which no instruction prevents
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Entry:
     warnings: tuple[str, ...] = ()
     before: str = ""  # the words on either side, which save a miscount by one
     after: str = ""
-    others: tuple[str, ...] = ()  # the words that a spectator might reach instead
+    others: tuple[str, ...] = ()  # the words that a spectator might reach instead, likeliest first
     opening: str = ""  # the page's first words, to know the edition by
     may_be_corrected: bool = True  # not in a book that we set ourselves
     read_on: int = 0  # how many words past `position` the word stands, under the long-word rule
