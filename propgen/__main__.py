@@ -1,6 +1,7 @@
 """Where the `propgen` command, or `python -m propgen`, starts."""
 
 import errno
+import io
 import os
 import sys
 
@@ -8,6 +9,7 @@ import sys
 def main() -> None:
     # Our matrices are tiny, and numpy's idle threads would spin on every core. Read as it loads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _keep_every_letter()
     try:
         from propgen import cli
     except KeyboardInterrupt:
@@ -21,6 +23,14 @@ def main() -> None:
         # Or Python would try to print it all again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(f"Error: Cannot print the summary: {error.strerror}. Any files were written.")
+
+
+def _keep_every_letter() -> None:
+    """Windows gives a pipe or a file a legacy code page, which would lose a crib's letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """What a command prints, and how it exits."""
 
-import io
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -25,8 +24,6 @@ _BAD_INPUT, _WRONG_USAGE, _INTERRUPTED = 1, 2, 130
 @contextmanager
 def report(as_json: bool) -> Iterator[Callable[[Result, Sequence[Path]], None]]:
     """Run a command's work. Yields the function that takes its result and the paths written."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console has suit signs
     finished: list[Callable[[], None]] = []
     printer = _print_json if as_json else _print_text
     try:

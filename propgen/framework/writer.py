@@ -91,14 +91,31 @@ def _swap_in(staged: Sequence[Path], targets: Sequence[Path]) -> None:
         for new, target in zip(staged, targets, strict=True):
             target.parent.mkdir(parents=True, exist_ok=True)
             earlier = new.with_suffix(".earlier")
-            if target.exists():
-                shutil.copy2(target, earlier)
-            new.replace(target)
-            replaced.append((earlier, target))
-    except OSError:
+            if _replace(new, target, earlier):
+                replaced.append((earlier, target))
+    except (OSError, PropgenError):
         for earlier, target in replaced:
             if earlier.exists():
                 earlier.replace(target)
             else:
                 target.unlink()
         raise
+
+
+def _replace(new: Path, target: Path, earlier: Path) -> bool:
+    """Keeps a copy as `earlier`. False if the target is locked but holds these bytes already."""
+    if not target.exists():
+        new.replace(target)
+        return True
+    try:
+        shutil.copy2(target, earlier)
+        new.replace(target)
+    except PermissionError:
+        if earlier.exists() and earlier.read_bytes() == new.read_bytes():
+            return False
+        raise PropgenError(
+            "{file} is open in another program, or is read-only, so nothing was written. Close it "
+            "and try again, or choose another folder with {--out}.",
+            file=target,
+        ) from None
+    return True

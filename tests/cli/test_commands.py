@@ -155,3 +155,15 @@ def test_a_name_too_long_for_any_file_is_a_plain_error(arguments, tmp_path, monk
     monkeypatch.chdir(tmp_path)
     result = run(*arguments.format("x" * 300).split())
     assert (result.exit_code, result.stderr[:6]) == (1, "Error:")
+
+
+@pytest.mark.parametrize(
+    ("settings", "printed"),
+    [({}, "żółć".encode()), ({"PYTHONIOENCODING": "cp1252"}, b"\\u017c\xf3\\u0142\\u0107")],
+)
+def test_piped_output_loses_no_letter_to_a_legacy_code_page(settings, printed, tmp_path):
+    (tmp_path / "words.txt").write_text("page,word\n25,żółć", encoding="utf-8")
+    legacy = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [*PROPGEN, "book", "crib", "--words", tmp_path / "words.txt", "-o", tmp_path]
+    done = subprocess.run(command, env=os.environ | legacy | settings, capture_output=True)
+    assert (done.returncode, printed in done.stdout) == (0, True)

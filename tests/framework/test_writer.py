@@ -52,7 +52,7 @@ def test_files_are_replaced_and_nothing_else_is_left(folder):
     [
         (os, "fsync", errno.ENOSPC, "No space left.*Free some space"),
         (os, "fsync", errno.EROFS, "Read-only.*that you can write to"),
-        (Path, "replace", errno.EACCES, "Permission denied.*close any open copies"),
+        (Path, "replace", errno.EACCES, r"b\.pdf is open in another program.*Close it"),
     ],
 )
 def test_a_failure_half_way_leaves_all_the_earlier_files(
@@ -62,6 +62,24 @@ def test_a_failure_half_way_leaves_all_the_earlier_files(
     with pytest.raises(PropgenError, match=message):
         write(NEW, folder)
     assert contents(folder) == EARLIER
+
+
+def test_a_viewer_is_no_obstacle_if_its_file_does_not_change(folder):
+    """Only Windows locks an open file."""
+    (folder / "b.pdf").write_bytes(b"new")
+    with (folder / "b.pdf").open("rb"):
+        write(NEW, folder)
+    assert contents(folder) == {"a.pdf": b"new", "b.pdf": b"new"}
+
+
+def test_with_a_viewer_on_one_file_all_are_written_or_none(folder):
+    with (folder / "b.pdf").open("rb"):
+        if os.name == "nt":
+            with pytest.raises(PropgenError, match=r"b\.pdf is open in another program"):
+                write(NEW, folder)
+        else:
+            write(NEW, folder)
+    assert set(contents(folder).values()) == {b"old" if os.name == "nt" else b"new"}
 
 
 def test_ctrl_c_while_writing_leaves_the_earlier_files(folder, monkeypatch):
