@@ -15,7 +15,7 @@ PLATFORMS = {
     "aarch64-apple-darwin": EVERY_PYTHON,
     "aarch64-pc-windows-msvc": EVERY_PYTHON[2:],
 }
-_MACOS = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}  # the oldest for the locked onnxruntime
+_MACOS = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}  # onnxruntime's oldest, on Python 3.14
 
 
 def failure(platform: str, python: str) -> str:
