@@ -5,7 +5,7 @@ from pathlib import Path
 from propgen import limits
 from propgen.books.book import Book
 from propgen.books.formats.sniff import FileKind, format_of
-from propgen.books.marked import MarkedBook
+from propgen.books.marked.book import MarkedBook
 from propgen.books.page_source import PageSource
 from propgen.books.passages import RunningText
 from propgen.books.printed import PrintedBook
@@ -27,7 +27,9 @@ def open_book(path: Path, page_offset: int | None = None) -> Book:
 
                 return open_photos(path, page_offset)
             case FileKind.EPUB:
-                return MarkedBook(running_text(path, FileKind.EPUB), page_offset)
+                from propgen.books.formats.epub import marked_epub
+
+                return MarkedBook(marked_epub(path), page_offset)
             case FileKind.TEXT:
                 return _open_text(path, page_offset)
 
@@ -62,13 +64,13 @@ def running_text(path: Path, found: FileKind) -> RunningText:
 
 def _open_text(path: Path, page_offset: int | None) -> Book:
     from propgen.books.formats.form_feeds import FormFeedPages
-    from propgen.books.formats.plain_text import imprint_of, parse_text
+    from propgen.books.formats.plain_text import imprint_of, marked_text
     from propgen.books.formats.text_markers import has_page_markers
 
     text, guessed_encoding = read_text(path, limits.TEXT_BYTES)
     book: Book
     if text.count("\f") < FEWEST_FORM_FEEDS or has_page_markers(text):
-        book = MarkedBook(parse_text(text, path.name), page_offset)
+        book = MarkedBook(marked_text(text, path.name), page_offset)
     else:
         book = PrintedBook(imprint_of(text, path.name), FormFeedPages(text, path.name), page_offset)
     book.guessed_encoding = guessed_encoding

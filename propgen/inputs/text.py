@@ -45,7 +45,7 @@ def decode(data: bytes, file_name: str) -> Text:
     try:
         content = data.decode(_unicode_encoding(data))
     except UnicodeDecodeError:
-        guessed = min(_OLD_ENCODINGS, key=lambda encoding: _oddness(data, encoding))
+        guessed = _likeliest_encoding(data)
         content = data.decode(guessed, errors="replace")
     content = content.rstrip("\0\x1a").replace("\ufeff", "")
     if _CONTROL_CHARACTER.search(content):
@@ -53,6 +53,29 @@ def decode(data: bytes, file_name: str) -> Text:
             "{file_name} is not a text file. Save it as plain text, in UTF-8.", file_name=file_name
         )
     return Text(unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", content)), guessed)
+
+
+def decode_as_declared(data: bytes, declared: str) -> Text:
+    """For a file that may name its own encoding. What is valid Unicode is taken to be so.
+
+    Unlike `decode`, it leaves accents as they are, since links may count characters.
+    """
+    encoding, guessed = _unicode_encoding(data), None
+    content = data.decode(encoding, errors="replace")
+    damaged = content.count("\ufffd")
+    if encoding == "utf-8" and damaged > len(re.findall("[\x80-\ufffc]", content)):
+        try:
+            # Browsers read Latin-1 as Windows's superset of it, and files rely on that.
+            encoding = codecs.lookup(declared).name
+            content = data.decode("cp1252" if encoding == "iso8859-1" else encoding)
+        except (LookupError, ValueError):
+            guessed = _likeliest_encoding(data)
+            content = data.decode(guessed, errors="replace")
+    return Text(re.sub(r"\r\n?", "\n", content.removeprefix("\ufeff")), guessed)
+
+
+def _likeliest_encoding(data: bytes) -> str:
+    return min(_OLD_ENCODINGS, key=lambda encoding: _oddness(data, encoding))
 
 
 def _unicode_encoding(data: bytes) -> str:

@@ -1,11 +1,13 @@
 """Reads a book saved as plain text, such as Project Gutenberg's, into paragraphs."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from propgen.books import titles
 from propgen.books.book import Imprint
 from propgen.books.formats.text_markers import with_page_marks
+from propgen.books.lines import Role
+from propgen.books.marked.text import Look, MarkedText, Run, printed
 from propgen.books.passages import CONTROLS, PAGE_MARK, Kind, Passage, RunningText
 
 LONGEST_HEADING = 80  # characters
@@ -16,6 +18,14 @@ _END = re.compile(r"^(\*{3} ?)?END OF (TH(E|IS) )?PROJECT GUTENBERG", re.I | re.
 _CREDIT = re.compile(r"\W*(produced by|e-?text prepared by|transcriber'?s? note)", re.I)
 _ASIDE = re.compile(r"\[(?:(illustration|sidenote)|footnote)\b.*\]$|\[\d{1,3}\] ", re.I)
 _SCENE_BREAK = re.compile(r"[-*_=~#•. ]{3,}")
+_ITALIC = re.compile(r"_[^_]+_\W?|\*[^*]+\*\W?")
+_SUBSCRIPT = re.compile(rf"(\^|\b[^\W_]_|[\])]_){PAGE_MARK.pattern}")  # x_{2} is no page 2
+_ROLES = {
+    Kind.HEADING: Role.HEADING,
+    Kind.TABLE: Role.TABLE,
+    Kind.CAPTION: Role.CAPTION,
+    Kind.NOTE: Role.NOTE,
+}
 
 
 def parse_text(text: str, file: str) -> RunningText:
@@ -23,6 +33,11 @@ def parse_text(text: str, file: str) -> RunningText:
     paragraphs = _paragraphs(with_page_marks(_without_boilerplate(text)))
     passages = [_passage(lines) for lines in paragraphs if not _is_credit(lines)]
     return RunningText(imprint_of(text, file), passages)
+
+
+def marked_text(text: str, file: str) -> MarkedText:
+    running = parse_text(text, file)
+    return MarkedText(running.imprint, [[_run(passage)] for passage in running.passages])
 
 
 def imprint_of(text: str, file: str) -> Imprint:
@@ -61,8 +76,23 @@ def _paragraphs(text: str) -> Iterator[list[str]]:
 
 
 def _passage(lines: list[str]) -> Passage:
-    printed = [plain for line in lines if (plain := PAGE_MARK.sub("", line).rstrip())]
-    return Passage(_kind_of(printed), tuple(line.lstrip("#") for line in lines))
+    return Passage(_kind_of(_inked(lines)), tuple(line.lstrip("#") for line in lines))
+
+
+def _inked(lines: Iterable[str]) -> list[str]:
+    return [plain for line in lines if (plain := printed(line).rstrip())]
+
+
+def _run(passage: Passage) -> Run:
+    lines, look = _inked(passage.lines), Look.PLAIN
+    if _ITALIC.fullmatch(" ".join(lines).strip()):
+        look = Look.ITALIC
+    elif passage.kind is Kind.VERSE and "--" not in passage.text:
+        look = Look.LISTED
+    elif len(lines) > 1 and all(line[0].isspace() for line in lines):
+        look = Look.QUOTED
+    text = _SUBSCRIPT.sub(r"\1{\2}", "\n".join(passage.lines))
+    return Run(text, _ROLES.get(passage.kind, Role.BODY), look)
 
 
 def _kind_of(lines: list[str]) -> Kind:

@@ -1,0 +1,189 @@
+"""Unpacks an EPUB: its title, its chapters in order, its stylesheets and its lists of pages."""
+
+import posixpath
+import re
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from propgen import limits
+from propgen.books.book import Imprint
+from propgen.books.formats.epub.markup import names_of, parse_markup, text_of
+from propgen.errors import PropgenError
+from propgen.inputs.office import not_a_book
+from propgen.inputs.text import decode_as_declared
+
+_UNPACKING_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError)
+_CONTAINER = "META-INF/container.xml"
+_DECLARED_ENCODING = re.compile(
+    rb"""(?:<\?xml[^>]*encoding|<meta[^>]*charset)\s*=\s*["']?([\w-]+)|@charset "([\w-]+)""", re.I
+)
+_NO_CHAPTER = re.compile(r"(?<![a-z])(cover|toc|nav)(page)?(?![a-z])[^/]*$", re.IGNORECASE)
+
+
+class Chapter(NamedTuple):
+    name: str
+    root: Element  # empty if the file is missing, or is a picture
+    is_linear: bool  # False for what stands outside the flow of reading, such as notes
+    reference: Element  # in the spine
+
+
+class PageLink(NamedTuple):
+    file: str
+    fragment: str
+    label: str
+
+
+@contextmanager
+def open_epub(path: Path) -> Iterator["Epub"]:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            yield Epub(archive, path)
+    except (*_UNPACKING_ERRORS, UnicodeError):
+        raise _damaged(path) from None
+
+
+def beside(name: str, link: str) -> str:
+    """The name of the file to which a link in this one leads."""
+    link = unquote(link.strip()).replace("\\", "/")
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), link)).lstrip("/")
+
+
+class Epub:
+    def __init__(self, archive: zipfile.ZipFile, path: Path) -> None:
+        self._archive, self._path = archive, path
+        self._by_loose_name = {_loosely(name): name for name in archive.namelist()}
+        self._unpacked = 0
+        self.guessed_encoding: str | None = None
+        self.missing: list[str] = []  # chapters that the book names, and does not hold
+        self._package_name = self._find_package()
+        self.package = self._parsed(self._package_name)
+        self._items = {item.get("id"): item for item in self.package.iter("item")}
+        references = self._parsed("META-INF/encryption.xml").iter("cipherreference")
+        self._encrypted = {self._stored(beside("", each.get("uri", ""))) for each in references}
+        self.chapters = [self._chapter(reference) for reference in self.package.iter("itemref")]
+        if not self.chapters:
+            raise _damaged(path)
+
+    @property
+    def imprint(self) -> Imprint:
+        title, author, publisher, date = (
+            next(map(text_of, self.package.iter(field)), "")
+            for field in ("title", "creator", "publisher", "date")
+        )
+        edition = ", ".join(filter(None, (publisher, date[:4])))
+        return Imprint(self._path.name, title or self._path.stem, author, edition or "EPUB")
+
+    def stylesheet(self, name: str) -> str:
+        return self._needless(name)
+
+    def page_lists(self) -> Iterator[list[PageLink]]:
+        """Where each print page starts, by each of the three kinds of list that it may have."""
+        for item in self._items.values():
+            name, media = self._name_of(item), item.get("media-type", "")
+            is_nav = "nav" in item.get("properties", "").split()
+            if is_nav or "dtbncx" in media or "page-map" in media:
+                yield [
+                    PageLink(self._stored(beside(name, file)) if file else name, fragment, label)
+                    for link, label in _page_links(parse_markup(self._needless(name)))
+                    for file, _, fragment in [link.partition("#")]
+                ]
+
+    def _find_package(self) -> str:
+        named = (each.get("full-path", "") for each in self._parsed(_CONTAINER).iter("rootfile"))
+        found = (name for name in self._archive.namelist() if name.lower().endswith(".opf"))
+        for name in (*(self._stored(beside("", name)) for name in named), *found):
+            if self._holds(name):
+                return name
+        if self._holds(_CONTAINER):
+            raise _damaged(self._path)
+        raise not_a_book(self._path.name, self._archive.namelist())
+
+    def _chapter(self, reference: Element) -> Chapter:
+        item = self._items.get(reference.get("idref"), Element("item"))
+        name = self._name_of(item) if item.get("href") else reference.get("idref", "")
+        is_linear = reference.get("linear", "").strip().lower() != "no"
+        if item.get("media-type", "").startswith("image/"):
+            return Chapter(name, Element("html"), is_linear, reference)
+        if not self._holds(name):
+            if is_linear and not _NO_CHAPTER.search(name):
+                self.missing.append(name)
+        elif name in self._encrypted:
+            if is_linear:
+                raise self._locked()
+            return Chapter(name, Element("html"), is_linear, reference)
+        root = self._parsed(name) if is_linear else parse_markup(self._needless(name))
+        return Chapter(name, root, is_linear, reference)
+
+    def _name_of(self, item: Element) -> str:
+        return self._stored(beside(self._package_name, item.get("href", "")))
+
+    def _stored(self, name: str) -> str:
+        """The name as the archive spells it, which may differ in case or in its accents' form."""
+        return name if self._holds(name) else self._by_loose_name.get(_loosely(name), name)
+
+    def _holds(self, name: str) -> bool:
+        return name in self._archive.NameToInfo
+
+    def _parsed(self, name: str) -> Element:
+        return parse_markup(self._text(name))
+
+    def _needless(self, name: str) -> str:
+        """The text of a file that the book can be read without."""
+        with suppress(*_UNPACKING_ERRORS):
+            return self._text(name)
+        return ""
+
+    def _text(self, name: str) -> str:
+        if not self._holds(name := self._stored(name)):
+            return ""
+        member = self._archive.getinfo(name)
+        if member.flag_bits & 1:
+            raise self._locked()
+        self._unpacked += member.file_size
+        if self._unpacked > limits.UNPACKED_BYTES:
+            raise PropgenError(
+                "{name} is too large: its text unpacks to more than the limit of {limit} MB. Use "
+                "another copy of the book.",
+                name=self._path.name,
+                limit=limits.UNPACKED_BYTES // limits.MEGABYTE,
+            )
+        with self._archive.open(member) as file:
+            data = file.read(member.file_size + 1)
+        declared = _DECLARED_ENCODING.search(data[:2000])
+        text = decode_as_declared(data, (declared[1] or declared[2]).decode() if declared else "")
+        self.guessed_encoding = self.guessed_encoding or text.guessed_encoding
+        return text.content
+
+    def _locked(self) -> PropgenError:
+        return PropgenError(
+            "{name} is encrypted (DRM), so its text cannot be read. Look the words up in a paper "
+            "copy with {--blank}.",
+            name=self._path.name,
+        )
+
+
+def _page_links(root: Element) -> Iterator[tuple[str, str]]:
+    for nav in root.iter("nav"):
+        if {"page-list", "pagelist"} & {*names_of(nav), nav.get("id")}:
+            yield from ((link.get("href", ""), text_of(link)) for link in nav.iter("a"))
+    for target in root.iter("pagetarget"):
+        label = text_of(target) or target.get("value", "")
+        yield from ((content.get("src", ""), label) for content in target.iter("content"))
+    yield from ((page.get("href", ""), page.get("name", "")) for page in root.iter("page"))
+
+
+def _loosely(name: str) -> str:
+    return unicodedata.normalize("NFC", unquote(name)).replace("\\", "/").casefold()
+
+
+def _damaged(path: Path) -> PropgenError:
+    return PropgenError(
+        "{file} is a damaged EPUB, or was cut short. Download or copy it again.", file=path.name
+    )

@@ -1,0 +1,63 @@
+"""Follows an `epubcfi(...)` link, which counts its way through the tree to a place in the text."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from propgen.books.formats.epub.archive import Chapter
+
+_STEP = re.compile(r"/(\d{1,9})(?:\[([^\];]*)[^\]]*\])?")
+_OFFSET = re.compile(r":(\d{1,9})(\[.*\])?$")
+
+
+class Point(NamedTuple):
+    """In the text that follows an element's first few children."""
+
+    parent: Element
+    children: int = 0
+    characters: int = 0
+
+    @property
+    def text(self) -> str:
+        return (self.parent[self.children - 1].tail if self.children else self.parent.text) or ""
+
+    def insert(self, mark: str) -> None:
+        text = self.text[: self.characters] + mark + self.text[self.characters :]
+        if self.children:
+            self.parent[self.children - 1].tail = text
+        else:
+            self.parent.text = text
+
+
+def follow_cfi(fragment: str, chapters: Sequence[Chapter]) -> Element | Point | None:
+    """None if it leads nowhere. A range counts from its start."""
+    path = unquote(fragment).removeprefix("epubcfi(").removesuffix(")")
+    path = "".join(re.split(r",(?![^\[]*\])", re.sub(r"\^.", "", path))[:2])
+    in_package, _, in_chapter = path.partition("!")
+    if not (steps := _STEP.findall(in_package)):
+        return None
+    index, name = int(steps[-1][0]) // 2 - 1, steps[-1][1]
+    named = (c for c in chapters if name in (c.reference.get("id"), c.reference.get("idref")))
+    chapter = next(named, chapters[index] if 0 <= index < len(chapters) else None)
+    return _descend(chapter.root, in_chapter) if chapter else None
+
+
+def _descend(element: Element, path: str) -> Element | Point | None:
+    """An even step leads to a child, and an odd one to the text between two."""
+    for step, name in _STEP.findall(path):
+        children, is_text = divmod(int(step), 2)
+        named = next((e for e in element.iter() if e.get("id") == name), None) if name else None
+        if named is not None:
+            element = named
+        elif not 1 - is_text <= children <= len(element):
+            return None
+        elif is_text:
+            offset = _OFFSET.search(path)
+            units = Point(element, children).text.encode("utf-16-le", "replace")
+            before = units[: 2 * int(offset[1])] if offset else b""
+            return Point(element, children, len(before.decode("utf-16-le", "ignore")))
+        else:
+            element = element[children - 1]
+    return element

@@ -1,0 +1,165 @@
+"""Chooses whose word to take for where the pages begin: the markers', a list's or the ids'."""
+
+import re
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from propgen.books.formats.epub.page_starts import IDS, LIST, MARKERS
+from propgen.books.lines import Role
+from propgen.books.marked.text import Paragraph, Run, page_number
+from propgen.books.passages import PAGE_MARK, page_mark
+
+MOST_STRAYS = 30  # in a row, between two pages of a list
+RIVAL_SCORE = 0.8  # of the best source's, from which another's disagreement is worth a warning
+RIVAL_FAULTS = 0.02  # of its starts, beyond the best source's faults
+
+_NO_PAGE = [Run(page_mark(""))]
+
+
+class ChapterText(NamedTuple):
+    paragraphs: list[Paragraph]
+    is_linear: bool
+    is_missing: bool
+
+
+class _Start(NamedTuple):
+    serial: int  # among all the marks
+    letters: int  # in the book before it
+    label: str
+
+    @property
+    def number(self) -> int:
+        return page_number(self.label) or 0
+
+
+@dataclass
+class _Source:
+    name: str
+    starts: list[_Start]
+    dead_links: int
+    strays: set[_Start]
+
+    @cached_property
+    def numbered(self) -> list[_Start]:
+        return [start for start in self.starts if start.number]
+
+    @cached_property
+    def faults(self) -> int:
+        return self.dead_links + sum(b.number < a.number for a, b in pairwise(self.numbered))
+
+    @cached_property
+    def score(self) -> float:
+        steps = sum(
+            after.number == before.number + 1 and after.letters > before.letters
+            for before, after in pairwise(self.numbered)
+        )
+        # An id need not be the printed number, so ids win only where there is little else.
+        return (steps - self.faults) / (2 if self.name == IDS else 1)
+
+
+def paginate(
+    chapters: Sequence[ChapterText], dead_links: Counter[str]
+) -> tuple[list[Paragraph], set[int]]:
+    """The text with one mark for each page, and the pages whose start is in dispute."""
+    paragraphs = list(_in_printed_order(chapters))
+    sources = []
+    for name, starts in _starts_in(paragraphs).items():
+        kept = _without_strays(starts) if name.startswith(LIST) else starts
+        sources.append(_Source(name, kept, dead_links[name], set(starts) - set(kept)))
+    sources.sort(key=lambda each: (each.score, each.name == MARKERS, each.name != IDS))
+    if not sources:
+        return paragraphs, set()
+    best = sources.pop()
+    chosen, disputed = best.starts, _disputed_by_strays(best)
+    for other in reversed(sources):
+        chosen = _filled(chosen, other)
+        disputed |= _disputed(best, other)
+    labels = {start.serial: start.label for start in chosen}
+    serials = count()
+
+    def settle(mark: re.Match[str]) -> str:
+        label = labels.get(next(serials)) if mark[1] else ""
+        return "" if label is None else page_mark(label)
+
+    return [
+        [run._replace(text=PAGE_MARK.sub(settle, run.text)) for run in paragraph]
+        for paragraph in paragraphs
+    ], disputed
+
+
+def _in_printed_order(chapters: Sequence[ChapterText]) -> Iterator[Paragraph]:
+    """A file outside the flow of reading keeps its place only if its pages follow on there."""
+    set_aside: list[Paragraph] = []
+    latest: set[int] = set()
+    for chapter in chapters:
+        sources = _starts_in(chapter.paragraphs).values()
+        if chapter.is_missing:
+            yield _NO_PAGE
+        elif chapter.is_linear or any(starts[0].number - 1 in latest for starts in sources):
+            yield from chapter.paragraphs
+            latest = {starts[-1].number for starts in sources} or latest
+        elif sources:
+            set_aside += [_NO_PAGE, *chapter.paragraphs]
+        else:  # a box or notes, which may have been printed here
+            yield from ([run._replace(role=Role.CAPTION) for run in p] for p in chapter.paragraphs)
+    yield from set_aside
+
+
+def _starts_in(paragraphs: Sequence[Paragraph]) -> dict[str, list[_Start]]:
+    starts = defaultdict(list)
+    serials, letters = count(), 0
+    for run in (run for paragraph in paragraphs for run in paragraph):
+        for place, piece in enumerate(PAGE_MARK.split(run.text)):
+            if place % 2 == 0:
+                letters += run.role.is_counted * len("".join(piece.split()))
+            elif piece:
+                source, label = piece.split()
+                starts[source].append(_Start(next(serials), letters, label))
+    return starts
+
+
+def _without_strays(starts: list[_Start]) -> list[_Start]:
+    """A stray breaks a run of pages that then goes on, as a footnote's number does."""
+    kept: list[_Start] = []
+    for place, start in enumerate(starts):
+        expected = kept[-1].number + 1 if kept and kept[-1].number else start.number
+        upcoming = (each.number for each in starts[place : place + MOST_STRAYS])
+        if start.number == expected or expected not in upcoming:
+            kept.append(start)
+    return kept
+
+
+def _filled(starts: list[_Start], other: _Source) -> list[_Start]:
+    """With the pages that only the other source has, where they fit between their neighbours."""
+    starts, known = list(starts), {start.number for start in starts}
+    for start in other.numbered:
+        at = bisect(starts, start)
+        follows = at == 0 or starts[at - 1].number < start.number
+        precedes = at == len(starts) or start.number < starts[at].number
+        if start.number not in known and follows and precedes:
+            starts.insert(at, start)
+    return starts
+
+
+def _disputed(best: _Source, other: _Source) -> set[int]:
+    is_sound = other.faults <= best.faults + RIVAL_FAULTS * len(other.starts)
+    if other.name == IDS or not is_sound or other.score < RIVAL_SCORE * best.score:
+        return set()
+    ours, theirs = ({(s.number, s.letters) for s in each.numbered} for each in (best, other))
+    in_both = {number for number, _ in ours} & {number for number, _ in theirs}
+    return in_both - {number for number, _ in ours & theirs}
+
+
+def _disputed_by_strays(source: _Source) -> set[int]:
+    """A stray so near to the page of its number that it may be the true start."""
+    places = {start.number: at for at, start in enumerate(source.starts)}
+    return {
+        stray.number
+        for stray in source.strays
+        if stray.number in places and abs(bisect(source.starts, stray) - places[stray.number]) < 5
+    }

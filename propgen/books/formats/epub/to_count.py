@@ -1,0 +1,131 @@
+"""Reads a chapter into paragraphs as the eye takes them, with the marks of its print pages."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from propgen.books.formats.epub import markup
+from propgen.books.formats.epub.appearance import Appearances
+from propgen.books.formats.epub.initials import initial_in
+from propgen.books.formats.epub.list_labels import list_label, numbered_items
+from propgen.books.formats.epub.roles import look_of, role_of
+from propgen.books.lines import Role
+from propgen.books.marked.text import Look, Paragraph, Run, marks_in, printed
+
+_NOTE_MARK = re.compile(r"[\d\W]*\d[\d\W]*|[*†‡§]+|[\[(]?[a-z][\])]?")
+_TAKES_A_RAISED_LETTER = re.compile(r"(\d|\b[MDNnS])$")  # as in 2e, Mr and No
+
+
+def paragraphs_in(root: Element, on_screen: Appearances, in_print: Appearances) -> list[Paragraph]:
+    reader = _ParagraphReader(on_screen, in_print)
+    reader.read(root, Run(""))
+    return [paragraph for paragraph in reader.paragraphs if paragraph]
+
+
+class _ParagraphReader:
+    def __init__(self, on_screen: Appearances, in_print: Appearances) -> None:
+        self.paragraphs: list[Paragraph] = [[]]
+        self._on_screen, self._in_print = on_screen, in_print
+        self._latest = Run("")  # the paragraph's last run that has ink
+        self._is_spaced = True  # whether white space has come since
+
+    def read(
+        self, element: Element, outer: Run, label: str = "", keeps_lines: bool = False
+    ) -> None:
+        """`outer` has the role and look of the text round the element."""
+        shown = self._on_screen[element]
+        if markup.holds_no_text(element):
+            return self._pass_over(element)
+        if self._is_mark(element):
+            return self._read_mark(element, outer)
+        if outer.role is not Role.HEADING and self._read_initial(element, outer):
+            return None
+        is_block = shown.is_block and shown.takes_room
+        role = role_of(element, shown, outer.role, is_block or not self._latest.text)
+        inner = Run("", role, outer.look | look_of(element))
+        if is_block:
+            self._end_paragraph()
+        numbers = dict(numbered_items(element))
+        keeps_lines = keeps_lines or element.tag == "pre"
+        self._write(element, inner, "\n" if element.tag == "br" else label + shown.before)
+        for part in markup.contents_of(element):
+            if isinstance(part, str):
+                self._write(element, inner, part if keeps_lines else re.sub(r"\s+", " ", part))
+            else:
+                style = self._on_screen[part]
+                has_label = part in numbers and style.is_block
+                label = list_label(numbers[part], style.list_style) if has_label else ""
+                self.read(part, inner, label, keeps_lines)
+        self._write(element, inner, shown.after)
+        return self._end_paragraph() if is_block else None
+
+    def _write(self, element: Element, like: Run, text: str) -> None:
+        if not text:
+            return
+        shown, role = self._on_screen[element], like.role
+        if shown.is_seen != self._in_print[element].is_seen:
+            role = _in_doubt(role, shown.is_seen)
+        elif not shown.is_seen:
+            text = marks_in(text) + " " * shown.takes_room
+        self._add(Run(text.upper() if shown.is_uppercase else text, role, like.look | shown.look))
+
+    def _add(self, run: Run) -> None:
+        ink = printed(run.text)
+        if run.text.strip() or self.paragraphs[-1]:
+            self.paragraphs[-1].append(run)
+        if ink.strip():
+            self._latest = run._replace(text=ink)
+        if ink:
+            self._is_spaced = ink[-1].isspace()
+
+    def _end_paragraph(self) -> None:
+        if Look.INITIAL not in self._latest.look:  # a drop cap may be a block of its own
+            self.paragraphs.append([])
+            self._latest, self._is_spaced = Run(""), True
+
+    def _pass_over(self, element: Element) -> None:
+        self._add(Run(marks_in("".join(element.itertext()))))
+
+    def _is_mark(self, element: Element) -> bool:
+        """Whether it is set like a footnote's mark: raised, or a link that clings to a word."""
+        shown = self._on_screen[element]
+        is_link = element.tag == "a" and "href" in element.attrib
+        if not (shown.is_raised or (is_link and not self._is_spaced)) or not shown.is_seen:
+            return False
+        text = markup.text_of(element)
+        is_ending = text.isalpha() and _TAKES_A_RAISED_LETTER.search(self._latest.text)
+        if (is_ending and not self._is_spaced) or not _NOTE_MARK.fullmatch(text):
+            return False
+        return shown.is_raised or self._latest.text[-1] not in "([-–"
+
+    def _read_mark(self, element: Element, outer: Run) -> None:
+        """A raised number before a word may be a verse's, which some would count."""
+        self._pass_over(element)
+        is_linked = any("href" in each.attrib for each in element.iter())
+        stands_first = not self._latest.text or (element.tail or " ")[0].isalpha()
+        if self._is_spaced and stands_first and not is_linked:
+            self._add(Run(markup.text_of(element), Role.NOTE, outer.look))
+        elif "".join(element.itertext())[-1:].isspace():
+            self._add(outer._replace(text=" "))
+
+    def _read_initial(self, element: Element, outer: Run) -> bool:
+        """One that is hidden counts too, since a picture of it stands in its place."""
+        if self._latest.text and Look.INITIAL not in self._latest.look:
+            return False
+        if not (initial := initial_in(element, self._on_screen[element])):
+            return False
+        self._pass_over(element)
+        if initial[-1].isdecimal():
+            self._add(Run(initial, Role.HEADING))
+        elif not self._latest.text:
+            look = Look.INITIAL | (Look.PICTURED if element.tag == "img" else Look.PLAIN)
+            self._add(Run(initial, outer.role, outer.look | look))
+        if "".join(element.itertext())[-1:].isspace():
+            self._add(outer._replace(text=" "))
+        return True
+
+
+def _in_doubt(role: Role, is_on_screen: bool) -> Role:
+    """For text that is seen on a screen or in print, but not both. The screen is followed."""
+    if not role.is_counted:
+        return role
+    return Role.TITLE_LIKE if is_on_screen else Role.CAPTION

@@ -1,0 +1,144 @@
+"""A book whose file has no layout, but marks where each page of a printed edition begins."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from propgen.books import titles
+from propgen.books.book import Book
+from propgen.books.lines import Line, Role, Token
+from propgen.books.marked.drop_caps import with_drop_caps
+from propgen.books.marked.headings import with_headings
+from propgen.books.marked.speakers import with_speakers
+from propgen.books.marked.text import MarkedText, Paragraph, lacking, page_number
+from propgen.books.page import Unread
+from propgen.books.passages import PAGE_MARK
+from propgen.errors import PropgenError, blaming
+from propgen.language import N_
+from propgen.messages import Message
+
+Scrap = tuple[Role, str]  # words of one role and one paragraph, on one page
+
+
+class MarkedBook(Book):
+    def __init__(self, text: MarkedText, page_offset: int | None = None) -> None:
+        super().__init__(text.imprint)
+        self.guessed_encoding, self._missing = text.guessed_encoding, text.missing
+        offset = page_offset or 0
+        paragraphs = with_speakers(list(with_headings(with_drop_caps(text.paragraphs))))
+        found = _by_number(list(_pages(paragraphs)))
+        self._scraps = {number - offset: copies[0] for number, copies in found.items()}
+        self._marked_twice = {number - offset for number, copies in found.items() if copies[1:]}
+        self._disputed = {number - offset for number in text.disputed}
+        if not self._scraps:
+            self._require_whole()
+            raise PropgenError(
+                "{file} has no fixed pages: it does not mark where the pages of a printed edition "
+                "begin. Make a book of your own from it with {propgen book typeset}, or look the "
+                "words up in a paper copy with {--blank}.",
+                file=self.file,
+                option="book",
+            )
+        self.warn(
+            Message(
+                "The page markers in {file} follow one printed edition, and may be a word out "
+                "where a word is split between pages. Check proof.pdf against your copy.",
+                file=self.file,
+            )
+        )
+
+    @property
+    def pages(self) -> range:
+        return range(max(1, min(self._scraps)), max(self._scraps) + 1)
+
+    def require(self, numbers: Sequence[int]) -> None:
+        if any(number not in self._scraps for number in numbers):
+            self._require_whole()
+        super().require(numbers)
+
+    def _require_whole(self) -> None:
+        if self._missing:
+            with blaming("book"):
+                raise lacking(self.file, self._missing)
+
+    def lines(self, number: int, words: int = 0) -> list[Line]:
+        lines = self._all_lines(number)
+        if lines and self._is_running_head(lines[0], number):
+            lines = lines[1:]
+        edges = (0, len(lines) - 1)
+        return [
+            line for at, line in enumerate(lines) if at not in edges or line.text != str(number)
+        ]
+
+    def _all_lines(self, number: int) -> list[Line]:
+        return [
+            Line([Token(word) for word in words], role)
+            for role, scrap in self._scraps.get(number, ())
+            for line in scrap.split("\n")
+            if (words := line.split())
+        ]
+
+    def _is_running_head(self, line: Line, number: int) -> bool:
+        """A text taken from page images may have kept them."""
+        head = _without_folio(line, number)
+        if not (titles.is_title(head) or titles.is_in_capitals(head)):
+            return False
+        nearby = (number + step for step in (-4, -2, -1, 1, 2, 4))
+        heads = [_without_folio(top, n) for n in nearby for top in self._all_lines(n)[:1]]
+        return heads.count(head) >= 2
+
+    def page_warnings(self, number: int) -> list[str]:
+        if number not in self._scraps:
+            reason = Message(N_("The file has no marker for page {page}."), page=number)
+        elif number in self._marked_twice:
+            reason = Message(
+                N_("The file has two pages {page}, and this is the first."), page=number
+            )
+        elif number in self._disputed:
+            reason = Message(N_("The file gives two places where page {page} begins."), page=number)
+        else:
+            return []
+        return [Unread.because(reason)]
+
+
+def _without_folio(line: Line, number: int) -> str:
+    return " ".join(token.text for token in line.tokens if token.text != str(number))
+
+
+def _pages(paragraphs: Iterable[Paragraph]) -> Iterator[tuple[int | None, list[Scrap]]]:
+    label = ""
+    scraps: list[Scrap] = []
+    for role, text in (scrap for paragraph in paragraphs for scrap in _by_role(paragraph)):
+        first, *rest = PAGE_MARK.split(text)
+        scraps.append((role, first))
+        for next_label, scrap in zip(rest[::2], rest[1::2], strict=True):
+            if next_label == label:
+                scraps[-1] = (role, scraps[-1][1] + scrap)
+                continue
+            if scraps[-1][1][-1:].isalpha() and scrap[:1].isalpha():
+                scraps[-1] = (role, scraps[-1][1] + "-")  # marked in mid-word
+            yield page_number(label), scraps
+            label, scraps = next_label, [(role, scrap)]
+    yield page_number(label), scraps
+
+
+def _by_role(paragraph: Paragraph) -> Iterator[Scrap]:
+    """A bare mark or space has no role of its own, and so parts no word."""
+    role, runs = Role.BODY, []
+    for run in paragraph:
+        role = run.role if run.has_ink else role
+        runs.append((role, run.text))
+    for role, group in groupby(runs, key=lambda run: run[0]):
+        yield role, "".join(text for _, text in group)
+
+
+def _by_number(pages: list[tuple[int | None, list[Scrap]]]) -> dict[int, list[list[Scrap]]]:
+    """Of pages with one number, those that stand in sequence: the rest may be in an index."""
+    numbers = [None, *(number for number, _ in pages), None]
+    in_sequence: dict[int, list[list[Scrap]]] = defaultdict(list)
+    strays: dict[int, list[list[Scrap]]] = defaultdict(list)
+    for at, (number, scraps) in enumerate(pages, 1):
+        if number is not None:
+            follows = numbers[at - 1] == number - 1 or numbers[at + 1] == number + 1
+            (in_sequence if follows else strays)[number].append(scraps)
+    return {**strays, **in_sequence}

@@ -1,0 +1,83 @@
+"""Finds the speakers' names in a play: labels that open paragraph after paragraph, by turns."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from propgen.books.lines import Role
+from propgen.books.marked.text import Look, Paragraph, printed
+from propgen.books.passages import PAGE_MARK
+
+RECURRING = 3  # speeches
+NEARBY = 6  # paragraphs on either side
+MOST_OF_THEM = 5  # of those
+
+_TITLES = r"(?i:mrs?|ms|dr|st|mme|mlle|m|sra?|hr|fr)"
+_LABEL = re.compile(
+    rf"(?:\s|{PAGE_MARK.pattern})*_?"
+    rf"(?P<name>(?:{_TITLES}\. )?\w[\w'’-]*(?: \w[\w'’-]*){{0,3}}?)"
+    rf"_?(?:(?P<stop> ?[.:])_?(?=[\s—–]|$)| ?(?=[(\[])| *(?=\n|$))"
+)
+_NO_NAME = re.compile(rf"{_TITLES}|\w|[IVXLC]+|\d+|(?i:yes|no|oh|ah|well|ja|nein|oui|non|sí)")
+_MARKED = Look.BOLD | Look.SMALL_CAPITALS | Look.ITALIC
+
+
+class _Label(NamedTuple):
+    name: str
+    end: int  # in the paragraph's text
+    stands_out: bool  # where "Ham." in plain type could be a sentence
+    has_stop: bool
+
+
+def with_speakers(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    inked = [at for at, paragraph in enumerate(paragraphs) if any(r.has_ink for r in paragraph)]
+    labels = [_label(paragraphs[at]) for at in inked]
+    speeches = Counter(label.name for label in labels if label)
+    cast = [label.name if label and speeches[label.name] >= RECURRING else "" for label in labels]
+    recast = {}
+    for place, (at, label) in enumerate(zip(inked, labels, strict=True)):
+        if label:
+            nearby = list(filter(None, cast[max(0, place - NEARBY) : place + NEARBY + 1]))
+            if role := _role(label, nearby):
+                recast[at] = _opening_as(role, paragraphs[at], label.end)
+    return (recast.get(at, paragraph) for at, paragraph in enumerate(paragraphs))
+
+
+def _role(label: _Label, nearby: list[str]) -> Role | None:
+    """`nearby` has the recurring names round about, its own included if it is one."""
+    recurs, is_dialogue = label.name in nearby, len(set(nearby)) > 1
+    is_dense = is_dialogue and len(nearby) >= MOST_OF_THEM
+    if (recurs and is_dense) or (label.stands_out and (is_dense or (recurs and is_dialogue))):
+        return Role.HEADING
+    is_close = (recurs and (is_dialogue or label.stands_out)) or is_dense
+    return Role.TITLE_LIKE if is_close and label.has_stop else None
+
+
+def _label(paragraph: Paragraph) -> _Label | None:
+    text = "".join(run.text for run in paragraph)
+    first, *rest = (run for run in paragraph if run.has_ink)
+    is_marked = bool(rest and first.look & ~rest[-1].look & _MARKED)
+    match = _LABEL.match(text)
+    if not match and is_marked:
+        match = _LABEL.match(text[: text.index(first.text) + len(first.text)])
+    if not match or Look.INITIAL in first.look:
+        return None
+    name, stop = match["name"].strip("_"), match["stop"] or ""
+    is_italic = printed(match[0]).strip().startswith("_")
+    stands_out = name.isupper() or is_marked or is_italic or "." not in stop
+    words = name.split() or [""]
+    is_name = is_marked or name.isupper() or (words[0][:1] + words[-1][:1]).isupper()
+    if not is_name or _NO_NAME.fullmatch(name):
+        return None
+    return _Label(name.casefold(), match.end(), stands_out, bool(stop))
+
+
+def _opening_as(role: Role, paragraph: Paragraph, length: int) -> Paragraph:
+    runs = []
+    for run in paragraph:
+        opening, rest = run.text[:length], run.text[length:]
+        runs.append(run._replace(text=opening, role=role if run.role.is_counted else run.role))
+        runs.append(run._replace(text=rest))
+        length -= len(opening)
+    return [run for run in runs if run.text]
