@@ -13,6 +13,8 @@ from propgen.messages import Message
 Positions = Mapping[int, int]  # the word number that the dice force on each page, in page order
 
 _NO_WORD = {"-", "–", "—", "none.", "(none)", "n/a", "#n/a"}
+_OR = re.compile(r" (?:or|o|oder|ou) ", re.IGNORECASE)
+_RULE = re.compile(r"long.word rule\D*(\d{1,2}) letters", re.IGNORECASE)
 _TYPED_ROW = re.compile(
     r"(?:p(?:age|g)?\.? ?)?(\d{1,4})[ .:=)/,–-]+(?:(?:word|w\.?|#)? ?#?(\d{1,4})[ .:=)/,–-]+)?(.+)",
     re.IGNORECASE,
@@ -22,6 +24,8 @@ _TYPED_ROW = re.compile(
 class Words(NamedTuple):
     by_page: dict[int, str]  # only the pages that are filled in
     warnings: list[str]
+    others: Mapping[int, tuple[str, ...]] = {}  # second candidates, typed as "door or window"
+    letters: int | None = None  # of the long-word rule, if the file says it was made for that
 
 
 class _Item(NamedTuple):
@@ -43,7 +47,8 @@ def read_words(path: Path, positions: Positions) -> Words:
                 guessed_encoding=guessed_encoding,
             )
         )
-    return words
+    rule = _RULE.search(" ".join(cell for row in rows[:5] for cell in row.cells))
+    return words._replace(letters=int(rule[1]) if rule else None)
 
 
 def parse_words(rows: Sequence[Row], positions: Positions, name: str) -> Words:
@@ -135,7 +140,8 @@ def _is_title(text: str) -> bool:
 
 
 def _checked(items: Sequence[_Item], positions: Positions, name: str) -> Words:
-    words = Words({}, [])
+    others: dict[int, tuple[str, ...]] = {}
+    words = Words({}, [], others)
     mistakes = []
     for item in items:
         page = number_in(item.page)
@@ -149,7 +155,10 @@ def _checked(items: Sequence[_Item], positions: Positions, name: str) -> Words:
             )
         elif item.word and item.word.lower() not in _NO_WORD:
             words.by_page[page] = item.word
-            if " " in item.word:
+            first, *rest = _OR.split(item.word)
+            if rest and " " not in "".join([first, *rest]):
+                words.by_page[page], others[page] = first, tuple(rest)
+            elif " " in item.word:
                 words.warnings.append(
                     Message(
                         "{name} has '{word}' for page {page}: is it one word?",

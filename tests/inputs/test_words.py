@@ -52,7 +52,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_every_ordinary_form_gives_the_same_words(form, tmp_path):
-    assert read(FORMS[form], tmp_path) == (WORDS, [])
+    assert read(FORMS[form], tmp_path)[:2] == (WORDS, [])
 
 
 def test_a_spreadsheet(tmp_path):
@@ -105,3 +105,8 @@ PIECES = st.sampled_from(["page", "word", "25", "26", "24", ",", ";", "\n", " ",
 def test_any_text_gives_words_or_an_error(tmp_path, text):
     with contextlib.suppress(PropgenError):
         assert set(read(text, tmp_path).by_page) <= set(POSITIONS)
+
+
+def test_a_second_candidate_and_the_rule_are_read(tmp_path):
+    text = "page,position,word,(long-word rule: 7 letters or more)\n25,25,suddenly or wondering\n"
+    assert read(text, tmp_path) == ({25: "suddenly"}, [], {25: ("wondering",)}, 7)
