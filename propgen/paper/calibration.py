@@ -1,5 +1,6 @@
 """A sheet that shows whether a printer scales, and how far its backs miss its fronts."""
 
+from propgen.language import _
 from propgen.paper.blocks import Heading, Paragraph, numbered
 from propgen.paper.document import Document, scale_bar
 from propgen.paper.flow import place
@@ -17,13 +18,12 @@ _FIRST_RUNG = 12
 
 def calibration_sheet(paper: PaperName, flip: Sides = "duplex-long") -> bytes:
     page = PAPERS[paper]
-    edge = "short" if flip == "duplex-short" else "long"
-    document = Document("Printer calibration", page, flip)
+    document = Document(_("Printer calibration"), page, flip)
     words = Box(30, 16, page.width - 50, 80)
     centre = (page.width / 2, page.height / 2 + 20)
 
-    front = document.sheet("Calibration: front")
-    place(front, words, _front_words(edge))
+    front = document.sheet(_("Calibration: front"))
+    place(front, words, _front_words(flip))
     _ruler(front.moved(30, page.height - 30))
     _ruler(front.moved(14, 70, turn=90), flipped=True)
     reach = _FIRST_RUNG + 4 * _REACH * _RUNG + 3
@@ -31,33 +31,41 @@ def calibration_sheet(paper: PaperName, flip: Sides = "duplex-long") -> bytes:
         front.moved(*centre).line(-dx, -dy, dx, dy, Stroke(0.35))
 
     back = document.reverse()
-    scale_bar(back, page, "Calibration: back")
+    scale_bar(back, page, _("Calibration: back"))
     place(back, words, _back_words(flip))
     _ladders(back.moved(*centre))
     return document.finish()
 
 
-def _front_words(edge: str) -> list[Heading | Paragraph]:
+def _front_words(flip: Sides) -> list[Heading | Paragraph]:
+    printing = (
+        _("Print at 100% on both sides, flipping on the short edge.")
+        if flip == "duplex-short"
+        else _("Print at 100% on both sides, flipping on the long edge.")
+    )
+    one_sided = _("With no duplex printer, print this side alone: cards fold over by default.")
     steps = [
-        ("Print", f"at 100% on both sides, flipping on the {edge} edge. With no duplex printer, "
-         "print this side alone: cards fold over by default."),
-        ("Measure", f"both rulers. Each must be {_RULER} mm long. If not, turn off “fit to page” "
-         "and check that the paper size matches."),
-        ("Turn over", "to measure how far the back misses the front."),
-    ]  # fmt: skip
-    return [Heading("Check your printer", _TITLE, rule=True), *numbered(steps, _BODY)]
+        f"{printing} {one_sided}",
+        _(
+            "Measure both rulers. Each must be {length} mm long. If not, turn off “fit to page” "
+            "and check that the paper size matches.",
+            length=_RULER,
+        ),
+        _("Turn over to measure how far the back misses the front."),
+    ]
+    return [Heading(_("Check your printer"), _TITLE, rule=True), *numbered(steps, _BODY)]
 
 
 def _back_words(flip: Sides) -> list[Heading | Paragraph]:
+    reading = _(
+        "Hold the sheet up to a light, with this side towards you. The cross on the front shows "
+        "through. In each ladder, find the tick that lies on a line of the cross, and read its "
+        "number."
+    )
     return [
-        Heading("Measure the duplex offset", _TITLE, rule=True),
-        Paragraph(
-            "Hold the sheet up to a light, with this side towards you. The cross on the front "
-            "shows through. In each ladder, find the tick that lies on a line of the cross, and "
-            "read its number.",
-            _BODY,
-        ),
-        Paragraph("Give both numbers to any command that prints cards:", _BODY),
+        Heading(_("Measure the duplex offset"), _TITLE, rule=True),
+        Paragraph(reading, _BODY),
+        Paragraph(_("Give both numbers to any command that prints cards:"), _BODY),
         Paragraph(f"--sides {flip}  --offset-x ______  --offset-y ______", _BODY.bold),
     ]
 

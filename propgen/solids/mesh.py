@@ -1,5 +1,6 @@
 """Triangle meshes, and binary STL."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -31,6 +32,17 @@ class Mesh:
         distinct = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)
         return cls(corners[order[is_new]].astype(np.float64), triangles[distinct])
 
+    @classmethod
+    def of_parts(cls, parts: Sequence["Mesh"]) -> Self:
+        """The meshes in one, with their triangles in order, and sharing no vertex."""
+        firsts = np.cumsum([0, *(len(part.vertices) for part in parts[:-1])])
+        triangles = [part.triangles + first for part, first in zip(parts, firsts, strict=True)]
+        return cls(np.vstack([part.vertices for part in parts]), np.vstack(triangles))
+
+    @property
+    def volume(self) -> float:
+        return float(np.linalg.det(self.corners).sum() / 6)
+
     @property
     def corners(self) -> NDArray[np.float64]:
         return self.vertices[self.triangles]
@@ -44,10 +56,8 @@ class Mesh:
     def moved(self, offset: ArrayLike) -> "Mesh":
         return Mesh(self.vertices + np.asarray(offset), self.triangles)
 
-    def joined(self, other: "Mesh") -> "Mesh":
-        """Both meshes in one, this one's triangles first, sharing no vertex."""
-        triangles = np.vstack([self.triangles, other.triangles + len(self.vertices)])
-        return Mesh(np.vstack([self.vertices, other.vertices]), triangles)
+    def turned(self, rotation: NDArray[np.float64]) -> "Mesh":
+        return Mesh(self.vertices @ rotation.T, self.triangles)
 
     def to_stl(self) -> bytes:
         facets = np.zeros(len(self.triangles), _STL_FACET)

@@ -1,26 +1,27 @@
 """Builds dice as triangle meshes, with manifold3d."""
 
 from collections.abc import Iterable
-from itertools import product
 from math import acos, ceil, pi
 
 import numpy as np
-from manifold3d import CrossSection, Manifold, OpType
+from manifold3d import CrossSection, Manifold, Mesh64, OpType
 from numpy.typing import ArrayLike
 
-from propgen.solids.cube import Cube, Side
+from propgen.progress import checkpoint
+from propgen.solids.cube import CORNERS, Cube, Side
 from propgen.solids.fonts.outlines import rings
 from propgen.solids.layout import Labels, Layout
 from propgen.solids.lettering import Lettering, PlacedShape
 from propgen.solids.mesh import Mesh
 
+SLIVER = 1e-4  # mm: an STL cannot keep corners apart that are much closer
 _PROUD = 0.5  # mm that a cutter stands out of the surface, so that no faces coincide
 
 
 class MeshEngine:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._blank = _rounded(layout.cube)
+        self._blank = blank(layout.cube)
         self._punches = Punches(layout.lettering)
 
     def body(self, die: Labels) -> Mesh:
@@ -32,6 +33,7 @@ class MeshEngine:
         return to_mesh(self._numbers(die, 0))
 
     def _numbers(self, die: Labels, proud: float) -> Manifold:
+        checkpoint()
         cube, depth = self._layout.cube, self._layout.depth
         return union(
             self._punches.sunk(marks, side, cube.middle_of(side), depth, proud)
@@ -56,7 +58,7 @@ class Punches:
         proud: float = _PROUD,
     ) -> Manifold:
         """The marks on a side whose middle is given, from `depth` below it to `proud` above."""
-        axes = np.column_stack([side.right, side.up, side.outward])
+        axes, middle = side.axes, np.asarray(middle)
         return union(
             self._solids[shape].transform(
                 np.column_stack([axes * (1, 1, depth + proud), axes @ (x, y, -depth) + middle])
@@ -74,16 +76,21 @@ def to_mesh(solid: Manifold) -> Mesh:
     return Mesh(np.array(mesh.vert_properties), np.array(mesh.tri_verts, dtype=np.int64))
 
 
-def _rounded(cube: Cube) -> Manifold:
-    """The hull of an eighth of a ball at each corner."""
-    octant = _octant(cube) if cube.fillet else np.zeros((1, 3))
-    corners = [(octant + cube.flat / 2) * signs for signs in product((-1, 1), repeat=3)]
+def from_mesh(mesh: Mesh) -> Manifold:
+    return Manifold(Mesh64(np.ascontiguousarray(mesh.vertices), mesh.triangles.astype(np.uint64)))
+
+
+def blank(cube: Cube) -> Manifold:
+    if cube.bevelled:
+        return Manifold.hull_points(np.vstack(cube.bevelled_faces()))
+    octant = _octant(cube) if cube.is_rounded else np.zeros((1, 3))
+    corners = [(octant + cube.flat / 2) * signs for signs in CORNERS]
     return Manifold.hull_points(np.vstack(corners) + cube.centre)
 
 
 def _octant(cube: Cube) -> np.ndarray:
     """Points on an eighth of a ball, evenly spaced along each of its three arcs."""
-    steps = ceil(pi / 4 / acos(1 - cube.chord_error / cube.fillet))
+    steps = ceil(pi / 4 / acos(1 - cube.chord_error / cube.edge))
     shares = [(i, j, steps - i - j) for i in range(steps + 1) for j in range(steps + 1 - i)]
     directions = np.sin(np.array(shares) * pi / 2 / steps)
-    return np.asarray(cube.fillet * directions / np.linalg.norm(directions, axis=1, keepdims=True))
+    return np.asarray(cube.edge * directions / np.linalg.norm(directions, axis=1, keepdims=True))

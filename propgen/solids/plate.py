@@ -1,40 +1,51 @@
-"""Lays dice out on a printer's bed."""
+"""Lays parts out on a printer's bed."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil, sqrt
 
-GAP = 6.0  # mm between dice: room for a brim
-SMALLEST_BED = 180.0  # the Prusa MINI's and the Bambu A1 mini's
-_MARGIN = 10.0
+from propgen.solids.mesh import Mesh
+from propgen.solids.printers import Bed
 
 
 @dataclass(frozen=True)
 class Plate:
-    """A squarish grid, in the middle of the smallest common bed so that it lands on any bed."""
+    """A grid shaped like the bed, in the middle of a small one so that it lands on any."""
 
     count: int
-    size: float
+    footprint: tuple[float, float]  # of each part, about its middle
+    bed: Bed
+    least_columns: int = 1
 
     @property
     def columns(self) -> int:
-        return ceil(sqrt(self.count))
+        shaped = ceil(sqrt(self.count * self.bed.width / self.bed.depth))
+        return min(self.count, max(self.least_columns, shaped))
 
     @property
     def width(self) -> float:
-        return self.columns * (self.size + GAP) - GAP
+        return self.columns * (self.footprint[0] + self.bed.gap) - self.bed.gap
 
     @property
     def depth(self) -> float:
-        return ceil(self.count / self.columns) * (self.size + GAP) - GAP
+        return ceil(self.count / self.columns) * (self.footprint[1] + self.bed.gap) - self.bed.gap
 
     @property
     def fits_any_bed(self) -> bool:
-        return self.width + 2 * _MARGIN <= SMALLEST_BED
+        return min(self.bed.width - self.width, self.bed.depth - self.depth) >= 2 * self.bed.margin
 
     @property
     def places(self) -> list[tuple[float, float, float]]:
-        """Where the middle of each die's underside goes, in reading order from above."""
-        left, front = (max((SMALLEST_BED - side) / 2, _MARGIN) for side in (self.width, self.depth))
-        x, y, pitch = left + self.size / 2, front + self.depth - self.size / 2, self.size + GAP
+        """Where the middle of each part's underside goes, in reading order from above."""
+        (wide, deep), bed = self.footprint, self.bed
+        x = max((bed.width - self.width) / 2, bed.margin) + wide / 2
+        y = max((bed.depth - self.depth) / 2, bed.margin) + self.depth - deep / 2
         cells = (divmod(number, self.columns) for number in range(self.count))
-        return [(x + column * pitch, y - row * pitch, 0) for row, column in cells]
+        return [
+            (x + column * (wide + bed.gap), y - row * (deep + bed.gap), 0) for row, column in cells
+        ]
+
+    def holding(self, parts: Mapping[str, Mesh]) -> dict[str, Mesh]:
+        """Each part in its place."""
+        placed = zip(parts.items(), self.places, strict=True)
+        return {name: part.moved(place) for (name, part), place in placed}

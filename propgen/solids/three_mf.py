@@ -1,6 +1,6 @@
-"""Two-colour 3MF. Slicers disagree on how a part gets its filament, so each has its own file."""
+"""3MF plates. Slicers disagree on how a part gets its filament, so each has its own for two."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from io import BytesIO
@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import numpy as np
 
-from propgen.solids.mesh import BODY_COLOUR, DIGIT_COLOUR, Mesh
+from propgen.solids.mesh import BODY_COLOUR, Mesh
 
 _PROLOGUE = '<?xml version="1.0" encoding="UTF-8"?>\n'
 _OPC = "http://schemas.openxmlformats.org/package/2006"
@@ -18,13 +18,13 @@ _CONTENT_TYPES = f"""<Types xmlns="{_OPC}/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>
 <Default Extension="config" ContentType="application/xml"/>
+<Default Extension="xml" ContentType="application/xml"/>
 </Types>"""
 _RELATIONSHIPS = f"""<Relationships xmlns="{_OPC}/relationships">
 <Relationship Id="model" Target="/{_MODEL}" Type="{_MICROSOFT}/2013/01/3dmodel"/>
 </Relationships>"""
 
-_BODY, _DIGITS = 1, 2  # each is both an extruder's number and the id of its colour
-_FIRST_OBJECT = 3
+_BODY, _DIGITS = 1, 2  # the extruders
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,20 @@ class InlaidDie:
         ]
 
 
+def for_any_slicer(parts: Mapping[str, Mesh], title: str, swap_at: float | None = None) -> bytes:
+    """Named meshes in one colour. PrusaSlicer will also pause for new filament at `swap_at`."""
+    objects = [
+        _object(number, name, _mesh(mesh)) for number, (name, mesh) in enumerate(parts.items(), 1)
+    ]
+    model = _model(title, objects, range(1, len(parts) + 1))
+    return _package(model, {} if swap_at is None else _colour_change(swap_at))
+
+
 def for_prusa(dice: Sequence[InlaidDie], title: str) -> bytes:
     """One mesh a die, and a config that names ranges of its triangles as parts."""
-    objects, config, ids = [], [], range(_FIRST_OBJECT, _FIRST_OBJECT + len(dice))
+    objects, config, ids = [], [], range(1, len(dice) + 1)
     for number, die in zip(ids, dice, strict=True):
-        objects.append(_object(number, die.name, _mesh(die.body.joined(die.digits))))
+        objects.append(_object(number, die.name, _mesh(Mesh.of_parts([die.body, die.digits]))))
         config.append(f'<object id="{number}" instances_count="1">')
         config.append(_settings('type="object" ', name=die.name))
         first = 0
@@ -58,28 +67,39 @@ def for_prusa(dice: Sequence[InlaidDie], title: str) -> bytes:
             config.append(f'<volume firstid="{first}" lastid="{last}">{settings}</volume>')
             first = last + 1
         config.append("</object>")
-    return _package(_model(title, objects, ids), "Slic3r_PE_model.config", config)
+    return _package(_model(title, objects, ids), _config("Slic3r_PE_model.config", config))
 
 
 def for_bambu(dice: Sequence[InlaidDie], title: str) -> bytes:
-    """Each die is two components, which have both a colour and, in the config, an extruder."""
-    # One colour a group, since Orca reads a group as one filament.
-    resources = [
-        f'<m:colorgroup id="{group}"><m:color color="{colour}FF"/></m:colorgroup>'
-        for group, colour in ((_BODY, BODY_COLOUR), (_DIGITS, DIGIT_COLOUR))
-    ]
-    config, ids = [], range(_FIRST_OBJECT + 2, _FIRST_OBJECT + 3 * len(dice), 3)
+    """Each die is two components, and a config gives each its extruder.
+
+    They have no colours: Bambu Studio would turn those into painting, which fixes the filaments.
+    """
+    resources, config, ids = [], [], range(3, 3 * len(dice) + 1, 3)
     for number, die in zip(ids, dice, strict=True):
         components = ""
         config.append(f'<object id="{number}">{_settings(name=die.name, extruder=_BODY)}')
         for part, (name, extruder, mesh) in enumerate(die.parts, number - 2):
-            resources.append(_object(part, name, _mesh(mesh), f' pid="{extruder}" pindex="0"'))
+            resources.append(_object(part, name, _mesh(mesh)))
             components += f'<component objectid="{part}"/>'
             settings = _settings(name=name, extruder=extruder)
             config.append(f'<part id="{part}" subtype="normal_part">{settings}</part>')
         resources.append(_object(number, die.name, f"<components>{components}</components>"))
         config.append("</object>")
-    return _package(_model(title, resources, ids), "model_settings.config", config)
+    return _package(_model(title, resources, ids), _config("model_settings.config", config))
+
+
+def _colour_change(height: float) -> dict[str, str]:
+    """PrusaSlicer changes before the first layer whose top is at least `print_z`."""
+    code = f'print_z="{height + 0.01:.2f}" type="0" extruder="1" color="{BODY_COLOUR}" extra=""'
+    return {
+        "Prusa_Slicer_custom_gcode_per_print_z.xml": "<custom_gcodes_per_print_z>"
+        f'<code {code} gcode="M600"/><mode value="SingleExtruder"/></custom_gcodes_per_print_z>'
+    }
+
+
+def _config(name: str, lines: list[str]) -> dict[str, str]:
+    return {name: "\n".join(["<config>", *lines, "</config>"])}
 
 
 def _escaped(text: str) -> str:
@@ -92,8 +112,8 @@ def _settings(kind: str = "", **values: str | int) -> str:
     return "".join(entry.format(kind, key, _escaped(str(value))) for key, value in values.items())
 
 
-def _object(number: int, name: str, content: str, colour: str = "") -> str:
-    return f'<object id="{number}" type="model" name="{_escaped(name)}"{colour}>{content}</object>'
+def _object(number: int, name: str, content: str) -> str:
+    return f'<object id="{number}" type="model" name="{_escaped(name)}">{content}</object>'
 
 
 def _mesh(mesh: Mesh) -> str:
@@ -108,8 +128,7 @@ def _rows(template: str, table: np.ndarray) -> str:
 
 def _model(title: str, resources: list[str], on_plate: Sequence[int]) -> str:
     lines = [
-        f'<model unit="millimeter" xml:lang="en-GB" xmlns="{_MICROSOFT}/core/2015/02" '
-        f'xmlns:m="{_MICROSOFT}/material/2015/02">',
+        f'<model unit="millimeter" xml:lang="en-GB" xmlns="{_MICROSOFT}/core/2015/02">',
         f'<metadata name="Title">{_escaped(title)}</metadata>',
         '<metadata name="Application">propgen</metadata>',
         "<resources>",
@@ -121,12 +140,12 @@ def _model(title: str, resources: list[str], on_plate: Sequence[int]) -> str:
     return "\n".join(lines)
 
 
-def _package(model: str, config_name: str, config: list[str]) -> bytes:
+def _package(model: str, metadata: Mapping[str, str]) -> bytes:
     parts = {
         "[Content_Types].xml": _CONTENT_TYPES,
         "_rels/.rels": _RELATIONSHIPS,
         _MODEL: model,
-        f"Metadata/{config_name}": "\n".join(["<config>", *config, "</config>"]),
+        **{f"Metadata/{name}": xml for name, xml in metadata.items()},
     }
     archive = BytesIO()
     with ZipFile(archive, "w") as package:

@@ -1,8 +1,11 @@
 """Both engines, held to the same standard and to each other."""
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy.spatial import KDTree
+from scipy.spatial.transform import Rotation
 
 from propgen.errors import PropgenError
 from propgen.resources import font_path
@@ -11,7 +14,15 @@ from propgen.solids.mesh_engine import MeshEngine
 from tests.support import fonts
 from tests.support.commands import cadquery_or_skip
 from tests.support.fonts import bars
-from tests.support.solids import BARLOW, EVERY_DIGIT, closed_solid, layout_of, load_stl, read_die
+from tests.support.solids import (
+    BARLOW,
+    EVERY_DIGIT,
+    closed_solid,
+    layout_of,
+    load_stl,
+    read_die,
+    steepest_overhang,
+)
 
 
 def both_engines(layout):
@@ -38,6 +49,23 @@ def test_the_numbers_read_back_from_outside(font):
     layout = layout_of(font=font.read_bytes(), size=40, depth=1)
     for mesh in both_engines(layout):
         assert sorted(read_die(mesh, 1, font)) == sorted(EVERY_DIGIT)
+
+
+def test_the_printable_edge_overhangs_by_45_degrees_and_is_the_same_all_round():
+    for mesh in both_engines(layout_of(edges="printable")):
+        blank = mesh.convex_hull
+        assert steepest_overhang(blank) == pytest.approx(45, abs=0.01)
+        corners = blank.vertices - blank.bounds.mean(axis=0)
+        for turn in Rotation.create_group("O"):
+            assert KDTree(corners).query(turn.apply(corners))[0].max() < 1e-4
+
+
+def test_the_round_edge_is_a_true_fillet():
+    for mesh in both_engines(layout_of(edges="round")):
+        blank = mesh.convex_hull
+        assert steepest_overhang(blank) > 80
+        from_core = np.linalg.norm((abs(blank.vertices - (0, 0, 10)) - 8.5).clip(0), axis=1)
+        assert from_core == pytest.approx(1.5, abs=1e-4)
 
 
 def test_a_mirrored_die_would_not_read_back():
@@ -68,6 +96,7 @@ def test_awkward_fonts_give_closed_solids(font):
     fillet=st.floats(0.1, 3) | st.floats(0, 12),
     depth=st.floats(0.2, 2) | st.floats(0.01, 12),
     printer=st.sampled_from(["fdm", "resin"]),
+    edges=st.sampled_from(["printable", "round"]),
 )
 def test_any_choice_gives_a_closed_solid_or_a_clear_refusal(die, **choices):
     layout = layout_of(die, **choices)

@@ -37,6 +37,11 @@ def remedies(error):
         ({"depth": 30}, "would meet", "depth"),
         ({"depth": 2.5, "digit_height": 8.5}, "would meet", "depth"),
         ({"size": 3, "fillet": 99, "depth": 99}, "no room for digits", "depth"),
+        ({"finned": True, "fillet": 0}, "fins would mark the faces", "fillet"),
+        ({"clearance": 0.15, "fillet": 0}, "rims would be under 0.8 mm", "fillet"),
+        ({"clearance": 0.15, "fillet": 5, "size": 40}, "too far into tiles", "fillet"),
+        ({"clearance": 0.15, "size": 14}, r"thinnest stroke.* Use --size [\d.]+\.$", "size"),
+        ({"clearance": 0.5, "digit_height": 8.7}, "too thin a wall|reach the", "digit_height"),
     ],
     ids=lambda value: value if isinstance(value, str) else "+".join(value),
 )

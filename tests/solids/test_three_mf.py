@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import trimesh
 
-from propgen.solids.model_files import ModelFiles
+from propgen.solids.jobs import job_for
 from tests.support.solids import EVERY_DIGIT, layout_of, read_die
 
 TITLE = """Zoë's <b>"dice"</b> &amp; ]]> 骰子"""
@@ -16,7 +16,7 @@ DICE = (EVERY_DIGIT, ("111", "222", "333", "444", "555", "777"))
 
 @pytest.fixture(scope="module")
 def plates():
-    return ModelFiles(layout_of(*DICE), f"{TITLE}\x00\n", "mesh").make(["3mf"])
+    return job_for(layout_of(*DICE), f"{TITLE}\x00\n", "mesh").make(["3mf"])
 
 
 def read_strictly(package):
@@ -54,11 +54,19 @@ def assert_flush_inlay(body, digits, die):
     assert body.volume + digits.volume == pytest.approx(body.convex_hull.volume, rel=1e-4)
 
 
-@pytest.mark.parametrize("name", ["dice-prusa.3mf", "dice-bambu.3mf"])
+@pytest.mark.parametrize("name", ["dice-plain.3mf", "dice-prusa.3mf", "dice-bambu.3mf"])
 def test_the_plate_is_valid_and_its_title_stays_text(plates, name):
     model = read_strictly(plates[name])
     assert model.GetBuildItems().Count() == len(DICE)
     assert model.GetMetaDataGroup().GetMetaDataByKey("", "Title").GetValue() == TITLE
+
+
+def test_the_plain_plate_has_just_the_engraved_dice_apart_on_the_bed(plates):
+    first, second = meshes = meshes_in(read_strictly(plates["dice-plain.3mf"])).values()
+    for mesh, die in zip(meshes, DICE, strict=True):
+        assert sorted(read_die(mesh, 0.6)) == sorted(die)
+        assert mesh.bounds[0, 2] == 0
+    assert second.bounds[0, 0] - first.bounds[1, 0] == pytest.approx(6)
 
 
 def test_prusa_parts_are_ranges_of_triangles(plates):
@@ -75,15 +83,16 @@ def test_prusa_parts_are_ranges_of_triangles(plates):
         assert_flush_inlay(*meshes[name].submesh(ranges, repair=False), die)
 
 
-def test_bambu_parts_are_components_with_a_colour_and_an_extruder(plates):
+def test_bambu_parts_are_components_with_an_extruder_and_no_colour(plates):
     package = plates["dice-bambu.3mf"]
     meshes = meshes_in(read_strictly(package))
     model = ElementTree.fromstring(ZipFile(BytesIO(package)).read("3D/3dmodel.model"))
+    assert {element.tag.partition("}")[2] for element in model.find("{*}resources")} == {"object"}
+    assert not model.findall(".//*[@pid]")
     objects = {element.get("id"): element for element in model.findall(".//{*}object")}
     for die, entry in zip(DICE, config_of(package, "model_settings.config"), strict=True):
         parts = entry.findall("part")
         components = objects[entry.get("id")].findall(".//{*}component")
         assert [part.get("id") for part in parts] == [part.get("objectid") for part in components]
         assert [settings_of(part)["extruder"] for part in parts] == ["1", "2"]
-        assert len({objects[part.get("id")].get("pid") for part in parts}) == 2
         assert_flush_inlay(*(meshes[settings_of(part)["name"]] for part in parts), die)

@@ -1,15 +1,21 @@
-"""Cuts out and folds paper dice, knowing nothing but a PDF's own paths and text."""
+"""Cuts out and folds paper dice, knowing nothing but a PDF's own paths and text, or an SVG's."""
 
 import io
 import re
 from dataclasses import dataclass
+from functools import reduce
 from itertools import groupby
+from xml.etree import ElementTree
 
 import numpy as np
 import pdfplumber
 import shapely
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.svgLib import parse_path
 
+from propgen.resources import font_path
 from tests.support.pdfs import MM
+from tests.support.solids import read_digits
 
 
 @dataclass(eq=False)
@@ -61,6 +67,44 @@ def cut_out(pdf, pages=None):
         return [piece for page in document.pages[:pages] for piece in _pieces_on(page)]
 
 
+def svg_paths(svg):
+    """For each group, its paths. A path is a list of lines, and a closed line ends at its start."""
+    groups = ElementTree.fromstring(svg)
+    return {group.get("id"): [_lines_of(path.get("d")) for path in group] for group in groups}
+
+
+def cut_by_machine(svg):
+    """The pieces, with their numbers read from the shapes of the digits."""
+    paths = svg_paths(svg)
+    cuts = [shapely.Polygon(line.coords) for (line,) in paths["cuts"]]
+    folds = [line for (line,) in paths.get("scores", [])]
+    inked = [
+        reduce(shapely.symmetric_difference, (shapely.Polygon(line.coords) for line in path))
+        for path in paths["numbers"]
+    ]
+    texts = [(_as_number(shape), shape.envelope) for shape in inked]
+    return list(_pieces(1, cuts, folds, [(text, box) for text, box in texts if text], inked))
+
+
+def _lines_of(path):
+    steps, lines = RecordingPen(), []
+    parse_path(path, steps)
+    for command, points in steps.value:
+        if command == "moveTo":
+            lines.append([])
+        if command == "curveTo":
+            a, b, c, d = np.array([lines[-1][-1], *points])
+            lines[-1].append((a + 3 * b + 3 * c + d) / 8)
+        lines[-1] += lines[-1][:1] if command == "closePath" else points[-1:]
+    return [shapely.LineString(line) for line in lines]
+
+
+def _as_number(shape):
+    upright = shapely.get_parts(shapely.affinity.scale(shape, 1, -1))
+    text = read_digits(upright, font_path("sans-bold")) if len(upright) == 3 else ""
+    return text if text.isdigit() else ""
+
+
 def fold(piece):
     """Fold each crease away by a right angle. Gives each panel's 4 x 4 move from page to space."""
     first = piece.faces[0]
@@ -100,6 +144,10 @@ def _pieces_on(page):
     cuts = [shapely.Polygon(_points(p)) for p in stroked if not _is_dashed(p) and len(p["pts"]) > 3]
     filled = [p for p in paths if p["fill"] and not any(p["non_stroking_color"])]
     inked, texts = [shapely.Polygon(_points(p)) for p in filled], list(_texts(page))
+    return _pieces(page.page_number, cuts, folds, texts, inked)
+
+
+def _pieces(page_number, cuts, folds, texts, inked):
     for cut in cuts:
         creases = [line for line in folds if cut.covers(line)]
         flats = shapely.polygonize([shapely.union_all([cut.exterior, *creases])]).geoms
@@ -111,7 +159,7 @@ def _pieces_on(page):
             )
             for flat in flats
         ]
-        yield CutOut(page.page_number, cut, panels)
+        yield CutOut(page_number, cut, panels)
 
 
 def _is_dashed(path):

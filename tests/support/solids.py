@@ -8,6 +8,7 @@ from string import digits
 import numpy as np
 import shapely
 import trimesh
+from manifold3d import Manifold, Mesh64
 from PIL import Image, ImageDraw, ImageFont
 
 from propgen.resources import font_path
@@ -16,6 +17,7 @@ from propgen.solids.layout import Layout
 
 BARLOW = font_path("narrow-bold")
 EVERY_DIGIT = ("123", "456", "789", "906", "181", "275")
+UP = np.array([0, 0, 1])
 _GRID = 32
 
 
@@ -31,14 +33,39 @@ def load_stl(stl):
 
 def closed_solid(stl):
     """The STL's mesh, having checked that it is one solid with no degenerate triangle."""
+    (mesh,) = closed_solids(stl)
+    return mesh
+
+
+def closed_solids(stl):
+    """The same for a plate of them, in reading order from above."""
     mesh = load_stl(stl)
     assert mesh.is_watertight
     assert mesh.is_winding_consistent
-    assert mesh.volume > 0
-    assert mesh.body_count == 1
     assert mesh.nondegenerate_faces().all()
     assert mesh.area_faces.min() > 1e-9
-    return mesh
+    bodies = [mesh] if mesh.body_count == 1 else mesh.split(repair=False)
+    assert all(body.volume > 0 for body in bodies)
+    return sorted(bodies, key=lambda body: (-round(body.bounds[0, 1]), body.bounds[0, 0]))
+
+
+def as_manifold(mesh):
+    return Manifold(Mesh64(np.array(mesh.vertices), np.array(mesh.faces, np.uint64)))
+
+
+def layer(solid, height):
+    """The islands that a slicer finds in a Manifold at this height."""
+    islands = []
+    for island in solid.slice(height).decompose():
+        outer, *holes = sorted(island.to_polygons(), key=lambda ring: -shapely.Polygon(ring).area)
+        islands.append(shapely.Polygon(outer, holes))
+    return islands
+
+
+def steepest_overhang(mesh):
+    """In degrees from the vertical, among the faces that are not on the bed."""
+    off_the_bed = mesh.triangles[:, :, 2].max(axis=1) > mesh.bounds[0, 2] + 1e-4
+    return np.degrees(np.arcsin(-mesh.face_normals[off_the_bed, 2].min()))
 
 
 def floors(mesh, outward, level):
@@ -53,12 +80,12 @@ def floors(mesh, outward, level):
 
 def read_die(mesh, depth, font=BARLOW):
     """The number on each of the six sides, turned so that its underline is at the bottom."""
-    numbers = []
-    for axis, sign in product(np.eye(3), (1, -1)):
-        outward = sign * axis
-        pieces = floors(mesh, outward, (mesh.vertices @ outward).max() - depth)
-        numbers.append(read_digits(_above_underline(pieces), font))
-    return numbers
+    return [read_side(mesh, sign * axis, depth, font) for axis, sign in product(np.eye(3), (1, -1))]
+
+
+def read_side(mesh, outward, depth, font=BARLOW):
+    pieces = floors(mesh, outward, (mesh.vertices @ outward).max() - depth)
+    return read_digits(without_underline(pieces), font)
 
 
 def read_digits(pieces, font=BARLOW):
@@ -77,7 +104,7 @@ def read_digits(pieces, font=BARLOW):
     return text
 
 
-def _above_underline(pieces):
+def without_underline(pieces):
     (underline,) = [piece for piece in pieces if piece.area > 0.99 * piece.envelope.area]
     others = shapely.MultiPolygon([piece for piece in pieces if piece is not underline])
     away = np.subtract(others.envelope.centroid.coords[0], underline.centroid.coords[0])

@@ -1,4 +1,4 @@
-"""`calibrate`: a test sheet for the paper printer, and a test tile for the 3D printer."""
+"""`calibrate`: a test sheet for the paper printer, and test pieces for the 3D printer."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
 from propgen.paper.calibration import calibration_sheet
-from propgen.props.dice.model import DieOptions, checked_layout
+from propgen.props.dice.solid.options import DieOptions, checked_layout
 from propgen.solids.printers import DEPTH
 
 
@@ -18,24 +18,33 @@ class CalibrateOptions(DieOptions, PaperOptions):
 
 
 def build(options: CalibrateOptions) -> Result:
-    from propgen.solids.tile import DEPTHS, depth_tile
+    from propgen.solids.layout import TILE_FLOOR
+    from propgen.solids.trial_pieces import CLEARANCES, DEPTHS, depth_tile, fit_gauge
 
-    layout = checked_layout(load_set(options.set), options, DEPTH)
+    dice = load_set(options.set)
+    layout = checked_layout(dice, options, DEPTH)
     sheet, tile = calibration_sheet(options.paper, options.sides), depth_tile(layout).to_stl()
-    return Result(
-        files=[
-            Artefact("calibration.pdf", sheet, "print on both sides, to check scale and alignment"),
-            Artefact(
-                "test-tile.stl", tile, Message("print and paint, to choose the dice's {--depth}")
-            ),
-        ],
-        facts={"depths_mm": list(DEPTHS), "digit_height_mm": round(layout.lettering.height, 2)},
-        notes=[
-            f"The tile has the digits for dice of {layout.size:g} mm, from {DEPTHS[0]:g} to "
-            f"{DEPTHS[-1]:g} mm deep. Choose the shallowest that is crisp on its floor, wall and "
-            "underside."
-        ],
-    )
+    files = [
+        Artefact("calibration.pdf", sheet, "print on both sides, to check scale and alignment"),
+        Artefact("test-tile.stl", tile, Message("print and paint, to choose the dice's {--depth}")),
+    ]
+    facts = {"depths_mm": list(DEPTHS), "digit_height_mm": round(layout.lettering.height, 2)}
+    notes = [
+        f"The tile has the digits for dice of {layout.size:g} mm, from {DEPTHS[0]:g} to "
+        f"{DEPTHS[-1]:g} mm deep. Choose the shallowest that is crisp on its floor, wall and "
+        "underside."
+    ]
+    if options.printer == "fdm":
+        # A fit depends on the printer alone, so dice of every size and font share one gauge.
+        gauge = fit_gauge(checked_layout(dice, DieOptions(), DEPTH)).to_stl()
+        purpose = Message("only for {--tiles}: print, to choose their {--clearance}")
+        files.append(Artefact("test-fit.stl", gauge, purpose))
+        facts |= {"clearances_mm": list(CLEARANCES), "swap_height_mm": TILE_FLOOR}
+        notes.append(
+            f"The seats leave {CLEARANCES[0]:g} to {CLEARANCES[-1]:g} mm round the loose tile. "
+            "Choose the tightest in which it lies flat, level with the strip."
+        )
+    return Result(files, facts=facts, notes=notes)
 
 
 PROP = Prop(CalibrateOptions, build)

@@ -1,53 +1,34 @@
 """`dice model`: engraved dice for a 3D printer."""
 
-import os
-from dataclasses import replace
-from pathlib import Path
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Literal, Self, get_args
 
-from propgen import limits
-from propgen.errors import PropgenError, blaming
-from propgen.framework.options import Length, SetOptions, option
-from propgen.framework.prop import Artefact, Prop, Result
+from pydantic import model_validator
+
+from propgen.errors import PropgenError
+from propgen.framework.options import Length, PaperOptions, option
+from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
-from propgen.inputs.files import read_bytes
-from propgen.messages import Message, Setting
-from propgen.resources import font_path
-from propgen.solids.printers import DEPTH, FILLET, PRINTERS, PrinterName
-from propgen.tricks.dice import DiceSet
-
-if TYPE_CHECKING:
-    from propgen.solids.layout import Layout
+from propgen.props.dice.solid.options import DieOptions, checked_layout
+from propgen.solids.printers import CLEARANCE, DEPTH, PRINTERS, EdgeStyle
 
 Format = Literal["stl", "step", "3mf", "png"]
 
-_DIE = "one die, to slice in one colour and paint"
-_PURPOSES = {
-    "dice.png": "a picture of the dice",
-    "dice.step": "the whole set, to edit in a CAD program",
-    "dice-prusa.3mf": "the set in two colours, laid out for PrusaSlicer",
-    "dice-bambu.3mf": "the set in two colours, laid out for Bambu Studio and Orca",
-}
 
-
-class DieOptions(SetOptions):
-    """All that decides the size and shape of the digits, which the test tile shares."""
-
-    size: Length = option(20, "The width of a die.", gt=0)
-    printer: PrinterName = option(
-        "fdm", "What the digits must suit: a 0.4 mm nozzle, or resin, which prints finer."
-    )
-    fillet: Length = option(FILLET, "The radius of the rounded edges.", rare=True, ge=0)
-    font: Path | None = option(
-        None, "A .ttf or .otf file for the digits. The default is Barlow Condensed.", rare=True
-    )
-    digit_height: Length | None = option(
-        None, "The height of the digits. The default is the largest that fits.", rare=True, gt=0
-    )
-
-
-class DiceModelOptions(DieOptions):
+class DiceModelOptions(PaperOptions, DieOptions):
     depth: Length = option(DEPTH, "How deep the digits are engraved.", gt=0)
+    edges: EdgeStyle | None = option(
+        None, "Printable is a 45° bevel, the default for filament. Round is the default for resin."
+    )
+    tiles: bool = option(
+        False,
+        "Two colours from one nozzle: flat faces to glue on to cores, and a sheet to sort by.",
+    )
+    clearance: Length = option(
+        CLEARANCE, "The gap between neighbouring tiles.", rare=True, ge=0, le=0.5
+    )
+    supports: Literal["none", "fins"] = option(
+        "none", "Fins stand each die on a corner, for resin, and touch none of its faces."
+    )
     format: tuple[Format, ...] = option(
         (), "Make only these kinds of file. The default is all of them.", rare=True
     )
@@ -55,95 +36,63 @@ class DiceModelOptions(DieOptions):
         "cad", "CadQuery, or manifold3d, which is much faster but cannot write STEP.", rare=True
     )
 
+    @model_validator(mode="after")
+    def _refuse_what_cannot_go_together(self) -> Self:
+        """Here, since a preview that builds only the picture must refuse them too."""
+        if self.tiles and self.printer == "resin":
+            raise PropgenError(
+                "Tiles get their two colours from a change of filament. Use {--printer fdm}, or "
+                "leave out {--tiles}.",
+                option="tiles",
+            )
+        if self.tiles and self.supports == "fins":
+            raise PropgenError(
+                "Tiles print flat, and need no fins. Use {--supports none}, or leave out "
+                "{--tiles}.",
+                option="supports",
+            )
+        if self.tiles and "step" in self.format:
+            raise PropgenError(
+                "Only whole dice come as STEP. Leave out {--tiles} or {--format step}.",
+                option="format",
+            )
+        if self.engine == "mesh" and "step" in self.format:
+            raise PropgenError(
+                "The mesh engine cannot write STEP. Use {--engine cad}, or leave out "
+                "{--format step}.",
+                option="engine",
+            )
+        return self
+
+    @property
+    def formats(self) -> set[str]:
+        return set(self.format or get_args(Format)) - ({"step"} if self.engine == "mesh" else set())
+
 
 def build(options: DiceModelOptions) -> Result:
-    from propgen.solids.model_files import ModelFiles
+    from propgen.props.dice.solid.report import described, measurements, squeezed_digits
+    from propgen.solids.jobs import job_for
 
-    formats = _formats(options)
     dice = load_set(options.set)
-    layout = checked_layout(dice, options, options.depth)
-    models = ModelFiles(layout, dice.name, options.engine)
-    files = [
-        Artefact(
-            name, data, _PURPOSES.get(name, _DIE), goes_with=["die-*.stl"] * (name == "die-1.stl")
-        )
-        for name, data in models.make(formats).items()
-    ]
-    facts, notes = _measurements(layout)
-    warnings = [*_squeezed_digits(layout), *models.warnings]
-    return Result(files, warnings, {"engine": models.engine, **facts}, notes, dice=dice)
-
-
-def checked_layout(dice: DiceSet, options: DieOptions, depth: float) -> "Layout":
-    from propgen.solids.fonts.typeface import read_typeface
-    from propgen.solids.guards import check
-    from propgen.solids.layout import Layout
-
-    font = options.font or font_path("narrow-bold")
-    if not font.suffix and not os.path.lexists(font):
-        raise PropgenError(
-            "There is no font file '{font}'. Give the path of a .ttf or .otf file, not the font's "
-            "name.",
-            font=font,
-            option="font",
-        )
-    with blaming("font"):
-        typeface = read_typeface(read_bytes(font, limits.FONT_BYTES), font.name)
-    labels = tuple(tuple(map(str, die)) for die in dice.dice)
-    layout = Layout(
-        labels, typeface, options.size, options.fillet, depth, options.printer, options.digit_height
+    layout = checked_layout(
+        dice,
+        options,
+        options.depth,
+        edges=options.edges or PRINTERS[options.printer].edges,
+        finned=options.supports == "fins",
+        clearance=options.clearance if options.tiles else None,
     )
-    check(layout)
-    return layout
+    job = job_for(layout, dice.name, options.engine)
+    made, warnings = job.make(options.formats), squeezed_digits(layout)
+    if options.tiles and options.formats != {"png"}:
+        from propgen.props.dice.solid.tile_sheet import tile_sheet
 
-
-def _formats(options: DiceModelOptions) -> set[str]:
-    if options.engine == "cad":
-        return set(options.format or get_args(Format))
-    if "step" in options.format:
-        raise PropgenError(
-            "The mesh engine cannot write STEP. Use {--engine cad}, or leave out {--format step}.",
-            option="engine",
-        )
-    return set(options.format or get_args(Format)) - {"step"}
-
-
-def _squeezed_digits(layout: "Layout") -> list[str]:
-    height, usual = layout.lettering.height, replace(layout, depth=DEPTH).lettering.height
-    if height > 0.95 * usual:
-        return []
-    return [
-        Message(
-            "To keep pockets {depth:g} mm deep from meeting under the edges, the digits are only "
-            "{height:.1f} mm high. With {usual_depth} they would be {usual:.1f} mm.",
-            depth=layout.depth,
-            height=height,
-            usual_depth=Setting("depth", DEPTH),
-            usual=usual,
-        )
-    ]
-
-
-def _measurements(layout: "Layout") -> tuple[dict[str, float], list[str]]:
-    lettering, printer, count = layout.lettering, PRINTERS[layout.printer], len(layout.dice)
-    volume = sum(layout.cube.volume - layout.engraved_volume(die) for die in layout.dice) / 1000
-    grams = volume * printer.density
-    facts = {
-        "size_mm": layout.size,
-        "depth_mm": layout.depth,
-        "digit_height_mm": lettering.height,
-        "thinnest_stroke_mm": lettering.stroke,
-        "volume_cm3": volume,
-        "weight_g": grams,
-    }
-    notes = [
-        f"{count} {'die' if count == 1 else 'dice'} of {layout.size:g} mm, with digits "
-        f"{lettering.height:.1f} mm high and {layout.depth:g} mm deep.",
-        f"The thinnest stroke is {lettering.stroke:.2f} mm; {printer.description} needs "
-        f"{printer.finest:g} mm.",
-        f"Material, printed solid: {volume:.1f} cm³, or {grams:.0f} g of {printer.material}.",
-    ]
-    return {name: round(value, 2) for name, value in facts.items()}, notes
+        sheet = tile_sheet(layout, dice.name, options.paper)
+        made["tiles.pdf"] = sheet.finish()
+        warnings += sheet.warnings
+    files = [described(name, data, layout) for name, data in made.items()]
+    facts, notes = measurements(layout, job.volume)
+    return Result(files, warnings + job.warnings, {"engine": job.engine, **facts}, notes, dice=dice)
 
 
 PROP = Prop(DiceModelOptions, build, draft={"format": ["png"]})

@@ -19,6 +19,7 @@ from OCP.StlAPI import StlAPI_Writer
 from OCP.TopoDS import TopoDS_Shell, TopoDS_Solid
 from shapely import LinearRing, MultiPolygon, Polygon
 
+from propgen.progress import checkpoint
 from propgen.solids.cad.arcs import lines_and_arcs
 from propgen.solids.cube import SIDES, Cube, Side
 from propgen.solids.fonts.outlines import CHORD_ERROR
@@ -40,7 +41,7 @@ class _Pocket:
 class CadEngine:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
-        self._flats, self._fillets = _blank_faces(layout.cube)
+        self._flats, self._edges = _blank_faces(layout.cube)
         error = 2 * CHORD_ERROR * layout.lettering.height
         self._pockets = {
             name: _pocket(shape, layout.depth, error)
@@ -48,7 +49,8 @@ class CadEngine:
         }
 
     def solid(self, die: Labels) -> cq.Solid:
-        faces = list(self._fillets)
+        checkpoint()
+        faces = list(self._edges)
         for side, marks in self._layout.marks_on(die):
             faces += self._engrave(side, marks)
         return _enclose(faces)
@@ -79,12 +81,20 @@ def to_mesh(solid: cq.Solid, cube: Cube) -> Mesh:
         return Mesh.from_stl(path.read_bytes())
 
 
+def _blank(cube: Cube) -> cq.Shape:
+    if cube.bevelled:
+        # OpenCASCADE's own chamfer would cut a facet at each corner.
+        outlines = (
+            cq.Wire.makePolygon(map(tuple, face), close=True) for face in cube.bevelled_faces()
+        )
+        return cq.Solid.makeSolid(cq.Shell.makeShell(map(cq.Face.makeFromWires, outlines)))
+    box = cq.Workplane().box(cube.size, cube.size, cube.size, centered=(True, True, False))
+    return (box.edges().fillet(cube.edge) if cube.is_rounded else box).val()
+
+
 def _blank_faces(cube: Cube) -> tuple[dict[Side, cq.Face], list[cq.Face]]:
     """The six flat faces of the blank, and all the others."""
-    blank = cq.Workplane().box(cube.size, cube.size, cube.size, centered=(True, True, False))
-    if cube.fillet:
-        blank = blank.edges().fillet(cube.fillet)
-    faces = blank.faces().vals()
+    faces = _blank(cube).Faces()
     flats = {
         side: min(faces, key=lambda face: (face.Center() - middle).Length)
         for side in SIDES

@@ -45,12 +45,14 @@ def read_typeface(font: bytes, name: str) -> Typeface:
     except PropgenError:
         raise
     except TooIntricateError:
-        raise _refusal(f"The digits of {name} are too intricate to print.") from None
+        raise _refusal("The digits of {name} are too intricate to print.", name=name) from None
     except Exception as error:  # fontTools has no one error for a damaged file
-        raise _refusal(f"{name} is damaged, or is not a TrueType or OpenType font.") from error
+        raise _refusal(
+            "{name} is damaged, or is not a TrueType or OpenType font.", name=name
+        ) from error
     _require_digits([digit for digit, ink in inks.items() if not ink.is_empty], name)
     if len({ink.wkb for ink in inks.values()}) < len(inks):
-        raise _refusal(f"{name} draws different digits with the same shape.")
+        raise _refusal("{name} draws different digits with the same shape.", name=name)
     return {digit: _measure(ink) for digit, ink in inks.items()}
 
 
@@ -77,7 +79,8 @@ def _bounds(glyph_set: Any, name: str) -> Any:
 
 def _require_digits(present: list[str], name: str) -> None:
     if missing := [digit for digit in digits if digit not in present]:
-        raise _refusal(f"{name} lacks the digit{'s' * (len(missing) > 1)} {', '.join(missing)}.")
+        noun = "digits" if len(missing) > 1 else "digit"
+        raise _refusal("{name} lacks the {noun} {missing}.", name=name, noun=noun, missing=missing)
 
 
 def _measure(ink: MultiPolygon) -> Glyph:
@@ -86,5 +89,6 @@ def _measure(ink: MultiPolygon) -> Glyph:
     return Glyph(ink, right - left, thinnest_stroke(ink), smallest_counter(ink))
 
 
-def _refusal(cause: str) -> PropgenError:
+def _refusal(kind: str, **values: Any) -> PropgenError:
+    cause = Message(kind, **values)
     return PropgenError("{cause} {way_out}", cause=cause, way_out=_WAY_OUT, option="font")

@@ -8,25 +8,23 @@ import numpy as np
 
 from propgen.solids.picture.raster import Floats
 
-_ELEVATION = radians(42)
 _DISTANCE = 3.2  # in widths of the scene: far enough that a cube still looks square
 _FILL = np.array([0.86, 0.84])  # of the picture's width and height
-
-FORWARD = np.array([0, cos(_ELEVATION), -sin(_ELEVATION)])
-_AXES = np.array([(1, 0, 0), np.cross(FORWARD, (1, 0, 0)), FORWARD])  # right, down, forward
 
 
 @dataclass(frozen=True)
 class Camera:
     eye: Floats
+    forward: Floats
     focal_length: float  # in pixels
     centre: Floats  # the pixel straight ahead
 
     @classmethod
-    def framing(cls, points: Floats, width: int, height: int) -> Self:
-        """A camera that shows all the points, in the middle of the picture."""
-        eye = points.mean(axis=0) - FORWARD * _DISTANCE * np.ptp(points, axis=0).max()
-        unit = cls(eye, 1, np.zeros(2))
+    def framing(cls, points: Floats, elevation: float, width: int, height: int) -> Self:
+        """A camera that shows all the points, looking down by `elevation` degrees."""
+        forward = np.array([0, cos(radians(elevation)), -sin(radians(elevation))])
+        eye = points.mean(axis=0) - forward * _DISTANCE * np.ptp(points, axis=0).max()
+        unit = cls(eye, forward, 1, np.zeros(2))
         seen, frame = unit.project(points)[:, :2], np.array([width, height])
         zoom = (_FILL * frame / np.ptp(seen, axis=0)).min()
         middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
@@ -34,10 +32,16 @@ class Camera:
 
     def project(self, points: Floats) -> Floats:
         """Each point's pixel, and its nearness: one over its distance ahead."""
-        seen = (points - self.eye) @ _AXES.T
+        seen = (points - self.eye) @ self._axes.T
         nearness = 1 / seen[:, 2:]
         return np.hstack([self.centre + self.focal_length * seen[:, :2] * nearness, nearness])
 
     def rays(self, pixels: Floats) -> Floats:
         """The direction from the eye through each pixel."""
-        return np.asarray((pixels - self.centre) / self.focal_length @ _AXES[:2] + FORWARD)
+        across = (pixels - self.centre) / self.focal_length @ self._axes[:2]
+        return np.asarray(across + self.forward)
+
+    @property
+    def _axes(self) -> Floats:
+        """Right, down and forward."""
+        return np.array([(1, 0, 0), np.cross(self.forward, (1, 0, 0)), self.forward])

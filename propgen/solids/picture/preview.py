@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from itertools import product
 from math import ceil, radians, sqrt
+from typing import NamedTuple
 
 import numpy as np
 import shapely
+from manifold3d import Manifold
 from PIL import Image, ImageDraw, ImageFilter
 
-from propgen.solids.cube import Cube
-from propgen.solids.mesh import Mesh
+from propgen.progress import checkpoint
+from propgen.solids.mesh_engine import to_mesh
 from propgen.solids.picture.camera import Camera
+from propgen.solids.picture.exhibits import Exhibit
 from propgen.solids.picture.raster import Floats
 from propgen.solids.picture.shading import KEY_LIGHT, Pose, paint
 
@@ -21,36 +23,49 @@ _SHADOW_SHRINK = 8  # shadows are soft, so they are drawn small
 
 _TABLE, _SHADOW = "#f4f1ea", "#2e2224"
 _TURNS = (24, -20, -27, 17, -31, 29, -15)  # degrees: as if rolled, but with every number upright
-_COLUMN_PITCH, _ROW_PITCH = 1.8, 2.3  # in dice
 # How much of a die's height casts each shadow, how blurred it is in dice, and how dark.
 _SHADOWS = ((1.0, 0.16, 0.17), (0.55, 0.08, 0.17), (0.2, 0.04, 0.22), (0.0, 0.015, 0.6))
 
 
-def preview(meshes: Sequence[Mesh], cube: Cube) -> bytes:
+class Viewpoint(NamedTuple):
+    elevation: float  # degrees
+    column_pitch: float  # in widths of a die
+    row_pitch: float
+
+
+FROM_ABOVE = Viewpoint(42, column_pitch=1.8, row_pitch=2.3)
+FROM_THE_SIDE = Viewpoint(17, column_pitch=1.9, row_pitch=3.6)  # shows what is under the dice
+
+
+def preview(exhibits: Sequence[Exhibit], view: Viewpoint = FROM_ABOVE) -> bytes:
     """A PNG of the dice, in reading order."""
     width, height = WIDTH * _OVERSAMPLING, HEIGHT * _OVERSAMPLING
-    poses = _poses(len(meshes), cube.size)
-    square = np.array(list(product((-1, 1), (-1, 1), [0]))) * (cube.size - 1.2 * cube.fillet) / 2
-    feet = np.array([pose.onto_table(square) for pose in poses])
-    corners = np.vstack([*feet, *(feet + np.array([0, 0, cube.size]))])
-    camera = Camera.framing(corners, width, height)
+    size = float(np.ptp(exhibits[0].mesh.vertices[:, 0]))
+    placed = list(zip(exhibits, _poses(len(exhibits), size, view), strict=True))
+    hulls = [pose.onto_table(_outermost(exhibit.mesh.vertices)) for exhibit, pose in placed]
+    camera = Camera.framing(np.vstack(hulls), view.elevation, width, height)
 
-    picture = _table(feet, cube.size, camera, width, height)
-    for mesh, pose in zip(meshes, poses, strict=True):
-        paint(picture, mesh, cube, pose, camera)
+    picture = _table(hulls, size, camera, width, height)
+    for exhibit, pose in placed:
+        checkpoint()
+        paint(picture, exhibit, pose, camera)
     png = BytesIO()
     picture.reduce(_OVERSAMPLING).save(png, "PNG")
     return png.getvalue()
 
 
-def _poses(count: int, size: float) -> list[Pose]:
+def _outermost(points: Floats) -> Floats:
+    return to_mesh(Manifold.hull_points(points)).vertices
+
+
+def _poses(count: int, size: float, view: Viewpoint) -> list[Pose]:
     """Rows from the back to the front, each showing through the gaps of the next."""
     rows = np.array_split(np.arange(count), ceil(sqrt(count / 3)))[::-1]
     places: list[tuple[float, float, float]] = []
     for depth, row in enumerate(rows):
-        stagger = (len(row) % 2 + depth) % 2 / 2
+        first = (len(row) % 2 + depth) % 2 / 2 - (len(row) - 1) / 2
         places += [
-            ((column - (len(row) - 1) / 2 + stagger) * _COLUMN_PITCH, -depth * _ROW_PITCH, 0)
+            ((first + column) * view.column_pitch, -depth * view.row_pitch, 0)
             for column in range(len(row))
         ]
     return [
@@ -59,20 +74,29 @@ def _poses(count: int, size: float) -> list[Pose]:
     ]
 
 
-def _table(feet: Floats, size: float, camera: Camera, width: int, height: int) -> Image.Image:
+def _table(
+    hulls: Sequence[Floats], size: float, camera: Camera, width: int, height: int
+) -> Image.Image:
     """The empty table with the dice's shadows, which soften away from their feet."""
     small = (width // _SHADOW_SHRINK, height // _SHADOW_SHRINK)
     table = Image.new("RGB", small, _TABLE)
-    die_in_pixels = size * camera.focal_length * camera.project(feet[0])[0, 2] / _SHADOW_SHRINK
-    fall = -size * KEY_LIGHT * (1, 1, 0) / KEY_LIGHT[2]
+    die_in_pixels = size * camera.focal_length * camera.project(hulls[0])[0, 2] / _SHADOW_SHRINK
     for reach, blur, darkness in _SHADOWS:
         mask = Image.new("L", (width // 2, height // 2))
-        for foot in feet:
-            cast = camera.project(np.vstack([foot, foot + reach * fall]))[:, :2] / 2
-            outline = shapely.get_coordinates(shapely.MultiPoint(cast).convex_hull)
+        for hull in hulls:
+            cast = camera.project(_shadow(hull, reach))[:, :2] / 2
+            outline = shapely.get_coordinates(shapely.convex_hull(shapely.multipoints(cast)))
             ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), fill=round(255 * darkness))
         soft = mask.reduce(_SHADOW_SHRINK // 2).crop((0, 0, *small))
         table.paste(
             _SHADOW, mask=soft.filter(ImageFilter.GaussianBlur(blur * float(die_in_pixels)))
         )
     return table.resize((width, height), Image.Resampling.BILINEAR)
+
+
+def _shadow(hull: Floats, reach: float) -> Floats:
+    """Points on the table, in the shadow of this share of a die's height."""
+    heights = hull[:, 2:]
+    cast = hull * (1, 1, 0) - reach * heights * KEY_LIGHT * (1, 1, 0) / KEY_LIGHT[2]
+    is_foot = heights[:, 0] < 0.05 * heights.max()
+    return np.asarray(cast if reach else cast[is_foot])

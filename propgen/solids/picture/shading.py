@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageColor
 
-from propgen.solids.cube import Cube
-from propgen.solids.mesh import BODY_COLOUR, DIGIT_COLOUR, Mesh
-from propgen.solids.picture.camera import FORWARD, Camera
+from propgen.solids.mesh import BODY_COLOUR, DIGIT_COLOUR
+from propgen.solids.picture.camera import Camera
+from propgen.solids.picture.exhibits import Exhibit, Surface
 from propgen.solids.picture.raster import NOTHING, Floats, Integers, nearest_triangles
 
 KEY_LIGHT = np.array([-0.50, -0.36, 0.79])  # towards the lamp
@@ -24,11 +24,14 @@ class _Finish(NamedTuple):
     gloss: float
 
 
-_FINISHES = (
-    _Finish(BODY_COLOUR, glow=0, response=1, gloss=1),  # the plastic
-    _Finish(DIGIT_COLOUR, glow=0.5, response=0.55, gloss=0),  # a pocket's floor
-    _Finish("#EBD3CB", glow=0.2, response=0.5, gloss=0),  # its walls: paint, tinged by the body
-)
+_FINISHES = {
+    Surface.BODY: _Finish(BODY_COLOUR, glow=0, response=1, gloss=0.25),
+    Surface.ROUND_EDGE: _Finish(BODY_COLOUR, glow=0, response=1, gloss=1),
+    Surface.DIGIT: _Finish(DIGIT_COLOUR, glow=0.5, response=0.55, gloss=0),
+    Surface.POCKET_WALL: _Finish("#EBD3CB", glow=0.2, response=0.5, gloss=0),  # tinged by the body
+    Surface.SUPPORT: _Finish("#B4BCC6", glow=0, response=1.1, gloss=0),
+    Surface.SEAM: _Finish("#5A1218", glow=0.3, response=0.3, gloss=0),
+}
 
 
 @dataclass(frozen=True)
@@ -47,8 +50,9 @@ class Pose:
         return points @ self.rotation.T + self.place
 
 
-def paint(picture: Image.Image, mesh: Mesh, cube: Cube, pose: Pose, camera: Camera) -> None:
+def paint(picture: Image.Image, exhibit: Exhibit, pose: Pose, camera: Camera) -> None:
     """Paint over whatever is there, so the farthest die goes first."""
+    mesh = exhibit.mesh
     screen = camera.project(pose.onto_table(mesh.vertices))
     left, top = np.floor(screen[:, :2].min(axis=0)).astype(int)
     screen -= (left, top, 0)
@@ -66,9 +70,12 @@ def paint(picture: Image.Image, mesh: Mesh, cube: Cube, pose: Pose, camera: Came
     normals = normals[seen]
     points = eye + rays * (ahead[seen] / _dot(rays, normals))[:, None]
 
-    curved = cube.on_fillet(middles)[seen]
-    normals[curved] = _unit(cube.beyond_core(points[curved]))  # hides the facets
-    light = _light(normals @ pose.rotation.T, points[:, 2] / cube.size, _finishes(mesh, cube)[seen])
+    surfaces = exhibit.surfaces[seen]
+    if exhibit.outward:
+        curved = surfaces == Surface.ROUND_EDGE
+        normals[curved] = _unit(exhibit.outward(points[curved]))
+    lift = points[:, 2] / mesh.vertices[:, 2].max()
+    light = _light(normals @ pose.rotation.T, lift, surfaces, camera.forward)
     pixels = np.zeros((height, width, 4), np.uint8)
     pixels[covered, :3] = 255 * light.clip(0, 1) ** (1 / _GAMMA) + 0.5
     pixels[covered, 3] = 255
@@ -76,30 +83,26 @@ def paint(picture: Image.Image, mesh: Mesh, cube: Cube, pose: Pose, camera: Came
     picture.paste(sprite, (int(left), int(top)), sprite)
 
 
-def _finishes(mesh: Mesh, cube: Cube) -> Integers:
-    """Each triangle's place in _FINISHES."""
-    middles = mesh.corners.mean(axis=1)
-    sunken = (cube.depth_of(middles) > 1e-6) & ~cube.on_fillet(middles)
-    level = np.ptp(cube.depth_of(mesh.vertices)[mesh.triangles], axis=1) < 1e-6
-    return np.where(sunken, np.where(level, 1, 2), 0)
-
-
-def _light(normals: Floats, lift: Floats, finishes: Integers) -> NDArray[np.float32]:
+def _light(
+    normals: Floats, lift: Floats, surfaces: Integers, forward: Floats
+) -> NDArray[np.float32]:
     """Linear red, green and blue. `lift` runs from 0 at the table to 1 at the top of the die."""
     sky = (0.26 + 0.10 * normals[:, 2]) * (0.55 + 0.45 * np.sqrt(lift.clip(0)))
     diffuse = sky + 0.78 * (normals @ KEY_LIGHT).clip(0) + 0.14 * (normals @ _FILL_LIGHT).clip(0)
-    glints = 0.55 * _glint(normals, KEY_LIGHT, 60) + 0.10 * _glint(normals, _FILL_LIGHT, 30)
-    glints += 0.02 * _glint(normals, KEY_LIGHT, 4)
-    colours = np.array([ImageColor.getrgb(finish.colour) for finish in _FINISHES], np.float32)
-    glow, response, gloss = np.array([finish[1:] for finish in _FINISHES]).T[:, finishes]
-    light: NDArray[np.float32] = np.power(colours / 255, _GAMMA, dtype=np.float32)[finishes]
+    key, fill = KEY_LIGHT - forward, _FILL_LIGHT - forward
+    glints = 0.55 * _glint(normals, key, 60) + 0.10 * _glint(normals, fill, 30)
+    glints += 0.02 * _glint(normals, key, 4)
+    finishes = [_FINISHES[surface] for surface in Surface]
+    colours = np.array([ImageColor.getrgb(finish.colour) for finish in finishes], np.float32)
+    glow, response, gloss = np.array([finish[1:] for finish in finishes]).T[:, surfaces]
+    light: NDArray[np.float32] = np.power(colours / 255, _GAMMA, dtype=np.float32)[surfaces]
     light *= (glow + response * diffuse)[:, None]
     light += (gloss * glints)[:, None]
     return light
 
 
-def _glint(normals: Floats, light: Floats, sharpness: int) -> Floats:
-    return np.asarray((normals @ _unit(light - FORWARD)).clip(0.1).astype(np.float32) ** sharpness)
+def _glint(normals: Floats, halfway: Floats, sharpness: int) -> Floats:
+    return np.asarray((normals @ _unit(halfway)).clip(0.1).astype(np.float32) ** sharpness)
 
 
 def _dot(one: Floats, other: Floats) -> Floats:

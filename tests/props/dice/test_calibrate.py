@@ -9,7 +9,11 @@ from tests.support.solids import closed_solid
 
 def test_it_writes_a_sheet_and_a_tile_lighter_than_a_die(tmp_path):
     run_json("calibrate", "--paper", "letter", "--sides", "duplex-short", "-o", tmp_path)
-    assert {path.name for path in tmp_path.iterdir()} == {"calibration.pdf", "test-tile.stl"}
+    assert {path.name for path in tmp_path.iterdir()} == {
+        "calibration.pdf",
+        "test-tile.stl",
+        "test-fit.stl",
+    }
     front, _ = PdfReader(BytesIO((tmp_path / "calibration.pdf").read_bytes())).pages
     assert front.mediabox.width == pytest.approx(612)
     assert "short edge" in " ".join(front.extract_text().split())
@@ -19,6 +23,7 @@ def test_it_writes_a_sheet_and_a_tile_lighter_than_a_die(tmp_path):
 def test_the_tile_follows_the_size_of_the_dice():
     small, large = (build("calibrate", size=size, printer="resin") for size in (12, 30))
     lengths = [closed_solid(result["test-tile.stl"]).extents[0] for result in (small, large)]
+    assert "test-fit.stl" not in [file.name for file in small.files]  # resin takes no tiles
     assert lengths[1] > 2 * lengths[0]
 
 

@@ -7,13 +7,14 @@ import pytest
 
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set
+from propgen.props.dice.model import DiceModelOptions
 from propgen.resources import font_path
 from tests.support.commands import build, cadquery_or_skip, run, run_json
-from tests.support.solids import closed_solid, read_die
+from tests.support.solids import closed_solid, read_die, steepest_overhang
 
 HEATH = load_set("heath").dice
 STLS = [f"die-{number}.stl" for number in range(1, 6)]
-PLATES = ["dice-prusa.3mf", "dice-bambu.3mf"]
+PLATES = ["dice-plain.3mf", "dice-prusa.3mf", "dice-bambu.3mf"]
 
 
 @pytest.fixture(scope="module")
@@ -87,6 +88,9 @@ def test_the_options_shape_the_die(one_die):
         (["--format", "png"], ["dice.png"]),
         (["--format", "step"], ["dice.step"]),
         (["--format", "3mf", "--format", "stl"], ["die-1.stl", *PLATES]),
+        (["--tiles", "--format", "png"], ["dice.png"]),
+        (["--tiles", "--format", "stl"], ["tiles.stl", "cores.stl", "tiles.pdf"]),
+        (["--supports", "fins", "--format", "3mf"], ["dice-plain.3mf"]),
         (["--engine", "mesh"], ["dice.png", "die-1.stl", *PLATES]),
     ],
 )
@@ -126,6 +130,11 @@ def test_without_libgl_step_alone_is_an_error(tmp_path):
         (["--size", "2000"], "Use --size 200"),
         (["--depth", "9"], "would meet"),
         (["--engine", "mesh", "--format", "step"], "Use --engine cad"),
+        (["--tiles", "--printer", "resin"], "Use --printer fdm"),
+        (["--tiles", "--supports", "fins"], "Use --supports none"),
+        (["--tiles", "--format", "step"], "Only whole dice"),
+        (["--tiles", "--clearance", "2"], "at most 0.5"),
+        (["--supports", "fins", "--fillet", "0"], "Use --fillet"),
         (["--font", "missing.ttf"], "no file missing.ttf"),
         (["--font", "Arial"], "not the font's name"),
         (["--font", __file__], "not a TrueType or OpenType font"),
@@ -138,6 +147,35 @@ def test_a_refusal_writes_nothing(arguments, message, tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_options_that_clash_are_refused_before_a_preview_can_hide_one():
+    with pytest.raises(PropgenError) as refusal:
+        DiceModelOptions(engine="mesh", format=["step"])
+    assert refusal.value.option == "engine"
+
+
+@pytest.mark.parametrize(
+    ("options", "edges"),
+    [
+        ({}, "printable"),
+        ({"edges": "round"}, "round"),
+        ({"printer": "resin"}, "round"),
+        ({"printer": "resin", "edges": "printable"}, "printable"),
+    ],
+)
+def test_the_edges_suit_the_printer_unless_chosen(options, edges, one_die):
+    result = build("dice model", set=str(one_die), format=["stl"], engine="mesh", **options)
+    assert result.facts["edges"] == edges
+    overhang = steepest_overhang(closed_solid(result["die-1.stl"]).convex_hull)
+    assert (overhang < 45.01) == (edges == "printable")
+
+
+def test_files_of_another_style_are_named(one_die, tmp_path):
+    command = ["dice", "model", "--set", one_die, "--engine", "mesh", "-o", tmp_path / "out"]
+    run_json(*command)
+    (warning,) = run_json(*command, "--tiles")["warnings"]
+    assert "holds dice-bambu.3mf, dice-plain.3mf, dice-prusa.3mf, die-1.stl from" in warning
+
+
 def test_a_bad_font_is_laid_at_that_option_s_door(tmp_path):
     with pytest.raises(PropgenError) as refusal:
         build("dice model", font=tmp_path)
@@ -145,7 +183,13 @@ def test_a_bad_font_is_laid_at_that_option_s_door(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("options", "warning"), [({"depth": 2.5}, "from meeting"), ({"size": 170}, "Arrange")]
+    ("options", "warning"),
+    [
+        ({"depth": 2.5}, "from meeting"),
+        ({"size": 170}, "Arrange"),
+        ({"tiles": True, "size": 30}, "The tiles cover 195 × 30 mm"),
+        ({"tiles": True, "depth": 0.4}, "stripe along each edge. To hide it, use `depth=0.6`"),
+    ],
 )
 def test_surprises_bring_a_warning(options, warning, one_die):
     (given,) = build("dice model", set=str(one_die), format=["3mf"], **options).warnings

@@ -1,22 +1,51 @@
-"""What the real PrusaSlicer makes of the files."""
+"""What the real PrusaSlicer and Cura's own reader make of the files."""
 
+import json
 import re
 import subprocess
+from io import BytesIO
+from zipfile import ZipFile
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from tests.support.commands import run_json, system_program
+from tests.support.samples import two_dice
 
 # The least that still shows the digits, since slicing is slow.
 DRAFT = ["--layer-height", "0.35", "--fill-density", "0%", "--perimeters", "1", "--skirts", "0"]
+DRAFT += ["--perimeter-generator", "classic", "--top-solid-layers=1", "--bottom-solid-layers=1"]
+SMALL_BED = ["--bed-shape", "0x0,180x0,180x180,0x180", "--dont-arrange"]
+# Debian builds Savitar for its own Python only.
+SYSTEM_PYTHON = "/usr/bin/python3"
+CURA_READER = """
+import json, sys, zipfile, Savitar
+scene = Savitar.ThreeMFParser().parse(zipfile.ZipFile(sys.argv[1]).read("3D/3dmodel.model"))
+meshes = {node.getName(): node.getMeshData() for node in scene.getSceneNodes()}
+corners = {name: mesh.getFlatVerticesAsBytes().hex() for name, mesh in meshes.items()}
+print(json.dumps([scene.getUnit(), corners]))
+"""
 
 
 @pytest.fixture(scope="module")
-def slicer(tmp_path_factory):
-    program, folder = system_program("prusa-slicer"), tmp_path_factory.mktemp("sliced")
-    run_json("dice", "model", "--format", "stl", "--format", "3mf", "-o", folder)
-    run_json("dice", "model", "--format", "stl", "--engine", "mesh", "-o", folder / "mesh")
-    run_json("calibrate", "-o", folder)
+def made(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sliced")
+    model = ["dice", "model", "--set", two_dice(folder), "--format", "stl", "--format", "3mf"]
+    fins = ["--printer", "resin", "--supports", "fins"]
+    answers = {
+        "cad": run_json(*model, "-o", folder / "cad"),
+        "mesh": run_json(*model, "--engine", "mesh", "--edges", "round", "-o", folder / "mesh"),
+        "fins": run_json(*model, *fins, "-o", folder / "fins"),
+        "tiles": run_json(*model, "--tiles", "-o", folder / "tiles"),
+        "trials": run_json("calibrate", "-o", folder / "trials"),
+    }
+    return folder, answers
+
+
+@pytest.fixture(scope="module")
+def slicer(made):
+    program, (folder, _) = system_program("prusa-slicer"), made
 
     def prusa_slicer(*arguments):
         command = [program, "--datadir", folder / "settings", *arguments]
@@ -27,30 +56,84 @@ def slicer(tmp_path_factory):
     return prusa_slicer
 
 
-def gcode_of(slicer, *arguments):
-    log = slicer("--export-gcode", *DRAFT, "--output", "out.gcode", *arguments)
+def sliced(slicer, output, *arguments):
+    log = slicer("--output", output, *arguments)
     assert not re.search("repair|empty layer|error", log, re.IGNORECASE), log
-    return (slicer.folder / "out.gcode").read_text()
+    return (slicer.folder / output).read_bytes()
+
+
+def gcode_of(slicer, *arguments):
+    return sliced(slicer, "out.gcode", "--export-gcode", *DRAFT, *arguments).decode()
+
+
+def heights_in(gcode):
+    return [float(height) for height in re.findall(r"^;Z:([\d.]+)", gcode, re.MULTILINE)]
 
 
 def test_nothing_needs_repair(slicer):
     stls = sorted(slicer.folder.rglob("*.stl"))
-    report = slicer("--info", *stls, "dice-prusa.3mf")
-    assert len(stls) == 11
-    assert report.count("manifold = yes") == len(stls) + 5
-    assert len(re.findall(r"number_of_parts = +1\n", report)) == len(stls)
+    plates = ["cad/dice-plain.3mf", "cad/dice-prusa.3mf", "fins/dice-plain.3mf", "tiles/tiles.3mf"]
+    report = slicer("--info", *stls, *plates)
+    assert len(stls) == 10
+    assert report.count("manifold = yes") == len(stls) + 2 + 2 + 2 + 12
+    parts = re.findall(r"number_of_parts = +(\d+)", report)
+    several = {
+        stl.name: int(count) for stl, count in zip(stls, parts, strict=False) if count != "1"
+    }
+    assert several == {"cores.stl": 2, "tiles.stl": 12, "test-fit.stl": 2}
     assert not re.search("degenerate|fixed|removed|added|reversed|backwards|open_edges", report)
 
 
-@pytest.mark.parametrize("stl", ["die-1.stl", "mesh/die-5.stl"])
-def test_an_stl_slices_to_its_full_height(slicer, stl):
-    heights = re.findall(r"^;Z:([\d.]+)", gcode_of(slicer, stl), re.MULTILINE)
-    assert float(heights[-1]) == pytest.approx(20, abs=0.35)
+@pytest.mark.parametrize(
+    ("file", "height"), [("cad/die-1.stl", 20), ("mesh/die-2.stl", 20), ("tiles/cores.stl", 16.4)]
+)
+def test_an_stl_slices_to_its_full_height(slicer, file, height):
+    assert heights_in(gcode_of(slicer, file))[-1] == pytest.approx(height, abs=0.35)
+
+
+def test_the_plain_plate_slices_where_it_lies_with_its_digits(slicer):
+    gcode = gcode_of(slicer, "cad/dice-plain.3mf", *SMALL_BED)
+    assert heights_in(gcode)[-1] == pytest.approx(20, abs=0.35)
+    assert ";TYPE:Bridge infill" in gcode.split(";Z:1.4")[0]  # over the digits underneath
+    assert not re.search(r"^T1\b", gcode, re.MULTILINE)
 
 
 def test_the_plate_slices_where_it_lies_with_both_extruders(slicer):
-    small_bed = ["--bed-shape", "0x0,180x0,180x180,0x180", "--dont-arrange"]
-    gcode = gcode_of(slicer, "dice-prusa.3mf", "--nozzle-diameter", "0.4,0.4", *small_bed)
+    gcode = gcode_of(slicer, "cad/dice-prusa.3mf", "--nozzle-diameter", "0.4,0.4", *SMALL_BED)
     body, digits = map(float, re.search(r"filament used \[cm3\] = (.*), (.*)", gcode).groups())
-    assert body > digits > 0.5
+    assert body > digits > 0.2
     assert re.search(r"^T1\b", gcode, re.MULTILINE)
+
+
+def test_the_tiles_slice_with_one_change_of_filament_at_the_height_reported(slicer, made):
+    layers = ["--layer-height", "0.3", "--first-layer-height", "0.3"]
+    gcode = gcode_of(slicer, "tiles/tiles.3mf", *layers, *SMALL_BED)
+    before, after = re.split(r"^M600\b", gcode, flags=re.MULTILINE)
+    # A layer is announced before the change that opens it.
+    assert heights_in(before)[-2:] == [made[1]["tiles"]["swap_height_mm"], 1.5]
+    assert heights_in(after) == [1.8]
+
+
+def test_a_finned_die_slices_for_resin_with_nothing_added(slicer):
+    resin = ["--printer-technology", "SLA", "--no-supports-enable", "--no-pad-enable"]
+    coarse = ["--layer-height", "0.3", "--display-pixels-x", "480", "--display-pixels-y", "272"]
+    job = ZipFile(
+        BytesIO(sliced(slicer, "out.sl1", "--export-sla", *resin, *coarse, "fins/die-1.stl"))
+    )
+    names = sorted(name for name in job.namelist() if name.endswith(".png"))
+    lit = [np.asarray(Image.open(BytesIO(job.read(name)))).sum() / 255 / 16 for name in names]
+    assert 0.3 * len(lit) == pytest.approx(36.4, abs=0.4)
+    assert lit[0] > 300 > 60 > lit[6] > 20  # mm²: the raft, then only fins
+
+
+@pytest.mark.parametrize("style", ["cad", "fins"])
+def test_curas_reader_opens_the_plain_plate(made, style):
+    python, (folder, answers) = system_program(SYSTEM_PYTHON), made
+    if subprocess.run([python, "-c", "import Savitar"], capture_output=True).returncode:
+        pytest.skip("needs Cura's 3MF reader, Debian's python3-savitar")
+    command = [python, "-c", CURA_READER, folder / style / "dice-plain.3mf"]
+    unit, meshes = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert (unit, list(meshes)) == ("millimeter", ["die-1", "die-2"])
+    corners = np.frombuffer(bytes.fromhex("".join(meshes.values())), np.float32).reshape(-1, 3, 3)
+    volume = np.linalg.det(corners.astype(float)).sum() / 6000
+    assert volume == pytest.approx(answers[style]["volume_cm3"], abs=0.03)

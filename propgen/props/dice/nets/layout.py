@@ -9,7 +9,7 @@ from propgen.errors import PropgenError
 from propgen.paper.stock import Box, Size
 from propgen.props.dice.nets.packing import Space, pack
 from propgen.props.dice.nets.piece import Net
-from propgen.props.dice.nets.styles import STYLES, NetStyle, StyleName
+from propgen.props.dice.nets.styles import NetStyle
 
 GAP = 3.0  # between pieces, for children's scissors
 GUIDE = Size(30, 116)
@@ -24,11 +24,11 @@ class SheetLayout:
     guide: Box
 
 
-def lay_out(style: StyleName, size: float, area: Box, sets: int, dice: int) -> SheetLayout:
+def lay_out(style: NetStyle, size: float, area: Box, sets: int, dice: int) -> SheetLayout:
     """The plainest layout that takes the fewest sheets, for `sets` sets of `dice` dice."""
     _check_size(style, size, area)
     wanted = sets * dice
-    fitting = _layouts(STYLES[style].piece(size), area, wanted)
+    fitting = _layouts(style.piece(size), area, wanted)
     best = min(fitting, key=lambda layout: ceil(wanted / len(layout.pieces)))
     # A group would rather have a sheet of its own, where that wastes none.
     whole_sets = len(best.pieces) // dice
@@ -49,14 +49,13 @@ def _layouts(piece: Net, area: Box, wanted: int) -> Iterator[SheetLayout]:
             yield SheetLayout(pieces, Box(area.x, area.y + top, *GUIDE))
 
 
-def _check_size(style_name: StyleName, size: float, area: Box) -> None:
-    style = STYLES[style_name]
+def _check_size(style: NetStyle, size: float, area: Box) -> None:
     if size < style.smallest:
         raise PropgenError(
             "{size:g} mm is too small to cut and read in the {style_name} style. The smallest "
             "size is {smallest:g} mm.",
             size=size,
-            style_name=style_name,
+            style_name=style.name,
             smallest=style.smallest,
             option="size",
         )
@@ -68,7 +67,7 @@ def _check_size(style_name: StyleName, size: float, area: Box) -> None:
             "{size:g} mm is too large for this paper in the {style_name} style. The largest size "
             "that fits is {largest} mm.",
             size=size,
-            style_name=style_name,
+            style_name=style.name,
             largest=largest,
             option="size",
         )

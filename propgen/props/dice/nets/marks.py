@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from propgen.paper.fonts import Type
 from propgen.paper.ink import BLACK, Colour
-from propgen.paper.pen import Pen
+from propgen.props.dice.nets.svg_pen import AnyPen
 
 # Each shape is the distances of its corners from its centre, going round from the top.
 _SHAPES = (
@@ -38,7 +38,7 @@ class Mark:
     def width(self, type: Type) -> float:
         return type.em + type.width(self.letters)
 
-    def draw(self, pen: Pen, left: float, middle: float, type: Type) -> None:
+    def draw(self, pen: AnyPen, left: float, middle: float, type: Type) -> None:
         shape, radius = _SHAPES[self.number % len(_SHAPES)], 0.4 * type.em
         turn = 2 * pi / len(shape)
         corners = [

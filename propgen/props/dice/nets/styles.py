@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import fields
+from functools import partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -103,19 +104,29 @@ def sticker_side(size: float) -> float:
     return size - min(size / 10, 2)
 
 
-def stickers(size: float) -> Net:
+def stickers(size: float, gap: float = 0) -> Net:
     side = sticker_side(size)
-    faces = tuple(oblong(n % 3 * side, n // 3 * side, side, side) for n in range(FACES))
-    return Net(cuts=faces, faces=faces, footprint=(oblong(0, 0, 3 * side, 2 * side),))
+    pitch = side + gap
+    faces = tuple(oblong(n % 3 * pitch, n // 3 * pitch, side, side) for n in range(FACES))
+    return Net(cuts=faces, faces=faces, footprint=(oblong(0, 0, 3 * pitch - gap, 2 * pitch - gap),))
 
 
 class NetStyle(NamedTuple):
+    name: StyleName
     piece: Callable[[float], Net]
     smallest: float  # below this, the lettering does not fit at a readable size
 
 
-STYLES: dict[StyleName, NetStyle] = {
-    "glue": NetStyle(glue_net, smallest=15),
-    "strips": NetStyle(plaited_strips, smallest=15),
-    "stickers": NetStyle(stickers, smallest=12),
+STYLES = {
+    style.name: style
+    for style in (
+        NetStyle("glue", glue_net, smallest=15),
+        NetStyle("strips", plaited_strips, smallest=15),
+        NetStyle("stickers", stickers, smallest=12),
+    )
+}
+# A machine cuts right round each sticker, so it would cut a shared side twice.
+MACHINE_STYLES: dict[StyleName, NetStyle] = {
+    **STYLES,
+    "stickers": STYLES["stickers"]._replace(piece=partial(stickers, gap=1)),
 }

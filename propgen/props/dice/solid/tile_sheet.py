@@ -1,0 +1,77 @@
+"""The sheet on which tiles are sorted into dice before any is glued."""
+
+from functools import partial
+
+from propgen.language import _, number
+from propgen.paper.blocks import Figure, Gap, Heading, Panel, Paragraph, numbered
+from propgen.paper.document import Document
+from propgen.paper.flow import Block, draw_strips, paginate
+from propgen.paper.fonts import Type
+from propgen.paper.ink import HAIRLINE, LINE, RULE
+from propgen.paper.pen import Pen
+from propgen.paper.stock import PAPERS, Box, PaperName
+from propgen.solids.fonts.outlines import rings
+from propgen.solids.layout import TILE_FLOOR, Labels, Layout
+
+_TITLE, _BODY, _NUMBER = Type("sans-bold", 18), Type(size=10), Type("sans-bold", 12)
+_LARGEST_SQUARE = 25.4  # mm: six fit across the page, so larger tiles are drawn smaller
+_NAME_WIDTH = 21.0
+_ABOVE, _BELOW = 8.0, 3.5  # a row's squares: room for their numbers, and a margin
+
+
+def tile_sheet(layout: Layout, name: str, paper: PaperName) -> Document:
+    title = _("Which tile goes on which die")
+    document = Document(title, PAPERS[paper])
+    area = document.area.inset(5)
+    side = min(layout.size, _LARGEST_SQUARE)
+    rows = [
+        Figure(_ABOVE + side + _BELOW, partial(_draw_row, layout, place, die, side))
+        for place, die in enumerate(layout.dice, 1)
+    ]
+    for strips in paginate(area, [Heading(title, _TITLE, rule=True), *_instructions(), *rows]):
+        draw_strips(document.sheet(name), area, strips)
+    return document
+
+
+def _instructions() -> list[Block]:
+    steps = [
+        _(
+            "Print the tiles face up. Start with the colour of the digits, and change to the "
+            "colour of the dice when they are {height} mm high. Print the cores in any colour.",
+            height=number(TILE_FLOOR),
+        ),
+        _(
+            "Lay every tile on its square below before you glue any. Keep the line under each "
+            "number, since some read as another number upside down."
+        ),
+        _(
+            "Glue the six tiles of one row to one core, sloping edges inward. Any tile may go on "
+            "any side, any way up. Hold all six in place before the glue sets."
+        ),
+        _("Check each finished die against its row."),
+    ]
+    caution = Paragraph(_("One tile on the wrong die breaks the trick."), _BODY.bold, "centre")
+    return [Gap(1), *numbered(steps, _BODY), Gap(1), Panel([caution]), Gap(2)]
+
+
+def _draw_row(layout: Layout, place: int, die: Labels, side: float, pen: Pen, box: Box) -> None:
+    pen.line(0, 0, box.width, 0, LINE)
+    # Translators: names one of the dice, in 20 mm beside its six tiles.
+    name = _("Die {number}", number=place)
+    middle, pitch = _ABOVE + side / 2, (box.width - _NAME_WIDTH) / len(die)
+    pen.text(0, middle + _NUMBER.cap_height / 2, name, _NUMBER.fitted(name, _NAME_WIDTH - 1))
+    for column, label in enumerate(die):
+        x = _NAME_WIDTH + (column + 0.5) * pitch
+        pen.text(x, _ABOVE - 1.8, label, _NUMBER, "centre")  # still shows once the tile is laid
+        pen.rect(Box(x - side / 2, _ABOVE, side, side), stroke=HAIRLINE)
+        _draw_face(pen.moved(x, middle, scale=side / layout.size), layout, label)
+
+
+def _draw_face(pen: Pen, layout: Layout, label: str) -> None:
+    """The very shapes that are in the tile."""
+    lettering = layout.lettering
+    for shape, left, bottom in lettering.underlined(label):
+        outlines = [
+            [(left + x, -bottom - y) for x, y in ring] for ring in rings(lettering.shapes[shape])
+        ]
+        pen.path(outlines, fill=RULE)

@@ -1,0 +1,57 @@
+"""What every way of printing the dice has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping
+
+from propgen.messages import Message
+from propgen.progress import track
+from propgen.solids.layout import Labels, Layout
+from propgen.solids.plate import Plate
+from propgen.solids.printers import PRINTERS
+
+Files = dict[str, bytes]
+
+_LONGEST_TITLE = 200
+
+
+class PrintJob(ABC):
+    """After `make`, `engine` is the one that built the STLs."""
+
+    def __init__(self, layout: Layout, title: str, engine: str) -> None:
+        # XML cannot hold control characters, even escaped.
+        printable = "".join(letter if letter.isprintable() else " " for letter in title)
+        self.title = " ".join(printable.split())[:_LONGEST_TITLE] or "Dice"
+        self.layout, self.printer, self.engine = layout, PRINTERS[layout.printer], engine
+        self.warnings: list[str] = []
+
+    @property
+    @abstractmethod
+    def volume(self) -> float:
+        """Of all that is printed, in mm³."""
+
+    @property
+    @abstractmethod
+    def _makers(self) -> Mapping[str, Callable[[], Files]]:
+        """What makes each format."""
+
+    def make(self, formats: Collection[str]) -> Files:
+        files: Files = {}
+        for name in track([name for name in self._makers if name in formats], "Making the dice"):
+            files |= self._makers[name]()
+        return files
+
+    @property
+    def _dice(self) -> dict[str, Labels]:
+        return {f"die-{number}": die for number, die in enumerate(self.layout.dice, 1)}
+
+    def _warn_if_large(self, plate: Plate, what: str) -> None:
+        if not plate.fits_any_bed:
+            self.warnings.append(
+                Message(
+                    "{what} cover {width:.0f} × {depth:.0f} mm. If that overhangs your bed, use "
+                    "the slicer's Arrange on the 3MF, or print a few at a time.",
+                    what=what,
+                    width=plate.width,
+                    depth=plate.depth,
+                )
+            )

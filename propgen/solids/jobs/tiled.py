@@ -1,0 +1,90 @@
+"""Dice that print as a plate of tiles and a plate of cores."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
+from math import ceil
+
+from propgen.messages import Message, Setting
+from propgen.solids.cube import SIDES
+from propgen.solids.jobs.job import Files, PrintJob
+from propgen.solids.layout import TILE_FLOOR
+from propgen.solids.mesh import Mesh
+from propgen.solids.mesh_engine import to_mesh
+from propgen.solids.plate import Plate
+from propgen.solids.tiles import Tiling
+
+_TILE_GAP = 3.0  # mm: tiles need no brim
+_FAINTEST_STRIPE = 0.05  # mm
+
+
+class TiledDice(PrintJob):
+    """There is no STEP, so all comes from the mesh engine."""
+
+    @property
+    def volume(self) -> float:
+        return sum(part.volume for part in (*self._tiles.values(), *self._cores.values()))
+
+    def make(self, formats: Collection[str]) -> Files:
+        self.engine = "mesh"
+        self._warn_if_large(self._tile_plate, "The tiles")
+        if self._tiling.stripe > _FAINTEST_STRIPE:
+            depth = ceil(round(5 * (self.layout.depth + self._tiling.stripe), 6)) / 5
+            self.warnings.append(
+                Message(
+                    "The digits' colour will also show as a stripe along each edge. To hide it, "
+                    "use {depth} or a smaller {--fillet}.",
+                    depth=Setting("depth", depth),
+                )
+            )
+        return super().make(formats)
+
+    @property
+    def _makers(self) -> Mapping[str, Callable[[], Files]]:
+        return {"png": self._picture, "stl": self._stls, "3mf": self._plates}
+
+    def _picture(self) -> Files:
+        from propgen.solids.picture.exhibits import tiled
+        from propgen.solids.picture.preview import preview
+
+        *whole, last = self.layout.dice
+        dice = [tiled(die, self._tiling) for die in whole]
+        return {"dice.png": preview([*dice, tiled(last, self._tiling, gap=self.layout.size / 5)])}
+
+    def _stls(self) -> Files:
+        return {
+            "tiles.stl": Mesh.of_parts([*self._tiles.values()]).to_stl(),
+            "cores.stl": Mesh.of_parts([*self._cores.values()]).to_stl(),
+        }
+
+    def _plates(self) -> Files:
+        from propgen.solids.three_mf import for_any_slicer
+
+        return {
+            "tiles.3mf": for_any_slicer(self._tiles, self.title, swap_at=TILE_FLOOR),
+            "cores.3mf": for_any_slicer(self._cores, self.title),
+        }
+
+    @cached_property
+    def _tiling(self) -> Tiling:
+        return Tiling(self.layout)
+
+    @property
+    def _tile_plate(self) -> Plate:
+        """A row for each die, unless there are too many for that."""
+        size, bed = self.layout.size, self.printer.bed._replace(gap=_TILE_GAP)
+        return Plate(len(SIDES) * len(self._dice), (size, size), bed, least_columns=len(SIDES))
+
+    @cached_property
+    def _tiles(self) -> dict[str, Mesh]:
+        tiles = {
+            f"{name} tile {number} ({label})": to_mesh(self._tiling.tile(label))
+            for name, die in self._dice.items()
+            for number, label in enumerate(die, 1)
+        }
+        return self._tile_plate.holding(tiles)
+
+    @cached_property
+    def _cores(self) -> dict[str, Mesh]:
+        core, size, count = to_mesh(self._tiling.core), self.layout.size, len(self._dice)
+        cores = {f"core {number}": core for number in range(1, count + 1)}
+        return Plate(count, (size, size), self.printer.bed).holding(cores)

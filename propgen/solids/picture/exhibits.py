@@ -1,0 +1,75 @@
+"""What stands on the table in a picture: a die's triangles, and what each is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from propgen.solids.cube import SIDES, Cube
+from propgen.solids.fins import ON_A_CORNER, FinStand
+from propgen.solids.layout import TILE_FLOOR, Labels
+from propgen.solids.mesh import Mesh
+from propgen.solids.mesh_engine import to_mesh
+from propgen.solids.picture.raster import Floats, Integers
+from propgen.solids.tiles import Tiling
+
+
+class Surface(IntEnum):
+    BODY = 0
+    ROUND_EDGE = 1
+    DIGIT = 2
+    POCKET_WALL = 3
+    SUPPORT = 4
+    SEAM = 5  # in the shade between two tiles
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    mesh: Mesh  # about the z axis, resting on z = 0
+    surfaces: Integers  # of each triangle
+    # The true way out at points on a round edge, which hides its facets.
+    outward: Callable[[Floats], Floats] | None = None
+
+
+def engraved(body: Mesh, cube: Cube) -> Exhibit:
+    """With paint in its pockets."""
+    middles = body.corners.mean(axis=1)
+    level = np.ptp(cube.depth_of(body.vertices)[body.triangles], axis=1) < 1e-6
+    surfaces = np.select(
+        [cube.on_edge(middles), cube.depth_of(middles) < 1e-6, level],
+        [Surface.ROUND_EDGE if cube.is_rounded else Surface.BODY, Surface.BODY, Surface.DIGIT],
+        Surface.POCKET_WALL,
+    )
+    return Exhibit(body, surfaces, cube.beyond_core)
+
+
+def on_fins(body: Mesh, stand: FinStand) -> Exhibit:
+    cube, supports = stand.cube, to_mesh(stand.supports)
+
+    def outward(points: Floats) -> Floats:
+        lying_flat = (points - stand.centre) @ ON_A_CORNER + cube.centre
+        return np.asarray(cube.beyond_core(lying_flat) @ ON_A_CORNER.T)
+
+    surfaces = np.r_[engraved(body, cube).surfaces, _all(supports, Surface.SUPPORT)]
+    return Exhibit(Mesh.of_parts([stand.stood_up(body), supports]), surfaces, outward)
+
+
+def tiled(die: Labels, tiling: Tiling, gap: float = 0) -> Exhibit:
+    """In the two filaments, with each tile `gap` away from the core."""
+    core = to_mesh(tiling.core)
+    parts, surfaces = [core.moved(-core.vertices.mean(axis=0))], [_all(core, Surface.BODY)]
+    for side, label in zip(SIDES, die, strict=True):
+        # Just above the swap, or the floors of the digits would be cut along their own plane.
+        top, floor = map(to_mesh, tiling.tile(label).split_by_plane((0, 0, 1), TILE_FLOOR + 1e-3))
+        for part, colour in ((top, Surface.BODY), (floor, Surface.DIGIT)):
+            parts.append(tiling.seated(part, side, gap))
+            surfaces.append(
+                np.where((part.normals[:, 2] < -0.5) & (gap == 0), Surface.SEAM, colour)
+            )
+    mesh = Mesh.of_parts(parts)
+    return Exhibit(mesh.moved((0, 0, -mesh.vertices[:, 2].min())), np.concatenate(surfaces))
+
+
+def _all(mesh: Mesh, surface: Surface) -> Integers:
+    return np.full(len(mesh.triangles), surface)
