@@ -1,8 +1,9 @@
 """A text or an EPUB as words to be set in type afresh."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from propgen.books.boilerplate import without_boilerplate
@@ -23,6 +24,40 @@ class Manuscript:
     title: str
     author: str
     passages: list[Passage]
+
+    def starting_at(self, opening: str) -> "Manuscript":
+        """From the first paragraph that opens with these words, and the headings just above it."""
+        start = self._first_opening_with(opening)
+        while start and self.passages[start - 1].is_heading:
+            start -= 1
+        return replace(self, passages=self.passages[start:])
+
+    def _first_opening_with(self, opening: str) -> int:
+        """Whole words are tried first, so that "Chapter 1" is not found in "Chapter 12"."""
+        wanted, texts = bare_words(opening), [bare_words(each.text) for each in self.passages]
+        for sought in (f"{wanted} ", wanted) if wanted else ():
+            for place, text in enumerate(texts):
+                if f"{text} ".startswith(sought):
+                    return place
+        for passage, text in zip(self.passages, texts, strict=True):
+            if wanted and wanted in text:
+                raise PropgenError(
+                    "'{opening:.60}' stands inside a paragraph. Give {--start} that paragraph's "
+                    "first words: '{first}'.",
+                    opening=opening,
+                    first=" ".join(passage.text.replace("_", "").split()[:6]),
+                    option="start",
+                )
+        raise PropgenError(
+            "No paragraph opens with '{opening:.60}'. Copy a few words from the text itself.",
+            opening=opening,
+            option="start",
+        )
+
+
+def bare_words(text: str) -> str:
+    """Lower case and no punctuation, to compare what people type with what a book has."""
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 
 def read_manuscript(path: Path) -> Manuscript:

@@ -1,6 +1,7 @@
-"""`book typeset`: a small book, set so that every roll of the dice finds a strong word."""
+"""`book typeset`: a book, set so that every roll of the dice finds a strong word."""
 
 from dataclasses import replace
+from typing import Literal
 
 from propgen import limits
 from propgen.books.manuscript import Manuscript, read_manuscript
@@ -11,15 +12,28 @@ from propgen.inputs.dice_sets import load_set
 from propgen.inputs.files import locate
 from propgen.messages import Message
 from propgen.paper.fonts import unprintable
+from propgen.paper.stock import PaperName
 from propgen.props.book.insert.make import make_crib
 from propgen.props.book.insert.options import CribOptions
-from propgen.props.book.typesetting.composing import CheckedBook, compose
-from propgen.props.book.typesetting.formats import FORMATS, FormatName
+from propgen.props.book.typesetting.composing import CheckedBook, compose, weak_word_warnings
+from propgen.props.book.typesetting.drawing import FoldedBook
+from propgen.props.book.typesetting.formats import FORMATS, BookFormat, FormatName
 from propgen.props.book.typesetting.imposition import binding_steps
 from propgen.props.book.typesetting.printing import booklet
+from propgen.props.book.typesetting.trade.book import TradeBook, compose_trade
+from propgen.props.book.typesetting.trade.cover import CoverDesign
+from propgen.props.book.typesetting.trade.cover_art import CoverColour
+from propgen.props.book.typesetting.trade.formats import TRADE_FORMATS, BookPaper, TradeName
+from propgen.props.book.typesetting.trade.front_matter import Edition
+from propgen.props.book.typesetting.trade.ordering import to_order
 from propgen.tricks.book_test import forces
 
 _MOST_POCKET_WORDS = 25_000
+_LONGEST_NAME, _LONGEST_NOTE = 100, 1200  # characters
+
+
+class ForcedWords(Message):
+    """The note that lists the words, which is true only under the default rule."""
 
 
 class BookTypesetOptions(SetOptions, CribOptions):
@@ -29,43 +43,98 @@ class BookTypesetOptions(SetOptions, CribOptions):
         positional=True,
         templates="texts",
     )
-    page_size: FormatName | None = option(
-        None, "A quarter or half of the sheet. The default is pocket, unless the text is long."
+    page_size: FormatName | TradeName | None = option(
+        None,
+        "pocket or paperback to fold at home; 5x8 or 6x9 inches, with a cover, for print on "
+        "demand. The default is pocket, unless the text is long.",
     )
+    start: str = option("", "Begin at the first paragraph that opens with these words.")
     title: str = option("", "The book's title. Read from the file if left out.", rare=True)
     author: str = option("", "The book's author. Read from the file if left out.", rare=True)
+    chapters: Literal["new-page", "run-on"] = option(
+        "new-page",
+        "At 5x8 and 6x9: where chapters open. run-on keeps their titles out of every count.",
+        rare=True,
+    )
+    book_paper: BookPaper = option(
+        "cream",
+        "At 5x8 and 6x9: the paper that you will order, which sets the spine's width.",
+        rare=True,
+    )
+    cover_colour: CoverColour = option("navy", "At 5x8 and 6x9: the cover's colour.", rare=True)
+    blurb: str = option(
+        "",
+        "For the back cover. The book's opening lines if left out.",
+        rare=True,
+        max_length=_LONGEST_NOTE,
+    )
+    publisher: str = option(
+        "Wrenfold Books",
+        "For the cover and title page. The default is an invented name.",
+        rare=True,
+        max_length=_LONGEST_NAME,
+    )
+    imprint: str = option(
+        "",
+        "Your own lines for the imprint page, such as a copyright or an ISBN.",
+        rare=True,
+        max_length=_LONGEST_NOTE,
+    )
 
 
 def build(options: BookTypesetOptions) -> Result:
-    dice = load_set(options.set)
-    with blaming("text"):
-        found = read_manuscript(locate("texts", options.text))
-    title, author = options.title.strip() or found.title, options.author.strip() or found.author
-    words = sum(line.count(" ") + 1 for passage in found.passages for line in passage.lines)
+    dice, manuscript = load_set(options.set), _manuscript(options)
+    words = sum(line.count(" ") + 1 for passage in manuscript.passages for line in passage.lines)
     _check_length(words)
-    _check_letters(found)
+    _check_letters(manuscript)
     size = options.page_size or ("pocket" if words <= _MOST_POCKET_WORDS else "paperback")
-    format = FORMATS[size]
-    proof = compose(replace(found, title=title, author=author), forces(dice), format, options.paper)
-    book = proof.book
+    proof: CheckedBook[FoldedBook | TradeBook]
+    if size == "pocket" or size == "paperback":
+        proof = compose(manuscript, forces(dice), FORMATS[size], options.paper)
+        binding = _to_fold(proof, FORMATS[size], options.paper)
+    else:
+        edition = Edition(
+            manuscript.title, manuscript.author, options.publisher.strip(), options.imprint.strip()
+        )
+        run_on = options.chapters == "run-on"
+        proof = compose_trade(manuscript, forces(dice), TRADE_FORMATS[size], edition, run_on)
+        design = CoverDesign(options.cover_colour, options.blurb.strip(), options.book_paper)
+        binding = to_order(proof, design, forces(dice))
+    title, pages, type_size = manuscript.title, proof.book.length, proof.book.style.size
     crib = make_crib(dice, proof.entries, options, title, proof.edition)
+    book = Artefact.pdf("book.pdf", proof.document, "the book, in reading order")
+    facts = {"title": title, "pages": pages, "type_size": type_size, "page_size": size}
     return Result(
         dice=dice,
         entries=[replace(entry, may_be_corrected=False) for entry in proof.entries],
-        files=[
-            Artefact.pdf("book.pdf", proof.document, "the book, in reading order"),
-            Artefact.pdf(
-                "booklet.pdf", booklet(book, format, options.paper), "the book, to print and fold"
-            ),
-            *crib.files,
-        ],
-        warnings=[*_weak_words(proof), *crib.warnings],
-        facts={**crib.facts, "title": title, "pages": book.length, "type_size": book.style.size},
+        files=[replace(book, goes_with=("booklet.pdf", "cover.pdf")), *binding.files, *crib.files],
+        warnings=[*binding.warnings, *crib.warnings],
+        facts={**crib.facts, **facts, **binding.facts},
         notes=[
-            f"{title}: a {size} book of {book.length} pages, in {book.style.size:g} pt type.",
-            f"The dice force: {', '.join(entry.word for entry in proof.entries if entry.word)}.",
-            *binding_steps(book.length, format),
+            f"{title}: a {size} book of {pages} pages, in {type_size:g} pt type.",
+            ForcedWords(
+                "The dice force: {words}.", words=[e.word for e in proof.entries if e.word]
+            ),
+            *binding.notes,
         ],
+    )
+
+
+def _manuscript(options: BookTypesetOptions) -> Manuscript:
+    with blaming("text"):
+        found = read_manuscript(locate("texts", options.text))
+    if options.start.strip():
+        found = found.starting_at(options.start)
+    title, author = options.title.strip() or found.title, options.author.strip() or found.author
+    return replace(found, title=title, author=author)
+
+
+def _to_fold(proof: CheckedBook[FoldedBook], format: BookFormat, paper: PaperName) -> Result:
+    sheets = booklet(proof.book, format, paper)
+    return Result(
+        files=[Artefact.pdf("booklet.pdf", sheets, "the book, to print and fold")],
+        warnings=weak_word_warnings(proof.weak_entries),
+        notes=binding_steps(proof.book.length, format),
     )
 
 
@@ -91,19 +160,6 @@ def _check_letters(manuscript: Manuscript) -> None:
             letter=missing[0],
             option="text",
         )
-
-
-def _weak_words(proof: CheckedBook) -> list[str]:
-    pages = [str(entry.page) for entry in proof.weak_entries]
-    if not pages:
-        return []
-    return [
-        Message(
-            "No sure word of five letters was within reach on these pages, though the crib is "
-            "right: {pages}. Another {--page-size}, or plainer prose, may do better.",
-            pages=pages,
-        )
-    ]
 
 
 PROP = Prop(BookTypesetOptions, build)

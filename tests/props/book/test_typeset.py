@@ -232,6 +232,27 @@ def test_greek_and_cyrillic_are_set(tmp_path, three_dice, language):
     assert_every_force_is_good(build("book typeset", text=text, set=three_dice))
 
 
+def test_start_skips_what_comes_before_and_keeps_the_heading(tmp_path, three_dice):
+    story = ["CHAPTER 1", '"It was _late_," she said. ' + prose(0, 60), *plain_prose(2400)]
+    text = write_text(tmp_path, ["EDITOR'S NOTE", "Then it was late, she said.", *story])
+    result = build("book typeset", text=text, set=three_dice, start="it was  late, she")
+    assert words_printed(result["book.pdf"]) == letters(" ".join(story))
+
+
+@pytest.mark.parametrize(
+    ("start", "message"),
+    [
+        ("I travelled for", "inside a paragraph.*'For nineteen years I"),
+        ("Call me Ishmael", "No paragraph opens"),
+        ("***", "No paragraph opens"),
+    ],
+)
+def test_a_start_that_opens_no_paragraph_is_refused(start, message):
+    with pytest.raises(PropgenError, match=message) as refusal:
+        build("book typeset", start=start)
+    assert refusal.value.option == "start"
+
+
 def test_a_script_that_the_fonts_lack_is_refused(tmp_path):
     with pytest.raises(PropgenError, match="fonts lack this text's letters"):
         build("book typeset", text=write_text(tmp_path, ["שלום עולם " * 50] * 60))

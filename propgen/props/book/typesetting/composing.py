@@ -1,8 +1,9 @@
 """Sets a manuscript in the closest type that reaches the dice's pages, and reads it back."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from propgen import limits
 from propgen.books.entry import Entry
@@ -10,15 +11,15 @@ from propgen.books.manuscript import Manuscript
 from propgen.books.open_book import open_pdf
 from propgen.errors import PropgenError
 from propgen.inputs.stop_words import stop_words
+from propgen.messages import Message
 from propgen.paper.document import Document
 from propgen.paper.stock import PaperName
-from propgen.props.book.scoring import strength_of
-from propgen.props.book.typesetting.drawing import SetBook
-from propgen.props.book.typesetting.formats import BookFormat, TypeSize
+from propgen.props.book.typesetting.drawing import FoldedBook, SetText
+from propgen.props.book.typesetting.formats import FIRST_PAGE, BookFormat, TypeSize
 from propgen.props.book.typesetting.galley import Galley
 from propgen.props.book.typesetting.lines import LineBreaker
-from propgen.props.book.typesetting.page_starts import FAILURE, Openings
-from propgen.props.book.typesetting.pages import FIRST_PAGE, PageBreaker, SetPage
+from propgen.props.book.typesetting.page_starts import FAILURE, Openings, is_weak
+from propgen.props.book.typesetting.pages import PageBreaker, SetPage, Stretch
 from propgen.props.book.typesetting.printing import reading_copy
 from propgen.tricks.book_test import Force
 
@@ -27,37 +28,50 @@ _PROOFS = 4  # how often a book that reads back wrongly is set again
 _SPARE_PAGES = 0.7  # past the last forced page, which the search needs for elbow room
 
 
+AnyBook = TypeVar("AnyBook", bound=SetText, covariant=True)
+
+
 @dataclass(frozen=True)
-class CheckedBook:
-    book: SetBook
+class CheckedBook(Generic[AnyBook]):
+    book: AnyBook
     document: Document
     entries: list[Entry]  # as `book crib` reads them from the document
     edition: str
 
     @property
     def weak_entries(self) -> list[Entry]:
-        """Those that another setting might mend, as word 0 cannot be."""
-        return [each for each in self.entries if each.position and not strength_of(each).is_good]
+        return list(filter(is_weak, self.entries))
 
 
 def compose(
     manuscript: Manuscript, forces: Sequence[Force], format: BookFormat, paper: PaperName
-) -> CheckedBook:
-    """The first proof with a good word at every force or, failing that, the one with most."""
+) -> CheckedBook[FoldedBook]:
     galley = Galley.of(manuscript.passages)
     openings = Openings(galley, forces, stop_words())
-    proofs: list[CheckedBook] = []
-    while len(proofs) < _PROOFS:
+
+    def set_book() -> tuple[FoldedBook, Document]:
         style, pages = _best_setting(galley, format, openings)
-        book = SetBook(manuscript.title, manuscript.author, galley, style, pages)
-        document = reading_copy(book, format, paper)
+        book = FoldedBook(manuscript.title, manuscript.author, galley, style, pages)
+        return book, reading_copy(book, format, paper)
+
+    return proofread(set_book, forces, openings)
+
+
+def proofread(
+    set_book: Callable[[], tuple[AnyBook, Document]], forces: Sequence[Force], openings: Openings
+) -> CheckedBook[AnyBook]:
+    """The first proof that reads back as it was meant to or, failing that, the least flawed."""
+    proofs: list[CheckedBook[AnyBook]] = []
+    while len(proofs) < _PROOFS:
+        book, document = set_book()
         with open_pdf(document.finish(), "book.pdf") as printed:
-            proofs.append(CheckedBook(book, document, printed.entries(forces), printed.description))
-        weak = [(each.page, book.page(each.page).start) for each in proofs[-1].weak_entries]
-        if not (surprises := [opening for opening in weak if openings.cost(*opening) < FAILURE]):
+            entries = printed.entries(forces)
+            proofs.append(CheckedBook(book, document, entries, printed.description))
+        starts = {page.number: page.start for page in book.pages}
+        if not (surprises := openings.misjudged(entries, starts)):
             break
         openings.rejected.update(surprises)
-    return min(proofs, key=lambda proof: len(proof.weak_entries))
+    return min(proofs, key=lambda proof: openings.flaws(proof.entries))
 
 
 def _best_setting(
@@ -65,7 +79,9 @@ def _best_setting(
 ) -> tuple[TypeSize, list[SetPage]]:
     tried: list[tuple[float, TypeSize, PageBreaker]] = []
     for style in format.styles:
-        breaker = PageBreaker(LineBreaker(galley, format.measure(style)), style.lines, openings)
+        whole = Stretch(0, len(galley.words), FIRST_PAGE, style.lines // 4, openings.last_page)
+        lines = LineBreaker(galley, format.measure(style))
+        breaker = PageBreaker(lines, style.lines, openings, whole)
         reach = breaker.estimate_last_page()
         if reach > limits.BOOK_PAGES:
             raise PropgenError(
@@ -82,20 +98,31 @@ def _best_setting(
                 break
     cost, style, breaker = min(tried)
     if cost == math.inf:
-        raise _too_short(galley, reach, openings.last_page)
-    return style, breaker.finish()
+        words = sum(bool(word.text) for word in galley.words)
+        per_page = words / (reach - FIRST_PAGE + 1) if reach > FIRST_PAGE + 2 else 70
+        raise too_short(words, per_page * (openings.last_page + 3 - FIRST_PAGE), openings.last_page)
+    return style, breaker.pages_to(breaker.finish())
 
 
-def _too_short(galley: Galley, reach: float, last_page: int) -> PropgenError:
-    words = sum(bool(word.text) for word in galley.words)
-    words_per_page = words / (reach - FIRST_PAGE + 1) if reach > FIRST_PAGE + 2 else 70
-    needed = 100 * math.ceil(1.03 * words_per_page * (last_page + 3 - FIRST_PAGE) / 100)
+def weak_word_warnings(entries: Sequence[Entry]) -> list[str]:
+    if not entries:
+        return []
+    return [
+        Message(
+            "No sure word of five letters was within reach on these pages, though the crib is "
+            "right: {pages}. Another {--page-size}, or plainer prose, may do better.",
+            pages=[entry.page for entry in entries],
+        )
+    ]
+
+
+def too_short(words: int, needed: float, last_page: int) -> PropgenError:
     return PropgenError(
         "The text is too short. It has {words:,} words, and these dice can force page "
         "{last_page}, which takes about {needed:,} words even in the largest type. Add to the "
         "text, or use fewer dice: {propgen dice design} with {--dice 3} and {--short-crib}.",
         words=words,
         last_page=last_page,
-        needed=needed,
+        needed=100 * math.ceil(1.03 * needed / 100),
         option="text",
     )

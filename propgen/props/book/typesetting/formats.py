@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from propgen.paper.stock import PAPERS, POINT, Box, PaperName, Size
 
 FormatName = Literal["pocket", "paperback"]
+FIRST_PAGE = 3  # after the title page and its back
 
 
 class TypeSize(NamedTuple):

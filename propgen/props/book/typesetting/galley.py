@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from propgen.books.passages import Kind, Passage
 from propgen.paper.fonts import FontName, Type
+from propgen.progress import checkpoint
 
 _ITALICS = re.compile(r"(?<![^\W_])_(?=[^\s_])([^_]+)_(?![^\W_])")
 _ITALIC_ON, _ITALIC_OFF = "\x01", "\x02"  # no text that was read holds control characters
@@ -55,31 +56,45 @@ class Galley:
     words: list[GalleyWord] = field(default_factory=list)
     paragraphs: list[GalleyParagraph] = field(default_factory=list)
     paragraph_of: list[GalleyParagraph] = field(default_factory=list)  # for each word
+    _above: Kind = Kind.HEADING  # the kind of the latest paragraph
 
     @classmethod
     def of(cls, passages: Iterable[Passage]) -> "Galley":
         galley = cls()
-        for passage in dropwhile(lambda passage: passage.kind is Kind.BREAK, passages):
+        galley.extend(dropwhile(lambda passage: passage.kind is Kind.BREAK, passages))
+        return galley
+
+    def extend(self, passages: Iterable[Passage], on_a_new_page: bool = False) -> None:
+        if on_a_new_page:
+            self._above = Kind.HEADING
+        for passage in passages:
+            checkpoint()
             if passage.kind is Kind.BREAK:
-                galley._add(Kind.BREAK, [GalleyWord("", "serif", spaced=False)])
+                self._add(Kind.BREAK, [GalleyWord("", "serif", spaced=False)])
                 continue
             font: FontName = "serif-bold" if passage.kind is Kind.HEADING else "serif"
             for number, line in enumerate(punctuated("\n".join(passage.lines)).split("\n")):
-                galley._add(passage.kind, _words(line, font), runs_on=number > 0)
-        return galley
+                self._add(passage.kind, _words(line, font), runs_on=number > 0)
+
+    def text_of(self, start: int, end: int) -> str:
+        return joined(self.words[start:end]).lstrip()
 
     def _add(self, kind: Kind, words: Iterable[GalleyWord], runs_on: bool = False) -> None:
         start = len(self.words)
         self.words += words
         if len(self.words) == start:
             return
-        above = self.paragraphs[-1].kind if self.paragraphs else Kind.HEADING
+        above, self._above = self._above, kind
         follows_prose = above is kind is Kind.PROSE
         opens_chapter = kind is Kind.HEADING and above is not Kind.HEADING
         gap = 0 if follows_prose or runs_on else 1 + opens_chapter
         paragraph = GalleyParagraph(kind, start, len(self.words), gap, indented=follows_prose)
         self.paragraphs.append(paragraph)
         self.paragraph_of += [paragraph] * (paragraph.end - start)
+
+
+def joined(words: Iterable[GalleyWord]) -> str:
+    return "".join(" " * word.spaced + word.text for word in words)
 
 
 def width_in_ems(text: str, font: FontName) -> float:
@@ -96,6 +111,11 @@ def punctuated(text: str) -> str:
         lambda phrase: re.sub(r"(?<![^\s—])(?=[^\s—])", _ITALIC_ON, phrase[1]),
         text,
     )
+
+
+def plain_punctuated(text: str) -> str:
+    """The same with no italics, for a title."""
+    return punctuated(text).replace(_ITALIC_ON, "")
 
 
 def _words(text: str, font: FontName) -> Iterator[GalleyWord]:

@@ -1,7 +1,8 @@
 """The lines that may start at a word, and how good each would look."""
 
+import math
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -40,6 +41,14 @@ class LineBreaker:
     def width(self, start: int, end: int) -> float:
         return self._edges[end] - self._edges[start] - SPACE * self.galley.words[start].spaced
 
+    def lengths(self, start: int, end: int) -> list[tuple[int, float]]:
+        """For each paragraph of these words: the empty lines above it, and its length."""
+        paragraphs = dict.fromkeys(self.galley.paragraph_of[start:end])
+        return [
+            (each.gap, _indent(each, each.start) + self.width(each.start, each.end))
+            for each in paragraphs
+        ]
+
     def _lines_from(self, start: int) -> Iterator[SetLine]:
         """Fullest first. There is always one, however bad."""
         paragraph = self.galley.paragraph_of[start]
@@ -71,6 +80,11 @@ class LineBreaker:
         spaces = self._spaces[end] - self._spaces[start + 1]
         give = _SPACE_GROWS if width < room else _SPACE_SHRINKS
         return (room - width) / (_LETTER_GIVE * room + give * spaces)
+
+
+def lines_in(lengths: Iterable[tuple[int, float]], measure: float) -> int:
+    """About how many lines paragraphs of these `lengths` take."""
+    return sum(gap + max(1, math.ceil(length / measure)) for gap, length in lengths)
 
 
 def _indent(paragraph: GalleyParagraph, start: int) -> float:

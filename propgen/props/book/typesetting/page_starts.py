@@ -3,7 +3,9 @@
 import re
 from collections.abc import Container, Sequence
 
+from propgen.books.entry import Entry
 from propgen.books.passages import Kind
+from propgen.props.book.scoring import strength_of
 from propgen.props.book.typesetting.galley import Galley, GalleyWord
 from propgen.tricks.book_test import Force
 from propgen.tricks.word_strength import Strength, strength
@@ -53,6 +55,27 @@ class Openings:
         hints = (letters.endswith(_DULL_ENDINGS), not letters.islower(), not follows_article)
         return _DULL_COST * sum(hints) * force.chance
 
+    def turning_to(
+        self, page: int, start: int, forced: frozenset[str]
+    ) -> tuple[float, frozenset[str]]:
+        """The cost after these words have been forced, and the words forced from then on.
+
+        Here a repeat is free: books are bound with the breaks that this gives.
+        """
+        return self.cost(page, start), forced
+
+    def misjudged(self, entries: Sequence[Entry], starts: dict[int, int]) -> list[tuple[int, int]]:
+        """The pages, with their first words, that read back worse than they were costed."""
+        weak = [
+            (each.page, starts[each.page])
+            for each in entries
+            if is_weak(each) and each.page in starts
+        ]
+        return [opening for opening in weak if self.cost(*opening) < FAILURE]
+
+    def flaws(self, entries: Sequence[Entry]) -> int:
+        return sum(map(is_weak, entries))
+
     def _counts_plainly(self, start: int, end: int) -> bool:
         words = self.galley.words[start:end]
         paragraphs = set(self.galley.paragraph_of[start:end])
@@ -61,6 +84,11 @@ class Openings:
             and self.galley.words[end].spaced
             and all(word.spaced and _letters(word) for word in words)
         )
+
+
+def is_weak(entry: Entry) -> bool:
+    """In a way that another setting might mend, as word 0 cannot be."""
+    return bool(entry.position) and not strength_of(entry).is_good
 
 
 def _letters(word: GalleyWord) -> str | None:

@@ -7,15 +7,15 @@ word that it puts under the spectator's finger.
 
 import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from propgen.books.passages import Kind
+from propgen.progress import checkpoint
 from propgen.props.book.typesetting.lines import LineBreaker, SetLine
 from propgen.props.book.typesetting.page_starts import Openings
 
-FIRST_PAGE = 3  # after the title page and its back
 _WIDE_SEARCH, _NARROW_SEARCH = 100, 4  # settings followed up to the last forced page, and after it
 
 _WIDOW_COST = 600  # a paragraph's last line alone at the head of a page
@@ -36,6 +36,17 @@ class Progress(NamedTuple):
     slot: int = 0  # of the latest line, from 0 at the head of its page
     line: SetLine | None = None
     before: "Progress | None" = None
+    forced: frozenset[str] = frozenset()  # the words that the dice reach so far
+
+
+class Stretch(NamedTuple):
+    """Words that start on a fresh page: a chapter, or a whole book whose chapters run on."""
+
+    start: int
+    end: int
+    first_page: int
+    sink: int  # empty lines above its first
+    reach: int = 0  # the page that it must get to
 
 
 @dataclass(frozen=True)
@@ -50,11 +61,18 @@ class SetPage:
 
 
 class PageBreaker:
-    def __init__(self, breaker: LineBreaker, lines_per_page: int, openings: Openings) -> None:
+    def __init__(
+        self,
+        breaker: LineBreaker,
+        lines_per_page: int,
+        openings: Openings,
+        stretch: Stretch,
+        forced: frozenset[str] = frozenset(),
+    ) -> None:
         self.breaker, self.slots, self.openings = breaker, lines_per_page, openings
-        self.galley = breaker.galley
-        self._next_page = FIRST_PAGE
-        self._open = [Progress(0, 0)]
+        self.galley, self.stretch = breaker.galley, stretch
+        self._next_page = stretch.first_page
+        self._open = [Progress(0, stretch.start, forced=forced)]
         self._finished: list[Progress] = []
 
     def estimate_last_page(self) -> float:
@@ -63,7 +81,7 @@ class PageBreaker:
             each.gap + math.ceil(self.breaker.width(each.start, each.end) / self.breaker.measure)
             for each in self.galley.paragraphs
         )
-        return FIRST_PAGE - 1 + lines / self.slots
+        return self.stretch.first_page - 1 + lines / self.slots
 
     def set_forced_pages(self) -> float:
         """The least cost of the book up to there: infinite if the text runs out first."""
@@ -71,24 +89,25 @@ class PageBreaker:
             self._set_page(_WIDE_SEARCH)
         return min((each.cost for each in self._open + self._finished), default=math.inf)
 
-    def finish(self) -> list[SetPage]:
+    def finish(self, ending_cost: Callable[[int], float] = lambda last_page: 0) -> Progress:
         while self._open:
             self._set_page(_NARROW_SEARCH)
-        return self._pages(min(self._finished, key=lambda setting: setting.cost))
+        return min(self._finished, key=lambda setting: setting.cost + ending_cost(setting.page))
 
     def _set_page(self, breadth: int) -> None:
+        checkpoint()
         page = self._next_page
         self._next_page += 1
         # For each number of slots used, the cheapest setting that reaches each word.
         reached: list[dict[int, Progress]] = [{} for _ in range(self.slots + 2)]
         for each in self._open:
-            cost = each.cost + self.openings.cost(page, each.end)
-            reached[0][each.end] = each._replace(cost=cost)
+            cost, forced = self.openings.turning_to(page, each.end, each.forced)
+            reached[0][each.end] = each._replace(cost=each.cost + cost, forced=forced)
         closed: dict[int, Progress] = {}
         for used, settings in enumerate(reached):
             for setting in _cheapest(settings, breadth):
-                if setting.end == len(self.galley.words):
-                    self._end_book(setting, used)
+                if setting.end == self.stretch.end:
+                    self._end_stretch(setting, used)
                     continue
                 for longer in self._with_another_line(setting, page, used):
                     _keep_cheaper(reached[longer.slot + 1], longer)
@@ -103,14 +122,14 @@ class PageBreaker:
         if used:
             gaps = _gaps(paragraph.gap * opens_paragraph)
         else:
-            gaps = [(self.slots // 4 if page == FIRST_PAGE else 0, 0)]
+            gaps = [(self.stretch.sink if page == self.stretch.first_page else 0, 0)]
         for gap, gap_cost in gaps:
             if used + gap > self.slots:
                 continue
             for line in self.breaker.lines_from(setting.end):
                 is_widow = not used and not opens_paragraph and line.end == paragraph.end
                 cost = setting.cost + gap_cost + line.cost + _WIDOW_COST * is_widow
-                yield Progress(cost, line.end, page, used + gap, line, setting)
+                yield Progress(cost, line.end, page, used + gap, line, setting, setting.forced)
 
     def _page_break_cost(self, setting: Progress, used: int) -> float:
         missing = self.slots - used
@@ -123,12 +142,12 @@ class PageBreaker:
         )
         return cost + _ORPHAN_COST * bool(is_orphan)
 
-    def _end_book(self, setting: Progress, used: int) -> None:
-        if setting.page >= self.openings.last_page:
+    def _end_stretch(self, setting: Progress, used: int) -> None:
+        if setting.page >= self.stretch.reach:
             cost = _BARE_ENDING_COST * (used < 3) + _FEATHER_COST * (used > self.slots)
             self._finished.append(setting._replace(cost=setting.cost + cost))
 
-    def _pages(self, last: Progress) -> list[SetPage]:
+    def pages_to(self, last: Progress) -> list[SetPage]:
         lines_by_page: dict[int, dict[int, SetLine]] = {}
         setting: Progress | None = last
         while setting and setting.line:

@@ -5,19 +5,19 @@ from propgen.paper.ink import HAIRLINE
 from propgen.paper.pen import Pen
 from propgen.paper.stock import MARGIN, PaperName, Sides, Size
 from propgen.progress import track
-from propgen.props.book.typesetting.drawing import SetBook
+from propgen.props.book.typesetting.drawing import FoldedBook
 from propgen.props.book.typesetting.formats import BookFormat
 from propgen.props.book.typesetting.imposition import sides
 
 
-def reading_copy(book: SetBook, format: BookFormat, paper: PaperName) -> Document:
+def reading_copy(book: FoldedBook, format: BookFormat, paper: PaperName) -> Document:
     document = Document(book.title, format.page(paper))
     for number in track(range(1, book.length + 1), "Setting pages"):
         book.draw_page(document.page(), format.block(paper), number)
     return document
 
 
-def booklet(book: SetBook, format: BookFormat, paper: PaperName) -> Document:
+def booklet(book: FoldedBook, format: BookFormat, paper: PaperName) -> Document:
     """There is no scale bar: it would show in the book, and the size does not matter."""
     sheet, page = format.sheet(paper), format.page(paper)
     # Either way, the sheet turns over from side to side.

@@ -1,0 +1,148 @@
+"""A trade paperback, from its manuscript to its finished pages."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from propgen.books.manuscript import Manuscript
+from propgen.inputs.stop_words import stop_words
+from propgen.paper.blocks import Figure, Paragraph
+from propgen.paper.document import Document
+from propgen.paper.flow import Block, Strip, draw_strips, fit, height_of
+from propgen.paper.fonts import Type
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box
+from propgen.progress import track
+from propgen.props.book.typesetting.composing import CheckedBook, proofread, too_short
+from propgen.props.book.typesetting.drawing import SetText, ornament
+from propgen.props.book.typesetting.galley import Galley
+from propgen.props.book.typesetting.trade import front_matter
+from propgen.props.book.typesetting.trade.chapters import ChapterHeading, chapters_of
+from propgen.props.book.typesetting.trade.formats import MOST_PAGES, TradeFormat
+from propgen.props.book.typesetting.trade.front_matter import PAGES_BEFORE_CONTENTS, Edition
+from propgen.props.book.typesetting.trade.openings import TradeOpenings
+from propgen.props.book.typesetting.trade.setting import Pagination, Setter
+from propgen.tricks.book_test import Force
+
+Headings = dict[int, list[ChapterHeading]]  # by the first word of their chapter
+
+_HEAD_ROOM = 10  # mm that a long title may take, since its page has no running head
+_LONG_TITLE = 60  # characters, from which a chapter's title is set smaller
+
+
+@dataclass(frozen=True)
+class TradeBook(SetText):
+    edition: Edition
+    format: TradeFormat
+    pagination: Pagination
+    headings: Headings
+    page_openers: Sequence[int]  # the chapters whose headings are displayed on a new page
+
+    @property
+    def length(self) -> int:
+        return self.pagination.length
+
+    @cached_property
+    def contents(self) -> list[tuple[ChapterHeading, int]]:
+        starts = [page.start for page in self.pages]
+        return [
+            (heading, self.pages[bisect_right(starts, start) - 1].number)
+            for start, heading in _listed(self.headings)
+        ]
+
+    def document(self) -> Document:
+        document = Document(self.title, self.format.page, "duplex-long")
+        contents = _contents_pages(self.format, self.contents)
+        for place in track(range(1, self.length + 1), "Setting pages"):
+            block = self.format.text_block(self.style, self.length, is_right_hand=place % 2 == 1)
+            if place <= self.pagination.numbering.leading_pages:
+                self._draw_front_matter(document.page(), place, contents)
+            else:
+                self._draw_page(document.page(), block, place - self.pagination.numbering.uncounted)
+        return document
+
+    def _draw_front_matter(self, pen: Pen, place: int, contents: list[list[Strip]]) -> None:
+        block = self.format.text_block(self.format.styles[0], self.length, place % 2 == 1)
+        sheet = place - PAGES_BEFORE_CONTENTS - 1
+        if place == 3:
+            front_matter.title_page(pen, block, self.edition)
+        elif place == 4:
+            leading = self.format.leading(self.style)
+            front_matter.imprint_page(pen, block, self.edition, self.style.size, leading)
+        elif 0 <= sheet < len(contents):
+            draw_strips(pen, block, contents[sheet])
+        elif place % 2:  # the first page, or a fly title
+            front_matter.half_title(pen, block, self.edition)
+
+    def _draw_page(self, pen: Pen, block: Box, number: int) -> None:
+        if not (page := self.by_number.get(number)):
+            return
+        is_opening = page.start in self.page_openers
+        self.draw_margins(pen, block, number, with_head=not is_opening)
+        if is_opening and self.headings[page.start]:
+            first_baseline = block.height * min(page.lines) / (page.slots - 1)
+            depth = first_baseline - 2.2 * Type(size=self.style.size).em
+            area = block._replace(y=block.y - _HEAD_ROOM, height=depth + _HEAD_ROOM)
+            strips = fit(area, list(self._displayed(self.headings[page.start], area.width)))
+            draw_strips(pen, area._replace(y=area.bottom - height_of(strips)), strips)
+        self.draw_lines(pen, block, page)
+
+    def _displayed(self, headings: Sequence[ChapterHeading], width: float) -> Iterator[Block]:
+        """All are larger than the text, so that nobody takes them for a part of it."""
+        small = Type("serif", 1.14 * self.style.size)
+        for place, (label, title) in enumerate(headings):
+            if label:
+                yield Paragraph(label, small if title else small.scaled(1.4), "centre", after=0.6)
+            if title:
+                is_lesser = len(title) > _LONG_TITLE or (place and not label)
+                type = small.scaled(1 if is_lesser else 1.15 if title.isupper() else 1.45)
+                type = front_matter.largest_unbroken(title, type, width)
+                yield Paragraph(title, type, "centre", after=0.3)
+        yield Figure(5, lambda pen, box: ornament(pen, *box.centre, box.width / 9))
+
+
+def compose_trade(
+    manuscript: Manuscript,
+    forces: Sequence[Force],
+    format: TradeFormat,
+    edition: Edition,
+    run_on: bool,
+) -> CheckedBook[TradeBook]:
+    galley, starts, headings = Galley(), list[int](), Headings()
+    for chapter in chapters_of(manuscript):
+        start = len(galley.words)
+        headings[start] = chapter.headings
+        if run_on and starts:
+            galley.extend([*chapter.heading_passages, *chapter.body])
+        else:
+            galley.extend(chapter.body, on_a_new_page=True)
+            starts.append(start)
+    if not galley.words:
+        raise too_short(0, 150 * forces[-1].page, forces[-1].page)
+    titled = {start: bool(headings[start]) for start in starts}
+    openings = TradeOpenings(galley, forces, stop_words(), titled)
+    rows = [(heading, MOST_PAGES) for _, heading in _listed(headings)]
+    front_pages = PAGES_BEFORE_CONTENTS + len(_contents_pages(format, rows))
+    setter = Setter(galley, starts, openings, format, front_pages + front_pages % 2)
+
+    def set_book() -> tuple[TradeBook, Document]:
+        pagination = setter.best_pagination()
+        text = (edition.title, edition.author, galley, pagination.style, pagination.pages)
+        book = TradeBook(*text, edition, format, pagination, headings, starts)
+        return book, book.document()
+
+    return proofread(set_book, forces, openings)
+
+
+def _listed(headings: Headings) -> Iterator[tuple[int, ChapterHeading]]:
+    """For the contents, which leave out subtitles."""
+    for start, group in headings.items():
+        numbered = [each for each in group if each.label]
+        yield from ((start, each) for each in numbered or group[:1])
+
+
+def _contents_pages(
+    format: TradeFormat, rows: Sequence[tuple[ChapterHeading, int]]
+) -> list[list[Strip]]:
+    return front_matter.contents_pages(Box(0, 0, format.width, format.depth), rows)

@@ -1,0 +1,81 @@
+"""The trade sizes, and the rules of print on demand, from published guides to Amazon's KDP."""
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from propgen.paper.stock import INCH, POINT, Box, Size
+from propgen.props.book.typesetting.formats import TypeSize
+
+TradeName = Literal["5x8", "6x9"]
+BookPaper = Literal["cream", "white"]
+
+FEWEST_PAGES, MOST_PAGES = 24, 828
+FEWEST_PAGES_FOR_SPINE_TEXT = 80
+BLEED, SPINE_CLEARANCE = 0.125 * INCH, 0.0625 * INCH
+BARCODE, BARCODE_MARGIN = Size(2 * INCH, 1.2 * INCH), 0.25 * INCH
+
+_PAGE_THICKNESS = {"cream": 0.0025 * INCH, "white": 0.002252 * INCH}
+_LEAST_GUTTER = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875}  # up to so many
+_GUTTER_TO_SPARE = 1.3  # mm, for letters that overhang their line
+_TYPE_SIZES = [half / 2 for half in range(18, 29)]
+_LEADINGS = (1.28, 1.6)  # the closest and the widest, in ems
+_USUAL_LEADING = 1.38
+
+
+@dataclass(frozen=True)
+class TradeFormat:
+    page: Size
+    width: float  # of the text block, which leaves room for the gutter of the thickest book
+    depth: float  # from its first baseline to its last
+    usual_size: float  # points
+    margin_growth: float  # how much of the block each point of larger type gives to the margins
+
+    @property
+    def styles(self) -> list[TypeSize]:
+        """Closest first."""
+        styles = []
+        for size in _TYPE_SIZES:
+            most, fewest = (self._block(size).height / (size * POINT * n) + 1 for n in _LEADINGS)
+            styles += [TypeSize(size, n) for n in range(int(most), math.ceil(fewest) - 1, -1)]
+        return styles
+
+    def measure(self, style: TypeSize) -> float:
+        """The length of a line, in ems."""
+        return self._block(style.size).width / (style.size * POINT)
+
+    def leading(self, style: TypeSize) -> float:
+        """In points."""
+        return self._block(style.size).height / (style.lines - 1) / POINT
+
+    def oddness(self, style: TypeSize) -> float:
+        """How far a style is from a bookshop's, in the units of `page_starts`."""
+        larger = style.size - self.usual_size
+        looser = self.leading(style) / style.size - _USUAL_LEADING
+        return (9000 if larger > 0 else 30_000) * larger**2 + 500_000 * looser**2
+
+    def text_block(self, style: TypeSize, pages: int, is_right_hand: bool) -> Box:
+        """It moves out from the spine as the book thickens, so the lines need no new breaks."""
+        width, depth = self._block(style.size)
+        spare = self.page.width - width
+        inside = max(0.54 * spare, least_gutter(pages) + _GUTTER_TO_SPARE)
+        top = (self.page.height - depth) / 2 + 1
+        return Box(inside if is_right_hand else spare - inside, top, width, depth)
+
+    def _block(self, size: float) -> Size:
+        share = 1 - self.margin_growth * max(0, size - 11)
+        return Size(share * self.width, share * self.depth)
+
+
+TRADE_FORMATS: dict[str, TradeFormat] = {
+    "5x8": TradeFormat(Size(5 * INCH, 8 * INCH), 92, 157, usual_size=10, margin_growth=0.015),
+    "6x9": TradeFormat(Size(6 * INCH, 9 * INCH), 114, 180, usual_size=11, margin_growth=0.03),
+}
+
+
+def least_gutter(pages: int) -> float:
+    return INCH * next(inches for most, inches in _LEAST_GUTTER.items() if pages <= most)
+
+
+def spine_width(pages: int, paper: BookPaper) -> float:
+    return pages * _PAGE_THICKNESS[paper]

@@ -1,0 +1,157 @@
+"""The pages before a trade paperback's text: half title, title, imprint and contents."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from propgen.errors import PropgenError
+from propgen.language import _, number
+from propgen.paper.blocks import LEADING, Figure, Gap, Paragraph, wrap
+from propgen.paper.flow import Block, DoesNotFitError, Strip, draw_strips, fit, height_of, paginate
+from propgen.paper.fonts import Type
+from propgen.paper.ink import BLACK, Colour, Stroke
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box
+from propgen.props.book.typesetting.drawing import ornament
+from propgen.props.book.typesetting.trade.chapters import ChapterHeading
+
+PAGES_BEFORE_CONTENTS = 4
+_IMPRINT = Type("serif", 8)
+_FOLIO_WIDTH = 9.0
+_SHORT_CONTENTS = 16  # rows, which are set larger and further apart
+
+
+class Edition(NamedTuple):
+    """What the book says about itself."""
+
+    title: str
+    author: str
+    publisher: str
+    notice: str  # the user's own lines for the imprint page
+
+
+def half_title(pen: Pen, block: Box, edition: Edition) -> None:
+    type = Type("serif", 13 * block.width / 92)
+    _set_down(pen, block, 0.24, [_centred(edition.title, type, block)])
+
+
+def title_page(pen: Pen, block: Box, edition: Edition) -> None:
+    scale = block.width / 92
+    title = largest_unbroken(edition.title, Type("serif", 28 * scale), block.width)
+    blocks: list[Block] = [
+        _centred(edition.title, title, block),
+        Figure(14, lambda pen, box: ornament(pen, *box.centre, box.width / 5)),
+        Gap(2),
+        _centred(edition.author, Type("serif-italic", 15 * scale), block),
+    ]
+    _set_down(pen, block._replace(height=0.8 * block.height), 0.36, blocks)
+    if edition.publisher:
+        draw_device(pen, block.centre[0], block.bottom - 13, 4.5, BLACK)
+        name, type = edition.publisher.upper(), Type("serif", 9)
+        pen.text(block.centre[0], block.bottom, type.shortened(name, block.width), type, "centre")
+
+
+def imprint_page(pen: Pen, block: Box, edition: Edition, size: float, leading: float) -> None:
+    paragraphs = [
+        edition.author,
+        edition.publisher and _("This edition published by {name}", name=edition.publisher),
+        edition.notice,
+        _(
+            "Set in {size} on {leading} point {typeface}",
+            size=number(size),
+            leading=number(round(2 * leading) / 2),
+            typeface="PT Serif",
+        ),
+        _("Printed and bound to order"),
+    ]
+    blocks: list[Block] = [
+        _centred(edition.title, _IMPRINT.but(font="serif-italic"), block),
+        *(Paragraph(text, _IMPRINT, "centre", after=1.2) for text in paragraphs if text),
+    ]
+    try:
+        _set_down(pen, block, 1, blocks)
+    except DoesNotFitError:
+        raise PropgenError(
+            "{--imprint} has too many lines for its page.", option="imprint"
+        ) from None
+
+
+def contents_pages(block: Box, rows: Sequence[tuple[ChapterHeading, int]]) -> list[list[Strip]]:
+    """None for a book of one chapter. The page numbers do not affect how many there are."""
+    if len(rows) < 2:
+        return []
+    is_short = len(rows) <= _SHORT_CONTENTS
+    type = Type("serif", 10.5 if is_short else 9)
+    labels = _shortest_labels([heading for heading, _page in rows])
+    label_width = min(max(map(type.width, labels)), block.width / 3)
+    blocks: list[Block] = [
+        Figure((0.12 if is_short else 0.06) * block.height, lambda pen, box: None),
+        Paragraph(_("Contents"), Type("serif", 17), "centre", after=1.6),
+    ]
+    for label, (heading, page) in zip(labels, rows, strict=True):
+        title = heading.title or _titled(heading.label)
+        blocks += [
+            _ContentsRow(label, label_width, title, page, type),
+            Gap(2.2 if is_short else 0.2),
+        ]
+    return paginate(block, blocks)
+
+
+def draw_device(pen: Pen, x: float, y: float, radius: float, colour: Colour) -> None:
+    """The publisher's mark: an open book in a ring."""
+    pen.circle(x, y, radius, stroke=Stroke(0.05 * radius, colour))
+    for side in (-1, 1):
+        leaf = [(0.04, -0.26), (0.2, -0.42, 0.42, -0.42, 0.6, -0.36), (0.6, 0.32)]
+        leaf.append((0.42, 0.26, 0.2, 0.26, 0.04, 0.42))
+        mirrored = [tuple(n * (1 if at % 2 else side) for at, n in enumerate(s)) for s in leaf]
+        pen.moved(x, y, scale=radius).path([mirrored], fill=colour)
+
+
+def largest_unbroken(text: str, type: Type, width: float) -> Type:
+    """This type, or a smaller one if a word of the text is wider than the line."""
+    return type.fitted(max(text.split(), key=type.width, default=""), width - 0.1)
+
+
+def _centred(text: str, type: Type, block: Box) -> Block:
+    return Paragraph(type.shortened(text, 12 * block.width), type, "centre")
+
+
+def _set_down(pen: Pen, box: Box, share: float, blocks: Sequence[Block]) -> None:
+    """With this share of the spare depth above."""
+    strips = fit(box, blocks)
+    draw_strips(pen, box._replace(y=box.y + share * (box.height - height_of(strips))), strips)
+
+
+def _shortest_labels(headings: Sequence[ChapterHeading]) -> list[str]:
+    """A column of "Chapter 1", "Chapter 2" needs only its numbers. An untitled one has none."""
+    labels = [heading.label * bool(heading.title) for heading in headings]
+    kinds = {label.rpartition(" ")[0].casefold() for label in labels if label}
+    return [label.rpartition(" ")[2] for label in labels] if len(kinds) == 1 else labels
+
+
+def _titled(label: str) -> str:
+    return label if " " in label else _("Chapter {number}", number=label)
+
+
+@dataclass(frozen=True)
+class _ContentsRow:
+    label: str
+    label_width: float
+    title: str
+    page: int
+    type: Type
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        indent = self.label_width + self.type.em * bool(self.label_width)
+        type = self.type.scaled(0.88) if self.title.isupper() else self.type
+        lines = wrap([(self.title, type)], width - indent - _FOLIO_WIDTH)
+
+        def draw(pen: Pen) -> None:
+            label_type = self.type.fitted(self.label, self.label_width)
+            pen.text(self.label_width, self.type.em, self.label, label_type, "right")
+            for row, line in enumerate(lines):
+                baseline = self.type.em * (1 + row * LEADING)
+                pen.text(indent, baseline, "".join(text for text, _type in line).rstrip(), type)
+            pen.text(width, baseline, str(self.page), self.type, "right")
+
+        return [Strip(len(lines) * LEADING * self.type.em, draw)]

@@ -1,0 +1,83 @@
+"""How well a page of a trade paperback would serve the trick, where chapters open pages too."""
+
+from bisect import bisect_right
+from collections.abc import Container, Sequence
+
+from propgen.books.entry import Entry, Miscount
+from propgen.props.book.typesetting.galley import Galley
+from propgen.props.book.typesetting.page_starts import FAILURE, Openings, is_weak
+from propgen.tricks.book_test import Force
+from propgen.tricks.word_strength import strength
+
+_HEADING_COST = 120_000  # for a title above the count, which a spectator might count too
+_NO_WORD_COST, _REPEAT_COST = 20 * FAILURE, 5 * FAILURE
+_WEIGHT_OF_CHANCE = 15  # so that a flaw that cannot be avoided goes to a page seldom rolled
+
+
+class TradeOpenings(Openings):
+    def __init__(
+        self,
+        galley: Galley,
+        forces: Sequence[Force],
+        stop_words: Container[str],
+        page_openers: dict[int, bool],
+    ) -> None:
+        """`page_openers` has each word that must open a page, and whether a title is above it."""
+        super().__init__(galley, forces, stop_words)
+        self.first_page = min(force.page for force in forces)
+        self._is_titled = page_openers
+        self._ends = [*sorted(page_openers), len(galley.words)]
+
+    def cost(self, page: int, start: int) -> float:
+        if not (force := self.forces.get(page)):
+            return 0
+        if start + force.position > self._ends[bisect_right(self._ends, start)]:
+            return _NO_WORD_COST
+        cost, weight = super().cost(page, start), 1 + _WEIGHT_OF_CHANCE * force.chance
+        if cost >= FAILURE:
+            cost *= weight
+        return cost + weight * _HEADING_COST * self._is_titled.get(start, False)
+
+    def turning_to(
+        self, page: int, start: int, forced: frozenset[str]
+    ) -> tuple[float, frozenset[str]]:
+        cost = self.cost(page, start)
+        if page not in self.forces or cost >= _NO_WORD_COST:
+            return cost, forced
+        word = stem(self.galley.words[start + self.forces[page].position - 1].text)
+        return cost + _REPEAT_COST * (word in forced), forced | {word}
+
+    def misjudged(self, entries: Sequence[Entry], starts: dict[int, int]) -> list[tuple[int, int]]:
+        repeats = repeated(entries)
+        return [
+            (entry.page, starts[entry.page])
+            for entry in entries
+            if entry.page in self.forces
+            and (entry.page, starts[entry.page]) not in self.rejected
+            and (entry in repeats or self._is_worse_than_judged(entry, starts[entry.page]))
+        ]
+
+    def flaws(self, entries: Sequence[Entry]) -> int:
+        unsure = [entry for entry in entries if is_weak(entry) and not is_under_a_title(entry)]
+        return super().flaws(entries) + 3 * len(unsure) + 10 * len(repeated(entries))
+
+    def _is_worse_than_judged(self, entry: Entry, start: int) -> bool:
+        is_foreseen = self._is_titled.get(start) and is_under_a_title(entry)
+        return is_weak(entry) and not is_foreseen and super().cost(entry.page, start) < FAILURE
+
+
+def is_under_a_title(entry: Entry) -> bool:
+    """Whether it is a good word, but for a title that the spectator must be told to skip."""
+    has_one_doubt = entry.miscounts == {Miscount.HEADING} and len(entry.warnings) == 1
+    return has_one_doubt and strength(entry.word, ()).is_good
+
+
+def repeated(entries: Sequence[Entry]) -> list[Entry]:
+    """Those whose word an earlier page forces too."""
+    stems = [stem(entry.word or "") for entry in entries]
+    return [entry for at, entry in enumerate(entries) if entry.word and stems[at] in stems[:at]]
+
+
+def stem(word: str) -> str:
+    """To an audience, "Whale", "whales" and "whale’s" are one word."""
+    return "".join(filter(str.isalnum, word.casefold())).removesuffix("s")
