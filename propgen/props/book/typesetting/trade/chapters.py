@@ -105,7 +105,7 @@ def _count_entries(passages: Sequence[Passage]) -> int:
         is_a_list = len(text) < 120 or sum(each in text for each in later if len(each) > 8) > 2
         has_come_round = place and f"{bare_words(passages[0].text)} ".startswith(text)
         if has_come_round or not (is_a_list and text.startswith(tuple(later))):
-            return place
+            return 0 if place == 1 and passages[0].is_heading else place  # one is no list
     return 0
 
 

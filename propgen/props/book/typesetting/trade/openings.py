@@ -44,24 +44,30 @@ class TradeOpenings(Openings):
         cost = self.cost(page, start)
         if page not in self.forces or cost >= _NO_WORD_COST:
             return cost, forced
-        word = stem(self.galley.words[start + self.forces[page].position - 1].text)
-        return cost + _REPEAT_COST * (word in forced), forced | {word}
+        word = self._forced_stem(page, start)
+        may_repeat = word in forced or (page, start) in self.rejected
+        return cost + _REPEAT_COST * may_repeat, forced | {word}
 
     def misjudged(self, entries: Sequence[Entry], starts: dict[int, int]) -> list[tuple[int, int]]:
+        placed = [(entry, starts[entry.page]) for entry in entries if entry.page in self.forces]
         repeats = repeated(entries)
         return [
-            (entry.page, starts[entry.page])
-            for entry in entries
-            if entry.page in self.forces
-            and (entry.page, starts[entry.page]) not in self.rejected
-            and (entry in repeats or self._is_worse_than_judged(entry, starts[entry.page]))
+            (entry.page, start)
+            for entry, start in placed
+            if self._is_worse_than_judged(entry, start, is_repeat=entry in repeats)
         ]
 
     def flaws(self, entries: Sequence[Entry]) -> int:
         unsure = [entry for entry in entries if is_weak(entry) and not is_under_a_title(entry)]
         return super().flaws(entries) + 3 * len(unsure) + 10 * len(repeated(entries))
 
-    def _is_worse_than_judged(self, entry: Entry, start: int) -> bool:
+    def _forced_stem(self, page: int, start: int) -> str:
+        place = min(start + self.forces[page].position, len(self.galley.words))
+        return stem(self.galley.words[place - 1].text)
+
+    def _is_worse_than_judged(self, entry: Entry, start: int, is_repeat: bool) -> bool:
+        if is_repeat and stem(entry.word or "") != self._forced_stem(entry.page, start):
+            return True
         is_foreseen = self._is_titled.get(start) and is_under_a_title(entry)
         return is_weak(entry) and not is_foreseen and super().cost(entry.page, start) < FAILURE
 

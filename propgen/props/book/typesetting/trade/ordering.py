@@ -63,6 +63,6 @@ def _advice(book: TradeBook, design: CoverDesign) -> Iterator[str]:
     spine = f"The spine is {spine_width(book.length, design.paper):.1f} mm wide"
     yield f"{spine}." if spine_type_size(book, design.paper) else f"{spine}: too thin for words."
     if book.style.size >= _LARGE_PRINT:
-        yield "It is in large print, to reach the dice's pages. A longer text would look more usual."
+        yield "The type is large, to reach the dice's pages. A longer text looks more usual."
     if not book.author:
         yield Message("The text names no author. A cover looks truer with one: give {--author}.")

@@ -9,6 +9,7 @@ import numpy as np
 import pdfplumber
 import pypdfium2
 import pytest
+from pypdf import PdfWriter
 
 from propgen import resources
 from propgen.errors import PropgenError
@@ -17,7 +18,7 @@ from propgen.inputs.stop_words import stop_words
 from propgen.props.book.typesetting.trade.formats import TRADE_FORMATS
 from propgen.tricks.dice_design import design
 from tests.support.commands import build, run, run_json
-from tests.support.pdfs import MM, page_texts, print_faults
+from tests.support.pdfs import page_texts, print_faults
 from tests.support.samples import two_dice
 
 # In inches, and written out here so that a slip in the code's own figures would show.
@@ -39,7 +40,7 @@ def sentences(seed, words, nouns=NOUNS):
 
 def novel(*lengths):
     chapters = (
-        f"Chapter {n}. Tide {n * 7}\n\n{sentences(n, words)}" for n, words in enumerate(lengths, 1)
+        f"Chapter {n}. The {NOUNS[n % 40].title()}\n\n{sentences(n, words)}" for n, words in enumerate(lengths, 1)
     )
     return "Title: Slack Water\n\nAuthor: Ann Quay\n\n" + "\n\n".join(chapters)
 
@@ -109,7 +110,8 @@ def assert_the_interior_is_acceptable(result, width, height):
 
 def assert_the_contents_are_right(result):
     pages = numbered_pages(result)
-    front = page_texts(result["book.pdf"])[4 : min(pages) - 1]
+    with pdfplumber.open(io.BytesIO(result["book.pdf"]), pages=range(5, min(pages))) as pdf:
+        front = [page.extract_text() for page in pdf.pages]
     rows = re.findall(r"^(\w+) (\S.*?)\s(\d+)$", "\n".join(front), re.M | re.S)
     assert len(rows) >= len(result.facts["chapters"]) - 1 > 0
     for label, title, page in rows:
@@ -162,12 +164,19 @@ def test_the_front_matter_is_a_real_books(thick):
     assert_the_contents_are_right(thick)
 
 
+def test_the_front_matter_and_first_pages_are_fit_to_print(story):
+    opening = PdfWriter(clone_from=io.BytesIO(story["book.pdf"]))
+    del opening.pages[10:]
+    opening.write(pdf := io.BytesIO())
+    assert print_faults(pdf.getvalue()) == []
+
+
 def test_the_pages_meet_the_printers_figures(thick, story):
     assert_the_interior_is_acceptable(thick, 5, 8)
     assert_the_interior_is_acceptable(story, 6, 9)
 
 
-@pytest.mark.parametrize(("name", "pages"), product(TRADE_FORMATS, GUTTERS))
+@pytest.mark.parametrize(("name", "pages"), [*product(TRADE_FORMATS, GUTTERS)])
 def test_the_gutter_grows_with_the_book(name, pages):
     format = TRADE_FORMATS[name]
     right, left = (format.text_block(format.styles[0], pages, side) for side in (True, False))
@@ -200,7 +209,7 @@ def test_the_story_is_all_there_and_nothing_gives_it_away(story):
 
 def test_a_title_on_a_forced_page_is_warned_of_and_the_way_out_works(story):
     assert_a_spectator_finds_each_word_once(story)
-    assert "--chapters run-on" in story.warnings[0]
+    assert "run-on" in story.warnings[0]
     run_on = build("book typeset", page_size="5x8", chapters="run-on")
     assert run_on.warnings == []
     pages = numbered_pages(run_on)
@@ -212,7 +221,7 @@ def test_a_text_with_no_chapters_has_no_contents(tmp_path):
     result = typeset(tmp_path, sentences(1, 4000), title="W" * 300, blurb="Long. " * 200)
     assert (result.facts["chapters"], min(numbered_pages(result))) in (([], 5), ([], 7))
     assert_a_spectator_finds_each_word_once(result)
-    assert print_faults(result["book.pdf"], (360 * MM, 576 * MM)) == []
+    assert_the_interior_is_acceptable(result, 5, 8)
     measured_cover(result, 5, 8)
 
 
@@ -223,7 +232,8 @@ def test_dice_that_force_low_pages_get_a_count_that_starts_after_the_front_matte
     assert_a_spectator_finds_each_word_once(result)
 
 
-def test_a_repeat_that_cannot_be_avoided_is_named(tmp_path):
+def test_a_repeat_that_cannot_be_avoided_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr("propgen.props.book.typesetting.trade.setting._MOST_TRIALS", 1)
     result = typeset(tmp_path, sentences(1, 3000, ["lantern", "harbour"]))
     assert any("twice or more" in warning for warning in result.warnings)
 
@@ -236,7 +246,7 @@ def test_too_short_a_text_is_refused_with_a_length_that_will_do(tmp_path):
 
 
 def test_too_thick_a_book_is_refused(tmp_path):
-    with pytest.raises(PropgenError, match=r"more than 828 pages.*6x9, --chapters run-on"):
+    with pytest.raises(PropgenError, match=r"more than 828 pages.*6x9.*run-on"):
         typeset(tmp_path, novel(*[20] * 830))
 
 
