@@ -40,7 +40,8 @@ def sentences(seed, words, nouns=NOUNS):
 
 def novel(*lengths):
     chapters = (
-        f"Chapter {n}. The {NOUNS[n % 40].title()}\n\n{sentences(n, words)}" for n, words in enumerate(lengths, 1)
+        f"Chapter {n}. The {NOUNS[n % 40].title()}\n\n{sentences(n, words)}"
+        for n, words in enumerate(lengths, 1)
     )
     return "Title: Slack Water\n\nAuthor: Ann Quay\n\n" + "\n\n".join(chapters)
 
