@@ -1,4 +1,4 @@
-"""How good fitted dice are, what the search costs beside reading, and how typesetting scales."""
+"""How good fitted dice and the long-word rule are, and what searching and typesetting cost."""
 
 import statistics
 import tempfile
@@ -10,10 +10,14 @@ from benchmarks import measure
 from benchmarks.measure import books_folder, claim, side_by_side
 from propgen import resources
 from propgen.books.open_book import open_book
+from propgen.inputs.dice_sets import load_set
 from propgen.props.book.fit import fitted_dice
+from propgen.tricks.book_test import forces
 from propgen.tricks.dice_fitting import pages_considered
 
 LEAST_CHANCES = {"sherlock.pdf": 0.6, "carol.pdf": 0.6, "alice.pdf": 0.45}
+# Under the long-word rule: with Heath's dice, and with fitted ones.
+LEAST_STRONG = {"sherlock.pdf": (0.95, 0.98), "carol.pdf": (0.78, 0.93), "alice.pdf": (0.65, 0.85)}
 
 
 def reading_and_search(path: Path) -> tuple[float, float]:
@@ -38,6 +42,36 @@ def fitting(folder: Path) -> None:
         claim(f"{name}: search / reading its pages", search / reading, at_most=5)
 
 
+def forgiven(path: Path, letters: int) -> float:
+    """The chance that a miscount by one, either way, reaches the same word with Heath's dice."""
+    places = forces(load_set("heath"))
+    with open_book(path) as book:
+        rolled = [
+            (at, word) for at in places if (word := book.entry(at.page, at.position, letters).word)
+        ]
+        same = sum(
+            at.chance / 2
+            for at, word in rolled
+            for step in (-1, 1)
+            if book.entry(at.page, at.position + step, letters).word == word
+        )
+    return same / sum(at.chance for at, _ in rolled)
+
+
+def strong_words(folder: Path) -> None:
+    for name, floors in LEAST_STRONG.items():
+        plain = propgen.build("book crib", book=folder / name).facts["chance_of_a_strong_word"]
+        print(f"  {name}: chance of a strong word under the plain rule {plain:.2f}")
+        for prop, least in zip(("book crib", "book fit"), floors, strict=True):
+            facts = propgen.build(prop, book=folder / name, rule="long-word").facts
+            what = f"{name}: {prop}, reading on to {facts['letters']} letters"
+            claim(f"{what}: a strong word", facts["chance_of_a_strong_word"], at_least=least)
+            print(f"  {what}: two rolls repeat a word {facts['chance_of_a_repeat']:.2f}")
+            if prop == "book crib":
+                share = forgiven(folder / name, facts["letters"])
+                print(f"  {what}: a miscount by one is forgiven {share:.2f}")
+
+
 def typesetting() -> None:
     story = resources.templates("texts")["the-inspector-of-echoes"].read_text("utf-8")
     with tempfile.TemporaryDirectory() as folder:
@@ -56,6 +90,7 @@ def main() -> None:
     typesetting()
     if folder := books_folder():
         fitting(folder)
+        strong_words(folder)
     else:
         print("Fitting is not measured: set PROPGEN_BOOKS to the folder of real books.")
 

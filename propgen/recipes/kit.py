@@ -2,20 +2,26 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from propgen import resources
 from propgen.errors import PropgenError, UsageError
 from propgen.framework.options import PaperOptions, SetOptions, option
 from propgen.framework.prop import Prop, Result
+from propgen.inputs.dice_sets import load_set
+from propgen.inputs.models import Model
 from propgen.messages import Message, Setting
 from propgen.progress import track
 from propgen.props.book.corrections import CorrectionOptions
+from propgen.props.book.rule import RuleOptions
 from propgen.recipes.catalogue import find
 from propgen.recipes.reader import read_recipe
 from propgen.recipes.recipe import Step, gathered
 
+_SHOWN = ("dice", "entries", "letters", "chance_of_a_strong_word")  # of the book test's facts
 
-class KitOptions(SetOptions, PaperOptions, CorrectionOptions):
+
+class KitOptions(SetOptions, RuleOptions, PaperOptions, CorrectionOptions):
     book: Path | None = option(None, "Your book. With none, a short one is typeset for you.")
     fit: bool = option(False, "Make new dice that land on your book's best words.")
 
@@ -27,11 +33,12 @@ def build(options: KitOptions) -> Result:
     book_step, book = _book_test(options)
     others = [(step, step.make(book.dice)) for step in track(recipe.steps[1:], "Making props")]
     result = gathered(recipe, [(book_step, book), *others])
-    shown = {key: book.facts[key] for key in ("dice", "entries") if key in book.facts}
+    shown = {key: book.facts[key] for key in _SHOWN if key in book.facts}
     return replace(result, facts={**shown, **result.facts}, entries=book.entries)
 
 
 def _check_book(options: KitOptions) -> None:
+    options.letter_choices()  # refuses a number of letters with the plain rule
     needs_book = {
         "fit": options.fit,
         "page_offset": options.page_offset is not None,
@@ -48,7 +55,7 @@ def _book_test(options: KitOptions) -> tuple[Step, Result]:
     if options.book or options.words:
         return _made("book fit" if options.fit else "book crib", options)
     try:
-        return _made("book typeset", options)
+        step, typeset = _made("book typeset", options)
     except PropgenError as error:
         # Some sets force pages that our book cannot supply. The rest of the kit is still of use.
         step, blank = _made("book crib", options)
@@ -57,14 +64,41 @@ def _book_test(options: KitOptions) -> tuple[Step, Result]:
             cause=error.message,
         )
         return step, replace(blank, warnings=[warning, *blank.warnings])
+    return step, typeset if options.rule == "word" else _read_again(typeset, options)
+
+
+def _read_again(typeset: Result, options: KitOptions) -> Result:
+    """Our book is set for the plain rule. Under the other, its crib is read from it afresh."""
+    from propgen.books.open_book import open_pdf
+    from propgen.inputs.words import Words
+    from propgen.props.book.crib import BookCribOptions, crib_from
+    from propgen.props.book.source import WordSource
+    from propgen.props.book.typeset import ForcedWords
+
+    dice = load_set(options.set)
+    crib_options = BookCribOptions(**_values_for(BookCribOptions, options))
+    with open_pdf(typeset["book.pdf"], "book.pdf") as book:
+        crib = crib_from([WordSource(book, Words({}, []))], dice, crib_options)
+    insert = crib.files[0].stamped([dice])
+    return replace(
+        typeset,
+        files=[insert if file.name == insert.name else file for file in typeset.files],
+        warnings=crib.warnings,
+        facts={**typeset.facts, **crib.facts},
+        notes=[*(note for note in typeset.notes if not isinstance(note, ForcedWords)), *crib.notes],
+        entries=[replace(entry, may_be_corrected=False) for entry in crib.entries],
+    )
 
 
 def _made(name: str, options: KitOptions) -> tuple[Step, Result]:
     listing = find(name)
     model = listing.load().options
-    values = {key: value for key, value in options if key in model.model_fields}
-    step = Step(listing, model(**values))
+    step = Step(listing, model(**_values_for(model, options)))
     return step, step.make()
+
+
+def _values_for(model: type[Model], options: KitOptions) -> dict[str, Any]:
+    return {key: value for key, value in options if key in model.model_fields}
 
 
 PROP = Prop(KitOptions, build)

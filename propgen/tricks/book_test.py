@@ -53,3 +53,15 @@ def reached(words: Sequence[str], position: int, letters: int) -> int:
     onward = enumerate(words[position - 1 :], position)
     long_enough = (place for place, word in onward if letters_in(word) >= letters)
     return next(long_enough, max(position, len(words) + 1))
+
+
+def chance_of_a_repeat(
+    places: Sequence[Force], first: Sequence[str | None], second: Sequence[str | None]
+) -> float:
+    """The chance that two rolls give the same word, from each show's word for every place."""
+    chances: defaultdict[str, float] = defaultdict(float)
+    for place, word in zip(places, first, strict=True):
+        if word:
+            chances[word.casefold()] += place.chance
+    rolled = zip(places, second, strict=True)
+    return sum(place.chance * chances[word.casefold()] for place, word in rolled if word)

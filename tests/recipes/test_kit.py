@@ -14,7 +14,7 @@ from tests.support.samples import two_dice
 
 ALWAYS = {
     *(f"die-{number}.stl" for number in range(1, 6)),
-    *("dice.step", "dice-prusa.3mf", "dice-bambu.3mf", "dice.png"),
+    *("dice.step", "dice-prusa.3mf", "dice-bambu.3mf", "dice-plain.3mf", "dice.png"),
     *("nets.pdf", "dice-card.pdf", "crib.pdf", "cheney.pdf", "kit.pdf"),
 }
 
@@ -54,3 +54,14 @@ def test_dice_that_no_book_can_suit_still_get_the_rest_of_the_kit(tmp_path, monk
     assert "The crib is blank" in kit.warnings[0]
     assert "over the limit of 100" in kit.warnings[0]
     assert "692" in text_of(kit["nets.pdf"])
+
+
+def test_our_own_book_is_read_afresh_under_the_long_word_rule(tmp_path):
+    dice = two_dice(tmp_path)
+    kit = build("kit", set=dice, rule="long-word", letters=9)
+    (tmp_path / "book.pdf").write_bytes(kit["book.pdf"])
+    crib = build("book crib", book=tmp_path / "book.pdf", set=dice, rule="long-word", letters=9)
+    assert kit["crib.pdf"] == crib["crib.pdf"]
+    assert "9 letters or more" in text_of(kit["kit.pdf"])
+    assert (kit.facts["letters"], kit.facts["entries"]) == (9, crib.facts["entries"])
+    assert not any("The dice force" in note for note in kit.notes)

@@ -1,16 +1,15 @@
 """What the user says of their book, for every prop that reads one: its title, and its words."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+import re
+from collections.abc import Sequence
 from pathlib import Path
 
-from propgen.books.book import Book
-from propgen.books.entry import Entry
-from propgen.errors import blaming
+from propgen.errors import PropgenError, blaming
 from propgen.framework.options import PageOffsetOptions, option
 from propgen.inputs.words import Words, parse_corrections, read_words
-from propgen.messages import Message
 from propgen.tricks.book_test import Force
+
+_FOR_A_BOOK = re.compile(r"\s*(\d)\s*:(\s*\d+\s*=.*)", re.DOTALL)  # as in 2:25=door
 
 
 class CorrectionOptions(PageOffsetOptions):
@@ -23,31 +22,35 @@ class CorrectionOptions(PageOffsetOptions):
     )
     edition: str = option("", "The book's edition, for the crib.", rare=True)
 
-    def given_words(self, places: Sequence[Force]) -> Words:
-        positions = {place.page: place.position for place in places}
-        with blaming("word"):
-            typed = parse_corrections(self.word, positions)
-        with blaming("words"):
-            listed = read_words(self.words, positions) if self.words else Words({}, [])
-        return Words(listed.by_page | typed.by_page, listed.warnings + typed.warnings)
+    def corrections(self, books: int = 1) -> list[list[str]]:
+        """Each book's PAGE=WORD texts. Those that name no book are for the first."""
+        by_book: list[list[str]] = [[] for _ in range(books)]
+        for text in self.word:
+            match = _FOR_A_BOOK.fullmatch(text)
+            number, correction = (int(match[1]), match[2]) if match else (1, text)
+            if not 1 <= number <= books:
+                raise PropgenError(
+                    "'{text}' is for book {number}, which this crib does not have.",
+                    text=text,
+                    number=number,
+                    option="word",
+                )
+            by_book[number - 1].append(correction)
+        return by_book
 
 
-def corrected_entries(
-    places: Sequence[Force], book: Book | None, given: Mapping[int, str]
-) -> list[Entry]:
-    found = {}
-    if book:
-        wanted = [place for place in places if place.page not in given or book.spans(place.page)]
-        found = {entry.page: entry for entry in book.entries(wanted)}
-    return [_entry(place, found.get(place.page), given) for place in places]
-
-
-def _entry(place: Force, found: Entry | None, given: Mapping[int, str]) -> Entry:
-    """A word from the user stands as it is: they have seen the page."""
-    if place.page not in given:
-        return found or Entry(
-            place.page, place.position, None, (Message("No word was given for it."),)
-        )
-    if found and found.word == given[place.page]:
-        return replace(found, warnings=(), others=())
-    return Entry(place.page, place.position, given[place.page])
+def given_words(places: Sequence[Force], file: Path | None, corrections: Sequence[str]) -> Words:
+    """The words of a file, if there is one, with single corrections laid over them."""
+    positions = {place.page: place.position for place in places}
+    with blaming("word"):
+        typed = parse_corrections(corrections, positions)
+    if file is None:
+        return typed
+    with blaming("words"):
+        listed = read_words(file, positions)
+    others = {page: words for page, words in listed.others.items() if page not in typed.by_page}
+    return listed._replace(
+        by_page=listed.by_page | typed.by_page,
+        warnings=listed.warnings + typed.warnings,
+        others={**others, **typed.others},
+    )

@@ -1,6 +1,7 @@
-"""Draws the top of a book's page with the counted words numbered and the last of them ringed."""
+"""Draws the top of a book's page with the counted words numbered and the chosen one ringed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from statistics import median
 
 from PIL.Image import Image
@@ -18,15 +19,22 @@ TALLEST, TALLEST_EMPTY = 150, 45
 LINE_PITCH = 7.2
 
 _NUMBER, _RING = Type("narrow-bold", SMALLEST + 0.5, RED), Stroke(0.45, RED)
+_READ_PAST = Stroke(0.25, RED, dash=(0.5, 0.5))
+
+DrawMarks = Callable[[Pen, Sequence[Box]], None]  # over the boxes of the counted words
 
 
-def counted_excerpt(excerpt: Excerpt, position: int, width: float, font: FontName | None) -> Strip:
+def counted_excerpt(
+    excerpt: Excerpt, position: int, width: float, font: FontName | None, read_on: int = 0
+) -> Strip:
+    """Words are numbered up to `position`, and the ring is `read_on` words further."""
+    marks = partial(_draw_count, position=position, read_on=read_on)
     if excerpt.picture:
-        return _pictured(excerpt, excerpt.picture, position, width)
-    return _retyped(excerpt.words, position, width, Type(font or "serif", 12))
+        return _pictured(excerpt, excerpt.picture, marks, width)
+    return _retyped(excerpt.words, marks, width, Type(font or "serif", 12))
 
 
-def _pictured(excerpt: Excerpt, picture: Image, position: int, width: float) -> Strip:
+def _pictured(excerpt: Excerpt, picture: Image, marks: DrawMarks, width: float) -> Strip:
     part, boxes = excerpt.part, [word.box for word in excerpt.words if word.is_counted]
     scale = min(width / part.width, (TALLEST if boxes else TALLEST_EMPTY) / part.height)
     if boxes:
@@ -38,12 +46,12 @@ def _pictured(excerpt: Excerpt, picture: Image, position: int, width: float) -> 
     def draw(pen: Pen) -> None:
         pen.picture(frame, picture)
         pen.rect(frame, stroke=HAIRLINE)
-        _draw_count(pen, placed, position)
+        marks(pen, placed)
 
     return Strip(frame.height, draw)
 
 
-def _retyped(words: Sequence[Word], position: int, width: float, type: Type) -> Strip:
+def _retyped(words: Sequence[Word], marks: DrawMarks, width: float, type: Type) -> Strip:
     """The words alone, where the file has no picture of the page. Skipped ones are grey."""
     types = [type if word.is_counted else type.but(colour=MUTED, size=9) for word in words]
     texts = [each.shortened(word.text, width - 3) for word, each in zip(words, types, strict=True)]
@@ -53,7 +61,7 @@ def _retyped(words: Sequence[Word], position: int, width: float, type: Type) -> 
         for text, word_type, box in zip(texts, types, boxes, strict=False):
             pen.text(box.x, box.y + 0.8 * type.em, text, word_type)
         counted = [box for word, box in zip(words, boxes, strict=False) if word.is_counted]
-        _draw_count(pen, counted, position)
+        marks(pen, counted)
 
     return Strip(boxes[-1].bottom + 1 if boxes else 0, draw)
 
@@ -69,12 +77,15 @@ def _flowed(texts: Sequence[str], types: Sequence[Type], width: float) -> Iterat
         x += type.width(text) + 1.8
 
 
-def _draw_count(pen: Pen, counted: Sequence[Box], position: int) -> None:
+def _draw_count(pen: Pen, counted: Sequence[Box], position: int, read_on: int) -> None:
     taken = Box(0, -10, 0, 0)  # by the number before, which a short word's would run into
     for number, box in enumerate(counted[:position], 1):
         x = max(box.x, taken.right + 0.5) if abs(box.y - taken.y) < 1.5 else box.x
-        pen.text(x, box.y - 0.6 * (number == position), str(number), _NUMBER)
+        pen.text(x, box.y - 0.6 * (number == position + read_on), str(number), _NUMBER)
         taken = Box(x, box.y, _NUMBER.width(str(number)), 0)
-        if number == position:
+    for number, box in enumerate(counted[: position + read_on], 1):
+        if number == position + read_on:
             ring = Box(box.x - 0.7, box.y - 0.1, box.width + 1.4, box.height + 0.3)
             pen.rect(ring, stroke=_RING, radius=min(ring.width, ring.height) / 2.2)
+        elif number >= position:
+            pen.line(box.x, box.bottom, box.right, box.bottom, _READ_PAST)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from propgen.books.entry import Entry
 from propgen.inputs.stop_words import stop_words
@@ -10,30 +11,59 @@ from propgen.tricks.word_strength import Strength, strength
 
 # Small enough to choose only between sets whose chances agree to a tenth of a per cent.
 _STRONG_WORD_BONUS, _SHORT_COUNT_BONUS = 1e-3, 1e-6
+# Reading on is dead time on stage: five more words must earn two points of chance.
+_COST_OF_A_WORD_READ, _LONGEST_READ = 0.004, 200
 
 
 def strength_of(entry: Entry) -> Strength:
     return strength(entry.word, stop_words(), doubtful=bool(entry.warnings))
 
 
-def worth(entry: Entry) -> float | None:
+def worth(entry: Entry, letters: int = 0) -> float | None:
     """What the search for dice maximises. None for a place that no roll may reach."""
     kind = strength_of(entry)
     if kind is Strength.NOTHING:
         return None
-    bonus = _STRONG_WORD_BONUS * (kind is Strength.STRONG)
-    return kind.is_good + bonus + _SHORT_COUNT_BONUS * (100 - entry.position)
+    short_count = _SHORT_COUNT_BONUS * (100 - entry.position)
+    if letters:
+        short_read = _COST_OF_A_WORD_READ * max(0, _LONGEST_READ - entry.read_on)
+        return (kind is Strength.STRONG) + short_read + short_count
+    return kind.is_good + _STRONG_WORD_BONUS * (kind is Strength.STRONG) + short_count
+
+
+def aim_of(letters: int) -> str:
+    """What `Score.on_target` is the chance of, in words."""
+    return "a strong word" if letters else "a warning-free word of five letters or more"
 
 
 @dataclass(frozen=True)
 class Score:
     forces: Sequence[Force]
     entries: Sequence[Entry]
+    letters: int = 0  # that the long-word rule asks for; 0 under the plain rule
 
     @property
-    def good(self) -> float:
-        """The chance of a warning-free word of five letters or more."""
-        return self.chance(Strength.COMMON) + self.chance(Strength.STRONG)
+    def strong(self) -> float:
+        return self.chance(Strength.STRONG)
+
+    @property
+    def on_target(self) -> float:
+        """The chance of a strong word; under the plain rule, a long but common one will do."""
+        return self.strong + (0 if self.letters else self.chance(Strength.COMMON))
+
+    @property
+    def usual_read(self) -> float:
+        """How many words the spectator reads on past the count, on average."""
+        rows = zip(self.forces, self.entries, strict=True)
+        return sum(force.chance * entry.read_on for force, entry in rows)
+
+    @property
+    def merit(self) -> float:
+        """What the choice of letters goes by: strong words, and a short read to them."""
+        return self.strong - _COST_OF_A_WORD_READ * self.usual_read
+
+    def facts(self) -> dict[str, Any]:
+        return {"letters": self.letters or None, "chance_of_a_strong_word": round(self.strong, 6)}
 
     def chance(self, kind: Strength) -> float:
         return sum(force.chance for force, _ in self.landing_on(kind))

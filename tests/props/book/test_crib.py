@@ -46,7 +46,7 @@ def test_the_crib_names_its_book_and_a_line_to_confirm_it_by(made, result):
     insert = card_sides(result["crib.pdf"])[0]
     assert insert.lines[:2] == [TITLE, "PDF of 52 pages · book.pdf"]
     assert f"page 25 begins “{made.word(25, 1)} {made.word(25, 2)}" in insert.text
-    assert f"18 32 32 18 {made.word(32, 18)} or {made.word(32, 16)} †" in insert.lines
+    assert f"18 32 32 18 {made.word(32, 18)} or {made.word(32, 16)} (" in insert.text
 
 
 def test_a_page_with_no_word_is_null_and_its_chance_is_given(result):
@@ -68,10 +68,8 @@ def test_the_proof_shows_each_page_with_its_words_numbered_and_one_ringed(made, 
             words = part.extract_words(x_tolerance=1, extra_attrs=["non_stroking_color"])
             numbers = {w["text"]: w for w in words if w["non_stroking_color"][0] > 0.5}
             assert sorted(map(int, numbers)) == list(range(1, 51 - page))
-            assert (
-                f"Page {page}, word {50 - page}: {made.word(page, 50 - page)}"
-                in part.extract_text()
-            )
+            title = f"Page {page}, word {50 - page}: {made.word(page, 50 - page)}"
+            assert title in pdf.pages[sheet].extract_text()
             ring = max(part.curves, key=lambda curve: curve["stroking_color"][0])
             assert ring["x0"] < numbers[str(50 - page)]["x0"] < ring["x1"]
             assert len(part.images) == 1

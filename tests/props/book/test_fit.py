@@ -4,8 +4,10 @@ import pytest
 
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set
-from tests.support.books import write_book
+from propgen.inputs.stop_words import stop_words
+from tests.support.books import prose, write_book, write_text_book
 from tests.support.commands import build, run_json
+from tests.support.spectator import read_on
 
 HEATH = load_set("heath").dice
 MOSTLY_SHORT = "the and of a to in was it harbour lantern window"
@@ -64,6 +66,35 @@ def test_a_book_too_short_for_five_dice_may_suit_three(tmp_path):
     facts = build("book fit", book=book.path, dice=3).facts
     assert facts["chance_before"] == 0
     assert facts["entries"][-1]["page"] <= 22
+
+
+def test_under_the_long_word_rule_the_dice_go_for_strong_words(tmp_path):
+    """Every other page has only common words to read on to, which the plain rule would accept."""
+    common = {page: [prose(page, 80, "the of nothing because")] for page in range(1, 31, 2)}
+    book = write_text_book(tmp_path / "book.txt", 30, special=common)
+    options = {"book": book.path, "dice": 3, "rule": "long-word"}
+    fitted = build("book fit", **options, name="Mine")
+    facts, letters = fitted.facts, fitted.facts["letters"]
+    words = [read_on(book, *place, letters) for place in places_rolled(facts["dice"])]
+    strong = sum(word.lower() not in stop_words() for word in words) / len(words)
+    assert facts["chance_of_a_strong_word"] == facts["chance_after"] == pytest.approx(strong, 1e-5)
+    assert strong > 0.55
+    assert fitted.dice.name == "Mine"
+
+    mended = build("book fit", **options, word=f"{fitted.entries[0].page}=zeppelins")
+    assert (mended.dice.dice, mended.facts["letters"]) == (fitted.dice.dice, letters)
+    assert mended.entries[0].word == "zeppelins"
+
+
+@pytest.mark.books
+@pytest.mark.parametrize(
+    ("name", "heath", "fitted"),
+    [("sherlock", 0.95, 0.98), ("alice", 0.65, 0.85), ("carol", 0.78, 0.93)],
+)
+def test_real_books_give_strong_words_under_the_long_word_rule(books, name, heath, fitted):
+    for prop, least in (("book crib", heath), ("book fit", fitted)):
+        facts = build(prop, book=books / f"{name}.pdf", rule="long-word").facts
+        assert facts["chance_of_a_strong_word"] >= least
 
 
 @pytest.mark.books

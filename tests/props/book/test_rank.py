@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.books import write_book
+from tests.support.books import write_book, write_text_book
 from tests.support.commands import run, run_json
 
 
@@ -41,3 +41,16 @@ def test_a_list_with_no_usable_book_is_an_error(folder_of_books):
     assert result.exit_code == 1
     assert "damaged.pdf" in result.stderr
     assert "thin.pdf is too short" in result.stderr
+
+
+def test_under_the_long_word_rule_each_book_has_its_own_letters_and_strong_words_count(tmp_path):
+    def book(name, text):
+        return write_text_book(tmp_path / name, special={p: [text * 20] for p in range(50)}).path
+
+    six, common = book("six.txt", "by the window "), book("common.txt", "it is nothing ")
+    eight = book("eight.txt", "nothing but mountains ")
+    facts = run_json("book", "rank", common, six, eight, "--rule", "long-word")
+    ranked = [(book["file"], book["letters"], book["score"]) for book in facts["books"]]
+    assert ranked[:2] == [(str(six), 6, 1), (str(eight), 8, 1)]
+    assert facts["books"][2]["chance_of_a_strong_word"] == 0
+    assert "--rule long-word" in run_json("book", "rank", six)["books"][0]["why"][-1]

@@ -2,43 +2,84 @@
 
 from collections.abc import Sequence
 
+from propgen.language import _
 from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
-from propgen.tricks.dice import DiceSet, last_digit_sum
+from propgen.props.book.insert import patter
+from propgen.props.book.insert.crib_book import candidates
+from propgen.props.book.insert.show import Show
+from propgen.tricks.fishing import baits
 
-COUNTING_RULE = (
-    "Skip any heading, and start with the very first word of the text, even half a word. "
-    "A hyphen makes one word, a dash makes two, and a number is a word."
-)
+MOST_DEAD_SUMS = 10  # more cannot be learnt by heart
 
 _TITLE, _BODY, _SMALL = Type("sans-bold", 11), Type(size=8), Type(size=6.5, colour=MUTED)
 
+Step = tuple[str, str]  # its opening words, in bold, and the rest
 
-def routine(dice: DiceSet, notes: Sequence[str], note_type: Type) -> list[Block]:
+
+def routine(show: Show, notes: Sequence[str]) -> list[Block]:
     """`notes` are what a small or disguised insert cannot say for itself."""
-    digit_sum = last_digit_sum(dice.example_roll())
-    halves = (dice.constant - digit_sum, digit_sum)
-    split = "Split your total into two pairs of digits. The higher pair"
-    if dice.totals[0] < 1000:
-        split = "Split off the last two digits of your total. The higher part"
-    steps = [
-        ("Hand out the dice.", "“They belong to a money game, hence the big numbers.”"),
-        ("They roll.", "Line up the dice for them, and add the last digits as you do. "
-         "That is your sum. Turn away."),
-        ("They add up the dice.", f"“{split} is the page, the lower the word.” "
-         f"So {dice.total_for(digit_sum)} is page {max(halves)}, word {min(halves)}."),
-        ("They count. Say:", f"“{COUNTING_RULE}”"),
-        ("Open your notebook,", "find your sum inside the cover, and write down its word."),
-        ("They name their word.", "Turn the notebook round."),
-    ]  # fmt: skip
-    paragraphs = numbered(steps, _BODY)
+    before = _until_the_count(show)
+    count = (_("They count. Say:"), patter.counting(show))
+    paragraphs = numbered([*before, count, *_revelation(show)], _BODY)
     return [
-        Heading("The book test", _TITLE, rule=True),
-        *paragraphs[:3],
-        Panel(paragraphs[3:4], padding=1.5),
-        *paragraphs[4:],
-        *(Paragraph(note, note_type) for note in notes),
-        Paragraph("From Theodore Annemann’s Practical Mental Magic.", _SMALL),
+        Heading(_("The book test"), _TITLE, rule=True),
+        *paragraphs[: len(before)],
+        Panel([paragraphs[len(before)]], padding=1.5),
+        *paragraphs[len(before) + 1 :],
+        *(Paragraph(note, Type(show.font or "sans", 7)) for note in notes),
+        Paragraph(_("From Theodore Annemann’s Practical Mental Magic."), _SMALL),
     ]
+
+
+def _until_the_count(show: Show) -> list[Step]:
+    roll = [
+        _("Line up the dice for them, and add the last digits as you do. That is your sum."),
+        *_rolling_again(show.dead_sums),
+        _("Turn away."),
+    ]
+    choice = (_("They choose a book."), _("See which. For a repeat, offer only the rest."))
+    return [
+        *[choice] * (len(show.books) > 1),
+        (_("Hand out the dice."), _("“They belong to a money game, hence the big numbers.”")),
+        (_("They roll."), " ".join(roll)),
+        (_("They add up the dice."), patter.splitting(show.dice)),
+    ]
+
+
+def _rolling_again(sums: Sequence[int]) -> list[str]:
+    """The notebook is still shut when they roll, so these sums must be known by heart."""
+    if len(sums) > MOST_DEAD_SUMS:
+        return [_("Glance at its row: if there is no word, have them roll again.")]
+    again = _(
+        "On a sum with no word ({sums}), say: “Roll again, to see that it changes.”",
+        sums=", ".join(map(str, sums)),
+    )
+    return [again] * bool(sums)
+
+
+def _revelation(show: Show) -> list[Step]:
+    return [
+        (_("Open your notebook,"), _("its cover towards you, and find your sum inside it.")),
+        *_fishing(show),
+        (
+            _("Write the word."),
+            _("Tear out the page, fold it and hand it to someone. Pocket the notebook."),
+        ),
+        (_("They name their word."), _("Have the page opened and read out.")),
+    ]
+
+
+def _fishing(show: Show) -> list[Step]:
+    asked = [bait for entry in show.entries for bait in baits(candidates(entry))]
+    if not asked:
+        return []
+    how = _(
+        "Fish with the letter given: “I’m getting an S?” Yes means the word that has it. If no, "
+        "say “Then picture it more clearly”, and take the other."
+    )
+    if any(bait.is_opening for bait in asked):
+        how += " " + _("With dots after it, ask if the word begins so.")
+    return [(_("Two words there?"), how)]

@@ -1,17 +1,15 @@
 """crib.pdf: the insert for a notebook's cover, and the routine card that goes with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
-from propgen.books.entry import Entry
 from propgen.errors import PropgenError
-from propgen.paper.blocks import Paragraph
+from propgen.language import _
+from propgen.paper.blocks import Panel
 from propgen.paper.document import Document
 from propgen.paper.flow import (
     Block,
     DoesNotFitError,
-    Strip,
     as_drawing,
     boxed,
     draw_strips,
@@ -19,38 +17,27 @@ from propgen.paper.flow import (
     paginate,
     strips_of,
 )
-from propgen.paper.fonts import SMALLEST, FontName, Type
 from propgen.paper.imposition import Piece, impose
-from propgen.paper.ink import MUTED
 from propgen.paper.layout import CardLayout
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
-from propgen.props.book.insert import styles
+from propgen.props.book.insert.disguises import DISGUISES
+from propgen.props.book.insert.labels import Labels, disguise_labels, table_labels
 from propgen.props.book.insert.options import PALM, CribOptions, stock_named
 from propgen.props.book.insert.routine import routine
-from propgen.props.book.insert.word_list import FittedList, WordList, largest_setting
-from propgen.tricks.book_test import forces
-from propgen.tricks.dice import DiceSet
+from propgen.props.book.insert.set_list import SetList, largest_setting
+from propgen.props.book.insert.show import Show
+from propgen.props.book.insert.table import table
+from propgen.props.book.insert.word_list import WordList
 
 QUIET_EDGE = 3.0
 SMALLEST_SIDE = 30
-MOST_CARDS = 4
-ROOMY = 80  # mm of height, from which the edition and the dagger get lines of their own
+MOST_CARDS = 8
+READABLE = 8  # points: below this, a brief list in larger type is better than a full one
+SMALLEST_ROUTINE = 0.8  # of its usual size
 
 
-@dataclass(frozen=True)
-class BookLabel:
-    """The lines of the insert that name its book and edition."""
-
-    title: str
-    edition: str
-    check: str  # a line by which to know the right copy
-    font: FontName | None = None  # the user's own
-
-
-def crib_document(
-    dice: DiceSet, entries: Sequence[Entry], label: BookLabel, options: CribOptions
-) -> Document:
+def crib_document(show: Show, options: CribOptions) -> Document:
     stock = stock_named(options.stock)
     if min(stock.size) < SMALLEST_SIDE:
         raise PropgenError(
@@ -60,76 +47,62 @@ def crib_document(
             smallest_side=SMALLEST_SIDE,
         )
     area = stock.box.inset(QUIET_EDGE)
-    has_sums = options.style == "table" and stock is not PALM
-    notes = [] if has_sums else ["Your sum is either of the two numbers in its row."]
-    if options.style == "table":
-        listing = styles.table(
-            forces(dice), entries, label.font, neighbours=options.neighbours, brief=not has_sums
-        )
-        head, foot = _head(label, area), _foot(label, entries, area)
+    if disguise := DISGUISES.get(options.style):
+        full, brief = (disguise.listing(show, is_brief) for is_brief in (False, True))
+        labels = disguise_labels(show, disguise, area)
     else:
-        disguise = styles.shopping_list if options.style == "shopping" else styles.address_list
-        listing = disguise(entries, label.font)
-        title = Type("serif-italic", 15 if area.height > ROOMY else 9)
-        head, foot = [Paragraph(styles.TITLES[options.style], title)], []
-        notes += [styles.KEYS[options.style], f"{label.title}. {label.check}".strip(". ")]
-    cards = _inserts(listing, area, strips_of(head, area.width), strips_of(foot, area.width))
-    cards += _routine_cards(routine(dice, notes, Type(label.font or "sans", 7)), area)
-    return impose("Book test crib", cards, CardLayout(stock, options.paper))
+        full, brief = (table(show, neighbours=options.neighbours, brief=b) for b in (False, True))
+        labels = table_labels(show, area)
+    listing, cards = _inserts([brief] if stock is PALM else [full, brief], labels, area)
+    notes = list(labels.notes)
+    if listing is brief and not disguise:
+        notes.insert(0, _("Your sum is either of the two numbers in its row."))
+    cards += _routine_cards(routine(show, notes), area)
+    return impose(_("Book test crib"), cards, CardLayout(stock, options.paper))
 
 
-def _head(label: BookLabel, area: Box) -> list[Block]:
-    is_roomy = area.height > ROOMY
-    title = Type(label.font or "sans-bold", 9.5 if is_roomy else SMALLEST)
-    small = Type(label.font or "sans", SMALLEST, MUTED)
-    if not label.title:
-        line = "Book: " + "_" * int((area.width - title.width("Book: ")) / title.width("_"))
-        return [Paragraph(line, title)]
-    lines = [(label.title, title), (label.edition, small)]
-    if not is_roomy:
-        lines = [(" · ".join(filter(None, (label.title, label.edition))), title)]
-    return [
-        Paragraph(fitted.shortened(text, area.width), fitted, after=0)
-        for text, type in lines
-        if text and (fitted := type.fitted(text, area.width))
-    ]
+def _inserts(
+    listings: Sequence[WordList], labels: Labels, area: Box
+) -> tuple[WordList, list[Piece]]:
+    """The listing that suits the stock, and its cards, each of which has the labels."""
+    head, foot = strips_of(labels.head, area.width), strips_of(labels.foot, area.width)
+    top, bottom = height_of(head) + 0.3, height_of(foot) + 0.3
 
-
-def _foot(label: BookLabel, entries: Sequence[Entry], area: Box) -> list[Block]:
-    small = Type(label.font or "sans", SMALLEST, MUTED)
-    lines = [label.check]
-    if area.height > ROOMY and any(entry.word and entry.warnings for entry in entries):
-        lines.append(f"{styles.DOUBT_SIGN} They may count to another word: see the warnings.")
-    return [Paragraph(small.shortened(line, area.width), small, after=0) for line in lines if line]
-
-
-def _inserts(listing: WordList, area: Box, head: list[Strip], foot: list[Strip]) -> list[Piece]:
-    """One card if the list fits on one. A word is broken over lines only as a last resort."""
-    top, bottom = height_of(head) + 0.4, height_of(foot) + 0.6
-    room = Size(area.width, area.height - top - bottom)
-
-    def draw(setting: FittedList, pen: Pen) -> None:
+    def draw(setting: SetList, pen: Pen) -> None:
         draw_strips(pen, area, head)
         setting.draw(pen.moved(area.x, area.y + top))
         draw_strips(pen, area._replace(y=area.bottom - height_of(foot)), foot)
 
+    listing, settings = _fitted(listings, Size(area.width, area.height - top - bottom))
+    return listing, [Piece(partial(draw, setting)) for setting in settings]
+
+
+def _fitted(listings: Sequence[WordList], room: Size) -> tuple[WordList, list[SetList]]:
+    """On as few cards as can be. A word is broken over lines only as a last resort."""
     for break_words in (False, True):
         for cards in range(1, MOST_CARDS + 1):
-            parts = [part for n in range(cards) if (part := listing.part(n, cards)).rows]
-            settings = [largest_setting(part, room, break_words) for part in parts]
-            if all(settings):
-                return [Piece(partial(draw, setting)) for setting in settings if setting]
-    longest = max((row.word for row in listing.rows), key=len)
+            found = []
+            for listing in listings:
+                settings = [largest_setting(p, room, break_words) for p in listing.parts(cards)]
+                if all(settings):
+                    found.append((listing, [setting for setting in settings if setting]))
+            if found:
+                return max(found, key=lambda pair: min(READABLE, *(s.type.size for s in pair[1])))
+    words = (cell.word for row in listings[-1].rows for cell in row.cells)
     raise DoesNotFitError(
         "The crib, whose longest word is '{word:.60}', does not fit this stock in type large "
         "enough to read. Choose a larger {--stock}.",
-        word=longest,
+        word=max(words, key=len),
     )
 
 
 def _routine_cards(blocks: Sequence[Block], area: Box) -> list[Piece]:
-    try:
-        return [Piece(boxed(area.inset(area.height / 80), blocks, grow=1.5))]
-    except DoesNotFitError:
-        pages = paginate(area, blocks, scale=0.8)
+    box = area.inset(area.height / 80)
+    if height_of(strips_of(blocks, box.width, SMALLEST_ROUTINE)) <= box.height:
+        return [Piece(boxed(box, blocks, grow=1.5))]
+    # A panel cannot run on from one card to the next.
+    blocks = [part for b in blocks for part in (b.blocks if isinstance(b, Panel) else [b])]
+    fewest = len(paginate(area, blocks, SMALLEST_ROUTINE))
+    larger = (paginate(area, blocks, scale) for scale in (1.2, 1.1, 1, 0.9, SMALLEST_ROUTINE))
+    pages = next(pages for pages in larger if len(pages) <= fewest)
     return [Piece(as_drawing(area, strips)) for strips in pages]

@@ -80,14 +80,17 @@ def test_impossible_stocks_are_refused(stock, exit_code, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("style", "row"),
-    [("shopping", "Lantern cheese 27.23"), ("addresses", "Cath 23/27 Lantern Close")],
+    ("style", "rows"),
+    [
+        ("shopping", ["Paint, white Lantern 27.23", "Gloves, size 9 Than-Tec 28.22"]),
+        ("addresses", ["Cath Lowe 451 27 23 cath@lantern.org", "Dev Shah 768 28 22 dev@than.com"]),
+    ],
 )
-def test_a_disguise_holds_the_words_and_gives_nothing_away(style, row):
-    pdf = crib(WORDS | {27: "lantern"}, style=style)
+def test_a_disguise_holds_the_words_and_gives_nothing_away(style, rows):
+    pdf = crib(WORDS | {27: "lantern", 28: "than"}, style=style)
     insert, routine = card_sides(pdf)
-    assert row in insert.lines
-    assert not {"page", "word", "sum", "book"} & set(insert.text.lower().split())
+    assert set(rows) <= set(insert.lines)
+    assert not {"page", "word", "sum", "book", "dice"} & set(insert.text.lower().split())
     assert "A Book" in routine.text
     assert print_faults(pdf) == []
 
@@ -125,3 +128,8 @@ def test_a_file_that_is_no_font(tmp_path):
     (tmp_path / "font.ttf").write_text("hello")
     with pytest.raises(PropgenError, match="not a TrueType font"):
         crib(font=tmp_path / "font.ttf")
+
+
+def test_a_word_that_would_be_printed_backwards_is_refused():
+    with pytest.raises(PropgenError, match="page 25 is written from right to left"):
+        crib({25: "שלום"})

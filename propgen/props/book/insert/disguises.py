@@ -1,0 +1,151 @@
+"""The crib as an everyday list, which a spectator may glimpse as the notebook opens.
+
+No sentence can hold "than" and "very" naturally, so each word stands where any string may:
+in a brand's name, or in an internet address.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import cycle, zip_longest
+
+from propgen.books.entry import Entry
+from propgen.inputs.stop_words import stop_words
+from propgen.language import N_, _
+from propgen.paper.fonts import Type
+from propgen.paper.ink import BLACK, MUTED
+from propgen.props.book.insert.crib_book import CribBook, candidates, is_unsure
+from propgen.props.book.insert.show import Show
+from propgen.props.book.insert.table import bait_text
+from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
+from propgen.tricks.fishing import baits
+from propgen.tricks.word_strength import Strength, strength
+
+# Translators: things that cost 25 to 45 euros, parted by semicolons. A small card shows only what
+# stands before the comma, so keep that to one short word. Choose what people buy in your country.
+_GOODS = N_(
+    "Coffee, 1 kg; Wine, 3 red; Paint, white; Gloves, size 9; Oil, 3 litres; Kettle; "
+    "Towels, 2 large; Gin, 70 cl; Ink, black; Pillow, firm; Ham, 2 kg; Boots, size 5; "
+    "Torch, small; Bulbs, 6 LED; Pan, 28 cm; Razor, 8 blades; Hose, 20 m; Socks, 5 pairs; "
+    "Whisky, malt; Toaster; Lamp, bedside"
+)
+# Translators: short names that are common in your country, in alphabetical order and parted by
+# semicolons. A small card shows only the first name.
+_PEOPLE = N_(
+    "Ann Cole; Ben Ortiz; Cath Lowe; Dev Shah; Eve Marsh; Finn Daly; Gus Reid; Hana Ito; "
+    "Ivy Chen; Jo Baker; Kit Ward; Lee Novak; Max Hart; Nia Evans; Omar Aziz; Pat Quinn; "
+    "Rosa Diaz; Sam Webb; Tom Frost; Una Kerr; Val Young"
+)
+_BRAND_ENDINGS = ("Pro", "Max", "Lux", "Tec", "Vita", "Plus", "Eco")
+_DOMAINS = ("com", "net", "org", "com", "eu")
+
+_HAND = Type("serif-italic", 10)
+_DOUBT = "?"
+
+
+@dataclass(frozen=True)
+class Disguise:
+    """Its phrases are still to be translated."""
+
+    listing: Callable[[Show, bool], WordList]  # the flag asks for a brief one, for a small card
+    title: str
+    dice_line: str
+    key: str  # for the routine card
+
+
+def _shopping_list(show: Show, brief: bool) -> WordList:
+    rows = []
+    for row, ((force, entries), goods) in enumerate(zip(show.rows, cycle(_items(_GOODS)))):
+        # Translators: a price, such as 26.24.
+        price = _("{whole}.{cents}", whole=force.page, cents=f"{force.position:02}")
+        cells = [
+            _brands(entry, book, row + 3 * column)
+            for column, (entry, book) in enumerate(zip(entries, show.books, strict=True))
+        ]
+        rows.append(WordRow([goods.partition(",")[0] if brief else goods], cells, [price]))
+    return _written(show, rows, brief, left=1, right=1)
+
+
+def _brands(entry: Entry, book: CribBook, turn: int) -> WordCell:
+    if not entry.word:
+        return WordCell("" if book.is_blank else _("sold out"))
+    words = candidates(entry)
+    first, *others = (_brand(word, turn + place) for place, word in enumerate(words))
+    if not others:
+        return WordCell(first, _DOUBT * is_unsure(entry))
+    sizes = "/".join(map(bait_text, baits(words)))
+    return WordCell(first, f"{_('or {word}', word=', '.join(others))} ({sizes})")
+
+
+def _brand(word: str, turn: int) -> str:
+    """A strong word passes for a brand as it is, and any other with an ending: Than-Pro."""
+    name = word[0].title() + word[1:]
+    if strength(word, stop_words()) is Strength.STRONG:
+        return name
+    return f"{name}-{_BRAND_ENDINGS[turn % len(_BRAND_ENDINGS)]}"
+
+
+def _address_list(show: Show, brief: bool) -> WordList:
+    rows = []
+    for row, ((force, entries), person) in enumerate(zip(show.rows, cycle(_items(_PEOPLE)))):
+        exchange = 200 + (row + 1) * 317 % 700  # so that the numbers do not seem to be in order
+        phone = f"{exchange} {force.page:02} {force.position:02}"
+        name, domain = person.split()[0], f".{_DOMAINS[row % len(_DOMAINS)]}"
+        mailbox = "" if brief else f"{name.lower()}@"
+        forms = [(mailbox, domain), ("@", ""), ("", domain)]  # e-mail, a handle and a website
+        cells = [
+            _addresses(entry, book, *form)
+            for entry, book, form in zip(entries, show.books, forms, strict=False)
+        ]
+        rows.append(WordRow([name if brief else person, phone], cells))
+    return _written(show, rows, brief, left=2, right=0)
+
+
+def _addresses(entry: Entry, book: CribBook, start: str, end: str) -> WordCell:
+    if not entry.word:
+        return WordCell("" if book.is_blank else _("moved"))
+    words = candidates(entry)
+    pairs = zip_longest((bait_text(bait).lower() for bait in baits(words)), words[1:], fillvalue="")
+    others = " ".join(f"{initial}@{other}{end or '.com'}" for initial, other in pairs)
+    return WordCell(f"{start}{entry.word}{end}", others or _DOUBT * is_unsure(entry))
+
+
+def _items(phrase: str) -> list[str]:
+    return [item.strip() for item in _(phrase).split(";") if item.strip()]
+
+
+def _written(show: Show, rows: list[WordRow], brief: bool, *, left: int, right: int) -> WordList:
+    hand = _HAND.but(font="narrow") if brief or show.books[1:] else _HAND
+    # Paler than the filler, which is what a glance should take in, unless too small for that.
+    words = Type(show.font or hand.font, 9, BLACK if brief else MUTED)
+    return WordList(
+        rows,
+        words,
+        words.but(size=8),
+        left=[SideColumn("", hand, "left"), SideColumn("", hand)][:left],
+        right=[SideColumn("", hand)] * right,
+        ruled=True,
+    )
+
+
+DISGUISES = {
+    "shopping": Disguise(
+        _shopping_list,
+        N_("Shopping"),
+        N_("Loyalty card {faces}"),
+        N_(
+            "Your sum is either half of the price. The brand is the word, less any ending such "
+            "as -Pro. The size in brackets is the letter to fish with, “sold out” is no word, "
+            "and the card’s number is a face of each die."
+        ),
+    ),
+    "addresses": Disguise(
+        _address_list,
+        N_("Addresses"),
+        N_("Wi-Fi code {faces}"),
+        N_(
+            "Your sum is either of the phone number’s last two pairs. The word follows the @, or "
+            "is the website. A second address starts with the letter to fish with, “moved” is "
+            "no word, and the code is a face of each die."
+        ),
+    ),
+}

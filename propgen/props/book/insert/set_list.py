@@ -1,0 +1,185 @@
+"""Sets a word list in the largest type that fits a card."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, combinations, pairwise
+from math import ceil
+from typing import NamedTuple
+
+from propgen.paper.blocks import wrap
+from propgen.paper.fonts import SMALLEST, Type
+from propgen.paper.ink import BLACK, HAIRLINE, LINE, MUTED, TINT
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box, Size
+from propgen.props.book.insert.set_cell import GAP, PITCH, SetCell
+from propgen.props.book.insert.word_list import SideColumn, WordList, WordRow
+
+LARGEST = 2.4  # times the size in which the columns are declared
+MOST_STACKS = 3
+GUTTER = 2.0
+LEAST_WORD_ROOM = 4  # ems
+TALL = 60  # mm of room, from which a book's title may take two lines
+
+_HEAD = Type("narrow", SMALLEST + 0.5, MUTED)
+
+
+class _SetRow(NamedTuple):
+    row: WordRow
+    cells: list[SetCell]
+    height: float
+
+
+def largest_setting(listing: WordList, room: Size, break_words: bool) -> "SetList | None":
+    """Try each size from the largest down, in one stack of rows or several side by side."""
+    steps = int((LARGEST * listing.type.size - SMALLEST) * 4)
+    for size in (SMALLEST + step / 4 for step in range(steps, -1, -1)):
+        for stacks in range(1, min(MOST_STACKS, len(listing.rows)) + 1):
+            setting = SetList(listing, room, size / listing.type.size, stacks)
+            if setting.fits(break_words):
+                return setting
+    return None
+
+
+class SetList:
+    def __init__(self, listing: WordList, room: Size, scale: float, stacks: int) -> None:
+        self._listing, self._room, self._scale, self._count = listing, room, scale, stacks
+        self.type, self._small = listing.type.scaled(scale), listing.aside_type.scaled(scale)
+        self._width = (room.width - GUTTER * (stacks - 1)) / stacks
+        self._gap = GAP * self.type.em
+
+    def fits(self, break_words: bool) -> bool:
+        if ceil(len(self._listing.rows) / self._count) * PITCH * self.type.em > self._room.height:
+            return False
+        if min(width for _, width in self._word_columns) < LEAST_WORD_ROOM * self.type.em:
+            return False
+        cells = (cell for row in self._rows for cell in row.cells)
+        return all(cell.fits(break_words) for cell in cells) and self._padding >= 0
+
+    def draw(self, pen: Pen) -> None:
+        padding = min(self._padding, 1.9 * self.type.em)
+        baseline = (padding + PITCH * self.type.em + self.type.cap_height) / 2
+        for number, rows in enumerate(self._stacks):
+            stack, y = pen.moved(number * (self._width + GUTTER), 0), self._head_height
+            self._draw_head(stack)
+            for place, row in enumerate(rows):
+                box = Box(0, y, self._width, row.height + padding)
+                if self._listing.ruled:
+                    stack.line(0, box.bottom, box.right, box.bottom, HAIRLINE)
+                elif place % 2:
+                    stack.rect(box, fill=TINT)
+                self._draw_row(stack.moved(0, y + baseline), row)
+                y = box.bottom
+            for x in self._rules():
+                stack.line(x, 0, x, y, HAIRLINE)
+
+    @cached_property
+    def _left(self) -> list[float]:
+        return list(self._widths(self._listing.left, [row.left for row in self._listing.rows]))
+
+    @cached_property
+    def _right(self) -> list[float]:
+        return list(self._widths(self._listing.right, [row.right for row in self._listing.rows]))
+
+    def _widths(
+        self, columns: Sequence[SideColumn], cells: Sequence[Sequence[str]]
+    ) -> Iterator[float]:
+        for place, column in enumerate(columns):
+            type = column.type.scaled(self._scale)
+            widest = max(type.width(row[place]) for row in cells)
+            width = max(widest + self._gap, _HEAD.width(column.heading) + self._gap / 2)
+            yield width + self._gap * column.set_apart
+
+    @cached_property
+    def _word_columns(self) -> list[tuple[float, float]]:
+        """Where each book's words start, and the width that they have, in step with their need."""
+        columns = list(zip(*(row.cells for row in self._listing.rows), strict=True))
+        befores = [max(self._small.width(cell.before) for cell in cells) for cells in columns]
+        indents = [self._gap + before + self._gap * bool(before) for before in befores]
+        widest = [max(self.type.width(cell.word) for cell in cells) for cells in columns]
+        needs = [min(max(width, 5 * self.type.em), 10 * self.type.em) for width in widest]
+        room = self._width - sum([*self._left, *self._right, *indents]) - self._gap / 2
+        placed, x = [], sum(self._left)
+        for indent, need in zip(indents, needs, strict=True):
+            placed.append((x + indent, room * need / sum(needs)))
+            x = sum(placed[-1])
+        return placed
+
+    @cached_property
+    def _rows(self) -> list[_SetRow]:
+        rows = []
+        for row in self._listing.rows:
+            placed = zip(row.cells, self._word_columns, strict=True)
+            cells = [SetCell(cell, width, self.type, self._small) for cell, (_, width) in placed]
+            rows.append(_SetRow(row, cells, max(cell.height for cell in cells)))
+        return rows
+
+    @cached_property
+    def _stacks(self) -> list[list[_SetRow]]:
+        """The rows, parted so that the tallest stack is as short as can be."""
+        rows = self._rows
+        tops = [0, *accumulate(row.height for row in rows)]
+        cuts = combinations(range(len(rows) - 1, 0, -1), self._count - 1)
+        partings = (list(pairwise([0, *reversed(cut), len(rows)])) for cut in cuts)
+        best = min(partings, key=lambda runs: max(round(tops[b] - tops[a], 6) for a, b in runs))
+        return [rows[start:end] for start, end in best]
+
+    @property
+    def _padding(self) -> float:
+        """The height to spare for each row."""
+        room = self._room.height - self._head_height
+        return min((room - sum(row.height for row in rows)) / len(rows) for rows in self._stacks)
+
+    @cached_property
+    def _title_type(self) -> Type:
+        is_titles = len(self._listing.headings) > 1
+        return _HEAD.but(font=self._listing.aside_type.font, colour=BLACK) if is_titles else _HEAD
+
+    @cached_property
+    def _headings(self) -> list[list[str]]:
+        """The lines over each column of words."""
+        type, headings = self._title_type, []
+        for text, (_, width) in zip(self._listing.headings, self._word_columns, strict=False):
+            first = "".join(part for part, _ in wrap([(text[:200], type)], width)[0])
+            lines = [first, text[len(first) :]] if self._room.height > TALL else [text]
+            headings.append([type.shortened(line.strip(), width) for line in lines if line])
+        return headings
+
+    @property
+    def _head_height(self) -> float:
+        return max((0.4 + len(lines) * PITCH * _HEAD.em for lines in self._headings), default=0)
+
+    def _rules(self) -> Iterator[float]:
+        for place, column in enumerate(self._listing.left):
+            if column.set_apart:
+                yield sum(self._left[:place]) + self._gap
+        if not self._listing.ruled:
+            yield from (x + width + self._gap / 2 for x, width in self._word_columns[:-1])
+
+    def _draw_head(self, pen: Pen) -> None:
+        if not self._head_height:
+            return
+        above_rule = pen.moved(0, self._head_height - 0.8)
+        for column, x in self._side_anchors(self._listing.left, self._left, 0):
+            above_rule.text(x, 0, column.heading, _HEAD, column.align)
+        for lines, (x, _) in zip(self._headings, self._word_columns, strict=True):
+            for up, line in enumerate(reversed(lines)):
+                above_rule.text(x, -up * PITCH * _HEAD.em, line, self._title_type)
+        pen.line(0, self._head_height, self._width, self._head_height, LINE)
+
+    def _draw_row(self, pen: Pen, row: _SetRow) -> None:
+        def draw_side(anchors: Iterator[tuple[SideColumn, float]], texts: Sequence[str]) -> None:
+            for (column, x), text in zip(anchors, texts, strict=True):
+                pen.text(x, 0, text, column.type.scaled(self._scale), column.align)
+
+        draw_side(self._side_anchors(self._listing.left, self._left, 0), row.row.left)
+        for cell, (x, _) in zip(row.cells, self._word_columns, strict=True):
+            cell.draw(pen.moved(x, 0))
+        end = sum(self._word_columns[-1])
+        draw_side(self._side_anchors(self._listing.right, self._right, end), row.row.right)
+
+    def _side_anchors(
+        self, columns: Sequence[SideColumn], widths: Sequence[float], x: float
+    ) -> Iterator[tuple[SideColumn, float]]:
+        for column, width in zip(columns, widths, strict=True):
+            yield column, x + (width if column.align == "right" else self._gap / 2)
+            x += width

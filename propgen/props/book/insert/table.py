@@ -1,0 +1,70 @@
+"""What each row of the plain table says."""
+
+from propgen.books.entry import Entry
+from propgen.language import _, pgettext
+from propgen.paper.fonts import Type
+from propgen.paper.ink import MUTED
+from propgen.props.book.insert.crib_book import CribBook, candidates, is_unsure
+from propgen.props.book.insert.show import Show
+from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
+from propgen.tricks.book_test import Force
+from propgen.tricks.fishing import Bait, baits
+
+DOUBT_SIGN = "†"
+
+_KEY, _DETAIL = Type("narrow-bold", 10), Type("narrow", 8, MUTED)
+
+
+def table(show: Show, *, neighbours: bool, brief: bool) -> WordList:
+    """A sum is always its row's page or word number, so a brief table does without its columns."""
+    page = pgettext("narrow column", "Page")
+    if brief:
+        columns = [SideColumn(page, _KEY), SideColumn("#", _KEY)]
+    else:
+        columns = [
+            SideColumn(pgettext("narrow column", "Sum"), _KEY),
+            SideColumn(pgettext("narrow column", "or"), _KEY),
+            SideColumn(page, _DETAIL, set_apart=True),
+            SideColumn(pgettext("narrow column", "Word #"), _DETAIL),
+        ]
+    rows = [
+        WordRow(
+            left=[*_sums(force) * (not brief), str(force.page), str(force.position)],
+            cells=[_cell(*pair, neighbours) for pair in zip(entries, show.books, strict=True)],
+        )
+        for force, entries in show.rows
+    ]
+    is_tight = brief or len(show.books) > 1
+    type = Type(show.font or ("narrow-bold" if is_tight else "sans-bold"), 10)
+    aside = Type(show.font or "narrow", 7.5)
+    return WordList(rows, type, aside, left=columns, headings=_headings(show))
+
+
+def _sums(force: Force) -> list[str]:
+    low, high = (str(n) if n in force.digit_sums else "" for n in (force.position, force.page))
+    return [low, high * (force.page != force.position)]
+
+
+def _headings(show: Show) -> list[str]:
+    if len(show.books) == 1:
+        return [_("Word")]
+    return [f"{number} {book.title or '_' * 8}" for number, book in enumerate(show.books, 1)]
+
+
+def _cell(entry: Entry, book: CribBook, neighbours: bool) -> WordCell:
+    if not entry.word:
+        return WordCell("" if book.is_blank else _("(roll again)"), is_faint=True)
+    return WordCell(entry.word, _out(entry), entry.before * neighbours, entry.after * neighbours)
+
+
+def _out(entry: Entry) -> str:
+    """The other word that they may have reached, and the letter that tells which they did."""
+    words = candidates(entry)
+    if len(words) == 1:
+        return DOUBT_SIGN * is_unsure(entry)
+    asked = "\xa0".join(f"{bait_text(bait)}?" for bait in baits(words))
+    return f"{_('or {word}', word=', '.join(words[1:]))} ({asked})"
+
+
+def bait_text(bait: Bait) -> str:
+    return bait.letters.upper() + "…" * bait.is_opening

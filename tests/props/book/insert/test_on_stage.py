@@ -1,0 +1,97 @@
+"""What a performer needs from the cards in mid-show: the right dice, the out and the patter."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from propgen.books.entry import Entry, Miscount
+from propgen.inputs.dice_sets import load_set
+from propgen.paper.stock import STOCKS
+from propgen.props.book.insert.crib_book import CribBook
+from propgen.props.book.insert.make import crib_of_books
+from propgen.props.book.insert.options import CribOptions
+from propgen.props.book.insert.patter import COUNTING_RULES
+from tests.support.books import ENGLISH, PAGES, prose, write_text_book
+from tests.support.commands import build
+from tests.support.pdfs import card_sides, print_faults, text_of
+
+HEATH = load_set("heath")
+FACES = "483 642 558 168 971"
+PLAIN = [Entry(page, 50 - page, w) for page, w in zip(PAGES, ENGLISH.split()[21:], strict=False)]
+OTHERS = ("wondering", "Dormouse", "treacle")
+# How each style shows "or wondering", with the S of "suddenly" to fish with.
+OUTS = {
+    "table": r"or wondering \(S\?\)",
+    "shopping": r"or Wondering \(S\)",
+    "addresses": "s@wondering",
+}
+
+
+def crib_of(*books, **options):
+    columns = [CribBook(entries, "A Book") for entries in books]
+    return crib_of_books(HEATH, columns, CribOptions(**options))["crib.pdf"]
+
+
+def doubtful(row, *others):
+    entry = replace(PLAIN[row], word="suddenly", others=others, warnings=("A doubt.",))
+    return [*PLAIN[:row], entry, *PLAIN[row + 1 :]]
+
+
+@pytest.mark.parametrize(("place", "stock"), [*enumerate([*STOCKS, "palm"])])
+def test_every_stock_and_style_keeps_the_other_word_and_names_its_dice(place, stock):
+    for turn, (style, out) in enumerate(OUTS.items()):
+        others = OTHERS[: 1 + (place + turn) % 3]
+        books = [doubtful(7 * column, other) for column, other in enumerate(others)]
+        inserts = text_of(crib_of(*books, stock=stock, style=style)).partition("The book test")[0]
+        assert re.search(out, inserts)
+        assert all(other.lower() in inserts.lower() for other in others)
+        assert FACES in inserts
+
+
+@pytest.mark.parametrize("style", OUTS)
+def test_three_books_print_cleanly_on_the_palm_card(style):
+    books = [doubtful(7 * column, other) for column, other in enumerate(OTHERS)]
+    assert print_faults(crib_of(*books, stock="palm", style=style)) == []
+
+
+def test_a_third_candidate_has_a_second_letter_and_a_bare_doubt_has_a_dagger():
+    insert, routine = card_sides(crib_of(doubtful(0, "Suddenly", "wondering", "treacle")))
+    assert "or wondering, treacle (S? W?)" in insert.text
+    assert "†" not in insert.text + routine.text
+    insert, routine = card_sides(crib_of(doubtful(0)))
+    assert "25 25 25 suddenly †" in insert.lines
+    assert "†" in routine.text
+    assert "Fish" not in routine.text
+
+
+def test_a_typed_word_may_bring_its_other():
+    crib = build("book crib", word=["25=form or from"])
+    assert "form or from (FO…?)" in text_of(crib["crib.pdf"])
+    assert "if the word begins so" in text_of(crib["crib.pdf"])
+
+
+def test_the_routine_ends_with_the_page_torn_out():
+    said = text_of(crib_of(PLAIN))
+    assert said.index("Tear out the page") < said.index("They name their word")
+    assert "Turn the notebook" not in said
+
+
+def test_there_is_a_sentence_for_every_miscount_that_is_the_spectators():
+    assert set(COUNTING_RULES) == set(Miscount) - {Miscount.READING}
+
+
+@pytest.mark.parametrize(
+    ("opening", "rule", "spoken"),
+    [
+        ("", "word", []),
+        ("In 1887", "word", [Miscount.NUMERAL]),
+        ("A so-so day—then", "word", [Miscount.COMPOUND, Miscount.DASH]),
+        ("A so-so day—then", "long-word", []),  # either way, they read on to the same word
+    ],
+)
+def test_the_patter_has_only_the_rules_that_the_entries_need(opening, rule, spoken, tmp_path):
+    page = f"{opening} one two six ten of it mountains {prose(1)}"
+    book = write_text_book(tmp_path / "book.txt", special={45: [page]})
+    said = text_of(build("book crib", book=book.path, rule=rule)["crib.pdf"])
+    assert [miscount for miscount, words in COUNTING_RULES.items() if words in said] == spoken
