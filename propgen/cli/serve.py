@@ -4,7 +4,7 @@ import click
 
 from propgen.cli.report import JSON_FLAG, report
 from propgen.framework.prop import Result
-from propgen.web.server import USUAL_PORT, listen, open_browser
+from propgen.web.server import USUAL_PORT, listen, open_browser, uploads_until_stopped
 
 
 @click.command(params=[JSON_FLAG])
@@ -16,10 +16,12 @@ from propgen.web.server import USUAL_PORT, listen, open_browser
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the page in a browser.")
 def command(as_json: bool, port: int | None, no_browser: bool) -> None:
-    with report(as_json) as show:
-        server = listen(port)
-        url = f"http://{server.host}:{server.port}/"
-        show(Result(facts={"url": url}, notes=[f"propgen is at {url}  Press Ctrl-C to stop."]), [])
-    if not no_browser:
-        open_browser(url)
-    server.serve_forever()
+    with uploads_until_stopped() as uploads:
+        with report(as_json) as show:
+            server = listen(port, uploads)
+            url = f"http://{server.host}:{server.port}/"
+            note = f"propgen is at {url}  Press Ctrl-C to stop."
+            show(Result(facts={"url": url}, notes=[note]), [])
+        if not no_browser:
+            open_browser(url)
+        server.serve_forever()

@@ -1,25 +1,79 @@
 """The Flask application."""
 
-from flask import Flask, render_template
+from functools import cache
+from pathlib import Path
+
+from flask import Flask, render_template, url_for
 from werkzeug.exceptions import HTTPException
 
-from propgen import limits, resources
+from propgen import limits
+from propgen.props.registry import QUESTIONS, Listing
+from propgen.web.advice import without_flags
+from propgen.web.forms import Form
 from propgen.web.guards import add_safety_headers, refuse_other_sites
+from propgen.web.journeys import IN_USE, InUse, listed, listings_for
+from propgen.web.kept import kept
 from propgen.web.recent_builds import RecentBuilds
 from propgen.web.routes import pages
+from propgen.web.uploads import Uploads
+from propgen.web.vocabulary import purpose_of
+
+_STATIC = Path(__file__).parent / "static"
 
 
-def create_app() -> Flask:
+def create_app(uploads: Uploads | None = None) -> Flask:
     app = Flask(__name__, template_folder="pages")
-    app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, MAX_FORM_PARTS=limits.BOOK_PAGES)
-    app.jinja_env.globals["template_names"] = resources.templates
+    app.config.update(
+        MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES,
+        MAX_FORM_PARTS=limits.BOOK_PAGES,
+        MAX_FORM_MEMORY_SIZE=limits.TYPED_FILE_BYTES,
+    )
+    app.jinja_env.globals.update(
+        in_use=IN_USE,
+        questions=QUESTIONS,
+        form_of=_form_of,
+        described=_described,
+        listings_for=listings_for,
+        picture_of=_picture_of,
+        purpose_of=purpose_of,
+        without_flags=without_flags,
+    )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.extensions["builds"] = RecentBuilds()
+    app.extensions.update(builds=RecentBuilds(), uploads=uploads or Uploads())
     app.before_request(refuse_other_sites)
     app.after_request(add_safety_headers)
     app.register_error_handler(HTTPException, _refusal)
     app.register_blueprint(pages)
+    app.register_blueprint(kept)
     return app
+
+
+@cache
+def _form_of(name: str) -> Form:
+    return Form(*listed(name))
+
+
+def _described(thing: InUse) -> dict[str, object]:
+    """What in-use.js needs in order to caption it."""
+    controls = [_form_of(thing.home).by_name[option] for option in thing.options]
+    options = [
+        {
+            "name": control.name,
+            "label": control.label,
+            "usual": control.usual,
+            "titles": control.choices,
+            "onlyWhen": control.wording.only_when,
+        }
+        for control in controls
+    ]
+    return {"options": options, "details": thing.details, "isAlwaysShown": thing is IN_USE[0]}
+
+
+def _picture_of(listing: Listing) -> str:
+    """The prop's picture. One that has none borrows its family's, or else the kit's."""
+    patterns = (listing.slug, f"{listing.name.split()[0]}-*", "kit")
+    found = (path for each in patterns for path in sorted(_STATIC.glob(f"gallery/{each}.webp")))
+    return url_for("static", filename=f"gallery/{next(found).name}")
 
 
 def _refusal(error: HTTPException) -> tuple[str, int]:

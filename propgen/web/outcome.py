@@ -1,44 +1,93 @@
 """Builds what a form asks for, and gathers what the page shows of it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
+from propgen.errors import PropgenError
 from propgen.framework.fields import options_from
+from propgen.framework.options import Options
 from propgen.framework.prop import Result
-from propgen.inputs.models import Model
+from propgen.web.advice import Advice, advice_from
 from propgen.web.equivalents import as_command, as_recipe
+from propgen.web.journeys import listed, new_dice, next_steps
 from propgen.web.previews import preview_of
 from propgen.web.submission import Submission
-from propgen.web.words import with_typed_words, word_boxes
+from propgen.web.words import TypedWord, typed_words, view_of, with_a_place, with_words, word_boxes
 
 
 @dataclass(frozen=True)
 class Outcome:
     submission: Submission
-    options: Model  # as asked for, even if only a draft was built
+    options: Options  # as asked for, even if only a draft was built
     result: Result
     is_complete: bool
+    typed: Sequence[TypedWord]
+    # A typed word was refused. The result is then made without it, to give it a box for mending.
+    error: PropgenError | None = None
 
 
 def make(submission: Submission, draft: bool = False) -> Outcome:
-    prop = submission.listing.load()
-    values = with_typed_words(submission, submission.values())
+    """Only a build shows which typed words have a place, so a wrong guess costs a second one."""
+    typed = typed_words(submission)
+    guess = _make(submission, [word for word in typed if word.is_shown], draft)
+    if (placed := with_a_place(typed, guess.result)) == guess.typed:
+        return guess
+    try:
+        return _make(submission, placed, draft)
+    except PropgenError as error:
+        return replace(guess, error=error)
+
+
+def _make(submission: Submission, typed: Sequence[TypedWord], draft: bool) -> Outcome:
+    prop, values = submission.form.prop, with_words(submission, typed)
     options = options_from(prop.options, values)
     shortcuts = dict(prop.draft) if draft else {}
     result = prop.make(options_from(prop.options, values | shortcuts))
-    return Outcome(submission, options, result, is_complete=not shortcuts)
+    return Outcome(submission, options, result, not shortcuts, typed)
+
+
+def cautions(outcome: Outcome) -> list[Advice]:
+    """The warnings that are about one field, and so stand by it."""
+    return [
+        advice_from(warning, outcome.submission, next(warning.settings()).option)
+        for warning in outcome.options.warnings()
+    ]
 
 
 def describe(outcome: Outcome) -> dict[str, Any]:
     """The values that result.html shows."""
-    submission, result = outcome.submission, outcome.result
+    submission, result, form = outcome.submission, outcome.result, outcome.submission.form
+    files = result.files if outcome.is_complete else ()
     previews = (preview_of(file) for file in result.files if not file.regions)
     return {
-        "files": result.files if outcome.is_complete else (),
+        "files": [(file.name, advice_from(file.purpose, submission).text) for file in files],
         "previews": [preview for preview in previews if preview],
-        "warnings": [submission.without_paths(warning) for warning in result.warnings],
-        "notes": [submission.without_paths(note) for note in result.notes],
-        "words": word_boxes(submission, result),
-        "command": as_command(submission.listing.name, outcome.options),
-        "recipe": as_recipe(submission.listing.name, outcome.options),
+        "warnings": [advice_from(warning, submission) for warning in result.warnings],
+        "notes": [advice_from(note, submission) for note in result.notes],
+        "words": word_boxes(submission, result, outcome.typed),
+        "view": view_of(submission),
+        "books": [Path(book["file"]).name for book in result.facts.get("also", ())],
+        "ranking": _ranking(submission, result),
+        "dice": result.dice,
+        "new_dice": new_dice(form.prop, outcome.options, result),
+        "steps": next_steps(form.listing),
+        "command": as_command(form.listing.name, outcome.options),
+        "recipe": as_recipe(form.listing.name, outcome.options) if form.makes_files else None,
     }
+
+
+def _ranking(submission: Submission, result: Result) -> list[dict[str, Any]]:
+    """The books that `book rank` scored, each with what it takes to carry it onward."""
+    return [
+        {
+            "title": book["title"],
+            "file": Path(book["file"]).name,
+            "score": book["score"],
+            "why": [advice_from(reason, submission).text for reason in book["why"]],
+            "uploads": [each.as_json() for each in submission.uploads_at.get(book["file"], ())],
+            "steps": listed("book crib", "book fit"),
+        }
+        for book in result.facts.get("books", ())
+    ]

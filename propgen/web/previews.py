@@ -35,6 +35,10 @@ def preview_of(file: Artefact) -> Preview | None:
         return Preview(file.name, sizes, len(pdf))
 
 
+def region_size(region: Box) -> tuple[int, int]:
+    return _PIXELS_ACROSS, round(_PIXELS_ACROSS * region.height / region.width)
+
+
 def page_picture(file: Artefact, index: int, region: Box | None = None) -> bytes:
     """A page, or a region of it, as PNG. Raises IndexError if there is no such page."""
     if not (preview := preview_of(file)) or index >= preview.pages:

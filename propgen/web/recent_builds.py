@@ -30,6 +30,10 @@ class RecentBuilds:
     def fetch(self, ticket: str) -> Sequence[Artefact]:
         return self._builds.get(ticket, ())
 
+    def clear(self) -> None:
+        with self._lock:
+            self._builds.clear()
+
     def _is_overfull(self) -> bool:
         size = sum(len(file.data) for files in self._builds.values() for file in files)
         return len(self._builds) > _MOST_BUILDS or size > _MOST_BYTES

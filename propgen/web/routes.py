@@ -1,15 +1,12 @@
-"""The page's addresses."""
+"""The addresses of the gallery and the forms."""
 
-import io
-from collections.abc import Sequence
 from contextlib import closing
 
 from flask import (
     Blueprint,
     Response,
-    abort,
     copy_current_request_context,
-    current_app,
+    get_template_attribute,
     render_template,
     request,
     send_file,
@@ -18,12 +15,11 @@ from flask import (
 
 from propgen import limits, resources
 from propgen.errors import PropgenError
-from propgen.framework.fields import fields_of
-from propgen.framework.prop import Artefact
-from propgen.props.registry import PROPS, Listing
-from propgen.recipes.catalogue import CATALOGUE, KIT
-from propgen.web.outcome import describe, make
-from propgen.web.previews import page_picture
+from propgen.recipes.catalogue import KIT
+from propgen.web.advice import Advice, advice_on
+from propgen.web.forms import Form
+from propgen.web.kept import attachment, builds, listing_at, uploads
+from propgen.web.outcome import Outcome, cautions, describe, make
 from propgen.web.recent_builds import as_one_file
 from propgen.web.streaming import Line, stream
 from propgen.web.submission import Submission
@@ -33,82 +29,44 @@ pages = Blueprint("pages", __name__)
 
 @pages.get("/")
 def gallery() -> str:
-    groups: dict[str, list[Listing]] = {}
-    for listing in PROPS:
-        groups.setdefault(listing.audience, []).append(listing)
-    return render_template("gallery.html", kit=KIT, groups=groups)
+    return render_template("gallery.html", kit=KIT)
 
 
 @pages.get("/props/<slug>")
 def form(slug: str) -> str:
-    listing = _listing(slug)
-    return render_template(
-        "prop.html",
-        listing=listing,
-        fields=fields_of(listing.load().options),
-        upload_limit=limits.UPLOAD_BYTES,
-    )
+    form = Form(listing_at(slug))
+    return render_template("prop.html", form=form, upload_limit=limits.UPLOAD_BYTES)
 
 
 @pages.post("/props/<slug>")
-def download_at_once(slug: str) -> Response | tuple[str, int]:
+def download_at_once(slug: str) -> Response | str | tuple[str, int]:
     """Builds and sends the files in one step, for a browser without JavaScript."""
-    with closing(Submission(_listing(slug), request.form, request.files)) as submission:
+    with closing(_submission(slug)) as submission:
         try:
-            return _attachment(as_one_file(make(submission).result.files, slug))
+            outcome = make(submission)
+            if outcome.error:
+                raise outcome.error
         except PropgenError as error:
-            messages = [submission.without_paths(str(mistake)) for mistake in error.mistakes]
+            messages = [advice.text for advice in advice_on(error, submission)]
             return render_template("refusal.html", heading="Not made", messages=messages), 422
+        if submission.form.makes_files:
+            return attachment(as_one_file(outcome.result.files, slug))
+        return render_template("answer.html", form=submission.form, **describe(outcome))
 
 
 @pages.post("/props/<slug>/build")
 def build(slug: str) -> Response:
-    submission = Submission(_listing(slug), request.form, request.files)
-    draft = "draft" in request.args
+    submission, draft = _submission(slug), "draft" in request.args
 
     @copy_current_request_context
     def work() -> Line:
         with closing(submission):
             try:
-                outcome = make(submission, draft)
+                return _answer(make(submission, draft))
             except PropgenError as error:
-                errors = [
-                    {"option": each.option, "message": submission.without_paths(str(each))}
-                    for each in error.mistakes
-                ]
-                return {"errors": errors}
-            ticket = current_app.extensions["builds"].keep(outcome.result.files)
-            return {
-                "html": render_template("result.html", ticket=ticket, **describe(outcome)),
-                "download": url_for("pages.download", ticket=ticket, slug=slug),
-            }
+                return {"errors": _as_json(advice_on(error, submission))}
 
     return Response(stream(work), mimetype="application/x-ndjson")
-
-
-@pages.get("/builds/<ticket>/all/<slug>")
-def download(ticket: str, slug: str) -> Response:
-    return _attachment(as_one_file(_files(ticket), _listing(slug).slug))
-
-
-@pages.get("/builds/<ticket>/files/<path:name>")
-def file(ticket: str, name: str) -> Response:
-    return _attachment(_file(ticket, name))
-
-
-@pages.get("/builds/<ticket>/pages/<int:index>/<path:name>")
-def picture(ticket: str, index: int, name: str) -> Response:
-    try:
-        return Response(page_picture(_file(ticket, name), index), mimetype="image/png")
-    except IndexError:
-        abort(404)
-
-
-@pages.get("/builds/<ticket>/regions/<key>/<path:name>")
-def region(ticket: str, key: str, name: str) -> Response:
-    pdf = _file(ticket, name)
-    index, box = pdf.regions.get(key) or abort(404)
-    return Response(page_picture(pdf, index, box), mimetype="image/png")
 
 
 @pages.get("/fonts/<any(sans, 'sans-bold', serif):name>.ttf")
@@ -116,18 +74,23 @@ def font(name: str) -> Response:
     return send_file(resources.font_path(name), mimetype="font/ttf", max_age=3600)
 
 
-def _listing(slug: str) -> Listing:
-    return next((each for each in CATALOGUE if each.slug == slug), None) or abort(404)
+def _submission(slug: str) -> Submission:
+    return Submission(Form(listing_at(slug)), request.form, request.files, uploads())
 
 
-def _files(ticket: str) -> Sequence[Artefact]:
-    files: Sequence[Artefact] = current_app.extensions["builds"].fetch(ticket)
-    return files or abort(404, "That build is no longer kept. Go back and press Download again.")
+def _answer(outcome: Outcome) -> Line:
+    form, ticket = outcome.submission.form, builds().keep(outcome.result.files)
+    answer: Line = {"html": render_template("result.html", ticket=ticket, **describe(outcome))}
+    if outcome.error:
+        return answer | {"errors": _as_json(advice_on(outcome.error, outcome.submission))}
+    if form.makes_files:
+        answer["download"] = url_for("kept.download", ticket=ticket, slug=form.listing.slug)
+    return answer | {"cautions": _as_json(cautions(outcome))}
 
 
-def _file(ticket: str, name: str) -> Artefact:
-    return next((each for each in _files(ticket) if each.name == name), None) or abort(404)
-
-
-def _attachment(file: Artefact) -> Response:
-    return send_file(io.BytesIO(file.data), as_attachment=True, download_name=file.name)
+def _as_json(advice: list[Advice]) -> list[Line]:
+    as_html = get_template_attribute("parts.html", "advised")
+    return [
+        {"option": each.option, "box": each.box, "message": each.text, "html": as_html(each)}
+        for each in advice
+    ]

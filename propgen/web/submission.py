@@ -1,83 +1,132 @@
 """A filled-in form. Files come as uploads only: no typed text is ever used as a path."""
 
+import io
 import os
 import re
-import shutil
-import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from werkzeug.datastructures import FileStorage, MultiDict
 
 from propgen.errors import PropgenError
-from propgen.framework.fields import Field, fields_of
 from propgen.inputs.files import built_in
-from propgen.props.registry import Listing
+from propgen.web.forms import Control, Form
+from propgen.web.uploads import Upload, Uploads, is_photo, plain_name
+
+_KEPT = re.compile(r"kept:(\w+)/(.*)", re.DOTALL)  # an earlier upload's ticket, and its name
+_PHOTOS = "Photographed book"  # the folder's name is the book's title
+
+# What a field for files can hold. A string is a built-in file's name.
+Source = str | Upload | FileStorage
 
 
 class Submission:
-    """Holds the uploads in a private folder until it is closed."""
+    """Holds its files in a private folder, under their own names, until it is closed."""
 
     def __init__(
-        self, listing: Listing, form: MultiDict[str, str], files: MultiDict[str, FileStorage]
+        self,
+        form: Form,
+        fields: MultiDict[str, str],
+        files: MultiDict[str, FileStorage],
+        uploads: Uploads,
     ) -> None:
-        self.listing = listing
         self.form = form
-        self.fields = fields_of(listing.load().options)
-        self.folder = Path(tempfile.mkdtemp(prefix="propgen-"))
-        try:
-            self._uploads = {
-                field.name: self._save(field, files.getlist(field.name))
-                for field in self.fields
-                if field.kind in ("file", "template")
-            }
+        self.fields = fields
+        self.uploads_at: dict[str, list[Upload]] = {}  # the kept files behind each path
+        self._uploads = uploads
+        self._folder = uploads.new_folder()
+        self._items: dict[Control, list[str]] = {}
+        self._refusal: PropgenError | None = None
+        try:  # now, since the request's files close before a streamed build ends
+            for control in form.controls:
+                self._items[control] = self._read(control, files.getlist(control.name))
+        except PropgenError as error:
+            self._refusal = error
         except BaseException:
             self.close()
             raise
 
     def close(self) -> None:
-        shutil.rmtree(self.folder, ignore_errors=True)
+        self._uploads.remove_folder(self._folder)
 
     def values(self) -> dict[str, Any]:
-        """The options that were filled in, as the command line would be given them."""
-        filled = {field: items for field in self.fields if (items := self._items(field))}
-        return {field.name: items if field.many else items[-1] for field, items in filled.items()}
+        """The options that were changed, as the command line would be given them."""
+        if self._refusal:
+            raise self._refusal
+        return {
+            control.name: items if control.field.many else items[0]
+            for control, items in self._items.items()
+            if items and items != control.usual
+        }
+
+    def holds(self, control: Control) -> list[str]:
+        return self._items.get(control) or control.usual
 
     def without_paths(self, text: str) -> str:
         """Text with each upload called by its own name, as its owner knows it."""
-        return re.sub(re.escape(f"{self.folder}{os.sep}") + r"\w+[/\\]", "", text)
+        folders = re.escape(f"{self._folder}{os.sep}") + rf"\w+[/\\](?:{_PHOTOS}[/\\])?"
+        return re.sub(folders, "", text)
 
-    def _items(self, field: Field) -> list[str]:
-        uploads = [str(path) for path in self._uploads.get(field.name, ())]
-        if field.kind == "file" or (uploads and not field.many):
-            return uploads
-        typed = [text.strip() for text in self.form.getlist(field.name) if text.strip()]
-        if field.many:
-            typed = [word for text in typed for word in text.split()]
-        if field.templates and not all(built_in(field.templates, name) for name in typed):
-            raise PropgenError("Choose a built-in one, or upload your file.", option=field.name)
-        return typed + uploads
+    def _read(self, control: Control, files: Sequence[FileStorage]) -> list[str]:
+        typed = [text.strip() for text in self.fields.getlist(control.name) if text.strip()]
+        if not control.takes_files:
+            return _split(control, typed) if control.field.many else typed[-1:]
+        sources = [source for text in typed for source in self._named(control, text)]
+        if control.typed_file and (text := self.fields.get(f"{control.name}-text", "")).strip():
+            sources.append(FileStorage(io.BytesIO(text.encode()), control.typed_file))
+        sources += [file for file in files if file.filename]
+        if not (control.field.many or control.takes_photos):
+            sources = sources[-1:]
+        paths = list(dict.fromkeys(self._placed(control, sources)))
+        if len(paths) > 1 and not control.field.many:
+            raise PropgenError("Choose one book, or photos of its pages.", option=control.name)
+        return paths
 
-    def _save(self, field: Field, uploads: Sequence[FileStorage]) -> list[Path]:
-        """Several files for a single option, such as photos of a book's pages, become a folder."""
-        uploads = [upload for upload in uploads if upload.filename]
-        as_folder = len(uploads) > 1 and not field.many
-        folder = self.folder / field.name / ("pages" if as_folder else "")
-        folder.mkdir(parents=True)
-        saved: dict[str, Path] = {}
-        for upload in uploads:
-            name = _unused(_plain_name(upload.filename or ""), saved)
-            saved[name.lower()] = folder / name
-            upload.save(folder / name)
-        return [folder] if as_folder else list(saved.values())
+    def _named(self, control: Control, text: str) -> Sequence[Source]:
+        if kept := _KEPT.fullmatch(text):
+            if upload := self._uploads.find(kept[1]):
+                return [upload]
+            raise PropgenError(
+                "{file} is no longer kept: uploads go when propgen stops. Choose it again, or "
+                "remove it.",
+                file=kept[2][:200],
+                option=control.name,
+            )
+        if not (kind := control.field.templates):
+            return []
+        names = text.split() if control.field.many else [text]
+        if not all(built_in(kind, name) for name in names):
+            raise PropgenError("Choose a built-in one, or upload your file.", option=control.name)
+        return names
+
+    def _placed(self, control: Control, sources: Sequence[Source]) -> list[str]:
+        """A name or path for each source. Photos of a book's pages all get their folder's."""
+        paths = []
+        for source in sources:
+            if isinstance(source, str):
+                paths.append(source)
+                continue
+            name = source.name if isinstance(source, Upload) else plain_name(source.filename or "")
+            is_alone = control.wording.takes_one_photo and len(sources) == 1
+            is_page = control.takes_photos and is_photo(name) and not is_alone
+            path = _unused(self._folder / control.name / (_PHOTOS if is_page else "") / name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            paths.append(str(path.parent if is_page else path))
+            if isinstance(source, Upload):
+                self._uploads.lend(source, path)
+                self.uploads_at.setdefault(paths[-1], []).append(source)
+            else:
+                source.save(path)
+        return paths
 
 
-def _plain_name(file_name: str) -> str:
-    """Keeps what it safely can of the name, since a book with no title goes by it."""
-    name = re.sub(r'[\0-\x1f<>:"|?*]', "_", re.split(r"[/\\]", file_name)[-1]).strip(" .")
-    return name.encode(errors="ignore")[-200:].decode(errors="ignore") or "upload"
+def _split(control: Control, texts: Sequence[str]) -> list[str]:
+    """The items of a list, which may be typed into one box."""
+    if control.wording.one_a_line:
+        return [line.strip() for text in texts for line in text.splitlines()]
+    return [item for text in texts for item in re.split(r"[,;]?\s+", re.sub(" ?= ?", "=", text))]
 
 
-def _unused(name: str, taken: Mapping[str, Path]) -> str:
-    return _unused(f"_{name}", taken) if name.lower() in taken else name
+def _unused(path: Path) -> Path:
+    return _unused(path.with_name(f"_{path.name}")) if path.exists() else path

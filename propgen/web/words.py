@@ -1,44 +1,116 @@
-"""The book test's words as boxes to type in. What is typed becomes the `word` option."""
+"""The book test's words as boxes to type in. What is typed becomes the `word` option.
 
-from collections.abc import Mapping
+A typed word is right only at its place: its page, its position there, and the length of word that
+is counted on to. The page sends all that it has, and those for other dice are passed over.
+"""
+
+import json
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from propgen.errors import PropgenError
 from propgen.framework.prop import Result
+from propgen.web.advice import Advice, advice_from
+from propgen.web.previews import region_size
 from propgen.web.submission import Submission
+
+_CORRECTIONS = ("typed", "word")
+
+
+class Place(NamedTuple):
+    column: int  # which of the crib's books, from 1
+    page: int
+    position: int
+    letters: int  # 0 unless the spectator reads on to a long word
+
+    @property
+    def key(self) -> str:
+        """How the `word` option and the proof's regions name it."""
+        return str(self.page) if self.column == 1 else f"{self.column}:{self.page}"
+
+
+class TypedWord(NamedTuple):
+    place: Place
+    word: str
+    is_shown: bool  # its box is on the page, so it probably still has a place
+
+
+class Proof(NamedTuple):
+    file: str
+    size: tuple[int, int]  # in pixels
 
 
 @dataclass(frozen=True)
 class WordBox:
-    page: int
-    position: int
+    place: Place
     word: str
-    read: str  # the word before any correction
-    warnings: list[str]
-    proof: str | None  # the file that shows this page
+    is_typed: bool
+    warnings: Sequence[Advice]
+    proof: Proof | None
 
 
-def with_typed_words(submission: Submission, values: Mapping[str, Any]) -> dict[str, Any]:
-    typed = [
-        f"{page}={word.strip()}"
-        for name, word in submission.form.items()
+def typed_words(submission: Submission) -> list[TypedWord]:
+    try:
+        return [
+            TypedWord(Place(int(column), *map(int, place.split())), word.strip(), is_shown)
+            for column, place, word, is_shown in json.loads(submission.fields.get("typed", "[]"))
+        ]
+    except (ValueError, TypeError, AttributeError):
+        raise PropgenError("The typed words did not arrive whole. Reload the page.") from None
+
+
+def with_words(submission: Submission, typed: Sequence[TypedWord]) -> dict[str, Any]:
+    """The form's values, in which these words replace any others for their pages."""
+    values, fields = submission.values(), submission.fields
+    words = {
+        page: word.strip()
+        for name, word in fields.items()  # boxes may also be posted plainly, as `word-25`
         if (page := name.removeprefix("word-")) != name
-        and word.strip() not in ("", submission.form.get(f"read-{page}"))
-    ]
-    return {**values, "word": [*values.get("word", ()), *typed]} if typed else dict(values)
+        and word.strip() not in ("", fields.get(f"read-{page}"))
+    }
+    words |= {each.place.key: each.word for each in typed}
+    if not words:
+        return values
+    others = [item for item in values.get("word", ()) if item.partition("=")[0] not in words]
+    return values | {"word": [*others, *(f"{key}={word}" for key, word in words.items())]}
 
 
-def word_boxes(submission: Submission, result: Result) -> list[WordBox]:
-    proofs = {page: file.name for file in result.files for page in file.regions}
+def with_a_place(typed: Sequence[TypedWord], result: Result) -> list[TypedWord]:
+    places = {place for place, _ in _entries(result)}
+    return [word for word in typed if word.place in places]
+
+
+def word_boxes(submission: Submission, result: Result, typed: Sequence[TypedWord]) -> list[WordBox]:
+    proofs = {
+        key: Proof(file.name, region_size(box))
+        for file in result.files
+        for key, (_, box) in file.regions.items()
+    }
+    typed_places = {word.place for word in typed}
     return [
         WordBox(
-            page=entry.page,
-            position=entry.position,
-            word=entry.word or "",
-            read=submission.form.get(f"read-{entry.page}", entry.word or ""),
-            warnings=list(entry.warnings) if proofs else [],
-            proof=proofs.get(str(entry.page)),
+            place,
+            entry["word"] or "",
+            place in typed_places,
+            [advice_from(text, submission) for text in entry["warnings"] if proofs],
+            proofs.get(place.key),
         )
-        for entry in result.entries
-        if entry.may_be_corrected
+        for place, entry in _entries(result)
     ]
+
+
+def view_of(submission: Submission) -> str:
+    """Changes whenever the proofs may have, which is with any field but the corrections."""
+    fields = [pair for pair in submission.fields.items(multi=True) if pair[0] not in _CORRECTIONS]
+    return f"{zlib.crc32(json.dumps(fields).encode()):x}"
+
+
+def _entries(result: Result) -> Iterator[tuple[Place, Mapping[str, Any]]]:
+    first = [entry.as_json() for entry in result.entries if entry.may_be_corrected]
+    books: list[list[Any]] = [first, *(book["entries"] for book in result.facts.get("also", ()))]
+    letters = result.facts.get("letters") or 0
+    for column, entries in enumerate(books, 1):
+        for entry in entries:
+            yield Place(column, entry["page"], entry["position"], letters), entry

@@ -1,136 +1,144 @@
-"""The three users' jobs, in a real browser."""
+"""The three users' jobs in a real browser, where work is carried from one prop to the next."""
 
 import io
-import threading
-import zipfile
 
-import pytest
 import trimesh
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from propgen.web.server import listen
+from propgen.tricks.cards import DECK
 from tests.support.books import write_book
-from tests.support.commands import build, system_program
-from tests.support.pdfs import text_of
-
-PATIENCE_MS = 90_000
-expect.set_options(timeout=PATIENCE_MS)
+from tests.support.commands import build
+from tests.support.samples import TWO_DICE
+from tests.support.web import download, follow, paste, settle, unzipped
 
 
-@pytest.fixture(scope="module")
-def site():
-    server = listen(0)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.port}"
-    server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = system_program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def page(browser, site):
-    """Fails the test on any console error, or any request that leaves the site."""
-    faults = []
-    with browser.new_context(base_url=site) as context:
-        context.set_default_timeout(PATIENCE_MS)
-        page = context.new_page()
-        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("request", lambda sent: sent.url.startswith(site) or faults.append(sent.url))
-        page.goto("/")
-        yield page
-    assert faults == []
-
-
-def choose(page, prop):
-    with page.expect_navigation():
-        page.get_by_role("link", name=prop).click()
-
-
-def download(page, action=None):
-    with page.expect_download() as started:
-        (action or page.get_by_role("button", name="Download").click)()
-    return started.value.path().read_bytes()
-
-
-def unzipped(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
-
-
-def test_a_maker_mends_a_refused_size_and_gets_solid_dice(page):
-    choose(page, "Dice model")
-    size = page.get_by_label("Size")
-    size.fill("6")
-    expect(page.locator("#size-error")).to_contain_text("--size")
-    size.fill("1in")
-    expect(page.locator("#command")).to_contain_text("--size 25.4")
-    expect(page.locator("#size-error")).to_be_hidden()
-    expect(page.get_by_alt_text("dice.png")).to_be_visible()
+def test_a_book_leads_to_fitted_dice_nets_and_stls_with_no_download_between(page, novel):
+    downloads = []
+    page.on("download", lambda each: downloads.append(each.suggested_filename))
+    page.goto("/props/book-fit")
+    page.get_by_label("Number of dice").fill("3")
+    page.get_by_label("Name", exact=True).fill("Harbour dice")
+    page.get_by_label("Book", exact=True).set_input_files(novel.path)
+    expect(page.locator("#words .proved img").first).to_be_visible()
+    follow(page, "Dice net")
+    expect(page.locator("#in-use")).to_contain_text("Harbour dice")
+    settle(page)
+    nets = page.request.get(page.get_by_role("link", name="nets.pdf").first.get_attribute("href"))
+    follow(page, "Dice model")
+    page.get_by_text("More options").click()
+    page.get_by_label("Engine").select_option(label="Mesh")
+    page.get_by_label("STL", exact=True).check()
     files = unzipped(download(page))
-    die = trimesh.load(io.BytesIO(files["die-5.stl"]), "stl")
-    assert die.is_watertight
-    assert die.extents == pytest.approx([25.4] * 3, abs=0.01)
-    assert {"dice.step", "dice-prusa.3mf"} < set(files)
+
+    dice = build("book fit", book=novel.path, dice=3, name="Harbour dice").dice
+    assert downloads == ["dice-model.zip"]
+    assert nets.body() == build("dice net", set=dice)["nets.pdf"]
+    models = build("dice model", set=dice, engine="mesh", format="stl")
+    assert files == {file.name: file.data for file in models.files}
+    assert trimesh.load(io.BytesIO(files["die-3.stl"]), "stl").is_watertight
+
+
+def test_designed_dice_go_into_use_when_asked_for_and_stay_on_the_menu(page):
+    page.goto("/props/dice-design")
+    settle(page)
+    expect(page.locator("#in-use")).to_contain_text("Heath's dice")
+    page.get_by_label("Name", exact=True).fill("Friday")
+    expect(page.locator("#in-use")).to_contain_text("Friday")
+    page.goto("/props/dice-card")
+    friday = build("dice card", set=build("dice design", name="Friday").dice)["dice-card.pdf"]
+    assert download(page) == friday
+    page.get_by_role("button", name="Stop using").click()
+    assert download(page) == build("dice card")["dice-card.pdf"]
+    page.get_by_label("Dice", exact=True).select_option(label="Friday (5 dice, constant 50)")
+    assert download(page) == friday
+
+
+def test_a_convention_passes_from_the_cheat_cards_to_the_drill(page):
+    page.goto("/props/cheney-cards")
+    page.get_by_text("More options").click()
+    page.get_by_label("Convention", exact=True).select_option(label="Roving indicator")
+    page.get_by_label("Aces").select_option(label="High")
+    follow(page, "Cheney drill")
+    expect(page.locator("#in-use")).to_contain_text("Convention: Roving indicator · Aces: High")
+    expect(page.get_by_label("Aces")).to_be_visible()
+    assert download(page) == build("cheney drill", convention="roving", ace="high")["drill.pdf"]
+    page.get_by_label("Method").select_option(label="Sideways")
+    expect(page.get_by_label("Aces")).to_be_hidden()
+    assert download(page) == build("cheney drill", method="sideways")["drill.pdf"]
+
+
+def test_a_pasted_stack_is_mended_by_its_field_and_stays_in_use(page, tmp_path):
+    cards = " ".join(map(str, reversed(DECK)))
+    page.goto("/props/stack-crib")
+    paste(page, "stack", cards[3:])
+    expect(page.locator("#stack-error")).to_contain_text("each of the 52 cards once")
+    page.locator("#stack-field textarea").fill(cards)
+    settle(page)
+    page.route("**/build", lambda route: route.fulfill(body='{"html": ""}\n'), times=1)
+    follow(page, "Deck print")  # whose preview of 52 cards is slow, and not what is tested
+    expect(page.locator("#stack-field textarea")).to_have_value(cards)
+    expect(page.locator("#in-use")).to_contain_text("My stack")
+
+
+def test_the_best_of_the_ranked_books_leads_to_its_crib(page, novel, tmp_path):
+    poor = write_book(tmp_path / "poor.pdf", language="a an to of the in")
+    page.goto("/props/book-rank")
+    page.get_by_label("Books", exact=True).set_input_files(poor.path)
+    page.get_by_label("Books", exact=True).set_input_files(novel.path)
+    expect(page.locator(".ranking h2 small")).to_have_text(["novel.pdf", "poor.pdf"])
+    follow(page, "Book crib")
+    expect(page.get_by_label("Page 25, word 25")).to_have_value(novel.word(25, 25))
+
+
+def test_a_photo_is_added_or_replaced_without_sending_the_others_again(page):
+    def photo(name):
+        return {"name": name, "mimeType": "image/jpeg", "buffer": name.encode()}
+
+    sent = []
+    page.on("response", lambda each: each.url.endswith("/uploads") and sent.append(each))
+    page.goto("/props/book-crib")
+    listed = page.locator("#book-field li span")
+    page.get_by_label("Book", exact=True).set_input_files([photo("a.jpg"), photo("b.jpg")])
+    page.get_by_label("Book", exact=True).set_input_files([photo("c.jpg")])
+    expect(listed).to_have_text(["a.jpg", "b.jpg", "c.jpg"])
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Replace: b.jpg").click()
+    chooser.value.set_files([photo("d.jpg")])
+    expect(listed).to_have_text(["a.jpg", "c.jpg", "d.jpg"])
+    expect(page.locator("#in-use")).to_contain_text("3 photos")
+    names = [[file["name"] for file in response.json()] for response in sent]
+    assert names == [["a.jpg", "b.jpg"], ["c.jpg"], ["d.jpg"]]
 
 
 def test_a_teacher_gets_a_lesson_by_keyboard_alone(page):
+    page.goto("/")
     while "Dice lesson" not in page.evaluate("document.activeElement.innerText")[:20]:
         page.keyboard.press("Tab")
     with page.expect_navigation():
         page.keyboard.press("Enter")
     while page.evaluate("document.activeElement.name") != "students":
         page.keyboard.press("Tab")
-    page.keyboard.type("23")
+    page.keyboard.type("3")
     files = unzipped(download(page, lambda: page.keyboard.press("Enter")))
-    assert files == {file.name: file.data for file in build("dice lesson", students=23).files}
-    assert "class of 23" in text_of(files["teacher.pdf"])
+    assert files == {file.name: file.data for file in build("dice lesson", students=3).files}
 
 
-def test_a_performer_checks_the_proof_and_corrects_a_word(page, tmp_path):
-    book = write_book(tmp_path / "novel.pdf", pages=50)
-    choose(page, "Book crib")
-    page.get_by_label("Book", exact=True).set_input_files(book.path)
-    box = page.get_by_label("Page 26, word 24")
-    expect(box).to_have_value(book.word(26, 24))
-    proof = page.get_by_alt_text("The top of page 26")
-    proof.scroll_into_view_if_needed()
-    expect(proof).not_to_have_js_property("naturalWidth", 0)
-    box.fill("<i>lantern</i>")
-    expect(page.locator("#command")).to_contain_text("26=<i>lantern</i>")
-    expect(box).to_be_focused()
-    crib = text_of(unzipped(download(page))["crib.pdf"])
-    assert "<i>lantern</i>" in crib
-    assert book.word(25, 25) in crib
-    assert page.locator("#result i").count() == 0
-
-
-def test_a_performer_with_only_a_paper_book_types_the_words(page):
-    page.goto("/props/book-crib")
-    words = [f"{letter}word" for letter in "abcdefghijklmnopqrstu"]
-    page.get_by_label("Page 25, word 25").click()
-    for word in words:
-        page.keyboard.type(word)
-        page.keyboard.press("Tab")
-    crib = text_of(download(page, page.get_by_role("button", name="Get the crib").click))
-    assert [word for word in crib.split() if word in words] == words
-
-
-def test_a_set_list_runs_in_the_order_ticked(page):
-    page.goto("/props/routine-cards")
-    for name in ("triumph", "49er", "cheney"):
-        page.get_by_label(name, exact=True).check()
-    expect(page.locator("#command")).to_contain_text("routine cards triumph 49er cheney")
+def test_forgetting_everything_empties_the_browser_and_the_server(page):
+    page.goto("/props/dice-card")
+    mine = {"name": "mine.txt", "mimeType": "text/plain", "buffer": TWO_DICE.encode()}
+    page.locator("#set-upload").set_input_files([mine])
+    expect(page.locator("#command")).to_contain_text("mine.txt")
+    link = page.get_by_role("link", name="dice-card.pdf").first.get_attribute("href")
+    page.on("dialog", lambda dialog: dialog.accept())
+    with page.expect_response("**/forget"):
+        page.get_by_role("button", name="Forget everything").click()
+    assert "mine.txt" not in page.evaluate("JSON.stringify(localStorage)")
+    assert page.request.get(link).status == 404
 
 
 def test_no_page_scrolls_sideways_on_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
-    for url in ["/", "/props/book-crib", "/props/dice-net", "/props/routine-cards"]:
+    for url in ["/", "/props/book-crib", "/props/dice-design", "/props/dice-card"]:
         page.goto(url)
         expect(page.locator("#working")).to_be_hidden()
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, url

@@ -1,13 +1,7 @@
-import html
 import io
-import json
 import re
 import shlex
-import subprocess
-import sys
 import tempfile
-import urllib.request
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from html.parser import HTMLParser
 from pathlib import Path
@@ -19,58 +13,26 @@ from propgen.framework.fields import fields_of
 from propgen.recipes.catalogue import CATALOGUE
 from propgen.web.app import create_app
 from tests.support.books import write_book
-from tests.support.commands import build, run, run_json
-from tests.support.samples import sample_options
+from tests.support.commands import build, run_json
+from tests.support.samples import TWO_DICE, sample_options, two_dice
+from tests.support.web import downloaded, post, shown, upload
 
 
-@pytest.fixture
-def client():
-    return create_app().test_client()
-
-
-class Form(HTMLParser):
-    """What a browser would send, if nothing on the form were touched."""
+class Untouched(HTMLParser):
+    """What a browser without JavaScript would send, if nothing on the form were touched."""
 
     def __init__(self, page):
         super().__init__()
-        self.values, self.select, self.chosen = {}, None, False
+        self.values, self.last = {}, None
         self.feed(page)
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
-        if tag in ("input", "select"):
-            values = self.values.setdefault(given["name"], [])
-            if "value" in given and (given["type"] != "checkbox" or "checked" in given):
-                values.append(given["value"])
-            self.select = values
-        self.chosen = tag == "option" and "selected" in given
-
-    def handle_data(self, text):
-        if self.chosen:
-            self.select.append(text)
-        self.chosen = False
-
-
-def upload(path, name=None):
-    return io.BytesIO(path.read_bytes()), name or path.name
-
-
-def post(client, slug, data, query=""):
-    response = client.post(f"/props/{slug}/build{query}", data=data)
-    return [json.loads(line) for line in response.text.splitlines()]
-
-
-def downloaded(client, message):
-    response = client.get(message["download"])
-    name = response.headers["Content-Disposition"].partition("filename=")[2]
-    if not name.endswith(".zip"):
-        return {name: response.data}
-    archive = zipfile.ZipFile(io.BytesIO(response.data))
-    return {name: archive.read(name) for name in archive.namelist()}
-
-
-def shown(message, what):
-    return html.unescape(re.search(rf'<pre id="{what}".*?>(.*?)</pre>', message["html"], re.S)[1])
+        if tag in ("input", "select", "textarea"):
+            self.last = self.values.setdefault(given["name"], [])
+        is_sent = tag == "input" and (given["type"] != "checkbox" or "checked" in given)
+        if "value" in given and (is_sent or "selected" in given):
+            self.last.append(given["value"])
 
 
 def written(*arguments):
@@ -82,9 +44,8 @@ def test_the_form_its_command_and_its_recipe_give_the_same_bytes(
     client, listing, tmp_path, monkeypatch
 ):
     monkeypatch.chdir(tmp_path)
-    assert client.get(f"/static/gallery/{listing.slug}.webp").status_code == 200
-    data = Form(client.get(f"/props/{listing.slug}").text).values
-    assert set(data) == {field.name for field in fields_of(listing.load().options)}
+    data = Untouched(client.get(f"/props/{listing.slug}").text).values
+    assert set(data) >= {field.name for field in fields_of(listing.load().options)}
     for name, value in sample_options(listing.name, tmp_path).items():
         data[name] = upload(value) if isinstance(value, Path) else value
     if "paper" in data:
@@ -103,11 +64,16 @@ def test_the_form_works_without_javascript(client):
     assert "not a length" in client.post("/props/dice-net", data={"size": "big"}).text
 
 
-def test_errors_name_their_fields_in_the_command_lines_words(client):
-    errors = post(client, "dice-net", {"size": "big", "copies": "0"})[-1]["errors"]
-    at_terminal = run("dice", "net", "--size", "big", "--copies", "0").stderr
-    assert {error["option"] for error in errors} == {"size", "copies"}
-    assert all(error["message"] in at_terminal for error in errors)
+def test_without_javascript_a_set_can_be_pasted_and_a_question_answered(client, tmp_path):
+    response = client.post("/props/dice-net", data={"set": "heath", "set-text": TWO_DICE})
+    assert response.data == build("dice net", set=two_dice(tmp_path))["nets.pdf"]
+    assert "all 36 rolls" in client.post("/props/dice-check", data={"set-text": TWO_DICE}).text
+
+
+def test_words_posted_as_plain_fields_correct_the_crib(client):
+    data = {"word-25": "door", "read-25": "", "word-26": "same", "read-26": "same"}
+    crib = downloaded(client, post(client, "book-crib", data)[-1])["crib.pdf"]
+    assert crib == build("book crib", word=["25=door"])["crib.pdf"]
 
 
 def test_a_typed_path_is_never_opened(client, tmp_path):
@@ -167,16 +133,3 @@ def test_builds_at_once_report_progress_and_do_not_disturb_each_other(tmp_path):
     with ThreadPoolExecutor(len(books)) as pool:
         for path, files in zip(books, pool.map(crib, books), strict=True):
             assert files == {file.name: file.data for file in build("book crib", book=path).files}
-
-
-def test_serve_listens_on_this_computer_and_names_a_busy_port():
-    command = [sys.executable, "-m", "propgen", "serve", "--port", "0", "--no-browser", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
-        try:
-            url = json.loads(server.stdout.readline())["url"]
-            port = re.fullmatch(r"http://127\.0\.0\.1:(\d+)/", url)[1]
-            direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            assert b"For the teacher" in direct.open(url).read()
-            assert f"Cannot use port {port}" in run("serve", "--port", port).stderr
-        finally:
-            server.terminate()

@@ -1,134 +1,138 @@
-// Sends the form to the server as it changes, and shows the progress, errors and result.
+// A prop's page. Whenever the state changes, the fields are redrawn from it, and if the request
+// that it stands for has changed too, the result goes stale and is built again.
 
-const form = document.querySelector("#options");
-const result = document.querySelector("#result");
-const working = document.querySelector("#working");
+import { entries, fields, form, showFields, unfold, unfoldChanged } from "./fields.js";
+import { isUploading, showFiles, uploadsDone } from "./files.js";
+import { takeUp } from "./in-use.js";
+import { dropLastingProblems, inputIn, showProblems } from "./problems.js";
+import { markStale, showDelivery, showProgress, showResult, showState } from "./result.js";
+import { Build } from "./server.js";
+import { update, watch } from "./state.js";
+import { booksOnForm, hasBox, hasWordsWithoutBoxes, typedWords } from "./words.js";
+
 const TYPING_PAUSE_MS = 350;
-const ticked = new Set(); // in the order ticked, which is a set list's running order
-let running, pause;
+const REUSE_MS = 120_000; // Download trusts the server to have kept a preview's files this long
+const downloads = new Set(); // the builds that Download is waiting for
+let request; // what the form stands for, as text to compare
+let build; // the one for that request
+let pause;
+let wasEdited = false; // dice go into use when they were asked for, not when a page is only opened
 
-async function build({ download = false, quiet = false } = {}) {
+function refresh() {
+  showFields();
+  showFiles();
+  showState();
+  const now = JSON.stringify([entries(), typedWords(), isUploading()]);
+  if (now === request) return;
+  const isFirst = request === undefined;
+  request = now;
+  stop();
+  markStale();
+  dropLastingProblems();
+  if (!downloads.size) showDelivery("");
+  if (isFirst) unfoldChanged();
+  if (isUploading()) return showProgress({ label: "Taking your files" });
+  if ([...fields.values()].some((field) => field.isRequired && field.isEmpty)) return clearStage();
+  showProgress({ label: "Drawing" });
+  pause = setTimeout(start, isFirst ? 0 : TYPING_PAUSE_MS, "hasDraft" in form.dataset);
+}
+
+function clearStage() {
+  showProgress();
+  showProblems([]);
+  showResult("", booksOnForm());
+}
+
+function stop() {
   clearTimeout(pause);
-  running?.abort();
-  const request = (running = new AbortController());
-  showProgress({ label: download ? "Making your files" : "Drawing" });
-  try {
-    for await (const message of send(download, request.signal)) {
-      if (message.progress) showProgress(message.progress);
-      else if (message.errors) showErrors(message.errors, { quiet, focus: download });
-      else showResult(message, download);
-    }
-  } catch (error) {
-    if (request.signal.aborted) return;
-    const lost = "Cannot reach propgen. Is it still running? If you changed a file, choose it again.";
-    showErrors([{ message: error instanceof TypeError ? lost : error.message }]);
-  }
-  if (running === request) working.hidden = true;
+  build?.abandon();
+  build = undefined;
 }
 
-async function* send(download, signal) {
-  const body = new FormData(form);
-  for (const box of ticked) body.delete(box.name, box.value);
-  for (const box of ticked) if (box.checked) body.append(box.name, box.value);
-  const bytes = [...body.values()].reduce((sum, value) => sum + (value.size ?? 0), 0);
-  const limit = Number(form.dataset.uploadLimit);
-  if (bytes > limit) throw new Error(`The uploads are over the limit of ${limit / 1e6} MB.`);
-  const url = form.dataset.build + (download ? "" : "?draft");
-  const response = await fetch(url, { method: "POST", body, signal });
-  if (!response.ok) throw new Error(`propgen refused the request: ${response.statusText}.`);
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let text = "", chunk; !(chunk = await reader.read()).done; ) {
-    const lines = (text + chunk.value).split("\n");
-    text = lines.pop();
-    yield* lines.map((line) => JSON.parse(line));
-  }
+function start(isDraft) {
+  stop();
+  const books = booksOnForm();
+  const typed = typedWords().map(([column, place, word]) => [column, place, word, hasBox(column, place)]);
+  const url = form.dataset.build + (isDraft ? "?draft" : "");
+  const sent = [...entries(), ["typed", JSON.stringify(typed)]];
+  const mine = new Build(url, sent, (progress) => build === mine && showProgress(progress));
+  mine.reusableUntil = isDraft ? 0 : Infinity;
+  mine.answer.then((answer) => {
+    if (!isDraft) mine.reusableUntil = answer.errors ? 0 : Date.now() + REUSE_MS;
+    if (build === mine) show(answer, books);
+  });
+  build = mine;
 }
 
-function showProgress({ label, done, total }) {
-  const bar = working.querySelector("progress");
-  working.querySelector("span").textContent = `${label}…`;
-  if (done < total) bar.value = done / total;
-  else bar.removeAttribute("value");
-  working.hidden = false;
+function show({ html, errors = [], cautions }, books) {
+  showProgress();
+  if (html) showResult(html, books);
+  if (errors.length) markStale();
+  document.querySelector("#waiting-words").hidden = !(errors.length && hasWordsWithoutBoxes());
+  showProblems(errors, { cautions });
+  if (wasEdited) useNewDice();
 }
 
-function showErrors(errors, { quiet = false, focus = false } = {}) {
-  for (const place of form.querySelectorAll(".error")) place.textContent = "";
-  for (const input of form.querySelectorAll("[aria-invalid]")) input.ariaInvalid = null;
-  result.classList.toggle("stale", errors.length > 0 && !quiet);
-  for (const { option, message } of quiet ? [] : errors) {
-    const field = form.querySelector(`[data-option="${CSS.escape(option ?? "")}"]`);
-    const place = field?.querySelector(".error") ?? form.querySelector("#form-error");
-    place.textContent = `${place.textContent}\n${message}`.trim();
-    field?.closest("details")?.setAttribute("open", "");
-    field?.querySelector("[aria-describedby]").setAttribute("aria-invalid", "true");
-  }
-  if (focus) form.querySelector("[aria-invalid]")?.focus();
+function useNewDice() {
+  const button = document.querySelector("#use-dice[data-carries]");
+  if (button) takeUp(button);
+  wasEdited = false;
 }
 
-function showResult(message, download) {
-  showErrors([]);
-  const fresh = document.createElement("template");
-  fresh.innerHTML = message.html; // escaped by the server
-  const [oldWords, newWords] = [result, fresh.content].map((root) => root.querySelector("#words"));
-  if (oldWords && oldWords.dataset.source === newWords?.dataset.source) {
-    replaceAround(oldWords, newWords);
-  } else {
-    result.replaceChildren(fresh.content);
+// It gives the files for the form as it was when pressed, whatever is edited meanwhile.
+async function download() {
+  if (isUploading() && !(await uploadsDone())) return;
+  if (!(Date.now() < build?.reusableUntil)) {
+    start(false);
+    showProgress({ label: "Making your files" });
   }
-  if (download) Object.assign(document.createElement("a"), { href: message.download, download: "" }).click();
+  const mine = build;
+  if (downloads.has(mine)) return;
+  downloads.add(mine);
+  mine.isWanted = true;
+  showDelivery("Your files will follow in a moment.");
+  const { errors, download } = await mine.answer;
+  const isCurrent = build === mine;
+  downloads.delete(mine);
+  if (errors) {
+    showDelivery(isCurrent ? "Nothing was made. See the message." : `Nothing was made. ${errors[0].message}`);
+    if (isCurrent) showProblems(errors, { insist: true });
+  } else if (download) {
+    Object.assign(document.createElement("a"), { href: download, download: "" }).click();
+    showDelivery(isCurrent ? "Saved to your downloads." : "Saved as the form was when you pressed, before your latest change.");
+    if (isCurrent) useNewDice();
+  } else showDelivery("");
 }
 
-// The word boxes stay in the page, so that a new preview never disturbs someone typing in them.
-function replaceAround(oldWords, newWords) {
-  for (const remarks of newWords.querySelectorAll(".remarks")) {
-    document.getElementById(remarks.id).replaceWith(remarks);
-  }
-  const parts = [...newWords.parentNode.children];
-  for (const part of [...result.children]) if (part !== oldWords) part.remove();
-  oldWords.before(...parts.slice(0, parts.indexOf(newWords)));
-  oldWords.after(...parts.slice(parts.indexOf(newWords) + 1));
-}
-
-function changed(input) {
-  running?.abort(); // its answer is for the form as it was
-  // Choosing a built-in one puts the uploaded one aside.
-  if (input.matches("select")) input.closest(".field").querySelector(".clear:not([hidden])")?.click();
-  if (input.closest(".ticks")) {
-    ticked.delete(input);
-    ticked.add(input);
-  }
-  if (input.type === "file") input.nextElementSibling.hidden = !input.files.length;
-  // Words typed for one book or set must not pass into another's crib.
-  if (["book", "set", "words", "page_offset"].includes(input.name)) result.querySelector("#words")?.remove();
-  result.classList.add("stale");
-  clearTimeout(pause);
-  pause = setTimeout(build, TYPING_PAUSE_MS);
+// A message's button applies the value that it offers, or goes to the field that it names.
+function follow(offer) {
+  const field = fields.get(offer.dataset.field);
+  if (offer.hasAttribute("value")) update(() => (field.items = [offer.value]));
+  wasEdited = true;
+  unfold(field.element);
+  inputIn(field.element).focus();
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  build({ download: true });
+  download();
 });
-document.addEventListener("input", (event) => changed(event.target));
-form.addEventListener("click", ({ target }) => {
-  if (!target.matches(".clear")) return;
-  const input = target.previousElementSibling;
-  input.value = "";
-  if (document.activeElement === target) input.focus();
-  changed(input);
+for (const edit of ["input", "drop"]) document.addEventListener(edit, () => (wasEdited = true));
+document.addEventListener("click", ({ target }) => target.dataset.field && follow(target));
+for (const choice of ["click", "auxclick", "contextmenu"]) {
+  document.addEventListener(choice, ({ target }) => {
+    const carrier = target.closest("[data-carries]");
+    if (carrier) takeUp(carrier);
+  });
+}
+document.querySelector("#start-again").addEventListener("click", () => {
+  update(() => fields.forEach((field) => field.isCarried || (field.items = undefined)));
 });
-
-// A file dropped anywhere goes to the nearest field that takes one.
-document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", (event) => {
-  const nearest = event.target.closest?.(".field")?.querySelector("[type=file]");
-  const input = nearest ?? form.querySelector("[type=file][name=book]") ?? form.querySelector("[type=file]");
-  if (!event.dataTransfer.files.length) return;
-  event.preventDefault();
-  if (!input) return;
-  input.files = event.dataTransfer.files;
-  changed(input);
+addEventListener("beforeunload", (event) => (isUploading() || downloads.size) && event.preventDefault());
+// A page that comes back from the cache builds afresh, since the server may have let its files go.
+addEventListener("pagehide", () => {
+  stop();
+  request = undefined;
 });
 
-build({ quiet: true });
+watch(refresh);

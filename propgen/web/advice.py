@@ -1,0 +1,113 @@
+"""Messages in the page's voice: fields in place of flags, and offers to take with a click."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from propgen.errors import PropgenError
+from propgen.messages import Message, Setting, Voice, worded
+from propgen.props.registry import Listing
+from propgen.web.forms import Control, Form
+from propgen.web.journeys import LISTINGS, listed
+from propgen.web.submission import Submission
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button: it puts a value in a field, or only goes to the field, or opens another prop."""
+
+    text: str
+    option: str = ""
+    value: str | None = None
+    prop: Listing | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    text: str
+    offers: Sequence[Offer] = ()
+    option: str | None = None  # the field by which it stands
+    box: str | None = None  # or the word box, if it is about one word
+
+
+@dataclass
+class _Speaker:
+    """Words one message, and notes what it offers on the way."""
+
+    submission: Submission
+    offers: list[Offer] = field(default_factory=list)
+
+    def setting(self, setting: Setting) -> str:
+        control = self.submission.form.by_name.get(setting.option)
+        if control is None:
+            return self._elsewhere(setting)
+        if setting.value is None and control.field.kind != "flag":
+            self.offers.append(Offer(f"Go to “{control.label}”", control.name))
+        elif setting.value is None:
+            self._offer(f"Tick “{control.label}”", control, "true")
+        elif not control.field.many:
+            title = control.title_of(setting.value_text)
+            self._offer(f"Set “{control.label}” to {title}", control, setting.value_text)
+        return _quoted(control, setting)
+
+    def prop(self, name: str) -> str:
+        for listing in listed(name):
+            if listing != self.submission.form.listing:
+                self.offers.append(Offer(f"Open {name.capitalize()}", prop=listing))
+        return f"“{name.capitalize()}”"
+
+    def _offer(self, text: str, control: Control, value: str) -> None:
+        if value not in self.submission.holds(control):
+            self.offers.append(Offer(text, control.name, value))
+
+    def _elsewhere(self, setting: Setting) -> str:
+        """An option that this form lacks is named with the nearest prop that has it."""
+        family = self.submission.form.listing.name.split()[0]
+        for listing in sorted(LISTINGS, key=lambda each: not each.name.startswith(family)):
+            if control := Form(listing).by_name.get(setting.option):
+                return f"{_quoted(control, setting)} in {self.prop(listing.name)}"
+        return f"“{setting.option.replace('_', ' ')}”"
+
+
+def advice_from(message: str, submission: Submission, option: str | None = None) -> Advice:
+    speaker = _Speaker(submission)
+    text = worded(message, Voice(speaker.setting, speaker.prop))
+    offers = [
+        offer
+        for offer in dict.fromkeys(speaker.offers)
+        if offer.option != option or offer.value is not None
+    ]
+    page = message.values.get("page") if isinstance(message, Message) and option == "word" else None
+    return Advice(submission.without_paths(text), offers, option, f"word-{page}" if page else None)
+
+
+def advice_on(error: PropgenError, submission: Submission) -> list[Advice]:
+    """Each mistake by its own field. Those inside one file stay together, under their heading."""
+    by_field = error.option is None and all(mistake.option for mistake in error.mistakes)
+    return [
+        advice_from(each.message, submission, _field_at_fault(each, submission.form))
+        for each in (error.mistakes if by_field else [error])
+    ]
+
+
+def without_flags(description: str, form: Form) -> str:
+    """An option's description, with any other option that it names called by its label."""
+
+    def named(flag: re.Match[str]) -> str:
+        control = form.by_name.get(flag[1].replace("-", "_"))
+        return f"“{control.label if control else flag[1]}”"
+
+    return re.sub(r"--([a-z][a-z-]*)", named, description)
+
+
+def _field_at_fault(error: PropgenError, form: Form) -> str | None:
+    """The option that it blames, or else the first that it names, or else the prop's subject."""
+    named = [setting.option for setting in error.message.settings()]
+    subjects = [control.name for control in form.controls if control.field.positional]
+    suspects = (error.option, *named, *subjects)
+    return next((option for option in suspects if option in form.by_name), None)
+
+
+def _quoted(control: Control, setting: Setting) -> str:
+    value = "" if setting.value is None else f": {control.title_of(setting.value_text)}"
+    return f"“{control.label}{value}”"

@@ -1,0 +1,94 @@
+"""A prop's form: each of its options, with the page's words for it and the way it is shown."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from propgen.framework.fields import Field, as_list, fields_of
+from propgen.props.registry import QUESTIONS, Listing
+from propgen.web.journeys import BOOK_FIELDS, is_carried
+from propgen.web.vocabulary import (
+    OptionWording,
+    stock_titles,
+    template_titles,
+    title_of,
+    wording_for,
+)
+
+Widget = Literal["flag", "ticks", "order", "menu", "files", "text"]
+
+
+@dataclass(frozen=True, eq=False)
+class Control:
+    field: Field
+    wording: OptionWording
+    is_carried: bool  # it has one value for all the props
+
+    @property
+    def name(self) -> str:
+        return self.field.name
+
+    @property
+    def label(self) -> str:
+        return self.wording.label or self.field.label
+
+    @property
+    def help(self) -> str:
+        return self.wording.help or self.field.description
+
+    @property
+    def takes_files(self) -> bool:
+        return self.field.kind in ("file", "template")
+
+    @property
+    def takes_photos(self) -> bool:
+        return self.name in BOOK_FIELDS
+
+    @property
+    def typed_file(self) -> str:
+        """The name under which text is read, if it may be typed in place of a file."""
+        return self.wording.typed_file
+
+    @property
+    def widget(self) -> Widget:
+        if self.field.kind == "flag":
+            return "flag"
+        if self.choices and self.field.many:
+            return "order" if self.takes_files else "ticks"
+        if self.choices or self.typed_file:
+            return "menu"
+        return "files" if self.takes_files else "text"
+
+    @property
+    def usual(self) -> list[str]:
+        """The default, as a browser would send it."""
+        if self.field.kind == "flag":
+            return ["true" if self.field.default else "false"]
+        return [str(item) for item in as_list(self.field.default) if item not in (None, "")]
+
+    @cached_property
+    def choices(self) -> dict[str, str]:
+        """Each value on offer, and its title."""
+        titles = (stock_titles() if self.name == "stock" else {}) | self.wording.choices
+        if self.field.templates:
+            named = template_titles(self.field.templates).items()
+            by_title = sorted(named, key=lambda item: item[1].removeprefix("The ").casefold())
+            return {name: titles.get(name, title) for name, title in by_title}
+        values = self.field.choices or (titles if self.wording.other else ())
+        return {value: titles.get(value) or title_of(value) for value in values}
+
+    def title_of(self, value: str) -> str:
+        return self.choices.get(value, f"{value} mm" if self.field.kind == "length" else value)
+
+
+class Form:
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self.prop = listing.load()
+        self.makes_files = listing not in QUESTIONS
+        self.controls: Sequence[Control] = [
+            Control(field, wording_for(listing.name, field.name), is_carried(self.prop, field.name))
+            for field in fields_of(self.prop.options)
+        ]
+        self.by_name: Mapping[str, Control] = {each.name: each for each in self.controls}

@@ -1,0 +1,86 @@
+"""The addresses of what the server keeps between requests: uploads, and the latest builds."""
+
+import io
+from collections.abc import Sequence
+from http import HTTPStatus
+
+from flask import Blueprint, Response, abort, current_app, request, send_file
+
+from propgen.framework.prop import Artefact
+from propgen.props.registry import Listing
+from propgen.web.journeys import LISTINGS
+from propgen.web.previews import page_picture
+from propgen.web.recent_builds import RecentBuilds, as_one_file
+from propgen.web.uploads import Uploads
+
+kept = Blueprint("kept", __name__)
+
+
+@kept.post("/uploads")
+def upload() -> list[dict[str, object]]:
+    return [uploads().keep(file).as_json() for file in request.files.getlist("file")]
+
+
+@kept.post("/uploads/remove")
+def remove() -> Response:
+    uploads().remove(request.form.getlist("ticket"))
+    return Response(status=HTTPStatus.NO_CONTENT)
+
+
+@kept.post("/forget")
+def forget() -> Response:
+    uploads().clear()
+    builds().clear()
+    return Response(status=HTTPStatus.NO_CONTENT)
+
+
+@kept.get("/builds/<ticket>/all/<slug>")
+def download(ticket: str, slug: str) -> Response:
+    return attachment(as_one_file(_files(ticket), listing_at(slug).slug))
+
+
+@kept.get("/builds/<ticket>/files/<path:name>")
+def file(ticket: str, name: str) -> Response:
+    return attachment(_file(ticket, name))
+
+
+@kept.get("/builds/<ticket>/pages/<int:index>/<path:name>")
+def picture(ticket: str, index: int, name: str) -> Response:
+    try:
+        return Response(page_picture(_file(ticket, name), index), mimetype="image/png")
+    except IndexError:
+        abort(404)
+
+
+@kept.get("/builds/<ticket>/regions/<key>/<path:name>")
+def region(ticket: str, key: str, name: str) -> Response:
+    pdf = _file(ticket, name)
+    index, box = pdf.regions.get(key) or abort(404)
+    return Response(page_picture(pdf, index, box), mimetype="image/png")
+
+
+def uploads() -> Uploads:
+    store: Uploads = current_app.extensions["uploads"]
+    return store
+
+
+def builds() -> RecentBuilds:
+    store: RecentBuilds = current_app.extensions["builds"]
+    return store
+
+
+def listing_at(slug: str) -> Listing:
+    return next((each for each in LISTINGS if each.slug == slug), None) or abort(404)
+
+
+def attachment(file: Artefact) -> Response:
+    return send_file(io.BytesIO(file.data), as_attachment=True, download_name=file.name)
+
+
+def _files(ticket: str) -> Sequence[Artefact]:
+    files = builds().fetch(ticket)
+    return files or abort(404, "That build is no longer kept. Go back and press Download again.")
+
+
+def _file(ticket: str, name: str) -> Artefact:
+    return next((each for each in _files(ticket) if each.name == name), None) or abort(404)

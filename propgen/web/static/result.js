@@ -1,0 +1,52 @@
+// The stage: the latest result, how far the next has got, and what became of a download.
+
+import { isSame, state } from "./state.js";
+import { mergeWords, showWords } from "./words.js";
+
+const result = document.querySelector("#result");
+const working = document.querySelector("#working");
+
+export function showResult(html, books) {
+  const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content; // escaped by the server
+  const focused = document.activeElement.id;
+  const wasOpen = result.querySelector(".equivalents")?.open;
+  const old = result.querySelector("#words");
+  if (mergeWords(old, fresh.querySelector("#words"), books) === old && old) {
+    for (const part of [...fresh.children]) if (part.id !== "words") document.getElementById(part.id).replaceWith(part);
+  } else {
+    result.replaceChildren(fresh);
+  }
+  result.classList.remove("stale");
+  result.querySelector(".equivalents")?.toggleAttribute("open", Boolean(wasOpen));
+  document.getElementById(focused)?.focus({ preventScroll: true });
+  showState();
+}
+
+// The result is no longer what the form says, so none of its links may lead anywhere.
+export function markStale() {
+  result.classList.add("stale");
+  for (const link of result.querySelectorAll("#output a, #onward a")) link.removeAttribute("href");
+  for (const carrier of result.querySelectorAll("[data-carries]")) delete carrier.dataset.carries;
+}
+
+export function showState() {
+  showWords();
+  const button = result.querySelector("#use-dice[data-carries]");
+  if (!button) return;
+  button.disabled = isSame(JSON.parse(button.dataset.carries).set, state.carried.set);
+  button.textContent = button.disabled ? "In use" : "Use these dice";
+}
+
+// With no progress, it is hidden.
+export function showProgress(progress) {
+  working.hidden = !progress;
+  if (!progress) return;
+  const bar = working.querySelector("progress");
+  working.querySelector("span").textContent = `${progress.label}…`;
+  if (progress.done < progress.total) bar.value = progress.done / progress.total;
+  else bar.removeAttribute("value");
+}
+
+export function showDelivery(text) {
+  document.querySelector("#delivery").textContent = text;
+}

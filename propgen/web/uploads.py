@@ -1,0 +1,119 @@
+"""Users' files on disk: in private folders, bounded in size, and gone when the server stops."""
+
+import hashlib
+import os
+import re
+import secrets
+import shutil
+import threading
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.exceptions import ServiceUnavailable
+
+from propgen import limits
+
+_MOST_BYTES = 2 * limits.UPLOAD_BYTES
+_MOST_FILES = limits.BOOK_PAGES
+_PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"}
+
+
+@dataclass(frozen=True)
+class Upload:
+    ticket: str  # unguessable, and also the file's name on disk
+    name: str  # as its owner knows it
+    size: int
+    digest: str  # by which the page knows a book again, if it is chosen anew
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "ticket": self.ticket,
+            "name": self.name,
+            "digest": self.digest,
+            "isPhoto": is_photo(self.name),
+        }
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._kept: dict[str, Upload] = {}  # the longest unused first
+        self._store: Path | None = None
+        self._folders: dict[Path, TemporaryDirectory[str]] = {}  # these also go as Python exits
+        self._is_closed = False
+        self._lock = threading.RLock()
+
+    def keep(self, file: FileStorage) -> Upload:
+        ticket = secrets.token_hex(16)
+        with self._lock:
+            self._store = self._store or self.new_folder()
+            path = self._store / ticket
+            file.save(path)
+            with path.open("rb") as saved:
+                digest = hashlib.file_digest(saved, "sha256").hexdigest()[:16]
+            upload = Upload(ticket, plain_name(file.filename or ""), path.stat().st_size, digest)
+            self._kept[ticket] = upload
+            while self._is_overfull():
+                self.remove([next(iter(self._kept))])
+        return upload
+
+    def find(self, ticket: str) -> Upload | None:
+        with self._lock:
+            if upload := self._kept.pop(ticket, None):
+                self._kept[ticket] = upload
+            return upload
+
+    def lend(self, upload: Upload, path: Path) -> None:
+        """Put the file at `path` too, where a build can read it even if it is removed meanwhile."""
+        assert self._store
+        try:
+            os.link(self._store / upload.ticket, path)
+        except OSError:  # not every file system has links
+            shutil.copyfile(self._store / upload.ticket, path)
+
+    def remove(self, tickets: Iterable[str]) -> None:
+        with self._lock:
+            for ticket in tickets:
+                if (upload := self._kept.pop(ticket, None)) and self._store:
+                    (self._store / upload.ticket).unlink(missing_ok=True)
+
+    def new_folder(self) -> Path:
+        """A folder that only this user can open."""
+        with self._lock:
+            if self._is_closed:
+                raise ServiceUnavailable("propgen is stopping.")
+            folder = TemporaryDirectory(prefix="propgen-", ignore_cleanup_errors=True)
+            self._folders[Path(folder.name)] = folder
+            return Path(folder.name)
+
+    def remove_folder(self, path: Path) -> None:
+        with self._lock:
+            if folder := self._folders.pop(path, None):
+                folder.cleanup()
+
+    def clear(self) -> None:
+        with self._lock:
+            self.remove([*self._kept])
+
+    def close(self) -> None:
+        """Remove everything, the files of builds that are still running included."""
+        with self._lock:
+            self._is_closed, self._store, self._kept = True, None, {}
+            for path in [*self._folders]:
+                self.remove_folder(path)
+
+    def _is_overfull(self) -> bool:
+        size = sum(upload.size for upload in self._kept.values())
+        return len(self._kept) > _MOST_FILES or size > _MOST_BYTES
+
+
+def is_photo(name: str) -> bool:
+    return Path(name).suffix.lower() in _PHOTO_SUFFIXES
+
+
+def plain_name(file_name: str) -> str:
+    """Keeps what it safely can of the name, since a book with no title goes by it."""
+    name = re.sub(r'[\0-\x1f<>:"|?*]', "_", re.split(r"[/\\]", file_name)[-1]).strip(" .")
+    return name.encode(errors="ignore")[-200:].decode(errors="ignore") or "upload"

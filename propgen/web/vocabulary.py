@@ -1,0 +1,67 @@
+"""The page's words for options and their choices, most of which stand in vocabulary.toml."""
+
+import tomllib
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from propgen import resources
+from propgen.inputs.models import Model
+from propgen.paper.stock import STOCKS
+
+
+class OptionWording(Model):
+    """vocabulary.toml explains each key."""
+
+    label: str = ""
+    help: str = ""
+    choices: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
+    unset: str = ""
+    other: str = ""
+    typed_file: str = ""
+    example: str = ""
+    one_a_line: bool = False
+    takes_one_photo: bool = False
+    only_when: dict[str, list[str]] = {}  # noqa: RUF012
+
+
+def wording_for(prop: str, option: str) -> OptionWording:
+    words: dict[str, Any] = {}
+    for table in ("options", prop.split()[0], prop):
+        words |= _vocabulary().get(table, {}).get(option, {})
+    return OptionWording.model_validate(words)
+
+
+def purpose_of(prop: str) -> str:
+    """What the prop is, in the few words that follow its name in a link."""
+    return str(_vocabulary()["purposes"].get(prop, ""))
+
+
+def title_of(choice: str) -> str:
+    """For a choice that has no words of its own."""
+    return choice.replace("-", " ").capitalize()
+
+
+def stock_titles() -> dict[str, str]:
+    return {
+        name: f"{stock.label[0].upper()}{stock.label[1:]}, "
+        f"{stock.size.width:.0f} × {stock.size.height:.0f} mm"
+        for name, stock in STOCKS.items()
+    }
+
+
+@cache
+def template_titles(kind: str) -> dict[str, str]:
+    """The built-in files of one kind, by the names that they give themselves."""
+    titles = {}
+    for name, path in resources.templates(kind).items():
+        titles[name] = title_of(name)
+        with suppress(tomllib.TOMLDecodeError, KeyError):
+            titles[name] = tomllib.loads(path.read_text(encoding="utf-8"))["name"]
+    return titles
+
+
+@cache
+def _vocabulary() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

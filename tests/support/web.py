@@ -1,0 +1,76 @@
+"""Using the web page, through Flask's test client or in a browser."""
+
+import html
+import io
+import json
+import re
+import zipfile
+
+from playwright.sync_api import expect
+
+
+def upload(path, name=None):
+    return io.BytesIO(path.read_bytes()), name or path.name
+
+
+def post(client, slug, data, query=""):
+    response = client.post(f"/props/{slug}/build{query}", data=data)
+    return [json.loads(line) for line in response.text.splitlines()]
+
+
+def downloaded(client, message):
+    response = client.get(message["download"])
+    name = response.headers["Content-Disposition"].partition("filename=")[2]
+    if not name.endswith(".zip"):
+        return {name: response.data}
+    return unzipped(response.data)
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def shown(message, what):
+    return html.unescape(re.search(rf'<pre id="{what}".*?>(.*?)</pre>', message["html"], re.S)[1])
+
+
+def keep(client, *files):
+    """Uploads the files, and returns what a form sends in their place."""
+    kept = client.post("/uploads", data={"file": list(files)}).json
+    return [f"kept:{each['ticket']}/{each['name']}" for each in kept]
+
+
+def follow(page, link):
+    with page.expect_navigation():
+        page.get_by_role("link", name=link).first.click()
+
+
+def settle(page):
+    """Waits until the result is the one for the form as it stands."""
+    expect(page.locator("#result:not(.stale)")).to_be_attached()
+    expect(page.locator("#working")).to_be_hidden()
+
+
+def download(page, action=None):
+    with page.expect_download() as started:
+        (action or page.get_by_role("button", name="Download").click)()
+    return started.value.path().read_bytes()
+
+
+def paste(page, option, text):
+    page.locator(f"#{option}-field summary").click()
+    page.locator(f"#{option}-field textarea").fill(text)
+
+
+def drop(page, name, text):
+    """Drops a file on the page's heading."""
+    files = page.evaluate_handle(
+        """([name, text]) => {
+            const files = new DataTransfer();
+            files.items.add(new File([text], name));
+            return files;
+        }""",
+        [name, text],
+    )
+    page.dispatch_event("h1", "drop", {"dataTransfer": files})

@@ -1,0 +1,66 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from propgen.web.app import create_app
+from propgen.web.server import listen
+from propgen.web.uploads import Uploads
+from tests.support.books import write_book
+from tests.support.commands import system_program
+
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+def uploads():
+    uploads = Uploads()
+    yield uploads
+    uploads.close()
+
+
+@pytest.fixture
+def client(uploads):
+    return create_app(uploads).test_client()
+
+
+@pytest.fixture(scope="session")
+def novel(tmp_path_factory):
+    """Page 26's forced word follows a compound, and so carries a warning."""
+    special = {26: ["One well-known " + "word " * 21 + "lantern and some more words after it."]}
+    return write_book(tmp_path_factory.mktemp("books") / "novel.pdf", pages=50, special=special)
+
+
+@pytest.fixture(scope="package")
+def site():
+    uploads = Uploads()
+    server = listen(0, uploads)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    yield f"http://127.0.0.1:{server.port}"
+    server.shutdown()
+    uploads.close()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = system_program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        # People's browsers keep pages for Back, which Playwright turns off.
+        yield playwright.chromium.launch(
+            executable_path=chromium, ignore_default_args=["--disable-back-forward-cache"]
+        )
+
+
+@pytest.fixture
+def page(browser, site):
+    """Fails the test on any console error, or any request that leaves the site."""
+    faults = []
+    with browser.new_context(base_url=site) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("request", lambda sent: sent.url.startswith(site) or faults.append(sent.url))
+        yield page
+    assert faults == []

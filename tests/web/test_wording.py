@@ -1,0 +1,48 @@
+"""The page speaks in users' words, and never in flags."""
+
+import html
+import io
+import re
+
+import pytest
+
+from propgen.web.journeys import LISTINGS
+from tests.support.web import post
+
+
+def text_in(page):
+    return html.unescape(re.sub(r"<pre.*?</pre>|<[^>]*>", " ", page, flags=re.S))
+
+
+@pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.slug)
+def test_no_form_speaks_in_flags(client, listing):
+    page = client.get(f"/props/{listing.slug}").text
+    assert not re.findall(r"--[a-z]+|`", text_in(page))
+    assert client.get(re.search(r'src="(/static/gallery/.*?)"', page)[1]).status_code == 200
+
+
+def test_choices_and_routines_go_by_their_titles(client):
+    assert "Notebook size" in client.get("/props/book-crib").text
+    assert "MacDonald's Aces" in text_in(client.get("/props/routine-cards").text)
+
+
+def test_performers_find_the_dealing_sheet(client):
+    assert "/props/deal-sheet" in client.get("/").text.partition("For the performer")[2]
+
+
+def test_each_mistake_stands_by_its_field_under_its_label(client):
+    errors = post(client, "dice-net", {"size": "big", "copies": "0"})[-1]["errors"]
+    messages = {error["option"]: error["message"] for error in errors}
+    assert messages["copies"] == "“Copies” must be at least 1, not 0."
+    assert messages["size"].startswith("“Die size” is wrong")
+    [error] = post(client, "book-fit", {})[-1]["errors"]
+    assert (error["option"], error["message"]) == ("book", "“Book” is needed.")
+    [error] = post(client, "kit", {"fit": "true"})[-1]["errors"]
+    assert error["message"] == "“Fit the dice to the book” needs a book. Add “Book”."
+
+
+def test_an_option_of_another_prop_is_named_with_a_link_to_it(client):
+    text = io.BytesIO(b"Once upon a time there was a story with no pages. " * 100), "tale.txt"
+    [error] = post(client, "book-fit", {"book": text})[-1]["errors"]
+    assert "“Look-up form” in “Book crib”" in error["message"]
+    assert 'href="/props/book-crib"' in error["html"]
