@@ -22,4 +22,4 @@ def draw(folder: Path) -> None:
             {"book": others[1], "style": "addresses"},
         ]
         inserts = [insert("book crib", **each) for each in cribs]
-    in_a_row(*inserts, height=700).quantize(64).save(folder / "crib-styles.png", optimize=True)
+    in_a_row(*inserts, height=560).quantize(32).save(folder / "crib-styles.png", optimize=True)

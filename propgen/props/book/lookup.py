@@ -71,7 +71,7 @@ def _steps(letters: int) -> list[tuple[str, str]]:
         (
             _("Count twice."),
             # Translators: propgen reads "or", "o", "oder" and "ou" between two typed words.
-            _("If a spectator could fairly land on another word, give both, as “door or key”."),
+            _("If a spectator could fairly reach another word, give both: “mountain or daughter”."),
         ),
         (
             _("Then:"),

@@ -15,7 +15,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import BLACK, MUTED
 from propgen.props.book.insert.crib_book import CribBook, candidates, is_unsure
 from propgen.props.book.insert.show import Show
-from propgen.props.book.insert.table import bait_text
+from propgen.props.book.insert.table import bait_text, out_text
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
 from propgen.tricks.fishing import baits
 from propgen.tricks.word_strength import Strength, strength
@@ -35,6 +35,10 @@ _PEOPLE = N_(
     "Ivy Chen; Jo Baker; Kit Ward; Lee Novak; Max Hart; Nia Evans; Omar Aziz; Pat Quinn; "
     "Rosa Diaz; Sam Webb; Tom Frost; Una Kerr; Val Young"
 )
+# Translators: a note in a shopping list.
+_SOLD_OUT = N_("sold out")
+# Translators: a note in an address list, of someone who has moved house.
+_MOVED = N_("moved")
 _BRAND_ENDINGS = ("Pro", "Max", "Lux", "Tec", "Vita", "Plus", "Eco")
 _DOMAINS = ("com", "net", "org", "com", "eu")
 
@@ -49,6 +53,7 @@ class Disguise:
     listing: Callable[[Show, bool], WordList]  # the flag asks for a brief one, for a small card
     title: str
     dice_line: str
+    no_word: str
     key: str  # for the routine card
 
 
@@ -67,13 +72,12 @@ def _shopping_list(show: Show, brief: bool) -> WordList:
 
 def _brands(entry: Entry, book: CribBook, turn: int) -> WordCell:
     if not entry.word:
-        return WordCell("" if book.is_blank else _("sold out"))
+        return WordCell("" if book.is_blank else _(_SOLD_OUT))
     words = candidates(entry)
     first, *others = (_brand(word, turn + place) for place, word in enumerate(words))
     if not others:
         return WordCell(first, _DOUBT * is_unsure(entry))
-    sizes = "/".join(map(bait_text, baits(words)))
-    return WordCell(first, f"{_('or {word}', word=', '.join(others))} ({sizes})")
+    return WordCell(first, out_text(others, "/".join(map(bait_text, baits(words)))))
 
 
 def _brand(word: str, turn: int) -> str:
@@ -102,7 +106,7 @@ def _address_list(show: Show, brief: bool) -> WordList:
 
 def _addresses(entry: Entry, book: CribBook, start: str, end: str) -> WordCell:
     if not entry.word:
-        return WordCell("" if book.is_blank else _("moved"))
+        return WordCell("" if book.is_blank else _(_MOVED))
     words = candidates(entry)
     pairs = zip_longest((bait_text(bait).lower() for bait in baits(words)), words[1:], fillvalue="")
     others = " ".join(f"{initial}@{other}{end or '.com'}" for initial, other in pairs)
@@ -132,9 +136,10 @@ DISGUISES = {
         _shopping_list,
         N_("Shopping"),
         N_("Loyalty card {faces}"),
+        _SOLD_OUT,
         N_(
             "Your sum is either half of the price. The brand is the word, less any ending such "
-            "as -Pro. The size in brackets is the letter to fish with, “sold out” is no word, "
+            "as -Pro. The size in brackets is the letter to fish with, “{no_word}” is no word, "
             "and the card’s number is a face of each die."
         ),
     ),
@@ -142,9 +147,10 @@ DISGUISES = {
         _address_list,
         N_("Addresses"),
         N_("Wi-Fi code {faces}"),
+        _MOVED,
         N_(
             "Your sum is either of the phone number’s last two pairs. The word follows the @, or "
-            "is the website. A second address starts with the letter to fish with, “moved” is "
+            "is the website. A second address starts with the letter to fish with, “{no_word}” is "
             "no word, and the code is a face of each die."
         ),
     ),

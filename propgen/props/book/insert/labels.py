@@ -29,7 +29,7 @@ def table_labels(show: Show, area: Box) -> Labels:
     dice = _("Dice: {faces}", faces=show.faces)
     if show.letters:
         dice += " · " + _("{letters}+ letters", letters=show.letters)
-    type = Type("sans", 7) if is_roomy else Type("narrow", SMALLEST)
+    type = Type("narrow", 8 if is_roomy else SMALLEST)
     foot = [Paragraph(dice, type.fitted(dice, area.width), after=0)]
     notes = _doubt_notes(show, DOUBT_SIGN)
     if others:  # their titles head the columns
@@ -48,7 +48,8 @@ def disguise_labels(show: Show, disguise: Disguise, area: Box) -> Labels:
     title = Paragraph(_(disguise.title), Type("serif-italic", 15 if is_roomy else 7), after=0)
     dice = _(disguise.dice_line, faces=show.faces)
     type = Type("serif-italic", 9 if is_roomy else SMALLEST).fitted(dice, area.width)
-    notes = [_(disguise.key), *_doubt_notes(show, "?"), *_book_notes(show)]
+    key = _(disguise.key, no_word=_(disguise.no_word))
+    notes = [key, *_doubt_notes(show, "?"), *_book_notes(show)]
     return Labels([title], [Paragraph(dice, type, after=0)], notes)
 
 

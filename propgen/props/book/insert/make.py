@@ -40,7 +40,7 @@ def crib_of_books(
     file = Artefact.pdf("crib.pdf", document, f"the insert {purpose}, and the routine card")
     scores = [Score(forces(dice), book.entries, letters) for book in books]
     return Result(
-        files=[replace(file, goes_with=("book.pdf", "booklet.pdf", "proof.pdf"))],
+        files=[replace(file, goes_with=("book.pdf", "booklet.pdf", "cover.pdf", "proof.pdf"))],
         warnings=[*report.warnings(books, scores), *_left_out(books, show, options)],
         facts=report.facts(books, scores),
         notes=report.notes(books, scores),

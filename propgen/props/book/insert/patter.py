@@ -5,8 +5,8 @@ from propgen.language import N_, _
 from propgen.props.book.insert.show import Show
 from propgen.tricks.dice import DiceSet, last_digit_sum
 
-# Translators: each is said aloud to a spectator, so keep it short and easy on the ear.
 COUNTING_RULES = {
+    # Translators: this and the next ten are said aloud, so keep them short and easy on the ear.
     Miscount.HEADING: N_("Skip any heading."),
     Miscount.TITLE_LIKE: N_("Count every line of the text, however short."),
     Miscount.SPEAKER: N_("Skip the speakers’ names."),

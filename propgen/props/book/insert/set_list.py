@@ -17,7 +17,7 @@ from propgen.props.book.insert.word_list import SideColumn, WordList, WordRow
 LARGEST = 2.4  # times the size in which the columns are declared
 MOST_STACKS = 3
 GUTTER = 2.0
-LEAST_WORD_ROOM = 4  # ems
+LEAST_WORD_ROOM, LEAST_WRITING_ROOM = 4, 7  # ems
 TALL = 60  # mm of room, from which a book's title may take two lines
 
 _HEAD = Type("narrow", SMALLEST + 0.5, MUTED)
@@ -50,7 +50,9 @@ class SetList:
     def fits(self, break_words: bool) -> bool:
         if ceil(len(self._listing.rows) / self._count) * PITCH * self.type.em > self._room.height:
             return False
-        if min(width for _, width in self._word_columns) < LEAST_WORD_ROOM * self.type.em:
+        is_written_in = not all(cell.word for cell in self._listing.rows[0].cells)
+        least = LEAST_WRITING_ROOM if is_written_in else LEAST_WORD_ROOM
+        if min(width for _, width in self._word_columns) < least * self.type.em:
             return False
         cells = (cell for row in self._rows for cell in row.cells)
         return all(cell.fits(break_words) for cell in cells) and self._padding >= 0
@@ -95,7 +97,9 @@ class SetList:
         columns = list(zip(*(row.cells for row in self._listing.rows), strict=True))
         befores = [max(self._small.width(cell.before) for cell in cells) for cells in columns]
         indents = [self._gap + before + self._gap * bool(before) for before in befores]
-        widest = [max(self.type.width(cell.word) for cell in cells) for cells in columns]
+        widest = [
+            max(self.type.width(cell.word or "_" * 20) for cell in cells) for cells in columns
+        ]
         needs = [min(max(width, 5 * self.type.em), 10 * self.type.em) for width in widest]
         room = self._width - sum([*self._left, *self._right, *indents]) - self._gap / 2
         placed, x = [], sum(self._left)
@@ -172,8 +176,9 @@ class SetList:
                 pen.text(x, 0, text, column.type.scaled(self._scale), column.align)
 
         draw_side(self._side_anchors(self._listing.left, self._left, 0), row.row.left)
-        for cell, (x, _) in zip(row.cells, self._word_columns, strict=True):
-            cell.draw(pen.moved(x, 0))
+        for cell, given, (x, _) in zip(row.cells, row.row.cells, self._word_columns, strict=True):
+            if given.word or not self._listing.ruled:  # a ruled list has its lines to write on
+                cell.draw(pen.moved(x, 0))
         end = sum(self._word_columns[-1])
         draw_side(self._side_anchors(self._listing.right, self._right, end), row.row.right)
 

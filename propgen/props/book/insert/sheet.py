@@ -32,7 +32,7 @@ from propgen.props.book.insert.word_list import WordList
 
 QUIET_EDGE = 3.0
 SMALLEST_SIDE = 30
-MOST_CARDS = 8
+MOST_CARDS, MOST_WITH_BROKEN_WORDS = 6, 12
 READABLE = 8  # points: below this, a brief list in larger type is better than a full one
 SMALLEST_ROUTINE = 0.8  # of its usual size
 
@@ -79,8 +79,8 @@ def _inserts(
 
 def _fitted(listings: Sequence[WordList], room: Size) -> tuple[WordList, list[SetList]]:
     """On as few cards as can be. A word is broken over lines only as a last resort."""
-    for break_words in (False, True):
-        for cards in range(1, MOST_CARDS + 1):
+    for break_words, most in ((False, MOST_CARDS), (True, MOST_WITH_BROKEN_WORDS)):
+        for cards in range(1, most + 1):
             found = []
             for listing in listings:
                 settings = [largest_setting(p, room, break_words) for p in listing.parts(cards)]

@@ -1,5 +1,7 @@
 """What each row of the plain table says."""
 
+from collections.abc import Sequence
+
 from propgen.books.entry import Entry
 from propgen.language import _, pgettext
 from propgen.paper.fonts import Type
@@ -62,8 +64,12 @@ def _out(entry: Entry) -> str:
     words = candidates(entry)
     if len(words) == 1:
         return DOUBT_SIGN * is_unsure(entry)
-    asked = "\xa0".join(f"{bait_text(bait)}?" for bait in baits(words))
-    return f"{_('or {word}', word=', '.join(words[1:]))} ({asked})"
+    return out_text(words[1:], "\xa0".join(f"{bait_text(bait)}?" for bait in baits(words)))
+
+
+def out_text(others: Sequence[str], letters: str) -> str:
+    # Translators: after a word on the insert, as in: suddenly or wondering (S?)
+    return _("or {word} ({letter})", word=", ".join(others), letter=letters)
 
 
 def bait_text(bait: Bait) -> str:
