@@ -14,6 +14,10 @@ from propgen.tricks.word_strength import Strength
 POOR_BOOK = 0.6  # the share of entries with a warning
 
 
+class RowNote(Message):
+    """One row of the crib, which the web page shows in a box instead."""
+
+
 def facts(books: Sequence[CribBook], scores: Sequence[Score]) -> dict[str, Any]:
     first, *others = map(_facts_of, scores)
     if not others:
@@ -56,12 +60,17 @@ def about_book(number: int, message: str) -> Message:
     return Message("Book {number}: {message}", number=number, message=message)
 
 
-def _row_note(entries: Sequence[Entry]) -> str:
+def _row_note(entries: Sequence[Entry]) -> RowNote:
     words = (
         (" or ".join(candidates(entry)) or "-") + "  (see its warning)" * bool(entry.warnings)
         for entry in entries
     )
-    return f"page {entries[0].page:2}, word {entries[0].position:2}: {' | '.join(words)}"
+    return RowNote(
+        "page {page:2}, word {position:2}: {words}",
+        page=entries[0].page,
+        position=entries[0].position,
+        words=" | ".join(words),
+    )
 
 
 def reading_notes(scores: Sequence[Score]) -> list[Message]:
