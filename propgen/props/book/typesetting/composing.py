@@ -120,7 +120,8 @@ def too_short(words: int, needed: float, last_page: int) -> PropgenError:
     return PropgenError(
         "The text is too short. It has {words:,} words, and these dice can force page "
         "{last_page}, which takes about {needed:,} words even in the largest type. Add to the "
-        "text, or use fewer dice: {propgen dice design} with {--dice 3} and {--short-crib}.",
+        "text, choose the smallest {--page-size}, or use fewer dice: {propgen dice design} with "
+        "{--dice 3} and {--short-crib}.",
         words=words,
         last_page=last_page,
         needed=100 * math.ceil(1.03 * needed / 100),

@@ -16,7 +16,7 @@ from propgen.paper.stock import Box
 from propgen.progress import track
 from propgen.props.book.typesetting.composing import CheckedBook, proofread, too_short
 from propgen.props.book.typesetting.drawing import SetText, ornament
-from propgen.props.book.typesetting.galley import Galley
+from propgen.props.book.typesetting.galley import Galley, plain_punctuated
 from propgen.props.book.typesetting.trade import front_matter
 from propgen.props.book.typesetting.trade.chapters import ChapterHeading, chapters_of
 from propgen.props.book.typesetting.trade.formats import MOST_PAGES, TradeFormat
@@ -109,6 +109,7 @@ def compose_trade(
     edition: Edition,
     run_on: bool,
 ) -> CheckedBook[TradeBook]:
+    edition = Edition(*map(plain_punctuated, edition))
     galley, starts, headings = Galley(), list[int](), Headings()
     for chapter in chapters_of(manuscript):
         start = len(galley.words)

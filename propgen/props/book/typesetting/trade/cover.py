@@ -14,6 +14,7 @@ from propgen.paper.ink import WHITE, Colour
 from propgen.paper.pen import Pen
 from propgen.paper.stock import POINT, Box, Size
 from propgen.props.book.typesetting.drawing import ornament
+from propgen.props.book.typesetting.galley import plain_punctuated
 from propgen.props.book.typesetting.trade import formats
 from propgen.props.book.typesetting.trade.book import TradeBook
 from propgen.props.book.typesetting.trade.cover_art import (
@@ -69,7 +70,7 @@ def cover(book: TradeBook, design: CoverDesign) -> Document:
 def spine_type_size(book: TradeBook, paper: BookPaper) -> float | None:
     """None if the spine is too thin for words."""
     room = formats.spine_width(book.length, paper) - 2 * formats.SPINE_CLEARANCE
-    has_accents = not f"{book.title}{book.author}".isascii()
+    has_accents = any(sign.isalpha() and not sign.isascii() for sign in book.title + book.author)
     size = min(_LARGEST_ON_THE_SPINE, room / POINT * (0.72 if has_accents else 0.92))
     is_allowed = book.length >= formats.FEWEST_PAGES_FOR_SPINE_TEXT
     return size if is_allowed and size >= SMALLEST else None
@@ -96,7 +97,7 @@ def _draw_back(pen: Pen, area: Box, edition: Edition, blurb: str, excerpt: str) 
     scale = area.width / 97
     heading = Type("serif", 15 * scale, GOLD)
     body = Type("serif" if blurb else "serif-italic", 12 * scale, CREAM)
-    paragraphs = blurb.splitlines() or [excerpt]
+    paragraphs = plain_punctuated(blurb).splitlines() or [excerpt]
     blocks: list[Block] = [
         Paragraph(heading.shortened(edition.title, 2 * area.width), heading, "centre"),
         _ornament(8, GOLD),
@@ -133,7 +134,7 @@ def _draw_spine(pen: Pen, spine: Box, edition: Edition, size: float) -> None:
 def _excerpt(book: TradeBook) -> str:
     """The opening sentences of the first long paragraph, as a publisher might quote."""
     galley = book.galley
-    prose = [each for each in galley.paragraphs[:40] if each.kind is Kind.PROSE]
+    prose = [each for each in galley.paragraphs[:200] if each.kind is Kind.PROSE]
     texts = [galley.text_of(each.start, each.end) for each in prose] or [""]
     text = next((each for each in texts if len(each) >= _SHORTEST_EXCERPT), max(texts, key=len))
     if len(text) > _LONGEST_EXCERPT:

@@ -66,9 +66,10 @@ class TradeOpenings(Openings):
         return stem(self.galley.words[place - 1].text)
 
     def _is_worse_than_judged(self, entry: Entry, start: int, is_repeat: bool) -> bool:
-        if is_repeat and stem(entry.word or "") != self._forced_stem(entry.page, start):
+        is_as_meant = stem(entry.word or "") == self._forced_stem(entry.page, start)
+        if is_repeat and not is_as_meant:
             return True
-        is_foreseen = self._is_titled.get(start) and is_under_a_title(entry)
+        is_foreseen = is_as_meant and self._is_titled.get(start) and is_under_a_title(entry)
         return is_weak(entry) and not is_foreseen and super().cost(entry.page, start) < FAILURE
 
 
