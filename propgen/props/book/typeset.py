@@ -1,7 +1,7 @@
 """`book typeset`: a book, set so that every roll of the dice finds a strong word."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
 
 from propgen import limits
 from propgen.books.manuscript import Manuscript, read_manuscript
@@ -22,21 +22,24 @@ from propgen.props.book.typesetting.imposition import binding_steps
 from propgen.props.book.typesetting.printing import booklet
 from propgen.props.book.typesetting.trade.book import TradeBook, compose_trade
 from propgen.props.book.typesetting.trade.cover import CoverDesign
-from propgen.props.book.typesetting.trade.cover_art import CoverColour
-from propgen.props.book.typesetting.trade.formats import TRADE_FORMATS, BookPaper, TradeName
+from propgen.props.book.typesetting.trade.formats import (
+    TRADE_FORMATS,
+    TradeFormat,
+    TradeName,
+)
 from propgen.props.book.typesetting.trade.front_matter import Edition
-from propgen.props.book.typesetting.trade.ordering import to_order
-from propgen.tricks.book_test import forces
+from propgen.props.book.typesetting.trade.options import TradeOptions
+from propgen.props.book.typesetting.trade.ordering import for_the_printer
+from propgen.tricks.book_test import Force, forces
 
 _MOST_POCKET_WORDS = 25_000
-_LONGEST_NAME, _LONGEST_NOTE = 100, 1200  # characters
 
 
 class ForcedWords(Message):
     """The note that lists the words, which is true only under the default rule."""
 
 
-class BookTypesetOptions(SetOptions, CribOptions):
+class BookTypesetOptions(TradeOptions, SetOptions, CribOptions):
     text: str = option(
         "the-inspector-of-echoes",
         "A plain text or an EPUB. The default is a story written for the purpose.",
@@ -51,35 +54,6 @@ class BookTypesetOptions(SetOptions, CribOptions):
     start: str = option("", "Begin at the first paragraph that opens with these words.")
     title: str = option("", "The book's title. Read from the file if left out.", rare=True)
     author: str = option("", "The book's author. Read from the file if left out.", rare=True)
-    chapters: Literal["new-page", "run-on"] = option(
-        "new-page",
-        "At 5x8 and 6x9: where chapters open. run-on keeps their titles out of every count.",
-        rare=True,
-    )
-    book_paper: BookPaper = option(
-        "cream",
-        "At 5x8 and 6x9: the paper that you will order, which sets the spine's width.",
-        rare=True,
-    )
-    cover_colour: CoverColour = option("navy", "At 5x8 and 6x9: the cover's colour.", rare=True)
-    blurb: str = option(
-        "",
-        "For the back cover. The book's opening lines if left out.",
-        rare=True,
-        max_length=_LONGEST_NOTE,
-    )
-    publisher: str = option(
-        "Wrenfold Books",
-        "For the cover and title page. The default is an invented name.",
-        rare=True,
-        max_length=_LONGEST_NAME,
-    )
-    imprint: str = option(
-        "",
-        "Your own lines for the imprint page, such as a copyright or an ISBN.",
-        rare=True,
-        max_length=_LONGEST_NOTE,
-    )
 
 
 def build(options: BookTypesetOptions) -> Result:
@@ -90,16 +64,9 @@ def build(options: BookTypesetOptions) -> Result:
     size = options.page_size or ("pocket" if words <= _MOST_POCKET_WORDS else "paperback")
     proof: CheckedBook[FoldedBook | TradeBook]
     if size == "pocket" or size == "paperback":
-        proof = compose(manuscript, forces(dice), FORMATS[size], options.paper)
-        binding = _to_fold(proof, FORMATS[size], options.paper)
+        proof, binding = _to_fold(manuscript, forces(dice), FORMATS[size], options.paper)
     else:
-        edition = Edition(
-            manuscript.title, manuscript.author, options.publisher.strip(), options.imprint.strip()
-        )
-        run_on = options.chapters == "run-on"
-        proof = compose_trade(manuscript, forces(dice), TRADE_FORMATS[size], edition, run_on)
-        design = CoverDesign(options.cover_colour, options.blurb.strip(), options.book_paper)
-        binding = to_order(proof, design, forces(dice))
+        proof, binding = _to_order(manuscript, forces(dice), TRADE_FORMATS[size], options)
     title, pages, type_size = manuscript.title, proof.book.length, proof.book.style.size
     crib = make_crib(dice, proof.entries, options, title, proof.edition)
     book = Artefact.pdf("book.pdf", proof.document, "the book, in reading order")
@@ -129,13 +96,28 @@ def _manuscript(options: BookTypesetOptions) -> Manuscript:
     return replace(found, title=title, author=author)
 
 
-def _to_fold(proof: CheckedBook[FoldedBook], format: BookFormat, paper: PaperName) -> Result:
+def _to_fold(
+    manuscript: Manuscript, places: Sequence[Force], format: BookFormat, paper: PaperName
+) -> tuple[CheckedBook[FoldedBook], Result]:
+    proof = compose(manuscript, places, format, paper)
     sheets = booklet(proof.book, format, paper)
-    return Result(
+    return proof, Result(
         files=[Artefact.pdf("booklet.pdf", sheets, "the book, to print and fold")],
         warnings=weak_word_warnings(proof.weak_entries),
         notes=binding_steps(proof.book.length, format),
     )
+
+
+def _to_order(
+    manuscript: Manuscript, places: Sequence[Force], format: TradeFormat, options: TradeOptions
+) -> tuple[CheckedBook[TradeBook], Result]:
+    edition = Edition(
+        manuscript.title, manuscript.author, options.publisher.strip(), options.imprint.strip()
+    )
+    format = replace(format, largest_size=options.largest_type)
+    proof = compose_trade(manuscript, places, format, edition, options.chapters == "run-on")
+    design = CoverDesign(options.cover_colour, options.blurb.strip(), options.book_paper)
+    return proof, for_the_printer(proof, design, places)
 
 
 def _check_length(words: int) -> None:

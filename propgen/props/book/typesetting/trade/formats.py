@@ -12,13 +12,13 @@ BookPaper = Literal["cream", "white"]
 
 FEWEST_PAGES, MOST_PAGES = 24, 828
 FEWEST_PAGES_FOR_SPINE_TEXT = 80
+SMALLEST_TYPE, LARGEST_USUAL_TYPE, LARGEST_TYPE = 9, 12, 14  # points
 BLEED, SPINE_CLEARANCE = 0.125 * INCH, 0.0625 * INCH
 BARCODE, BARCODE_MARGIN = Size(2 * INCH, 1.2 * INCH), 0.25 * INCH
 
 _PAGE_THICKNESS = {"cream": 0.0025 * INCH, "white": 0.002252 * INCH}
 _LEAST_GUTTER = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875}  # up to so many
 _GUTTER_TO_SPARE = 1.3  # mm, for letters that overhang their line
-_TYPE_SIZES = [half / 2 for half in range(18, 29)]
 _LEADINGS = (1.28, 1.6)  # the closest and the widest, in ems
 _USUAL_LEADING = 1.38
 
@@ -30,12 +30,13 @@ class TradeFormat:
     depth: float  # from its first baseline to its last
     usual_size: float  # points
     margin_growth: float  # how much of the block each point of larger type gives to the margins
+    largest_size: float = LARGEST_TYPE
 
     @property
     def styles(self) -> list[TypeSize]:
         """Closest first."""
         styles = []
-        for size in _TYPE_SIZES:
+        for size in (half / 2 for half in range(2 * SMALLEST_TYPE, int(2 * self.largest_size) + 1)):
             most, fewest = (self._block(size).height / (size * POINT * n) + 1 for n in _LEADINGS)
             styles += [TypeSize(size, n) for n in range(int(most), math.ceil(fewest) - 1, -1)]
         return styles
@@ -52,7 +53,9 @@ class TradeFormat:
         """How far a style is from a bookshop's, in the units of `page_starts`."""
         larger = style.size - self.usual_size
         looser = self.leading(style) / style.size - _USUAL_LEADING
-        return (9000 if larger > 0 else 30_000) * larger**2 + 500_000 * looser**2
+        too_large = max(0, style.size - LARGEST_USUAL_TYPE)
+        size_cost = (9000 if larger > 0 else 30_000) * larger**2 + 40_000 * too_large**2
+        return size_cost + 500_000 * looser**2
 
     def text_block(self, style: TypeSize, pages: int, is_right_hand: bool) -> Box:
         """It moves out from the spine as the book thickens, so the lines need no new breaks."""

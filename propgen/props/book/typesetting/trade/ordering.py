@@ -9,14 +9,14 @@ from propgen.props.book.scoring import percent
 from propgen.props.book.typesetting.composing import CheckedBook, weak_word_warnings
 from propgen.props.book.typesetting.trade.book import TradeBook
 from propgen.props.book.typesetting.trade.cover import CoverDesign, cover, spine_type_size
-from propgen.props.book.typesetting.trade.formats import spine_width
+from propgen.props.book.typesetting.trade.formats import LARGEST_USUAL_TYPE, spine_width
 from propgen.props.book.typesetting.trade.openings import is_under_a_title, repeated
 from propgen.tricks.book_test import Force
 
-_LARGE_PRINT = 13  # points
 
-
-def to_order(proof: CheckedBook[TradeBook], design: CoverDesign, forces: Sequence[Force]) -> Result:
+def for_the_printer(
+    proof: CheckedBook[TradeBook], design: CoverDesign, forces: Sequence[Force]
+) -> Result:
     book, wrap = proof.book, cover(proof.book, design)
     chapters = [
         {"label": heading.label, "title": heading.title, "page": page}
@@ -62,7 +62,10 @@ def _advice(book: TradeBook, design: CoverDesign) -> Iterator[str]:
     )
     spine = f"The spine is {spine_width(book.length, design.paper):.1f} mm wide"
     yield f"{spine}." if spine_type_size(book, design.paper) else f"{spine}: too thin for words."
-    if book.style.size >= _LARGE_PRINT:
-        yield "The type is large, to reach the dice's pages. A longer text looks more usual."
+    if book.style.size > LARGEST_USUAL_TYPE:
+        yield Message(
+            "It is in large print, to bring good words to the dice's pages. If the text is long "
+            "enough, {--largest-type 12} looks more usual."
+        )
     if not book.author:
         yield Message("The text names no author. A cover looks truer with one: give {--author}.")

@@ -163,7 +163,7 @@ class Setter:
 
     def _too_long(self) -> PropgenError:
         ways_out = [Message("{--chapters run-on}")] * (len(self.starts) > 1)
-        if self.format is not TRADE_FORMATS["6x9"]:
+        if self.format.page != TRADE_FORMATS["6x9"].page:
             ways_out.insert(0, Message("{--page-size 6x9}"))
         return PropgenError(
             "The text needs more than {limit} pages even in the smallest type, and no thicker "

@@ -246,6 +246,11 @@ def test_too_short_a_text_is_refused_with_a_length_that_will_do(tmp_path):
     assert typeset(tmp_path, sentences(1, needed)).facts["pages"] in (24, 26, 28, 30)
 
 
+def test_the_type_can_be_kept_small():
+    with pytest.raises(PropgenError, match="too short"):
+        build("book typeset", page_size="5x8", largest_type=11)
+
+
 def test_too_thick_a_book_is_refused(tmp_path):
     with pytest.raises(PropgenError, match=r"more than 828 pages.*6x9.*run-on"):
         typeset(tmp_path, novel(*[20] * 830))

@@ -1,0 +1,48 @@
+"""The options of `book typeset` that only a trade paperback uses."""
+
+from typing import Literal
+
+from propgen.framework.options import Options, option
+from propgen.props.book.typesetting.trade.cover_art import CoverColour
+from propgen.props.book.typesetting.trade.formats import LARGEST_TYPE, SMALLEST_TYPE, BookPaper
+
+_LONGEST_NAME, _LONGEST_NOTE = 100, 1200  # characters
+
+
+class TradeOptions(Options):
+    chapters: Literal["new-page", "run-on"] = option(
+        "new-page",
+        "At 5x8 and 6x9: where chapters open. run-on keeps their titles out of every count.",
+        rare=True,
+    )
+    largest_type: float = option(
+        LARGEST_TYPE,
+        "At 5x8 and 6x9: the largest type allowed, in points.",
+        rare=True,
+        ge=SMALLEST_TYPE,
+        le=LARGEST_TYPE,
+    )
+    book_paper: BookPaper = option(
+        "cream",
+        "At 5x8 and 6x9: the paper that you will order, which sets the spine's width.",
+        rare=True,
+    )
+    cover_colour: CoverColour = option("navy", "At 5x8 and 6x9: the cover's colour.", rare=True)
+    blurb: str = option(
+        "",
+        "At 5x8 and 6x9: the back cover's text, if not the book's opening lines.",
+        rare=True,
+        max_length=_LONGEST_NOTE,
+    )
+    publisher: str = option(
+        "Wrenfold Books",
+        "At 5x8 and 6x9: the publisher's name. The default is an invented one.",
+        rare=True,
+        max_length=_LONGEST_NAME,
+    )
+    imprint: str = option(
+        "",
+        "At 5x8 and 6x9: lines for the imprint page, such as a copyright or an ISBN.",
+        rare=True,
+        max_length=_LONGEST_NOTE,
+    )
