@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from propgen.errors import PropgenError
-from propgen.messages import Message, Setting, Voice, worded
+from propgen.messages import Setting, Voice, worded
 from propgen.props.registry import Listing
 from propgen.web.forms import Control, Form
 from propgen.web.journeys import LISTINGS, listed
@@ -77,8 +77,7 @@ def advice_from(message: str, submission: Submission, option: str | None = None)
         for offer in dict.fromkeys(speaker.offers)
         if offer.option != option or offer.value is not None
     ]
-    page = message.values.get("page") if isinstance(message, Message) and option == "word" else None
-    return Advice(submission.without_paths(text), offers, option, f"word-{page}" if page else None)
+    return Advice(submission.without_paths(text), offers, option)
 
 
 def advice_on(error: PropgenError, submission: Submission) -> list[Advice]:

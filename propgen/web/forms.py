@@ -10,6 +10,7 @@ from propgen.props.registry import QUESTIONS, Listing
 from propgen.web.journeys import BOOK_FIELDS, is_carried
 from propgen.web.vocabulary import (
     OptionWording,
+    first_fields,
     stock_titles,
     template_titles,
     title_of,
@@ -87,8 +88,9 @@ class Form:
         self.listing = listing
         self.prop = listing.load()
         self.makes_files = listing not in QUESTIONS
+        fields = {field.name: field for field in fields_of(self.prop.options)}
         self.controls: Sequence[Control] = [
-            Control(field, wording_for(listing.name, field.name), is_carried(self.prop, field.name))
-            for field in fields_of(self.prop.options)
+            Control(fields[name], wording_for(listing.name, name), is_carried(self.prop, name))
+            for name in dict.fromkeys([*first_fields(listing.name), *fields])
         ]
         self.by_name: Mapping[str, Control] = {each.name: each for each in self.controls}

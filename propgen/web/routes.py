@@ -19,10 +19,11 @@ from propgen.recipes.catalogue import KIT
 from propgen.web.advice import Advice, advice_on
 from propgen.web.forms import Form
 from propgen.web.kept import attachment, builds, listing_at, uploads
-from propgen.web.outcome import Outcome, cautions, describe, make
+from propgen.web.outcome import Outcome, cautions, describe, errors, make
 from propgen.web.recent_builds import as_one_file
 from propgen.web.streaming import Line, stream
 from propgen.web.submission import Submission
+from propgen.web.words import TypedWord, typed_words
 
 pages = Blueprint("pages", __name__)
 
@@ -43,9 +44,7 @@ def download_at_once(slug: str) -> Response | str | tuple[str, int]:
     """Builds and sends the files in one step, for a browser without JavaScript."""
     with closing(_submission(slug)) as submission:
         try:
-            outcome = make(submission)
-            if outcome.error:
-                raise outcome.error
+            outcome = make(submission, typed=())
         except PropgenError as error:
             messages = [advice.text for advice in advice_on(error, submission)]
             return render_template("refusal.html", heading="Not made", messages=messages), 422
@@ -56,15 +55,17 @@ def download_at_once(slug: str) -> Response | str | tuple[str, int]:
 
 @pages.post("/props/<slug>/build")
 def build(slug: str) -> Response:
-    submission, draft = _submission(slug), "draft" in request.args
+    typed, draft = typed_words(request.form), "draft" in request.args
+    submission = _submission(slug)
 
     @copy_current_request_context
     def work() -> Line:
         with closing(submission):
             try:
-                return _answer(make(submission, draft))
+                outcome = make(submission, typed, draft)
             except PropgenError as error:
-                return {"errors": _as_json(advice_on(error, submission))}
+                return {"errors": _as_json(errors(error, submission, typed))}
+            return _answer(outcome, typed)
 
     return Response(stream(work), mimetype="application/x-ndjson")
 
@@ -78,11 +79,11 @@ def _submission(slug: str) -> Submission:
     return Submission(Form(listing_at(slug)), request.form, request.files, uploads())
 
 
-def _answer(outcome: Outcome) -> Line:
+def _answer(outcome: Outcome, typed: list[TypedWord]) -> Line:
     form, ticket = outcome.submission.form, builds().keep(outcome.result.files)
     answer: Line = {"html": render_template("result.html", ticket=ticket, **describe(outcome))}
     if outcome.error:
-        return answer | {"errors": _as_json(advice_on(outcome.error, outcome.submission))}
+        return answer | {"errors": _as_json(errors(outcome.error, outcome.submission, typed))}
     if form.makes_files:
         answer["download"] = url_for("kept.download", ticket=ticket, slug=form.listing.slug)
     return answer | {"cautions": _as_json(cautions(outcome))}

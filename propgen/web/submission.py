@@ -123,7 +123,7 @@ class Submission:
 
 def _split(control: Control, texts: Sequence[str]) -> list[str]:
     """The items of a list, which may be typed into one box."""
-    if control.wording.one_a_line:
+    if control.wording.has_lines:
         return [line.strip() for text in texts for line in text.splitlines()]
     return [item for text in texts for item in re.split(r"[,;]?\s+", re.sub(" ?= ?", "=", text))]
 

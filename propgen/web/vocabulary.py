@@ -21,7 +21,7 @@ class OptionWording(Model):
     other: str = ""
     typed_file: str = ""
     example: str = ""
-    one_a_line: bool = False
+    has_lines: bool = False
     takes_one_photo: bool = False
     only_when: dict[str, list[str]] = {}  # noqa: RUF012
 
@@ -31,6 +31,10 @@ def wording_for(prop: str, option: str) -> OptionWording:
     for table in ("options", prop.split()[0], prop):
         words |= _vocabulary().get(table, {}).get(option, {})
     return OptionWording.model_validate(words)
+
+
+def first_fields(prop: str) -> list[str]:
+    return list(_vocabulary()["first"].get(prop, ()))
 
 
 def purpose_of(prop: str) -> str:

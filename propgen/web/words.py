@@ -10,8 +10,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from werkzeug.exceptions import BadRequest
+
 from propgen.errors import PropgenError
 from propgen.framework.prop import Result
+from propgen.messages import Message
 from propgen.web.advice import Advice, advice_from
 from propgen.web.previews import region_size
 from propgen.web.submission import Submission
@@ -51,14 +54,14 @@ class WordBox:
     proof: Proof | None
 
 
-def typed_words(submission: Submission) -> list[TypedWord]:
+def typed_words(fields: Mapping[str, str]) -> list[TypedWord]:
     try:
         return [
             TypedWord(Place(int(column), *map(int, place.split())), word.strip(), is_shown)
-            for column, place, word, is_shown in json.loads(submission.fields.get("typed", "[]"))
+            for column, place, word, is_shown in json.loads(fields.get("typed", "[]"))
         ]
     except (ValueError, TypeError, AttributeError):
-        raise PropgenError("The typed words did not arrive whole. Reload the page.") from None
+        raise BadRequest("The typed words did not arrive whole. Reload the page.") from None
 
 
 def with_words(submission: Submission, typed: Sequence[TypedWord]) -> dict[str, Any]:
@@ -99,6 +102,20 @@ def word_boxes(submission: Submission, result: Result, typed: Sequence[TypedWord
         )
         for place, entry in _entries(result)
     ]
+
+
+def box_at_fault(error: PropgenError, typed: Sequence[TypedWord]) -> str | None:
+    """The box of the first typed word that the error names."""
+    keys = {(each.place.page, each.word): each.place.key for each in typed}
+    return next((f"word-{keys[at]}" for at in _words_named(error.message) if at in keys), None)
+
+
+def _words_named(value: object) -> Iterator[tuple[Any, Any]]:
+    if isinstance(value, Message):
+        yield value.values.get("page"), value.values.get("word")
+        value = list(value.values.values())
+    for part in value if isinstance(value, list) else ():
+        yield from _words_named(part)
 
 
 def view_of(submission: Submission) -> str:

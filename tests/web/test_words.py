@@ -1,0 +1,46 @@
+"""Which typed words reach the crib."""
+
+import json
+import re
+
+from tests.support.books import write_book
+from tests.support.commands import build
+from tests.support.web import downloaded, post, shown, upload
+
+
+def typed(*words, is_shown=True):
+    return json.dumps([[*word, is_shown] for word in words])
+
+
+def test_a_word_counts_only_at_its_own_place_whatever_the_page_was_showing(client):
+    words = [(1, "25 25 0", "door"), (1, "26 20 0", "otherdice"), (1, "27 23 7", "otherrule")]
+    for is_shown in (True, False):
+        answer = post(client, "book-crib", {"typed": typed(*words, is_shown=is_shown)})[-1]
+        assert (
+            downloaded(client, answer)["crib.pdf"] == build("book crib", word="25=door")["crib.pdf"]
+        )
+
+
+def test_typed_long_words_keep_the_length_that_their_boxes_asked_for(client):
+    words = [(1, f"{page} {50 - page} 7", "lighthouse") for page in range(25, 46)]
+    answer = post(client, "book-crib", {"rule": "long-word", "typed": typed(*words)})[-1]
+    assert "--letters 7" in shown(answer, "command")
+    assert shown(answer, "command").count("lighthouse") == 21
+
+
+def test_a_refused_word_still_has_its_box_and_the_error_stands_by_it(client):
+    data = {"rule": "long-word", "typed": typed((1, "30 20 7", "garden"), is_shown=False)}
+    answer = post(client, "book-crib", data)[-1]
+    assert [error["box"] for error in answer["errors"]] == ["word-30"]
+    assert 'id="word-30"' in answer["html"]
+    assert "download" not in answer
+
+
+def test_a_second_book_has_its_own_proofs_and_boxes(client, novel, tmp_path):
+    other = write_book(tmp_path / "other.pdf", language="apple cherry damson quince")
+    data = {"book": upload(novel.path), "also": upload(other.path)}
+    answer = post(client, "book-crib", data | {"typed": typed((2, "25 25 0", "door"))})[-1]
+    expected = build("book crib", book=novel.path, also=other.path, word="2:25=door")
+    assert downloaded(client, answer)["crib.pdf"] == expected["crib.pdf"]
+    assert re.search(rf'id="word-2:26"[^>]* value="{other.word(26, 24)}"', answer["html"])
+    assert client.get(re.search(r'src="([^"]*/2:26/[^"]*)"', answer["html"])[1]).status_code == 200
