@@ -94,7 +94,8 @@ def contents_pages(block: Box, rows: Sequence[tuple[ChapterHeading, int]]) -> li
             _ContentsRow(label, label_width, title, page, type),
             Gap(2.2 if is_short else 0.2),
         ]
-    return paginate(block, blocks)
+    # A little smaller, if that saves a page with only a few rows on it.
+    return min((paginate(block, blocks, scale) for scale in (1, 0.95)), key=len)
 
 
 def draw_device(pen: Pen, x: float, y: float, radius: float, colour: Colour) -> None:
@@ -142,16 +143,17 @@ class _ContentsRow:
     type: Type
 
     def strips(self, width: float, scale: float) -> list[Strip]:
-        indent = self.label_width + self.type.em * bool(self.label_width)
-        type = self.type.scaled(0.88) if self.title.isupper() else self.type
+        usual = self.type.scaled(scale)
+        indent = self.label_width + usual.em * bool(self.label_width)
+        type = usual.scaled(0.88) if self.title.isupper() else usual
         lines = wrap([(self.title, type)], width - indent - _FOLIO_WIDTH)
 
         def draw(pen: Pen) -> None:
-            label_type = self.type.fitted(self.label, self.label_width)
-            pen.text(self.label_width, self.type.em, self.label, label_type, "right")
+            label_type = usual.fitted(self.label, self.label_width)
+            pen.text(self.label_width, usual.em, self.label, label_type, "right")
             for row, line in enumerate(lines):
-                baseline = self.type.em * (1 + row * LEADING)
+                baseline = usual.em * (1 + row * LEADING)
                 pen.text(indent, baseline, "".join(text for text, _type in line).rstrip(), type)
-            pen.text(width, baseline, str(self.page), self.type, "right")
+            pen.text(width, baseline, str(self.page), usual, "right")
 
-        return [Strip(len(lines) * LEADING * self.type.em, draw)]
+        return [Strip(len(lines) * LEADING * usual.em, draw)]
