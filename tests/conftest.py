@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 # Tests run in several processes, so numpy's own threads would only get in their way.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# propgen sets this as it loads OCR, but a test may import onnxruntime first.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 # With CadQuery and the rest loaded, each full sweep for garbage takes a noticeable time.
 gc.set_threshold(50_000, 20, 100)
 

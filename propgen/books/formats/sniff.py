@@ -24,16 +24,15 @@ class FileKind(Enum):
 def format_of(path: Path) -> FileKind:
     if path.is_dir():
         return FileKind.PHOTOS
-    check_file(path, limits.BOOK_BYTES)
-    with path.open("rb") as file:
-        head = file.read(HEAD_BYTES)
+    head = _head_of(path)
     if head.startswith(b"PK\x03\x04"):
         return FileKind.EPUB
     if b"%PDF-" in head:
         return FileKind.PDF
-    if head.startswith(_PICTURES) or head[4:8] == b"ftyp":
+    if _is_picture(head):
         raise PropgenError(
-            "{file} is one picture. Put a photo of each page in a folder, and give that.",
+            "{file} is one picture. Put a photo of each page in a folder, and give that. To try "
+            "just this one, use {propgen book words}.",
             file=path.name,
         )
     if head.lstrip().lower().startswith((b"<!doctype html", b"<html")):
@@ -54,6 +53,21 @@ def format_of(path: Path) -> FileKind:
             file=path.name,
         )
     return FileKind.TEXT
+
+
+def is_picture(path: Path) -> bool:
+    return path.is_file() and _is_picture(_head_of(path))
+
+
+def _head_of(path: Path) -> bytes:
+    check_file(path, limits.BOOK_BYTES)
+    with path.open("rb") as file:
+        return file.read(HEAD_BYTES)
+
+
+def _is_picture(head: bytes) -> bool:
+    is_heic, is_webp = head[4:8] == b"ftyp", head[:4] + head[8:12] == b"RIFFWEBP"
+    return head.startswith(_PICTURES) or is_heic or is_webp
 
 
 def _is_binary(head: bytes) -> bool:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from propgen.books.lines import Line, Token, around
 
 EDGE_ROWS = 4
+APART = 1.3  # times the leading
 WORDS_OF_PROSE = 7  # on a line: more than most running heads have
 ALONE, AT_ROW_END, WITHIN_ROW = 4, 2, 1
 
@@ -25,18 +28,34 @@ class Folio(NamedTuple):
     at_top: bool
     depth: int  # rows between it and the edge
     aside: Token | None = None  # if it stands in a side margin, level with the text
+    is_apart: bool = False  # white space parts its row from the text
+    is_clear: bool = True  # False if OCR may have misread it
 
 
 def folios_in(rows: Sequence[Line]) -> list[Folio]:
-    edges = {True: rows[:EDGE_ROWS], False: rows[::-1][:EDGE_ROWS]}
+    edges = {True: rows, False: rows[::-1]}
     beside = list(_beside_the_text(rows))
+    steps = [below.baseline - above.baseline for above, below in pairwise(rows)]
+    leading = median(steps) if len(steps) > 2 else 0
     return beside + [
-        Folio(number, weight + (depth == 0), at_top, depth)
+        Folio(
+            number,
+            weight + (depth == 0),
+            at_top,
+            depth,
+            is_apart=_is_apart(edge[depth : depth + 2], leading),
+            is_clear=all(t.legible and t.is_clear for t in row.tokens if str(number) in t.text),
+        )
         for at_top, edge in edges.items()
-        for depth, row in enumerate(edge)
+        for depth, row in enumerate(edge[:EDGE_ROWS])
         for number, weight in _numbers_in(row)
         if all(number != folio.number for folio in beside)
     ]
+
+
+def _is_apart(row_and_next: Sequence[Line], leading: float) -> bool:
+    row, *inner = row_and_next
+    return not inner or abs(inner[0].baseline - row.baseline) > APART * (leading or row.style.size)
 
 
 def _beside_the_text(rows: Sequence[Line]) -> Iterator[Folio]:

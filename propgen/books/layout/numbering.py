@@ -1,6 +1,6 @@
 """Finds the page of the file that bears a printed number, looking at as few pages as it can."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import accumulate
 from typing import NamedTuple
@@ -84,12 +84,19 @@ class Numbering:
             default=0,
         )
 
+    def _echoes(self, folio: Folio, index: int) -> int:
+        return sum(bool(self._echo(folio, index, step)) for step in (1, -1, 2, -2))
+
     def _folio(self, index: int) -> Folio | None:
-        # Of two running numbers, one that only repeats the file's own is a download stamp.
-        likeliest_first = sorted(
-            self._steadiest_first(index),
-            key=lambda folio: (-min(folio.weight, ALONE), folio.number == index + 1),
-        )
+        folios = self._steadiest_first(index)
+        has_rivals = len({folio.number for folio in folios if folio.weight >= ALONE}) > 1
+
+        def unlikelihood(folio: Folio) -> tuple[int, bool, bool]:
+            # Of two running numbers, one that only repeats the file's own is a download stamp.
+            is_chance = has_rivals and self._echoes(folio, index) < 2
+            return -min(folio.weight, ALONE), is_chance, folio.number == index + 1
+
+        likeliest_first = sorted(folios, key=unlikelihood)
         for folio in likeliest_first:
             echoes = (self._echo(folio, index, step) for step in (1, -1, 2, -2))
             # One weak echo is not enough: the page before a lone 5 may be headed "Chapter 4".
@@ -103,9 +110,7 @@ class Numbering:
         """A year or a chapter's number in the head also goes up by one, now and then."""
         folios = sorted(self._folios(index), key=lambda folio: folio.depth)
         if len({folio.number for folio in folios if folio.weight >= ALONE}) > 1:
-            folios.sort(
-                key=lambda f: sum(not self._echo(f, index, step) for step in (1, -1, 2, -2))
-            )
+            folios.sort(key=lambda folio: -self._echoes(folio, index))
         return folios
 
     def _numbered(self, indexes: Iterable[int]) -> int | None:
@@ -136,6 +141,22 @@ class Numbering:
             if any(f.number == number and f.weight >= ALONE for f in self._folios(guess)):
                 return Location(guess)
         return Location(possible[0] if possible else None, is_sure=len(set(guesses)) == 1)
+
+
+class KnownNumbering(Numbering):
+    """The numbering of pages that have all been looked at already, as photos have."""
+
+    def __init__(self, folios: Sequence[Folio | None], file_pages: Mapping[int, int]) -> None:
+        super().__init__(len(folios), lambda index: ())
+        self._known_folios, self._file_pages = folios, file_pages
+        self.anchor = 0
+        self.span = range(min(file_pages), max(file_pages) + 1)
+
+    def _folio(self, index: int) -> Folio | None:
+        return self._known_folios[index] if 0 <= index < self.count else None
+
+    def _place(self, number: int) -> Location:
+        return Location(self._file_pages.get(number))
 
 
 class LooseNumbering(Numbering):

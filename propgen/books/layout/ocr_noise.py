@@ -42,12 +42,14 @@ def mark_lost_initials(lines: Sequence[Line]) -> None:
             first.tokens[0] = first.tokens[0]._replace(legible=False)
 
 
-def _evened(token: Token, size: float) -> Token:
+def cleaned(token: Token) -> Token:
+    """Without a footnote mark that OCR took for part of it; illegible if no word is so spelt."""
     text = _STUCK_NOTE_MARK.sub("", token.text)
-    is_usual = SAME_SIZE[0] < token.style.size / size < SAME_SIZE[1]
     return token._replace(
-        text=text,
-        style=Style(size) if is_usual else token.style,
-        spaced=True,
-        legible=token.legible and not _MISREAD.search(text),
+        text=text, spaced=True, legible=token.legible and not _MISREAD.search(text)
     )
+
+
+def _evened(token: Token, size: float) -> Token:
+    is_usual = SAME_SIZE[0] < token.style.size / size < SAME_SIZE[1]
+    return cleaned(token)._replace(style=Style(size) if is_usual else token.style)

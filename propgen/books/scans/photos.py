@@ -1,37 +1,36 @@
-"""A folder of photos, one for each page or spread."""
+"""The files of a book's photos: which they are, in what order, and their pictures."""
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from threading import Lock
 
 from PIL import Image, ImageOps
 
 from propgen import limits
 from propgen.books.page_source import check_page_count, too_many_pixels
-from propgen.books.scans.ocr import missing_extra
-from propgen.books.scans.scanned import READING_PIXELS, ScannedLeaves
+from propgen.books.scans.engine import missing_extra
 from propgen.errors import PropgenError
 from propgen.inputs.files import check_file
 
 SUFFIXES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"}
 FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF")
+FEWEST_PIXELS, MOST_PIXELS = 2000, 2800  # to which a larger photo's long side is brought down
 
-_PAGE_NAME = re.compile(r"(?:page|pg|p)?[-_. ]?0*(\d{1,3})", re.IGNORECASE)
+_PAGE_NAME = re.compile(r"(?:page|pg|p)?[-_. ]?0*([1-9]\d{0,2})", re.IGNORECASE)
+_WARNINGS_LOCK = Lock()
 
 
-class Photos(ScannedLeaves):
-    may_be_shuffled = True
-
-    def __init__(self, folder: Path) -> None:
-        paths = _photos_in(folder)
-        for path in paths:
-            with _opened(path):
-                pass  # reads the header only, so that a bad photo is refused before any OCR
-        super().__init__(len(paths), lambda index: _picture(paths[index]))
-        self.first_page = _first_page_named(paths)
+def photos_at(path: Path) -> list[Path]:
+    """A folder's photos in the order of their names, or the one photo."""
+    paths = _photos_in(path) if path.is_dir() else [path]
+    for photo in paths:
+        with _opened(photo):
+            pass  # reads the header only, so that a bad photo is refused before any OCR
+    return paths
 
 
 def _photos_in(folder: Path) -> list[Path]:
@@ -55,11 +54,10 @@ def _photos_in(folder: Path) -> list[Path]:
     return sorted(paths, key=_as_people_sort)
 
 
-def _first_page_named(paths: list[Path]) -> int:
-    """25 for page-25.jpg, page-26.jpg and so on. A camera's numbers say nothing of pages."""
+def pages_named(paths: Sequence[Path]) -> list[int] | None:
+    """25, 26 for page-25.jpg, page-26.jpg. A camera's numbers say nothing of pages."""
     numbers = [int(name[1]) for path in paths if (name := _PAGE_NAME.fullmatch(path.stem))]
-    first = min(numbers, default=1)
-    return max(1, first) if numbers == list(range(first, first + len(paths))) else 1
+    return numbers if len(set(numbers)) == len(paths) else None
 
 
 def _as_people_sort(path: Path) -> list[str]:
@@ -84,10 +82,10 @@ def _opened(path: Path) -> Iterator[Image.Image]:
     check_file(path, limits.BOOK_BYTES)
     _learn_heic()
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),  # Pillow's own, lower, limit on pixels
-            Image.open(path, formats=FORMATS) as photo,
-        ):
+        # Pillow warns at its own, lower, limit on pixels. Threads share the filter for that.
+        with _WARNINGS_LOCK, warnings.catch_warnings(action="ignore"):
+            photo = Image.open(path, formats=FORMATS)
+        with photo:
             if photo.width * photo.height > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError
             yield photo
@@ -101,9 +99,10 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         ) from None
 
 
-def _picture(path: Path) -> Image.Image:
+def picture_of(path: Path) -> Image.Image:
     with _opened(path) as photo:
-        photo.draft("L", (READING_PIXELS, READING_PIXELS))
+        shrink = FEWEST_PIXELS / max(photo.size)  # a JPEG is quick to decode at half its size
+        photo.draft("L", (int(shrink * photo.width) or 1, int(shrink * photo.height) or 1))
         picture = ImageOps.exif_transpose(photo)
     if picture.mode.startswith("I"):  # 16 bits a pixel
         picture = picture.point(lambda level: level / 256)
@@ -112,5 +111,5 @@ def _picture(path: Path) -> Image.Image:
             Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")
         )
     picture = picture.convert("L")
-    picture.thumbnail((READING_PIXELS, READING_PIXELS))
+    picture.thumbnail((MOST_PIXELS, MOST_PIXELS), Image.Resampling.HAMMING)
     return picture

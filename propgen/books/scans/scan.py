@@ -1,105 +1,183 @@
-"""One picture of a page, set upright and then read a line at a time, as far as is needed."""
+"""One page of a picture, flattened and then read a line at a time, as far as is needed."""
 
-from collections.abc import Callable, Sequence
-from statistics import median
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from statistics import fmean
 
 from PIL import Image
 
 from propgen.books.layout.columns import columns_of
-from propgen.books.layout.ocr_noise import evened, footnotes_start
-from propgen.books.layout.rows import rows_of
+from propgen.books.layout.ocr_noise import footnotes_start
+from propgen.books.layout.rows import leading_of, rows_of
 from propgen.books.lines import Bounds, FilePage, Line, Token
-from propgen.books.page_source import fold_of
-from propgen.books.scans.ink import missed_text, parted
-from propgen.books.scans.ocr import read_strip, strips_in
-from propgen.books.scans.strips import LineStrip
+from propgen.books.scans import flaws
+from propgen.books.scans.accents import VIETNAMESE
+from propgen.books.scans.cores import on_all_cores
+from propgen.books.scans.flattening.flat_page import FlatPage, flat_pages
+from propgen.books.scans.flattening.sketch import survey
+from propgen.books.scans.glyphs import Glyphs
+from propgen.books.scans.line_finding import strips_of
+from propgen.books.scans.ocr import SURE_STRIP, Reading, read_strip
+from propgen.books.scans.strips import Flaw, LineStrip
+from propgen.language import N_
+from propgen.progress import checkpoint
 
-LEVEL = 0.5  # degrees
+MOST_DOUBTFUL = 6  # strips that are read to see whether they are text
+NO_TEXT = 0.6  # the engine's confidence in a mark that is no text
+HEAD_WORDS = 6  # read besides those asked for, as the running head's do not count
+EMS_A_WORD = 2.6
+MOSTLY_LEGIBLE = 0.6
+
+
+def scans_of(picture: Image.Image, *, is_photo: bool) -> list["Scan"]:
+    """The picture's pages from left to right, whichever way up it is."""
+    if not (found := survey(picture)):
+        return []
+    tried = []
+    for angle in (found.angle, found.angle + 180):
+        tried.append([Scan(page, is_photo=is_photo) for page in flat_pages(found, angle)])
+        if _legibility(tried[-1]) >= SURE_STRIP:
+            break
+    upright, *turned = tried
+    is_turned = turned and _legibility(turned[0]) > _legibility(upright) + 0.05
+    return [scan for scan in (turned[0] if is_turned else upright) if scan.rows]
+
+
+def _legibility(scans: Sequence["Scan"]) -> float:
+    return max((scan.legibility() for scan in scans), default=0)
 
 
 class Scan:
-    def __init__(self, picture: Callable[[], Image.Image]) -> None:
-        """The picture is fetched when wanted: a book's worth would fill the memory."""
-        self._picture = picture
-        self._turn = 0.0
-        upright, strips = self._straightened()
-        strips = parted(upright, strips)
-        self._size = upright.size
-        self._strips = {strip.token().box: strip for strip in strips}
-        self._read: dict[Bounds, list[Token]] = {}
-        unread = evened(FilePage(*self._size, [strip.token() for strip in strips]))
-        self._sides = [rows for side in _sides(unread) if (rows := rows_of(side))]
-        self._missed = [token for rows in self._sides for token in missed_text(upright, rows)]
+    def __init__(self, page: FlatPage, *, is_photo: bool) -> None:
+        self.place, self.picture_size = page.place, page.picture_size
+        self._file = io.BytesIO()  # as pictures, a book's pages would fill the memory
+        Image.fromarray(255 - page.darkness).save(self._file, "JPEG", quality=92)
+        self._readings: dict[LineStrip, Reading] = {}
+        glyphs = Glyphs(page)
+        strips = strips_of(glyphs)
+        if is_photo:
+            strips = flaws.with_flaws(strips, page, glyphs)
+        self.softness = flaws.softness_of(page, glyphs)
+        self._strips = {strip.token().box: strip for strip in self._text_among(strips)}
+        self.rows = rows_of(strip.token() for strip in self._strips.values())
+        large = [strip.box for strip in self._strips.values() if strip.is_large]
+        self._smudges = list(flaws.smudges(page.darkness, self.rows, large)) if self.rows else []
 
     def picture(self) -> Image.Image:
-        picture = self._picture()
-        if not self._turn:
-            return picture
-        return picture.rotate(self._turn, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
+        return Image.open(io.BytesIO(self._file.getvalue()))
 
-    def page(self, words: int) -> FilePage:
-        picture = self.picture()
-        for rows in self._sides:
-            # The margins hold the page's number; its last line may split a word with the next.
-            body_end = footnotes_start(rows)
-            for row in (*rows[:3], *rows[body_end - 2 : body_end], *rows[-2:]):
-                self._read_line(picture, row)
-            still_wanted = words + 6 if words else 0  # some are the running head's
-            for column in columns_of(rows, rows[0].style.size):
-                for line in column:
-                    if still_wanted > 0:
-                        still_wanted -= self._read_line(picture, line)
-            if still_wanted > 0:  # a strip that lies on another is in no line
-                self._read_line(picture, Line([strip.token() for strip in self._strips.values()]))
+    def page(self, words: int = 0) -> FilePage:
+        """Its edges are always read, and its text as far as this many words."""
+        wanted = {*self._edges(), *self._opening(words)}
+        self._read(wanted)
         tokens = [
             token
-            for box, strip in self._strips.items()
-            for token in self._read.get(box, [strip.token()])
+            for strip in self._strips.values()
+            for token in (self._readings[strip].tokens if strip in wanted else [strip.token()])
         ]
-        missed = [blot for blot in self._missed if not any(_is_initial(t, blot) for t in tokens)]
-        return evened(FilePage(*self._size, tokens + missed))
+        return FilePage(self.place.width, self.place.height, tokens + self._smudges, scanned=True)
 
-    def _read_line(self, picture: Image.Image, line: Line) -> int:
-        for box in (token.box for token in line.tokens if token.box not in self._read):
-            self._read[box] = read_strip(picture, self._strips[box])
-        return sum(len(self._read[token.box]) for token in line.tokens)
+    def legibility(self) -> float:
+        """How sure OCR is of the longest of the first lines, or if unsure, of three."""
+        longest = sorted(self._in(self.rows[:3]), key=lambda strip: -strip.box.width)
+        if not longest or (best := self._read(longest[:1])[0].confidence) >= SURE_STRIP:
+            return best if longest else 0
+        lower = sorted(self._in(self.rows[3:]), key=lambda strip: -strip.box.width)
+        return fmean(reading.confidence for reading in self._read(lower[:2] or longest))
 
-    def _straightened(self) -> tuple[Image.Image, list[LineStrip]]:
-        picture = self.picture()
-        strips = strips_in(picture)
-        if sum(strip.height > 2 * strip.length for strip in strips) > len(strips) / 2:
-            picture, strips = self._turned(90)
-        if strips and (legible := _legible_share(picture, strips)) < 0.5:
-            picture, strips = self._turned(180)
-            if _legible_share(picture, strips) <= legible:
-                picture, strips = self._turned(180)
-        slopes = [strip.slope for strip in strips if strip.length > 8 * strip.height]
-        if slopes and abs(median(slopes)) > LEVEL:
-            return self._turned(median(slopes))
-        return picture, strips
+    def flaw(self, down_to: float) -> Flaw | None:
+        """The first flaw in the lines that start above this height."""
+        found = (strip.flaw for strip in self._in(self.rows) if strip.box.top < down_to)
+        return next(filter(None, found), None)
 
-    def _turned(self, degrees: float) -> tuple[Image.Image, list[LineStrip]]:
-        self._turn = (self._turn + degrees) % 360
-        picture = self.picture()
-        return picture, strips_in(picture)
+    def trouble(self) -> str | None:
+        """Why none of its words is to be trusted, going by its first lines."""
+        readings = self._read(strip for strip in self._in(self.rows[:3]) if not strip.flaw)
+        tokens = [token for reading in readings for token in reading.tokens]
+        lost = sum(reading.lost_accents for reading in readings if reading.confidence > SURE_STRIP)
+        is_vietnamese = any(VIETNAMESE & set(token.text) for token in tokens if token.legible)
+        if is_vietnamese or lost > max(2, len(tokens) / 4):
+            return N_(
+                "The page has accents that OCR cannot write, as Vietnamese has, so any word may "
+                "be misspelt."
+            )
+        if sum(token.legible and token.is_clear for token in tokens) < MOSTLY_LEGIBLE * len(tokens):
+            return N_("OCR is unsure of this page: it needs a sharp picture and Latin script.")
+        return None
+
+    def _text_among(self, strips: Sequence[LineStrip]) -> list[LineStrip]:
+        """Without the marks that turn out, on reading, to be no text."""
+        doubtful = sorted((s for s in strips if s.is_doubtful), key=lambda s: -s.box.width)
+        doubtful = doubtful[:MOST_DOUBTFUL]
+        strips = [strip for strip in strips if not strip.is_doubtful] + [
+            strip
+            for strip, reading in zip(doubtful, self._read(doubtful), strict=True)
+            if reading.confidence > SURE_STRIP and _is_wording(reading.tokens, strip)
+        ]
+        strays = [strip for strip in strips if _is_stray(strip, strips)][:MOST_DOUBTFUL]
+        readings = zip(strays, self._read(strays), strict=True)
+        blots = {strip for strip, reading in readings if reading.confidence < NO_TEXT}
+        return [strip for strip in strips if strip not in blots]
+
+    def _edges(self) -> Iterator[LineStrip]:
+        """The margins hold the page's number; its last line may split a word with the next."""
+        rows, body_end = self.rows, footnotes_start(self.rows)
+        yield from self._in(rows[:3])
+        yield from (strip for strip in self._strips.values() if strip.is_large)
+        leading = leading_of(rows, rows[len(rows) // 2].style.size) if rows else 0
+        for end in {body_end, len(rows)}:
+            for place in range(end - 1, max(0, end - 4), -1):
+                yield from self._in([rows[place]])
+                is_full = rows[place].box.width > 0.8 * rows[place - 1].box.width
+                if is_full and rows[place].baseline - rows[place - 1].baseline < 1.25 * leading:
+                    break
+
+    def _opening(self, words: int) -> list[LineStrip]:
+        if not (words and self.rows):
+            return []
+        columns = columns_of(self.rows, self.rows[len(self.rows) // 2].style.size)
+        lines = [line for column in columns for line in column]
+        read: list[LineStrip] = []
+        still_wanted = words + HEAD_WORDS
+        while still_wanted > 0 and lines:
+            batch, likely = [], 0.0  # lines are read several at once, to keep the cores busy
+            while lines and likely < 0.8 * still_wanted:
+                batch.append(lines.pop(0))
+                likely += batch[-1].box.width / batch[-1].tokens[0].style.size / EMS_A_WORD
+            read += self._in(batch)
+            still_wanted -= sum(len(reading.tokens) for reading in self._read(self._in(batch)))
+        # A strip that lies on another is in no line.
+        return list(self._strips.values()) if still_wanted > 0 else read
+
+    def _in(self, lines: Iterable[Line]) -> list[LineStrip]:
+        return [self._strips[token.box] for line in lines for token in line.tokens]
+
+    def _read(self, strips: Iterable[LineStrip]) -> list[Reading]:
+        checkpoint()
+        strips = list(strips)
+        if unread := [strip for strip in strips if strip not in self._readings]:
+            (picture := self.picture()).load()
+            readings = on_all_cores(lambda strip: read_strip(picture, strip), unread)
+            self._readings.update(zip(unread, readings, strict=True))
+        return [self._readings[strip] for strip in strips]
 
 
-def _is_initial(token: Token, blot: Token) -> bool:
-    """Whether the ink that a line lacks is a drop cap, read with a line lower down."""
-    x, y = (blot.box.left + blot.box.right) / 2, blot.baseline
-    is_over = token.box.left < x < token.box.right and token.box.top < y < token.box.bottom
-    return is_over and len(token.text) == 1
+def _is_wording(tokens: Sequence[Token], strip: LineStrip) -> bool:
+    """Whether it is a number, a drop cap or some words. A lone ring or bar reads as O or I."""
+    text = "".join(token.text for token in tokens if token.legible)
+    if len(text) == 1:
+        return text.isalpha() if strip.is_large else text in "23456789"
+    return sum(map(str.isalnum, text)) > 1
 
 
-def _legible_share(picture: Image.Image, strips: Sequence[LineStrip]) -> float:
-    longest = sorted(strips, key=lambda strip: -strip.length)[:2]
-    tokens = [token for strip in longest for token in read_strip(picture, strip)]
-    return sum(token.legible and token.is_clear for token in tokens) / (len(tokens) or 1)
+def _is_stray(strip: LineStrip, strips: Sequence[LineStrip]) -> bool:
+    """Whether it is short, and no part of a paragraph."""
 
+    def is_close(other: Bounds) -> bool:
+        box, reach = strip.box, min(strip.style.size, other.height)
+        across = max(other.left - box.right, box.left - other.right)
+        down = max(other.top - box.bottom, box.top - other.bottom)
+        return other.width > 8 * reach and across < 2 * reach and down < reach
 
-def _sides(page: FilePage) -> list[list[Token]]:
-    """A wide picture may be a spread, each side with a head and a first line of its own."""
-    fold = fold_of(page)
-    if any(token.box.left < fold < token.box.right for token in page.tokens):
-        return [page.tokens]
-    return [[t for t in page.tokens if (t.box.left >= fold) == side] for side in (False, True)]
+    is_short = strip.box.width < 8 * strip.style.size
+    return is_short and not any(is_close(other.box) for other in strips if other != strip)

@@ -1,65 +1,80 @@
-"""Pages that exist only as pictures: a scanned PDF, or a folder of photos."""
+"""A PDF whose pages are read from their pictures."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, reduce
+from typing import TYPE_CHECKING
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from propgen.books.formats.pdf import PdfPages
-from propgen.books.lines import Bounds, FilePage
+from propgen.books.lines import Bounds, FilePage, Token
 from propgen.books.page_source import PageSource
-from propgen.books.scans.ocr import engine
-from propgen.books.scans.scan import Scan
+from propgen.books.scans.engine import engine
+from propgen.books.scans.recent import scans_for
+from propgen.language import N_
+
+if TYPE_CHECKING:
+    from propgen.books.scans.scan import Scan
 
 READING_PIXELS = 2200  # a page's long side
-PICTURES_KEPT = 6
-FIRST_WORDS, MOSTLY_LEGIBLE = 20, 0.7
 
 
-class ScannedLeaves(PageSource):
+class ScannedPdf(PageSource):
+    """Each side of a spread is flattened by itself, and then put back where it was."""
+
     is_scan = True
 
-    def __init__(self, count: int, picture_of: Callable[[int], Image.Image]) -> None:
+    def __init__(self, pdf: PdfPages) -> None:
         engine()  # a missing extra is reported before any work is done
-        self._count = count
-        picture_of = lru_cache(PICTURES_KEPT)(picture_of)
-        self._scan = cache(lambda index: Scan(lambda: picture_of(index)))
-        self._leaf = cache(lambda index, words: self._scan(index).page(words))
+        self._pdf = pdf
+        self._scans = cache(self._read_scans)
+        self._page = cache(self._read_page)
 
     def __len__(self) -> int:
-        return self._count
+        return len(self._pdf)
 
     def page(self, index: int, words: int = 0) -> FilePage:
-        return self._leaf(index, words)
+        return self._page(index, words)
 
     def troubles(self, index: int) -> list[str]:
-        read = [token for token in self.page(index).tokens if token.text]
-        read = sorted(read, key=lambda token: token.baseline)[:FIRST_WORDS]
-        if not read:
-            return ["OCR found no text in the picture of this page."]
-        if sum(token.legible and token.is_clear for token in read) < MOSTLY_LEGIBLE * len(read):
-            return ["OCR is unsure of this page: it needs a sharp picture and Latin script."]
-        return []
+        if not (scans := self._scans(index)):
+            return [N_("OCR found no text in the picture of this page.")]
+        return [trouble for scan in scans if (trouble := scan.trouble())][:1]
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
-        picture = self._scan(index).picture()
-        part_only = picture.transform(
-            (round(part.width), round(part.height)), Image.Transform.EXTENT, part, fillcolor=255
+        if not (scans := self._scans(index)):
+            return self._pdf.picture(index, part, pixels_wide)
+        sides = (
+            part_of(scan.picture(), _moved(part, -scan.place.left, -scan.place.top), pixels_wide)
+            for scan in scans
         )
-        return part_only.resize(
-            (pixels_wide, max(1, round(pixels_wide * part.height / part.width)))
-        )
-
-
-class ScannedPdf(ScannedLeaves):
-    def __init__(self, pdf: PdfPages) -> None:
-        super().__init__(len(pdf), self._render)
-        self._pdf = pdf
-
-    def _render(self, index: int) -> Image.Image:
-        width, height, *_ = self._pdf.page(index)
-        pixels_wide = max(1, round(READING_PIXELS * width / max(width, height)))
-        return self._pdf.picture(index, Bounds(0, 0, width, height), pixels_wide)
+        return reduce(ImageChops.darker, sides)
 
     def close(self) -> None:
         self._pdf.close()
+
+    def _read_scans(self, index: int) -> list["Scan"]:
+        width, height, *_ = self._pdf.page(index)
+        pixels_wide = max(1, round(READING_PIXELS * width / max(width, height)))
+        picture = self._pdf.picture(index, Bounds(0, 0, width, height), pixels_wide)
+        return scans_for(picture.tobytes(), lambda: picture, is_photo=False)
+
+    def _read_page(self, index: int, words: int) -> FilePage:
+        if not (scans := self._scans(index)):
+            return self._pdf.page(index)._replace(tokens=[], scanned=True)
+        tokens = [_put_back(token, scan) for scan in scans for token in scan.page(words).tokens]
+        return FilePage(*scans[0].picture_size, tokens, scanned=True)
+
+
+def part_of(picture: Image.Image, part: Bounds, pixels_wide: int) -> Image.Image:
+    size = (max(1, round(part.width)), max(1, round(part.height)))
+    cut = picture.transform(size, Image.Transform.EXTENT, part, fillcolor=255)
+    return cut.resize((pixels_wide, max(1, round(pixels_wide * part.height / part.width))))
+
+
+def _put_back(token: Token, scan: "Scan") -> Token:
+    left, top, *_ = scan.place
+    return token._replace(box=_moved(token.box, left, top), baseline=token.baseline + top)
+
+
+def _moved(box: Bounds, across: float, down: float) -> Bounds:
+    return Bounds(box.left + across, box.top + down, box.right + across, box.bottom + down)

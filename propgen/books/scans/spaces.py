@@ -1,4 +1,4 @@
-"""Puts back the spaces that the OCR engine leaves out, from the ink and the punctuation."""
+"""Puts back what parts two words, where the OCR engine has missed it: a space or a dash."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,8 @@ from PIL import Image
 NARROWEST, USUAL = 0.2, 0.5  # of the strip's height
 LIKE_THE_OTHERS = 0.8  # of the width of the line's usual space
 UNLIKE_THE_LETTERS = 2  # times the usual white between them
+SHORTEST_DASH = 0.5  # of the strip's height, and so about 0.6 em
+HAIRLINE = 0.35  # of the darkest ink: the bar of an H may be no darker
 
 _COULD_PART = re.compile(r"([^\W\d]|[,;.])[^\W\d]")  # figures and dashes have white of their own
 _END_OF_CLAUSE = re.compile(  # said,"and; way."Our; Mr.Wilson; but not Co.'s or e.g.
@@ -21,6 +23,26 @@ _END_OF_CLAUSE = re.compile(  # said,"and; way."Our; Mr.Wilson; but not Co.'s or
 def with_lost_spaces(text: str, places: Sequence[float], strip: Image.Image) -> str:
     """`places` says where each character but the spaces is, as a share of the strip's length."""
     return _END_OF_CLAUSE.sub(r"\g<0> ", _parted_at_white(text, places, strip))
+
+
+def with_long_dashes(text: str, places: Sequence[float], strip: Image.Image) -> str:
+    """The engine may take a dash for a hyphen, which would make two words one."""
+    if "-" not in text:
+        return text
+    is_ink = np.asarray(strip) < 170
+    middle = is_ink[2 * strip.height // 5 : 2 * strip.height // 3].sum(axis=0)
+    all_ink = is_ink[strip.height // 6 : 5 * strip.height // 6].sum(axis=0)
+    is_bar = (middle > 0) & (middle == all_ink) & (middle < strip.height / 7)
+    bars = np.flatnonzero(np.diff(is_bar, prepend=False, append=False)).reshape(-1, 2)
+    dashes = bars[np.diff(bars)[:, 0] > SHORTEST_DASH * strip.height]
+    at = iter(places)
+
+    def mended(sign: str) -> str:
+        x = next(at) * strip.width
+        is_long = sign == "-" and any(start - 2 < x < end + 2 for start, end in dashes)
+        return "—" if is_long else sign
+
+    return "".join(sign if sign.isspace() else mended(sign) for sign in text)
 
 
 def _parted_at_white(text: str, places: Sequence[float], strip: Image.Image) -> str:
@@ -49,7 +71,8 @@ def _white_before_each(places: Sequence[float], strip: Image.Image) -> list[int]
     """The widest white between each character and the one before, in pixels."""
     greys = np.asarray(strip)
     middle = greys[len(greys) // 6 : 5 * len(greys) // 6]
-    threshold = (np.percentile(greys, 90) + np.percentile(greys, 2)) / 2
+    darkest, paper = np.percentile(greys, (2, 90))
+    threshold = paper - HAIRLINE * (paper - darkest)
     inked = np.flatnonzero(middle.min(axis=0) < threshold)
     whites = np.zeros(len(places) + 1, dtype=int)
     following = np.searchsorted(places, (inked[:-1] + inked[1:]) / 2 / strip.width)

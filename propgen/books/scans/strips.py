@@ -1,68 +1,49 @@
-"""A strip of a picture that holds a line of text, or a part of one."""
+"""A strip of a flat page that holds a line of text, or a part of one."""
 
-import math
-from collections.abc import Iterator, Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from PIL import Image
 
 from propgen.books.lines import Bounds, Style, Token
+from propgen.language import N_
 
-TYPE_SIZE, PADDING, BASELINE = 0.8, 0.15, 0.72  # as shares of a strip's height
+X_HEIGHT = 0.46  # of the size of the type
 
-Point = tuple[float, float]
-Gap = tuple[float, float]  # its ends, as shares of a strip's length
+
+class Flaw(Enum):
+    """What keeps a picture from being read, and what the person who took it can do."""
+
+    CUT_OFF = N_("{photo} is cut off. Take it again, with white margin all round the text.")
+    GLARE = N_("{photo} has glare on it. Take it again with no flash, tilted away from the light.")
+    BLURRED = N_("{photo} is blurred. Take it again in more light, and tap the text to focus.")
+    TINY = N_("{photo} has too few pixels. Take it again from closer, and copy it at full size.")
 
 
 class LineStrip(NamedTuple):
-    top_left: Point
-    top_right: Point
-    bottom_right: Point
-    bottom_left: Point
-    ink: Gap = (0, 1)  # where its ink starts and ends
+    box: Bounds  # of its ink
+    baseline: float
+    style: Style
+    is_large: bool = False  # as a drop cap or a title is
+    is_doubtful: bool = False  # it may be no text at all
+    flaw: Flaw | None = None
 
     @property
-    def length(self) -> float:
-        return math.dist(self.top_left, self.top_right)
+    def frame(self) -> Bounds:
+        """Its ink and the white round it, in the proportions that the OCR model was trained on."""
+        box, em = self.box, self.style.size
+        beside = (0.08 if self.is_large else 0.3) * em
+        top = min(box.top - 0.14 * em, self.baseline - 0.9 * em)
+        bottom = max(box.bottom + 0.12 * em, self.baseline + 0.33 * em)
+        return Bounds(*map(round, (box.left - beside, top, box.right + beside, bottom)))
 
-    @property
-    def height(self) -> float:
-        return math.dist(self.top_left, self.bottom_left)
+    def cut_from(self, page: Image.Image) -> Image.Image:
+        size = (int(self.frame.width), int(self.frame.height))
+        return page.transform(size, Image.Transform.EXTENT, self.frame, fillcolor=255)
 
-    @property
-    def slope(self) -> float:
-        """Degrees clockwise."""
-        (x1, y1), (x2, y2) = self.top_left, self.top_right
-        return math.degrees(math.atan2(y2 - y1, x2 - x1))
-
-    def x_at(self, share: float) -> float:
-        return _along(self.top_left, self.top_right, share)[0]
-
-    def without(self, gaps: Sequence[Gap]) -> Iterator["LineStrip"]:
-        """What is left when these shares of its length are cut out."""
-        padding = PADDING * self.height / self.length
-        cuts = [0, *(at for start, end in gaps for at in (start + padding, end - padding)), 1]
-        for start, end in zip(cuts[::2], cuts[1::2], strict=True):
-            top, bottom = (self.top_left, self.top_right), (self.bottom_left, self.bottom_right)
-            yield LineStrip(
-                _along(*top, start), _along(*top, end), _along(*bottom, end), _along(*bottom, start)
-            )
-
-    def cut_from(self, picture: Image.Image) -> Image.Image:
-        corners = (*self.top_left, *self.bottom_left, *self.bottom_right, *self.top_right)
-        size = (max(4, round(self.length)), max(4, round(self.height)))
-        return picture.transform(size, Image.Transform.QUAD, corners, Image.Resampling.BILINEAR)
-
-    def token(self, text: str = "", start: float = 0, end: float = 1) -> Token:
-        """A token over this share of the strip's length."""
-        (_, y1), (_, y2), height = self.top_left, self.top_right, self.height
-        left, right = self.x_at(max(start, self.ink[0])), self.x_at(min(end, self.ink[1]))
-        top = y1 + (start + end) / 2 * (y2 - y1)
-        box = Bounds(
-            left, top + PADDING * height, max(left + 1, right), top + (1 - PADDING) * height
-        )
-        return Token(text, box, (y1 + y2) / 2 + BASELINE * height, Style(TYPE_SIZE * height))
-
-
-def _along(start: Point, end: Point, share: float) -> Point:
-    return start[0] + share * (end[0] - start[0]), start[1] + share * (end[1] - start[1])
+    def token(self, text: str = "", left: float = 0, right: float = float("inf")) -> Token:
+        """A token over the strip, or this part of it."""
+        left, em = max(left, self.box.left), self.style.size
+        right = max(left + 1, min(right, self.box.right))
+        box = Bounds(left, self.baseline - 0.75 * em, right, self.baseline + 0.22 * em)
+        return Token(text, box, self.baseline, self.style)

@@ -8,14 +8,15 @@ from pypdf import PdfWriter
 
 from propgen import limits
 from propgen.books.open_book import open_book
-from propgen.books.scans import ocr
+from propgen.books.scans import engine
 from propgen.errors import PropgenError
 from propgen.progress import reporting_to
 from propgen.tricks.book_test import Force
 from tests.support.books import pictures_of, prose, write_book, write_photos
+from tests.support.commands import ocr_or_skip
 from tests.support.typesetting import Text
 
-pytest.importorskip("rapidocr", reason="needs the ocr extra")
+ocr_or_skip()
 pillow_heif = pytest.importorskip("pillow_heif", reason="writes the HEIC photos")
 
 PAGES = range(25, 28)
@@ -120,14 +121,13 @@ def test_another_programs_ocr_is_checked_against_the_picture(layered):
 @pytest.fixture
 def _no_ocr(monkeypatch):
     monkeypatch.setitem(sys.modules, "rapidocr", None)
-    monkeypatch.setattr(ocr, "engine", ocr.engine.__wrapped__)
-    monkeypatch.setattr("propgen.books.scans.scanned.engine", ocr.engine)
+    monkeypatch.setattr("propgen.books.scans.scanned.engine", engine.engine.__wrapped__)
 
 
 @pytest.mark.usefixtures("_no_ocr")
 def test_without_the_extra_a_scan_says_how_to_install_it(tmp_path):
     made = write_book(tmp_path / "book.pdf", PAGES, **SMALL)
-    with pytest.raises(PropgenError, match=r"pip install '\.\[ocr\]'"):
+    with pytest.raises(PropgenError, match=r'pip install "\.\[ocr\]"'):
         open_book(scanned(made, tmp_path / "scan.pdf"))
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from propgen.books.scans.spaces import with_lost_spaces
+from propgen.books.scans.spaces import with_long_dashes, with_lost_spaces
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,12 @@ def test_wide_white_and_the_end_of_a_clause_are_spaces(printed, read, mended):
         strip.paste(0, (12 * place + 1, 8, 12 * place + 11, 22))
     places = [(place + 0.5) / len(printed) for place in inked]
     assert with_lost_spaces(read, places, strip) == mended
+
+
+@pytest.mark.parametrize(("length", "mended"), [(8, "so-on"), (22, "so—on")])
+def test_a_long_bar_is_a_dash_and_no_hyphen(length, mended):
+    strip = Image.new("L", (80, 30), 255)
+    for left in (2, 14, 54, 66):
+        strip.paste(0, (left, 10, left + 10, 22))
+    strip.paste(0, (39 - length // 2, 15, 39 + length // 2, 17))
+    assert with_long_dashes("so-on", [0.1, 0.25, 0.5, 0.75, 0.9], strip) == mended

@@ -1,0 +1,97 @@
+"""The pages that some photos show, each flattened, with the name of its photo."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from propgen.books.layout.folios import folios_in
+from propgen.books.layout.rows import rows_of
+from propgen.books.lines import Bounds, FilePage
+from propgen.books.page_source import PageSource
+from propgen.books.scans.cores import on_all_cores
+from propgen.books.scans.engine import engine
+from propgen.books.scans.photos import picture_of
+from propgen.books.scans.placing import Sighting
+from propgen.books.scans.recent import scans_for
+from propgen.books.scans.scanned import part_of
+from propgen.language import N_
+from propgen.messages import Message
+from propgen.progress import track
+
+if TYPE_CHECKING:
+    from propgen.books.scans.scan import Scan
+
+
+@dataclass(frozen=True)
+class PhotoPage:
+    path: Path
+    scan: "Scan | None"  # None if the photo has no text
+    sighting: Sighting
+
+    def flaw(self, down_to: float = float("inf")) -> Message | None:
+        """What is wrong with the photo above this height, and how to take a better one."""
+        if self.scan is None:
+            return Message(
+                N_(
+                    "No text can be made out in {photo}. Unless the page has none, it is blurred "
+                    "or too dark: take it again."
+                ),
+                photo=self.path.name,
+            )
+        flaw = self.scan.flaw(down_to) or self.scan.softness
+        return Message(flaw.value, photo=self.path.name) if flaw else None
+
+
+def pages_shown(paths: Sequence[Path]) -> list[PhotoPage]:
+    engine()  # a missing extra is reported before any work is done
+    with closing(on_all_cores(_pages_in, list(enumerate(paths)))) as found:
+        return [page for _path in track(paths, "Reading photos") for page in next(found)]
+
+
+def _pages_in(numbered: tuple[int, Path]) -> list[PhotoPage]:
+    photo, path = numbered
+    scans = scans_for(path.read_bytes(), lambda: picture_of(path), is_photo=True)
+    pages = [PhotoPage(path, scan, _sighting(photo, scan)) for scan in scans]
+    return pages or [PhotoPage(path, None, Sighting(photo, is_sound=False))]
+
+
+def _sighting(photo: int, scan: "Scan") -> Sighting:
+    rows = rows_of(scan.page().tokens)
+    opening = " ".join(row.text for row in rows[:3])
+    is_sound = not (scan.trouble() or scan.flaw(scan.rows[:5][-1].baseline))
+    return Sighting(photo, folios_in(rows), opening, is_sound)
+
+
+class Album(PageSource):
+    is_scan = True
+
+    def __init__(self, pages: Sequence[PhotoPage]) -> None:
+        self.pages = pages
+        self._page = cache(self._read_page)
+
+    def __len__(self) -> int:
+        return len(self.pages)
+
+    def page(self, index: int, words: int = 0) -> FilePage:
+        return self._page(index, words)
+
+    def troubles(self, index: int) -> list[str]:
+        scan = self.pages[index].scan
+        trouble = scan.trouble() if scan else N_("The page could not be read.")
+        return [trouble] if trouble else []
+
+    def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
+        if scan := self.pages[index].scan:
+            return part_of(scan.picture(), part, pixels_wide)
+        (photo := picture_of(self.pages[index].path)).thumbnail((pixels_wide, pixels_wide))
+        return photo
+
+    def _read_page(self, index: int, words: int) -> FilePage:
+        if scan := self.pages[index].scan:
+            return scan.page(words)
+        return FilePage(*picture_of(self.pages[index].path).size, [], scanned=True)

@@ -1,0 +1,119 @@
+"""Parts the pages of an open book at its spine, which a gap between columns may resemble."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from propgen.books.scans.flattening.arrays import Array, runs, spread
+from propgen.books.scans.flattening.sketch import X_HEIGHT, Sketch
+
+LEANS = np.linspace(-0.35, 0.35, 47)  # of a spine in perspective: pixels across for each down
+NEARLY_PARALLEL = np.linspace(-0.12, 0.12, 13)
+NARROWEST, TWO_MARGINS, FLANK = 1.5 * X_HEIGHT, 6.5 * X_HEIGHT, 3 * X_HEIGHT
+SHADOW = 0.07  # how much darker than both of its pages a spine is
+FEW_LINES, FEW_LETTERS = 4 * X_HEIGHT, 3 * X_HEIGHT**2  # in inked rows, and inked pixels
+OVERHANG = 0.08  # the share of the lines that may run into a shadowed spine
+CUT_OFF = 0.3  # the share of a page's lines that run out of the picture
+
+
+class Channel(NamedTuple):
+    """A straight way between the text from top to bottom, along x = middle + lean * y."""
+
+    middle: float
+    lean: float
+    width: float  # that no line enters
+    shadow: float
+
+    def left_side(self, shape: tuple[int, ...]) -> Array:
+        y, x = np.ogrid[: shape[0], : shape[1]]
+        return x < self.middle + self.lean * y
+
+
+def pages_in(sketch: Sketch) -> list[Array]:
+    """A mask for each page worth reading, from left to right: no mere strip of the facing one."""
+    sides = _parted(sketch)
+    sides = [side for side in sides if (sketch.ink & side).sum() > FEW_LETTERS]
+    widths = [_width(sketch.ink & side) for side in sides]
+    whole = [
+        side
+        for side, width in zip(sides, widths, strict=True)
+        if width > 0.85 * max(widths) or not _is_cut_off(sketch.ink & side, sketch)
+    ]
+    fullest = sorted(range(len(whole)), key=lambda n: -(sketch.ink & whole[n]).sum())[:2]
+    return [whole[n] for n in sorted(fullest)]
+
+
+def _parted(sketch: Sketch) -> list[Array]:
+    """The sides of the spine, each without any other leaf that shows beyond its edge."""
+    whole = np.ones_like(sketch.ink)
+    if not (spine := _spine(sketch.ink, sketch, LEANS, OVERHANG)):
+        return [whole]
+    left, parts = spine.left_side(whole.shape), []
+    for side in (left, ~left):
+        if edge := _spine(sketch.ink & side, sketch, spine.lean + NEARLY_PARALLEL, overhang=0):
+            parts += [side & edge.left_side(side.shape), side & ~edge.left_side(side.shape)]
+        else:
+            parts.append(side)
+    return parts
+
+
+def _spine(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Channel | None:
+    channels = list(_channels(ink, sketch, leans, overhang)) if ink[::2].any() else []
+    if not channels:
+        return None
+    darkest = max(channels, key=lambda channel: channel.shadow)
+    if darkest.shadow > SHADOW:
+        return darkest
+    widest = max(channels, key=lambda channel: channel.width)
+    return widest if _is_two_margins(widest, ink, sketch) else None
+
+
+def _channels(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Iterator[Channel]:
+    y, x = np.nonzero(ink[::2])
+    y *= 2
+    levels = np.linspace(y.min(), y.max(), 16).astype(int)[:, np.newaxis]
+    for lean in leans:
+        places = (x - lean * y).astype(int)
+        first = places.min()
+        counts = np.bincount(places - first)
+        for start, end in runs(counts <= max(1, overhang * counts.max())):
+            if end - start < NARROWEST or start == 0 or end == len(counts):
+                continue
+            across = first + np.arange(start - FLANK, end + FLANK)
+            columns = (across + lean * levels).astype(int).clip(0, ink.shape[1] - 1)
+            shadow = _shadow(sketch.paper[levels, columns], sketch.darkness[levels, columns])
+            clear = max(runs(counts[start:end] <= 1).tolist(), key=np.ptp, default=(0, 0))
+            middle = shadow.argmax() if shadow.max() > SHADOW else sum(clear) / 2
+            yield Channel(first + start + middle, lean, clear[1] - clear[0], shadow.max())
+
+
+def _shadow(paper: Array, darkness: Array) -> Array:
+    """How much darker than both sides each place across a channel is, for most of its length."""
+    lights = np.sort([paper, paper * (1 - 0.8 * darkness.clip(0, 1))], axis=1)[:, -len(paper) // 3]
+    lights = spread(lights, X_HEIGHT / 2, 0) + 1  # a printed rule is thinner than a crease
+    from_left, from_right = (np.maximum.accumulate(lights[:, ::way], axis=1) for way in (1, -1))
+    shadow: Array = (1 - lights / np.minimum(from_left, from_right[:, ::-1])).max(axis=0)
+    return shadow[FLANK:-FLANK]
+
+
+def _is_two_margins(channel: Channel, ink: Array, sketch: Sketch) -> bool:
+    """With no shadow to go by, a spine is wide, and has a page or a cut strip on either side."""
+    left = channel.left_side(ink.shape)
+    sides = (ink & left, ink & ~left)
+    if channel.width < TWO_MARGINS or min(side.any(axis=1).sum() for side in sides) < FEW_LINES:
+        return False
+    height, width = ink.shape
+    is_spread = width > height and _width(ink) > 0.55 * width
+    is_spread &= min(map(_width, sides)) > 0.25 * _width(ink)
+    return is_spread or any(_is_cut_off(side, sketch) for side in sides)
+
+
+def _width(ink: Array) -> int:
+    return int(np.ptp(np.flatnonzero(ink.any(axis=0))))
+
+
+def _is_cut_off(ink: Array, sketch: Sketch) -> bool:
+    at_edge = ink & spread(~sketch.in_frame, 1.5 * X_HEIGHT, 0)
+    rows, rows_at_edge = (spread(mask, 0, X_HEIGHT / 2).any(axis=1) for mask in (ink, at_edge))
+    return bool(rows_at_edge.sum() > CUT_OFF * rows.sum())

@@ -1,0 +1,105 @@
+"""Looks for what may hide words from OCR without its knowing: glare, smudges, the photo's edge."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+import cv2
+import numpy as np
+
+from propgen.books.layout.rows import leading_of
+from propgen.books.lines import Bounds, Line, Token
+from propgen.books.scans.flattening.arrays import Array
+from propgen.books.scans.flattening.flat_page import FlatPage
+from propgen.books.scans.glyphs import Glyphs
+from propgen.books.scans.strips import Flaw, LineStrip
+
+FADED, BRIGHT = 0.62, 1.1  # times the usual darkness of a letter, and brightness of the paper
+DAZZLING = 251  # of 255
+SMUDGE = 0.55  # of the ink of a line of text: show-through has less
+FEWEST_PIXELS = 8  # in the height of an x
+SHARP = 3.2  # how many times the edge of a letter fits into the height of an x
+
+
+def with_flaws(strips: Sequence[LineStrip], page: FlatPage, glyphs: Glyphs) -> list[LineStrip]:
+    """Mark the strips of a photo that run out of it, or that have glare on or beside them."""
+    glare, x_height = _glare(page, glyphs), glyphs.x_height
+
+    def flaw_of(strip: LineStrip) -> Flaw | None:
+        # Next to a line of a paragraph there may be another, just outside the photo.
+        in_paragraph = any(
+            x_height < abs(other.baseline - strip.baseline) < 3.5 * x_height for other in strips
+        )
+        reach = (1.2 * x_height, (2.5 if in_paragraph else 0.1) * x_height)
+        if not _part(page.in_frame, strip.box, *reach).all():
+            return Flaw.CUT_OFF
+        return Flaw.GLARE if _part(glare, strip.box, 2 * x_height, 1.5 * x_height).any() else None
+
+    return [strip._replace(flaw=flaw_of(strip)) for strip in strips]
+
+
+def _glare(page: FlatPage, glyphs: Glyphs) -> Array:
+    """Where letters fade on paper that is brighter than the rest, or the paper is burnt out."""
+    is_letter = glyphs.is_seen & (glyphs.height > 0.7 * glyphs.x_height)
+    if not is_letter.any():
+        return np.zeros_like(page.text)
+    usual_paper = np.median(glyphs.paper[is_letter])
+    glare: Array = page.paper > max(DAZZLING, BRIGHT * usual_paper)
+    is_faded = glyphs.darkness < FADED * np.median(glyphs.darkness[is_letter])
+    is_bright = glyphs.paper > max(usual_paper, min(DAZZLING, BRIGHT * usual_paper))
+    for n in np.flatnonzero(is_letter & is_faded & is_bright):
+        glare[glyphs.top[n] : glyphs.bottom[n], glyphs.left[n] : glyphs.right[n]] = True
+    return glare
+
+
+def softness_of(page: FlatPage, glyphs: Glyphs) -> Flaw | None:
+    """The flaw of a page whose letters are too small or too soft to be sure of."""
+    if glyphs.x_height < FEWEST_PIXELS:
+        return Flaw.TINY
+    edges = [
+        cv2.absdiff(darkness[:, 2:], darkness[:, :-2])[::4][text[::4, 2:]]
+        for darkness, text in ((page.darkness, page.text), (page.darkness.T, page.text.T))
+    ]
+    steepest = min(np.percentile(steps, 97) if steps.size else 0 for steps in edges) / 2
+    return Flaw.BLURRED if steepest / 255 * glyphs.x_height < SHARP else None
+
+
+def smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> Iterator[Token]:
+    """An illegible token wherever the text has as much ink as print would leave, but no strip."""
+    style = rows[len(rows) // 2].style
+    size, leading = style.size, leading_of(rows, style.size)
+    left, right = median(row.box.left for row in rows), median(row.box.right for row in rows)
+    least = SMUDGE * median(_ink(darkness, t.box) for row in rows for t in row.tokens)
+    for above, row in zip([None, *rows], rows, strict=False):
+        edges = [left, *(x for t in row.tokens for x in (t.box.left, t.box.right)), right]
+        holes = [
+            row.box._replace(left=start + size / 2, right=end - size / 2)
+            for start, end in zip(edges[::2], edges[1::2], strict=True)
+        ]
+        if above:
+            has_room = 1.7 * leading < row.baseline - above.baseline < 4.5 * leading
+        else:  # above a running head there is only the edge of the page
+            has_room = len(rows) > 1 and rows[1].baseline - row.baseline < 1.3 * leading
+        if has_room:
+            holes.append(Bounds(left, row.box.top - leading, right, row.box.bottom - leading))
+        for hole in holes:
+            if (
+                hole.width > size
+                and not any(_overlap(hole, box) for box in large)
+                and _ink(darkness, hole) > least
+            ):
+                yield Token("?", hole, hole.bottom - 0.22 * size, style, legible=False)
+
+
+def _overlap(one: Bounds, other: Bounds) -> bool:
+    is_level = one.top < other.bottom and other.top < one.bottom
+    return is_level and one.left < other.right and other.left < one.right
+
+
+def _ink(darkness: Array, box: Bounds) -> float:
+    part = _part(darkness, box)
+    return float(part.mean()) if part.size else 0
+
+
+def _part(layer: Array, box: Bounds, across: float = 0, down: float = 0) -> Array:
+    left, top = max(0, int(box.left - across)), max(0, int(box.top - down))
+    return layer[top : max(0, int(box.bottom + down)), left : int(box.right + across)]

@@ -1,0 +1,54 @@
+"""The separate patches of ink on a flat page: letters, mostly, or words whose letters touch."""
+
+import numpy as np
+
+from propgen.books.scans.flattening import lighting
+from propgen.books.scans.flattening.arrays import Array, patches, spread
+from propgen.books.scans.flattening.flat_page import FlatPage
+
+# Lengths are in x-heights.
+SHORTEST_LETTER, TALLEST_LETTER = 0.7, 2.7
+TALLEST_PAIR = 6.5  # of letters that touch from one line to the next
+TALLEST_INITIAL = 22
+THICK = 1.35  # times the usual stroke
+
+
+class Glyphs:
+    """Each attribute is an array, with a place for every glyph."""
+
+    def __init__(self, page: FlatPage) -> None:
+        self.ink = lighting.ink_of(page.darkness, 255, reach=0.8 * page.x_height)
+        labels, stats = patches(self.ink)
+        self.left, self.top, self.width, self.height, self.area = stats[1:].T
+        self.right, self.bottom = self.left + self.width, self.top + self.height
+        self.middle = self.top + self.height / 2
+
+        places = np.flatnonzero(self.ink)
+        owners = labels.ravel()[places] - 1
+
+        def mean(layer: Array) -> Array:
+            means: Array = np.bincount(owners, layer.ravel()[places]) / self.area
+            return means
+
+        self.darkness, self.paper = mean(page.darkness), mean(page.paper)
+        self.is_seen = mean(page.text) > 0.05  # by the OCR model
+        self.is_by_text = mean(spread(page.text, 3 * page.x_height, 0)) > 0.05
+        edges = sum(mean(~np.roll(self.ink, 1, axis)) for axis in (0, 1))
+        self.stroke = 1 / np.maximum(edges, 0.01)
+
+        is_sample = self.is_seen & (self.height > 0.6 * page.x_height)
+        self.x_height, self.usual_stroke = page.x_height, 1.0
+        if is_sample.any():
+            self.x_height = float(np.percentile(self.height[is_sample], 30))
+            self.usual_stroke = float(np.median(self.stroke[is_sample]))
+
+    def kinds(self) -> tuple[Array, Array, Array, Array]:
+        """Which are punctuation, body letters, large letters, and letters of two lines fused."""
+        height, width = self.height / self.x_height, self.width / self.x_height
+        is_thick = self.stroke > THICK * self.usual_stroke
+        is_speck = self.area < max(3, 0.015 * self.x_height**2)
+        is_mark = (height < SHORTEST_LETTER) & (width < 5) & ~is_speck
+        is_letter = (height >= SHORTEST_LETTER) & (height <= TALLEST_LETTER)
+        is_tall = (height > TALLEST_LETTER) & (height < TALLEST_INITIAL) & self.is_by_text
+        is_large = is_thick & (is_tall | (is_letter & (height > 1.5)))
+        return is_mark, is_letter, is_large, is_tall & ~is_thick & (height < TALLEST_PAIR)

@@ -1,0 +1,159 @@
+"""Finds the lines of text on a flat page from its ink, and how large and how bold each is."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+import numpy as np
+
+from propgen.books.lines import Bounds, Style
+from propgen.books.scans.flattening.arrays import Array, bridged, patches, spread
+from propgen.books.scans.glyphs import TALLEST_LETTER, TALLEST_PAIR, Glyphs
+from propgen.books.scans.strips import X_HEIGHT, LineStrip
+
+# Lengths are in x-heights.
+WIDEST_SPACE, NARROWEST_GUTTER, SHORTEST_GUTTER = 4.5, 1.1, 10
+LONG_LINE = 12  # glyphs
+SAME_SIZE = (0.8, 1.22)
+BOLD = 1.24  # times the usual stroke
+
+Group = Array  # the numbers of some glyphs
+
+
+def strips_of(glyphs: Glyphs) -> list[LineStrip]:
+    is_mark, is_letter, is_large, is_fused = glyphs.kinds()
+    large = [
+        group
+        for group in _chains(glyphs, is_large, 0.5 * glyphs.height)
+        if glyphs.height[group].max() > TALLEST_LETTER * glyphs.x_height
+    ]
+    for group in large:
+        is_letter[group] = False
+    pieces = _chains(glyphs, is_letter, np.full(len(is_letter), 0.5 * glyphs.x_height))
+    groups = [*large, *pieces]
+    if not groups:
+        return []
+    boxes = np.array([_box(glyphs, group) for group in groups], float)
+    _take_in(boxes, glyphs, is_mark | is_fused)
+    lines = [[n] for n in range(len(large))]
+    lines += [
+        [len(large) + n for n in line] for line in _lines(glyphs, pieces, boxes[len(large) :])
+    ]
+    members = [np.concatenate([groups[n] for n in line]) for line in lines]
+    styles = _styles(glyphs, members)
+    strips = []
+    for line, group, style in zip(lines, members, styles, strict=True):
+        box = Bounds(*boxes[line, :2].min(axis=0).tolist(), *boxes[line, 2:].max(axis=0).tolist())
+        is_seen, is_in_large = glyphs.is_seen[group].mean() > 0.3, line[0] < len(large)
+        if is_seen or is_in_large or len(group) >= LONG_LINE or _stands_alone(box, glyphs):
+            strips.append(LineStrip(box, _baseline(glyphs, group), style, is_in_large, not is_seen))
+    return strips
+
+
+def _chains(glyphs: Glyphs, chosen: Array, reach: Array) -> list[Group]:
+    """The chosen glyphs, in groups whose middles are level and within reach of each other."""
+    numbers = np.flatnonzero(chosen)
+    half = np.maximum(0.22 * glyphs.height, 0.3 * glyphs.x_height)
+    bands = [glyphs.left - reach, glyphs.middle - half, glyphs.right + reach, glyphs.middle + half]
+    step = max(1, glyphs.x_height / 5)
+    corners = (np.array(bands).T[numbers].clip(0) / step).round().astype(int)
+    canvas = np.zeros([int(side / step) + 3 for side in glyphs.ink.shape], bool)
+    for left, top, right, bottom in corners.tolist():
+        canvas[top:bottom, left:right] = True
+    chain = patches(canvas)[0][corners[:, 1], corners[:, 0]]
+    return [numbers[chain == label] for label in np.unique(chain)]
+
+
+def _box(glyphs: Glyphs, group: Group) -> Bounds:
+    return Bounds(
+        glyphs.left[group].min(),
+        glyphs.top[group].min(),
+        glyphs.right[group].max(),
+        glyphs.bottom[group].max(),
+    )
+
+
+def _take_in(boxes: Array, glyphs: Glyphs, chosen: Array) -> None:
+    """Lengthen each box over the punctuation and the fused letters at its ends."""
+    x_height = glyphs.x_height
+    left, right = glyphs.left[chosen], glyphs.right[chosen]
+    middles = boxes[:, 1::2].mean(axis=1, keepdims=True)
+    off_level = np.maximum(glyphs.top[chosen] - middles, middles - glyphs.bottom[chosen])
+    is_level = off_level < 0.85 * x_height
+    for _ in range(3):  # as for .”)
+        gaps = np.maximum(left - boxes[:, 2:3], boxes[:, 0:1] - right)
+        gaps = np.where(is_level, gaps, np.inf)
+        is_near = (gaps < 1.1 * x_height) & (gaps <= gaps.min(axis=0).clip(0))
+        box, mark = np.nonzero(is_near)
+        np.minimum.at(boxes[:, 0], box, left[mark])
+        np.maximum.at(boxes[:, 2], box, right[mark])
+
+
+def _lines(glyphs: Glyphs, pieces: Sequence[Group], boxes: Array) -> Iterator[list[int]]:
+    """Join level pieces, except across a wide gap or the gutter between two columns."""
+    if not pieces:
+        return
+    x_height, left, right = glyphs.x_height, boxes[:, 0], boxes[:, 2]
+    middles = np.array([np.median(glyphs.middle[piece]) for piece in pieces])
+    is_text = np.array([glyphs.is_by_text[piece].any() for piece in pieces])
+    gaps, rises = left - right[:, np.newaxis], abs(middles - middles[:, np.newaxis])
+    widest = np.where(is_text & is_text[:, np.newaxis], WIDEST_SPACE, NARROWEST_GUTTER) * x_height
+    follows = (rises < 0.9 * x_height) & (gaps < widest) & (left > left[:, np.newaxis])
+    gutters = _gutters(glyphs)
+    line_of = np.arange(len(pieces))
+    for before, after in np.argwhere(follows):
+        if not gutters[int(middles[before]), int(right[before]) : int(left[after])].any():
+            line_of[line_of == line_of[after]] = line_of[before]
+    for line in np.unique(line_of):
+        yield np.flatnonzero(line_of == line).tolist()
+
+
+def _gutters(glyphs: Glyphs) -> Array:
+    """The middles of the white channels that run down past several lines."""
+    x_height = glyphs.x_height
+    text = np.zeros_like(glyphs.ink)
+    for n in np.flatnonzero(glyphs.height < TALLEST_PAIR * x_height):  # not a rule between columns
+        text[glyphs.top[n] : glyphs.bottom[n], glyphs.left[n] : glyphs.right[n]] = True
+    step = max(1, int(x_height / 2))  # coarse rows are enough, and much quicker
+    text = text[::step].copy()
+    is_flanked = bridged(spread(text, 3 * x_height, 0), 0, 3 * x_height / step)
+    blocked = spread(text, NARROWEST_GUTTER * x_height / 2, 0) | ~spread(is_flanked, 0, 1)
+    blocked = bridged(blocked, 0, SHORTEST_GUTTER * x_height / step)
+    return np.repeat(~blocked, step, axis=0)
+
+
+def _baseline(glyphs: Glyphs, group: Group) -> float:
+    return float(np.percentile(glyphs.bottom[group], 35))
+
+
+def _styles(glyphs: Glyphs, lines: Sequence[Group]) -> Iterator[Style]:
+    def heights(group: Group) -> Array:
+        """Of its short letters and its tall ones. Only another size of type changes both."""
+        rise = _baseline(glyphs, group) - glyphs.top[group]
+        return np.array([np.percentile(glyphs.height[group], 30), np.percentile(rise, 90)])
+
+    measured = np.array([heights(line) for line in lines])
+    lengths = [len(line) * glyphs.is_seen[line].any() + 1e-6 for line in lines]
+    usual = np.quantile(measured, 0.5, axis=0, weights=lengths, method="inverted_cdf")
+    for line, ratios in zip(lines, measured / usual, strict=True):
+        size = median([*ratios.tolist(), 1])
+        if SAME_SIZE[0] < size < SAME_SIZE[1] or (size < 1 and len(line) < 8):
+            size = 1
+        stroke = np.median(glyphs.stroke[line]) / glyphs.usual_stroke
+        is_bold = len(line) >= 3 and stroke > BOLD * max(1, size)
+        yield Style(size * glyphs.x_height / X_HEIGHT, bold=bool(is_bold))
+
+
+def _stands_alone(box: Bounds, glyphs: Glyphs) -> bool:
+    """Whether it has only paper round it, as a page number that the model overlooked would."""
+    reach = 1.5 * glyphs.x_height
+    left, top = int(box.left - reach), int(box.top - reach)
+    if (
+        min(
+            left, top, glyphs.ink.shape[1] - box.right - reach, len(glyphs.ink) - box.bottom - reach
+        )
+        < 0
+    ):
+        return False
+    around = glyphs.ink[top : int(box.bottom + reach), left : int(box.right + reach)]
+    inside = glyphs.ink[int(box.top) : int(box.bottom), int(box.left) : int(box.right)]
+    return box.width > 0.4 * glyphs.x_height and bool(around.sum() < 1.1 * inside.sum())

@@ -1,0 +1,150 @@
+"""Works out which page each photo shows. They may be in any order, with gaps and second tries."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from propgen.books.layout.folios import ALONE, AT_ROW_END, Folio
+
+STEPS = (1, -1, 2, -2)
+TOO_OFTEN = 4  # a number on this many pages is a chapter's, or a year
+
+
+class Sighting(NamedTuple):
+    """A page as one photo shows it. A photo of a spread gives two, left then right."""
+
+    photo: int
+    folios: Sequence[Folio] = ()  # the numbers that could be its page number
+    opening: str = ""  # the text of its first lines
+    is_sound: bool = True  # False if they cannot all be read
+
+
+class Placing(NamedTuple):
+    number: int
+    folio: Folio | None = None  # None if it is placed by the pages beside it
+    is_sure: bool = True
+
+
+def placings_of(sightings: Sequence[Sighting]) -> dict[int, Placing]:
+    """The page that each sighting shows, by its index, for those that can be placed."""
+    evidence = _Evidence(sightings)
+    folios = {n: folio for n in range(len(sightings)) if (folio := evidence.folio(n))}
+    photos = {sighting.photo for sighting in sightings}
+    if len({sightings[n].photo for n in folios}) <= len(photos) / 3:
+        return {}  # these are no page numbers
+    in_order = {n: folio.number for n, folio in folios.items() if evidence.echoes(folio, n)}
+    placings = {n: Placing(f.number, f, f.is_clear or n in in_order) for n, f in folios.items()}
+    shown = {folio.number for folio in folios.values()}
+    for n in sorted(set(range(len(sightings))) - set(in_order)):
+        guesses = _guesses(n, in_order)
+        is_hemmed_in = len(guesses) == 2 and guesses[0] == guesses[1] not in shown
+        if is_hemmed_in:
+            # What it seemed to show is a chapter's number if it is far out, or else a misreading.
+            is_sure = n not in folios or not evidence.support(folios[n], n)
+            placings[n] = Placing(guesses[0], None, is_sure)
+        elif n in folios:
+            continue
+        elif facing := _facing(n, sightings, folios):
+            placings[n] = Placing(facing)
+        elif free := [guess for guess in guesses if guess > 0 and guess not in shown]:
+            placings[n] = Placing(free[-1], None, is_sure=False)
+    return placings
+
+
+def with_names(
+    by_print: dict[int, Placing], names: Sequence[int] | None, count: int
+) -> dict[int, Placing]:
+    """Files' names place the pages that show no number, unless a printed number belies them."""
+    if not by_print:
+        return {n: Placing(number) for n, number in enumerate(names or range(1, count + 1))}
+    printed = {n: placing for n, placing in by_print.items() if placing.folio}
+    if names and all(names[n] == placing.number for n, placing in printed.items()):
+        return {
+            n: Placing(name, printed[n].folio if n in printed else None)
+            for n, name in enumerate(names)
+        }
+    return by_print
+
+
+def best_of_each_page(sightings: Sequence[Sighting], placings: dict[int, Placing]) -> list[int]:
+    """One sighting for each page, in order. Of equals, the last taken is the better shot."""
+
+    def worth(n: int) -> tuple[int, ...]:
+        return placings[n].is_sure, bool(placings[n].folio), sightings[n].is_sound, n
+
+    ranked = sorted(placings, key=worth)
+    best = {placings[n].number: n for n in ranked}
+    return [best[number] for number in sorted(best)]
+
+
+def is_other_page(one: Sighting, other: Sighting) -> bool:
+    """Whether two that bear the same number have different text."""
+    alike = SequenceMatcher(None, one.opening, other.opening, autojunk=False).ratio()
+    return one.is_sound and other.is_sound and alike < 0.7
+
+
+class _Evidence:
+    def __init__(self, sightings: Sequence[Sighting]) -> None:
+        self._sightings = sightings
+        self._seen = Counter(
+            place
+            for sighting in sightings
+            for place in {
+                (folio.number, folio.at_top) for folio in sighting.folios if _is_outer(folio)
+            }
+        )
+
+    def folio(self, index: int) -> Folio | None:
+        def likelihood(folio: Folio) -> tuple[int, ...]:
+            backing = min(2, self.support(folio, index)) + min(2, self.echoes(folio, index))
+            return 2 * backing + folio.weight, folio.is_apart, folio.number < 1000
+
+        return max(self._possible(index), key=likelihood, default=None)
+
+    def echoes(self, folio: Folio, index: int) -> int:
+        """How many of the sightings just before and after it continue its number."""
+        return sum(
+            any(
+                other.number == folio.number + step and _is_outer(other)
+                for other in self._sightings[index + step].folios
+            )
+            for step in STEPS
+            if 0 <= index + step < len(self._sightings)
+        )
+
+    def support(self, folio: Folio, index: int) -> int:
+        """How many of the numbers next to it other sightings have, at the same edge."""
+        own = {other.number for other in self._sightings[index].folios}
+        nearby = {folio.number + step for step in STEPS} - own
+        return sum((number, folio.at_top) in self._seen for number in nearby)
+
+    def _possible(self, index: int) -> Iterator[Folio]:
+        for folio in self._sightings[index].folios:
+            if not folio.number or self._seen[folio.number, folio.at_top] >= TOO_OFTEN:
+                continue
+            is_plain = folio.is_apart and (folio.depth == 0 or folio.weight >= ALONE)
+            is_plain |= (folio.depth == 0 and folio.weight > ALONE) or bool(folio.aside)
+            backing = self.support(folio, index) + self.echoes(folio, index)
+            if (is_plain and folio.is_clear) or (_is_outer(folio) and backing >= 2):
+                yield folio
+
+
+def _is_outer(folio: Folio) -> bool:
+    """Whether it stands outside the text, unlike the number of a verse or of an item in a list."""
+    return folio.is_apart or (folio.depth == 0 and folio.weight > AT_ROW_END) or bool(folio.aside)
+
+
+def _guesses(index: int, in_order: dict[int, int]) -> list[int]:
+    """Its number, by counting on from the nearest numbered sighting before it and after it."""
+    before = max((n for n in in_order if n < index), default=None)
+    after = min((n for n in in_order if n > index), default=None)
+    return [in_order[n] + index - n for n in (before, after) if n is not None]
+
+
+def _facing(index: int, sightings: Sequence[Sighting], folios: dict[int, Folio]) -> int | None:
+    """Its number, if the facing page is in the same photo and has one."""
+    for other in (index - 1, index + 1):
+        if other in folios and sightings[other].photo == sightings[index].photo:
+            return folios[other].number + index - other
+    return None

@@ -1,0 +1,35 @@
+"""Keeps the pictures last read, as the web page builds a book again for each change to it."""
+
+import hashlib
+from collections import OrderedDict
+from collections.abc import Callable
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+if TYPE_CHECKING:
+    from propgen.books.scans.scan import Scan
+
+PICTURES_KEPT = 100  # each takes about half a megabyte
+
+_scans: OrderedDict[tuple[bytes, bool], list["Scan"]] = OrderedDict()
+_LOCK = Lock()
+
+
+def scans_for(
+    content: bytes, picture: Callable[[], Image.Image], *, is_photo: bool
+) -> list["Scan"]:
+    """The picture's pages. It is only fetched if none with this content has been read lately."""
+    from propgen.books.scans.scan import scans_of  # needs the ocr extra
+
+    key = (hashlib.sha256(content).digest(), is_photo)
+    with _LOCK:
+        scans = _scans.pop(key, None)
+    if scans is None:
+        scans = scans_of(picture(), is_photo=is_photo)
+    with _LOCK:
+        _scans[key] = scans
+        if len(_scans) > PICTURES_KEPT:
+            _scans.popitem(last=False)
+    return scans

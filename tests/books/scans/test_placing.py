@@ -1,0 +1,91 @@
+"""Which page each photo shows, from the numbers at its edges and its place in the folder."""
+
+import pytest
+
+from propgen.books.layout.folios import folios_in
+from propgen.books.lines import Bounds, Line, Token
+from propgen.books.scans.placing import Sighting, best_of_each_page, placings_of, with_names
+
+
+def row(text, baseline):
+    """Two spaces make a wide gap, and a ? marks a word that OCR is unsure of."""
+    tokens = [
+        Token(
+            word.strip("?"), Bounds(30 * n, baseline - 8, 30 * n + 26, baseline), baseline
+        )._replace(is_clear="?" not in word)
+        for n, word in enumerate(text.split(" "))
+        if word
+    ]
+    return Line(tokens)
+
+
+def seen(photo, head="", foot="", first="some words of the text", **more):
+    rows = [row(first if n == 0 else "and more of them", 50 + 12 * n) for n in range(9)]
+    rows = [row(head, 20)] * bool(head) + rows + [row(foot, 180)] * bool(foot)
+    return Sighting(photo, folios_in([line for line in rows if line.tokens]), **more)
+
+
+def sighted(*heads):
+    return [seen(photo, head or " ") for photo, head in enumerate(heads)]
+
+
+def numbers(sightings):
+    """Each one's page: negative for a guess, and None if it is not placed."""
+    placings = placings_of(sightings)
+    found = (placings.get(n) for n in range(len(sightings)))
+    return [each and (each.number if each.is_sure else -each.number) for each in found]
+
+
+@pytest.mark.parametrize(
+    ("heads", "pages"),
+    [
+        (["27", "25", "40", "26"], [27, 25, 40, 26]),
+        (["25", "26", "", "", "29", "30"], [25, 26, 27, 28, 29, 30]),
+        (["", "26", "27", ""], [-25, 26, 27, -28]),
+        (["25", "26", "", "27", "28"], [25, 26, None, 27, 28]),
+        (["25", "26", "2", "28", "29"], [25, 26, 27, 28, 29]),
+        (["25", "26", "29", "28", "29", "30"], [25, 26, -27, 28, 29, 30]),
+        (["30", "25", "29?", "28"], [30, 25, -29, 28]),
+        ([f"Chapter 3  1888  {page}" for page in range(25, 29)], [25, 26, 27, 28]),
+        (["", "", "7", ""], [None] * 4),
+    ],
+    ids=[
+        "shuffled",
+        "between numbered ones",
+        "at the ends",
+        "a stray photo",
+        "a chapter's number",
+        "a misread number",
+        "an unclear number",
+        "other numbers in the head",
+        "no numbers",
+    ],
+)
+def test_photos_are_placed_by_their_numbers_and_their_neighbours(heads, pages):
+    assert numbers(sighted(*heads)) == pages
+
+
+@pytest.mark.parametrize(
+    "foot", ["Echoes | Page 31", "Echoes · 31 · Marrable", "© 2019 Marrable | Page 31", "31 of 248"]
+)
+def test_one_photo_is_numbered_from_inside_its_footer(foot):
+    assert numbers([seen(0, foot=foot)]) == [31]
+
+
+def test_the_number_of_a_verse_is_no_page_number():
+    assert numbers([seen(0, first="12 And it came to pass")]) == [None]
+
+
+def test_a_page_with_no_number_is_placed_by_the_one_that_faces_it():
+    assert numbers([seen(0, "30"), seen(0), seen(1, "40"), seen(1, "41")]) == [30, 31, 40, 41]
+
+
+def test_of_two_tries_the_sound_one_is_used_or_else_the_later():
+    tries = [seen(0, "25"), seen(1, "26"), seen(2, "25", is_sound=False), seen(3, "26")]
+    assert best_of_each_page(tries, placings_of(tries)) == [0, 3]
+
+
+def test_names_place_a_photo_only_if_no_printed_number_belies_them():
+    placings = placings_of(sighted("25", "", "40"))
+    assert with_names(placings, [25, 33, 40], 3)[1].number == 33
+    assert 1 not in with_names(placings, [1, 2, 3], 3)
