@@ -96,7 +96,8 @@ class Prop(Generic[AnyOptions]):
                 "Cannot read {file}: {cause}.", file=error.filename, cause=error.strerror
             ) from None
         inputs = [*result.inputs, *input_paths(options)]
-        warnings = [*options.warnings(), *result.warnings]
+        about_dice = result.dice.warnings if result.dice else ()
+        warnings = [*options.warnings(), *about_dice, *result.warnings]
         return replace(result, files=_stamped(result), warnings=warnings, inputs=inputs)
 
 

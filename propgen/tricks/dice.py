@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import NoReturn
@@ -36,6 +36,7 @@ class DiceSet:
 
     dice: tuple[Die, ...]
     name: str = ""
+    warnings: tuple[str, ...] = field(default=(), compare=False, repr=False)  # about its file
 
     def __post_init__(self) -> None:
         _check_shape(self.dice)

@@ -125,7 +125,7 @@ def test_ctrl_c_while_cadquery_loads_stops_the_command(tmp_path, monkeypatch):
         except KeyboardInterrupt:
             raise ImportError("initialization failed") from None
 
-    monkeypatch.setattr("propgen.solids.model_files.import_module", load_as_opencascade_does)
+    monkeypatch.setattr("propgen.solids.jobs.whole.import_module", load_as_opencascade_does)
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     result = run("dice", "model", "-o", tmp_path)
     signal.signal(signal.SIGINT, handler)
