@@ -1,5 +1,6 @@
 """The Flask application."""
 
+import mimetypes
 from functools import cache
 from pathlib import Path
 
@@ -22,6 +23,8 @@ _STATIC = Path(__file__).parent / "static"
 
 
 def create_app(uploads: Uploads | None = None) -> Flask:
+    # Windows may have it as plain text, and browsers then refuse to run a module.
+    mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__, template_folder="pages")
     app.config.update(
         MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES,

@@ -41,7 +41,7 @@ _NEXT = {
     "kit": (*_FROM_DICE, "cheney drill"),
     "dice design": (*_FROM_DICE, "book crib", "dice lesson"),
     "dice check": (*_FROM_DICE, "book crib"),
-    "dice model": ("calibrate", "dice card", "book crib"),
+    "dice model": ("calibrate", "dice card", "dice net", "book crib"),
     "calibrate": ("dice model", "dice card"),
     "dice net": ("dice card", "dice lesson", "dice model"),
     "dice card": ("dice net", "dice model", "book crib"),

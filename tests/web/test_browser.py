@@ -130,7 +130,7 @@ def test_forgetting_everything_empties_the_browser_and_the_server(page):
     expect(page.locator("#command")).to_contain_text("mine.txt")
     link = page.get_by_role("link", name="dice-card.pdf").first.get_attribute("href")
     page.on("dialog", lambda dialog: dialog.accept())
-    with page.expect_response("**/forget"):
+    with page.expect_navigation():
         page.get_by_role("button", name="Forget everything").click()
     assert "mine.txt" not in page.evaluate("JSON.stringify(localStorage)")
     assert page.request.get(link).status == 404

@@ -65,6 +65,11 @@ def test_typed_words_outlast_everything_else_that_is_done(page):
     crib = text_of(download(page, page.get_by_role("button", name="Get the crib").click))
     assert [word for word in crib.split() if word in WORDS] == WORDS
 
+    page.get_by_role("button", name="Clear what I typed").click()
+    assert not any(in_boxes(page))
+    page.get_by_role("button", name="Use them here").click()
+    assert in_boxes(page) == WORDS
+
 
 def test_a_correction_shows_in_its_box_and_the_latest_edit_wins(page, novel):
     open_crib(page, novel)

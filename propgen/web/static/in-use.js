@@ -55,5 +55,6 @@ for (const chip of chips) {
 }
 
 document.querySelector("#forget").addEventListener("click", () => {
-  if (confirm("Forget your dice, books, typed words and settings, and delete your uploads?")) forgetEverything();
+  if (!confirm("Forget your dice, books, typed words and settings, and delete your uploads?")) return;
+  forgetEverything().finally(() => location.reload());
 });

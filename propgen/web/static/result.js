@@ -1,7 +1,7 @@
 // The stage: the latest result, how far the next has got, and what became of a download.
 
 import { isSame, state } from "./state.js";
-import { mergeWords, showWords } from "./words.js";
+import { keepsBoxes, showWords } from "./words.js";
 
 const result = document.querySelector("#result");
 const working = document.querySelector("#working");
@@ -10,8 +10,8 @@ export function showResult(html, books) {
   const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content; // escaped by the server
   const focused = document.activeElement.id;
   const wasOpen = result.querySelector(".equivalents")?.open;
-  const old = result.querySelector("#words");
-  if (mergeWords(old, fresh.querySelector("#words"), books) === old && old) {
+  holdReport(fresh);
+  if (keepsBoxes(fresh.querySelector("#words"), books)) {
     for (const part of [...fresh.children]) if (part.id !== "words") document.getElementById(part.id).replaceWith(part);
   } else {
     result.replaceChildren(fresh);
@@ -20,6 +20,14 @@ export function showResult(html, books) {
   result.querySelector(".equivalents")?.toggleAttribute("open", Boolean(wasOpen));
   document.getElementById(focused)?.focus({ preventScroll: true });
   showState();
+}
+
+// While only words are being corrected, the warnings above them keep their height, so no box moves.
+function holdReport(fresh) {
+  const [oldWords, newWords] = [result, fresh].map((root) => root.querySelector("#report + #words"));
+  if (!oldWords || oldWords.dataset.view !== newWords?.dataset.view) return;
+  const { height } = oldWords.previousElementSibling.getBoundingClientRect();
+  newWords.previousElementSibling.style.height = `${height}px`;
 }
 
 // The result is no longer what the form says, so none of its links may lead anywhere.

@@ -24,8 +24,8 @@ export function update(change) {
     // With storage off or full, the record lasts as long as this page does.
   }
   const after = tickets();
-  const unused = before.filter((ticket) => !after.includes(ticket));
-  if (unused.length) tell("/uploads/remove", new URLSearchParams(unused.map((each) => ["ticket", each])));
+  const unused = before.filter((ticket) => !after.includes(ticket)).map((ticket) => ["ticket", ticket]);
+  if (unused.length) navigator.sendBeacon("/uploads/remove", new URLSearchParams(unused));
   announce();
 }
 
@@ -37,7 +37,7 @@ export function watch(listener) {
 
 export function forgetEverything() {
   update(() => Object.assign(state, structuredClone(EMPTY)));
-  tell("/forget");
+  return fetch("/forget", { method: "POST" });
 }
 
 // Offers an item on its option's menu from now on, in place of its earlier version.
@@ -56,10 +56,6 @@ export const bookOf = (upload) => upload.book ?? upload.digest;
 function tickets() {
   const tables = [state.carried, state.own, ...Object.values(state.forms)];
   return tables.flatMap((table) => Object.values(table).flat()).flatMap((item) => item.ticket ?? []);
-}
-
-function tell(url, body) {
-  navigator.sendBeacon(url, body);
 }
 
 function announce() {

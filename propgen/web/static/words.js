@@ -38,9 +38,11 @@ export function hasBox(column, place) {
 }
 
 // The boxes stay in the page while their places do, so that nothing disturbs someone typing in them.
-export function mergeWords(old, fresh, books) {
+// Returns whether they could be brought up to date with the fresh ones.
+export function keepsBoxes(fresh, books) {
+  const old = result.querySelector("#words");
   shownBooks = books;
-  if (!old || !fresh || layoutOf(old) !== layoutOf(fresh)) return fresh;
+  if (!old || !fresh || layoutOf(old) !== layoutOf(fresh)) return false;
   const hasNewProofs = old.dataset.view !== fresh.dataset.view;
   old.dataset.view = fresh.dataset.view;
   for (const box of fresh.querySelectorAll("input")) {
@@ -52,7 +54,7 @@ export function mergeWords(old, fresh, books) {
     remarks.style.minHeight = `${remarks.getBoundingClientRect().height}px`; // a warning leaves its room
     remarks.replaceChildren(...freshRow.querySelector(".remarks").childNodes);
   }
-  return old;
+  return true;
 }
 
 function layoutOf(section) {
@@ -77,7 +79,7 @@ function* otherWords() {
   const count = (id) => Object.keys(placesIn(id)).length;
   if (book.id !== NO_BOOK && count(NO_BOOK)) {
     const text = `The words that you typed with no book stand in place of those in ${book.name}.`;
-    yield notice(text, "Use the book's own", () => move(NO_BOOK, { id: SET_ASIDE, name: "a book with no file" }));
+    yield notice(text, "Use the book's own", () => setAside([{ id: NO_BOOK }]));
   }
   const unplaced = Object.entries(typedFor(shownBooks, 1)).filter(([place]) => !hasBox(1, place));
   if (unplaced.length) {
@@ -86,7 +88,7 @@ function* otherWords() {
   }
   const latest = Object.keys(state.words).filter(count).at(-1);
   if (latest && latest !== NO_BOOK && !shownBooks.some(({ id }) => id === latest) && !count(book.id)) {
-    const text = `The words that you typed for ${state.words[latest].name} are kept for it.`;
+    const text = `The words that you typed for ${state.words[latest].name ?? "a book with no file"} are put aside.`;
     yield notice(text, "Use them here", () => move(latest, book));
   }
 }
@@ -96,6 +98,13 @@ function notice(text, offer, change) {
   const button = { type: "button", className: "offer", textContent: offer, onclick: () => update(change) };
   if (offer) line.append(Object.assign(document.createElement("button"), button));
   return line;
+}
+
+// They leave the boxes, but can be had back until others are put aside in their turn.
+function setAside(books) {
+  if (!books.some(({ id }) => Object.keys(placesIn(id)).length)) return;
+  delete state.words[SET_ASIDE];
+  for (const { id, name } of books) move(id, { id: SET_ASIDE, name });
 }
 
 function move(id, book) {
@@ -133,6 +142,7 @@ corrections?.element.addEventListener("input", ({ target }) => {
 result.addEventListener("input", ({ target }) => type(target));
 result.addEventListener("focusout", ({ target }) => target.dataset.place && !target.value && fill(target, target.placeholder));
 result.addEventListener("click", ({ target }) => {
+  if (target.id === "clear-words") update(() => setAside([{ id: NO_BOOK }, shownBooks[0]]));
   if (!target.matches("[data-confirms]")) return;
   const box = target.closest("li").querySelector("input");
   box.focus();
