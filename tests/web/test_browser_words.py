@@ -113,3 +113,15 @@ def test_a_correction_stays_with_its_own_book(page, novel, tmp_path):
     assert "door" not in page.locator("#command").text_content()
     page.get_by_label("Book", exact=True).set_input_files(novel.path)
     expect(page.get_by_label("Page 25, word 25")).to_have_value("door")
+
+
+def test_a_pasted_list_fills_the_boxes_until_the_form_is_reset(page):
+    page.goto("/props/book-crib")
+    paste(page, "words", "25 door\n26 lantern")
+    page.get_by_label("Notebook size").select_option(label="Another size…")
+    page.get_by_label("Another size").fill("90x140")
+    assert in_boxes(page)[:3] == ["door", "lantern", ""]
+    expect(page.locator("#command")).to_contain_text("--stock 90x140")
+    page.get_by_role("button", name="Reset this form").click()
+    assert not any(in_boxes(page))
+    expect(page.get_by_label("Notebook size")).to_have_value("pocket")

@@ -1,7 +1,7 @@
 // The form's fields. Each shows its items from the state, and turns an edit into new items.
 
 import { carry } from "./in-use.js";
-import { isSame, keepOnMenu, nameOf, slotOf, state, update } from "./state.js";
+import { isSame, keepOnMenu, nameOf, put, slotOf, state, update } from "./state.js";
 
 export const form = document.querySelector("#options");
 const OWN = "own:"; // starts the value of a menu's entry for one of the user's files
@@ -20,10 +20,9 @@ class Field {
     return stored?.every((item) => this.canShow(item)) ? stored : this.usual;
   }
 
-  // With `undefined`, the field goes back to its default.
   set items(items) {
     if (this.isCarried) carry(this.name, items);
-    else (state.forms[form.dataset.prop] ??= {})[this.name] = items;
+    else put((state.forms[form.dataset.prop] ??= {}), this.name, items);
   }
 
   // A field that does not apply is neither shown nor sent.

@@ -1,6 +1,6 @@
 // The bar that shows which dice, book, convention and stack are carried from prop to prop.
 
-import { booksIn, forgetEverything, isSame, keepOnMenu, nameOf, state, update, watch } from "./state.js";
+import { booksIn, forgetEverything, isSame, keepOnMenu, nameOf, put, state, update, watch } from "./state.js";
 
 const chips = [...document.querySelectorAll("#in-use .chip")];
 const thingOf = (chip) => JSON.parse(chip.dataset.thing);
@@ -8,8 +8,7 @@ const thingOf = (chip) => JSON.parse(chip.dataset.thing);
 // Puts these items in use. A book's title and page offset do not pass to another book.
 export function carry(option, items) {
   const before = state.carried[option];
-  state.carried[option] = items;
-  if (!items) delete state.carried[option];
+  put(state.carried, option, items);
   const thing = chips.map(thingOf).find((each) => each.options[0].name === option);
   if (before?.length && !isSame(booksIn(before), booksIn(items))) {
     for (const detail of thing?.details ?? []) delete state.carried[detail];

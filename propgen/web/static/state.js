@@ -40,6 +40,12 @@ export function forgetEverything() {
   return fetch("/forget", { method: "POST" });
 }
 
+// With no items, the option goes back to its default.
+export function put(table, option, items) {
+  if (items) table[option] = items;
+  else delete table[option];
+}
+
 // Offers an item on its option's menu from now on, in place of its earlier version.
 export function keepOnMenu(option, item) {
   state.own[option] = [...(state.own[option] ?? []).filter((each) => slotOf(each) !== slotOf(item)), item];
