@@ -1,62 +1,97 @@
 """Sorts each line of a list or table into playing cards, numbers and other words."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from propgen.inputs.tables import Row
-from propgen.tricks.cards import Card, find_cards
+from propgen.inputs.card_notations import NOTATIONS, prepared
+from propgen.inputs.mangled import ERROR_CELL
+from propgen.tricks.cards import DECK, Card, Notation
 
-_HEADINGS = {
-    "position": r"#|no\.?|nr\.?|index|order|(stack |card )?(pos\.?|position|number|no\.?|#)",
-    "card": r"(playing )?cards?( name)?",
-    "rank": r"rank|value",
-    "suit": r"suit",
-}
-_COMMENT = re.compile(r"(?:^|\s)#(?!\d).*")  # "#1" is a position
+_COMMENT = re.compile(rf"(?:^|\s)(?!{ERROR_CELL})#(?!\d).*")  # "#1" is a position
 _RANGE_LABEL = re.compile(r"^\D{0,12}\d+ ?[-–] ?\d+ ?:")  # as in "1-13: AC 4H ..."
-_SUIT_FIRST = re.compile(r"(?<![^\s,;])([♣♦♥♠CDHS])\ufe0f?(10|[2-9ATJQK])(?![^\s,;])")
-_RUN_TOGETHER = re.compile(r"([♣♦♥♠]\ufe0f?)(?=\w)")
-_NUMBER = re.compile(r"([0-9]{1,4})(?:\.0+|st|nd|rd|th)?")
+_NUMBER = re.compile(r"([0-9]{1,4})(?:\.0+|st|nd|rd|th|er|e|º|ª)?")
+_DECIMAL_ZEROS = re.compile(r"(?<=\d),00?\b")
+_LABELS = {"top", "bottom", "card", "first", "last", "face", "the", "stack", "is"}
+
+
+class TypedLine(NamedTuple):
+    place: str
+    text: str
+    headings: tuple[str, ...] = ()  # of the columns from which its numbers come
 
 
 class CardLine(NamedTuple):
-    place: str
-    text: str
+    typed: TypedLine
     cards: list[Card]
     numbers: list[int]
     words: list[str]
+    lookalikes: list[Card]  # those of its cards that may be words, as "as" and "ah" may
 
 
-def card_lines(rows: list[Row], rows_are: str) -> list[CardLine]:
-    """Under a header, only the columns that give positions and cards are read."""
-    lines = []
-    columns: list[int] = []
-    for row in rows:
-        if headed := _columns_headed(row.cells):
-            columns = headed
-            continue
-        cells = [row.cells[at] for at in columns if at < len(row.cells)] if columns else row.cells
-        lines.append(_sorted(f"{rows_are} {row.number}", " ".join(cells)))
-    return lines
+def card_lines(typed: Sequence[TypedLine]) -> list[CardLine]:
+    """In the notation that finds most of the deck, and without cards that titles or notes name."""
+    best: list[CardLine] = []
+    for notation in NOTATIONS:
+        lines = [_sorted(line, notation) for line in typed]
+        if not best or _coverage(lines) > _coverage(best):
+            best = lines
+        if _coverage(best) == len(DECK):
+            break
+    return _without_asides(list(_without_titles(best)))
 
 
-def _columns_headed(cells: tuple[str, ...]) -> list[int]:
-    found = {
-        kind: [at for at, cell in enumerate(cells) if re.fullmatch(heading, cell, re.IGNORECASE)]
-        for kind, heading in _HEADINGS.items()
-    }
-    cards = found["card"] or found["rank"]
-    if not (cards and found["position"]):
-        # A column under some other heading may hold the positions, so none may be passed over.
-        others = [at for at in range(len(cells)) if at not in found["suit"]]
-        return others + found["suit"] if cards and found["suit"] else []
-    return sorted(found["position"] + cards) + found["suit"]
+def cards_of(lines: Iterable[CardLine]) -> list[Card]:
+    return [card for line in lines for card in line.cards]
 
 
-def _sorted(place: str, text: str) -> CardLine:
-    bare = _RANGE_LABEL.sub("", _COMMENT.sub("", text))
-    cards, rest = find_cards(_RUN_TOGETHER.sub(r"\1 ", _SUIT_FIRST.sub(r"\2\1", bare)))
-    tokens = re.findall(r"\w[\w?]*(?:\.0+\b)?", rest)
+def _coverage(lines: Sequence[CardLine]) -> int:
+    return len(set(cards_of(lines)))
+
+
+def _sorted(line: TypedLine, notation: Notation) -> CardLine:
+    bare = _DECIMAL_ZEROS.sub("", _RANGE_LABEL.sub("", _COMMENT.sub("", line.text)))
+    text = prepared(bare, notation)
+    found = list(notation.pattern.finditer(text))
+    tokens = re.findall(r"\w[\w?]*(?:\.0+\b)?", notation.pattern.sub(" ", text))
     numbers = [int(match[1]) for match in map(_NUMBER.fullmatch, tokens) if match]
     words = [token for token in tokens if not _NUMBER.fullmatch(token)]
-    return CardLine(place, text, cards, numbers, words)
+    lookalikes = [notation.card(m) for m in found if words and re.fullmatch("[a-z] ?[a-z]", m[0])]
+    return CardLine(line, list(map(notation.card, found)), numbers, words, lookalikes)
+
+
+def _without_titles(lines: Sequence[CardLine]) -> Iterator[CardLine]:
+    """Above or below lines of bare cards, a sentence that seems to hold a card or two is none."""
+    bare = [at for at, line in enumerate(lines) if line.cards and not line.words]
+    listed = set(cards_of(lines[bare[0] : bare[-1] + 1])) if bare else set()
+    for at, line in enumerate(lines):
+        is_outside = len(listed) > len(DECK) - 5 and not bare[0] <= at <= bare[-1]
+        is_sentence = not set(line.words) <= _LABELS and not _is_numbered_like(line, lines, bare)
+        ignored = listed | set(line.lookalikes if is_sentence else ())
+        if is_outside and line.cards and set(line.cards) <= ignored:
+            line = line._replace(cards=[], numbers=[])
+        yield line
+
+
+def _is_numbered_like(line: CardLine, lines: Sequence[CardLine], bare: list[int]) -> bool:
+    return bool(bare and lines[bare[0]].numbers) and line.numbers[:1] in ([1], [len(DECK)])
+
+
+def _without_asides(lines: list[CardLine]) -> list[CardLine]:
+    """A card that comes twice is passed over where it stands in a note or a title."""
+    counts = Counter(cards_of(lines))
+    with_cards = [line for line in lines if line.cards]
+    is_one_a_line = len(with_cards) >= len(DECK)
+    kept = []
+    for line in lines:
+        cards = list(line.cards)
+        is_extra = len(with_cards) > len(DECK) and line in (with_cards[0], with_cards[-1])
+        mentioned = cards if is_extra else cards[1:] if is_one_a_line else line.lookalikes
+        for card in list(mentioned) if line.words else ():
+            if counts[card] > 1:
+                counts[card] -= 1
+                cards.remove(card)
+        is_title = line.cards and not cards
+        kept.append(line._replace(cards=cards, numbers=[] if is_title else line.numbers))
+    return kept

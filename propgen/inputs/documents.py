@@ -9,7 +9,7 @@ from typing import Any
 from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
 from propgen.inputs.models import AnyModel, Place, name_of, tidy_key, validate
-from propgen.inputs.tables import SPREADSHEET_SIGNATURES
+from propgen.inputs.spreadsheets import SPREADSHEET_SIGNATURES
 from propgen.inputs.text import decode, read_text
 
 _CURLY_QUOTED = re.compile(r"""([=\[,]\s*|^\s*)[“”„‘]([^"\n]*?)[”“’](?=\s*(?:[,\]#]|$))""", re.M)

@@ -2,10 +2,13 @@
 
 import os
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from propgen import limits, resources
 from propgen.errors import PropgenError, did_you_mean
+from propgen.messages import Message
 
 
 def built_in(kind: str, name: str) -> Path | None:
@@ -58,3 +61,12 @@ def check_file(path: Path, limit: int) -> None:
 def read_bytes(path: Path, limit: int = limits.TYPED_FILE_BYTES) -> bytes:
     check_file(path, limit)
     return path.read_bytes()
+
+
+@contextmanager
+def within(place: str, separator: str = ": ") -> Iterator[None]:
+    """Puts a file's name, or a place in it, before any error in the block."""
+    try:
+        yield
+    except PropgenError as error:
+        raise PropgenError(Message.joined([place, error.message], separator)) from None

@@ -3,54 +3,88 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
-from collections.abc import Iterable
-from itertools import islice
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from propgen import limits
 from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
+from propgen.inputs.spreadsheets import SPREADSHEET_SIGNATURES, cell_name, worksheets
 from propgen.inputs.text import decode
+from propgen.messages import Message
 
-_XLSX, _OLD_OFFICE = SPREADSHEET_SIGNATURES = b"PK\3\4", b"\xd0\xcf\x11\xe0"
 _SEPARATORS = "\t;|,"
-_MOST_COLUMNS = 200
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+_MOST_LINES_IN_A_CELL = 5
 
 
 class Row(NamedTuple):
     number: int  # the line or row as an editor shows it
     cells: tuple[str, ...]  # trimmed; empty cells at the end are dropped
 
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-class Cells(NamedTuple):
+
+class Sheet(NamedTuple):
     rows: list[Row]  # without the blank ones
+    name: str = ""  # in a workbook of several
+    separator: str = ""  # nothing in a workbook
     guessed_encoding: str | None = None
 
-
-def read_table(path: Path) -> Cells:
-    """Read by content, whatever the file's name says."""
-    data = read_bytes(path)
-    if data.startswith(_OLD_OFFICE):
-        raise PropgenError(
-            "{file} is an old or locked Office file. Save it as xlsx or CSV.", file=path.name
+    def place(self, row: Row, column: int | None = None) -> str:
+        """Where to look, in an editor or in a spreadsheet."""
+        is_cell = column is not None and (len(row.cells) > 1 or not self.separator)
+        parts = (
+            Message("sheet '{name}'", name=self.name) if self.name else "",
+            f"line {row.number}" if self.separator else "" if is_cell else f"row {row.number}",
+            f"cell {cell_name(row.number, column or 0)}" if is_cell else "",
         )
-    if data.startswith(_XLSX):
-        return Cells(_tidy(_spreadsheet_rows(data, path.name), path.name))
-    text = decode(data, path.name)
-    return Cells(parse_rows(text.content, path.name), text.guessed_encoding)
+        return Message.joined(parts, ", ")
 
 
-def parse_rows(text: str, file_name: str) -> list[Row]:
+def read_table(path: Path, holds: Callable[[Sheet], bool]) -> tuple[Sheet, list[str]]:
+    """Read by content, whatever the file's name says. Also gives warnings.
+
+    Of a workbook, the first sheet that `holds` what is wanted is read.
+    """
+    data = read_bytes(path)
+    if not data.startswith(SPREADSHEET_SIGNATURES):
+        text = decode(data, path.name)
+        sheet = parse_table(text.content, path.name)
+        return sheet._replace(guessed_encoding=text.guessed_encoding), []
+    sheets = [Sheet(_tidy(rows, path.name), name) for name, rows in worksheets(data, path.name)]
+    sheets = [sheet for sheet in sheets if sheet.rows] or [Sheet([])]
+    if len(sheets) == 1:
+        return sheets[0]._replace(name=""), []
+    first, *rest = list(filter(holds, sheets)) or sheets[:1]
+    if not (others := [sheet.name for sheet in rest if sheet.rows != first.rows]):
+        return first, []
+    return first, [
+        Message(
+            "{file} has more than one sheet that could be meant. '{first}' was read, and not "
+            "'{other}'. To use another, move it to the front.",
+            file=path.name,
+            first=first.name,
+            other="' or '".join(others[:3]),
+        )
+    ]
+
+
+def parse_table(text: str, file_name: str) -> Sheet:
     lines = text.split("\n")
     if declared := re.match(r'"?sep=(.)', lines[0], re.IGNORECASE):
         separator, lines[0] = declared[1], ""
     else:
         separator = _separator(lines[: limits.TABLE_ROWS])
-    return _tidy((_split(line, separator) for line in lines), file_name)
+    rows = (_split(line, separator) for line in _with_cells_rejoined(lines, separator))
+    return Sheet(_tidy(rows, file_name), separator=separator)
+
+
+def parse_rows(text: str, file_name: str) -> list[Row]:
+    return parse_table(text, file_name).rows
 
 
 def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -64,12 +98,39 @@ def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def _separator(lines: list[str]) -> str:
-    unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
-    return max(_SEPARATORS, key=lambda sign: sum(sign in line for line in unquoted))
+    """The sign on most lines. Commas also stand in titles and decimals, so they count for less."""
+    unquoted = [re.sub(r'"[^"]*"', "", line).lstrip() for line in lines]
+
+    def weight(sign: str) -> float:
+        return sum(sign in line for line in unquoted) * (0.75 if sign == "," else 1)
+
+    return max(_SEPARATORS, key=weight)
+
+
+def _with_cells_rejoined(lines: Sequence[str], separator: str) -> Iterator[str]:
+    """Line by line, so that one stray quote mark cannot swallow the rows below it.
+
+    A quoted cell goes on only over lines that start no numbered row. Blanks take their places.
+    """
+    sign = re.escape(separator)
+    opens = re.compile(rf'(^|{sign})"([^"]|"")*$')
+    closes = re.compile(rf'([^"]|"")*"({sign}|$)')
+    at = 0
+    while at < len(lines):
+        end = at + 1
+        while end < min(len(lines), at + _MOST_LINES_IN_A_CELL):
+            so_far = " ".join(lines[at:end])
+            is_open = so_far.count('"') % 2 and opens.search(so_far[-500:])
+            if not is_open or re.match(rf"\d+{sign}", lines[end]):
+                break
+            end += 1
+        if " ".join(lines[at:end]).count('"') % 2 or not closes.match(lines[end - 1]):
+            end = at + 1
+        yield from (" ".join(lines[at:end]), *[""] * (end - at - 1))
+        at = end
 
 
 def _split(line: str, separator: str) -> list[str]:
-    """Line by line, so that one stray quote mark cannot swallow the rows below it."""
     if re.fullmatch(r"[\s|:+]*[-=]{3}[-=\s|:+]*", line):  # a rule under a header
         return []
     if separator == "|":
@@ -80,38 +141,10 @@ def _split(line: str, separator: str) -> list[str]:
         return line.split(separator)
 
 
-def _spreadsheet_rows(data: bytes, file_name: str) -> list[list[object]]:
-    """The first worksheet that has anything on it."""
-    import openpyxl  # slow to load, and seldom needed
-
-    try:
-        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
-        if sum(member.file_size for member in members) > limits.UNPACKED_BYTES:
-            raise PropgenError(
-                "{file_name} unpacks to far too much. Save the one table as CSV.",
-                file_name=file_name,
-            )
-        with warnings.catch_warnings(action="ignore"):
-            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            for sheet in workbook.worksheets:
-                values = sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True)
-                rows: list[list[object]] = [list(r) for r in islice(values, limits.TABLE_ROWS + 1)]
-                if any(cell is not None for row in rows for cell in row):
-                    return rows
-    except PropgenError:
-        raise
-    except Exception as error:  # openpyxl has no one error for a damaged file
-        raise PropgenError(
-            "{file_name} is damaged, or is not an xlsx spreadsheet. Save it as xlsx or CSV.",
-            file_name=file_name,
-        ) from error
-    return []
-
-
-def _tidy(rows: Iterable[Iterable[object]], file_name: str) -> list[Row]:
+def _tidy(rows: Iterable[Iterable[str]], file_name: str) -> list[Row]:
     tidy: list[Row] = []
     for number, row in enumerate(rows, 1):
-        cells = [_cell_text(cell) for cell in row]
+        cells = [cell and _cell_text(cell) for cell in row]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -125,12 +158,12 @@ def _tidy(rows: Iterable[Iterable[object]], file_name: str) -> list[Row]:
     return tidy
 
 
-def _cell_text(cell: object) -> str:
-    if cell is None:
-        return ""
-    if isinstance(cell, str) and re.fullmatch(r"\d\.\d+E\+0\d", cell):  # a column set to Scientific
-        cell = float(cell)
-    if isinstance(cell, float) and cell.is_integer():
-        cell = int(cell)
-    text = " ".join(str(cell).replace("\u200b", "").split())
+def _cell_text(cell: str) -> str:
+    if cell.isdecimal():
+        return unicodedata.normalize("NFKC", cell)
+    if re.fullmatch(r"\d([.,]\d+)?E\+0\d", cell):  # a column set to Scientific
+        cell = f"{float(cell.replace(',', '.')):.12g}"
+    if kept_as_text := re.fullmatch(r'="([^"]*)"', cell):
+        cell = kept_as_text[1]
+    text = " ".join(cell.replace("\u200b", "").split())
     return text[1:] if text[:1] == "'" and text[1:].startswith(_FORMULA_SIGNS) else text

@@ -1,28 +1,48 @@
 """Finds the page, position and word columns of a words file, by their headings or their content."""
 
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
-from operator import eq
+from itertools import pairwise
+from statistics import median_low
 from typing import NamedTuple
 
-from propgen.inputs.tables import Row
+from propgen.errors import PropgenError
+from propgen.inputs.tables import Row, Sheet
 
-_NUMBER = r"(#|no|nr|num|number|index)"
-_HEADINGS = {
-    "page": re.compile(rf"(printed)?(pages?|pg|p|seite|p[aá]gina){_NUMBER}?"),
-    "position": re.compile(rf"(word)?(positions?|pos|count|{_NUMBER})|wort{_NUMBER}"),
-    "word": re.compile(r"(the|your|forced?)?words?|text|wort|mot|palabra"),
-}
-_WHOLE_NUMBER = re.compile(r"(?:page|pg|p|word|no|#|')?\.? ?0*(\d{1,4})(?:[.,]0*|st|nd|rd|th)?")
+Positions = Mapping[int, int]  # the word number that the dice force on each page, in page order
+
+PAGE_RANGE = re.compile(r"\D{0,8}?(\d{1,4}) ?(?:[-–—/&+]|to|bis|à|and) ?(\d{1,4})\b")
+
+_NUMBER = r"(#|n|no|nr|num|number|nummer|numero|index)"
+_WORD = r"(words?|worte?r?|mots?|palabras?)"
+_OF = r"(of|du|de|dela|des)?"
+_PAGE = re.compile(
+    rf"(printed|book|{_NUMBER}{_OF})?(pages?|pg|pp?|seiten?|pag(ina)?)({_NUMBER}|zahl)?"
+)
+_POSITION = re.compile(
+    rf"{_WORD}?(positions?|posicion|pos|count|rang|stelle|{_NUMBER})({_OF}{_WORD})?"
+)
+_NAMED_WORD = re.compile(rf"(the|your|forced?|target)?{_WORD}")
+_ANSWER = re.compile(r"text|answer|result|prediction|antwort|losung|reponse|respuesta")
+NOTES = re.compile(r"note|comment|remark|warning|check|notiz|merkung|remarque|nota|observ")
+_WHOLE_NUMBER = re.compile(
+    r"(?:page|pg|p|s|seite|p[aá]g(?:ina)?|word|wort|mot|no|#|')?\.? ?0*(\d{1,4})"
+    r"(?:[.,]0*|st|nd|rd|th)?"
+)
+_LAST_POSITION = 99
 
 
 class WordColumns(NamedTuple):
     page: int
     position: int | None
     word: int
-    first_row: int
-    header: tuple[str, ...] = ()
+
+
+class WordTable(NamedTuple):
+    rows: Sequence[Row]
+    blocks: list[WordColumns]  # several, where tables stand side by side
+    width: int  # the cells that a row should have
 
 
 def number_in(cell: str) -> int | None:
@@ -30,48 +50,164 @@ def number_in(cell: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def find_columns(rows: Sequence[Row], positions: Mapping[int, int]) -> WordColumns | None:
-    """None if the rows name no pages."""
-    headed = (_by_headings(row, place) for place, row in enumerate(rows))
-    return next(filter(None, headed), None) or _by_content(rows, positions)
+def is_header(row: Row) -> bool:
+    names = _names(row)
+    if any(re.fullmatch(r"\d{1,3}", cell) for cell in row.cells):
+        return False  # a row whose words happen to be "page" and "word"
+    words = [name for name in names if _NAMED_WORD.fullmatch(name) or _ANSWER.fullmatch(name)]
+    return bool(words) and any(map(_PAGE.fullmatch, names))
 
 
-def _by_headings(row: Row, place: int) -> WordColumns | None:
-    names = [re.sub(r"\(.*\)|[^\w#]|_", "", cell[:60].lower()) for cell in row.cells]
-    page, position, word = (
-        [column for column, name in enumerate(names) if heading.fullmatch(name)]
-        for heading in _HEADINGS.values()
-    )
-    if not (page and word):
-        return None
-    # A column headed # before the page's only numbers the rows.
-    position = [column for column in position if column > page[0] or len(names[column]) > 2]
-    position += word[:-1]  # "Page, Word, Word"
-    return WordColumns(page[0], position[0] if position else None, word[-1], place + 1, row.cells)
+def find_tables(sheet: Sheet, positions: Positions) -> list[WordTable]:
+    """One for each header. With none, the page column is the one that holds the dice's pages."""
+    rows = sheet.rows
+    starts = [at for at, row in enumerate(rows) if is_header(row)]
+    if starts:
+        return [
+            _Finder(sheet, rows[start + 1 : end], positions, rows[start]).table()
+            for start, end in pairwise([*starts, len(rows)])
+        ]
+    paged = [r for r in rows if r.cells[1:] and any(number_in(c) in positions for c in r.cells)]
+    if not paged or len(paged) < len(rows) / 3 or _is_numbered_list(rows, positions):
+        return []
+    table = _Finder(sheet, paged, positions, Row(0, ())).table()
+    pages = [row.cell(table.blocks[0].page) for row in rows]
+    first = next((at for at, page in enumerate(pages) if _names_pages(page, positions)), 0)
+    return [table._replace(rows=rows[first:])]
 
 
-def _by_content(rows: Sequence[Row], positions: Mapping[int, int]) -> WordColumns | None:
-    """With no headings, the page column is the one that holds the dice's pages."""
-    table = [r for r in rows if r.cells[1:] and any(number_in(c) in positions for c in r.cells)]
-    if not table or len(table) < len(rows) / 3:
-        return None
-    columns = list(zip_longest(*(row.cells for row in table), fillvalue=""))
-    numbers = [list(map(number_in, column)) for column in columns]
-    places = range(len(columns))
-    page = max(places, key=lambda n: sum(number in positions for number in numbers[n]))
-    if page == 0 and _is_numbered_list(rows, positions):
-        return None
-    forced = [positions.get(number or 0) for number in numbers[page]]
-    matches = {n: sum(map(eq, numbers[n], forced)) for n in places if n != page}
-    worded = [n for n in matches if any(cell and number_in(cell) is None for cell in columns[n])]
-    worded = worded or [n for n in matches if not matches[n]][-1:]  # the words are all numerals
-    numeric = [n for n in matches if n not in worded and any(columns[n])]
-    position = max(numeric, key=matches.__getitem__, default=None)
-    numbered = (row.cells[page:] and number_in(row.cells[page]) is not None for row in rows)
-    first_row = next(n for n, is_numbered in enumerate(numbered) if is_numbered)
-    return WordColumns(page, position, worded[0] if worded else len(columns), first_row)
+def _names_pages(cell: str, positions: Positions) -> bool:
+    """A title may give the range of all the pages, but no row of the table does."""
+    if span := PAGE_RANGE.fullmatch(cell):
+        return int(span[1]) in positions and not int(span[1]) <= min(positions) < max(
+            positions
+        ) <= int(span[2])
+    return number_in(cell) is not None
 
 
-def _is_numbered_list(rows: Sequence[Row], positions: Mapping[int, int]) -> bool:
-    firsts = [number_in(row.cells[0]) for row in rows[-len(positions) :]]
-    return firsts == list(range(1, len(positions) + 1)) != list(positions)
+def _names(row: Row) -> list[str]:
+    """In lower case, without accents, spaces or anything in brackets."""
+    cells = (unicodedata.normalize("NFKD", cell[:60].lower()) for cell in row.cells)
+    return [re.sub(r"\(.*\)|[^\w#]|_", "", cell) for cell in cells]
+
+
+def _is_numbered_list(rows: Sequence[Row], positions: Positions) -> bool:
+    numbered = [row for row in rows if number_in(row.cells[0]) is not None]
+    counts_up = [number_in(row.cells[0]) for row in numbered] == list(range(1, len(numbered) + 1))
+    has_pages = any(number_in(cell) in positions for row in numbered[:2] for cell in row.cells)
+    return bool(numbered) and counts_up and not has_pages
+
+
+class _Finder:
+    def __init__(
+        self, sheet: Sheet, rows: Sequence[Row], positions: Positions, header: Row
+    ) -> None:
+        self._sheet, self._rows, self._positions, self._header = sheet, rows, positions, header
+        self._width = max(len(row.cells) for row in (header, *rows))
+        self._names = _names(header) + [""] * (self._width + 1 - len(header.cells))
+
+    def table(self) -> WordTable:
+        pages = self._page_columns()
+        used = (at for at in range(self._width) if self._names[at] or self._cells(at))
+        lead = pages[0] - next(used, 0)
+        edges = [0, *(page - lead for page in pages[1:]), self._width]
+        blocks = [
+            self._block(page, [at for at in range(*edge) if at != page])
+            for page, edge in zip(pages, pairwise(edges), strict=True)
+        ]
+        last = max(at or 0 for block in blocks for at in block)
+        named = (at for at, name in enumerate(self._names) if name)
+        usual = median_low(len(row.cells) for row in self._rows) if self._rows[2:] else 0
+        return WordTable(self._rows, blocks, max(usual, last + 1, *(at + 1 for at in named)))
+
+    def _page_columns(self) -> list[int]:
+        headed = self._headed(_PAGE, range(self._width))
+        pages = [page for page in headed if page - 1 not in headed]  # "Page, Printed page" is one
+        unheaded = [at for at in range(self._width) if at >= len(self._header.cells)]
+        pages = pages or [max(unheaded, key=lambda at: len(self._pages_in(at)))]
+        for at in unheaded:
+            # A further table has other pages, where a column of positions may overlap them.
+            own = self._pages_in(at)
+            new = own - set().union(*map(self._pages_in, pages))
+            is_new = len(new) > max(1, len(self._cells(at)) / 2)
+            if is_new and not any(self._is_forced(page, at) for page in pages):
+                pages.append(at)
+        return sorted(pages)
+
+    def _block(self, page: int, columns: list[int]) -> WordColumns:
+        counts = [at for at in columns if self._holds_positions(page, at)]
+        word = self._word_column([at for at in columns if at not in counts], counts, page)
+        # A column headed # before the page's only numbers the rows.
+        headed = [at for at in self._headed(_POSITION, columns) if at > page or self._names[at][2:]]
+        found = self._headed(_NAMED_WORD, counts) if self._names[page] else counts
+        found = [
+            at
+            for at in found
+            if at != word and (at > page or self._names[at] or self._is_forced(page, at))
+        ]
+        best = sorted(found, key=lambda at: -self._matches(page, at))
+        return WordColumns(page, next(iter(headed + best), None), word)
+
+    def _word_column(self, columns: list[int], counts: list[int], page: int) -> int:
+        named, answers = self._headed(_NAMED_WORD, columns), self._headed(_ANSWER, columns)
+        filled = list(filter(self._cells, named)) or list(filter(self._cells, answers))
+        if filled[1:] and self._cells(filled[0]) != self._cells(filled[1]):
+            raise self._unclear(filled[0], filled[1])
+        if filled or named or answers:
+            return (filled or named + answers)[-1]
+        worded = [at for at in columns if self._is_worded(at)]
+        if not (miscalled := self._headed(_NAMED_WORD, counts)):
+            varied = [at for at in worded if len(set(self._cells(at))) > 1]
+            numerals = [at for at in columns + counts if at > page and not self._matches(page, at)]
+            return (varied or worded or numerals[-1:] or [self._width])[0]
+        worded = [at for at in worded if not NOTES.search(self._names[at])]
+        if worded[1:]:
+            raise self._unclear(worded[0], worded[1])
+        if not worded:
+            raise PropgenError(
+                "{place}: the column headed '{heading}' holds the words' numbers. Head it "
+                "Position, and put the words in a column headed Word.",
+                place=self._sheet.place(self._header, miscalled[0]),
+                heading=self._header.cell(miscalled[0]),
+            )
+        return worded[0]
+
+    def _unclear(self, first: int, second: int) -> PropgenError:
+        return PropgenError(
+            "{place}: the words could be under '{first}' or under '{second}'. Head only their "
+            "column Word, and that of their numbers Position.",
+            place=self._sheet.place(self._header, second),
+            first=self._header.cell(first),
+            second=self._header.cell(second),
+        )
+
+    def _holds_positions(self, page: int, column: int) -> bool:
+        """A word may be a numeral, but few in a column are."""
+        cells = self._cells(column)
+        small = sum((number_in(cell) or _LAST_POSITION + 1) <= _LAST_POSITION for cell in cells)
+        if self._names[column] and len(cells) < 3:
+            is_followed = any(self._is_worded(at) for at in range(column + 1, self._width))
+            return is_followed and bool(self._matches(page, column))
+        return small > len(cells) * 0.8 or self._is_forced(page, column)
+
+    def _is_forced(self, page: int, column: int) -> bool:
+        return self._matches(page, column) > len(self._cells(column)) / 2
+
+    def _is_worded(self, column: int) -> bool:
+        return any(number_in(cell) is None for cell in self._cells(column))
+
+    def _headed(self, heading: re.Pattern[str], columns: Sequence[int]) -> list[int]:
+        return [at for at in columns if heading.fullmatch(self._names[at])]
+
+    def _cells(self, column: int) -> list[str]:
+        return [cell for row in self._rows if (cell := row.cell(column))]
+
+    def _pages_in(self, column: int) -> set[int | None]:
+        return set(map(number_in, self._cells(column))) & set(self._positions)
+
+    def _matches(self, page: int, column: int) -> int:
+        """In how many rows the column has the position that the dice force on that row's page."""
+        forced = (self._positions.get(number_in(row.cell(page)) or 0, -1) for row in self._rows)
+        return sum(
+            number_in(row.cell(column)) == n for row, n in zip(self._rows, forced, strict=True)
+        )

@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from propgen.errors import MistakesError, PropgenError
-from propgen.inputs.tables import Row, read_table
-from propgen.inputs.word_columns import WordColumns, find_columns, number_in
+from propgen.inputs.files import within
+from propgen.inputs.mangled import mangling_of
+from propgen.inputs.tables import Sheet, read_table
+from propgen.inputs.word_columns import PAGE_RANGE, Positions, WordTable, find_tables, number_in
+from propgen.inputs.word_lists import ALTERNATIVES, listed_words
+from propgen.inputs.word_rows import in_cells, with_numeral_whole
+from propgen.language import N_
 from propgen.messages import Message
 
-Positions = Mapping[int, int]  # the word number that the dice force on each page, in page order
-
-_NO_WORD = {"-", "–", "—", "none.", "(none)", "n/a", "#n/a"}
-_OR = re.compile(r" (?:or|o|oder|ou) ", re.IGNORECASE)
+_NO_WORD = {"-", "–", "—", "none.", "(none)", "n/a", "#n/a", "#nv", "#n/d"}
 _RULE = re.compile(r"long.word rule\D*(\d{1,2}) letters", re.IGNORECASE)
-_TYPED_ROW = re.compile(
-    r"(?:p(?:age|g)?\.? ?)?(\d{1,4})[ .:=)/,–-]+(?:(?:word|w\.?|#)? ?#?(\d{1,4})[ .:=)/,–-]+)?(.+)",
-    re.IGNORECASE,
-)
+_ONE_PAGE = Message("A range of pages will not do: give each page a row of its own.")
+_WRITE_THE_PAGE = Message("Write the page's number.")
+_MAY_BE_MISREAD = Message(N_("The word list may be misread here. Check this word in the book."))
 
 
 class Words(NamedTuple):
@@ -26,163 +27,176 @@ class Words(NamedTuple):
     warnings: list[str]
     others: Mapping[int, tuple[str, ...]] = {}  # second candidates, typed as "door or window"
     letters: int | None = None  # of the long-word rule, if the file says it was made for that
+    doubts: Mapping[int, str] = {}  # for each page whose word may be misread, its entry's warning
+
+
+class _Cell(NamedTuple):
+    text: str
+    place: str
 
 
 class _Item(NamedTuple):
-    line: int
-    page: str
-    position: str
-    word: str
+    page: _Cell
+    word: _Cell
+    position: _Cell = _Cell("", "")
+    doubt: str = ""
+    mistake: PropgenError | None = None
 
 
 def read_words(path: Path, positions: Positions) -> Words:
-    rows, guessed_encoding = read_table(path)
-    words = parse_words(rows, positions, path.name)
-    if guessed_encoding and not all(word.isascii() for word in words.by_page.values()):
-        words.warnings.append(
+    sheet, warnings = read_table(path, lambda sheet: _holds_words(sheet, positions))
+    items = [_unmangled(item, path.name) for item in _items_in(sheet, positions, path.name)]
+    words = _checked(items, positions, path.name)
+    warnings += words.warnings
+    if sheet.guessed_encoding and not all(word.isascii() for word in words.by_page.values()):
+        warnings.append(
             Message(
                 "{file} is not Unicode, and was read as {guessed_encoding}. Check the accented "
                 "words; if they are wrong, save it as UTF-8.",
                 file=path.name,
-                guessed_encoding=guessed_encoding,
+                guessed_encoding=sheet.guessed_encoding,
             )
         )
-    rule = _RULE.search(" ".join(cell for row in rows[:5] for cell in row.cells))
-    return words._replace(letters=int(rule[1]) if rule else None)
-
-
-def parse_words(rows: Sequence[Row], positions: Positions, name: str) -> Words:
-    rows = [row for row in rows if not re.match(r"(#|//) \S", row.cells[0])]  # comments
-    columns = find_columns(rows, positions)
-    if not (columns and columns.header) and _is_typed_table(rows):
-        rows = [_split_by_hand(row) for row in rows]
-        columns = find_columns(rows, positions)
-    if columns is None:
-        return _checked(_listed(rows, positions, name), positions, name)
-    return _checked(list(_tabled(rows, columns)), positions, name)
+    rule = _RULE.search(" ".join(cell for row in sheet.rows[:5] for cell in row.cells))
+    return words._replace(warnings=warnings, letters=int(rule[1]) if rule else None)
 
 
 def parse_corrections(corrections: Sequence[str], positions: Positions) -> Words:
     """Words typed as PAGE=WORD."""
     items = []
-    for place, correction in enumerate(corrections, 1):
+    for correction in corrections:
         page, sign, word = correction.partition("=")
         if not (sign and word.strip()):
             raise PropgenError(
                 "'{correction}' is not a page and a word. Write it like 25=door.",
                 correction=correction,
             )
-        items.append(_Item(place, page.strip(), "", " ".join(word.split())))
+        place = correction[:40]
+        items.append(_Item(_Cell(page.strip(), place), _Cell(" ".join(word.split()), place)))
     return _checked(items, positions, Message("{--word}"))
 
 
-def _is_typed_table(rows: Sequence[Row]) -> bool:
-    """Whether rows have no one separator, like "25 25 door" or "Page 25, word 25: door"."""
-    texts = (" ".join(row.cells) for row in rows if " " in row.cells[0] or len(row.cells) == 1)
-    return sum(bool(_TYPED_ROW.fullmatch(text)) for text in texts) >= len(rows) / 2
+def _holds_words(sheet: Sheet, positions: Positions) -> bool:
+    try:
+        return any(item.word.text for item in _items_in(sheet, positions, ""))
+    except PropgenError:
+        return len(sheet.rows) >= len(positions) - 1  # a list or table with a mistake in it
 
 
-def _split_by_hand(row: Row) -> Row:
-    match = _TYPED_ROW.fullmatch(" ".join(row.cells))
-    return Row(row.number, tuple(filter(None, match.groups()))) if match else row
+def _items_in(sheet: Sheet, positions: Positions, name: str) -> list[_Item]:
+    sheet = in_cells(sheet, positions)
+    with within(name, ", "):
+        tables = find_tables(sheet, positions)
+    if tables:
+        return [item for table in tables for item in _tabled(table, sheet, name)]
+    words, doubt = listed_words(sheet, positions, name)
+    first, *rest = (
+        _Item(_Cell(str(page), ""), _Cell(word, sheet.place(row)))
+        for page, (row, word) in zip(positions, words, strict=True)
+    )
+    return [first._replace(doubt=doubt), *rest]
 
 
-def _tabled(rows: Sequence[Row], columns: WordColumns) -> Iterator[_Item]:
-    for row in rows[columns.first_row :]:
-        page, position, word = (
-            row.cells[column] if column is not None and column < len(row.cells) else ""
-            for column in (columns.page, columns.position, columns.word)
-        )
-        is_remark = number_in(page) is None and (not word or row.cells == columns.header)
-        if not is_remark:
-            yield _Item(row.number, page, position, word)
+def _tabled(table: WordTable, sheet: Sheet, name: str) -> Iterator[_Item]:
+    for row in table.rows:
+        for block in table.blocks:
+            doubt = ""
+            if sheet.separator == "," and (mended := with_numeral_whole(row, block.word, table)):
+                row = mended
+                doubt = Message(
+                    "{name}, {place}: '{word}' was read as one word, though a comma parts cells. "
+                    "Put it in double quotes to be sure.",
+                    name=name,
+                    place=sheet.place(row, block.word),
+                    word=row.cell(block.word),
+                )
+            page, position, word = (_Cell(row.cell(at), sheet.place(row, at)) for at in block)
+            is_remark = not word.text or (len(row.cells) == 1 and " " in word.text)
+            if number_in(page.text) is not None or not is_remark:
+                yield _Item(page, word, position, doubt)
 
 
-def _listed(rows: Sequence[Row], positions: Positions, name: str) -> list[_Item]:
-    """Just the words, in page order. Only their number can show that none was left out."""
-    if rows and len(rows) <= 3 and len(last := _in_one_row(rows[-1])) == len(positions):
-        rows = [Row(rows[-1].number, (word,)) for word in last]
-    words = [(row.number, _listed_word(row)) for row in rows]
-    while words and _is_title(words[0][1]):
-        del words[0]
-    if len(words) != len(positions):
-        raise PropgenError(
-            "{name} lists {count} words with no page numbers, and the dice force {needed} pages "
-            "({first} to {last}), so it is not clear which word is whose. Give one word a line "
-            "for each page (- for none), or columns headed page and word.",
-            name=name,
-            count=len(words),
-            needed=len(positions),
-            first=min(positions),
-            last=max(positions),
-        )
-    return [
-        _Item(line, str(page), "", word)
-        for page, (line, word) in zip(positions, words, strict=True)
-    ]
-
-
-def _in_one_row(row: Row) -> Sequence[str]:
-    return row.cells if len(row.cells) > 1 else row.cells[0].split()
-
-
-def _listed_word(row: Row) -> str:
-    cells = [cell for cell in row.cells if cell]
-    if len(cells) > 1 and all(cell.isdecimal() for cell in cells) and len(cells[-1]) == 3:
-        return ",".join(cells)  # a numeral such as 1,000
-    if len(cells) > 1 and cells[0].isdecimal():
-        del cells[0]  # the list's own numbering
-    return re.sub(r"^[-*•] ", "", " ".join(cells))
-
-
-def _is_title(text: str) -> bool:
-    return " " in text or text.lower().rstrip("s:") == "word"
+def _unmangled(item: _Item, name: str) -> _Item:
+    """Refuses a word that a spreadsheet has surely changed, and doubts one that it may have."""
+    word = item.word
+    if word.text.lower() in _NO_WORD or not (mangling := mangling_of(word.text)):
+        return item
+    cause = Message(
+        "{place}: '{word}' looks like a word that a spreadsheet turned into {kind}. If so, set the "
+        "column's format to Text and type the word again.",
+        place=word.place,
+        word=word.text,
+        kind=mangling.into,
+    )
+    if mangling.is_sure:
+        return item._replace(mistake=PropgenError(cause))
+    return item._replace(doubt=Message.joined([name, cause], ", "))
 
 
 def _checked(items: Sequence[_Item], positions: Positions, name: str) -> Words:
-    others: dict[int, tuple[str, ...]] = {}
-    words = Words({}, [], others)
-    mistakes = []
+    seen: dict[int, str] = {}
+    warnings, mistakes = [item.doubt for item in items if item.doubt], []
     for item in items:
-        page = number_in(item.page)
-        if problem := _problem(item, page, positions, words.by_page):
-            mistakes.append(PropgenError("line {line}: {problem}", line=item.line, problem=problem))
+        page = number_in(item.page.text)
+        if mistake := item.mistake or _mistake(item, page, positions, seen):
+            mistakes.append(mistake)
         elif page is None or page not in positions:
-            words.warnings.append(
+            warnings.append(
                 Message(
                     "{name} has page {page}, which these dice never force.", name=name, page=page
                 )
             )
-        elif item.word and item.word.lower() not in _NO_WORD:
-            words.by_page[page] = item.word
-            first, *rest = _OR.split(item.word)
-            if rest and " " not in "".join([first, *rest]):
-                words.by_page[page], others[page] = first, tuple(rest)
-            elif " " in item.word:
-                words.warnings.append(
-                    Message(
-                        "{name} has '{word}' for page {page}: is it one word?",
-                        name=name,
-                        word=item.word,
-                        page=page,
-                    )
-                )
+        elif item.word.text and item.word.text.lower() not in _NO_WORD:
+            seen[page] = item.word.text
     if mistakes:
         raise MistakesError(Message("{name} has mistakes:", name=name), mistakes[:10])
-    return words
+    choices = {page: _choices(text) for page, text in seen.items()}
+    warnings += [
+        Message(
+            "{name} has '{word}' for page {page}: is it one word?", name=name, word=word, page=n
+        )
+        for n, (word, *_) in choices.items()
+        if " " in word
+    ]
+    others = {page: tuple(words[1:]) for page, words in choices.items() if words[1:]}
+    doubted = {number_in(item.page.text) for item in items if item.doubt}
+    doubts = {page: _MAY_BE_MISREAD for page in seen if page in doubted}
+    by_page = {page: words[0] for page, words in choices.items()}
+    return Words(by_page, warnings, others, doubts=doubts)
 
 
-def _problem(item: _Item, page: int | None, positions: Positions, seen: Mapping[int, str]) -> str:
+def _choices(text: str) -> list[str]:
+    words = ALTERNATIVES.split(text)
+    return [text] if " " in "".join(words) else words
+
+
+def _mistake(
+    item: _Item, page: int | None, positions: Positions, seen: Mapping[int, str]
+) -> PropgenError | None:
+    word, position = item.word.text, item.position.text
     if page is None:
-        return f"'{item.word[:40]}' has '{item.page[:40]}' for its page. Write the page's number."
-    if page in positions and item.position and number_in(item.position) != positions[page]:
-        return Message(
-            "the dice force word {forced} on page {page}, not word {given:.40}. Look it up again, "
-            "or give the {--set} that the list was made for.",
+        return PropgenError(
+            "{place}: '{word:.40}' has '{page:.40}' for its page. {advice}",
+            place=item.page.place,
+            word=word,
+            page=item.page.text,
+            advice=_ONE_PAGE if PAGE_RANGE.match(item.page.text) else _WRITE_THE_PAGE,
+        )
+    if page in positions and position and number_in(position) != positions[page]:
+        return PropgenError(
+            "{place}: the dice force word {forced} on page {page}, not word {given:.40}. Look it "
+            "up again, or give the {--set} that the list was made for.",
+            place=item.position.place,
             forced=positions[page],
             page=page,
-            given=item.position,
+            given=position,
         )
-    if item.word and seen.get(page, item.word) != item.word:
-        return f"page {page} has both '{seen[page]}' and '{item.word}'. Keep one of them."
-    return ""
+    if word and seen.get(page, word) != word:
+        return PropgenError(
+            "{place}: page {page} has both '{first}' and '{second}'. Keep one of them.",
+            place=item.word.place,
+            page=page,
+            first=seen[page],
+            second=word,
+        )
+    return None

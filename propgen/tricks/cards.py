@@ -1,6 +1,9 @@
 """The playing card, and the ways in which people write one."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from propgen.errors import PropgenError
@@ -43,50 +46,63 @@ class Card(NamedTuple):
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
 
-_RANK_SPELLINGS = {
+RANK_SPELLINGS = {
     spelling: rank
     for rank, (letter, name) in enumerate(zip(RANKS, RANK_NAMES, strict=True), 1)
     for spelling in (letter.lower(), name, *([str(rank)] if rank <= 10 else []))
 } | {"deuce": 2}
-_SUIT_SPELLINGS = {
+SUIT_SPELLINGS = {
     spelling: suit
     for (suit, name), hollow_sign in zip(SUIT_NAMES.items(), "♧♢♡♤", strict=True)
     for spelling in (suit.lower(), name, name[:-1], SUIT_SIGNS[suit], hollow_sign)
 }
-_ANY_RANK, _ANY_SUIT = (
-    "|".join(sorted(spellings, key=len, reverse=True))
-    for spellings in (_RANK_SPELLINGS, _SUIT_SPELLINGS)
-)
-# Phones put a variation selector after a suit sign.
-_CARD = re.compile(
-    rf"(?<![^\W_])(?:the\s+)?({_ANY_RANK})[\s_-]*(?:of[\s_-]+)?({_ANY_SUIT})[\ufe0e\ufe0f]?(?![^\W_])"
-)
+_START, _END = r"(?<![^\W_])", r"(?![^\W_])"
+
+
+@dataclass(frozen=True)
+class Notation:
+    """A way of writing cards. Its spellings are in lower case."""
+
+    ranks: Mapping[str, int]
+    suits: Mapping[str, str]
+    is_suit_first: bool = False
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        ranks, suits = (
+            "|".join(sorted(each, key=len, reverse=True)) for each in (self.ranks, self.suits)
+        )
+        # Phones put a variation selector after a suit sign.
+        rank, suit = f"(?P<rank>{ranks})", f"(?P<suit>{suits})[\ufe0e\ufe0f]?"
+        if self.is_suit_first:
+            return re.compile(rf"{_START}{suit}[\s_-]*{rank}{_END}")
+        # In "2 D♥" the D is a queen, and no diamond.
+        either = "|".join(self.ranks.keys() & self.suits.keys()) or "(?!)"
+        no_rank = rf"(?!(?<=\s)(?:{either})[\s_-]*(?:{suits}){_END})"
+        link = r"[\s_-]*(?:(?:of|de)[\s_-]+)?"
+        return re.compile(rf"{_START}(?:the\s+)?{rank}{link}{no_rank}{suit}{_END}")
+
+    def card(self, match: re.Match[str]) -> Card:
+        return Card(self.ranks[match["rank"]], self.suits[match["suit"]])
+
+
+ENGLISH = Notation(RANK_SPELLINGS, SUIT_SPELLINGS)
 
 
 def parse_card(text: str) -> Card:
     """Read one card, such as `QH`, `10s`, `q♥` or `queen of hearts`."""
-    match = _CARD.fullmatch(text.strip().lower())
+    match = ENGLISH.pattern.fullmatch(text.strip().lower())
     if not match:
         raise _not_a_card(text.strip())
-    return _card_from(match)
+    return ENGLISH.card(match)
 
 
 def parse_cards(text: str) -> list[Card]:
     """Read any number of cards, parted by spaces, commas or semicolons."""
-    cards, rest = find_cards(text)
-    if strays := re.findall(r"[^\s,;|]+", rest):
-        raise _not_a_card(strays[0].upper())
-    return cards
-
-
-def find_cards(text: str) -> tuple[list[Card], str]:
-    """The cards in a text, and what is left of it without them, in lower case."""
     text = text.lower()
-    return [_card_from(match) for match in _CARD.finditer(text)], _CARD.sub(" ", text)
-
-
-def _card_from(match: re.Match[str]) -> Card:
-    return Card(_RANK_SPELLINGS[match[1]], _SUIT_SPELLINGS[match[2]])
+    if strays := re.findall(r"[^\s,;|]+", ENGLISH.pattern.sub(" ", text)):
+        raise _not_a_card(strays[0].upper())
+    return list(map(ENGLISH.card, ENGLISH.pattern.finditer(text)))
 
 
 def _not_a_card(text: str) -> PropgenError:

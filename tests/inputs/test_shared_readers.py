@@ -70,6 +70,8 @@ def test_files_that_cannot_be_read_say_why(tmp_path):
         "a;b;;\n;;;\n1; x, y;;\n",
         "a;b\n1.00E+00;x, y",
         "sep=;\na;b\n1;x, y",
+        'a,b\n="1","x,\ny"',
+        "a;b\n1,00E+00;x, y",
         "a\tb\n1\tx,\xa0y",
         "| a | b |\n|---|---|\n| 1 | x, y |",
     ],
@@ -82,7 +84,7 @@ def test_a_spreadsheet_is_known_by_its_content(tmp_path):
     workbook = openpyxl.Workbook()
     workbook.create_sheet().append([25.0, " door ", None])
     workbook.save(tmp_path / "words.csv")
-    assert read_table(tmp_path / "words.csv").rows == [(1, ("25", "door"))]
+    assert read_table(tmp_path / "words.csv", bool)[0].rows == [(1, ("25", "door"))]
 
 
 def test_a_spreadsheet_that_unpacks_to_too_much_is_refused(tmp_path, monkeypatch):
@@ -92,13 +94,25 @@ def test_a_spreadsheet_that_unpacks_to_too_much_is_refused(tmp_path, monkeypatch
         archive.writestr("sheet.xml", " " * 2000)
     (tmp_path / "t.xlsx").write_bytes(packed.getvalue())
     with pytest.raises(PropgenError, match="unpacks"):
-        read_table(tmp_path / "t.xlsx")
+        read_table(tmp_path / "t.xlsx", bool)
+
+
+def test_a_word_processors_file_gets_advice_that_works(tmp_path):
+    with zipfile.ZipFile(tmp_path / "stack.docx", "w") as archive:
+        archive.writestr("word/document.xml", "<document/>")
+    with pytest.raises(PropgenError, match=r"is a Word document\. Save it as plain text"):
+        read_table(tmp_path / "stack.docx", bool)
+
+
+def test_stray_quote_marks_swallow_no_rows():
+    rows = parse_rows('1,"Come\n2,in\n3,now"', "f")
+    assert [row.cells for row in rows] == [("1", "Come"), ("2", "in"), ("3", 'now"')]
 
 
 def test_a_formula_stays_text_in_a_csv_and_reads_back(tmp_path):
     (tmp_path / "t.csv").write_bytes(write_csv([[1, "=SUM(A1)", "@home"]]))
     assert b",'=SUM(A1),'@home" in (tmp_path / "t.csv").read_bytes()
-    assert read_table(tmp_path / "t.csv").rows[0].cells == ("1", "=SUM(A1)", "@home")
+    assert read_table(tmp_path / "t.csv", bool)[0].rows[0].cells == ("1", "=SUM(A1)", "@home")
 
 
 class Show(Model):

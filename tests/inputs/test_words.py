@@ -1,4 +1,6 @@
 import contextlib
+from datetime import date
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 
 from propgen.errors import PropgenError
 from propgen.inputs.words import parse_corrections, read_words
+from tests.support.workbooks import write_workbook
 
 POSITIONS = {25: 25, 26: 24, 27: 23, 28: 22}
 WORDS = {25: "door", 26: "Wilson's", 27: "1887", 28: "word"}
@@ -18,6 +21,11 @@ def lines(pattern, head="", order=1):
         for page, word in WORDS.items()
     ]
     return head + "\n".join(rows[::order]) + "\n"
+
+
+def beside(pattern, gap, head=""):
+    rows = lines(pattern).splitlines()
+    return "\n".join(map(gap.join, [(head, head), rows[::2], rows[1::2]]))
 
 
 def read(text, tmp_path, encoding="utf-8"):
@@ -47,6 +55,36 @@ FORMS = {
     "numbered list": lines("{row}. {word}"),
     "bulleted list": lines("- {word}"),
     "one line": ", ".join(WORDS.values()),
+    "Word heads the numbers": lines("{page},{n},{word}", "Page,Word,Answer\n"),
+    "and anything the words": lines("{page},{n},ok,{word}", "Page,Word,Notes,What it says\n"),
+    "the numbers last": lines("{word},{page},{n}", "Answer,Page,Word\n"),
+    "spaced, under headings": lines("{word} {n} {page} seen twice", "Answer Word Page Notes\n"),
+    "rows numbered, no header": lines("{row},{page},{word}") + "Checked twice",
+    "word first, spaced": lines("{word}  {page}"),
+    "German": lines("{page};{n},00;{word}", "Mein Buch, 2. Auflage\nSeite;Wort-Nr.;Wort\n"),
+    "German answers": lines("{page};{n};{word}", "Seite;Wort;Lösung\n"),
+    "French": lines("{page};{n};{word}", "N° de page;N° du mot;Mot\n"),
+    "Spanish": lines("{word};{n};{page}", "Palabra;Posición;Página\n"),
+    "German sentences": lines("S. {page}, Wort {n}: {word}"),
+    "a heading on two lines": lines("{page},{n},{word}", 'Page,"Word\nnumber",Word\n'),
+    "side by side": beside("{page},{n},{word}", ",", "page,position,word"),
+    "with a gap": beside("{page};{word}", ";;", "Page;Word"),
+    "words first": beside("{word},{page}", ",,", "Word,Page"),
+    "with answers": beside("{page},{n},{word}", ",", "Page,Word,Answer"),
+    "unheaded": beside("{page},{n},{word}", ","),
+    "unheaded pairs": beside("{page}\t{word}", "\t\t"),
+    "headed once": "page,word\n" + beside("{page},{word}", ","),
+    "typed side by side": beside("{page}  {n}  {word}", "     ", "Page Position Word"),
+    "typed pairs": beside("p. {page}: {word}", "   "),
+    "uneven sides": "page,word,page,word\n25,door,28,word\n26,Wilson's\n27,1887",
+    "one under another": "page,word\n25,door\n26,Wilson's\n\nword,page\n1887,27\nword,28",
+    "on its side": "Page,25,26,27,28\nPosition,25,24,23,22\nWord," + ",".join(WORDS.values()),
+    "a range as title": lines("{page}: {word}", "Pages 25-28 of my book\n"),
+    "a range above a table": lines("{page},{word}", "Pages 25-28,\n"),
+    "page-position": lines("{page}-{n} {word}"),
+    "a title over a numbered list": lines("{row}. {word}", "Sherlock\n"),
+    "a title over bullets": lines("* {word}", "sherlock\n"),
+    "a label and a closing remark": lines("{word}", "Sherlock:\n") + "Checked twice",
 }
 
 
@@ -82,14 +120,85 @@ def test_a_page_that_the_dice_never_force_is_warned_of(tmp_path):
         ("one\ntwo\nthree\n", "lists 3 words"),
         ("one\ntwo\nthree\nfour\nfive\n", "lists 5 words"),
         ("Word\none\ntwo\nthree\n", "lists 3 words"),
-        ("page,word\n25,door\n25,key\n", "line 3: page 25 has both 'door' and 'key'"),
-        ("page,position,word\n26,26,door\n", "line 2: the dice force word 24"),
-        ("page,word\ntwenty,door\n", "line 2: 'door' has 'twenty'"),
+        ("page,word\n25,door\n25,key\n", "line 3, cell B3: page 25 has both 'door' and 'key'"),
+        ("page,position,word\n26,26,door\n", "cell B2: the dice force word 24"),
+        ("page,word\ntwenty,door\n", "cell A2: 'door' has 'twenty'"),
+        ("page,word\n25-26,door\n", "cell A2: .* range of pages"),
+        ("25–26,door\n27,key\n28,cat\n", "cell A1: .* range of pages"),
+        ("25-26 door\n27 key\n28 cat\n", "line 1.* range of pages"),
+        ("pp. 25-26: door\n27: key\n28: cat\n", "line 1.* range of pages"),
+        ("Sherlock\n1. one\n2. two\n3. three\n", "lists 3 words"),
+        (lines("{page},{n}", "Page,Word\n"), "cell B1: .* holds the words' numbers"),
+        (lines("{page},{n},a,b", "Page,Word,Mine,Hers\n"), "under 'Mine' or under 'Hers'"),
+        (beside("25,{word}", ",", "page,word"), "cell D2: page 25 has both"),
     ],
 )
 def test_what_is_ambiguous_is_named(text, cause, tmp_path):
     with pytest.raises(PropgenError, match=cause):
         read(text, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["02-Jan", "02. Jan", "2-janv.", "01-févr", "02-ene", "#NAME?", "#¿NOMBRE?", "#NOM ?", "####"],
+)
+def test_a_word_that_a_spreadsheet_surely_changed_is_refused(cell, tmp_path):
+    with pytest.raises(PropgenError, match=r"cell B3: .* turned into (a date|an error)"):
+        read(f"page;word\n25;door\n26;{cell}\n", tmp_path)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    ["Mar-25", "1/2/2026", "02.01.2026", "46024", "50%", "50 %", "1.00E+15", "WAHR", "12:30:00"],
+)
+def test_a_word_that_a_spreadsheet_may_have_changed_is_warned_of(cell, tmp_path):
+    words = read(f"page;word\n25;{cell}\n", tmp_path)
+    assert (words.by_page, f"cell B2: '{cell}' looks like" in words.warnings[0]) == (
+        {25: cell},
+        True,
+    )
+
+
+@pytest.mark.parametrize("word", ["May", "1-2", "1/2", "3.5", "true", "12:30", "£5", "20-marks"])
+def test_a_books_own_numerals_pass(word, tmp_path):
+    assert read(f"page;word\n25;{word}\n", tmp_path)[:2] == ({25: word}, [])
+
+
+def test_a_workbooks_formats_show_what_became_of_a_word(tmp_path):
+    def read_cell(cell):
+        sheets = {"Notes": [["My crib"]], "Words": [["Page", "Word"], [25, cell]]}
+        return read_words(Path(write_workbook(tmp_path, sheets)), POSITIONS)
+
+    assert read_cell((1000, "#,##0"))[:2] == ({25: "1,000"}, [])
+    assert "'50%' looks like" in read_cell((0.5, "0%")).warnings[0]
+    with pytest.raises(PropgenError, match=r"sheet 'Words', cell B2: .* a date"):
+        read_cell(date(2026, 1, 2))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "page,position,word\n25,25,{}\n26,24,key",
+        "page,word,notes\n25,{}\n26,key,checked",
+        "word,page\n{},25\nkey,26",
+        "page,word,page,word\n25,{},26,key",
+        "25,25,{}\n26,24,key",
+        "25 25 {}\n26 24 key\n27 23 -",
+        "25: {}\n26: key\n27: -",
+        "{}\nkey\n-\n-",
+    ],
+)
+@pytest.mark.parametrize("numeral", ["1,000", "£2,500,000"])
+def test_a_numeral_keeps_its_unquoted_commas(text, numeral, tmp_path):
+    assert read(text.format(numeral), tmp_path).by_page == {25: numeral, 26: "key"}
+
+
+@pytest.mark.parametrize("title", ["Sherlock\n", "sherlock\n\n"])
+def test_what_may_be_a_one_word_title_is_warned_of(title, tmp_path):
+    words = read(lines("{word}", title), tmp_path)
+    assert (words.by_page, "taken for a title" in words.warnings[0]) == (WORDS, True)
+    words = read(title + "one\ntwo\nthree", tmp_path)
+    assert ("If it is a title" in words.warnings[0], list(words.doubts)) == (True, [25])
 
 
 def test_corrections():
@@ -109,4 +218,4 @@ def test_any_text_gives_words_or_an_error(tmp_path, text):
 
 def test_a_second_candidate_and_the_rule_are_read(tmp_path):
     text = "page,position,word,(long-word rule: 7 letters or more)\n25,25,suddenly or wondering\n"
-    assert read(text, tmp_path) == ({25: "suddenly"}, [], {25: ("wondering",)}, 7)
+    assert read(text, tmp_path) == ({25: "suddenly"}, [], {25: ("wondering",)}, 7, {})

@@ -1,0 +1,91 @@
+"""Finds the three-digit numbers in a row of a dice file, among its names, notes and comments."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from statistics import mode
+from typing import NamedTuple
+
+from propgen.inputs.mangled import ERROR_CELL
+from propgen.inputs.tables import Row
+from propgen.tricks.dice import outer_sum, tens_digit
+
+_TOKEN = re.compile(rf"{ERROR_CELL}|#|\d+[.,]\d\d?(?!\d)|\w+")
+_FACE = re.compile(r"([0-9]{3})(?:[.,]0+)?")
+_MISTYPED_FACE = re.compile(rf"{ERROR_CELL}|(?=\w{{3}}$)\D?\d\D?\d\D?|\d{{3}}[.,]\d+|\d{{12,}}")
+_DIE_NUMBER = re.compile(r"#\d{1,2}(?!\d)")
+
+
+class Item(NamedTuple):
+    """A word or number in a row."""
+
+    text: str
+    row: Row
+    column: int
+    gap: str  # what parts it from the item before: "," for the edge of a cell, and any signs
+
+    @property
+    def face(self) -> int | None:
+        match = _FACE.fullmatch(self.text)
+        return int(match[1]) if match else None
+
+    @property
+    def pattern(self) -> tuple[int, int]:
+        """What all the faces of one die have in common."""
+        return tens_digit(self.face or 0), outer_sum(self.face or 0)
+
+    @property
+    def is_meant_as_face(self) -> bool:
+        return self.face is not None or bool(_MISTYPED_FACE.fullmatch(self.text))
+
+    @property
+    def is_word(self) -> bool:
+        return not (self.is_meant_as_face or self.text[0].isdecimal())
+
+
+def items_in(row: Row) -> list[Item]:
+    items: list[Item] = []
+    gap = ""
+    for column, typed in enumerate(row.cells):
+        cell, end = unicodedata.normalize("NFKC", typed), 0
+        for token in _TOKEN.finditer(cell):
+            gap, end = gap + cell[end : token.start()], token.end()
+            if token[0] != "#":
+                items.append(Item(token[0], row, column, re.sub(r"[\s'\"]", "", gap)))
+                gap = ""
+            elif _opens_comment(cell[token.start() :], items, row):
+                return items
+        gap += cell[end:] + ","
+    return items
+
+
+def faces_among(items: Sequence[Item]) -> list[Item]:
+    return [item for item in items if item.face is not None]
+
+
+def stretches_of(items: Sequence[Item]) -> list[list[Item]]:
+    """The faces, parted wherever a word or an unusual sign comes between two."""
+    faces = faces_among(items)
+    usual_gap = mode([face.gap for face in faces[1:]] or [""])
+    patterns = Counter(face.pattern for face in faces)
+    stretches: list[list[Item]] = [[]]
+    for at, item in enumerate(items):
+        beside = items[max(0, at - 1) : at + 2]
+        is_in_phrase = any(each.is_word and each.column == item.column for each in beside)
+        if item.face is None or (is_in_phrase and patterns[item.pattern] == 1):
+            stretches.append([])  # as at the number in "Set 101" or "120 years old"
+        elif item.gap == usual_gap:
+            stretches[-1].append(item)
+        else:
+            stretches.append([item])
+    return [stretch for stretch in stretches if stretch]
+
+
+def _opens_comment(rest: str, before: Sequence[Item], row: Row) -> bool:
+    """Whether a # does, and is not part of a name such as "Die #1"."""
+    if not before:
+        return not (_DIE_NUMBER.match(rest) or (rest == "#" and len(row.cells) > 1))
+    if len(faces_among(before)) > 2:
+        return not _DIE_NUMBER.match(rest)
+    return len(row.cells) == 1 and bool(re.match(r"# (?!\d\d?\b)", rest))

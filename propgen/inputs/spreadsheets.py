@@ -1,0 +1,86 @@
+"""An xlsx workbook's sheets, with each cell much as the spreadsheet shows it."""
+
+import datetime
+import io
+import unicodedata
+import warnings
+import zipfile
+from itertools import islice
+from typing import Any
+
+from propgen import limits
+from propgen.errors import PropgenError
+from propgen.inputs.office import document_kind
+
+_XLSX, _OLD_OFFICE = SPREADSHEET_SIGNATURES = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+_MOST_COLUMNS = 200
+_MOST_SHEETS = 20
+
+
+def cell_name(row: int, column: int) -> str:
+    """Such as C3. Rows count from 1, and columns from 0."""
+    letters = ""
+    while column >= 0:
+        column, letter = column // 26 - 1, column % 26
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row}"
+
+
+def worksheets(data: bytes, file_name: str) -> list[tuple[str, list[list[str]]]]:
+    """Each sheet's name and rows. Hidden sheets come last."""
+    if data.startswith(_OLD_OFFICE):
+        raise PropgenError(
+            "{file} is an old or locked Office file. Save a table as xlsx or CSV, and anything "
+            "else as plain text (.txt).",
+            file=file_name,
+        )
+    try:
+        _check_members(zipfile.ZipFile(io.BytesIO(data)), file_name)
+        import openpyxl  # slow to load, and seldom needed
+
+        with warnings.catch_warnings(action="ignore"):
+            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            sheets = sorted(workbook.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
+            return [(sheet.title, _rows_of(sheet)) for sheet in sheets[:_MOST_SHEETS]]
+    except PropgenError:
+        raise
+    except Exception as error:  # openpyxl has no one error for a damaged file
+        raise PropgenError(
+            "{file_name} is damaged, or is not an xlsx spreadsheet. Save it as xlsx or CSV.",
+            file_name=file_name,
+        ) from error
+
+
+def _check_members(archive: zipfile.ZipFile, file_name: str) -> None:
+    if kind := document_kind(archive.namelist()):
+        raise PropgenError(
+            "{file} is {kind}. Save it as plain text (.txt), or a table as xlsx or CSV.",
+            file=file_name,
+            kind=kind,
+        )
+    if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
+        raise PropgenError(
+            "{file_name} unpacks to far too much. Save the one table as CSV.", file_name=file_name
+        )
+
+
+def _rows_of(sheet: Any) -> list[list[str]]:
+    sheet.reset_dimensions()  # some programs record them wrongly
+    rows = islice(sheet.iter_rows(), limits.TABLE_ROWS + 1)
+    return [[_shown(cell) for cell in row[:_MOST_COLUMNS]] for row in rows]
+
+
+def _shown(cell: Any) -> str:
+    """A date or a percentage stays known for one, since a word may have been turned into it."""
+    match value := cell.value:
+        case None:
+            return ""
+        case bool():
+            return str(value).upper()
+        case datetime.date():
+            return value.strftime("%d-%b-%Y")
+        case int() | float() if "%" in cell.number_format:
+            return f"{100 * value:.12g}%"
+        case int() | float():
+            return f"{value:,.15g}" if "#,##" in cell.number_format else f"{value:.15g}"
+    return unicodedata.normalize("NFC", str(value))
