@@ -1,4 +1,4 @@
-"""Five STLs from each engine, against plain CadQuery and OpenSCAD."""
+"""Five STLs from each engine, against plain CadQuery and OpenSCAD, and each style's memory."""
 
 import shlex
 import shutil
@@ -6,17 +6,32 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import claim, propgen, side_by_side
+from benchmarks.measure import Cost, claim, propgen, side_by_side
 from propgen.inputs.dice_sets import load_set, set_as_toml
 from propgen.resources import font_path
 from propgen.tricks.dice import DiceSet
 
 BASELINES = Path(__file__).resolve().parent / "baselines"
 FONT = font_path("narrow-bold")
+STYLES = ("--edges printable", "--edges round", "--tiles", "--printer resin --supports fins")
 
 
-def stls(engine: str, dice: object = "heath") -> list[str]:
-    return propgen("dice", "model", "--format", "stl", "--engine", engine, "--set", dice)
+def stls(engine: str, dice: object = "heath", style: str = "") -> list[str]:
+    options = ("--format", "stl", "--engine", engine, "--set", dice, *style.split())
+    return propgen("dice", "model", *options)
+
+
+def measure_styles(plain: Cost) -> None:
+    speeds = side_by_side({f"mesh, {style}": stls("mesh", style=style) for style in STYLES})
+    whole = side_by_side(
+        {
+            f"mesh, all files, {style}": propgen("dice", "model", "--engine=mesh", *style.split())
+            for style in STYLES
+        }
+    )
+    slowest = max(cost.seconds for cost in speeds.values())
+    claim("mesh, slowest style: times as fast as plain", plain.seconds / slowest, at_least=20)
+    claim("mesh, any style: memory in MB", max(c.megabytes for c in whole.values()), at_most=150)
 
 
 def plain_cadquery() -> list[str]:
@@ -58,6 +73,7 @@ def main() -> None:
     claim("mesh: memory in MB", mesh.megabytes, at_most=150)
     claim("cad: ten dice against five", ten_cad.seconds / cad.seconds, at_most=2)
     claim("mesh: ten dice against five", ten_mesh.seconds / mesh.seconds, at_most=2)
+    measure_styles(plain)
 
     if not shutil.which("openscad"):
         print("OpenSCAD is not installed, so that comparison is left out.")

@@ -1,16 +1,17 @@
 """3MF plates. Slicers disagree on how a part gets its filament, so each has its own for two."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from itertools import chain
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 
 from propgen.solids.mesh import BODY_COLOUR, Mesh
 
-_PROLOGUE = '<?xml version="1.0" encoding="UTF-8"?>\n'
+_PROLOGUE = '<?xml version="1.0" encoding="UTF-8"?>'
 _OPC = "http://schemas.openxmlformats.org/package/2006"
 _MICROSOFT = "http://schemas.microsoft.com/3dmanufacturing"
 _MODEL = "3D/3dmodel.model"
@@ -46,18 +47,15 @@ class InlaidDie:
 
 def for_any_slicer(parts: Mapping[str, Mesh], title: str, swap_at: float | None = None) -> bytes:
     """Named meshes in one colour. PrusaSlicer will also pause for new filament at `swap_at`."""
-    objects = [
-        _object(number, name, _mesh(mesh)) for number, (name, mesh) in enumerate(parts.items(), 1)
-    ]
-    model = _model(title, objects, range(1, len(parts) + 1))
+    ids = range(1, len(parts) + 1)
+    model = _model(title, map(_object, ids, parts, map(_mesh, parts.values())), ids)
     return _package(model, {} if swap_at is None else _colour_change(swap_at))
 
 
 def for_prusa(dice: Sequence[InlaidDie], title: str) -> bytes:
     """One mesh a die, and a config that names ranges of its triangles as parts."""
-    objects, config, ids = [], [], range(1, len(dice) + 1)
+    config, ids = [], range(1, len(dice) + 1)
     for number, die in zip(ids, dice, strict=True):
-        objects.append(_object(number, die.name, _mesh(Mesh.of_parts([die.body, die.digits]))))
         config.append(f'<object id="{number}" instances_count="1">')
         config.append(_settings('type="object" ', name=die.name))
         first = 0
@@ -67,6 +65,10 @@ def for_prusa(dice: Sequence[InlaidDie], title: str) -> bytes:
             config.append(f'<volume firstid="{first}" lastid="{last}">{settings}</volume>')
             first = last + 1
         config.append("</object>")
+    objects = (
+        _object(number, die.name, _mesh(Mesh.of_parts([die.body, die.digits])))
+        for number, die in zip(ids, dice, strict=True)
+    )
     return _package(_model(title, objects, ids), _config("Slic3r_PE_model.config", config))
 
 
@@ -75,31 +77,38 @@ def for_bambu(dice: Sequence[InlaidDie], title: str) -> bytes:
 
     They have no colours: Bambu Studio would turn those into painting, which fixes the filaments.
     """
-    resources, config, ids = [], [], range(3, 3 * len(dice) + 1, 3)
+    config, ids = [], range(3, 3 * len(dice) + 1, 3)  # a die's parts take the two ids before it
     for number, die in zip(ids, dice, strict=True):
-        components = ""
         config.append(f'<object id="{number}">{_settings(name=die.name, extruder=_BODY)}')
-        for part, (name, extruder, mesh) in enumerate(die.parts, number - 2):
-            resources.append(_object(part, name, _mesh(mesh)))
-            components += f'<component objectid="{part}"/>'
+        for part, (name, extruder, _) in enumerate(die.parts, number - 2):
             settings = _settings(name=name, extruder=extruder)
             config.append(f'<part id="{part}" subtype="normal_part">{settings}</part>')
-        resources.append(_object(number, die.name, f"<components>{components}</components>"))
         config.append("</object>")
-    return _package(_model(title, resources, ids), _config("model_settings.config", config))
+    objects = chain.from_iterable(map(_in_components, ids, dice))
+    return _package(_model(title, objects, ids), _config("model_settings.config", config))
 
 
-def _colour_change(height: float) -> dict[str, str]:
+def _in_components(number: int, die: InlaidDie) -> Iterator[str]:
+    components = ""
+    for part, (name, _, mesh) in enumerate(die.parts, number - 2):
+        yield _object(part, name, _mesh(mesh))
+        components += f'<component objectid="{part}"/>'
+    yield _object(number, die.name, f"<components>{components}</components>")
+
+
+def _colour_change(height: float) -> dict[str, list[str]]:
     """PrusaSlicer changes before the first layer whose top is at least `print_z`."""
     code = f'print_z="{height + 0.01:.2f}" type="0" extruder="1" color="{BODY_COLOUR}" extra=""'
-    return {
-        "Prusa_Slicer_custom_gcode_per_print_z.xml": "<custom_gcodes_per_print_z>"
-        f'<code {code} gcode="M600"/><mode value="SingleExtruder"/></custom_gcodes_per_print_z>'
-    }
+    lines = [
+        "<custom_gcodes_per_print_z>",
+        f'<code {code} gcode="M600"/><mode value="SingleExtruder"/>',
+        "</custom_gcodes_per_print_z>",
+    ]
+    return {"Prusa_Slicer_custom_gcode_per_print_z.xml": lines}
 
 
-def _config(name: str, lines: list[str]) -> dict[str, str]:
-    return {name: "\n".join(["<config>", *lines, "</config>"])}
+def _config(name: str, lines: list[str]) -> dict[str, list[str]]:
+    return {name: ["<config>", *lines, "</config>"]}
 
 
 def _escaped(text: str) -> str:
@@ -126,30 +135,29 @@ def _rows(template: str, table: np.ndarray) -> str:
     return template * len(table) % tuple(table.ravel().tolist())
 
 
-def _model(title: str, resources: list[str], on_plate: Sequence[int]) -> str:
-    lines = [
-        f'<model unit="millimeter" xml:lang="en-GB" xmlns="{_MICROSOFT}/core/2015/02">',
-        f'<metadata name="Title">{_escaped(title)}</metadata>',
-        '<metadata name="Application">propgen</metadata>',
-        "<resources>",
-        *resources,
-        "</resources><build>",
-        *(f'<item objectid="{number}"/>' for number in on_plate),
-        "</build></model>",
-    ]
-    return "\n".join(lines)
+def _model(title: str, objects: Iterable[str], on_plate: Sequence[int]) -> Iterator[str]:
+    """Its lines. Objects are made as they are written, since their text is large."""
+    yield f'<model unit="millimeter" xml:lang="en-GB" xmlns="{_MICROSOFT}/core/2015/02">'
+    yield f'<metadata name="Title">{_escaped(title)}</metadata>'
+    yield '<metadata name="Application">propgen</metadata>'
+    yield "<resources>"
+    yield from objects
+    yield "</resources><build>"
+    yield from (f'<item objectid="{number}"/>' for number in on_plate)
+    yield "</build></model>"
 
 
-def _package(model: str, metadata: Mapping[str, str]) -> bytes:
+def _package(model: Iterable[str], metadata: Mapping[str, list[str]]) -> bytes:
     parts = {
-        "[Content_Types].xml": _CONTENT_TYPES,
-        "_rels/.rels": _RELATIONSHIPS,
+        "[Content_Types].xml": [_CONTENT_TYPES],
+        "_rels/.rels": [_RELATIONSHIPS],
         _MODEL: model,
-        **{f"Metadata/{name}": xml for name, xml in metadata.items()},
+        **{f"Metadata/{name}": lines for name, lines in metadata.items()},
     }
     archive = BytesIO()
-    with ZipFile(archive, "w") as package:
-        for name, xml in parts.items():
-            # A bare ZipInfo is dated 1980, so the bytes never change.
-            package.writestr(ZipInfo(name), _PROLOGUE + xml, ZIP_DEFLATED, compresslevel=3)
+    with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=3) as package:
+        for name, lines in parts.items():
+            # A part that is opened by name is dated 1980, so the bytes never change.
+            with package.open(name, "w") as part:
+                part.writelines(f"{line}\n".encode() for line in chain([_PROLOGUE], lines))
     return archive.getvalue()

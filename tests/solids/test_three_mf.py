@@ -57,6 +57,7 @@ def assert_flush_inlay(body, digits, die):
 @pytest.mark.parametrize("name", ["dice-plain.3mf", "dice-prusa.3mf", "dice-bambu.3mf"])
 def test_the_plate_is_valid_and_its_title_stays_text(plates, name):
     model = read_strictly(plates[name])
+    assert {part.date_time[0] for part in ZipFile(BytesIO(plates[name])).filelist} == {1980}
     assert model.GetBuildItems().Count() == len(DICE)
     assert model.GetMetaDataGroup().GetMetaDataByKey("", "Title").GetValue() == TITLE
 

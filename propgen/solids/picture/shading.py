@@ -15,6 +15,7 @@ from propgen.solids.picture.raster import NOTHING, Floats, Integers, nearest_tri
 KEY_LIGHT = np.array([-0.50, -0.36, 0.79])  # towards the lamp
 _FILL_LIGHT = np.array([0.80, -0.55, 0.24])
 _GAMMA = 2.2
+_BAND = 50_000  # pixels painted at once: a die that fills the picture would take 200 MB
 
 
 class _Finish(NamedTuple):
@@ -54,33 +55,32 @@ def paint(picture: Image.Image, exhibit: Exhibit, pose: Pose, camera: Camera) ->
     """Paint over whatever is there, so the farthest die goes first."""
     mesh = exhibit.mesh
     screen = camera.project(pose.onto_table(mesh.vertices))
-    left, top = np.floor(screen[:, :2].min(axis=0)).astype(int)
-    screen -= (left, top, 0)
-    width, height = np.ceil(screen[:, :2].max(axis=0)).astype(int)
+    left, top = map(int, np.floor(screen[:, :2].min(axis=0)))
+    right, bottom = map(int, np.ceil(screen[:, :2].max(axis=0)))
 
     # From here on, everything is in the die's own axes.
-    eye = (camera.eye - pose.place) @ pose.rotation
-    middles, normals = mesh.corners.mean(axis=1), mesh.normals
-    ahead = _dot(middles - eye, normals)
+    eye, all_normals = (camera.eye - pose.place) @ pose.rotation, mesh.normals
+    ahead = _dot(mesh.vertices[mesh.triangles[:, 0]] - eye, all_normals)
     facing = np.flatnonzero(ahead < 0)
-    nearest = nearest_triangles(screen[mesh.triangles[facing]], width, height)
-    covered = nearest != NOTHING
-    seen = facing[nearest[covered]]
-    rays = camera.rays(np.argwhere(covered)[:, ::-1] + (left + 0.5, top + 0.5)) @ pose.rotation
-    normals = normals[seen]
-    points = eye + rays * (ahead[seen] / _dot(rays, normals))[:, None]
-
-    surfaces = exhibit.surfaces[seen]
-    if exhibit.outward:
-        curved = surfaces == Surface.ROUND_EDGE
-        normals[curved] = _unit(exhibit.outward(points[curved]))
-    lift = points[:, 2] / mesh.vertices[:, 2].max()
-    light = _light(normals @ pose.rotation.T, lift, surfaces, camera.forward)
-    pixels = np.zeros((height, width, 4), np.uint8)
-    pixels[covered, :3] = 255 * light.clip(0, 1) ** (1 / _GAMMA) + 0.5
-    pixels[covered, 3] = 255
-    sprite = Image.fromarray(pixels)
-    picture.paste(sprite, (int(left), int(top)), sprite)
+    corners = screen[mesh.triangles[facing]]
+    rows = _BAND // (right - left) + 1
+    for band in range(top, bottom, rows):
+        nearest = nearest_triangles(corners - (left, band, 0), right - left, rows)
+        covered = nearest != NOTHING
+        seen = facing[nearest[covered]]
+        rays = camera.rays(np.argwhere(covered)[:, ::-1] + (left + 0.5, band + 0.5)) @ pose.rotation
+        normals, surfaces = all_normals[seen], exhibit.surfaces[seen]
+        points = eye + rays * (ahead[seen] / _dot(rays, normals))[:, None]
+        if exhibit.outward:
+            curved = surfaces == Surface.ROUND_EDGE
+            normals[curved] = _unit(exhibit.outward(points[curved]))
+        lift = points[:, 2] / mesh.vertices[:, 2].max()
+        light = _light(normals @ pose.rotation.T, lift, surfaces, camera.forward)
+        pixels = np.zeros((*covered.shape, 4), np.uint8)
+        pixels[covered, :3] = 255 * light.clip(0, 1) ** (1 / _GAMMA) + 0.5
+        pixels[covered, 3] = 255
+        sprite = Image.fromarray(pixels)
+        picture.paste(sprite, (left, band), sprite)
 
 
 def _light(

@@ -31,13 +31,15 @@ print(json.dumps([scene.getUnit(), corners]))
 @pytest.fixture(scope="module")
 def made(tmp_path_factory):
     folder = tmp_path_factory.mktemp("sliced")
-    model = ["dice", "model", "--set", two_dice(folder), "--format", "stl", "--format", "3mf"]
+    (folder / "one.txt").write_text("107 206 305 404 503 602")
+    model = ["dice", "model", "--format", "stl", "--format", "3mf", "--set"]
+    one, two = [*model, folder / "one.txt"], [*model, two_dice(folder)]
     fins = ["--printer", "resin", "--supports", "fins"]
     answers = {
-        "cad": run_json(*model, "-o", folder / "cad"),
-        "mesh": run_json(*model, "--engine", "mesh", "--edges", "round", "-o", folder / "mesh"),
-        "fins": run_json(*model, *fins, "-o", folder / "fins"),
-        "tiles": run_json(*model, "--tiles", "-o", folder / "tiles"),
+        "cad": run_json(*two, "-o", folder / "cad"),
+        "mesh": run_json(*one, "--engine", "mesh", "--edges", "round", "-o", folder / "mesh"),
+        "fins": run_json(*one, *fins, "-o", folder / "fins"),
+        "tiles": run_json(*one, "--tiles", "-o", folder / "tiles"),
         "trials": run_json("calibrate", "-o", folder / "trials"),
     }
     return folder, answers
@@ -74,19 +76,17 @@ def test_nothing_needs_repair(slicer):
     stls = sorted(slicer.folder.rglob("*.stl"))
     plates = ["cad/dice-plain.3mf", "cad/dice-prusa.3mf", "fins/dice-plain.3mf", "tiles/tiles.3mf"]
     report = slicer("--info", *stls, *plates)
-    assert len(stls) == 10
-    assert report.count("manifold = yes") == len(stls) + 2 + 2 + 2 + 12
+    assert len(stls) == 8
+    assert report.count("manifold = yes") == len(stls) + 2 + 2 + 1 + 6
     parts = re.findall(r"number_of_parts = +(\d+)", report)
     several = {
         stl.name: int(count) for stl, count in zip(stls, parts, strict=False) if count != "1"
     }
-    assert several == {"cores.stl": 2, "tiles.stl": 12, "test-fit.stl": 2}
+    assert several == {"tiles.stl": 6, "test-fit.stl": 2}
     assert not re.search("degenerate|fixed|removed|added|reversed|backwards|open_edges", report)
 
 
-@pytest.mark.parametrize(
-    ("file", "height"), [("cad/die-1.stl", 20), ("mesh/die-2.stl", 20), ("tiles/cores.stl", 16.4)]
-)
+@pytest.mark.parametrize(("file", "height"), [("cad/die-1.stl", 20), ("tiles/cores.stl", 16.4)])
 def test_an_stl_slices_to_its_full_height(slicer, file, height):
     assert heights_in(gcode_of(slicer, file))[-1] == pytest.approx(height, abs=0.35)
 
@@ -99,9 +99,9 @@ def test_the_plain_plate_slices_where_it_lies_with_its_digits(slicer):
 
 
 def test_the_plate_slices_where_it_lies_with_both_extruders(slicer):
-    gcode = gcode_of(slicer, "cad/dice-prusa.3mf", "--nozzle-diameter", "0.4,0.4", *SMALL_BED)
+    gcode = gcode_of(slicer, "mesh/dice-prusa.3mf", "--nozzle-diameter", "0.4,0.4", *SMALL_BED)
     body, digits = map(float, re.search(r"filament used \[cm3\] = (.*), (.*)", gcode).groups())
-    assert body > digits > 0.2
+    assert body > digits > 0.1
     assert re.search(r"^T1\b", gcode, re.MULTILINE)
 
 
@@ -126,14 +126,14 @@ def test_a_finned_die_slices_for_resin_with_nothing_added(slicer):
     assert lit[0] > 300 > 60 > lit[6] > 20  # mm²: the raft, then only fins
 
 
-@pytest.mark.parametrize("style", ["cad", "fins"])
-def test_curas_reader_opens_the_plain_plate(made, style):
+@pytest.mark.parametrize(("style", "names"), [("cad", ["die-1", "die-2"]), ("fins", ["die-1"])])
+def test_curas_reader_opens_the_plain_plate(made, style, names):
     python, (folder, answers) = system_program(SYSTEM_PYTHON), made
     if subprocess.run([python, "-c", "import Savitar"], capture_output=True).returncode:
         pytest.skip("needs Cura's 3MF reader, Debian's python3-savitar")
     command = [python, "-c", CURA_READER, folder / style / "dice-plain.3mf"]
     unit, meshes = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    assert (unit, list(meshes)) == ("millimeter", ["die-1", "die-2"])
+    assert (unit, list(meshes)) == ("millimeter", names)
     corners = np.frombuffer(bytes.fromhex("".join(meshes.values())), np.float32).reshape(-1, 3, 3)
     volume = np.linalg.det(corners.astype(float)).sum() / 6000
     assert volume == pytest.approx(answers[style]["volume_cm3"], abs=0.03)

@@ -105,10 +105,12 @@ def sticker_side(size: float) -> float:
 
 
 def stickers(size: float, gap: float = 0) -> Net:
+    """With a gap between its stickers, a block keeps a wider one from the next die's."""
     side = sticker_side(size)
     pitch = side + gap
     faces = tuple(oblong(n % 3 * pitch, n // 3 * pitch, side, side) for n in range(FACES))
-    return Net(cuts=faces, faces=faces, footprint=(oblong(0, 0, 3 * pitch - gap, 2 * pitch - gap),))
+    block = oblong(0, 0, 3 * pitch + 4 * gap, 2 * pitch + 4 * gap)
+    return Net(cuts=faces, faces=faces, footprint=(block,))
 
 
 class NetStyle(NamedTuple):

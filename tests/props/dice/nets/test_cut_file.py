@@ -75,7 +75,7 @@ def test_outlines_are_closed_no_line_is_drawn_twice_and_the_square_is_true(style
 
 def test_stickers_stay_in_blocks_of_one_die():
     stickers = cut_by_machine(made("stickers", "letter")[1][0])
-    blocks = shapely.union_all([sticker.outline.buffer(1) for sticker in stickers]).geoms
+    blocks = shapely.union_all([sticker.outline.buffer(3) for sticker in stickers]).geoms
     dice = [sorted(s.numbers[0] for s in stickers if b.contains(s.outline)) for b in blocks]
     assert sorted(dice) == HEATH
 
