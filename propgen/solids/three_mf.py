@@ -26,6 +26,7 @@ _RELATIONSHIPS = f"""<Relationships xmlns="{_OPC}/relationships">
 </Relationships>"""
 
 _BODY, _DIGITS = 1, 2  # the extruders
+_THICKEST_LAYER = 0.32  # mm, from a 0.4 mm nozzle
 
 
 @dataclass(frozen=True)
@@ -97,8 +98,12 @@ def _in_components(number: int, die: InlaidDie) -> Iterator[str]:
 
 
 def _colour_change(height: float) -> dict[str, list[str]]:
-    """PrusaSlicer changes before the first layer whose top is at least `print_z`."""
-    code = f'print_z="{height + 0.01:.2f}" type="0" extruder="1" color="{BODY_COLOUR}" extra=""'
+    """PrusaSlicer changes before the first layer whose top reaches `print_z`.
+
+    A layer has the shape of its middle, so one that ends just above `height` may still be floor.
+    Changing a layer late does no harm, but a layer early would cover the digits.
+    """
+    code = f'print_z="{height + _THICKEST_LAYER / 2:.2f}" type="0" extruder="1" color="{BODY_COLOUR}" extra=""'
     lines = [
         "<custom_gcodes_per_print_z>",
         f'<code {code} gcode="M600"/><mode value="SingleExtruder"/>',

@@ -68,7 +68,8 @@ def paint(picture: Image.Image, exhibit: Exhibit, pose: Pose, camera: Camera) ->
         nearest = nearest_triangles(corners - (left, band, 0), right - left, rows)
         covered = nearest != NOTHING
         seen = facing[nearest[covered]]
-        rays = camera.rays(np.argwhere(covered)[:, ::-1] + (left + 0.5, band + 0.5)) @ pose.rotation
+        centres = np.add(np.argwhere(covered)[:, ::-1], (left + 0.5, band + 0.5))
+        rays = camera.rays(centres) @ pose.rotation
         normals, surfaces = all_normals[seen], exhibit.surfaces[seen]
         points = eye + rays * (ahead[seen] / _dot(rays, normals))[:, None]
         if exhibit.outward:

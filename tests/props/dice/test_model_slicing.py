@@ -105,13 +105,18 @@ def test_the_plate_slices_where_it_lies_with_both_extruders(slicer):
     assert re.search(r"^T1\b", gcode, re.MULTILINE)
 
 
-def test_the_tiles_slice_with_one_change_of_filament_at_the_height_reported(slicer, made):
-    layers = ["--layer-height", "0.3", "--first-layer-height", "0.3"]
+def test_the_tiles_slice_with_one_change_of_filament_at_the_digits(slicer, made):
+    layers = [
+        "--layer-height",
+        "0.3",
+        "--first-layer-height",
+        "0.35",
+    ]  # one ends just past the swap
     gcode = gcode_of(slicer, "tiles/tiles.3mf", *layers, *SMALL_BED)
-    before, after = re.split(r"^M600\b", gcode, flags=re.MULTILINE)
-    # A layer is announced before the change that opens it.
-    assert heights_in(before)[-2:] == [made[1]["tiles"]["swap_height_mm"], 1.5]
-    assert heights_in(after) == [1.8]
+    before, _ = re.split(r"^M600\b", gcode, flags=re.MULTILINE)
+    # A layer is announced before the change that opens it, and has the shape of its middle.
+    last_of_floor, first_of_face = heights_in(before)[-2:]
+    assert last_of_floor - 0.15 < made[1]["tiles"]["swap_height_mm"] < first_of_face - 0.15
 
 
 def test_a_finned_die_slices_for_resin_with_nothing_added(slicer):

@@ -83,11 +83,12 @@ def measurements(layout: Layout, volume: float) -> tuple[dict[str, object], list
             "tile_thickness_mm": layout.tile_thickness,
             "clearance_mm": layout.clearance,
         }
-        notes.append(
-            f"Change filament when the tiles are {TILE_FLOOR:g} mm high: with 0.2 mm layers, "
-            f"before the layer at {TILE_FLOOR + 0.2:g} mm. They are {layout.tile_thickness:g} mm "
-            f"thick, with {layout.clearance:g} mm between neighbours on a die."
-        )
+        notes += [
+            f"The tiles are {layout.tile_thickness:g} mm thick, and {layout.clearance:g} mm apart "
+            "on a die.",
+            f"Change filament once they are {TILE_FLOOR:g} mm high, before the first layer that "
+            f"shows digits. With 0.2 mm layers, that is the one at {TILE_FLOOR + 0.2:g} mm.",
+        ]
     if layout.finned and layout.printer == "fdm":
         notes.append(
             Message("These fins suit a nozzle. For resin, {--printer resin} makes them finer.")

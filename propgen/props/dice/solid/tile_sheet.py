@@ -36,8 +36,9 @@ def tile_sheet(layout: Layout, name: str, paper: PaperName) -> Document:
 def _instructions() -> list[Block]:
     steps = [
         _(
-            "Print the tiles face up. Start with the colour of the digits, and change to the "
-            "colour of the dice when they are {height} mm high. Print the cores in any colour.",
+            "Print the tiles face up, starting in the colour of the digits. At {height} mm, before "
+            "the first layer that shows digits, change to the colour of the dice. Print the cores "
+            "in any colour.",
             height=number(TILE_FLOOR),
         ),
         _(

@@ -1,0 +1,71 @@
+"""The pictures on the maker's page, each drawn from the files that it shows."""
+
+import io
+import shutil
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageChops, ImageOps
+from playwright.sync_api import sync_playwright
+
+from propgen.solids.layout import TILE_FLOOR
+from propgen.solids.mesh import Mesh
+from propgen.solids.picture.exhibits import Exhibit, Surface
+from propgen.solids.picture.preview import Viewpoint, preview
+from scripts.pictures import cut_out, in_a_row, made, page
+
+
+def draw(folder: Path) -> None:
+    tiles, trials = made("dice model", tiles=True), made("calibrate")
+    pictures = {
+        "edges": in_a_row(one_die("printable"), one_die("round"), height=330),
+        "tiles": page("dice model", "dice.png", tiles=True),
+        "tile-plate": in_a_row(
+            on_the_bed(tiles["tiles.stl"], swap_at=TILE_FLOOR),
+            cut_out(page("dice model", "tiles.pdf", tiles=True), 0.8),
+            height=500,
+        ),
+        "fins": page("dice model", "dice.png", format="png", printer="resin", supports="fins"),
+        "trials": in_a_row(
+            *(on_the_bed(trials[name]) for name in ("test-tile.stl", "test-fit.stl")), height=330
+        ),
+        "cut-file": in_a_row(
+            *(
+                in_a_browser(made("dice net", svg=True, style=style)["nets-1.svg"])
+                for style in ("glue", "strips")
+            ),
+            height=760,
+        ),
+    }
+    for name, picture in pictures.items():
+        picture.quantize(128).save(folder / f"maker-{name}.png", optimize=True)
+
+
+def one_die(edges: str) -> Image.Image:
+    """The middle of the front row."""
+    return page("dice model", "dice.png", format="png", edges=edges).crop((395, 255, 640, 560))
+
+
+def on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:
+    mesh = Mesh.from_stl(stl)
+    middle = (mesh.vertices.min(axis=0) + mesh.vertices.max(axis=0)) / 2
+    surfaces = np.full(len(mesh.triangles), Surface.SUPPORT)
+    if swap_at:
+        is_floor = mesh.corners[:, :, 2].max(axis=1) < swap_at + 0.01
+        surfaces = np.where(is_floor, Surface.DIGIT, Surface.BODY)
+    plate = Exhibit(mesh.moved(-middle * (1, 1, 0)), surfaces)
+    picture = Image.open(io.BytesIO(preview([plate], Viewpoint(62 if swap_at else 45, 0, 0))))
+    table = Image.new("RGB", picture.size, picture.getpixel((0, 0)))
+    box = ImageChops.difference(picture, table).convert("L").point(lambda v: v > 30).getbbox()
+    margin = (-20, -20, 20, 20)
+    return picture.crop(tuple(np.add(box, margin).clip(0, picture.size * 2)))
+
+
+def in_a_browser(svg: bytes) -> Image.Image:
+    """With its hairlines thickened, to show at this size."""
+    style = "<style>path { stroke-width: 0.45 }</style>"
+    with sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        tab.set_content(style + svg.decode())
+        shot = tab.locator("svg").screenshot()
+    return ImageOps.expand(Image.open(io.BytesIO(shot)).convert("RGB"), 4, "white")
