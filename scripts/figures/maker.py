@@ -5,13 +5,14 @@ import shutil
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 
 from propgen.solids.layout import TILE_FLOOR
 from propgen.solids.mesh import Mesh
+from propgen.solids.picture.camera import Camera
 from propgen.solids.picture.exhibits import Exhibit, Surface
-from propgen.solids.picture.preview import Viewpoint, preview
+from propgen.solids.picture.shading import Pose, paint
 from scripts.pictures import cut_out, in_a_row, made, page
 
 
@@ -27,7 +28,7 @@ def draw(folder: Path) -> None:
         ),
         "fins": page("dice model", "dice.png", format="png", printer="resin", supports="fins"),
         "trials": in_a_row(
-            *(on_the_bed(trials[name]) for name in ("test-tile.stl", "test-fit.stl")), height=330
+            *(on_the_bed(trials[name]) for name in ("test-tile.stl", "test-fit.stl")), height=280
         ),
         "cut-file": in_a_row(
             *(
@@ -43,22 +44,20 @@ def draw(folder: Path) -> None:
 
 def one_die(edges: str) -> Image.Image:
     """The middle of the front row."""
-    return page("dice model", "dice.png", format="png", edges=edges).crop((395, 255, 640, 560))
+    return page("dice model", "dice.png", format="png", edges=edges).crop((385, 268, 645, 550))
 
 
 def on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:
     mesh = Mesh.from_stl(stl)
-    middle = (mesh.vertices.min(axis=0) + mesh.vertices.max(axis=0)) / 2
     surfaces = np.full(len(mesh.triangles), Surface.SUPPORT)
     if swap_at:
         is_floor = mesh.corners[:, :, 2].max(axis=1) < swap_at + 0.01
         surfaces = np.where(is_floor, Surface.DIGIT, Surface.BODY)
-    plate = Exhibit(mesh.moved(-middle * (1, 1, 0)), surfaces)
-    picture = Image.open(io.BytesIO(preview([plate], Viewpoint(62 if swap_at else 45, 0, 0))))
-    table = Image.new("RGB", picture.size, picture.getpixel((0, 0)))
-    box = ImageChops.difference(picture, table).convert("L").point(lambda v: v > 30).getbbox()
-    margin = (-20, -20, 20, 20)
-    return picture.crop(tuple(np.add(box, margin).clip(0, picture.size * 2)))
+    pose, size = Pose(np.zeros(3), turn=0.12), (1500, 1200 if swap_at else 700)
+    camera = Camera.framing(pose.onto_table(mesh.vertices), 62 if swap_at else 45, *size)
+    picture = Image.new("RGB", size, "#f4f1ea")
+    paint(picture, Exhibit(mesh, surfaces), pose, camera)
+    return picture
 
 
 def in_a_browser(svg: bytes) -> Image.Image:
