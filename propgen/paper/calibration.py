@@ -62,12 +62,19 @@ def _back_words(flip: Sides) -> list[Heading | Paragraph]:
         "through. In each ladder, find the tick that lies on a line of the cross, and read its "
         "number."
     )
+    flags = f"--sides {flip}  --offset-x ______  --offset-y ______"
     return [
         Heading(_("Measure the duplex offset"), _TITLE, rule=True),
         Paragraph(reading, _BODY),
-        Paragraph(_("Give both numbers to any command that prints cards:"), _BODY),
-        Paragraph(f"--sides {flip}  --offset-x ______  --offset-y ______", _BODY.bold),
+        Paragraph(_("Give both numbers whenever you print two-sided cards:"), _BODY),
+        Paragraph("      ".join(f"{name}: ______ mm" for name in _offset_names()), _BODY.bold),
+        Paragraph(_("At the command line: {flags}", flags=flags), _BODY),
     ]
+
+
+def _offset_names() -> tuple[str, str]:
+    # Translators: the two corrections for a duplex printer. The web page's fields stay in English.
+    return _("Move backs right"), _("Move backs down")
 
 
 def _ruler(pen: Pen, flipped: bool = False) -> None:
@@ -90,5 +97,8 @@ def _ladders(pen: Pen) -> None:
         pen.line(along - 1.1, offset, along + 1.1, offset, LINE)
         pen.moved(along, _REACH + 9, turn=90).text(0, 0.8, label, _FIGURES, "right")
     end = _FIRST_RUNG + 4 * _REACH * _RUNG
-    pen.text(-_REACH - 3, -end / 2, "--offset-x", _BODY.bold, "right")
-    pen.text(end / 2, _REACH + 16, "--offset-y", _BODY.bold)
+    right, down = _offset_names()
+    for line, (x_label, y_label) in enumerate([(right, down), ("--offset-x", "--offset-y")]):
+        type = _BODY if line else _BODY.bold
+        pen.text(-_REACH - 3, -end / 2 + 5 * line, x_label, type, "right")
+        pen.text(end / 2, _REACH + 16 + 5 * line, y_label, type, "centre")

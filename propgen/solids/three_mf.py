@@ -103,7 +103,8 @@ def _colour_change(height: float) -> dict[str, list[str]]:
     A layer has the shape of its middle, so one that ends just above `height` may still be floor.
     Changing a layer late does no harm, but a layer early would cover the digits.
     """
-    code = f'print_z="{height + _THICKEST_LAYER / 2:.2f}" type="0" extruder="1" color="{BODY_COLOUR}" extra=""'
+    print_z = height + _THICKEST_LAYER / 2
+    code = f'print_z="{print_z:.2f}" type="0" extruder="1" color="{BODY_COLOUR}" extra=""'
     lines = [
         "<custom_gcodes_per_print_z>",
         f'<code {code} gcode="M600"/><mode value="SingleExtruder"/>',

@@ -43,8 +43,8 @@ def draw(folder: Path) -> None:
 
 
 def one_die(edges: str) -> Image.Image:
-    """The middle of the front row."""
-    return page("dice model", "dice.png", format="png", edges=edges).crop((385, 268, 645, 550))
+    """The first of the front row."""
+    return page("dice model", "dice.png", format="png", edges=edges).crop((80, 250, 345, 550))
 
 
 def on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:
