@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from propgen.books.marked.text import Look, Paragraph, Run, marks_in, printed, wording
 
 _WORD = re.compile(r"[^\W\d_]+")
-_ONE_LETTER_WORDS = set("aioàeéèyuwzвиксуяо")
+_ONE_LETTER_WORDS = set("aioàôeéèyuwzвиксуяо")
 
 
 def with_drop_caps(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:

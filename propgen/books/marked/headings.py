@@ -41,16 +41,20 @@ def with_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     blocks = dict(_blocks(paragraphs))
     repeats = Counter(block.text for block in blocks.values() if block.role is Role.HEADING)
     followers = iter(list(blocks.values())[1:])
-    is_under_heading = False
+    before = _Block()
     for at, paragraph in enumerate(paragraphs):
         if not (block := blocks.get(at)):
             yield paragraph
             continue
         role, following = block.role, next(followers, _Block())
         if role in (Role.BODY, Role.TITLE_LIKE) and Look.LISTED not in block.look:
+            # What follows a speaker's name or a running head is a subtitle only if set like one.
+            recurs = repeats[before.text] >= RECURRING and not titles.is_chapter_line(before.text)
+            is_plain = role is Role.BODY and not block.look & _EMPHATIC
+            is_under_heading = before.role is Role.HEADING and not (recurs and is_plain)
             role = (_under_heading if is_under_heading else _in_the_text)(block, following)
         if role not in (Role.CAPTION, Role.NOTE):
-            is_under_heading = role is Role.HEADING and repeats[block.text] < RECURRING
+            before = block._replace(role=role)
         is_recast = role is not block.role
         yield [r._replace(role=role) if is_recast and r.role.is_counted else r for r in paragraph]
 

@@ -92,6 +92,11 @@ def test_an_epigraph_is_counted_and_the_word_without_it_is_named(epub):
     assert (entry.word, "were" in entry.others) == ("early", True)
 
 
+def test_chapter_numbers_may_recur(epub):
+    page = epub(f"<h2>IV</h2><p>In which it rains.</p>{PROSE}" * 3)
+    assert opening(page) == "The lamps were"
+
+
 def play(pattern):
     return "".join(pattern.format(("Ann", "Bob")[n % 2], s) for n, s in enumerate(SPEECHES))
 

@@ -14,9 +14,9 @@ from propgen.books.marked.text import Look
 
 SCREEN, PRINT = Medium("screen", 768), Medium("print", 450)
 
-SMALLEST_TYPE = 0.15  # of the usual size, as are the next two
+SMALLEST_TYPE = 0.15  # of the usual size, as is the next
 LARGE_TYPE = 1.15
-INITIAL_TYPE = 1.5
+INITIAL_TYPE = 1.5  # of the size round it
 FAINTEST = 0.05  # opacity, or difference from the background
 OFF_SCREEN = 900  # pixels
 
@@ -50,6 +50,8 @@ class Appearance(NamedTuple):
     list_style: str = "disc"
 
     is_block: bool = False
+    is_item: bool = False  # of a list, and so has a bullet or number
+    is_enlarged: bool = False
     floats: bool = False
     before: str = ""  # text that the stylesheet adds
     after: str = ""
@@ -118,9 +120,11 @@ def _computed(parent: Appearance, declared: Declared) -> Appearance:
         size=size,
         look=look,
         is_uppercase=style.get("text-transform", "uppercase" * parent.is_uppercase) == "uppercase",
-        is_raised=parent.is_raised or style.get("vertical-align") == "super",
+        is_raised=parent.is_raised or _is_raised(style, is_smaller=size < parent.size),
         list_style=style.get("list-style", parent.list_style),
         is_block=floats or not display.startswith(("inline", "contents", "ruby", "initial")),
+        is_item="list-item" in display,
+        is_enlarged=size >= INITIAL_TYPE * parent.size,
         floats=floats,
         before=style.get("::before", ""),
         after=style.get("::after", ""),
@@ -151,6 +155,14 @@ def _background(style: Mapping[str, str], behind: Colour | None) -> Colour | Non
         return None
     colour = _colour(style.get("background", "none").replace("none", "transparent"))
     return behind if colour and colour[3] < FAINTEST else colour
+
+
+def _is_raised(style: Mapping[str, str], is_smaller: bool) -> bool:
+    alignment = style.get("vertical-align", "")
+    is_lifted = "top" in alignment or (_pixels(alignment) or 0) > 0
+    is_moved_up = style.get("position") == "relative" and style.get("top", "").startswith("-")
+    is_inline = "display" not in style
+    return alignment == "super" or (is_smaller and is_inline and (is_lifted or is_moved_up))
 
 
 def _is_collapsed(style: Mapping[str, str]) -> bool:

@@ -6,7 +6,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -81,7 +81,7 @@ class Epub:
         return Imprint(self._path.name, title or self._path.stem, author, edition or "EPUB")
 
     def stylesheet(self, name: str) -> str:
-        return self._needless(name)
+        return self._text(name) or ""
 
     def page_lists(self) -> Iterator[list[PageLink]]:
         """Where each print page starts, by each of the three kinds of list that it may have."""
@@ -91,7 +91,7 @@ class Epub:
             if is_nav or "dtbncx" in media or "page-map" in media:
                 yield [
                     PageLink(self._stored(beside(name, file)) if file else name, fragment, label)
-                    for link, label in _page_links(parse_markup(self._needless(name)))
+                    for link, label in _page_links(self._parsed(name))
                     for file, _, fragment in [link.partition("#")]
                 ]
 
@@ -109,17 +109,13 @@ class Epub:
         item = self._items.get(reference.get("idref"), Element("item"))
         name = self._name_of(item) if item.get("href") else reference.get("idref", "")
         is_linear = reference.get("linear", "").strip().lower() != "no"
-        if item.get("media-type", "").startswith("image/"):
-            return Chapter(name, Element("html"), is_linear, reference)
-        if not self._holds(name):
-            if is_linear and not _NO_CHAPTER.search(name):
-                self.missing.append(name)
-        elif name in self._encrypted:
-            if is_linear:
-                raise self._locked()
-            return Chapter(name, Element("html"), is_linear, reference)
-        root = self._parsed(name) if is_linear else parse_markup(self._needless(name))
-        return Chapter(name, root, is_linear, reference)
+        if name in self._encrypted and is_linear:
+            raise self._locked()
+        is_text = not (name in self._encrypted or item.get("media-type", "").startswith("image/"))
+        text = self._text(name) if is_text else ""
+        if text is None and is_linear and not _NO_CHAPTER.search(name):
+            self.missing.append(name)
+        return Chapter(name, parse_markup(text or ""), is_linear, reference)
 
     def _name_of(self, item: Element) -> str:
         return self._stored(beside(self._package_name, item.get("href", "")))
@@ -132,17 +128,12 @@ class Epub:
         return name in self._archive.NameToInfo
 
     def _parsed(self, name: str) -> Element:
-        return parse_markup(self._text(name))
+        return parse_markup(self._text(name) or "")
 
-    def _needless(self, name: str) -> str:
-        """The text of a file that the book can be read without."""
-        with suppress(*_UNPACKING_ERRORS):
-            return self._text(name)
-        return ""
-
-    def _text(self, name: str) -> str:
+    def _text(self, name: str) -> str | None:
+        """None if the file is missing, or does not unpack."""
         if not self._holds(name := self._stored(name)):
-            return ""
+            return None
         member = self._archive.getinfo(name)
         if member.flag_bits & 1:
             raise self._locked()
@@ -154,8 +145,11 @@ class Epub:
                 name=self._path.name,
                 limit=limits.UNPACKED_BYTES // limits.MEGABYTE,
             )
-        with self._archive.open(member) as file:
-            data = file.read(member.file_size + 1)
+        try:
+            with self._archive.open(member) as file:
+                data = file.read(member.file_size + 1)
+        except _UNPACKING_ERRORS:
+            return None
         declared = _DECLARED_ENCODING.search(data[:2000])
         text = decode_as_declared(data, (declared[1] or declared[2]).decode() if declared else "")
         self.guessed_encoding = self.guessed_encoding or text.guessed_encoding

@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
-from propgen.books.formats.epub.appearance import INITIAL_TYPE, Appearance
+from propgen.books.formats.epub.appearance import Appearance
 from propgen.books.formats.epub.markup import BLOCKS, names_of, text_of
 
 _INITIAL = re.compile(r"[^\w\s]?([^\W\d_]['’]?|\d{1,3})")
@@ -20,5 +20,5 @@ def initial_in(element: Element, shown: Appearance) -> str:
         return ""
     if shown.floats or any(map(_NAMED.search, names_of(element))):
         return text
-    is_large = text.isupper() if is_picture else shown.size >= INITIAL_TYPE
+    is_large = text.isupper() if is_picture else shown.is_enlarged
     return text if is_large and element.tag not in BLOCKS else ""

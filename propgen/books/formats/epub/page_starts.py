@@ -39,11 +39,18 @@ def mark_page_starts(epub: Epub) -> Counter[str]:
                 starts.append((target, f"{source} {label}"))
             elif label and isinstance(target, Element) and not places.is_note(target):
                 starts.append((places.before(target), f"{source} {label}"))
+                _note_if_it_shows(label, target)
     # From the end backwards, so that no mark moves the place of another.
     starts.sort(key=lambda start: start[0].characters)
     for point, label in reversed(starts):
         point.insert(page_mark(label))
     return dead_links
+
+
+def _note_if_it_shows(label: str, target: Element) -> None:
+    """What a list leads to may hold the page's number, which is then no word of the book."""
+    if re.fullmatch(rf"\W*(p[age]*\.? ?)?{label}\W*", markup.text_of(target), re.IGNORECASE):
+        target.set("role", "doc-pagebreak")
 
 
 def _own_label(element: Element) -> Iterator[tuple[str, str]]:

@@ -95,7 +95,7 @@ def paginate(
 def _in_printed_order(chapters: Sequence[ChapterText]) -> Iterator[Paragraph]:
     """A file outside the flow of reading keeps its place only if its pages follow on there."""
     set_aside: list[Paragraph] = []
-    latest: set[int] = set()
+    latest = {0}
     for chapter in chapters:
         sources = _starts_in(chapter.paragraphs).values()
         if chapter.is_missing:

@@ -1,5 +1,6 @@
 """The cascade: which of a chapter's style rules set each property of an element."""
 
+import html
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -20,11 +21,12 @@ MOST_IMPORTS = 100
 
 _BROWSER_STYLE = f"""
     {", ".join(sorted(BLOCKS))}, center, main, td, th {{ display: block }}
+    li {{ display: list-item }}
     i, em, cite {{ font-style: italic }}
     b, strong {{ font-weight: bold }}
     big {{ font-size: larger }}
     center, [align=center] {{ text-align: center }}
-    sup {{ vertical-align: super }}
+    sup {{ vertical-align: super !important }}
     font[color=white i], font[color="#ffffff" i] {{ color: white }}
     [bgcolor] {{ background: url(unknown) }}
     ol {{ list-style: decimal }}
@@ -33,7 +35,7 @@ _BROWSER_STYLE = f"""
     ol[type=A] {{ list-style: upper-alpha }}
     ol[type=i] {{ list-style: lower-roman }}
     ol[type=I] {{ list-style: upper-roman }}
-    html [hidden], template, rp, annotation, annotation-xml, switch > case {{ display: none }}
+    [hidden], template, rp, annotation, annotation-xml, switch > case {{ display: none }}
 """
 _SAME_AS = {
     "background-color": "background",
@@ -97,7 +99,7 @@ def sheets_of(chapter: Chapter) -> tuple[Sheet, ...]:
     for element in chapter.root.iter():
         media, relations = element.get("media", ""), element.get("rel", "").lower().split()
         if element.tag == "style":
-            sheets.append(Sheet(chapter.name, element.text or "", media))
+            sheets.append(Sheet(chapter.name, html.unescape(element.text or ""), media))
         elif element.tag == "link" and relations == ["stylesheet"]:
             # As an import from the archive's root, which chapters can share.
             name = beside(chapter.name, element.get("href", "")).replace("%", "%25")

@@ -52,7 +52,7 @@ class _ParagraphReader:
                 self._write(element, inner, part if keeps_lines else re.sub(r"\s+", " ", part))
             else:
                 style = self._on_screen[part]
-                has_label = part in numbers and style.is_block
+                has_label = part in numbers and style.is_item
                 label = list_label(numbers[part], style.list_style) if has_label else ""
                 self.read(part, inner, label, keeps_lines)
         self._write(element, inner, shown.after)

@@ -27,6 +27,10 @@ def test_a_label_is_read_however_it_is_set(label, tmp_path):
     assert_pages_are_right(listed(tmp_path, pages(ALL, ANCHOR), links))
 
 
+def test_a_number_shown_where_the_list_leads_is_no_word(tmp_path):
+    assert_pages_are_right(listed(tmp_path, pages(ALL, '<small id="p{0}">[{0}]</small> ')))
+
+
 def test_an_ncx_need_not_be_well_formed(tmp_path):
     targets = "".join(
         f'<pageTarget><navLabel><text>p.&nbsp;{n}</text></navLabel><content src="{link}"/>'

@@ -84,6 +84,10 @@ def test_words_that_stay_in_sight_are_counted(css, tmp_path):
         ("b { color: white }", "<p>one<b>_</b>two three</p>"),
         ("b { display: none }", "<p>one two th<b> no </b>ree</p>"),
         ("ol { list-style-type: none }", "<ol><li>one two three</li></ol>"),
+        ("li { display: block }", "<ol><li>one two three</li></ol>"),
+        ("sup { vertical-align: baseline }", "<p>one two three<sup>2</sup></p>"),
+        ("u { vertical-align: top; font-size: 70% }", "<p>one two three<u>2</u></p>"),
+        ("body { font-size: 2em }", "<p><u>B</u> two three</p>"),
         ("p::before { content: 'one two ' }", "<p>three</p>"),
         (".n { vertical-align: super }", '<p>one two three<span class="n">12</span></p>'),
         ("hr ~ .x { display: none }", f"<hr/>{'<p/>' * 1500}<p class='x'>no</p>one two three"),
@@ -100,6 +104,7 @@ def test_words_are_parted_and_joined_as_they_look(css, body, tmp_path):
     ("head", "word"),
     [
         ("<style>/*<![CDATA[*/ .x { display: none } /*]]>*/</style>", "three"),
+        ("<style>p &gt; .x { display: none }</style>", "three"),
         (LINK + "<style>.x { display: inline }</style>", "two"),
         (LINK.replace("stylesheet", "alternate stylesheet"), "two"),
         (LINK.replace("a.css", "absent.css"), "two"),
