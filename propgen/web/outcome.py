@@ -15,6 +15,7 @@ from propgen.web.equivalents import as_command, as_recipe
 from propgen.web.journeys import listed, new_dice, next_steps
 from propgen.web.previews import preview_of
 from propgen.web.submission import Submission
+from propgen.web.vocabulary import purpose_of_file
 from propgen.web.words import TypedWord, box_at_fault, view_of, with_a_place, with_words, word_boxes
 
 
@@ -78,7 +79,9 @@ def describe(outcome: Outcome) -> dict[str, Any]:
     notes = [note for note in result.notes if not isinstance(note, RowNote)]  # boxes show those
     previews = (preview_of(file) for file in result.files if not file.regions)
     return {
-        "files": [(file.name, advice_from(file.purpose, submission).text) for file in files],
+        "files": [
+            (file.name, advice_from(purpose_of_file(file), submission).text) for file in files
+        ],
         "previews": [preview for preview in previews if preview],
         "warnings": [advice_from(warning, submission) for warning in result.warnings],
         "notes": [advice_from(note, submission) for note in notes],

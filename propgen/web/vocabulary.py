@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from propgen import resources
+from propgen.framework.prop import Artefact
 from propgen.inputs.models import Model
 from propgen.paper.stock import STOCKS
 
@@ -40,6 +41,11 @@ def first_fields(prop: str) -> list[str]:
 def purpose_of(prop: str) -> str:
     """What the prop is, in the few words that follow its name in a link."""
     return str(_vocabulary()["purposes"].get(prop, ""))
+
+
+def purpose_of_file(file: Artefact) -> str:
+    purpose: str = _vocabulary()["files"].get(file.name, file.purpose)
+    return purpose
 
 
 def title_of(choice: str) -> str:

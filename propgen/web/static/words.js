@@ -51,7 +51,7 @@ export function keepsBoxes(fresh, books) {
     const remarks = row.querySelector(".remarks");
     if (box.hasAttribute("placeholder") || hasNewProofs) kept.placeholder = box.placeholder;
     if (hasNewProofs) row.querySelector("img")?.replaceWith(freshRow.querySelector("img"));
-    remarks.style.minHeight = `${remarks.getBoundingClientRect().height}px`; // a warning leaves its room
+    holdHeight(remarks);
     remarks.replaceChildren(...freshRow.querySelector(".remarks").childNodes);
   }
   return true;
@@ -70,7 +70,14 @@ export function showWords() {
   }
   const notices = result.querySelector("#other-words");
   const fresh = notices ? [...otherWords()] : [];
-  if (notices && notices.textContent !== fresh.map((each) => each.textContent).join("")) notices.replaceChildren(...fresh);
+  if (!notices || notices.textContent === fresh.map((each) => each.textContent).join("")) return;
+  if (boxes().includes(document.activeElement)) holdHeight(notices);
+  notices.replaceChildren(...fresh);
+}
+
+// What goes leaves its room behind, so that the boxes below do not move.
+function holdHeight(element) {
+  element.style.minHeight = `${element.getBoundingClientRect().height}px`;
 }
 
 // Typed words that the boxes do not show, or that they show although a book has come since.
