@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from propgen.books.counting import Word
+from propgen.books.dashes import with_hyphens
 from propgen.books.entry import Entry
 from propgen.books.lines import Bounds, Line
 from propgen.books.page import Page
@@ -66,6 +67,14 @@ class Book(ABC):
     def lines(self, number: int, words: int = 0) -> list[Line]:
         """The page in reading order. A scan is read only as far as this many words."""
 
+    def other_orders(self, number: int, words: int = 0) -> list[list[Line]]:
+        """Any other order in which the page's lines might fairly be read."""
+        return []
+
+    def text_of(self, number: int) -> list[Line]:
+        """The page's lines with no care for their roles, from which to learn the book's words."""
+        return self.lines(number)
+
     @abstractmethod
     def page_warnings(self, number: int) -> list[str]:
         """Why this may not be the page asked for, or why there is none."""
@@ -91,11 +100,17 @@ class Book(ABC):
         needed = words = position + WORDS_TO_SPARE
         page = self._read.get(number)
         while page is None or not (page.is_whole or len(page.counted) >= needed):
+            is_known = partial(self._is_known, number=number)
+            mended = partial(
+                with_hyphens,
+                nearby=lambda: map(self.text_of, self._around(number)),
+                is_known=is_known,
+            )
             page = self._read[number] = Page(
                 number,
-                self.lines(number, words),
-                self.lines(number - 1),
-                lambda word: self._is_known(word, number),
+                [mended(self.lines(number, words)), *self.other_orders(number, words)],
+                mended(self.lines(number - 1)),
+                is_known,
                 self.page_warnings(number),
                 most_words=max(USUAL_COUNT, 2 * words),
             )
@@ -105,10 +120,8 @@ class Book(ABC):
     def entry(self, number: int, position: int, letters: int = 0) -> Entry:
         """The first word from this position on that has at least this many letters."""
         page = self.page(number, position)
-        while not page.is_whole and page.reached(position, letters) + WORDS_TO_SPARE > len(
-            page.counted
-        ):
-            page = self.page(number, page.reached(position, letters))
+        while position > 0 and not page.is_read_for(position, letters, WORDS_TO_SPARE):
+            page = self.page(number, len(page.counted) + 1)
         return page.entry(position, letters)
 
     def entries(self, forces: Collection[Force], letters: int = 0) -> list[Entry]:
@@ -117,6 +130,13 @@ class Book(ABC):
         entries = [
             self.checked_entry(f.page, f.position, letters) for f in track(forces, "Reading pages")
         ]
+        if 2 * sum(self.page(f.page, f.position).is_right_to_left for f in forces) > len(forces):
+            raise PropgenError(
+                "{file} is written from right to left, which propgen can neither count nor print. "
+                "Look the words up by eye with {--blank}, and write them on the insert by hand.",
+                file=self.file,
+                option="book",
+            )
         if len(entries) > 3 and not any(entry.opening for entry in entries):
             raise PropgenError(
                 "No words could be read on pages {first} to {last} of {file}. Look them up by eye "
@@ -146,7 +166,9 @@ class Book(ABC):
         if not [number for number in track(numbers, "Finding pages") if not self.spans(number)]:
             return
         too_short = not self.pages or max(numbers) > self.pages[-1]
-        has = f"pages {self.pages[0]} to {self.pages[-1]}" if self.pages else "no such pages"
+        has = Message("no such pages")
+        if self.pages:
+            has = Message("pages {first} to {last}", first=self.pages[0], last=self.pages[-1])
         raise PropgenError(
             "{file} {too_short}: it has {has}, and the dice can force pages {first} to {last}. "
             "Use another book, or look the words up in a paper copy with {--blank}. If its pages "
@@ -167,16 +189,18 @@ class Book(ABC):
             self.warnings.append(warning)
 
     def _is_known(self, word: str, number: int) -> bool:
+        return any(word.casefold() in self._vocabulary(page) for page in self._around(number))
+
+    def _around(self, number: int) -> list[int]:
         reach = 1 if self.is_scan else NEARBY_PAGES
-        nearby = sorted(range(number - reach, number + reach + 1), key=lambda n: abs(n - number))
-        return any(word.casefold() in self._vocabulary(page) for page in nearby)
+        return sorted(range(number - reach, number + reach + 1), key=lambda n: abs(n - number))
 
     def _words_of(self, number: int) -> set[str]:
         # A line may start and end with halves of words, and what follows a drop cap is one too.
         inner = (
-            token
-            for line in self.lines(number)
+            token.text
+            for line in self.text_of(number)
             for before, token in pairwise(line.tokens[:-1])
             if not before.drop_cap
         )
-        return {bare(tidy(token.text)).casefold() for token in inner}
+        return {bare(tidy(text)).casefold() for text in set(inner)}

@@ -4,13 +4,23 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Flag, auto
+from functools import cached_property
 
 from propgen.books.lines import Bounds, Line, Role, Token
-from propgen.books.spelling import SOFT_HYPHEN, IsKnown, bare, is_garbled, rejoin, tidy
+from propgen.books.spelling import (
+    SOFT_HYPHEN,
+    UNKNOWN_LETTER,
+    IsKnown,
+    bare,
+    is_garbled,
+    is_right_to_left,
+    rejoin,
+    tidy,
+)
+from propgen.books.titles import BULLET
 
 _DASH = re.compile(r"([‒–—―⸺⸻…]+|-{2,}|\.{3,})")
-_BROKEN = re.compile(rf"[^\W_]'?[-{SOFT_HYPHEN}¬]$")
-_BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff]")
+_BROKEN = re.compile(rf"([^\W_]|{UNKNOWN_LETTER})'?[-{SOFT_HYPHEN}¬]$")
 _LIST_NUMBER = re.compile(r"\(?(\d{1,3}|[a-z]|[ivx]{2,4})[.)]")
 _LETTER_SPACED = re.compile(r"(?<!\S)([^\W\d] ){4}[^\W\d]\b")  # e m p h a s i s
 _SPOKEN_SIGNS = set("&+=%§×$£€@")
@@ -29,6 +39,16 @@ class Trait(Flag):
     ILLEGIBLE = auto()  # the count from here on is in doubt
     BLURRED = auto()  # only its own spelling is
     LOOSE_INITIAL = auto()  # its drop cap may, or may not, be a word of its own
+    MISNAMED = auto()  # the file's letters for it are not those that the page shows
+    UNSURE = auto()  # it is a close call whether its line is counted
+    FAINT = auto()
+    TIGHT = auto()  # hardly parted from the word before
+    CUT = auto()  # the start of a word that ends on the next page
+    RIGHT_TO_LEFT = auto()  # which would be printed backwards, so its letters are left out
+
+
+_NO_WORD = Trait.BULLET | Trait.SIGN
+_OF_SPELLING = Trait.ILLEGIBLE | Trait.BLURRED | Trait.MISNAMED
 
 
 @dataclass
@@ -39,9 +59,13 @@ class Word:
     traits: Trait = Trait.NONE
     other_spelling: str = ""
 
-    @property
+    @cached_property
+    def is_word(self) -> bool:
+        return not self.traits & _NO_WORD
+
+    @cached_property
     def is_counted(self) -> bool:
-        return self.role.is_counted and not self.traits & (Trait.BULLET | Trait.SIGN)
+        return self.role.is_counted and self.is_word
 
 
 def words_on(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
@@ -54,12 +78,15 @@ def words_on(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
         if waiting and words and _continues(waiting, words[0]):
             rest = words.pop(0)
             waiting.text, waiting.other_spelling = rejoin(waiting.text, rest.text, is_known)
-            waiting.traits |= rest.traits & (Trait.ILLEGIBLE | Trait.BLURRED)
+            waiting.traits |= rest.traits & _OF_SPELLING
+        elif waiting and words and not words[0].role.is_counted:
+            waiting.traits |= Trait.CUT
         if waiting:
             words.insert(0, waiting)
         waiting = words.pop() if words and ends_mid_word(line) else None
         yield from words
     if waiting:
+        waiting.traits |= Trait.CUT
         yield waiting
 
 
@@ -73,24 +100,44 @@ def _continues(start: Word, rest: Word) -> bool:
 
 def _words_of(line: Line, is_known: IsKnown) -> Iterator[Word]:
     is_letter_spaced = bool(_LETTER_SPACED.search(line.text))
+    follows_word = False
     for place, (token, traits) in enumerate(_with_initials(line.tokens, is_known)):
         text = tidy(token.text)
-        if place == 0 and _BULLET.match(text) and not token.drop_cap:
+        if place == 0 and _starts_with_bullet(line):
             yield Word("•", token.box, line.role, Trait.BULLET)
             text = text[1:]
         if place == 0 and _LIST_NUMBER.fullmatch(text):
             traits |= Trait.LIST_NUMBER
-        if token.style.mono:
-            traits |= Trait.CODE
-        if not token.is_clear:
-            traits |= Trait.BLURRED
+        for trait in _traits_of(token, line, follows_word):
+            traits |= trait
         if not token.legible or is_garbled(text) or (is_letter_spaced and len(text) == 1):
             traits |= Trait.ILLEGIBLE
             text = "".join(sign if sign.isprintable() else "?" for sign in text)
-        if bare(text):
+        if follows_word := bool(bare(text)):
             yield from _parted_at_dashes(text, token.box, line.role, traits)
         elif text in _SPOKEN_SIGNS or Trait.ILLEGIBLE in traits:
-            yield Word(text, token.box, line.role, traits | Trait.SIGN)
+            yield Word(
+                "?" if is_right_to_left(text) else text, token.box, line.role, traits | Trait.SIGN
+            )
+
+
+def _starts_with_bullet(line: Line) -> bool:
+    first = line.tokens[0]
+    if first.text == "o" and line.gaps:  # a word processor's hollow bullet
+        return line.gaps[0] > first.style.size / 2 and first.style != line.tokens[1].style
+    return bool(BULLET.match(first.text)) and not first.drop_cap
+
+
+def _traits_of(token: Token, line: Line, follows_word: bool) -> Iterator[Trait]:
+    holds = (
+        (Trait.CODE, token.style.mono),
+        (Trait.BLURRED, not token.is_clear),
+        (Trait.MISNAMED, token.is_misnamed),
+        (Trait.FAINT, token.is_faint),
+        (Trait.TIGHT, token.is_tight and follows_word),
+        (Trait.UNSURE, not line.is_sure),
+    )
+    return (trait for trait, does in holds if does)
 
 
 def _parted_at_dashes(text: str, box: Bounds, role: Role, traits: Trait) -> Iterator[Word]:
@@ -98,8 +145,12 @@ def _parted_at_dashes(text: str, box: Bounds, role: Role, traits: Trait) -> Iter
     for piece in _DASH.split(text):
         right = left + pitch * len(piece)
         if word := bare(piece):
-            yield Word(word, Bounds(left, box.top, right, box.bottom), role, traits)
-            traits |= Trait.AFTER_DASH
+            place = Bounds(left, box.top, right, box.bottom)
+            if is_right_to_left(word):
+                yield Word("?" * len(word), place, role, traits | Trait.RIGHT_TO_LEFT)
+            else:
+                yield Word(word.replace(UNKNOWN_LETTER, "?"), place, role, traits)
+            traits = traits & ~Trait.TIGHT | Trait.AFTER_DASH
         left = right
 
 

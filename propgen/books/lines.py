@@ -39,6 +39,21 @@ class Style(NamedTuple):
     family: str = ""
 
 
+class Role(Enum):
+    BODY = "body text"
+    TABLE = "table"  # counted, row by row
+    TITLE_LIKE = "line that may be a heading"  # counted, with a warning
+    HEADING = "heading"
+    SPEAKER = "speaker's name"
+    CAPTION = "caption"
+    NOTE = "footnote"
+    MARGIN = "margin"  # a running head, page number, footer or side note
+
+    @property
+    def is_counted(self) -> bool:
+        return self in (Role.BODY, Role.TABLE, Role.TITLE_LIKE)
+
+
 class Token(NamedTuple):
     """A run of characters with no space in it. A scanned line not yet read has no text."""
 
@@ -50,19 +65,15 @@ class Token(NamedTuple):
     legible: bool = True  # False if it is not even sure to be one word
     is_clear: bool = True  # False if a letter may be misread
     drop_cap: bool = False
-
-
-class Role(Enum):
-    BODY = "body text"
-    TABLE = "table"  # counted, row by row
-    TITLE_LIKE = "line that may be a heading"  # counted, with a warning
-    HEADING = "heading"
-    CAPTION = "caption"
-    NOTE = "footnote"
+    tag: Role | None = None  # what the file itself says that it is
+    is_faint: bool = False  # printed so lightly that it may be overlooked
+    is_tight: bool = False  # the space before it is so narrow that it may be overlooked
+    is_misnamed: bool = False  # the file's letters for it are not those that the page shows
 
     @property
-    def is_counted(self) -> bool:
-        return self in (Role.BODY, Role.TABLE, Role.TITLE_LIKE)
+    def is_chapter_number(self) -> bool:
+        """Whether it is a number that is set as a drop cap."""
+        return self.drop_cap and sum(map(str.isalpha, self.text)) != 1
 
 
 @dataclass
@@ -70,6 +81,7 @@ class Line:
     tokens: list[Token]
     role: Role = Role.BODY
     ends_block: bool = False  # white space follows it
+    is_sure: bool = True  # False if it is a close call whether the line is counted
 
     @cached_property
     def text(self) -> str:
@@ -87,14 +99,26 @@ class Line:
     def baseline(self) -> float:
         return max(self.tokens, key=lambda token: len(token.text)).baseline
 
+    @cached_property
+    def lettering(self) -> set[Style]:
+        """The styles of its words. Figures and signs often come from another font."""
+        words = [token for token in self.tokens if any(map(str.isalpha, token.text))]
+        return {token.style for token in words or self.tokens}
+
+    @cached_property
+    def gaps(self) -> list[float]:
+        return [after.box.left - before.box.right for before, after in pairwise(self.tokens)]
+
+    def labelled(self, role: Role) -> "Line":
+        """A copy in this role, so that each reading of a page can give it one of its own."""
+        line = Line(self.tokens)
+        vars(line).update(vars(self), role=role)  # with all that has been measured so far
+        return line
+
     def cells(self, gap: float) -> list[list[Token]]:
         """The tokens, parted wherever at least this much white lies between them."""
-        cells = [[self.tokens[0]]]
-        for before, token in pairwise(self.tokens):
-            if token.box.left - before.box.right >= gap:
-                cells.append([])
-            cells[-1].append(token)
-        return cells
+        starts = [place for place, white in enumerate(self.gaps, 1) if white >= gap]
+        return [self.tokens[start:end] for start, end in pairwise([0, *starts, len(self.tokens)])]
 
 
 class FilePage(NamedTuple):

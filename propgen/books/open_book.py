@@ -1,5 +1,6 @@
 """Opens a book in whatever form it comes. Each reader is imported only if it is needed."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from propgen import limits
@@ -10,8 +11,9 @@ from propgen.books.page_source import PageSource
 from propgen.books.passages import RunningText
 from propgen.books.printed import PrintedBook
 from propgen.books.spreads import cutter, sample_pages
-from propgen.errors import blaming
+from propgen.errors import PropgenError, blaming
 from propgen.inputs.text import read_text
+from propgen.messages import Message
 
 FEWEST_FORM_FEEDS = 2
 
@@ -45,12 +47,23 @@ def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) ->
 
     pdf = PdfPages(source, name)
     imprint, samples = pdf.imprint(), sample_pages(pdf)
-    is_pictures = sum(map(pdf.is_picture, samples)) > len(samples) / 2
-    pages = scan() if is_pictures else pdf
-    cut = cutter(imprint, pages)
-    if not is_pictures and sum(pdf.page(index).scanned for index in samples) > len(samples) / 2:
-        return LayeredBook(imprint, cut(pdf), page_offset, lambda: cut(scan()))
-    return PrintedBook(imprint, cut(pages), page_offset)
+    if sum(map(pdf.is_picture, samples)) > len(samples) / 2:
+        pages = scan()
+        return PrintedBook(imprint, cutter(imprint, pages)(pages), page_offset)
+    if sum(map(pdf.is_gibberish, samples)) > len(samples) / 2:
+        with suppress(PropgenError):  # without the ocr extra, each word has a warning instead
+            pages = scan()
+            book = PrintedBook(imprint, cutter(imprint, pages)(pages), page_offset)
+            book.warn(
+                Message(
+                    "The text in {file} is gibberish, so its pages were read by OCR. Check "
+                    "proof.pdf closely.",
+                    file=name,
+                )
+            )
+            return book
+    cut = cutter(imprint, pdf)
+    return LayeredBook(imprint, cut(pdf), page_offset, lambda: cut(scan()))
 
 
 def running_text(path: Path, found: FileKind) -> RunningText:

@@ -4,17 +4,21 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from propgen.books.book import Book, Excerpt, Imprint
-from propgen.books.layout.folios import folios_in
-from propgen.books.layout.margins import PageRows, stray_folio
-from propgen.books.layout.numbering import Location, LooseNumbering, Numbering
-from propgen.books.layout.reading import rows_and_style, text_columns
-from propgen.books.lines import Line
+from propgen.books.entry import Entry
+from propgen.books.layout.columns import columns_of
+from propgen.books.layout.folios import ALONE, folios_in
+from propgen.books.layout.numbering import Location, Numbering
+from propgen.books.layout.reading import PageLayout
+from propgen.books.layout.sheet import PageRows
+from propgen.books.layout.speakers import replies_on
+from propgen.books.lines import Line, Role
 from propgen.books.page import Unread
 from propgen.books.page_source import PageSource, top_part
+from propgen.books.tolerances import USUAL
+from propgen.language import N_
 from propgen.messages import Message, Setting
 
 EXCERPT_PIXELS = 1200
-HANDFUL = 40  # photos: so few that it costs little more to read the number on each
 NEIGHBOURS = (1, -1, 2, -2, 4, -4)  # heads often differ between left and right pages
 
 
@@ -26,10 +30,10 @@ class PrintedBook(Book):
         self.source = source
         self.is_scan = source.is_scan
         self._page_offset = page_offset
-        self._rows = cache(lambda index, words: rows_and_style(source.page(index, words)))
-        self._lines = cache(self._read_lines)
-        is_handful = source.may_be_shuffled and len(source) <= HANDFUL
-        self.numbering = (LooseNumbering if is_handful else Numbering)(
+        self._rows = cache(lambda index, words: PageRows.of(source.page(index, words)))
+        self._layouts = cache(self._laid_out)
+        self._replies = cache(replies_on)
+        self.numbering = Numbering(
             len(source), cache(lambda index: folios_in(self._rows(index, 0).rows))
         )
 
@@ -37,16 +41,14 @@ class PrintedBook(Book):
     def _fixed_offset(self) -> int | None:
         """The offset to use throughout, or None to go by the printed numbers."""
         if self._page_offset is None and self.numbering.anchor is None:
-            used = "the file's own pages" if self.source.first_page == 1 else "the photos' names"
             self.warn(
                 Message(
-                    "No printed page numbers were found in {file}, so {used} are used. If the "
-                    "paper copy is numbered otherwise, give {--page-offset}.",
+                    "No printed page numbers were found in {file}, so the file's own pages are "
+                    "used. If the paper copy is numbered otherwise, give {--page-offset}.",
                     file=self.file,
-                    used=used,
                 )
             )
-            return 1 - self.source.first_page
+            return 0
         if self._page_offset is None and not self.is_scan and self.numbering.starts_again:
             self.warn(
                 Message(
@@ -72,13 +74,31 @@ class PrintedBook(Book):
         return Location(number + offset - 1 if number in self.pages else None)
 
     def lines(self, number: int, words: int = 0) -> list[Line]:
-        index = self.place(number).file_page
-        return [] if index is None else self._lines(index, number, words if self.is_scan else 0)
+        layout = self._layout(number, words)
+        return layout.lines if layout else []
+
+    def text_of(self, number: int) -> list[Line]:
+        if (index := self.place(number).file_page) is None:
+            return []
+        sheet = self._rows(index, 0)
+        rows = [row.labelled(Role.BODY) for row in sheet.rows]
+        return [line for column in columns_of(rows, sheet.body.size) for line in column]
+
+    def other_orders(self, number: int, words: int = 0) -> list[list[Line]]:
+        layout = self._layout(number, words)
+        return layout.other_orders if layout else []
+
+    def entry(self, number: int, position: int, letters: int = 0) -> Entry:
+        entry, layout = super().entry(number, position, letters), self._layout(number, 0)
+        above = layout.read(USUAL).words_before_columns if layout else None
+        if above is not None and above < position + entry.read_on:
+            self.warn("Some pages are in columns. Tell the spectator to count down the first one.")
+        return entry
 
     def page_warnings(self, number: int) -> list[str]:
         index, is_sure = self.place(number)
         if index is None:
-            return [Unread.because(Message("The file has no page {page}.", page=number))]
+            return [Unread.because(Message(N_("The file has no page {page}."), page=number))]
         folio = None if self._page_offset is None else self.numbering.folio(index)
         if folio and folio.number != number:
             self.warn(
@@ -92,8 +112,10 @@ class PrintedBook(Book):
         if not is_sure:
             warnings.append(
                 Message(
-                    "The page shows no number and the numbering jumps beside it, so the file's "
-                    "page {index} is a guess. Check it in proof.pdf.",
+                    N_(
+                        "The page shows no number and the numbering jumps beside it, so the file's "
+                        "page {index} is a guess. Check it in proof.pdf."
+                    ),
                     index=index + 1,
                 )
             )
@@ -112,15 +134,22 @@ class PrintedBook(Book):
         super().close()
         self.source.close()
 
-    def _neighbours(self, index: int) -> Iterator[PageRows]:
+    def _neighbours(self, index: int) -> Iterator[tuple[int, PageRows]]:
         for step in NEIGHBOURS[: 4 if self.is_scan else None]:
-            if 0 <= index + step < len(self.source):
-                yield self._rows(index + step, 0)
+            if 0 <= index + step < len(self.source) and self._rows(index + step, 0).rows:
+                yield step, self._rows(index + step, 0)
 
-    def _read_lines(self, index: int, number: int, words: int) -> list[Line]:
+    def _layout(self, number: int, words: int) -> PageLayout | None:
+        index = self.place(number).file_page
+        return None if index is None else self._layouts(index, number, words if self.is_scan else 0)
+
+    def _laid_out(self, index: int, number: int, words: int) -> PageLayout | None:
         sheet = self._rows(index, words)
-        folio = self.numbering.folio(index) or stray_folio(folios_in(sheet.rows), number)
-        columns = text_columns(sheet, folio, lambda: self._neighbours(index))
-        if len(columns) > 1:
-            self.warn("Some pages are in columns. Tell the spectator to count down the first one.")
-        return [line for column in columns for line in column]
+        if not sheet.rows:
+            return None
+        # A chapter's first page may print its number where its neighbours do not have theirs.
+        strays = (f for f in folios_in(sheet.rows) if f.number == number and f.weight >= ALONE)
+        folio = self.numbering.folio(index) or next(strays, None)
+        nearby = [] if self.is_scan else [other for _, other in self._neighbours(index)]
+        replies = [self._replies(each) for each in (sheet, *nearby)]
+        return PageLayout(sheet, folio, lambda: self._neighbours(index), replies)

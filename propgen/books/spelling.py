@@ -7,6 +7,7 @@ from collections.abc import Callable
 IsKnown = Callable[[str], bool]  # whether the book uses this word elsewhere
 
 SOFT_HYPHEN = "\u00ad"
+UNKNOWN_LETTER = "\ufffc"  # a glyph that is shaped like a letter, but which the file does not name
 _PLAIN = str.maketrans(
     {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
     | dict.fromkeys("’ʼ", "'")
@@ -64,7 +65,19 @@ def bare(text: str) -> str:
 
 
 def _is_letter(character: str) -> bool:
-    return unicodedata.category(character)[0] in "LNM"
+    return unicodedata.category(character)[0] in "LNM" or character == UNKNOWN_LETTER
+
+
+def is_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+
+
+def is_ending(text: str) -> bool:
+    return bool(_ENDING.fullmatch(text))
+
+
+def takes_hyphen(start: str) -> bool:
+    return bool(_KEEPS_HYPHEN.fullmatch(start))
 
 
 def is_garbled(text: str) -> bool:
@@ -85,9 +98,9 @@ def rejoin(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:
     if is_known(hyphened):
         return hyphened, ""
     before, after = start.rpartition("-")[2], end.partition("-")[0]
-    if is_known(before + after) or (_ENDING.fullmatch(after) and not is_known(after)):
+    if is_known(before + after) or (is_ending(after) and not is_known(after)):
         return solid, ""
-    if _KEEPS_HYPHEN.fullmatch(start):
+    if takes_hyphen(start):
         return hyphened, ""
     if "-" in solid:  # printers avoid giving a compound one more hyphen
         return hyphened, solid

@@ -6,9 +6,14 @@ _NUMBER = (
     r"(\d+|(?-i:[IVXLC]+)|the \w+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
     r"|\w+teen|(twen|thir|for|fif)ty[-\w]*)"
 )
+_NUMBERED_PART = (
+    r"(chapter|part|book|section|volume|canto|stave|acte?|sc[eè]ne|letter|lesson|kapitel|teil"
+    r"|chapitre|cap[ií]tulo|capitolo|escena|acto|hoofdstuk|rozdział|глава|часть|κεφάλαιο)"
+    rf"\s+{_NUMBER}"
+)
+_CHAPTER_NUMBER = re.compile(rf"({_NUMBERED_PART}|{_NUMBER})\W*", re.IGNORECASE)
 _CHAPTER = re.compile(
-    r"(chapter|part|book|section|volume|canto|stave|act|scene|letter|lesson|kapitel|teil|chapitre"
-    rf"|cap[ií]tulo|capitolo|hoofdstuk|rozdział|глава|часть|κεφάλαιο)\s+{_NUMBER}"
+    rf"{_NUMBERED_PART}"
     r"(\W*$|\s*[.:—–-]\s*\S|\s+(?-i:[A-ZА-ЯΑ-Ω]))"
     r"|(?-i:[IVXLC]{1,7})\.?$|\d{1,3}$"
     r"|(preface|prologue|epilogue|introduction|foreword|contents|appendix)\.?$",
@@ -22,6 +27,41 @@ _CAPTION = re.compile(
 )
 _SENTENCE_END = re.compile(r"[.,;:!?…—–-][\"'”’»)\]_*]*$")
 _SPEECH = re.compile(r"^[\"“‘«„—]|[.,!?][\"'”’»]$")
+_SUMMARY = re.compile(
+    r"(in which|wherein|containing|showing|treats of|où|dans lequel|worin|de cómo|donde se)\b"
+    r"|(.*?\w\W? ?(—|–|--) ?(?-i:[A-ZÀ-ÞА-Я])){2}",
+    re.IGNORECASE,
+)
+_DIRECTION = re.compile(r"[\[(]|(Re-enter|Enter|Exit|Exeunt)\b")
+_ADVERT = re.compile(r"https?:|www\.|\w\.(com|org|net)\b|©")
+BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff]")
+
+
+def is_chapter_number(text: str) -> bool:
+    return bool(_CHAPTER_NUMBER.fullmatch(text))
+
+
+def is_summary(text: str) -> bool:
+    """Whether it is worded as an old chapter's summary is: "In which…", or topics with dashes."""
+    return bool(_SUMMARY.match(text))
+
+
+def is_attribution(text: str) -> bool:
+    """Whether it names the author of the quotation above it."""
+    return text.startswith(("—", "–", "--", "―")) and is_title_case(text)
+
+
+def is_direction(text: str) -> bool:
+    """Whether it is worded as a stage direction."""
+    return bool(_DIRECTION.match(text))
+
+
+def is_advert(text: str) -> bool:
+    return bool(_ADVERT.search(text))
+
+
+def starts_with_bullet(text: str) -> bool:
+    return bool(BULLET.match(text)) or text.startswith("– ")
 
 
 def is_chapter_line(text: str) -> bool:

@@ -4,22 +4,22 @@ import math
 import re
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from PIL.Image import Image
 
 from propgen import limits
 from propgen.books.book import Imprint
+from propgen.books.formats.pdf_ink import rendered
 from propgen.books.formats.pdf_text import PageText, read_text
 from propgen.books.layout.ocr_noise import evened
 from propgen.books.lines import Bounds, FilePage
 from propgen.books.page_source import PageSource, check_page_count, too_many_pixels
 from propgen.errors import PropgenError
+from propgen.language import N_
+from propgen.messages import Message
 from propgen.resources import PDFIUM_LOCK
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 FEW_WORDS = 12  # no more than a stamp or a running head
 
@@ -54,10 +54,11 @@ class PdfPages(PageSource):
         file_page = self.page(index)
         if len(file_page.tokens) > FEW_WORDS:
             return False
+        zoom = self._text(index).frame.zoom
         with PDFIUM_LOCK:
             page = self._page(index)
             images = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
-            area = sum(
+            area = zoom**2 * sum(
                 Bounds(*image.get_bounds()).width * Bounds(*image.get_bounds()).height
                 for image in images
             )
@@ -69,25 +70,22 @@ class PdfPages(PageSource):
             or (area > 0 and not file_page.tokens)
         )
 
-    def troubles(self, index: int) -> list[str]:
-        return ["The page is a picture, and any words in it were not read."] * self.is_picture(
-            index
-        )
+    def is_gibberish(self, index: int) -> bool:
+        """Whether most of the page's text layer says something else than the page shows."""
+        tokens = self.page(index).tokens
+        return sum(token.is_misnamed and not token.legible for token in tokens) > len(tokens) / 2
 
-    def picture(self, index: int, part: Bounds, pixels_wide: int) -> "Image":
-        file_page, turns = self._text(index)
-        crop = (part.left, file_page.height - part.bottom, file_page.width - part.right, part.top)
+    def troubles(self, index: int) -> list[str]:
+        if self.is_picture(index):
+            return [Message(N_("The page is a picture, and any words in it were not read."))]
+        return []
+
+    def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image:
+        frame = self._text(index).frame
         with PDFIUM_LOCK:
             page = self._page(index)
             self._check_images(page)
-            bitmap = page.render(
-                scale=pixels_wide / part.width,
-                rotation=(90 * turns - page.get_rotation()) % 360,
-                crop=crop,
-                grayscale=True,
-            )
-            image: Image = bitmap.to_pil().copy()
-            bitmap.close()
+            image = rendered(page, frame, pixels_wide / part.width, part)
             page.close()
         return image
 
@@ -98,7 +96,7 @@ class PdfPages(PageSource):
     def _check_images(self, page: pdfium.PdfPage) -> None:
         for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
             if math.prod(image.get_px_size()) > limits.IMAGE_PIXELS:
-                raise too_many_pixels(f"A picture in {self._name}")
+                raise too_many_pixels(Message("A picture in {name}", name=self._name))
 
     def _metadata(self, key: str) -> str:
         try:

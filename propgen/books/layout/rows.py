@@ -6,15 +6,9 @@ from itertools import pairwise
 from math import inf
 
 from propgen.books.lines import Line, Token, around, usual_style
+from propgen.books.tolerances import USUAL
 
-# Lengths are in ems: multiples of the size of the type.
-SAME_ROW = 0.5
-TOUCHING = 0.09
-RAISED = 0.18
-DROP_CAP_SIZE = 1.55
-USUAL_LEADING = 1.2
-
-_INITIAL = re.compile(r"\W{0,2}[^\W\d_]['’]?")
+_INITIAL = re.compile(r"\W{0,2}[^\W\d_]['’]?|(\d{1,3}|[IVXL]{2,7})\.?")
 _NOTE_MARK = re.compile(r"[\d\W]+|\W?[a-z]\W?|[ivx]+")
 
 
@@ -31,7 +25,7 @@ def rows_of(tokens: Iterable[Token]) -> list[Line]:
 
 def _level(one: Token, other: Token) -> bool:
     small, large = sorted((one.style.size, other.style.size))
-    return abs(one.baseline - other.baseline) <= SAME_ROW * min(large, 1.5 * small)
+    return abs(one.baseline - other.baseline) <= USUAL.same_row * min(large, 1.5 * small)
 
 
 def _joined(row: list[Token]) -> list[Token]:
@@ -46,13 +40,16 @@ def _joined(row: list[Token]) -> list[Token]:
             token, before
         ):
             tokens[-1] = before._replace(box=before.box._replace(right=token.box.right))
-        elif gap < TOUCHING and not (token.spaced or before.drop_cap):
+        elif gap < USUAL.touching and not (token.spaced or before.drop_cap):
             longer = max(before, token, key=lambda piece: len(piece.text))
             tokens[-1] = longer._replace(
                 text=before.text + token.text,
                 box=around((before.box, token.box)),
                 spaced=before.spaced,
                 drop_cap=token.drop_cap,
+                is_tight=before.is_tight,
+                is_misnamed=before.is_misnamed or token.is_misnamed,
+                legible=before.legible and token.legible,
             )
         else:
             tokens.append(token)
@@ -64,7 +61,7 @@ def _joined(row: list[Token]) -> list[Token]:
 
 def _is_note_mark(token: Token, beside: Token) -> bool:
     return (
-        beside.baseline - token.baseline > RAISED * beside.style.size
+        beside.baseline - token.baseline > USUAL.raised * beside.style.size
         and token.style.size <= beside.style.size
         and bool(_NOTE_MARK.fullmatch(token.text))
     )
@@ -75,7 +72,7 @@ def with_drop_caps_raised(tokens: Sequence[Token]) -> list[Token]:
     size = usual_style(tokens).size
     return [
         _raised(token, tokens, size)
-        if token.style.size >= DROP_CAP_SIZE * size and _INITIAL.fullmatch(token.text)
+        if token.style.size >= USUAL.drop_cap * size and _INITIAL.fullmatch(token.text)
         else token
         for token in tokens
     ]
@@ -104,6 +101,9 @@ def _raised(cap: Token, tokens: Sequence[Token], size: float) -> Token:
     if not beside:
         return cap
     top = min(token.baseline for token in beside)
+    is_number = sum(map(str.isalpha, cap.text)) != 1
+    if is_number and (top > cap.baseline - size / 2 or len(beside) < 2):
+        return cap  # a large page number or list number, level with what follows it
     first = min((t for t in beside if t.baseline < top + size / 2), key=lambda t: t.box.left)
     return cap._replace(
         box=first.box._replace(left=cap.box.left, right=min(cap.box.right, first.box.left)),
@@ -121,8 +121,4 @@ def leading_of(rows: Sequence[Line], size: float) -> float:
         if below.baseline - above.baseline > 0.9 * size
         and abs(above.style.size - size) + abs(below.style.size - size) < 0.2 * size
     )
-    return (
-        steps[(len(steps) - 1) // 3]
-        if len(steps) > 2
-        else min([*steps, 1.15 * USUAL_LEADING * size])
-    )
+    return steps[(len(steps) - 1) // 3] if len(steps) > 2 else min([*steps, USUAL.leading * size])

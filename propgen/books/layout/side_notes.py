@@ -1,37 +1,68 @@
-"""Leaves out what stands beside the text: a page number, notes, the line numbers of verse."""
+"""Parts the text from what stands beside it: a page number, notes, the line numbers of verse."""
 
 from collections.abc import Sequence
 
-from propgen.books.lines import Line, Style, Token, around
+from propgen.books.lines import Line, Role, Style, Token, around
+from propgen.books.tolerances import CERTAIN, LIKELY, Tolerances
 
-WIDEST_SIDE_NOTE = 12  # ems
-FEWEST_WORDS = 40  # from which the edges of the text can be told
-
-
-def without_side_notes(rows: Sequence[Line], body: Style, folio: Token | None) -> list[Line]:
-    kept = ([token for token in row.tokens if token != folio] for row in rows)
-    return _without_small_type([Line(tokens) for tokens in kept if tokens], body)
+LINES_NUMBERED = 5  # verse has a number on every fifth line, or every tenth
 
 
-def _without_small_type(rows: list[Line], body: Style) -> list[Line]:
-    text = [
-        token.box for row in rows for token in row.tokens if token.style.size > 0.93 * body.size
-    ]
-    if len(text) < FEWEST_WORDS:
-        return rows
-    block = around(text)
+def beside_the_text(
+    rows: Sequence[Line], body: Style, folio: Token | None, limits: Tolerances
+) -> tuple[list[Line], list[Line]]:
+    """The rows of the text, and the side notes."""
+    smallest, em = limits.small * body.size, body.size
+    words = [token.box for row in rows for token in row.tokens if token.style.size > smallest]
+    block = around(words) if len(words) >= limits.fewest_words else None
 
-    def is_aside(cell: list[Token]) -> bool:
-        left, right = cell[0].box.left, cell[-1].box.right
-        is_outside = right < block.left - body.size / 2 or left > block.right + body.size / 2
-        return (
-            is_outside
-            and right - left < WIDEST_SIDE_NOTE * body.size
-            and cell[0].text[-1:].isalnum()
+    def points(cell: list[Token]) -> int:
+        box = around(token.box for token in cell)
+        if not block or (box.right > block.left - em / 2 and box.left < block.right + em / 2):
+            return 0
+        if box.width > limits.widest_side_note * em or not cell[0].text[-1:].isalnum():
+            return 0
+        if cell[0].text.isdecimal():
+            return CERTAIN
+        # A table or code in small type may just be wider than the text.
+        is_crossed = any(
+            other[0].box.left < box.right and other[-1].box.right > box.left
+            for row in rows
+            for other in row.cells(limits.gutter * em)
+            if other[0].box.left < block.right and other[-1].box.right > block.left
         )
+        return 0 if is_crossed else CERTAIN if block.top < box.bottom < block.bottom else LIKELY
 
-    kept = (
-        [token for cell in row.cells(0.8 * body.size) if not is_aside(cell) for token in cell]
-        for row in rows
-    )
-    return [Line(tokens) for tokens in kept if tokens]
+    text, notes = [], []
+    for place, row in enumerate(rows):
+        aside = [token for token in row.tokens if token == folio] if folio else []
+        aside += _line_number(rows[max(0, place - 1) : place + 2], row, limits)
+        if block and (row.box.left < block.left or row.box.right > block.right):
+            cells = row.cells(limits.gutter * em)
+            aside += [t for cell in cells if points(cell) >= limits.enough for t in cell]
+        if not aside:
+            text.append(row)
+            continue
+        notes.append(Line([token for token in row.tokens if token in aside], Role.MARGIN))
+        if kept := [token for token in row.tokens if token not in aside]:
+            text.append(Line(kept))
+    return text, notes
+
+
+def _line_number(nearby: Sequence[Line], row: Line, limits: Tolerances) -> list[Token]:
+    """A round number at one end of this row, as the rows above and below it have not."""
+    number = _number_at_end(row, limits)
+    if number is None or int(number.text) % LINES_NUMBERED or len(nearby) < 2:
+        return []
+    others = (other for other in nearby if other is not row)
+    is_table = any(len(other.cells(limits.cell_gap * row.style.size)) > 1 for other in others)
+    return [] if is_table or len(row.tokens) < 4 else [number]
+
+
+def _number_at_end(row: Line, limits: Tolerances) -> Token | None:
+    for end in (-1, 0):
+        token = row.tokens[end]
+        is_number = token.text.isdecimal() and len(token.text) < 5 and not token.drop_cap
+        if is_number and row.gaps and row.gaps[end] > limits.cell_gap * row.style.size:
+            return token
+    return None

@@ -1,25 +1,124 @@
-"""A column's width and leading, against which each of its lines is judged."""
+"""A column's width and leading, and its blocks: lines that follow closely, all set alike."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from statistics import median
 
-from propgen.books.lines import Line, Style
+from propgen.books import titles
+from propgen.books.layout.rows import leading_of
+from propgen.books.lines import Line, Role, Style
+from propgen.books.tolerances import Tolerances
+
+OPEN_SPACE = 2.0  # lines, allowed above a column's first line and below its last
 
 
 @dataclass(frozen=True)
+class LineGroup:
+    lines: Sequence[Line]
+    look: frozenset[str]  # how all of it differs from body text
+    space_above: float  # in lines
+    space_below: float
+    is_cut_short: bool  # one line, which stops short in the midst of prose
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    @property
+    def tag(self) -> Role | None:
+        return _tag_of(self.lines[0])
+
+
 class TextColumn:
-    body: Style
-    left: float
-    right: float
-    leading: float
+    def __init__(self, lines: Sequence[Line], body: Style, limits: Tolerances) -> None:
+        self.lines, self.body, self.limits = lines, body, limits
+        self.left = min(line.box.left for line in lines)
+        widest = max(line.box.right for line in lines) - self.left
+        self.width = max(widest, (limits.narrowest_column + 2 * limits.inset) * body.size)
+        self.leading = leading_of(lines, body.size)
+        full = sum(line.box.right > self.left + limits.full * self.width for line in lines)
+        self.is_prose = full >= limits.prose * len(lines)
 
     def is_short(self, line: Line) -> bool:
-        return line.box.width < 0.8 * (self.right - self.left)
+        return line.box.width < self.limits.short * self.width
+
+    def is_inset(self, line: Line) -> bool:
+        """Whether it keeps clear of both margins, by about as much."""
+        (before, after), inset = self._margins(line), self.limits.inset * self.body.size
+        return min(before, after) > inset / 2 and abs(before - after) < 2 * inset
 
     def is_centred(self, line: Line) -> bool:
-        before, after = line.box.left - self.left, self.right - line.box.right
-        return before > 2 * self.body.size and abs(before - after) < 2 * self.body.size
+        (before, after), inset = self._margins(line), self.limits.inset * self.body.size
+        return before > inset > abs(before - after)
+
+    def has_cells(self, line: Line) -> bool:
+        """Whether it has a gap far wider than its others, and not just after a list's number."""
+        is_item = len(line.tokens[0].text) <= 3 and not line.tokens[0].text.isalpha()
+        gaps = line.gaps[is_item:]
+        widest = max(gaps, default=0) / line.style.size / self.limits.cell_gap
+        return widest > 2 or (
+            widest > 1 and (len(gaps) < 3 or max(gaps) > self.limits.wider * median(gaps))
+        )
 
     def step(self, above: Line, below: Line) -> float:
         """The distance between two lines, in lines of their own size."""
         scale = max(1, min(above.style.size, below.style.size) / self.body.size)
         return (below.baseline - above.baseline) / (self.leading * scale)
+
+    def groups(self, top: float) -> Iterator[LineGroup]:
+        """`top` is the height at which a page's first row usually stands."""
+        lines = self.lines
+        sunk = (lines[0].baseline - top) / self.leading - OPEN_SPACE
+        steps = [max(OPEN_SPACE, sunk), *(self.step(*pair) for pair in pairwise(lines)), OPEN_SPACE]
+        looks = [(self._look(line), _tag_of(line)) for line in lines]
+        cut = [self._is_cut_short(place) for place in range(len(lines))]
+        starts = [c or titles.starts_with_bullet(n.text) for c, n in zip(cut, lines, strict=True)]
+        start = 0
+        for end in range(1, len(lines) + 1):
+            is_apart = steps[end] > self.limits.apart
+            if is_apart or looks[end] != looks[start] or cut[end - 1] or starts[end]:
+                look = looks[start][0]
+                yield LineGroup(lines[start:end], look, steps[start], steps[end], cut[start])
+                start = end
+
+    def _margins(self, line: Line) -> tuple[float, float]:
+        return line.box.left - self.left, self.left + self.width - line.box.right
+
+    def _look(self, line: Line) -> frozenset[str]:
+        body, limits, styles = self.body, self.limits, line.lettering
+        if body in styles and not line.text.isupper():
+            return frozenset()
+        tests = {
+            "display": all(style.size > limits.display * body.size for style in styles),
+            "large": all(style.size > limits.large * body.size for style in styles),
+            "small": all(style.size < limits.small * body.size for style in styles),
+            "tiny": all(style.size < limits.tiny * body.size for style in styles),
+            "bold": all(style.bold for style in styles) and not body.bold,
+            "italic": all(style.italic for style in styles) and not body.italic,
+            "face": all(style.family != body.family for style in styles),
+            "code": all(style.mono for style in styles) and not body.mono,
+            "capitals": titles.is_in_capitals(line.text),
+        }
+        return frozenset(look for look, passes in tests.items() if passes)
+
+    def _is_cut_short(self, place: int) -> bool:
+        """Prose starts at one margin, and stops short of the other only where a sentence ends."""
+        line, below = self.lines[place], self.lines[place + 1 : place + 2]
+        if not below or not self.is_short(line) or line.text[:1].islower():
+            return False
+        if place == 0 and titles.is_title(line.text):
+            return not (self.is_short(below[0]) and titles.is_title(below[0].text))
+        if self.is_short(below[0]) or line.box.width > self.limits.cut_short * below[0].box.width:
+            return False
+        if place and self.step(self.lines[place - 1], line) <= self.limits.apart:
+            above = self.lines[place - 1]
+            if self.is_centred(above) or not titles.ends_sentence(above.text):
+                return False  # the last line of some verse, a title or a paragraph
+        return self.is_centred(line) or (self.is_prose and line.text[-1:].isalnum())
+
+
+def _tag_of(line: Line) -> Role | None:
+    first, last = line.tokens[0].tag, line.tokens[-1].tag
+    return first if first is last else None

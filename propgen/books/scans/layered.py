@@ -1,20 +1,27 @@
-"""A scan with another program's OCR hidden in it: quick to read, but not to be taken on trust."""
+"""A PDF's text layer is quick to read, but not always to be trusted: then OCR reads the page too.
 
+So it is with another program's OCR hidden in a scan, and with fonts that misname their glyphs.
+"""
+
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
 from propgen.books.book import Excerpt, Imprint
-from propgen.books.entry import Entry
-from propgen.books.page import Unread
+from propgen.books.entry import Entry, Miscount
+from propgen.books.page import Misnamed, Unread
 from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedBook
 from propgen.errors import PropgenError
+from propgen.language import N_
 from propgen.messages import Message
+
+_LIGATURE = "(?:f[fijlt]|ff[il]|t[tfi]|tti|[sc]t|Th)"
 
 
 class LayeredBook(PrintedBook):
-    """Each word for a crib is read again from the page's picture, and the two are compared."""
+    """Each doubtful word of a crib is read again from the page's picture."""
 
     def __init__(
         self,
@@ -32,43 +39,102 @@ class LayeredBook(PrintedBook):
         try:
             second = PrintedBook(self._imprint, self._scan(), self._page_offset)
         except PropgenError:
-            self.warn(
-                Message(
-                    "The text of {file} was made by OCR, and may hold misread words. Check "
-                    "proof.pdf closely, or install the ocr extra for a second reading.",
-                    file=self.file,
-                )
-            )
             return None
         second.numbering = self.numbering
         return second
 
     def checked_entry(self, page: int, position: int, letters: int = 0) -> Entry:
-        first = self.entry(page, position, letters)
+        first, index = self.entry(page, position, letters), self.place(page).file_page
+        is_by_ocr = index is not None and self.source.page(index).scanned
+        if not (is_by_ocr or _has(first, Misnamed)):
+            return first
         if self._second is None:
+            self._warn_of_one_reading(is_by_ocr)
             return first
         second = self._second.entry(page, position, letters)
-        if any(isinstance(warning, Unread) for warning in second.warnings):
-            if second.word is None or second.word == first.word or not _is_latin(first.opening):
-                return first
-            return _disputed(first, second)
+        if _has(second, Unread):
+            is_of_use = second.word not in (None, first.word) and _is_latin(first.opening)
+            if not is_by_ocr and second.word and self._is_gibberish(page, first):
+                return self._preferring(second)
+            return _disputed(first, second) if is_of_use else first
+        if not is_by_ocr:
+            return self._mended(first, second)
         if second.word == first.word:
             return second if len(second.warnings) > len(first.warnings) else first
-        self._reread.add(page)
-        return _disputed(second, first)
+        return self._preferring(_disputed(second, first))
 
     def excerpt(self, number: int, position: int) -> Excerpt:
         if number in self._reread and self._second:
             return self._second.excerpt(number, position)
         return super().excerpt(number, position)
 
+    def _mended(self, first: Entry, second: Entry) -> Entry:
+        """OCR's word, if the layer's is gibberish or differs from it by no more than a ligature."""
+        if self._is_gibberish(first.page, first):
+            return self._preferring(second)
+        word = second.word or ""
+        if first.word and _may_be(first.word, word):
+            warnings = tuple(each for each in first.warnings if not isinstance(each, Misnamed))
+            before = second.before if _may_be(first.before, second.before) else first.before
+            after = second.after if _may_be(first.after, second.after) else first.after
+            others = tuple(other for other in first.others if any(other in w for w in warnings))
+            return replace(
+                first, word=word, warnings=warnings, others=others, before=before, after=after
+            )
+        if second.read_on < first.read_on and any(_may_be(other, word) for other in first.others):
+            return self._preferring(second)
+        return _disputed(first, second)
+
+    def _is_gibberish(self, number: int, entry: Entry) -> bool:
+        return self.page(number, entry.position).is_illegible_by(entry.position + entry.read_on)
+
+    def _preferring(self, second: Entry) -> Entry:
+        self._reread.add(second.page)
+        return second
+
+    def _warn_of_one_reading(self, is_by_ocr: bool) -> None:
+        if is_by_ocr:
+            warning = Message(
+                "The text of {file} was made by OCR, and may hold misread words. Check "
+                "proof.pdf closely, or install the ocr extra for a second reading.",
+                file=self.file,
+            )
+        else:
+            warning = Message(
+                "The text in {file} is not always what its pages show. Install the ocr extra to "
+                "have those pages read from their pictures.",
+                file=self.file,
+            )
+        self.warn(warning)
+
+
+def _has(entry: Entry, kind: type[Unread]) -> bool:
+    return any(isinstance(warning, kind) for warning in entry.warnings)
+
+
+def _may_be(misnamed: str, word: str) -> bool:
+    """Whether the two agree, but for ligatures where the first has odd signs, or has lost them."""
+    signs = (
+        sign if sign.isascii() and sign.isalpha() else f"(?:{re.escape(sign)}|{_LIGATURE})"
+        for sign in misnamed
+    )
+    return bool(re.fullmatch(f"{_LIGATURE}?{''.join(signs)}{_LIGATURE}?", word))
+
 
 def _is_latin(text: str) -> bool:
-    return all(ord(letter) < 0x250 for letter in text if letter.isalpha())
+    return all(ord(letter) < 0x2B0 for letter in text if letter.isalpha())
 
 
 def _disputed(likelier: Entry, other: Entry) -> Entry:
-    reason = Message(
-        "Two readings of the scan differ: the other gives '{word}'.", word=other.word or "no word"
+    if other.word:
+        reason = Message(
+            N_("Two readings of the page differ: the other gives '{word}'."), word=other.word
+        )
+    else:
+        reason = Message(N_("Two readings of the page differ: the other gives no word."))
+    return replace(
+        likelier,
+        warnings=(*likelier.warnings, Unread.because(reason)),
+        others=tuple(dict.fromkeys(filter(None, (other.word, *likelier.others)))),
+        miscounts=likelier.miscounts | {Miscount.READING},
     )
-    return replace(likelier, warnings=(*likelier.warnings, Unread.because(reason)))

@@ -1,0 +1,67 @@
+"""Tells where an en dash does a hyphen's work, as it does in books set from careless text."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from propgen.books.lines import Line
+from propgen.books.spelling import IsKnown, bare, is_ending, takes_hyphen
+
+_EN_DASH = re.compile(r"(?<=[^\W\d_])[–−](?=[^\W\d_]|$)")
+_HYPHEN = re.compile(r"[^\W\d_][-\u2010\u2011\u00ad]([^\W\d_]|$)")
+_OTHER_DASH = re.compile(r"[—―]|--|\s–\s")
+
+
+def with_hyphens(
+    lines: Sequence[Line], nearby: Callable[[], Iterable[Sequence[Line]]], is_known: IsKnown
+) -> Sequence[Line]:
+    """The lines, with a hyphen for each en dash that stands for one. `nearby` gives pages."""
+    if not any("–" in line.text or "−" in line.text for line in lines) or not any(_pairs(lines)):
+        return lines
+    is_habit = _is_books_hyphen(list(nearby()), is_known)
+    mended = list(lines)
+    for place, (line, below) in enumerate(pairwise([*lines, Line([])])):
+        tokens = list(line.tokens)
+        for at, token in enumerate(tokens):
+            is_last = at == len(tokens) - 1
+            splits_word = is_last and _splits_word(token.text, below.text, is_known)
+            if (is_habit or splits_word) and (is_last or token.text[-1:] not in "–−"):
+                tokens[at] = token._replace(text=_EN_DASH.sub("-", token.text))
+        mended[place] = replace(line, tokens=tokens)
+    return mended
+
+
+def _is_books_hyphen(pages: Sequence[Sequence[Line]], is_known: IsKnown) -> bool:
+    """Whether the book has few hyphens, and shows that its en dashes are not its dashes."""
+    texts = [line.text for lines in pages for line in lines if line.role.is_counted]
+    pairs = [pair for lines in pages for pair in _pairs(lines)]
+    if 2 * sum(len(_HYPHEN.findall(text)) for text in texts) >= len(pairs):
+        return False
+    hyphenated = sum(
+        takes_hyphen(start) or _is_one_word(start, end, is_known) or pairs.count((start, end)) > 1
+        for start, end in pairs
+    )
+    return hyphenated > len(pairs) / 5 or any(map(_OTHER_DASH.search, texts))
+
+
+def _pairs(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
+    """The letters on either side of each en dash that has no space round it."""
+    for line, below in pairwise([*lines, Line([])]):
+        for token in line.tokens:
+            parts = _EN_DASH.split(token.text)
+            if not parts[-1] and token is line.tokens[-1]:
+                parts[-1] = below.text.partition(" ")[0]
+            yield from ((bare(a), bare(b)) for a, b in pairwise(parts) if bare(b))
+
+
+def _splits_word(last: str, below: str, is_known: IsKnown) -> bool:
+    if last[-1:] not in ("–", "−") or not below[:1].islower():
+        return False
+    return _is_one_word(bare(last), bare(below.partition(" ")[0]), is_known)
+
+
+def _is_one_word(start: str, end: str, is_known: IsKnown) -> bool:
+    if is_known(start) and is_known(end):
+        return False
+    return is_known(start + end) or (is_ending(end) and not is_known(end))

@@ -1,0 +1,180 @@
+"""Which text the eye sees: that which changes the rendered page.
+
+White, transparent, clipped, covered and switched-off text all fall to this one rule.
+"""
+
+import ctypes
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import groupby
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from PIL import Image, ImageChops
+
+from propgen import limits
+from propgen.books.formats.pdf_glyphs import Frame, Glyphs
+from propgen.books.formats.pdf_objects import PageObject
+from propgen.books.formats.pdf_pieces import Piece
+from propgen.books.lines import Bounds, around
+from propgen.books.tolerances import USUAL
+
+PIXELS = 900  # on the page's long side
+MOST_LAYERS = 8
+SAMPLES = 30  # words, looked for in the picture of a page
+NO_INK, FAINT, CLEAR = 0, 1, 2
+
+_STRENGTHS = [(level >= USUAL.faintest_ink) + (level >= USUAL.clear_ink) for level in range(256)]
+
+
+def rendered(
+    page: pdfium.PdfPage, frame: Frame, scale: float, part: Bounds | None = None
+) -> Image.Image:
+    """The upright page, or a part of it, in grey."""
+    width, height = frame.size
+    cut = (part.left, height - part.bottom, width - part.right, part.top) if part else (0, 0, 0, 0)
+    bitmap = page.render(
+        scale=scale * frame.zoom,
+        rotation=(90 * frame.turns - page.get_rotation()) % 360,
+        crop=[length / frame.zoom for length in cut],
+        grayscale=True,
+    )
+    image: Image.Image = bitmap.to_pil().copy()
+    bitmap.close()
+    return image
+
+
+class Ink:
+    """Switches the page's objects off and on, so the page is of no other use afterwards."""
+
+    def __init__(
+        self, page: pdfium.PdfPage, frame: Frame, glyphs: Glyphs, objects: Sequence[PageObject]
+    ) -> None:
+        self._page, self._frame, self._glyphs = page, frame, glyphs
+        self._scale = PIXELS / max(frame.size)
+        self._images = [each for each in objects if each.kind == raw.FPDF_PAGEOBJ_IMAGE]
+        texts = (each.handle for each in objects if each.kind == raw.FPDF_PAGEOBJ_TEXT)
+        self._texts = {bytes(handle): handle for handle in texts}
+        self._shown = set(self._texts)
+
+    def seen(self, pieces: Sequence[Piece]) -> list[Piece]:
+        """Those that leave ink, with the faint ones marked."""
+        drawn = [
+            piece
+            for piece in pieces
+            if not piece.setting.is_invisible and piece.setting.style.size >= USUAL.smallest_type
+        ]
+        lines = list(self._lines(drawn))
+        self._leave_out_pictures([piece.box for piece in pieces] if self._images else [])
+        strengths: dict[int, int] = {}
+        # PDFium gives no characters for text printed twice over, so that is always shown.
+        doubles = self._texts.keys() - {piece.owner for piece in pieces}
+        for layer in _layers(lines):
+            picture = self._showing(doubles | {piece.owner for piece in layer})
+            change = ImageChops.difference(picture, self._without_text).point(_STRENGTHS)
+            pixels = change.tobytes()
+            strengths |= {piece.start: self._strength(piece, change, pixels) for piece in layer}
+        for piece in drawn:
+            piece.is_faint = strengths[piece.start] == FAINT
+        return [piece for piece in drawn if strengths[piece.start] != NO_INK]
+
+    def are_pictured(self, pieces: Sequence[Piece]) -> bool:
+        """Whether a picture has marks where most of these stand, as a scan has under its text."""
+        sample = pieces[:: 1 + len(pieces) // SAMPLES]
+        greys = (self._without_text.crop(self._pixels(piece.box)).tobytes() for piece in sample)
+        return sum(max(grey) - min(grey) >= USUAL.clear_ink for grey in greys) > len(sample) / 2
+
+    @cached_property
+    def _without_text(self) -> Image.Image:
+        return self._showing(set())
+
+    def _showing(self, owners: set[bytes]) -> Image.Image:
+        for owner in (self._shown ^ owners) & self._texts.keys():
+            raw.FPDFPageObj_SetIsActive(self._texts[owner], owner in owners)
+        self._shown = owners
+        return rendered(self._page, self._frame, self._scale)
+
+    def _leave_out_pictures(self, text: Sequence[Bounds]) -> None:
+        """Pictures are slow to draw, and one that touches no text can hide none."""
+        for handle, _, forms in self._images:
+            image = pdfium.PdfObject(handle, page=self._page)
+            box = self._frame.box(*image.get_bounds())
+            is_clear = not forms and not any(_overlap(box, word) for word in text)
+            if is_clear or math.prod(image.get_px_size()) > limits.IMAGE_PIXELS:
+                raw.FPDFPageObj_SetIsActive(handle, False)
+
+    def _lines(self, pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
+        """Stretches of text that run along one baseline, all painted alike."""
+        line: list[Piece] = []
+        line_paint = None
+        for _, group in groupby(pieces, lambda piece: piece.owner):
+            first, *rest = group
+            paint, size = self._paint(first), first.setting.style.size
+            if line and not (
+                paint == line_paint
+                and abs(first.baseline - line[-1].baseline) < USUAL.same_row * size
+                and first.left > line[-1].right - USUAL.overhang * size
+            ):
+                yield line
+                line = []
+            line += [first, *rest]
+            line_paint = paint
+        yield from [line] if line else []
+
+    def _paint(self, piece: Piece) -> tuple[int, ...]:
+        handle = self._glyphs.handle(piece.start)
+        red, green, blue, alpha = ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint()
+        raw.FPDFPageObj_GetFillColor(handle, red, green, blue, alpha)
+        return red.value, green.value, blue.value, alpha.value, raw.FPDFPageObj_CountMarks(handle)
+
+    def _strength(self, piece: Piece, change: Image.Image, pixels: bytes) -> int:
+        # One row of pixels through the small letters settles nearly every word.
+        y = int(self._scale * (piece.baseline - piece.setting.style.size / 4))
+        left = max(0, int(self._scale * piece.left) + 1)
+        right = min(change.width, int(self._scale * piece.right) - 1)
+        row = y * change.width
+        if y >= 0 and left < right and pixels.find(CLEAR, row + left, row + right) >= 0:
+            return CLEAR
+        places = range(piece.start, piece.end)
+        if all(map(self._glyphs.is_blank, places)) and not self._has_own_font(piece):
+            return CLEAR  # this computer lacks its letters, but the printer's did not
+        box = around(self._glyphs.outline(place, piece.setting) for place in places)
+        # The middle of a word is enough, but a mark may be hollow there, or drawn a pixel out.
+        cut, pixel = box.height / 4, 1 / self._scale
+        is_word = cut > pixel and any(self._glyphs.text[place].isalnum() for place in places)
+        cut, wider = (cut, 0) if is_word else (-pixel, pixel)
+        middle = Bounds(box.left - wider, box.top + cut, box.right + wider, box.bottom - cut)
+        return max(change.crop(self._pixels(middle)).tobytes())
+
+    def _has_own_font(self, piece: Piece) -> bool:
+        font = raw.FPDFTextObj_GetFont(self._glyphs.handle(piece.start))
+        return bool(raw.FPDFFont_GetIsEmbedded(font))
+
+    def _pixels(self, box: Bounds) -> tuple[int, int, int, int]:
+        left, top, right, bottom = (int(min(max(0, self._scale * at), PIXELS)) for at in box)
+        return left, top, max(left, right) + 1, max(top, bottom) + 1
+
+
+def _layers(lines: Sequence[list[Piece]]) -> list[list[Piece]]:
+    """Lines that touch are rendered apart, so that none is credited with another's ink."""
+    layers: list[list[Piece]] = [[] for _ in range(MOST_LAYERS)]
+    open_lines: list[tuple[Bounds, int]] = []
+    for box, line in sorted(((_reach(line), line) for line in lines), key=lambda each: each[0].top):
+        open_lines = [(other, layer) for other, layer in open_lines if other.bottom > box.top]
+        taken = {layer for other, layer in open_lines if _overlap(box, other)}
+        layer = min(set(range(MOST_LAYERS)) - taken, default=MOST_LAYERS - 1)
+        layers[layer] += line
+        open_lines.append((box, layer))
+    return [layer for layer in layers if layer]
+
+
+def _reach(line: Sequence[Piece]) -> Bounds:
+    box = around((line[0].box, line[-1].box))
+    overhang = USUAL.overhang * line[0].setting.style.size
+    return box._replace(left=box.left - overhang, right=box.right + overhang)
+
+
+def _overlap(one: Bounds, other: Bounds) -> bool:
+    is_level = one.top < other.bottom and other.top < one.bottom
+    return is_level and one.left < other.right and other.left < one.right

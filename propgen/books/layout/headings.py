@@ -1,0 +1,130 @@
+"""Weighs the evidence that a group of lines is a heading or a caption, and no body text.
+
+Each sign is worth some points, for or against. From `Tolerances.enough`, the lines are skipped.
+"""
+
+from collections.abc import Sequence
+
+from propgen.books import titles
+from propgen.books.layout.text_column import LineGroup, TextColumn
+from propgen.books.lines import Role
+from propgen.books.tolerances import CERTAIN, LIKELY, POSSIBLE
+
+_TYPE_POINTS = {"display": 6, "large": 4, "tiny": 4, "bold": 3}  # any other difference is worth 1
+
+
+def weighed(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
+    """What the group is if it is no body text, and the points for that, by its own looks."""
+    limits, first = column.limits, group.lines[0]
+    if group.tag:
+        is_believable = len(group.lines) <= limits.longest_summary or group.tag is Role.NOTE
+        is_sure = group.tag is not Role.MARGIN  # boxes and tables' heads are called artifacts too
+        return group.tag, (CERTAIN if is_sure else LIKELY) if is_believable else POSSIBLE
+    if _is_text_by_kind(group, column):
+        return Role.BODY, 0
+    points = _for_type(group, column) + _for_space(group, column) + _for_wording(group, column)
+    if titles.is_caption(group.text) and group.space_above > limits.apart:
+        return Role.CAPTION, points + CERTAIN + (_for_length(group) if not group.look else 0)
+    points += _for_length(group)
+    if "large" in group.look and len(group.lines) <= limits.longest_title:
+        return Role.HEADING, max(points, POSSIBLE)  # a pull quote, perhaps
+    if "bold" in group.look:
+        return Role.HEADING, points
+    is_under_picture = group.space_above > limits.picture and group.space_below > limits.apart
+    if is_under_picture and (group.look or column.is_centred(first)):
+        return Role.CAPTION if titles.ends_sentence(group.text) else Role.HEADING, points + 2
+    return Role.CAPTION if group.look & {"small", "capitals"} == {"small"} else Role.HEADING, points
+
+
+def _is_text_by_kind(group: LineGroup, column: TextColumn) -> bool:
+    """Code, a list's item, a table's row, the opening of a chapter, or a line not yet read."""
+    first, look = group.lines[0], group.look
+    if not first.text or titles.starts_with_bullet(first.text):
+        return True
+    if "code" in look:
+        return not {"large", "bold"} <= look
+    is_table = any(map(column.has_cells, group.lines)) and not look & {"large", "tiny"}
+    return is_table or (first.tokens[0].drop_cap and "large" not in look)
+
+
+def _for_type(group: LineGroup, column: TextColumn) -> int:
+    points = max((_TYPE_POINTS.get(look, 1) for look in group.look), default=0)
+    if all(map(column.is_centred, group.lines)):
+        return points + 2
+    # A heading set just like the text is rare, but where fonts are unknown every line looks so.
+    is_brief = len(group.text.split()) <= column.limits.longest_name + 1
+    return points or (0 if is_brief and not column.body.family else -1)
+
+
+def _for_space(group: LineGroup, column: TextColumn) -> int:
+    above, below = (space > column.limits.apart for space in (group.space_above, group.space_below))
+    if _runs_on(group, column):
+        return above - 2
+    if group.is_cut_short:
+        return 2
+    # The change of type shows where it ends, as well as space would.
+    return above + (below or (bool(group.look) and not titles.ends_sentence(group.text)))
+
+
+def _runs_on(group: LineGroup, column: TextColumn) -> bool:
+    is_closed = bool(group.look) and group.space_below > column.limits.apart
+    return not (column.is_short(group.lines[-1]) or is_closed or "large" in group.look)
+
+
+def _for_wording(group: LineGroup, column: TextColumn) -> int:
+    text, is_one_line = group.text, len(group.lines) == 1
+    points = -2 if next(filter(str.isalnum, text), "").islower() else 0
+    if titles.is_speech(text) or text[-1] in ",;—–":
+        return points - 2
+    if _runs_on(group, column):
+        return points
+    is_set_off = group.space_above > column.limits.apart or column.is_centred(group.lines[0])
+    if is_one_line and is_set_off and titles.is_chapter_line(text):
+        points += 3
+    is_brief = len(text.split()) <= column.limits.longest_title
+    is_named = (" " in text or "capitals" in group.look) and titles.is_title_case(text)
+    points += is_named and (is_brief or "capitals" not in group.look)
+    return points + (-1 if titles.ends_sentence(text) else 1)
+
+
+def _for_length(group: LineGroup) -> int:
+    count = len(group.lines)
+    return -count if count > 2 else 1 - count
+
+
+def as_subtitle(group: LineGroup, after: Sequence[LineGroup], column: TextColumn) -> int:
+    """The points for a group that follows a chapter's heading being its subtitle or summary."""
+    limits, text, following = column.limits, group.text, after[0] if after else None
+    is_spaced = group.space_below > limits.apart
+    if _is_text_by_kind(group, column) or len(group.lines) > limits.longest_summary:
+        return 0
+    if not (is_spaced or column.is_short(group.lines[-1])):
+        return 0  # the chapter's first line, in small capitals
+    if group.look and len(after) > 1 and all(later.look == group.look for later in after[:3]):
+        return 0  # the whole chapter is set so
+    is_before_drop_cap = following and following.lines[0].tokens[0].drop_cap
+    if _is_displayed(group, column) or is_before_drop_cap:
+        is_signed = following and titles.is_attribution(following.text)
+        is_quoted = is_signed or titles.is_speech(text[:1]) or _is_verse(group)
+        return POSSIBLE if is_quoted or text[-1] in ",:" or titles.is_direction(text) else CERTAIN
+    if not (is_spaced and following):
+        return 0
+    if titles.is_summary(text):
+        return LIKELY
+    # A gap sets it off, on a page that has none between its paragraphs.
+    return POSSIBLE if len(following.lines) > limits.longest_summary else 0
+
+
+def _is_displayed(group: LineGroup, column: TextColumn) -> bool:
+    if group.look - {"face"} or all(map(column.is_centred, group.lines)):
+        return True
+    is_inset = len(group.lines) > 1 and all(map(column.is_inset, group.lines[:-1]))
+    is_parted = min(group.space_above, group.space_below) > column.limits.apart
+    return is_parted and (is_inset or bool(group.look))
+
+
+def _is_verse(group: LineGroup) -> bool:
+    if group.look & {"capitals", "bold", "large"} or titles.is_title_case(group.text):
+        return False
+    is_couplet = len(group.lines) == 2 and group.lines[0].text[-1] in ",;"
+    return (is_couplet or len(group.lines) > 2) and all(n.text[0].isupper() for n in group.lines)

@@ -1,0 +1,49 @@
+"""Parts a line from what opens it and is no body text: a name, a number or a run-in heading."""
+
+from collections.abc import Collection, Iterator
+from itertools import takewhile
+
+from propgen.books.layout.speakers import Form, labels_in
+from propgen.books.layout.text_column import TextColumn
+from propgen.books.lines import Line, Role
+from propgen.books.tolerances import CERTAIN, POSSIBLE
+
+
+def with_lead_ins_parted(column: TextColumn, speakers: Collection[Form]) -> Iterator[Line]:
+    labels = labels_in(column.lines, column.body) if speakers else ()
+    names = {id(line): label.length for line, label in labels if label.form in speakers}
+    for above, line in zip([None, *column.lines], column.lines, strict=False):
+        if length := names.get(id(line)):
+            yield from _parted(line, length, Role.SPEAKER, Role.BODY)
+            continue
+        length, points = _heading_within(line, above, column)
+        if line.role.is_counted and points >= column.limits.enough:
+            rest = Role.BODY if line.tokens[0].drop_cap else line.role
+            yield from _parted(line, length, line.tokens[0].tag or Role.HEADING, rest)
+        else:
+            yield line
+
+
+def _parted(line: Line, length: int, role: Role, rest: Role) -> Iterator[Line]:
+    yield Line(line.tokens[:length], role)
+    if line.tokens[length:]:
+        yield Line(line.tokens[length:], rest, line.ends_block)
+
+
+def _heading_within(line: Line, above: Line | None, column: TextColumn) -> tuple[int, int]:
+    """How many of the line's tokens may be a heading, and the points for that."""
+    first, body, limits = line.tokens[0], column.body, column.limits
+    if first.drop_cap:
+        return 1, CERTAIN if first.is_chapter_number else 0
+    if first.tag is Role.HEADING and line.tokens[-1].tag is not Role.HEADING:
+        return len(list(takewhile(lambda token: token.tag is first.tag, line.tokens))), CERTAIN
+    is_large = first.style.size > limits.large * body.size
+    if not (is_large or first.style.bold > body.bold) or not first.text[:1].isalnum():
+        return 0, 0
+    lead = list(takewhile(lambda token: token.style == first.style, line.tokens))
+    if len(lead) == len(line.tokens) or len(lead) > limits.longest_title or first.style.mono:
+        return 0, 0
+    starts_paragraph = above is None or above.ends_block or column.is_short(above)
+    is_closed = lead[-1].text[-1] in ".:" or line.gaps[len(lead) - 1] > limits.gutter * body.size
+    is_worded = any(len(token.text) > 2 and token.text[0].isupper() for token in lead)
+    return len(lead), POSSIBLE * (starts_paragraph and is_worded and (is_closed or is_large))

@@ -1,0 +1,50 @@
+"""A page's rows before they have roles, with the measures by which pages are compared."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from propgen.books.layout.rows import leading_of, rows_of, with_drop_caps_raised
+from propgen.books.lines import FilePage, Line, Style, usual_style
+from propgen.books.tolerances import USUAL
+
+
+@dataclass(eq=False)
+class PageRows:
+    """Rows right across the page, from top to bottom."""
+
+    rows: Sequence[Line]
+    body: Style
+    height: float
+    scanned: bool
+
+    @classmethod
+    def of(cls, page: FilePage) -> "PageRows":
+        rows = rows_of(with_drop_caps_raised(page.tokens))
+        upper_half = rows[: max(USUAL.edge_rows, len(rows) // 2)]  # footnotes can outweigh the text
+        body = usual_style(token for row in upper_half for token in row.tokens)
+        return cls(rows, body, page.height, page.scanned)
+
+    @cached_property
+    def leading(self) -> float:
+        return leading_of(self.rows, self.body.size)
+
+    @cached_property
+    def left(self) -> float:
+        return min(row.box.left for row in self.rows)
+
+    @cached_property
+    def width(self) -> float:
+        return max(row.box.width for row in self.rows)
+
+    def among(self, others: Sequence["PageRows"]) -> "PageRows":
+        """A title page or a page of code cannot tell by itself what the body text looks like."""
+        styles = [sheet.body for sheet in (self, *others)]
+        usual = max(styles, key=styles.count)
+        if sum(row.style == self.body for row in self.rows) >= USUAL.full_page:
+            usual = usual._replace(size=max(usual.size, self.body.size))
+        return self if usual == self.body else replace(self, body=usual)
+
+
+# The pages nearby that have text, each with how many pages on it is. Lazy, as OCR is slow.
+Neighbours = Callable[[], Iterator[tuple[int, PageRows]]]
