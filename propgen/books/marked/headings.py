@@ -46,7 +46,7 @@ def with_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
         if not (block := blocks.get(at)):
             yield paragraph
             continue
-        role, following = block.role, next(followers, _Block())
+        role, following = block.role, next(followers, _Block(look=block.look))
         if role in (Role.BODY, Role.TITLE_LIKE) and Look.LISTED not in block.look:
             # What follows a speaker's name or a running head is a subtitle only if set like one.
             recurs = repeats[before.text] >= RECURRING and not titles.is_chapter_line(before.text)
