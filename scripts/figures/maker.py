@@ -13,6 +13,7 @@ from propgen.solids.mesh import Mesh
 from propgen.solids.picture.camera import Camera
 from propgen.solids.picture.exhibits import Exhibit, Surface
 from propgen.solids.picture.shading import Pose, paint
+from propgen.tricks.dice import DiceSet
 from scripts.pictures import cut_out, in_a_row, made, page
 
 
@@ -43,8 +44,9 @@ def draw(folder: Path) -> None:
 
 
 def one_die(edges: str) -> Image.Image:
-    """The first of the front row."""
-    return page("dice model", "dice.png", format="png", edges=edges).crop((80, 250, 345, 550))
+    die = DiceSet.of([[107, 206, 305, 404, 503, 602]])
+    picture = page("dice model", "dice.png", format="png", edges=edges, set=die)
+    return picture.crop((240, 0, 784, picture.height))
 
 
 def on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:

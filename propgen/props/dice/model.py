@@ -8,6 +8,7 @@ from propgen.errors import PropgenError
 from propgen.framework.options import Length, PaperOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
+from propgen.messages import Message
 from propgen.props.dice.solid.options import DieOptions, checked_layout
 from propgen.solids.printers import CLEARANCE, DEPTH, PRINTERS, EdgeStyle
 
@@ -90,6 +91,8 @@ def build(options: DiceModelOptions) -> Result:
         sheet = tile_sheet(layout, dice.name, options.paper)
         made["tiles.pdf"] = sheet.finish()
         warnings += sheet.warnings
+    if options.clearance != CLEARANCE and not options.tiles:
+        warnings.append(Message("{--clearance} does nothing without {--tiles}."))
     files = [described(name, data, layout) for name, data in made.items()]
     facts, notes = measurements(layout, job.volume)
     return Result(files, warnings + job.warnings, {"engine": job.engine, **facts}, notes, dice=dice)

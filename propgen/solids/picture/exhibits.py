@@ -22,6 +22,7 @@ class Surface(IntEnum):
     POCKET_WALL = 3
     SUPPORT = 4
     SEAM = 5  # in the shade between two tiles
+    BEVEL = 6
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def engraved(body: Mesh, cube: Cube) -> Exhibit:
     level = np.ptp(cube.depth_of(body.vertices)[body.triangles], axis=1) < 1e-6
     surfaces = np.select(
         [cube.on_edge(middles), cube.depth_of(middles) < 1e-6, level],
-        [Surface.ROUND_EDGE if cube.is_rounded else Surface.BODY, Surface.BODY, Surface.DIGIT],
+        [Surface.ROUND_EDGE if cube.is_rounded else Surface.BEVEL, Surface.BODY, Surface.DIGIT],
         Surface.POCKET_WALL,
     )
     return Exhibit(body, surfaces, cube.beyond_core)

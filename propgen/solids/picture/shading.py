@@ -28,6 +28,7 @@ class _Finish(NamedTuple):
 _FINISHES = {
     Surface.BODY: _Finish(BODY_COLOUR, glow=0, response=1, gloss=0.25),
     Surface.ROUND_EDGE: _Finish(BODY_COLOUR, glow=0, response=1, gloss=1),
+    Surface.BEVEL: _Finish("#D63E48", glow=0, response=1, gloss=0.25),  # paler, so that it shows
     Surface.DIGIT: _Finish(DIGIT_COLOUR, glow=0.5, response=0.55, gloss=0),
     Surface.POCKET_WALL: _Finish("#EBD3CB", glow=0.2, response=0.5, gloss=0),  # tinged by the body
     Surface.SUPPORT: _Finish("#B4BCC6", glow=0, response=1.1, gloss=0),

@@ -187,6 +187,7 @@ def test_a_bad_font_is_laid_at_that_option_s_door(tmp_path):
     [
         ({"depth": 2.5}, "from meeting"),
         ({"size": 170}, "Arrange"),
+        ({"clearance": 0.2}, "does nothing without"),
         ({"tiles": True, "size": 30}, "The tiles cover 195 × 30 mm"),
         ({"tiles": True, "depth": 0.4}, "stripe along each edge. To hide it, use `depth=0.6`"),
     ],

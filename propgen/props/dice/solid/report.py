@@ -35,8 +35,7 @@ def described(name: str, data: bytes, layout: Layout) -> Artefact:
     """A file with its purpose. If it has changed, files of other styles are out of date."""
     purposes = _TILED if layout.is_tiled else _FINNED if layout.finned else _WHOLE
     goes_with = [pattern for pattern in _WHOLE | _TILED if pattern not in purposes]
-    if name == "die-1.stl":
-        goes_with.append("die-*.stl")
+    goes_with += {"die-1.stl": ["die-*.stl"], "tiles.stl": ["tiles.3mf", "cores.3mf"]}.get(name, [])
     purpose = purposes["die-*.stl" if name.startswith("die-") else name]
     return Artefact(name, data, purpose, goes_with=goes_with)
 
