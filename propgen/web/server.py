@@ -14,6 +14,7 @@ from werkzeug.serving import BaseWSGIServer, make_server
 from propgen.errors import PropgenError
 from propgen.interrupts import uninterrupted
 from propgen.web.app import create_app
+from propgen.web.streaming import stop_builds
 from propgen.web.uploads import Uploads
 
 HOST = "127.0.0.1"
@@ -42,6 +43,7 @@ def uploads_until_stopped() -> Iterator[Uploads]:
             yield uploads
     finally:
         with uninterrupted(then_stop=False):
+            stop_builds()  # Windows cannot delete a file that is open
             uploads.close()
         for stop in stops:
             signal.signal(stop, signal.SIG_DFL)

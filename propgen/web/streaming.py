@@ -12,6 +12,9 @@ from propgen.progress import reporting_to, until
 Line = dict[str, Any]
 _OUR_FAULT = "propgen hit a fault of its own. The terminal that runs it has the details."
 _PULSE_SECONDS = 0.1
+_PATIENCE_SECONDS = 2
+
+_running: dict[threading.Event, threading.Thread] = {}  # each build, by the event that abandons it
 
 
 def stream(work: Callable[[], Line]) -> Iterator[str]:
@@ -29,14 +32,26 @@ def stream(work: Callable[[], Line]) -> Iterator[str]:
         except Exception:
             logging.getLogger(__name__).exception("A build failed")
             lines.put({"errors": [{"option": None, "message": _OUR_FAULT}]})
+        finally:
+            del _running[abandoned]
 
-    threading.Thread(target=run, daemon=True).start()
+    thread = _running[abandoned] = threading.Thread(target=run, daemon=True)
+    thread.start()
     return _sent(lines, abandoned)
+
+
+def stop_builds() -> None:
+    """Abandon them all, and give each a moment to close its files."""
+    running = _running.copy()
+    for abandoned in running:
+        abandoned.set()
+    for thread in filter(threading.Thread.is_alive, running.values()):
+        thread.join(_PATIENCE_SECONDS)
 
 
 def _sent(lines: SimpleQueue[Line], abandoned: threading.Event) -> Iterator[str]:
     try:
-        while True:
+        while not abandoned.is_set():
             try:
                 line = lines.get(timeout=_PULSE_SECONDS)
             except Empty:

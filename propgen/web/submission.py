@@ -80,6 +80,9 @@ class Submission:
             sources = sources[-1:]
         paths = list(dict.fromkeys(self._placed(control, sources)))
         if len(paths) > 1 and not control.field.many:
+            # A camera leaves other files among its photos.
+            if folders := [path for path in paths if Path(path).is_dir()]:
+                return folders
             raise PropgenError("Choose one book, or photos of its pages.", option=control.name)
         return paths
 
@@ -111,7 +114,8 @@ class Submission:
             is_alone = control.wording.takes_one_photo and len(sources) == 1
             is_page = control.takes_photos and is_photo(name) and not is_alone
             path = _unused(self._folder / control.name / (_PHOTOS if is_page else "") / name)
-            path.parent.mkdir(parents=True, exist_ok=True)
+            for folder in (self._folder / control.name, path.parent):
+                folder.mkdir(exist_ok=True)  # never its parents, which Ctrl-C may have just removed
             paths.append(str(path.parent if is_page else path))
             if isinstance(source, Upload):
                 self._uploads.lend(source, path)

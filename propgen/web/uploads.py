@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from werkzeug.datastructures import FileStorage
-from werkzeug.exceptions import ServiceUnavailable
+from werkzeug.exceptions import Gone, ServiceUnavailable
 
 from propgen import limits
 
@@ -67,11 +67,13 @@ class Uploads:
 
     def lend(self, upload: Upload, path: Path) -> None:
         """Put the file at `path` too, where a build can read it even if it is removed meanwhile."""
-        assert self._store
-        try:
-            os.link(self._store / upload.ticket, path)
-        except OSError:  # not every file system has links
-            shutil.copyfile(self._store / upload.ticket, path)
+        with self._lock:
+            if not (self._store and upload.ticket in self._kept):
+                raise Gone("That file has just been removed.")
+            try:
+                os.link(self._store / upload.ticket, path)
+            except OSError:  # not every file system has links
+                shutil.copyfile(self._store / upload.ticket, path)
 
     def remove(self, tickets: Iterable[str]) -> None:
         with self._lock:

@@ -61,7 +61,7 @@ def test_neither_a_name_nor_a_ticket_is_taken_for_a_path(client, scratch, tmp_pa
 
 
 def test_photos_become_one_book_and_keep_their_names(client):
-    photos = keep(client, dice("IMG_0007.jpg"), dice("IMG_0008.jpg"))
+    photos = keep(client, dice("IMG_0007.jpg"), dice("IMG_0008.jpg"), dice("IMG_0008.aae"))
     [error] = post(client, "book-crib", {"book": photos})[-1]["errors"]
     assert "IMG_0007.jpg" in error["message"]
     assert "propgen-" not in error["message"]

@@ -3,7 +3,7 @@
 import { fields, form, unfold } from "./fields.js";
 import { showProblems } from "./problems.js";
 import { post } from "./server.js";
-import { bookOf, isSame, keepOnMenu, nameOf, update } from "./state.js";
+import { bookOf, isSame, keepOnMenu, nameOf, release, update } from "./state.js";
 
 const takers = [...fields.values()].filter((field) => field.find("[type=file]"));
 const LIKELY_FIELDS = [
@@ -54,8 +54,10 @@ async function send(files) {
 }
 
 // A list grows, and so does a book of photos. A file takes the place of one with the same name.
-function add(field, uploads, replaced) {
-  const arePhotos = field.takesPhotos && uploads.every((each) => each.isPhoto);
+function add(field, sent, replaced) {
+  const arePhotos = field.takesPhotos && sent.some((each) => each.isPhoto);
+  const uploads = sent.filter((each) => each.isPhoto || !arePhotos || field.isList); // not a camera's other files
+  release(sent.filter((each) => !uploads.includes(each)).map((each) => each.ticket));
   const items = field.items.filter((item) => field.isList || (arePhotos && item.isPhoto));
   const firstPhoto = field.takesPhotos && [...items, ...uploads].find((each) => each.isPhoto);
   for (const upload of uploads) {
@@ -64,7 +66,7 @@ function add(field, uploads, replaced) {
     items[index < 0 ? items.length : index] = upload;
     if (field.widget === "menu") keepOnMenu(field.name, upload);
   }
-  field.items = items.filter((item) => item.ticket !== replaced?.ticket || !replaced);
+  field.items = items.filter((item) => !replaced || item.ticket !== replaced.ticket);
 }
 
 export function showFiles() {

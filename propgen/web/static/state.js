@@ -24,9 +24,14 @@ export function update(change) {
     // With storage off or full, the record lasts as long as this page does.
   }
   const after = tickets();
-  const unused = before.filter((ticket) => !after.includes(ticket)).map((ticket) => ["ticket", ticket]);
-  if (unused.length) navigator.sendBeacon("/uploads/remove", new URLSearchParams(unused));
+  release(before.filter((ticket) => !after.includes(ticket)));
   announce();
+}
+
+// Has the server delete uploads that nothing refers to.
+export function release(tickets) {
+  const body = new URLSearchParams(tickets.map((ticket) => ["ticket", ticket]));
+  if (tickets.length) navigator.sendBeacon("/uploads/remove", body);
 }
 
 // The listener is called now, after each change, and whenever the user comes back to the page.
