@@ -10,14 +10,14 @@ from propgen.books.lines import Line, Role, Token
 from propgen.books.marked.drop_caps import with_drop_caps
 from propgen.books.marked.headings import with_headings
 from propgen.books.marked.speakers import with_speakers
-from propgen.books.marked.text import MarkedText, Paragraph, lacking, page_number
+from propgen.books.marked.text import BODY, MarkedText, Paragraph, Part, lacking, page_number
 from propgen.books.page import Unread
 from propgen.books.passages import PAGE_MARK
 from propgen.errors import PropgenError, blaming
 from propgen.language import N_
 from propgen.messages import Message
 
-Scrap = tuple[Role, str]  # words of one role and one paragraph, on one page
+Scrap = tuple[Part, str]  # words of one part and one paragraph, on one page
 
 
 class MarkedBook(Book):
@@ -63,29 +63,32 @@ class MarkedBook(Book):
 
     def lines(self, number: int, words: int = 0) -> list[Line]:
         lines = self._all_lines(number)
-        if lines and self._is_running_head(lines[0], number):
-            lines = lines[1:]
-        edges = (0, len(lines) - 1)
-        return [
-            line for at, line in enumerate(lines) if at not in edges or line.text != str(number)
-        ]
+        for line in lines[:1] + lines[-1:]:
+            if line.text == str(number):
+                line.role, line.is_sure = Role.MARGIN, True
+        if lines:
+            self._label_running_head(lines[0], number)
+        return lines
 
     def _all_lines(self, number: int) -> list[Line]:
         return [
-            Line([Token(word) for word in words], role)
-            for role, scrap in self._scraps.get(number, ())
+            Line([Token(word) for word in words], part.role, is_sure=part.is_sure)
+            for part, scrap in self._scraps.get(number, ())
             for line in scrap.split("\n")
             if (words := line.split())
         ]
 
-    def _is_running_head(self, line: Line, number: int) -> bool:
-        """A text taken from page images may have kept them."""
+    def _label_running_head(self, line: Line, number: int) -> None:
+        """A text taken from page images may have kept them. A refrain recurs too, but less."""
         head = _without_folio(line, number)
-        if not (titles.is_title(head) or titles.is_in_capitals(head)):
-            return False
+        if line.role is Role.SPEAKER or not (titles.is_title(head) or titles.is_in_capitals(head)):
+            return
         nearby = (number + step for step in (-4, -2, -1, 1, 2, 4))
         heads = [_without_folio(top, n) for n in nearby for top in self._all_lines(n)[:1]]
-        return heads.count(head) >= 2
+        if heads.count(head) >= (2 if head != line.text else 4):
+            line.role, line.is_sure = Role.MARGIN, True
+        elif heads.count(head) >= 2:
+            line.is_sure = False
 
     def page_warnings(self, number: int) -> list[str]:
         if number not in self._scraps:
@@ -108,28 +111,28 @@ def _without_folio(line: Line, number: int) -> str:
 def _pages(paragraphs: Iterable[Paragraph]) -> Iterator[tuple[int | None, list[Scrap]]]:
     label = ""
     scraps: list[Scrap] = []
-    for role, text in (scrap for paragraph in paragraphs for scrap in _by_role(paragraph)):
+    for part, text in (scrap for paragraph in paragraphs for scrap in _by_part(paragraph)):
         first, *rest = PAGE_MARK.split(text)
-        scraps.append((role, first))
+        scraps.append((part, first))
         for next_label, scrap in zip(rest[::2], rest[1::2], strict=True):
             if next_label == label:
-                scraps[-1] = (role, scraps[-1][1] + scrap)
+                scraps[-1] = (part, scraps[-1][1] + scrap)
                 continue
             if scraps[-1][1][-1:].isalpha() and scrap[:1].isalpha():
-                scraps[-1] = (role, scraps[-1][1] + "-")  # marked in mid-word
+                scraps[-1] = (part, scraps[-1][1] + "-")  # marked in mid-word
             yield page_number(label), scraps
-            label, scraps = next_label, [(role, scrap)]
+            label, scraps = next_label, [(part, scrap)]
     yield page_number(label), scraps
 
 
-def _by_role(paragraph: Paragraph) -> Iterator[Scrap]:
-    """A bare mark or space has no role of its own, and so parts no word."""
-    role, runs = Role.BODY, []
+def _by_part(paragraph: Paragraph) -> Iterator[Scrap]:
+    """A bare mark or space has no part of its own, and so parts no word."""
+    part, runs = BODY, []
     for run in paragraph:
-        role = run.role if run.has_ink else role
-        runs.append((role, run.text))
-    for role, group in groupby(runs, key=lambda run: run[0]):
-        yield role, "".join(text for _, text in group)
+        part = run.part if run.has_ink else part
+        runs.append((part, run.text))
+    for part, group in groupby(runs, key=lambda run: run[0]):
+        yield part, "".join(text for _, text in group)
 
 
 def _by_number(pages: list[tuple[int | None, list[Scrap]]]) -> dict[int, list[list[Scrap]]]:

@@ -34,7 +34,7 @@ def _settled(paragraph: Paragraph, vocabulary: Counter[str]) -> Paragraph:
     else:
         is_spaced = printed(between + rest.text)[0].isspace()
         opening = initial.text + " " * _is_word(initial.text, printed(words), is_spaced, vocabulary)
-    opened = Run(marks_in(between) + opening + words, rest.role, rest.look)
+    opened = Run(marks_in(between) + opening + words, rest.part, rest.look)
     return [*paragraph[:at], opened, *paragraph[to + 1 :]]
 
 

@@ -9,7 +9,16 @@ from typing import NamedTuple
 
 from propgen.books import titles
 from propgen.books.lines import Role
-from propgen.books.marked.text import Look, Paragraph, printed, wording
+from propgen.books.marked.text import (
+    BODY,
+    HEADING,
+    MAYBE_BODY,
+    Look,
+    Paragraph,
+    Part,
+    printed,
+    wording,
+)
 from propgen.books.passages import PAGE_MARK
 
 LONGEST_TITLE = 14  # words
@@ -18,17 +27,12 @@ RECURRING = 3  # times, from which a heading is a speaker's name or a running he
 
 _STRONG = Look.BOLD | Look.LARGE
 _EMPHATIC = _STRONG | Look.ITALIC | Look.SMALL_CAPITALS | Look.CENTRED
-_SUMMARY_OPENING = re.compile(
-    r"(in which|wherein|containing|which treats|treats of|dans lequel|où l'on|worin|in welchem"
-    r"|en (el|la) (que|cual)|que trata|donde se|de cómo) ",
-    re.IGNORECASE,
-)
 _DASH = re.compile(r"\s*(?:--+|[—–])\s*| - ")
 
 
 class _Block(NamedTuple):
     text: str = ""
-    role: Role = Role.BODY  # of its last words, which follow any speaker's name
+    part: Part = BODY  # of its last words, which follow any speaker's name
     look: Look = Look.PLAIN  # that all its words share
     opens_page: bool = False
 
@@ -39,24 +43,26 @@ class _Block(NamedTuple):
 
 def with_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     blocks = dict(_blocks(paragraphs))
-    repeats = Counter(block.text for block in blocks.values() if block.role is Role.HEADING)
+    repeats = Counter(block.text for block in blocks.values() if block.part == HEADING)
     followers = iter(list(blocks.values())[1:])
     before = _Block()
     for at, paragraph in enumerate(paragraphs):
         if not (block := blocks.get(at)):
             yield paragraph
             continue
-        role, following = block.role, next(followers, _Block(look=block.look))
-        if role in (Role.BODY, Role.TITLE_LIKE) and Look.LISTED not in block.look:
+        part, following = block.part, next(followers, _Block(look=block.look))
+        if part in (BODY, MAYBE_BODY) and Look.LISTED not in block.look:
             # What follows a speaker's name or a running head is a subtitle only if set like one.
             recurs = repeats[before.text] >= RECURRING and not titles.is_chapter_line(before.text)
-            is_plain = role is Role.BODY and not block.look & _EMPHATIC
-            is_under_heading = before.role is Role.HEADING and not (recurs and is_plain)
-            role = (_under_heading if is_under_heading else _in_the_text)(block, following)
-        if role not in (Role.CAPTION, Role.NOTE):
-            before = block._replace(role=role)
-        is_recast = role is not block.role
-        yield [r._replace(role=role) if is_recast and r.role.is_counted else r for r in paragraph]
+            is_plain = part == BODY and not block.look & _EMPHATIC
+            is_under_heading = before.part == HEADING and not (recurs and is_plain)
+            part = (_under_heading if is_under_heading else _in_the_text)(block, following)
+        if part.role not in (Role.CAPTION, Role.NOTE):
+            before = block._replace(part=part)
+        is_recast = part != block.part
+        yield [
+            r._replace(part=part) if is_recast and r.part.role.is_counted else r for r in paragraph
+        ]
 
 
 def _blocks(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, _Block]]:
@@ -65,45 +71,48 @@ def _blocks(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, _Block]]:
     for at, paragraph in enumerate(paragraphs):
         opens_page |= bool(PAGE_MARK.match("".join(run.text for run in paragraph).lstrip()))
         if worded := [run for run in paragraph if any(map(str.isalnum, printed(run.text)))]:
-            role = Role.BODY if any(run.role is Role.BODY for run in worded) else worded[-1].role
+            part = BODY if any(run.part == BODY for run in worded) else worded[-1].part
             look = reduce(and_, (run.look for run in worded))
-            yield at, _Block(wording(paragraph).replace("_", ""), role, look, opens_page)
+            yield at, _Block(wording(paragraph).replace("_", ""), part, look, opens_page)
             opens_page = bool(re.search(rf"{PAGE_MARK.pattern}\s*$", paragraph[-1].text))
 
 
-def _under_heading(block: _Block, following: _Block) -> Role:
+def _under_heading(block: _Block, following: _Block) -> Part:
     if block.length > LONGEST_SUMMARY:
-        return block.role
+        return block.part
     if _reads_as_summary(block.text):
-        return Role.HEADING
-    is_set_apart = block.role is Role.TITLE_LIKE or block.look & ~following.look & _EMPHATIC
-    if Look.QUOTED in block.look or (is_set_apart and titles.is_speech(block.text)):
-        return Role.TITLE_LIKE  # an epigraph, or a summary set like one
+        return HEADING
+    is_set_apart = block.part == MAYBE_BODY or block.look & ~following.look & _EMPHATIC
+    is_spoken_or_done = titles.is_speech(block.text) or titles.is_direction(block.text)
+    if Look.QUOTED in block.look or (is_set_apart and is_spoken_or_done):
+        return MAYBE_BODY  # an epigraph or a stage direction, or a summary set so
     if is_set_apart or _reads_as_subtitle(block, following):
-        return Role.HEADING
-    return Role.TITLE_LIKE if block.look & Look.ITALIC else _in_the_text(block, following)
+        return HEADING
+    return MAYBE_BODY if block.look & Look.ITALIC else _in_the_text(block, following)
 
 
-def _in_the_text(block: _Block, following: _Block) -> Role:
+def _in_the_text(block: _Block, following: _Block) -> Part:
     if titles.is_chapter_line(block.text):
-        return Role.HEADING
+        return HEADING
+    if titles.is_direction(block.text):
+        return block.part
     if block.length > LONGEST_TITLE or titles.is_speech(block.text) or Look.QUOTED in block.look:
-        return block.role
+        return block.part
     emphasis = block.look & ~following.look & _EMPHATIC
-    is_named = block.role is Role.TITLE_LIKE
+    is_named = block.part == MAYBE_BODY
     is_strong = emphasis & _STRONG or (emphasis and titles.is_in_capitals(block.text))
     if titles.ends_sentence(block.text):
-        return Role.TITLE_LIKE if is_strong else block.role
+        return MAYBE_BODY if is_strong else block.part
     if is_strong or is_named:
-        return Role.HEADING
-    return Role.TITLE_LIKE if emphasis or titles.is_title(block.text) else block.role
+        return HEADING
+    return MAYBE_BODY if emphasis or titles.is_title(block.text) else block.part
 
 
 def _reads_as_summary(text: str) -> bool:
     """As in "In which we set sail", or "The harbour—A storm—We are saved"."""
     topics = _DASH.split(text)
-    are_topics = len(topics) > 2 and all(topic[:1].isupper() for topic in topics)
-    return are_topics or bool(_SUMMARY_OPENING.match(text))
+    is_prose = len(topics) > 2 and not all(topic[:1].isupper() for topic in topics)
+    return titles.is_summary(text) and not (is_prose or titles.is_speech(text))
 
 
 def _reads_as_subtitle(block: _Block, following: _Block) -> bool:

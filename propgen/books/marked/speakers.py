@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from propgen.books.lines import Role
-from propgen.books.marked.text import Look, Paragraph, printed
+from propgen.books.marked.text import HEADING, MAYBE_BODY, Look, Paragraph, Part, printed
 from propgen.books.passages import PAGE_MARK
 
 RECURRING = 3  # speeches
@@ -39,19 +39,19 @@ def with_speakers(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     for place, (at, label) in enumerate(zip(inked, labels, strict=True)):
         if label:
             nearby = list(filter(None, cast[max(0, place - NEARBY) : place + NEARBY + 1]))
-            if role := _role(label, nearby):
-                recast[at] = _opening_as(role, paragraphs[at], label.end)
+            if part := _part(label, nearby):
+                recast[at] = _opening_as(part, paragraphs[at], label.end)
     return (recast.get(at, paragraph) for at, paragraph in enumerate(paragraphs))
 
 
-def _role(label: _Label, nearby: list[str]) -> Role | None:
+def _part(label: _Label, nearby: list[str]) -> Part | None:
     """`nearby` has the recurring names round about, its own included if it is one."""
     recurs, is_dialogue = label.name in nearby, len(set(nearby)) > 1
     is_dense = is_dialogue and len(nearby) >= MOST_OF_THEM
     if (recurs and is_dense) or (label.stands_out and (is_dense or (recurs and is_dialogue))):
-        return Role.HEADING
+        return Part(Role.SPEAKER)
     is_close = (recurs and (is_dialogue or label.stands_out)) or is_dense
-    return Role.TITLE_LIKE if is_close and label.has_stop else None
+    return MAYBE_BODY if is_close and label.has_stop else None
 
 
 def _label(paragraph: Paragraph) -> _Label | None:
@@ -73,11 +73,13 @@ def _label(paragraph: Paragraph) -> _Label | None:
     return _Label(name.casefold(), match.end(), stands_out, bool(stop))
 
 
-def _opening_as(role: Role, paragraph: Paragraph, length: int) -> Paragraph:
+def _opening_as(part: Part, paragraph: Paragraph, length: int) -> Paragraph:
     runs = []
     for run in paragraph:
         opening, rest = run.text[:length], run.text[length:]
-        runs.append(run._replace(text=opening, role=role if run.role.is_counted else run.role))
+        # A name on a line of its own may have been taken for a heading.
+        is_open = run.part.role.is_counted or (run.part == HEADING and part.is_sure)
+        runs.append(run._replace(text=opening, part=part if is_open else run.part))
         runs.append(run._replace(text=rest))
         length -= len(opening)
     return [run for run in runs if run.text]

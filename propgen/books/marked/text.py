@@ -23,9 +23,20 @@ class Look(Flag):
     PICTURED = auto()  # known only from a picture's description
 
 
+class Part(NamedTuple):
+    """What some words are on the page."""
+
+    role: Role
+    is_sure: bool = True  # False if it is a close call whether they are counted
+
+
+BODY, HEADING = Part(Role.BODY), Part(Role.HEADING)
+MAYBE_BODY = Part(Role.BODY, is_sure=False)
+
+
 class Run(NamedTuple):
     text: str  # with its page marks, and \n wherever a line ends
-    role: Role = Role.BODY
+    part: Part = BODY
     look: Look = Look.PLAIN
 
     @property

@@ -170,3 +170,15 @@ def test_a_list_is_numbered_as_it_is_printed(epub):
 
 def test_a_subscript_begins_no_page(text):
     assert opening(text("Let x_{1} be y^{3} here."), 5) == "Let x_{1 be y^{3 here"
+
+
+def test_a_greeting_that_opens_a_few_pages_is_no_running_head(tmp_path):
+    greeting = "<p>My Dear Margaret<br/>I write in haste.</p>"
+    body = "".join(MARKER.format(n) + greeting * (n in (3, 4, 5)) + PROSE for n in range(1, 9))
+    with open_book(pack(tmp_path, {"a.xhtml": document(body)})) as book:
+        assert (book.entry(4, 3).word, book.entry(4, 3).others) == ("Margaret", ("in",))
+
+
+def test_an_en_dash_may_be_the_books_hyphen(epub):
+    page = epub("<p>A well–known good–natured old–fashioned twenty–one half–open door.</p>" * 3)
+    assert len(opening(page, 2).split()[1]) == len("well-known")

@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 from propgen.books.formats.epub.page_starts import IDS, LIST, MARKERS
 from propgen.books.lines import Role
-from propgen.books.marked.text import Paragraph, Run, page_number
+from propgen.books.marked.text import Paragraph, Part, Run, page_number
 from propgen.books.passages import PAGE_MARK, page_mark
 
 MOST_STRAYS = 30  # in a row, between two pages of a list
 RIVAL_SCORE = 0.8  # of the best source's, from which another's disagreement is worth a warning
 RIVAL_FAULTS = 0.02  # of its starts, beyond the best source's faults
 
+_ASIDE = Part(Role.CAPTION)
 _NO_PAGE = [Run(page_mark(""))]
 
 
@@ -106,7 +107,7 @@ def _in_printed_order(chapters: Sequence[ChapterText]) -> Iterator[Paragraph]:
         elif sources:
             set_aside += [_NO_PAGE, *chapter.paragraphs]
         else:  # a box or notes, which may have been printed here
-            yield from ([run._replace(role=Role.CAPTION) for run in p] for p in chapter.paragraphs)
+            yield from ([run._replace(part=_ASIDE) for run in p] for p in chapter.paragraphs)
     yield from set_aside
 
 
@@ -116,7 +117,7 @@ def _starts_in(paragraphs: Sequence[Paragraph]) -> dict[str, list[_Start]]:
     for run in (run for paragraph in paragraphs for run in paragraph):
         for place, piece in enumerate(PAGE_MARK.split(run.text)):
             if place % 2 == 0:
-                letters += run.role.is_counted * len("".join(piece.split()))
+                letters += run.part.role.is_counted * len("".join(piece.split()))
             elif piece:
                 source, label = piece.split()
                 starts[source].append(_Start(next(serials), letters, label))

@@ -6,14 +6,13 @@ from xml.etree.ElementTree import Element
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearance
 from propgen.books.lines import Role
-from propgen.books.marked.headings import LONGEST_SUMMARY
-from propgen.books.marked.text import Look
+from propgen.books.marked.headings import LONGEST_SUMMARY, LONGEST_TITLE
+from propgen.books.marked.text import BODY, HEADING, MAYBE_BODY, Look, Part
 
 _MARGIN = {"annotation", "marginalia", "marginnote", "sidenote", "linenum", "lineno"}
-_RUN_IN_HEADING = re.compile(
-    r"speaker|persona(?!l|e)|sprecher|locuteur|character(-?name)?$|bridgehead|^subtitle$"
-    r"|chap\w*[-_]?(num|no$)"
-)
+_SPEAKER = re.compile(r"(speaker|persona|sprecher|locuteur|character)([-_]?name)?$")
+_RUN_IN_HEADING = re.compile(r"bridgehead|^subtitle$|chap\w*[-_]?(num|no$)")
+_RUN_IN = {_SPEAKER: Role.SPEAKER, _RUN_IN_HEADING: Role.HEADING}
 _LIKE_A_HEADING = re.compile(
     r"tit(le|re|el|ulo)|head(?!note)|summary|argument|synops|abstract|sommaire|resum|chapsum"
     r"|^c(t|n|st)$"
@@ -23,26 +22,27 @@ _QUOTED = re.compile(r"blockquot|epigraph|motto")
 _LISTED = markup.VERSE | {"li", "dd"}
 
 
-def role_of(element: Element, shown: Appearance, outer: Role, opens_paragraph: bool) -> Role:
+def part_of(element: Element, shown: Appearance, outer: Part, opens_paragraph: bool) -> Part:
     """Where a name only hints at a heading, the words round it decide later."""
     names = markup.names_of(element)
-    if outer is Role.NOTE or (shown.is_block and names & markup.NOTES):
-        return Role.NOTE
+    if outer.role is Role.NOTE or (shown.is_block and names & markup.NOTES):
+        return Part(Role.NOTE)
     if names & _MARGIN or (shown.is_block and names & markup.CAPTIONS):
-        return Role.CAPTION
+        return Part(Role.CAPTION)
     if element.tag in markup.HEADINGS or (shown.is_block and names & markup.TITLES):
-        return Role.HEADING
-    if opens_paragraph and _is_named(element, _RUN_IN_HEADING, longest=8):
-        return Role.HEADING
+        return HEADING
+    for sign, role in _RUN_IN.items():
+        if opens_paragraph and _is_named(element, sign, LONGEST_TITLE):
+            return Part(role)
     if not shown.is_block:
         return outer
     if element.tag == "table":
-        return Role.TABLE
+        return Part(Role.TABLE)
     if names & markup.VERSE or any(map(_QUOTED.search, names)):
-        return Role.BODY if outer is Role.HEADING else outer
+        return BODY if outer == HEADING else outer
     is_aside = element.tag == "aside" or shown.floats
     may_be_skipped = is_aside or _is_named(element, _LIKE_A_HEADING, LONGEST_SUMMARY)
-    return Role.TITLE_LIKE if may_be_skipped and outer is Role.BODY else outer
+    return MAYBE_BODY if may_be_skipped and outer == BODY else outer
 
 
 def look_of(element: Element) -> Look:

@@ -7,9 +7,18 @@ from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
 from propgen.books.formats.epub.initials import initial_in
 from propgen.books.formats.epub.list_labels import list_label, numbered_items
-from propgen.books.formats.epub.roles import look_of, role_of
+from propgen.books.formats.epub.roles import look_of, part_of
 from propgen.books.lines import Role
-from propgen.books.marked.text import Look, Paragraph, Run, marks_in, printed
+from propgen.books.marked.text import (
+    HEADING,
+    MAYBE_BODY,
+    Look,
+    Paragraph,
+    Part,
+    Run,
+    marks_in,
+    printed,
+)
 
 _NOTE_MARK = re.compile(r"[\d\W]*\d[\d\W]*|[*†‡§]+|[\[(]?[a-z][\])]?")
 _TAKES_A_RAISED_LETTER = re.compile(r"(\d|\b[MDNnS])$")  # as in 2e, Mr and No
@@ -31,17 +40,17 @@ class _ParagraphReader:
     def read(
         self, element: Element, outer: Run, label: str = "", keeps_lines: bool = False
     ) -> None:
-        """`outer` has the role and look of the text round the element."""
+        """`outer` has the part and look of the text round the element."""
         shown = self._on_screen[element]
         if markup.holds_no_text(element):
             return self._pass_over(element)
         if self._is_mark(element):
             return self._read_mark(element, outer)
-        if outer.role is not Role.HEADING and self._read_initial(element, outer):
+        if outer.part != HEADING and self._read_initial(element, outer):
             return None
         is_block = shown.is_block and shown.takes_room
-        role = role_of(element, shown, outer.role, is_block or not self._latest.text)
-        inner = Run("", role, outer.look | look_of(element))
+        part = part_of(element, shown, outer.part, is_block or not self._latest.text)
+        inner = Run("", part, outer.look | look_of(element))
         if is_block:
             self._end_paragraph()
         numbers = dict(numbered_items(element))
@@ -61,12 +70,12 @@ class _ParagraphReader:
     def _write(self, element: Element, like: Run, text: str) -> None:
         if not text:
             return
-        shown, role = self._on_screen[element], like.role
+        shown, part = self._on_screen[element], like.part
         if shown.is_seen != self._in_print[element].is_seen:
-            role = _in_doubt(role, shown.is_seen)
+            part = _in_doubt(part, shown.is_seen)
         elif not shown.is_seen:
             text = marks_in(text) + " " * shown.takes_room
-        self._add(Run(text.upper() if shown.is_uppercase else text, role, like.look | shown.look))
+        self._add(Run(text.upper() if shown.is_uppercase else text, part, like.look | shown.look))
 
     def _add(self, run: Run) -> None:
         ink = printed(run.text)
@@ -103,7 +112,7 @@ class _ParagraphReader:
         is_linked = any("href" in each.attrib for each in element.iter())
         stands_first = not self._latest.text or (element.tail or " ")[0].isalpha()
         if self._is_spaced and stands_first and not is_linked:
-            self._add(Run(markup.text_of(element), Role.NOTE, outer.look))
+            self._add(Run(markup.text_of(element), Part(Role.NOTE), outer.look))
         elif "".join(element.itertext())[-1:].isspace():
             self._add(outer._replace(text=" "))
 
@@ -115,17 +124,17 @@ class _ParagraphReader:
             return False
         self._pass_over(element)
         if initial[-1].isdecimal():
-            self._add(Run(initial, Role.HEADING))
+            self._add(Run(initial, HEADING))
         elif not self._latest.text:
             look = Look.INITIAL | (Look.PICTURED if element.tag == "img" else Look.PLAIN)
-            self._add(Run(initial, outer.role, outer.look | look))
+            self._add(Run(initial, outer.part, outer.look | look))
         if "".join(element.itertext())[-1:].isspace():
             self._add(outer._replace(text=" "))
         return True
 
 
-def _in_doubt(role: Role, is_on_screen: bool) -> Role:
+def _in_doubt(part: Part, is_on_screen: bool) -> Part:
     """For text that is seen on a screen or in print, but not both. The screen is followed."""
-    if not role.is_counted:
-        return role
-    return Role.TITLE_LIKE if is_on_screen else Role.CAPTION
+    if not part.role.is_counted:
+        return part
+    return MAYBE_BODY if is_on_screen else Part(Role.MARGIN, is_sure=False)
