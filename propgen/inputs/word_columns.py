@@ -1,7 +1,6 @@
 """Finds the page, position and word columns of a words file, by their headings or their content."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from statistics import median_low
@@ -9,27 +8,20 @@ from typing import NamedTuple
 
 from propgen.errors import PropgenError
 from propgen.inputs.tables import Row, Sheet
+from propgen.inputs.word_headings import (
+    ANSWER,
+    NAMED_WORD,
+    NOTES,
+    PAGE,
+    PAGE_RANGE,
+    POSITION,
+    is_header,
+    names_in,
+    number_in,
+)
 
 Positions = Mapping[int, int]  # the word number that the dice force on each page, in page order
 
-PAGE_RANGE = re.compile(r"\D{0,8}?(\d{1,4}) ?(?:[-–—/&+]|to|bis|à|and) ?(\d{1,4})\b")
-
-_NUMBER = r"(#|n|no|nr|num|number|nummer|numero|index)"
-_WORD = r"(words?|worte?r?|mots?|palabras?)"
-_OF = r"(of|du|de|dela|des)?"
-_PAGE = re.compile(
-    rf"(printed|book|{_NUMBER}{_OF})?(pages?|pg|pp?|seiten?|pag(ina)?)({_NUMBER}|zahl)?"
-)
-_POSITION = re.compile(
-    rf"{_WORD}?(positions?|posicion|pos|count|rang|stelle|{_NUMBER})({_OF}{_WORD})?"
-)
-_NAMED_WORD = re.compile(rf"(the|your|forced?|target)?{_WORD}")
-_ANSWER = re.compile(r"text|answer|result|prediction|antwort|losung|reponse|respuesta")
-NOTES = re.compile(r"note|comment|remark|warning|check|notiz|merkung|remarque|nota|observ")
-_WHOLE_NUMBER = re.compile(
-    r"(?:page|pg|p|s|seite|p[aá]g(?:ina)?|word|wort|mot|no|#|')?\.? ?0*(\d{1,4})"
-    r"(?:[.,]0*|st|nd|rd|th)?"
-)
 _LAST_POSITION = 99
 
 
@@ -43,19 +35,6 @@ class WordTable(NamedTuple):
     rows: Sequence[Row]
     blocks: list[WordColumns]  # several, where tables stand side by side
     width: int  # the cells that a row should have
-
-
-def number_in(cell: str) -> int | None:
-    match = _WHOLE_NUMBER.fullmatch(cell.lower())
-    return int(match[1]) if match else None
-
-
-def is_header(row: Row) -> bool:
-    names = _names(row)
-    if any(re.fullmatch(r"\d{1,3}", cell) for cell in row.cells):
-        return False  # a row whose words happen to be "page" and "word"
-    words = [name for name in names if _NAMED_WORD.fullmatch(name) or _ANSWER.fullmatch(name)]
-    return bool(words) and any(map(_PAGE.fullmatch, names))
 
 
 def find_tables(sheet: Sheet, positions: Positions) -> list[WordTable]:
@@ -79,16 +58,9 @@ def find_tables(sheet: Sheet, positions: Positions) -> list[WordTable]:
 def _names_pages(cell: str, positions: Positions) -> bool:
     """A title may give the range of all the pages, but no row of the table does."""
     if span := PAGE_RANGE.fullmatch(cell):
-        return int(span[1]) in positions and not int(span[1]) <= min(positions) < max(
-            positions
-        ) <= int(span[2])
+        first, last = int(span[1]), int(span[2])
+        return first in positions and (first, last) != (min(positions), max(positions))
     return number_in(cell) is not None
-
-
-def _names(row: Row) -> list[str]:
-    """In lower case, without accents, spaces or anything in brackets."""
-    cells = (unicodedata.normalize("NFKD", cell[:60].lower()) for cell in row.cells)
-    return [re.sub(r"\(.*\)|[^\w#]|_", "", cell) for cell in cells]
 
 
 def _is_numbered_list(rows: Sequence[Row], positions: Positions) -> bool:
@@ -104,7 +76,7 @@ class _Finder:
     ) -> None:
         self._sheet, self._rows, self._positions, self._header = sheet, rows, positions, header
         self._width = max(len(row.cells) for row in (header, *rows))
-        self._names = _names(header) + [""] * (self._width + 1 - len(header.cells))
+        self._names = names_in(header) + [""] * (self._width + 1 - len(header.cells))
 
     def table(self) -> WordTable:
         pages = self._page_columns()
@@ -121,7 +93,7 @@ class _Finder:
         return WordTable(self._rows, blocks, max(usual, last + 1, *(at + 1 for at in named)))
 
     def _page_columns(self) -> list[int]:
-        headed = self._headed(_PAGE, range(self._width))
+        headed = self._headed(PAGE, range(self._width))
         pages = [page for page in headed if page - 1 not in headed]  # "Page, Printed page" is one
         unheaded = [at for at in range(self._width) if at >= len(self._header.cells)]
         pages = pages or [max(unheaded, key=lambda at: len(self._pages_in(at)))]
@@ -138,25 +110,23 @@ class _Finder:
         counts = [at for at in columns if self._holds_positions(page, at)]
         word = self._word_column([at for at in columns if at not in counts], counts, page)
         # A column headed # before the page's only numbers the rows.
-        headed = [at for at in self._headed(_POSITION, columns) if at > page or self._names[at][2:]]
-        found = self._headed(_NAMED_WORD, counts) if self._names[page] else counts
-        found = [
-            at
-            for at in found
-            if at != word and (at > page or self._names[at] or self._is_forced(page, at))
-        ]
-        best = sorted(found, key=lambda at: -self._matches(page, at))
+        headed = [at for at in self._headed(POSITION, columns) if at > page or self._names[at][2:]]
+        if self._names[page]:
+            found = self._headed(NAMED_WORD, counts)
+        else:
+            found = [at for at in counts if at > page or self._is_forced(page, at)]
+        best = sorted(set(found) - {word}, key=lambda at: (-self._matches(page, at), at))
         return WordColumns(page, next(iter(headed + best), None), word)
 
     def _word_column(self, columns: list[int], counts: list[int], page: int) -> int:
-        named, answers = self._headed(_NAMED_WORD, columns), self._headed(_ANSWER, columns)
+        named, answers = self._headed(NAMED_WORD, columns), self._headed(ANSWER, columns)
         filled = list(filter(self._cells, named)) or list(filter(self._cells, answers))
         if filled[1:] and self._cells(filled[0]) != self._cells(filled[1]):
             raise self._unclear(filled[0], filled[1])
         if filled or named or answers:
             return (filled or named + answers)[-1]
         worded = [at for at in columns if self._is_worded(at)]
-        if not (miscalled := self._headed(_NAMED_WORD, counts)):
+        if not (miscalled := self._headed(NAMED_WORD, counts)):
             varied = [at for at in worded if len(set(self._cells(at))) > 1]
             numerals = [at for at in columns + counts if at > page and not self._matches(page, at)]
             return (varied or worded or numerals[-1:] or [self._width])[0]

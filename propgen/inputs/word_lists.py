@@ -6,7 +6,8 @@ from pathlib import PurePath
 
 from propgen.errors import PropgenError
 from propgen.inputs.tables import Row, Sheet
-from propgen.inputs.word_columns import Positions, number_in
+from propgen.inputs.word_columns import Positions
+from propgen.inputs.word_headings import number_in
 from propgen.messages import Message
 
 Listed = tuple[Row, str]

@@ -5,14 +5,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from propgen.inputs.tables import Row, Sheet
-from propgen.inputs.word_columns import (
-    NOTES,
-    PAGE_RANGE,
-    Positions,
-    WordTable,
-    is_header,
-    number_in,
-)
+from propgen.inputs.word_columns import Positions, WordTable
+from propgen.inputs.word_headings import NOTES, PAGE_RANGE, is_header, number_in
 
 _PAGE = r"(?:(?:p(?:ages?|[gp])?|s(?:eiten?)?|p[aá]g(?:ina)?)\.? ?)?"
 _GAP = r"[ .:=)/,;–—>→-]+"

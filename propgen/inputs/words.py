@@ -9,7 +9,8 @@ from propgen.errors import MistakesError, PropgenError
 from propgen.inputs.files import within
 from propgen.inputs.mangled import mangling_of
 from propgen.inputs.tables import Sheet, read_table
-from propgen.inputs.word_columns import PAGE_RANGE, Positions, WordTable, find_tables, number_in
+from propgen.inputs.word_columns import Positions, WordTable, find_tables
+from propgen.inputs.word_headings import PAGE_RANGE, number_in
 from propgen.inputs.word_lists import ALTERNATIVES, listed_words
 from propgen.inputs.word_rows import in_cells, with_numeral_whole
 from propgen.language import N_

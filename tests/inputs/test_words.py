@@ -73,6 +73,7 @@ FORMS = {
     "with answers": beside("{page},{n},{word}", ",", "Page,Word,Answer"),
     "unheaded": beside("{page},{n},{word}", ","),
     "unheaded pairs": beside("{page}\t{word}", "\t\t"),
+    "the second numbered": "page,word,page.1,word.1\n" + beside("{page},{word}", ","),
     "headed once": "page,word\n" + beside("{page},{word}", ","),
     "typed side by side": beside("{page}  {n}  {word}", "     ", "Page Position Word"),
     "typed pairs": beside("p. {page}: {word}", "   "),

@@ -56,14 +56,14 @@ class _ParagraphReader:
         numbers = dict(numbered_items(element))
         keeps_lines = keeps_lines or element.tag == "pre"
         self._write(element, inner, "\n" if element.tag == "br" else label + shown.before)
-        for part in markup.contents_of(element):
-            if isinstance(part, str):
-                self._write(element, inner, part if keeps_lines else re.sub(r"\s+", " ", part))
+        for child in markup.contents_of(element):
+            if isinstance(child, str):
+                self._write(element, inner, child if keeps_lines else re.sub(r"\s+", " ", child))
             else:
-                style = self._on_screen[part]
-                has_label = part in numbers and style.is_item
-                label = list_label(numbers[part], style.list_style) if has_label else ""
-                self.read(part, inner, label, keeps_lines)
+                style = self._on_screen[child]
+                has_label = child in numbers and style.is_item
+                label = list_label(numbers[child], style.list_style) if has_label else ""
+                self.read(child, inner, label, keeps_lines)
         self._write(element, inner, shown.after)
         return self._end_paragraph() if is_block else None
 
