@@ -6,6 +6,7 @@ from itertools import product
 from math import ceil
 
 from propgen.errors import PropgenError
+from propgen.messages import Setting
 from propgen.paper.stock import Box, Size
 from propgen.props.dice.nets.packing import Space, pack
 from propgen.props.dice.nets.piece import Net
@@ -53,10 +54,11 @@ def _check_size(style: NetStyle, size: float, area: Box) -> None:
     if size < style.smallest:
         raise PropgenError(
             "{size:g} mm is too small to cut and read in the {style_name} style. The smallest "
-            "size is {smallest:g} mm.",
+            "size is {smallest:g} mm. Use {fix}.",
             size=size,
             style_name=style.name,
             smallest=style.smallest,
+            fix=Setting("size", style.smallest),
             option="size",
         )
     if not _fits(style, size, area):
@@ -65,10 +67,11 @@ def _check_size(style: NetStyle, size: float, area: Box) -> None:
             largest += 1
         raise PropgenError(
             "{size:g} mm is too large for this paper in the {style_name} style. The largest size "
-            "that fits is {largest} mm.",
+            "that fits is {largest} mm. Use {fix}.",
             size=size,
             style_name=style.name,
             largest=largest,
+            fix=Setting("size", largest),
             option="size",
         )
 
