@@ -12,6 +12,7 @@ from propgen.paper.ink import BLACK, LINE, MUTED
 from propgen.paper.layout import work_area
 from propgen.paper.pen import Pen
 from propgen.paper.stock import MARGIN, POINT, Box, Sides, Size
+from propgen.progress import checkpoint
 
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 _BAR_LENGTH = 100
@@ -61,6 +62,7 @@ class Document:
 
     def page(self, bookmark: str = "") -> Pen:
         """Start an empty page. Pens of earlier pages must not be used again."""
+        checkpoint()
         if self.pages:
             self._canvas.showPage()
         self.pages += 1
@@ -106,4 +108,5 @@ def scale_bar(pen: Pen, page: Size, caption: str = "", label: str = "") -> None:
     room = page.width - 2 * MARGIN - _BAR_LENGTH - 5
     muted = Type("sans", SMALLEST + 0.5, MUTED)
     for baseline, line in zip((bottom - 2.9, bottom - 0.4), caption.split("\n"), strict=False):
-        pen.text(page.width - MARGIN, baseline, muted.shortened(line, room), muted, "right")
+        type = muted.fitted(line, room)
+        pen.text(page.width - MARGIN, baseline, type.shortened(line, room), type, "right")

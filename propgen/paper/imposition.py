@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 
+from propgen.language import _
 from propgen.paper.document import Document, scale_bar
 from propgen.paper.ink import FOLD, HAIRLINE, LINE
 from propgen.paper.layout import CROP_MARK_ROOM, CardGrid, CardLayout, grid_for
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.shapes import rectangle
 from propgen.paper.stock import Box, Size
+from propgen.progress import checkpoint
 
 _CROP_MARK_GAP = 0.6
 
@@ -35,24 +37,30 @@ def impose(title: str, pieces: Sequence[Piece], layout: CardLayout) -> Document:
     batches = range(0, len(pieces), len(grid.pieces))
     for number, start in enumerate(batches, 1):
         placed = list(zip(grid.pieces, pieces[start:], strict=False))
-        caption = f"Sheet {number} of {len(batches)} · {title}"
-        sheet = _Sheet(document.sheet(f"{caption}\n{advice}"), layout, grid)
+        caption = _("Sheet {number} of {sheets}", number=number, sheets=len(batches))
+        sheet = _Sheet(document.sheet(f"{caption} · {title}\n{advice}"), layout, grid)
         sheet.draw_fronts(placed, folded)
         if duplex:
             pen = document.reverse()
-            scale_bar(pen, layout.page, f"Back of sheet {number}")
+            scale_bar(pen, layout.page, _("Back of sheet {number}", number=number))
             _Sheet(pen.moved(*layout.offset), layout, grid).draw_backs(placed)
     return document
 
 
 def _advice(layout: CardLayout, two_sided: bool) -> str:
-    if two_sided and layout.sides != "fold":
-        return f"Print on both sides, flipping on the {layout.sides.removeprefix('duplex-')} edge."
+    if two_sided and layout.sides == "duplex-long":
+        return _("Print on both sides, flipping on the long edge.")
+    if two_sided and layout.sides == "duplex-short":
+        return _("Print on both sides, flipping on the short edge.")
+    if layout.stock.ready_cut and two_sided:
+        return _("For {brand}. Stick each pair back to back.", brand=layout.stock.label)
     if layout.stock.ready_cut:
-        return f"For {layout.stock.label}." + " Stick each pair back to back." * two_sided
+        # Translators: the brand is a ready-cut sheet of cards, such as Avery 5371.
+        return _("For {brand}.", brand=layout.stock.label)
     if two_sided:
-        return "Fold at the dashes, print outwards. Glue, then cut at the marks."
-    return "Cut at the marks."
+        # Translators: one line in the footer, of 80 characters at most.
+        return _("Fold at the dashes, print outwards. Glue, then cut at the marks.")
+    return _("Cut at the marks.")
 
 
 @dataclass
@@ -73,7 +81,7 @@ class _Sheet:
             else:
                 self._draw_side(pen.moved(-width / 2, -height / 2), piece.front)
         if not self.layout.stock.ready_cut:
-            self._draw_cuts([box for box, _ in placed])
+            self._draw_cuts([box for box, _piece in placed])
 
     def draw_backs(self, placed: Sequence[tuple[Box, Piece]]) -> None:
         width, height = self.layout.stock.size
@@ -85,6 +93,7 @@ class _Sheet:
     def _draw_side(self, pen: Pen, drawing: Drawing | None, fold_at: str = "") -> None:
         if not drawing:
             return
+        checkpoint()
         card, bleed = self.layout.stock.box, self.layout.bleed
         left, right = bleed * (fold_at != "left"), bleed * (fold_at != "right")
         with_bleed = Box(-left, -bleed, card.width + left + right, card.height + 2 * bleed)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 
 from propgen import limits
 from propgen.errors import PropgenError
+from propgen.messages import Setting
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,48 @@ def prove(plan: Plan) -> list[range]:
             position=plan.position,
         )
     return [range(min(places), max(places) + 1) for places in possible]
+
+
+def follow(grid: Grid, place: int, pickups: Sequence[int]) -> list[int]:
+    """The places (from 1) of one card: at the start, then after each round."""
+    places = [place]
+    for piles_above in pickups:
+        places.append((places[-1] - 1) // grid.columns + 1 + piles_above * grid.rows)
+    return places
+
+
+def place_value_sum(plan: Plan) -> str:
+    """The pick-ups as digits, such as `19 = 2 × 9 + 0 × 3 + 1 × 1` for 20th of 27 cards."""
+    terms = [(digit, plan.grid.columns**place) for place, digit in enumerate(plan.pickups)]
+    written = " + ".join(f"{digit}\xa0×\xa0{worth}" for digit, worth in reversed(terms))
+    return f"{sum(digit * worth for digit, worth in terms)} = {written}"
+
+
+def grid_of(cards: int) -> Grid:
+    """The squarest grid of this many cards, in an odd number of columns if there is one."""
+    grids = _grids_of(cards)
+    if not grids:
+        near = sorted(range(4, limits.GRID_SIDE**2 + 1), key=lambda other: abs(other - cards))
+        first, second = sorted(islice(filter(_grids_of, near), 2))
+        raise PropgenError(
+            "{cards} cards cannot be dealt into equal columns, with 2 to {most} each way. Try "
+            "{first} or {second}.",
+            cards=cards,
+            most=limits.GRID_SIDE,
+            first=Setting("cards", first),
+            second=Setting("cards", second),
+            option="cards",
+        )
+    return max(grids, key=lambda grid: (grid.columns % 2, grid.columns))
+
+
+def _grids_of(cards: int) -> list[Grid]:
+    """None is wider than it is long."""
+    return [
+        Grid(columns, cards // columns)
+        for columns in range(2, limits.GRID_SIDE + 1)
+        if cards % columns == 0 and columns <= cards // columns <= limits.GRID_SIDE
+    ]
 
 
 def _solutions(grid: Grid, position: int, rounds: int) -> range:

@@ -1,21 +1,29 @@
 """`deal sheet`: one page that teaches the 21-card trick, the 49er or any other grid."""
 
+from propgen import limits
 from propgen.errors import PropgenError, UsageError
 from propgen.framework.options import PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
+from propgen.language import ENGLISH, printing_in
+from propgen.messages import Setting
 from propgen.paper.document import Document
 from propgen.paper.flow import place
 from propgen.paper.stock import PAPERS, Box
 from propgen.props.cards.dealing.page import page_blocks
 from propgen.props.cards.dealing.spelling import letters_in, spelling_for
 from propgen.props.cards.dealing.wording import pickup_words, summary, title
-from propgen.tricks.dealing import Grid, plan_for
+from propgen.tricks.dealing import Grid, Plan, grid_of, plan_for
 
 _PAGE_MARGIN = 14
 _LONGEST_SPELLING = 200  # characters
+_MOST_CARDS = limits.GRID_SIDE**2
+_SIDES = {"columns", "rows"}
 
 
 class DealSheetOptions(PaperOptions):
+    cards: int | None = option(
+        None, "How many cards, such as 27, in place of columns and rows.", ge=1, le=_MOST_CARDS
+    )
     columns: int = option(3, "How many columns to deal.")
     rows: int = option(7, "How many cards in each column.")
     target: int | None = option(
@@ -27,7 +35,7 @@ class DealSheetOptions(PaperOptions):
 
 
 def build(options: DealSheetOptions) -> Result:
-    grid = Grid(options.columns, options.rows)
+    grid = _grid(options)
     plan = plan_for(grid, _target(options, grid))
     spelling = " ".join(options.spell.split()) or spelling_for(plan.position)
     document = Document(title(grid), PAPERS[options.paper])
@@ -36,19 +44,45 @@ def build(options: DealSheetOptions) -> Result:
     return Result(
         files=[Artefact.pdf("deal.pdf", document, "how to deal, gather and find the card")],
         facts={
+            "columns": grid.columns,
+            "rows": grid.rows,
             "rounds": plan.rounds,
             "position": plan.position,
             "pickups": list(plan.pickups),
             "spelling": spelling,
         },
-        notes=[
+        notes=_notes(plan),
+    )
+
+
+def _notes(plan: Plan) -> list[str]:
+    with printing_in(ENGLISH):
+        return [
             summary(plan),
             *(
-                f"Round {number}: {pickup_words(grid, above).lower()}."
+                f"Round {number}: {pickup_words(plan.grid, above).lower()}."
                 for number, above in enumerate(plan.pickups, 1)
             ),
-        ],
-    )
+        ]
+
+
+def _grid(options: DealSheetOptions) -> Grid:
+    """With a number of cards, a side that is given is kept, and the rest is worked out."""
+    cards, given = options.cards, options.model_fields_set
+    if cards is None:
+        return Grid(options.columns, options.rows)
+    if not given & _SIDES:
+        return grid_of(cards)
+    columns = options.columns if "columns" in given else cards // max(1, options.rows)
+    rows = options.rows if "rows" in given else cards // max(1, options.columns)
+    if columns * rows != cards:
+        raise UsageError(
+            "{cards} cards do not fill a grid with {sides}. Give {--cards} alone, or leave it out.",
+            cards=cards,
+            sides=[Setting(side, getattr(options, side)) for side in sorted(given & _SIDES)],
+            option="cards",
+        )
+    return Grid(columns, rows)
 
 
 def _target(options: DealSheetOptions, grid: Grid) -> int:

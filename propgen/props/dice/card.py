@@ -3,6 +3,7 @@
 from propgen.framework.options import CardOptions, SetOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
+from propgen.language import _, number
 from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block, boxed
 from propgen.paper.fonts import Type
@@ -22,9 +23,9 @@ def build(options: DiceCardOptions) -> Result:
     dice = load_set(options.set)
     layout = options.layout(options.stock)
     area = layout.stock.box.inset(4)
-    title = _TITLE.shortened(dice.name or "The lightning dice", area.width)
+    title = _TITLE.shortened(dice.name or _("The lightning dice"), area.width)
     card = Piece(boxed(area, _shortcut(dice, title), 1.6), boxed(area, _routine(), 1.6))
-    document = impose(f"{title}: pocket card", [card], layout)
+    document = impose(_("{title}: pocket card", title=title), [card], layout)
     return Result(
         dice=dice,
         files=[
@@ -41,8 +42,8 @@ def _shortcut(dice: DiceSet, title: str) -> list[Block]:
         Heading(title, _TITLE, rule=True),
         *numbered(
             [
-                ("Add the last digits.", "That is the end of the total."),
-                (f"Take that from {dice.constant}.", "That is the start."),
+                (_("Add the last digits."), _("That is the end of the total.")),
+                (_("Take that from {constant}.", constant=dice.constant), _("That is the start.")),
             ],
             _BODY,
         ),
@@ -56,13 +57,17 @@ def _shortcut(dice: DiceSet, title: str) -> list[Block]:
                     "centre",
                     after=0.1,
                 ),
-                Paragraph(f"Total {dice.total_for(digit_sum)}", _TITLE, "centre"),
+                Paragraph(_("Total {total}", total=dice.total_for(digit_sum)), _TITLE, "centre"),
             ]
         ),
         *_small_sum_reminder(dice),
         Paragraph(
-            f"Proven on all {dice.rolls:,} rolls. Totals run from {dice.totals[0]} to "
-            f"{dice.totals[-1]}.",
+            _(
+                "Proven on all {rolls} rolls. Totals run from {smallest} to {largest}.",
+                rolls=number(dice.rolls),
+                smallest=dice.totals[0],
+                largest=dice.totals[-1],
+            ),
             _SMALL,
         ),
     ]
@@ -72,24 +77,27 @@ def _small_sum_reminder(dice: DiceSet) -> list[Block]:
     small = [digit_sum for digit_sum in dice.rolls_by_sum if digit_sum < 10]
     if not small:
         return []
-    example = f"A sum of {small[-1]} gives {dice.total_for(small[-1])}."
-    return [Paragraph(example, _BODY, lead="Under 10, keep the 0.")]
+    example = _("A sum of {sum} gives {total}.", sum=small[-1], total=dice.total_for(small[-1]))
+    return [Paragraph(example, _BODY, lead=_("Under 10, keep the 0."))]
 
 
 def _routine() -> list[Block]:
     return [
-        Heading("The routine", _TITLE, rule=True),
+        Heading(_("The routine"), _TITLE, rule=True),
         *numbered(
             [
-                ("Hand out", "the dice and a calculator. Let them look the numbers over."),
-                ("They roll", "and line the dice up, each number the right way up."),
-                ("Race them.", "Glance along the last digits and write the total down."),
-                ("Wait", "for the calculator, then show what you wrote."),
-                ("Repeat", "once or twice. After more, totals recur and give clues."),
+                (
+                    _("Hand out the dice."),
+                    _("Add a calculator, and let them look the numbers over."),
+                ),
+                (_("They roll."), _("They line the dice up, each number the right way up.")),
+                (_("Race them."), _("Glance along the last digits and write the total down.")),
+                (_("Wait for the calculator."), _("Then show what you wrote.")),
+                (_("Repeat once or twice."), _("After more, totals recur and give clues.")),
             ],
             _BODY,
         ),
-        Paragraph("Ed Balducci’s idea, marketed by Royal V. Heath in 1927.", _SMALL),
+        Paragraph(_("Ed Balducci’s idea, marketed by Royal V. Heath in 1927."), _SMALL),
     ]
 
 

@@ -20,6 +20,7 @@ from tests.tricks.test_dealing import PUBLISHED_27
         ([], 3, 11, [1, 1, 1]),
         (["--columns", 7, "--rows", 7], 2, 25, [3, 3]),
         (["--columns", 4, "--rows", 4], 2, 8, [3, 1]),
+        (["--cards", 27, "--target", 20], 3, 20, [1, 0, 2]),
         (["--rows", 9, "--target", 20], 3, 20, [1, 0, 2]),
         (["--rows", 9, "--spell", "Happy birthday, Zoë!"], 3, 16, [0, 2, 1]),
     ],
@@ -38,6 +39,30 @@ def test_the_27_card_sheet_has_the_published_table():
     positions = {tuple(pickups): position for position, *pickups in printed}
     in_order = product(("top", "middle", "bottom"), repeat=3)
     assert " ".join(positions[pickups] for pickups in in_order) == PUBLISHED_27
+
+
+def test_the_27_card_sheet_explains_base_three():
+    text = text_of(build("deal sheet", rows=9, target=20)["deal.pdf"])
+    assert "19 = 2 × 9 + 0 × 3 + 1 × 1, written 201" in text
+    rows = re.findall(r"(\d+) \w+, \w+, \w+ ([012]{3})", text)
+    assert [(int(n), int(digits, 3)) for n, digits in rows] == [(n + 1, n) for n in range(27)]
+    assert "base three" not in text_of(build("deal sheet")["deal.pdf"])
+
+
+@pytest.mark.parametrize(
+    ("options", "grid"),
+    [
+        *(({"cards": 21}, (3, 7)), ({"cards": 49}, (7, 7)), ({"cards": 52}, (4, 13))),
+        *(({"cards": 45, "columns": 3}, (3, 15)), ({"cards": 20, "rows": 10}, (2, 10))),
+    ],
+)
+def test_a_number_of_cards_chooses_its_grid(options, grid):
+    facts = build("deal sheet", **options).facts
+    assert (facts["columns"], facts["rows"]) == grid
+
+
+def test_the_terminal_stays_in_english():
+    assert build("deal sheet", language="de").notes == build("deal sheet").notes
 
 
 def test_the_diagram_shades_the_cards_as_they_converge():
@@ -67,6 +92,8 @@ def test_the_largest_grid_is_fit_to_print():
     ("arguments", "exit_code", "message"),
     [
         (["--columns", 1], 1, "single column"),
+        (["--cards", 23], 1, "Try --cards 22 or --cards 24"),
+        (["--cards", 27, "--columns", 4], 2, "do not fill a grid with --columns 4"),
         (["--target", 22], 1, "Choose 1 to 21"),
         (["--target", 0], 1, "Choose 1 to 21"),
         (["--rows", 10**12], 1, "too many"),

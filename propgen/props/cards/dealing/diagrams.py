@@ -42,8 +42,10 @@ class DealtCards:
         radius = height / 8 if min(width, height) > 2 else 0
         shaded = [rectangle(cards[place], radius) for place in self.possible]
         others = [rectangle(cards[place], radius) for place in cards if place not in self.possible]
-        pen.path(others, stroke=Stroke(0.1, RULE))
-        pen.path(shaded, stroke=Stroke(0.15, MUTED), fill=BLACK if found else _POSSIBLE)
+        if others:
+            pen.path(others, stroke=Stroke(0.1, RULE))
+        if shaded:
+            pen.path(shaded, stroke=Stroke(0.15, MUTED), fill=BLACK if found else _POSSIBLE)
         type = _NUMBER.scaled(min(1, 0.75 * height / _NUMBER.em))
         type = type.fitted(str(len(cards)), 0.85 * width)
         if type.width(str(len(cards))) > 0.9 * width or type.cap_height > 0.75 * height:

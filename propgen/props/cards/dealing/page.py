@@ -1,11 +1,14 @@
 """What goes on the dealing sheet, from top to bottom. Every plan on it is dealt out first."""
 
+from dataclasses import replace
 from math import ceil
 
+from propgen.language import _, pgettext
 from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
+from propgen.paper.pen import Align
 from propgen.paper.table import Cell, Table
 from propgen.props.cards.dealing import wording
 from propgen.props.cards.dealing.diagrams import DealtCards, GatheredPiles
@@ -14,6 +17,7 @@ from propgen.tricks.dealing import Grid, Plan, plan_for, prove
 
 _TITLE, _HEADING = Type("sans-bold", 24), Type("sans-bold", 12)
 _BODY, _CAPTION = Type(size=10), Type(size=8.5, colour=MUTED)
+_BASE_THREE = Grid(3, 9)
 
 
 def page_blocks(plan: Plan, spelling: str) -> list[Block]:
@@ -24,86 +28,100 @@ def page_blocks(plan: Plan, spelling: str) -> list[Block]:
         Paragraph(wording.summary(plan), Type(size=12), after=0.9),
         Columns([steps, [_reveal(plan, spelling)]], shares=(2, 1), gutter=7),
         Gap(2),
-        Heading("Round by round", _HEADING, rule=True),
-        Paragraph(
-            f"Their card is one of those shaded. {wording.why_it_works(plan.grid, places)}",
-            _CAPTION,
-            after=0.8,
-        ),
+        Heading(_("Round by round"), _HEADING, rule=True),
+        Paragraph(wording.why_it_works(plan.grid, places), _CAPTION, after=0.8),
         _rounds(plan, places),
         *(_every_position(plan.grid) if plan.grid.cards <= len(DECK) else []),
+        *([Gap(2.5), _base_three(plan)] if plan.grid == _BASE_THREE else []),
     ]
 
 
 def _reveal(plan: Plan, spelling: str) -> Block:
     words = Type("narrow-bold", 18 if len(spelling) < 50 else 11)
+    spell = [
+        Paragraph(_("Deal a card for each letter:"), _BODY, "centre"),
+        Paragraph(spelling, words, "centre", after=0.2),
+    ]
+    # Translators: {position} is an ordinal, such as 11th, and counts the cards dealt.
+    found = _("The {position} is theirs.", position=wording.ordinal(plan.position))
+    heading = Paragraph(_("The reveal"), _HEADING, "centre")
     return Panel(
-        [
-            Paragraph("The reveal", _HEADING, "centre"),
-            Paragraph("Deal a card for each letter:", _BODY, "centre"),
-            Paragraph(spelling, words, "centre", after=0.2),
-            Paragraph(f"The {wording.ordinal(plan.position)} is theirs.", _BODY, "centre"),
-        ],
-        padding=3.5,
+        [heading, *(spell if spelling else []), Paragraph(found, _BODY, "centre")], padding=3.5
     )
+
+
+def _base_three(plan: Plan) -> Block:
+    lead = _("Without the table: base three.")
+    return Panel([Paragraph(wording.base_three(plan), _BODY.but(size=9.5), lead=lead)], padding=2.5)
 
 
 def _rounds(plan: Plan, places: list[range]) -> Block:
     grid = plan.grid
     rounds: list[list[Block]] = [
         [
-            *_dealt(f"Round {number}", grid, possible),
+            *_dealt(_("Round {number}", number=number), grid, possible),
             Gap(2),
             GatheredPiles(grid.columns, above),
             Paragraph(
                 wording.pickup_words(grid, above), _CAPTION.but(font="sans-bold"), "centre", after=0
             ),
-            Paragraph(f"{above}\xa0above, {grid.columns - 1 - above}\xa0below", _CAPTION, "centre"),
+            Paragraph(_piles_around(grid, above), _CAPTION, "centre"),
         ]
         for number, (above, possible) in enumerate(zip(plan.pickups, places, strict=False), 1)
     ]
     end = [
-        *_dealt("The end", grid, places[-1]),
+        *_dealt(_("The end"), grid, places[-1]),
         Gap(2),
-        Paragraph("No need to deal this: spell, or count down.", _CAPTION, "centre"),
+        Paragraph(_("No need to deal this: spell, or count down."), _CAPTION, "centre"),
     ]
     return Columns([*rounds, end], gutter=4)
 
 
+def _piles_around(grid: Grid, above: int) -> str:
+    # Translators: how many piles lie above and below the spectator's.
+    return _("{above}\xa0above, {below}\xa0below", above=above, below=grid.columns - 1 - above)
+
+
 def _dealt(heading: str, grid: Grid, possible: range) -> list[Block]:
     first, last = possible[0], possible[-1]
+    span = pgettext("range of places", "{first} to {last}", first=first, last=last)
     return [
         Paragraph(heading, _BODY.bold, "centre"),
         DealtCards(grid, possible),
-        Paragraph(f"{first} to {last}" if first < last else str(first), _CAPTION, "centre"),
+        Paragraph(span if first < last else str(first), _CAPTION, "centre"),
     ]
 
 
 def _every_position(grid: Grid) -> list[Block]:
-    names = wording.PILE_NAMES if grid.columns == len(wording.PILE_NAMES) else ()
+    names = wording.pile_names() if grid.columns == len(wording.pile_names()) else ()
     rows: list[list[Cell]] = []
     for position in range(1, grid.cards + 1):
         plan = plan_for(grid, position)
         prove(plan)
         pickups = ", ".join(names[above] if names else str(above) for above in plan.pickups)
-        rows.append([(str(position), Type("sans-bold", 9)), pickups])
+        digits = [wording.digits(plan)] if grid == _BASE_THREE else []
+        rows.append([(str(position), Type("sans-bold", 9)), pickups, *digits])
     length = ceil(len(rows) / (3 if names else 5))  # the table is cut into parts, side by side
-    header = ["No.", "Their pile goes" if names else "Piles above"]
-    shares = (1, 4.5 if names else 2.2)
+    # Translators: the heads of a narrow table. "No." is the number that the spectator names.
+    header = [pgettext("position", "No."), _("Their pile goes") if names else _("Piles above")]
+    shares = [1, 4.5 if names else 2.2]
+    if grid == _BASE_THREE:
+        # Translators: heads a narrow column, which holds the number less one, in base three.
+        header, shares = [*header, _("No.\xa0−\xa01 in\xa0base\xa03")], [*shares, 1.7]
+    aligns: list[Align] = ["centre", "left", "centre"]
+    table = Table([], header, Type("narrow", 10), aligns[: len(header)], shares, elastic=True)
     parts = [
-        [
-            Table(
-                rows[start : start + length], header, Type("narrow", 10), ("centre", "left"), shares
-            )
-        ]
-        for start in range(0, len(rows), length)
+        [replace(table, rows=rows[start : start + length])] for start in range(0, len(rows), length)
     ]
     return [
         Gap(2),
-        Heading("Any position you like", _HEADING, rule=True),
+        Heading(_("Any position you like"), _HEADING, rule=True),
         Paragraph(
-            f"Ask for a number from 1 to {grid.cards} before you start. Gather as its line says, "
-            "first round first, then count down to their card.",
+            _(
+                "Ask for a number from 1 to {cards} before you start. Gather as its line says, "
+                "first round first, then count down to their card.",
+                cards=grid.cards,
+            ),
             _CAPTION,
         ),
         Columns(parts, gutter=5),

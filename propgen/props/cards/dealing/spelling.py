@@ -1,13 +1,12 @@
-"""Words to spell, a card for each letter, so that the last letter falls on the chosen card."""
+"""Words to spell, a card for each letter, so that the last letter falls on the chosen card.
+
+Each language has its own magic words. One is picked by counting its letters, so none needs to
+mean what another language's does.
+"""
 
 import unicodedata
 
-MAGIC_WORD = "ABRACADABRA"
-_PHRASES = (
-    *("O", "GO", "NOW", "POOF", "MAGIC", "PRESTO", "MYSTERY", "ALAKAZAM", "HEY PRESTO"),
-    *("HOCUS POCUS", MAGIC_WORD, "THIS IS THE ONE", "HERE IS THE CARD", "THIS IS YOUR CARD"),
-    *("THE CARD YOU CHOSE", "PRESTIDIGITATION"),
-)
+from propgen.language import _, pgettext
 
 
 def letters_in(words: str) -> int:
@@ -15,13 +14,35 @@ def letters_in(words: str) -> int:
 
 
 def spelling_for(position: int) -> str:
-    """A phrase with that many letters; for a deep card, the magic word comes first."""
-    by_length = {letters_in(phrase): phrase for phrase in _PHRASES}
-    times = 0
-    while position not in by_length:
-        position -= len(MAGIC_WORD)
-        times += 1
-    ending = by_length[position]
-    if times > 1:
-        return f"{MAGIC_WORD} {times} times, then {ending}"
-    return f"{MAGIC_WORD}, " * times + ending
+    """A phrase with that many letters; for a deep card, the magic word comes first.
+
+    Empty if the language's words cannot make that number.
+    """
+    # Translators: a magic word, in capitals. With eleven letters, it suits the 21-card trick.
+    magic_word = pgettext("magic word", "ABRACADABRA")
+    by_length = {letters_in(phrase): phrase for phrase in (*_phrases(), magic_word)}
+    for times, left in enumerate(range(position, 0, -max(1, letters_in(magic_word)))):
+        if left not in by_length:
+            continue
+        if times > 1:
+            # Translators: spell the word that many times, and then the ending. Use no capitals.
+            return _(
+                "{word} {times} times, then {ending}",
+                word=magic_word,
+                times=times,
+                ending=by_length[left],
+            )
+        return f"{magic_word}, " * times + by_length[left]
+    return ""
+
+
+def _phrases() -> list[str]:
+    # Translators: do not translate these. List your own magic words and phrases, in capitals and
+    # parted by semicolons, with one of each length from 1 to 10 letters, and any longer ones.
+    phrases = pgettext(
+        "magic words",
+        "O; GO; NOW; POOF; MAGIC; PRESTO; MYSTERY; ALAKAZAM; HEY PRESTO; HOCUS POCUS; "
+        "THIS IS THE ONE; HERE IS THE CARD; THIS IS YOUR CARD; THE CARD YOU CHOSE; "
+        "PRESTIDIGITATION",
+    )
+    return [phrase.strip() for phrase in phrases.split(";")]

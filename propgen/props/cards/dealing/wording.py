@@ -1,72 +1,118 @@
 """A dealing plan in words."""
 
+from propgen.language import _, current, ngettext, pgettext
 from propgen.tricks.cards import DECK
-from propgen.tricks.dealing import Grid, Plan
+from propgen.tricks.dealing import Grid, Plan, place_value_sum
 
-PILE_NAMES = ("top", "middle", "bottom")
+
+def pile_names() -> tuple[str, str, str]:
+    # Translators: where a pile goes among three. One short word each, as three share a table cell.
+    return pgettext("pile", "top"), pgettext("pile", "middle"), pgettext("pile", "bottom")
 
 
 def title(grid: Grid) -> str:
-    return "The 49er" if grid == Grid(7, 7) else f"The {grid.cards}-card trick"
+    if grid == Grid(7, 7):
+        # Translators: the name of the trick with 49 cards.
+        return _("The 49er")
+    return _("The {cards}-card trick", cards=grid.cards)
 
 
 def summary(plan: Plan) -> str:
-    return (
-        f"{plan.grid.columns} columns of {plan.grid.rows}. After {counted(plan.rounds, 'round')}, "
-        f"the card is {ordinal(plan.position)} from the top."
+    # Translators: {position} is an ordinal, such as 11th.
+    return ngettext(
+        "{columns} columns of {rows}. After {count} round, the card is {position} from the top.",
+        "{columns} columns of {rows}. After {count} rounds, the card is {position} from the top.",
+        plan.rounds,
+        columns=plan.grid.columns,
+        rows=plan.grid.rows,
+        position=ordinal(plan.position),
     )
 
 
 def pickup_words(grid: Grid, above: int) -> str:
     if above == 0:
-        return "Their pile on top"
+        # Translators: "their" is the spectator's, here and on the rest of the dealing sheet.
+        return _("Their pile on top")
     if above == grid.columns - 1:
-        return "Their pile at the bottom"
+        return _("Their pile at the bottom")
     if 2 * above == grid.columns - 1:
-        return "Their pile in the middle"
-    return f"Their pile {ordinal(above + 1)} from the top"
+        return _("Their pile in the middle")
+    # Translators: {position} is an ordinal, such as 2nd.
+    return _("Their pile {position} from the top", position=ordinal(above + 1))
 
 
 def steps(plan: Plan) -> list[tuple[str, str]]:
-    """Each is its opening words and the rest."""
+    """Each is its opening words, which are set in bold, and the rest."""
     grid = plan.grid
-    supply = (
-        "" if grid.cards <= len(DECK) else " That is more than a deck: number some slips of paper."
+    choice = [_("A spectator shuffles and thinks of one.")]
+    if grid.cards > len(DECK):
+        choice.append(_("That is more than a deck: number some slips of paper."))
+    deal = _(
+        "Hold the pack face down and deal from the top, turning each card face up: {columns} "
+        "across, left to right, then the next row overlapping the last.",
+        columns=grid.columns,
     )
-    repeat = (
-        "Deal, ask and gather",
-        f"again, {plan.rounds} rounds in all. Never shuffle between them.",
+    gather = _(
+        "Slide each column together, keeping its order, and turn it face down. Stack the piles "
+        "with theirs where this round’s picture shows it."
+    )
+    repeat = _(
+        "Deal, ask and gather again, {rounds} rounds in all. Never shuffle between them.",
+        rounds=plan.rounds,
     )
     return [
-        (f"Take {grid.cards} different cards.", f"A spectator shuffles and thinks of one.{supply}"),
-        (
-            "Deal",
-            f"from the top of the face-down pack, turning each card face up: {grid.columns} "
-            "across, left to right, then the next row overlapping the last.",
-        ),
-        ("Ask", "which column their card is in."),
-        (
-            "Gather.",
-            "Slide each column together, keeping its order, and turn it face down. "
-            "Stack the piles with theirs where this round’s picture shows it.",
-        ),
-        *([repeat] if plan.rounds > 1 else []),
+        (_("Take {cards} different cards.", cards=grid.cards), " ".join(choice)),
+        (pgettext("dealing step", "Deal."), deal),
+        (pgettext("dealing step", "Ask."), _("Which column is their card in?")),
+        (pgettext("dealing step", "Gather."), gather),
+        *([(pgettext("dealing step", "Repeat."), repeat)] if plan.rounds > 1 else []),
     ]
 
 
 def why_it_works(grid: Grid, places: list[range]) -> str:
-    counts = "\xa0→\xa0".join(str(len(each)) for each in places)
-    return (
-        f"Dealing spreads the cards that could be theirs over {grid.columns} columns, and each "
-        f"answer keeps only one column. Gathering puts those that are left side by side, so the "
-        f"places where the card can be dwindle: {counts}."
+    return _(
+        "Their card is one of those shaded. Dealing spreads the cards that could be theirs over "
+        "{columns} columns, and each answer keeps only one column. Gathering puts those that are "
+        "left side by side, so the places where the card can be dwindle: {counts}.",
+        columns=grid.columns,
+        counts="\xa0→\xa0".join(str(len(each)) for each in places),
     )
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+def base_three(plan: Plan) -> str:
+    """How to do without the table, for 27 cards."""
+    return _(
+        "Take 1 from the number, and split what is left into nines, threes and ones: these are its "
+        "digits in base three. The ones are for round 1, the threes for round 2 and the nines for "
+        "round 3. A 0 means top, 1 middle and 2 bottom. Position {position} leaves {sum}, "
+        "written {digits}. Read backwards, that is {pickups}.",
+        position=plan.position,
+        sum=place_value_sum(plan),
+        digits=digits(plan),
+        pickups=" → ".join(pile_names()[above] for above in plan.pickups),
+    )
+
+
+def digits(plan: Plan) -> str:
+    """The pick-ups as a number, in which the first round is the last digit."""
+    return "".join(map(str, reversed(plan.pickups)))
 
 
 def ordinal(number: int) -> str:
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{'th' if number % 100 in (11, 12, 13) else ending}"
+    # Translators: an ordinal that suits "card" and "position". The four forms are the ordinal
+    # classes "one", "two", "few" and "other" of Unicode's CLDR. Most languages use only the last.
+    usual = pgettext("ordinal", "{number}th", number=number)
+    return {
+        "one": pgettext("ordinal", "{number}st", number=number),
+        "two": pgettext("ordinal", "{number}nd", number=number),
+        "few": pgettext("ordinal", "{number}rd", number=number),
+    }.get(_ordinal_class(number), usual)
+
+
+def _ordinal_class(number: int) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(current()).ordinal_form(number)
+    except (UnknownLocaleError, ValueError):
+        return "other"

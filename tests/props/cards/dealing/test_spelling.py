@@ -2,15 +2,26 @@
 
 import re
 
+import pytest
+
 from propgen import limits
+from propgen.language import languages, printing_in
+from propgen.props.cards.dealing import spelling
 from propgen.props.cards.dealing.spelling import letters_in, spelling_for
 
 
-def test_every_position_has_words_of_that_many_letters():
-    for position in range(1, limits.GRID_SIDE**2 + 1):
-        words = spelling_for(position)
-        spelt = re.sub(r"(\w+) (\d+) times, then", lambda match: match[1] * int(match[2]), words)
-        assert len(re.findall("[A-Z]", spelt)) == position
+@pytest.mark.parametrize("language", languages())
+def test_every_position_has_words_of_that_many_letters(language):
+    with printing_in(language):
+        for position in (*range(1, 100), limits.GRID_SIDE**2):
+            words = spelling_for(position)
+            spelt = re.sub(r"(\w+)\D*?(\d+)", lambda match: match[1] * int(match[2]), words)
+            assert sum(map(str.isupper, spelt)) == position
+
+
+def test_a_language_whose_words_cannot_reach_a_card_spells_nothing(monkeypatch):
+    monkeypatch.setattr(spelling, "_phrases", lambda: ["HOP", "TA-DA"])
+    assert [spelling_for(n) for n in (4, 5, 14)] == ["TA-DA", "", "ABRACADABRA, HOP"]
 
 
 def test_the_eleventh_card_is_spelt_by_abracadabra():
