@@ -1,24 +1,86 @@
+import shutil
+import tomllib
 from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from propgen import resources
 from propgen.errors import PropgenError
 from propgen.inputs.documents import parse_document, toml_string
-from propgen.inputs.lessons import OPEN_FACTS, TEACHER_FACTS, Wording, fill, load_wording, texts_in
+from propgen.inputs.lessons.cheney import CheneyWording
+from propgen.inputs.lessons.deal import DealWording
+from propgen.inputs.lessons.dice import DiceWording
+from propgen.inputs.lessons.loading import load_wording
+from propgen.inputs.lessons.parts import texts_in
+from propgen.inputs.lessons.vocabulary import PLACEHOLDER, fill
+
+MODELS = (DiceWording, CheneyWording, DealWording)
+# These keys' values steer the layout, and are the same in every language.
+STRUCTURE = {"lesson", "level", "figure", "lines", "minutes", "worked", "part", "slides"}
 
 
-def test_the_built_in_wording_leaves_nothing_blank():
-    assert all(texts_in(load_wording("english")))
+def entries(value, path=()):
+    """Each value in a TOML document, by the keys and positions that lead to it."""
+    if isinstance(value, dict | list):
+        inner = value.items() if isinstance(value, dict) else enumerate(value)
+        return {at: leaf for key, each in inner for at, leaf in entries(each, (*path, key)).items()}
+    return {path: value}
 
 
-def test_a_file_as_windows_saves_it_is_laid_over_the_built_in_wording(tmp_path):
-    path = tmp_path / "français.toml"
-    path.write_bytes('[plan.materials]\r\nGlue = "Ciseaux à bouts ronds"\r\n'.encode("utf-16"))
-    plan, english = load_wording(str(path)).plan, load_wording("english").plan
-    assert plan.materials.glue == "Ciseaux à bouts ronds"
-    assert (plan.materials.always, plan.steps) == (english.materials.always, english.steps)
+def built_in(model, language):
+    path = resources.templates("lessons")[model.template(language)]
+    return entries(tomllib.loads(path.read_text(encoding="utf-8")))
+
+
+def differences(english, translation):
+    """Keys that either lacks, changed structure or placeholders, and sentences left in English."""
+    found = sorted(english.keys() ^ translation.keys(), key=str)
+    for path in english.keys() & translation.keys():
+        ours, theirs = english[path], translation[path]
+        if path[-1] in STRUCTURE and path[0] not in ("labels", "nets"):
+            is_wrong = ours != theirs
+        else:
+            is_prose = sum(word.isalpha() and len(word) > 3 for word in ours.split()) > 1
+            placeholders = [set(PLACEHOLDER.findall(text)) for text in (ours, theirs)]
+            is_wrong = placeholders[0] != placeholders[1] or not theirs
+            is_wrong |= is_prose and ours == theirs
+        found += [path] * is_wrong
+    return found
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_the_english_wording_leaves_no_label_blank(model):
+    wording = load_wording(model).wording
+    assert all(texts_in(wording.labels))
+    assert wording.model_fields_set == set(model.model_fields)
+
+
+def test_that_check_sees_each_kind_of_slip():
+    english = {
+        ("a",): "Roll {dice}",
+        ("b",): "Sheet",
+        ("figure",): "race",
+        ("c",): "Find your card",
+    }
+    slips = {("a",): "Wirf {size}", ("figure",): "split", ("c",): "Find your card"}
+    assert sorted(differences(english, slips)) == sorted(english)
+
+
+@pytest.mark.parametrize("model", MODELS)
+def test_english_is_the_name_of_every_lessons_english(model):
+    assert load_wording(model, "de", "english") == load_wording(model)
+
+
+def test_a_new_language_needs_only_a_file_and_falls_back_without_one(tmp_path, monkeypatch):
+    shutil.copytree(resources.TEMPLATES / "lessons", tmp_path / "lessons")
+    (tmp_path / "lessons" / "deal-it.toml").write_text('[labels]\nsheet = "Scheda"', "utf-8")
+    monkeypatch.setattr(resources, "TEMPLATES", tmp_path)
+    italian, missing = load_wording(DealWording, "it"), load_wording(CheneyWording, "it")
+    assert (italian.wording.labels.sheet, italian.warnings) == ("Scheda", [])
+    assert missing.wording == load_wording(CheneyWording).wording
+    assert "no wording in 'it'" in missing.warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -28,12 +90,13 @@ def test_a_file_as_windows_saves_it_is_laid_over_the_built_in_wording(tmp_path):
         ('ask = "Take it from {constant}"', "pupils will see this"),
         ('ask = "Roll {dice"', "no partner"),
         ('ask = "Roll"\nfigure = "rase"', "Did you mean 'race'"),
+        ('ask = "Roll"\nfigure = "clock"', "not a figure of this lesson"),
         ('ask = "Roll"\nlines = 900', "at most 25"),
     ],
 )
 def test_a_mistake_is_named(line, message):
     with pytest.raises(PropgenError, match=message):
-        parse_document(f'[[sheets]]\ntitle = "T"\n[[sheets.tasks]]\n{line}', "mine.toml", Wording)
+        parse_document(f'[[sheets]]\ntitle = "T"\n[[sheets.tasks]]\n{line}', "my.toml", DiceWording)
 
 
 def test_only_placeholders_are_filled():
@@ -42,8 +105,9 @@ def test_only_placeholders_are_filled():
 
 @given(st.lists(st.sampled_from(["{", "}", "dice", "constant", " "]) | st.text()).map("".join))
 def test_any_text_is_refused_or_can_be_filled(text):
-    facts = dict.fromkeys(OPEN_FACTS + TEACHER_FACTS, 1)
+    vocabulary = DiceWording.vocabulary
+    facts = dict.fromkeys([*vocabulary.open_facts, *vocabulary.teacher_facts], 1)
     for document in (text, f"[plan]\nprinting = {toml_string(text)}"):
         with suppress(PropgenError):
-            wording = parse_document(document, "mine.toml", Wording)
+            wording = parse_document(document, "mine.toml", DiceWording)
             assert "{dice}" not in fill(wording.plan.printing, facts)

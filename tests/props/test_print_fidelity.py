@@ -1,44 +1,47 @@
-"""What must hold for every PDF of every registered prop, on both papers."""
+"""What must hold for every PDF of every registered prop, in every language and on both papers."""
 
 import subprocess
+from itertools import cycle
 
 import pytest
 
+from propgen.language import ENGLISH, languages
 from propgen.paper.stock import PAPERS
+from propgen.props.lesson.slides import SLIDE
 from propgen.recipes.catalogue import CATALOGUE
 from tests.support.commands import build, system_program
 from tests.support.pdfs import page_texts, print_faults
 from tests.support.samples import sample_options
 
 ON_PAPER = [each.name for each in CATALOGUE if "paper" in each.load().options.model_fields]
-OWN_PAGE_SIZE = {"book.pdf"}
+# Letter is the shorter paper, and so the harder for long words. Lessons alternate their level.
+SETTINGS = [(ENGLISH, "a4"), *((language, "letter") for language in languages())]
+LEVELS = dict(zip(SETTINGS, cycle(("arithmetic", "algebra"))))
+OWN_PAGE_SIZE = {"book.pdf": None, "slides.pdf": SLIDE}
 NEVER_CUT = {
-    "book.pdf",
-    "lesson.pdf",
-    "teacher.pdf",
-    "proof.pdf",
-    "words.pdf",
-    "deal.pdf",
-    "drill.pdf",
+    *("book.pdf", "lesson.pdf", "teacher.pdf", "slides.pdf"),
+    *("proof.pdf", "words.pdf", "deal.pdf", "drill.pdf"),
 }
 NO_SCALE_BAR = NEVER_CUT | {"booklet.pdf"}  # a bar would show in the bound book
 
 
-@pytest.fixture(scope="module", params=[(n, p) for n in ON_PAPER for p in PAPERS], ids="-".join)
-def made(request, tmp_path_factory):
-    name, paper = request.param
-    result = build(name, paper=paper, **sample_options(name, tmp_path_factory.mktemp("book")))
+@pytest.fixture(scope="module", params=ON_PAPER)
+def sample(request, tmp_path_factory):
+    return request.param, sample_options(request.param, tmp_path_factory.mktemp("book"))
+
+
+@pytest.mark.parametrize(("language", "paper"), SETTINGS)
+def test_it_is_fit_to_print(sample, language, paper, tmp_path):
+    name, options = sample
+    level = {"level": LEVELS[language, paper]} if name.endswith("lesson") else {}
+    result = build(name, paper=paper, language=language, **options, **level)
+    assert not [warning for warning in result.warnings if "The fonts have no" in warning]
     # The kit's other files are checked under their own props.
     wanted = "kit.pdf" if name == "kit" else ".pdf"
     pdfs = {file.name: file.data for file in result.files if file.name.endswith(wanted)}
     assert pdfs
-    return pdfs, PAPERS[paper]
-
-
-def test_it_is_fit_to_print(made, tmp_path):
-    pdfs, paper = made
     for name, pdf in pdfs.items():
-        assert print_faults(pdf, None if name in OWN_PAGE_SIZE else paper) == [], name
+        assert print_faults(pdf, OWN_PAGE_SIZE.get(name, PAPERS[paper])) == [], name
         assert name in NO_SCALE_BAR or "100 mm" in page_texts(pdf)[0], name
     qpdf = system_program("qpdf")
     for name, pdf in pdfs.items():

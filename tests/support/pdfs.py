@@ -12,6 +12,7 @@ import shapely
 from pypdf import PdfReader
 
 from propgen.resources import PDFIUM_LOCK
+from tests.support.letters import lettered_pages
 
 MM = 25.4 / 72
 
@@ -61,19 +62,17 @@ def print_faults(pdf, size=None):
         faults.append("no title")
     if reader.trailer["/Root"].get("/ViewerPreferences", {}).get("/PrintScaling") != "/None":
         faults.append("the viewer may scale it")
-    with pdfplumber.open(io.BytesIO(pdf)) as document:
-        for page, raw in zip(document.pages, reader.pages, strict=True):
-            chars = [char for char in page.chars if char["text"].strip()]
-            found = [
-                *_size_faults(page, size),
-                *_font_faults(raw.get("/Resources", {})),
-                *_margin_faults(pdf, page.page_number - 1),
-                *(f"{c['text']!r} is {_points(c):.1f} pt" for c in chars if _points(c) < 5.99),
-                *_overlap_faults(chars),
-                *(fault for side in _sides_on(page, raw) for fault in _card_faults(side)),
-            ]
-            faults += [f"page {page.page_number}: {fault}" for fault in found[:5]]
-            page.close()
+    for page, raw in zip(lettered_pages(pdf), reader.pages, strict=True):
+        chars = [char for char in page.chars if char["text"].strip()]
+        found = [
+            *_size_faults(page, size),
+            *_font_faults(raw.get("/Resources", {})),
+            *_margin_faults(pdf, page.page_number - 1),
+            *(f"{c['text']!r} is {_points(c):.1f} pt" for c in chars if _points(c) < 5.99),
+            *_overlap_faults(chars),
+            *(fault for side in _sides_on(page, raw) for fault in _card_faults(side)),
+        ]
+        faults += [f"page {page.page_number}: {fault}" for fault in found[:5]]
     return faults
 
 
@@ -120,16 +119,14 @@ def _points(char):
     return (char["width"] - advance * cos) / sin
 
 
-def _ink_box(char):
+def _ink_boxes(chars):
     """From the baseline to the height of a capital, a little narrower than the advance."""
-    cos, sin = _direction(char)
-    x, y = char["matrix"][4:]
-    advance, height = char["adv"] * math.hypot(*char["matrix"][:2]), 0.68 * _points(char)
+    matrices = np.array([char["matrix"] for char in chars])
+    along = matrices[:, :2] * [[char["adv"]] for char in chars]
+    upwards = matrices[:, 1::-1] * (-1, 1) / np.hypot(*matrices[:, :2].T)[:, None]
+    up = upwards * [[0.68 * _points(char)] for char in chars]
     corners = [(0.1, 0), (0.9, 0), (0.9, 1), (0.1, 1)]
-    return [
-        (x + a * advance * cos - b * height * sin, y + a * advance * sin + b * height * cos)
-        for a, b in corners
-    ]
+    return shapely.polygons(np.stack([matrices[:, 4:] + a * along + b * up for a, b in corners], 1))
 
 
 def _size_faults(page, size):
@@ -163,7 +160,7 @@ def _overlap_faults(chars):
     chars = [char for char in chars if char["adv"]]
     if not chars:
         return
-    boxes = shapely.polygons([_ink_box(char) for char in chars])
+    boxes = _ink_boxes(chars)
     for first, second in shapely.STRtree(boxes).query(boxes, predicate="intersects").T:
         if first < second:
             char = chars[first]

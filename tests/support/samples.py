@@ -14,6 +14,10 @@ def two_dice(folder):
 def sample_options(name, folder):
     if name in ("book crib", "book fit", "book words"):
         return {"book": write_book(folder / "novel.pdf", pages=60).path}
-    if name in ("kit", "dice model"):
+    if name == "dice model":
+        return {"set": two_dice(folder), "tiles": True}
+    if name == "kit":
         return {"set": two_dice(folder)}
-    return {"deck print": {"deck": "macdonald"}, "dice lesson": {"students": 7}}.get(name, {})
+    if name.endswith("lesson"):
+        return {"students": 2}
+    return {"deck print": {"deck": "macdonald"}}.get(name, {})

@@ -6,6 +6,7 @@ from propgen import limits
 from propgen.framework.options import option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
+from propgen.inputs.lessons.dice import DiceWording
 from propgen.language import _
 from propgen.paper.document import Document
 from propgen.paper.stock import PAPERS
@@ -23,7 +24,8 @@ class DiceNetOptions(PaperDiceOptions):
 
 
 def build(options: DiceNetOptions) -> Result:
-    dice, words = load_set(options.set), options.printable_wording().nets
+    dice, loaded = load_set(options.set), options.load_wording(DiceWording)
+    words = loaded.wording.nets
     title = words.title if options.unnumbered else dice.name or words.title
     document = Document(_("{title}: nets", title=title), PAPERS[options.paper])
     sets = [dice] * options.copies
@@ -56,6 +58,7 @@ def build(options: DiceNetOptions) -> Result:
         files=files,
         facts={"sheets": document.pages},
         notes=notes,
+        warnings=loaded.warnings,
     )
 
 

@@ -1,1 +1,1 @@
-"""What the lessons of all the families share."""
+"""The engine of every lesson. A family subclasses `Lesson`, and `make_lesson` prints it."""

@@ -12,6 +12,7 @@ from propgen.paper.stock import Box, Size
 TITLE = Type("sans-bold", 20)
 HEADING = Type("sans-bold", 12)
 TEACHERS_TEXT = Type(size=10.5)
+LABEL = Type(size=9.5, colour=MUTED)
 _FOOTER = Type(size=7.5, colour=MUTED)
 _SCALES = (1, 0.95, 0.9, 0.85)
 

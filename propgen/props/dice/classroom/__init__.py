@@ -1,1 +1,1 @@
-"""The dice lesson: the class and its groups, the pupils' worksheets and the teacher's pages."""
+"""What the dice lesson gives the lesson engine: groups, nets, figures and facts."""

@@ -1,87 +1,111 @@
-"""The tables of a worksheet. Each is drawn empty for pupils and filled in for the key."""
+"""The dice lesson's figures. Each is drawn empty for pupils and filled in for the key."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from propgen.inputs.lessons import FigureName, Labels
+from propgen.inputs.lessons.dice import DiceLabels, DiceWording
 from propgen.paper.flow import Block
-from propgen.paper.fonts import Type
-from propgen.paper.table import Table
-from propgen.props.dice.classroom.lesson import Lesson, Roll, specimen_design
-from propgen.props.dice.classroom.sums import column_sums
+from propgen.props.dice.classroom.facts import (
+    MISPRINTS,
+    PRACTICE_ROLLS,
+    PRACTICE_SET,
+    Roll,
+    specimen_design,
+)
+from propgen.props.dice.classroom.sums import ColumnSums
+from propgen.props.dice.classroom.tiles import HUNDREDS, TENS, UNITS, all_faces, faces_in_a_row
+from propgen.props.lesson.figures import Answer, answer_table
 from propgen.tricks.dice import DiceSet, last_digit_sum, outer_sum, tens_digit
 
-ROLLS_IN_A_ROW = 3
-RECORDED_ROLLS = 2 * ROLLS_IN_A_ROW
+_RACED, _RECORDED, _PREDICTED = range(1, 4), range(4, 7), range(7, 10)
+_STUDIED = range(1, 7)
 
 Measure = tuple[str, Callable[[Roll], object]]  # a row's name, and its value for one roll
 
 
 @dataclass(frozen=True)
-class Figures:
-    lesson: Lesson
+class DiceFigures:
+    wording: DiceWording
+    dice: DiceSet
     worked: bool
 
     @property
-    def labels(self) -> Labels:
-        return self.lesson.wording.labels
+    def labels(self) -> DiceLabels:
+        return self.wording.labels
 
-    def named(self, name: FigureName) -> Block:
-        dice, recorded = self.lesson.dice, range(1, RECORDED_ROLLS + 1)
-        figures: dict[FigureName, Callable[[], Block]] = {
-            "race": lambda: self._sums(dice, 1),
-            "record": lambda: self._sums(dice, 1 + ROLLS_IN_A_ROW),
-            "split": lambda: self.by_roll(recorded, self._parts_of_the_total()),
-            "columns": lambda: self.by_roll(recorded, self._sums_of_digits()),
+    def named(self, name: str) -> Block:
+        dice, rolls = self.dice, self.dice.example_rolls
+        sums = ColumnSums(self.labels, self.wording.carry_row, self.worked)
+        figures: dict[str, Callable[[], Block]] = {
+            "race": lambda: sums.of(rolls(_RACED)),
+            "record": lambda: sums.of(rolls(_RECORDED), first=_RECORDED.start),
+            "split": lambda: self._by_roll(rolls(_STUDIED), self._experiments()),
+            "columns": lambda: self._by_roll(rolls(_STUDIED), self._sums_of_digits()),
             "predict": self._predictions,
             "dice": lambda: self.by_die(dice),
             "design": lambda: self.by_die(specimen_design()),
-            "trial": lambda: self._sums(specimen_design(), 1),
+            "trial": lambda: sums.of(specimen_design().example_rolls(_RACED)),
+            "practice_sums": lambda: sums.of(PRACTICE_ROLLS, given=True),
+            "practice_split": lambda: self._by_roll(PRACTICE_ROLLS, self._guided_steps()),
+            "misprints": self._misprints,
+            "faces": lambda: all_faces(dice, self.labels.die),
+            "roll": lambda: faces_in_a_row(dice.example_roll()),
+            "roll_units": lambda: faces_in_a_row(dice.example_roll(), UNITS),
+            "roll_tens": lambda: faces_in_a_row(dice.example_roll(), TENS),
+            "roll_outer": lambda: faces_in_a_row(dice.example_roll(), HUNDREDS, UNITS),
+            "one_die": lambda: faces_in_a_row(sorted(dice.dice[0]), HUNDREDS, UNITS),
         }
         return figures[name]()
 
-    def by_roll(self, numbers: range, measures: Sequence[Measure]) -> Block:
-        rolls = self.lesson.dice.example_rolls(numbers)
-        return self._table(
-            ["", *(f"{self.labels.roll} {number}" for number in numbers)],
-            [[name, *(self._shown(measure(roll)) for roll in rolls)] for name, measure in measures],
-            shares=[1, *[3.6 / len(rolls)] * len(rolls)],
-        )
-
     def by_die(self, dice: DiceSet) -> Block:
-        labels = self.labels
+        labels, parts = self.labels, (tens_digit, outer_sum)
         rows = [
             [
                 f"{labels.die} {number}",
-                *map(
-                    self._shown, (", ".join(map(str, die)), tens_digit(die[0]), outer_sum(die[0]))
-                ),
+                Answer(", ".join(map(str, die))),
+                *(Answer(part(die[0])) for part in parts),
             ]
             for number, die in enumerate(dice.dice, 1)
         ]
-        totals = (sum(map(part, dice.example_roll())) for part in (tens_digit, outer_sum))
-        return self._table(
+        totals = (Answer(sum(map(part, dice.example_roll()))) for part in parts)
+        return answer_table(
             ["", labels.faces, labels.fixed_digit, labels.other_digits],
-            [*rows, [labels.total, "", *map(self._shown, totals)]],
+            [*rows, [labels.total, "", *totals]],
             shares=[1, 4.2, 1.2, 1.5],
+            worked=self.worked,
         )
 
-    def _sums(self, dice: DiceSet, first: int) -> Block:
-        rolls = dice.example_rolls(range(first, first + ROLLS_IN_A_ROW))
-        digits = max(4, len(str(999 * len(dice.dice))))
-        return column_sums(rolls, first, digits, self.labels, worked=self.worked)
+    def _by_roll(self, rolls: Sequence[Roll], measures: Sequence[Measure], first: int = 1) -> Block:
+        return answer_table(
+            ["", *(f"{self.labels.roll} {first + place}" for place in range(len(rolls)))],
+            [[name, *(Answer(measure(roll)) for roll in rolls)] for name, measure in measures],
+            shares=[1, *[3.6 / len(rolls)] * len(rolls)],
+            worked=self.worked,
+        )
 
-    def _parts_of_the_total(self) -> list[Measure]:
+    def _front_and_back(self) -> list[Measure]:
+        return [
+            (self.labels.front, lambda roll: sum(roll) // 100),
+            (self.labels.back, lambda roll: f"{sum(roll) % 100:02}"),
+        ]
+
+    def _experiments(self) -> list[Measure]:
         labels, spare = self.labels, self.labels.experiment
         return [
             (labels.total, sum),
-            (labels.front, lambda roll: sum(roll) // 100),
-            (labels.back, lambda roll: f"{sum(roll) % 100:02}"),
-            (labels.sum if self.worked else spare, lambda roll: sum(divmod(sum(roll), 100))),
+            *self._front_and_back(),
+            (labels.sum if self.worked else spare, _front_plus_back),
             (
                 labels.difference if self.worked else spare,
                 lambda roll: abs(sum(roll) // 100 - sum(roll) % 100),
             ),
+        ]
+
+    def _guided_steps(self) -> list[Measure]:
+        return [
+            *self._front_and_back(),
+            (self.labels.parts_added, _front_plus_back),
+            (self.labels.units_added, last_digit_sum),
         ]
 
     def _sums_of_digits(self) -> list[Measure]:
@@ -93,22 +117,22 @@ class Figures:
 
     def _predictions(self) -> Block:
         def by_the_rule(roll: Roll) -> int:
-            return self.lesson.dice.total_for(last_digit_sum(roll))
+            return self.dice.total_for(last_digit_sum(roll))
 
-        new_rolls = range(RECORDED_ROLLS + 1, RECORDED_ROLLS + 1 + ROLLS_IN_A_ROW)
         measures: list[Measure] = [(self.labels.prediction, by_the_rule), (self.labels.total, sum)]
-        return self.by_roll(new_rolls, measures)
+        return self._by_roll(self.dice.example_rolls(_PREDICTED), measures, _PREDICTED.start)
 
-    def _shown(self, answer: object) -> str:
-        return str(answer) if self.worked else ""
+    def _misprints(self) -> Block:
+        rows = []
+        for number, (die, (place, slip)) in enumerate(
+            zip(PRACTICE_SET.dice, MISPRINTS, strict=True), 1
+        ):
+            printed = [*die[:place], die[place] + slip, *die[place + 1 :]]
+            correction = Answer(f"{printed[place]} → {die[place]}")
+            rows.append([f"{self.labels.die} {number}", ", ".join(map(str, printed)), correction])
+        header = ["", self.labels.faces, self.labels.correction]
+        return answer_table(header, rows, shares=[1, 4, 2.5], worked=self.worked)
 
-    def _table(self, header: list[str], rows: list[list[str]], shares: list[float]) -> Block:
-        return Table(
-            rows,
-            header,
-            Type(size=9 if self.worked else 10),
-            shares=shares,
-            row_height=0 if self.worked else 9.5,
-            padding=0.2,
-            grid=True,
-        )
+
+def _front_plus_back(roll: Roll) -> int:
+    return sum(divmod(sum(roll), 100))

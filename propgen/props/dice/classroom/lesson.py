@@ -1,91 +1,79 @@
-"""One lesson for one class: its groups, and its words with the facts of its dice filled in."""
+"""The dice lesson, in which each group has dice to make and a mark of its own."""
 
-from collections import Counter
-from dataclasses import dataclass
-from functools import cache
-
-from propgen.inputs.lessons import LessonStep, Level, Wording, Worksheet, at_level, fill
+from propgen.inputs.lessons.dice import DiceWording
+from propgen.paper.document import Document
+from propgen.paper.flow import Block
+from propgen.paper.fonts import Type
+from propgen.paper.ink import Stroke
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box
+from propgen.props.dice.classroom.facts import exercise_facts, facts_of, specimen_design
+from propgen.props.dice.classroom.figures import DiceFigures
 from propgen.props.dice.classroom.groups import Group
-from propgen.props.dice.nets.styles import StyleName
-from propgen.tricks.dice import DiceSet, last_digit_sum, outer_sum, tens_digit
-from propgen.tricks.dice_design import design
+from propgen.props.dice.classroom.keys import DiceKeys
+from propgen.props.dice.nets.marks import Mark
+from propgen.props.dice.nets.options import PaperDiceOptions
+from propgen.props.dice.nets.sheets import draw_sheets
+from propgen.props.lesson.lesson import Facts, Handout, Lesson, TeachersPart
+from propgen.props.lesson.options import LessonOptions
+from propgen.props.lesson.pages import LABEL
 
-Roll = tuple[int, ...]
 
+class DiceLesson(Lesson[DiceWording]):
+    def __init__(
+        self,
+        wording: DiceWording,
+        options: LessonOptions,
+        nets: PaperDiceOptions,
+        groups: list[Group],
+    ) -> None:
+        super().__init__(wording, options, [group.pupils for group in groups])
+        self.nets = nets
+        self.groups = groups
+        self.dice = groups[0].dice  # the set that the examples are worked for
 
-@dataclass(frozen=True)
-class Lesson:
-    wording: Wording
-    level: Level
-    groups: list[Group]
-    style: StyleName
-    size: float
-
-    @property
-    def dice(self) -> DiceSet:
-        """The set that the examples are worked for."""
-        return self.groups[0].dice
-
-    @property
-    def has_different_sets(self) -> bool:
-        return self.groups[-1].dice != self.dice
-
-    @property
-    def students(self) -> int:
-        return sum(group.pupils for group in self.groups)
-
-    @property
-    def steps(self) -> list[LessonStep]:
-        return at_level(self.level, self.wording.plan.steps)
-
-    @property
-    def sheets(self) -> list[Worksheet]:
-        return [
-            sheet.model_copy(update={"tasks": at_level(self.level, sheet.tasks)})
-            for sheet in at_level(self.level, self.wording.sheets)
-        ]
-
-    def say(self, text: str, dice: DiceSet | None = None) -> str:
-        return fill(text, self._class_facts() | _facts_of(dice or self.dice))
-
-    def _class_facts(self) -> dict[str, object]:
-        sizes, of = Counter(group.pupils for group in self.groups), self.wording.labels.of
+    def trick_facts(self) -> Facts:
         return {
-            "students": self.students,
-            "group_sizes": ", ".join(f"{count} {of} {size}" for size, count in sizes.items()),
             "cubes": len(self.groups) * len(self.dice.dice),
-            "size": f"{self.size:g}",
-            "minutes": sum(step.minutes for step in self.steps),
-            "design_constant": specimen_design().constant,
+            "spare_cubes": len(self.groups) * len(specimen_design().dice),
+            "size": f"{self.nets.size:g}",
+            **exercise_facts(self.dice),
+            **facts_of(self.dice),
         }
 
+    def figure(self, name: str, *, worked: bool) -> Block:
+        return DiceFigures(self.wording, self.dice, worked).named(name)
 
-@cache
-def specimen_design() -> DiceSet:
-    """One answer to "design three dice of your own"."""
-    return design(3, upright=True)
+    def materials(self) -> list[str]:
+        return [getattr(self.wording.plan.materials, self.nets.style), *super().materials()]
 
+    def draw_before_sheets(self, document: Document) -> list[Handout]:
+        """The set's name stays off the nets, where it would be one search from the secret."""
+        words = self.wording.nets
+        draw_sheets(document, [group.dice for group in self.groups], self.nets, words, words.title)
+        return [Handout(words.title, 1, document.pages, self.wording.labels.each_set)]
 
-def _facts_of(dice: DiceSet) -> dict[str, object]:
-    roll = dice.example_roll()
-    back, tens, totals = last_digit_sum(roll), sum(map(tens_digit, roll)), dice.totals
-    return {
-        "dice": len(dice.dice),
-        "rolls": f"{dice.rolls:,}",
-        "totals": len(totals),
-        "smallest": totals[0],
-        "largest": totals[-1],
-        "constant": dice.constant,
-        "hundreds_constant": 100 * dice.constant,
-        "outer": sum(map(outer_sum, roll)),
-        "tens": tens,
-        "tens_worth": 10 * tens,
-        "carry": tens // 10,
-        "least_back": min(dice.rolls_by_sum),
-        "greatest_back": max(dice.rolls_by_sum),
-        "example_roll": " + ".join(map(str, roll)),
-        "example_digits": " + ".join(str(face % 10) for face in roll),
-        "example_front": dice.constant - back,
-        "example_back": back,
-        "example_total": sum(roll),
-    }
+    def draw_after_sheets(self, document: Document) -> list[Handout]:
+        """Unnumbered dice, if a sheet has the pupils design some."""
+        if not any(task.figure == "design" for each in self.sheets for task in each.words.tasks):
+            return []
+        labels, first = self.wording.labels, document.pages + 1
+        words = self.wording.nets.model_copy(update={"title": labels.blank_dice})
+        sets = [specimen_design()] * len(self.groups)
+        draw_sheets(document, sets, self.nets, words, self.wording.nets.title, unnumbered=True)
+        return [Handout(labels.blank_dice, first, document.pages, labels.each_set)]
+
+    def draw_badge(self, pen: Pen, box: Box, group: int | None) -> None:
+        label, middle = self.wording.labels.group, box.centre[0]
+        type = LABEL.fitted(label, box.width - 2)
+        pen.rect(box, stroke=Stroke(0.3), radius=2)
+        pen.centred(middle, box.y + 3.2, type.shortened(label, box.width - 2), type)
+        if group is not None:
+            mark, large = Mark(group), Type("sans-bold", 16)
+            mark.draw(pen, middle - mark.width(large) / 2, box.y + 9.4, large)
+
+    def more_secrets(self) -> list[Block]:
+        return DiceKeys(self.wording, self.groups, self.facts).practice_and_totals()
+
+    def appendices(self) -> list[TeachersPart]:
+        return DiceKeys(self.wording, self.groups, self.facts).key_for_each_group()

@@ -1,58 +1,92 @@
-"""Column additions, side by side: empty for pupils, or worked in the key."""
+"""Column additions, side by side, with a row for carries: empty, or worked in the key."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from propgen.inputs.lessons import Labels
-from propgen.paper.blocks import Columns, Figure, Paragraph
+from propgen.inputs.lessons.dice import CarryRow, DiceLabels
+from propgen.paper.blocks import Columns, Paragraph
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
-from propgen.paper.ink import HAIRLINE, MUTED, Stroke
+from propgen.paper.ink import HAIRLINE, MUTED, TINT, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
-from propgen.props.dice.classroom.lesson import Roll
+from propgen.props.dice.classroom.facts import Roll
+from propgen.props.lesson.figures import Diagram, fitted_in_diagram, label_type
 
-_HEAD = 4.5  # room for the letters H, T and U
+_WIDTH, _LABEL_ROOM = 56, 14
+_HEAD = 4.5  # room for the letters Th, H, T and U
+_CARRY_ROW = 0.75  # as high as this share of a digit's row
+_SMALL = Type(size=8, colour=MUTED)
 _ANSWER_LINE = Stroke(0.45)
 
 
-def column_sums(
-    rolls: Sequence[Roll], first: int, digits: int, labels: Labels, *, worked: bool
-) -> Block:
-    """`digits` is the length of the longest total, and `first` the number of the first roll."""
-    rows = len(rolls[0]) + 1
-    cell = 4.6 if worked else max(5.5, min(8, 56 / rows))
-    columns: list[list[Block]] = []
-    for number, roll in enumerate(rolls, first):
-        grid = _Sum(roll, digits, cell, labels.place_values.split()[-3:], worked)
-        name = Paragraph(f"{labels.roll} {number}", Type("sans-bold", 9.5), "centre", after=0)
-        columns.append([name, Figure(_HEAD + rows * cell + 1.5, grid.draw)])
-    return Columns(columns)
+def carries(roll: Roll) -> list[int]:
+    """What is carried into the tens, the hundreds and the thousands."""
+    return [sum(face % 10**place for face in roll) // 10**place for place in (1, 2, 3)]
 
 
 @dataclass(frozen=True)
-class _Sum:
-    roll: Roll
-    digits: int
-    cell: float  # its height
-    place_values: Sequence[str]
+class ColumnSums:
+    labels: DiceLabels
+    carry_row: CarryRow
     worked: bool
 
-    def draw(self, pen: Pen, box: Box) -> None:
-        width = self.cell * 1.2
-        right = box.centre[0] + self.digits * width / 2
-        for place, name in enumerate(reversed(self.place_values)):
-            type = Type(size=7.5, colour=MUTED).fitted(name, width - 0.5)
-            x = right - (place + 0.5) * width
-            pen.centred(x, _HEAD / 2, type.shortened(name, width - 0.5), type)
-        rows = [*map(str, self.roll), str(sum(self.roll)).rjust(self.digits)]
-        for row, number in enumerate(rows):
+    def of(self, rolls: Sequence[Roll], first: int = 1, *, given: bool = False) -> Block:
+        """`first` is the number of the first roll. Numbers that are `given` are printed ready."""
+        rows = len(rolls[0]) + 1
+        cell = 4.6 if self.worked else max(5.5, min(8, 46 / rows))
+        height = _HEAD + (rows + _CARRY_ROW) * cell + 1.5
+        name = Type("sans-bold", 9.5)
+        columns: list[list[Block]] = [
+            [
+                Paragraph(f"{self.labels.roll} {number}", name, "centre", after=0),
+                Diagram(_WIDTH, height, partial(self._draw, roll, cell, given)),
+            ]
+            for number, roll in enumerate(rolls, first)
+        ]
+        return Columns(columns)
+
+    def _draw(self, roll: Roll, cell: float, given: bool, pen: Pen) -> None:
+        digits = max(4, len(str(999 * len(roll))))
+        across = min(9, (_WIDTH - _LABEL_ROOM) / digits)
+        left = max(_LABEL_ROOM, (_WIDTH - digits * across) / 2)
+        right, carry_height = left + digits * across, _CARRY_ROW * cell
+        top = _HEAD + (carry_height if self.carry_row == "top" else 0)
+        carry_top = _HEAD if self.carry_row == "top" else top + len(roll) * cell
+        line = _HEAD + carry_height + len(roll) * cell
+
+        def box(place: int, y: float, height: float = cell) -> Box:
+            return Box(right - (place + 1) * across, y, across, height)
+
+        def write(number: str, y: float, shown: bool) -> None:
             for place, digit in enumerate(reversed(number)):
-                cell = Box(right - (place + 1) * width, _HEAD + row * self.cell, width, self.cell)
-                pen.rect(cell, stroke=HAIRLINE)
-                if self.worked:
-                    pen.centred(*cell.centre, digit, Type(size=9))
-        line = _HEAD + len(self.roll) * self.cell
-        pen.centred(right - 3.5 * width, line - self.cell / 2, "+", Type(size=12))
-        for y in (line, line + self.cell):
-            pen.line(right - self.digits * width, y, right, y, _ANSWER_LINE)
+                pen.rect(box(place, y), stroke=HAIRLINE)
+                if shown:
+                    pen.centred(*box(place, y).centre, digit, Type(size=9 if self.worked else 12))
+
+        for place, heading in enumerate(self._headings(digits)):
+            type = fitted_in_diagram(_SMALL, heading, across - 0.5)
+            pen.centred(*box(place, 0, _HEAD).centre, type.shortened(heading, across - 0.5), type)
+        for place, carry in enumerate(carries(roll), 1):
+            carry_box = box(place, carry_top, carry_height)
+            pen.rect(carry_box, stroke=HAIRLINE, fill=TINT)
+            if self.worked and carry:
+                pen.centred(*carry_box.centre, str(carry), _SMALL)
+        self._label_carries(pen, left - 1, carry_top + carry_height / 2)
+        for row, face in enumerate(roll):
+            write(str(face), top + row * cell, self.worked or given)
+        write(str(sum(roll)).rjust(digits), line, self.worked)
+        pen.centred(*box(3, top + (len(roll) - 1) * cell).centre, "+", Type(size=12))
+        for y in (line, line + cell):
+            pen.line(left, y, right, y, _ANSWER_LINE)
+
+    def _headings(self, digits: int) -> list[str]:
+        """From the units up. A place that the wording does not name is headed by its value."""
+        named = self.labels.place_values.split()[::-1][:digits]
+        return [*named, *(str(10**place) for place in range(len(named), digits))]
+
+    def _label_carries(self, pen: Pen, right: float, middle: float) -> None:
+        label = self.labels.carries
+        type = label_type(_SMALL, label, right)
+        pen.text(right, middle + type.cap_height / 2, label, type, "right")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from propgen.errors import PropgenError
-from propgen.inputs.lessons import Nets
+from propgen.inputs.lessons.dice import Nets
 from propgen.paper.blocks import Figure, Gap, Paragraph
 from propgen.paper.flow import Block, DoesNotFitError, boxed
 from propgen.paper.fonts import Type

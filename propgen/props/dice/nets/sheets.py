@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from propgen.errors import PropgenError
-from propgen.inputs.lessons import Nets
+from propgen.inputs.lessons.dice import Nets
 from propgen.language import number
 from propgen.paper.document import Document, scale_bar
 from propgen.paper.fonts import SMALLEST, Type

@@ -1,0 +1,79 @@
+"""Builds a lesson's wording in layers: English, then the chosen language, then the user's file."""
+
+from dataclasses import dataclass
+from functools import reduce
+from pathlib import Path
+from typing import Generic
+
+from propgen.inputs.documents import read_document
+from propgen.inputs.files import built_in, locate
+from propgen.inputs.lessons.parts import AnyWording, Wording
+from propgen.inputs.models import AnyModel, Model
+from propgen.language import ENGLISH
+from propgen.messages import Message
+
+_FOLDER = "lessons"
+_GO_WITH_THE_SHEETS = ("hints", "support", "extension", "exit_tickets", "slides")
+
+
+@dataclass(frozen=True)
+class LoadedWording(Generic[AnyWording]):
+    wording: AnyWording
+    warnings: list[Message]
+    # About parts that only a whole lesson prints, and a sheet of nets does not.
+    lesson_warnings: list[Message]
+
+
+def load_wording(
+    model: type[AnyWording], language: str = ENGLISH, own: str | None = None
+) -> LoadedWording[AnyWording]:
+    """`own` is a template's name or the user's file. `english` suits every lesson."""
+    if own and own.strip().lower() == "english":
+        own, language = None, ENGLISH
+    warnings = []
+    if not built_in(_FOLDER, model.template(language)):
+        warnings += [] if own else [_no_translation(model, language)]
+        language = ENGLISH
+    paths = [locate(_FOLDER, model.template(each)) for each in dict.fromkeys((ENGLISH, language))]
+    paths += [locate(_FOLDER, own)] if own else []
+    layers = [read_document(path, model) for path in paths]
+    borrowed = _borrowed_parts(layers[-1], paths[-1], language)
+    return LoadedWording(reduce(_overlaid, layers), warnings, borrowed)
+
+
+def _no_translation(model: type[Wording], language: str) -> Message:
+    return Message(
+        "The {subject} lesson has no wording in '{language}', so its words are in English. "
+        "Translate a copy of the template {template}, and give it as {--wording}.",
+        subject=model.subject,
+        language=language,
+        template=model.template(ENGLISH),
+    )
+
+
+def _borrowed_parts(top: Wording, path: Path, language: str) -> list[Message]:
+    """A file with its own worksheets may be a translation, which built-in parts would not match."""
+    given = top.model_fields_set
+    parts = [part for part in _GO_WITH_THE_SHEETS if part not in given]
+    if "sheets" not in given or not parts:
+        return []
+    return [
+        Message(
+            "{file} has its own sheets but no {parts}, so those are printed from the template "
+            "{template}, as is anything else that it leaves out. Copy them from there to edit "
+            "them, choose their language with {--language}, or drop one with a first line such as "
+            "{first} = [].",
+            file=path.name,
+            parts=parts,
+            template=top.template(language),
+            first=parts[0],
+        )
+    ]
+
+
+def _overlaid(below: AnyModel, above: AnyModel) -> AnyModel:
+    changes = {key: getattr(above, key) for key in above.model_fields_set}
+    for key, value in changes.items():
+        if isinstance(value, Model):
+            changes[key] = _overlaid(getattr(below, key), value)
+    return below.model_copy(update=changes)

@@ -1,0 +1,1 @@
+"""What the dealing tricks give the lesson engine: exercises, and their figures."""

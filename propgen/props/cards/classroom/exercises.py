@@ -1,0 +1,75 @@
+"""The numbers and cards of the dealing lesson."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from propgen.inputs.lessons.parts import Level
+from propgen.tricks.cards import DECK, Card
+from propgen.tricks.dealing import Grid, plan_for
+
+TWENTY_ONE, TWENTY_SEVEN, EIGHT = Grid(3, 7), Grid(3, 9), Grid(2, 4)
+CLASSIC = plan_for(TWENTY_ONE, TWENTY_ONE.centre)
+OTHER_GRIDS = (Grid(3, 3), Grid(3, 5), Grid(5, 5), Grid(3, 11), Grid(7, 7))
+PILE_LETTERS = "ABC"
+
+# Piles above the named one in each round. Each but the last differs from the first in one round.
+EXPERIMENTS = (
+    *((0, 0, 0), (1, 0, 0), (2, 0, 0), (0, 1, 0)),
+    *((0, 2, 0), (0, 0, 1), (0, 0, 2), (2, 1, 1)),
+)
+# Places whose pick-ups are wrong if read backwards, and which no experiment gives away.
+_TELLING_PLACES = (6, 8, 12, 13, 16, 18, 20, 22, 23, 26)
+_ROUNDS = 3
+
+
+@dataclass(frozen=True)
+class Exercises:
+    pack: list[Card]  # for the opening, in which the whole class thinks of a card
+    starts: list[int]  # places from which to follow a card
+    guided_start: int
+    targets: list[int]
+    example: int
+    your_turn: int
+    ticket_place: int
+    ticket_target: int
+    binary_target: int
+
+    @classmethod
+    def chosen(cls, seed: int, level: Level) -> Self:
+        chance = Random(seed)
+        example, your_turn, ticket_target, *targets = chance.sample(_TELLING_PLACES, 7)
+        grid = TWENTY_ONE if level == "arithmetic" else TWENTY_SEVEN
+        return cls(
+            pack=chance.sample(DECK, grid.cards),
+            starts=[1, chance.randint(4, 9), chance.randint(13, 15), TWENTY_ONE.cards],
+            guided_start=chance.choice((16, 17, 18)),
+            targets=sorted(targets),
+            example=example,
+            your_turn=your_turn,
+            ticket_place=chance.choice((4, 5, 16, 17)),
+            ticket_target=ticket_target,
+            binary_target=chance.choice((2, 4, 5, 7)),
+        )
+
+    @property
+    def opening_deals(self) -> list[list[list[Card]]]:
+        """The piles of each round. Gathered in the same order each time, they suit everybody."""
+        deals, pack = [], self.pack
+        for _ in range(_ROUNDS):
+            deals.append([pack[first :: len(PILE_LETTERS)] for first in range(len(PILE_LETTERS))])
+            pack = [card for pile in deals[-1] for card in pile]
+        return deals
+
+    @property
+    def card_by_answers(self) -> dict[str, Card]:
+        """The card that is in these piles in turn, such as BCA."""
+        answers = dict.fromkeys(self.pack, "")
+        for piles in self.opening_deals:
+            for letter, pile in zip(PILE_LETTERS, piles, strict=True):
+                answers.update((card, answers[card] + letter) for card in pile)
+        return dict(sorted((letters, card) for card, letters in answers.items()))
+
+
+def forcible_places(grid: Grid, rounds: int) -> list[int]:
+    return [place for place in range(1, grid.cards + 1) if plan_for(grid, place).rounds <= rounds]

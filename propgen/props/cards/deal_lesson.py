@@ -1,0 +1,77 @@
+"""`deal lesson`: from the 21-card trick to the 27-card trick in base three."""
+
+from math import ceil
+
+from propgen.framework.prop import Prop, Result
+from propgen.inputs.lessons.deal import DealWording
+from propgen.paper.flow import Block
+from propgen.props.cards.classroom.exercises import (
+    CLASSIC,
+    EIGHT,
+    TWENTY_ONE,
+    TWENTY_SEVEN,
+    Exercises,
+    forcible_places,
+)
+from propgen.props.cards.classroom.figures import DealFigures
+from propgen.props.cards.dealing.spelling import spelling_for
+from propgen.props.cards.dealing.wording import digits
+from propgen.props.lesson.lesson import Facts, Lesson, in_pairs
+from propgen.props.lesson.make import make_lesson
+from propgen.props.lesson.options import LessonOptions
+from propgen.tricks.dealing import Grid, follow, place_value_sum, plan_for, prove
+
+_PAIRS_TO_A_PACK = 2  # with its two jokers
+_STRAYING_PICKUPS = (1, 0, 0)
+
+
+class DealLessonOptions(LessonOptions):
+    pass
+
+
+class DealLesson(Lesson[DealWording]):
+    def __init__(self, wording: DealWording, options: LessonOptions) -> None:
+        super().__init__(wording, options, in_pairs(options.students))
+        self.exercises = Exercises.chosen(options.seed, options.level)
+
+    def trick_facts(self) -> Facts:
+        exercises, places = self.exercises, range(1, TWENTY_ONE.cards + 1)
+        example = plan_for(TWENTY_SEVEN, exercises.example)
+        strays = sorted({follow(TWENTY_ONE, place, _STRAYING_PICKUPS)[-1] for place in places})
+        return {
+            "packs": ceil(len(self.group_sizes) / _PAIRS_TO_A_PACK),
+            "centre": CLASSIC.position,
+            "spelling": spelling_for(CLASSIC.position),
+            "dwindling": "\xa0→\xa0".join(str(len(each)) for each in prove(CLASSIC)),
+            "example_above": example.position - 1,
+            "example_digits": digits(example),
+            **self._forcing("example", TWENTY_SEVEN, exercises.example),
+            **self._forcing("turn", TWENTY_SEVEN, exercises.your_turn),
+            **self._forcing("ticket", TWENTY_SEVEN, exercises.ticket_target),
+            **self._forcing("binary", EIGHT, exercises.binary_target),
+            "ticket_place": exercises.ticket_place,
+            "ticket_next": follow(TWENTY_ONE, exercises.ticket_place, CLASSIC.pickups)[1],
+            "forcible": ", ".join(map(str, forcible_places(TWENTY_ONE, CLASSIC.rounds))),
+            "stray_places": ", ".join(map(str, strays)),
+        }
+
+    def figure(self, name: str, *, worked: bool) -> Block:
+        return DealFigures(self.wording.labels, self.exercises, worked).named(name)
+
+    def _forcing(self, name: str, grid: Grid, target: int) -> Facts:
+        plan = plan_for(grid, target)
+        prove(plan)
+        figures = DealFigures(self.wording.labels, self.exercises, worked=True)
+        return {
+            f"{name}_target": target,
+            f"{name}_sum": place_value_sum(plan),
+            f"{name}_pickups": ", ".join(figures.pile_names(plan.pickups, grid)),
+        }
+
+
+def build(options: DealLessonOptions) -> Result:
+    loaded = options.load_wording(DealWording)
+    return make_lesson(DealLesson(loaded.wording, options), loaded)
+
+
+PROP = Prop(DealLessonOptions, build)

@@ -1,0 +1,1 @@
+"""What the five-card trick gives the lesson engine: hands to study, and their figures."""

@@ -1,0 +1,78 @@
+"""What the lessons' figures are made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from propgen.paper.flow import Block, DoesNotFitError, Strip
+from propgen.paper.fonts import SMALLEST, Type
+from propgen.paper.ink import Colour
+from propgen.paper.pen import Drawing
+from propgen.paper.table import Cell, Table
+
+HIGHLIGHT: Colour = (1, 0.85, 0.35)
+_ROOM_TO_WRITE = 9.5
+_SMALLEST_IN_A_DIAGRAM = SMALLEST / 0.84  # a diagram shrinks with its page
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A cell that pupils fill in, and that the key shows."""
+
+    value: object
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """A drawing of a known size, which is centred, and scaled along with the text around it."""
+
+    width: float
+    height: float
+    draw: Drawing
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        scale = min(scale, width / self.width)
+        left = (width - scale * self.width) / 2
+        return [Strip(scale * self.height, lambda pen: self.draw(pen.moved(left, 0, scale=scale)))]
+
+
+def fitted_in_diagram(type: Type, text: str, width: float) -> Type:
+    return type.but(size=max(_SMALLEST_IN_A_DIAGRAM, type.fitted(text, width).size))
+
+
+def label_type(type: Type, label: str, width: float) -> Type:
+    """The type in which a diagram's label fits its room."""
+    fitted = fitted_in_diagram(type, label, width)
+    if fitted.width(label) > width + 1e-6:
+        raise DoesNotFitError(
+            "The label '{label:.80}' is too wide for its {width:.0f} mm. Shorten it.",
+            label=label,
+            width=width,
+        )
+    return fitted
+
+
+def answer_table(
+    header: Sequence[object],
+    rows: Sequence[Sequence[object]],
+    shares: Sequence[float] = (),
+    *,
+    worked: bool,
+    room: float = _ROOM_TO_WRITE,
+) -> Block:
+    """A ruled table whose `Answer` cells are empty, with room to write, unless it is worked."""
+
+    def cell(value: object) -> Cell:
+        if isinstance(value, Answer):
+            return str(value.value) if worked else ""
+        return str(value)
+
+    return Table(
+        [[cell(value) for value in row] for row in rows],
+        [cell(value) for value in header],
+        Type(size=9 if worked else 10),
+        shares=shares or [1] * len(rows[0]),
+        row_height=0 if worked else room,
+        padding=0.2,
+        grid=True,
+        elastic=True,
+    )

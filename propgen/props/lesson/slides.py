@@ -1,0 +1,93 @@
+"""slides.pdf, for the projector: one idea to a slide, in type that the back row can read."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from propgen.inputs.lessons.parts import Slide
+from propgen.paper.blocks import Paragraph
+from propgen.paper.document import Document
+from propgen.paper.flow import Block, DoesNotFitError, Strip, draw_strips, fit, height_of, strips_of
+from propgen.paper.fonts import Type
+from propgen.paper.ink import MUTED, Colour, Stroke
+from propgen.paper.pen import Pen
+from propgen.paper.stock import INCH, Box, Size
+from propgen.props.lesson.figures import Diagram
+from propgen.props.lesson.lesson import Lesson
+
+SLIDE = Size(7.5 * INCH * 16 / 9, 7.5 * INCH)
+ACCENT: Colour = (0.08, 0.3, 0.5)
+
+_TITLE_BOX = Box(18, 8, SLIDE.width - 36, 24)
+_BODY = Box(18, 40, SLIDE.width - 36, SLIDE.height - 55)
+_TITLE, _COVER = Type("sans-bold", 40, ACCENT), Type("sans-bold", 64, ACCENT)
+_TEXT, _NUMBER = Type(size=30), Type(size=14, colour=MUTED)
+_GUTTER = 7
+_SMALLEST_SCALE = 0.65
+_SHARE_FOR_TEXT = 0.45  # at most, where there is a figure too
+_MAGNIFICATIONS = [tenths / 10 for tenths in range(45, 7, -1)]  # of a worksheet's figure
+
+
+def draw_slides(lesson: Lesson[Any]) -> Document:
+    document = Document(f"{lesson.wording.plan.title}: {lesson.wording.labels.slides}", SLIDE)
+    for number, slide in enumerate(lesson.slides, 1):
+        title = lesson.say(slide.title)
+        pen = document.page(title)
+        try:
+            _draw_slide(pen, lesson, slide, title)
+        except DoesNotFitError:
+            raise DoesNotFitError(
+                "The slide '{title:.60}' holds too much to read from the back of a room. Shorten "
+                "it, or split it in two.",
+                title=title,
+            ) from None
+        pen.text(SLIDE.width - 8, SLIDE.height - 8, str(number), _NUMBER, "right")
+    return document
+
+
+def _draw_slide(pen: Pen, lesson: Lesson[Any], slide: Slide, title: str) -> None:
+    if not (slide.text or slide.figure):
+        _draw_text(pen, Box(0, 0, *SLIDE).inset(24), [Paragraph(title, _COVER, "centre")])
+        return
+    _draw_text(pen, _TITLE_BOX, [Paragraph(title, _TITLE)])
+    rule = _TITLE_BOX.bottom + 1
+    pen.line(_BODY.x, rule, _BODY.right, rule, Stroke(0.8, ACCENT))
+    lines = [line for line in lesson.say(slide.text).split("\n") if line.strip()]
+    text = [Paragraph(line, _TEXT, after=0.5 if slide.figure else 0.9) for line in lines]
+    if not slide.figure:
+        _draw_text(pen, _BODY, text, grow=1.25)
+        return
+    figure = lesson.figure(slide.figure, worked=slide.worked)
+    if isinstance(figure, Diagram) and figure.height > 0.7 * figure.width and text:
+        words = _BODY._replace(width=_BODY.width / 2)
+        _draw_text(pen, words, text)
+        rest = _BODY._replace(x=words.right + _GUTTER, width=words.width - _GUTTER)
+    else:
+        room = _BODY._replace(height=_SHARE_FOR_TEXT * _BODY.height)
+        top = draw_strips(pen, room, _readable(room, text)) + _GUTTER * bool(text)
+        rest = _BODY._replace(y=top, height=_BODY.bottom - top)
+    _draw_magnified(pen, rest, figure)
+
+
+def _readable(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
+    if height_of(strips_of(blocks, box.width, _SMALLEST_SCALE)) > box.height:
+        raise DoesNotFitError("The text is too long for a slide.")
+    return fit(box, blocks, grow)
+
+
+def _draw_text(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> None:
+    """Halfway down the box."""
+    strips = _readable(box, blocks, grow)
+    draw_strips(pen, box._replace(y=box.centre[1] - height_of(strips) / 2), strips)
+
+
+def _draw_magnified(pen: Pen, box: Box, figure: Block) -> None:
+    """A table is laid out no narrower than half a page, where its words would have to shrink."""
+    narrowest = 0 if isinstance(figure, Diagram) else 105
+    for scale in (each for each in _MAGNIFICATIONS if box.width / each >= narrowest):
+        strips = strips_of([figure], box.width / scale)
+        if (height := scale * height_of(strips)) <= box.height:
+            draw_strips(
+                pen.moved(box.x, box.centre[1] - height / 2, scale=scale), Box(0, 0, 0, 0), strips
+            )
+            return
+    raise DoesNotFitError("The figure is too tall for a slide.")

@@ -1,0 +1,107 @@
+"""Hint cards and exit tickets: several to a page, to be cut apart."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+from typing import Any, NamedTuple
+
+from propgen.inputs.lessons.parts import HINT_STEPS, at_level
+from propgen.paper.blocks import Heading, Paragraph
+from propgen.paper.document import Document
+from propgen.paper.flow import Block, DoesNotFitError, Strip, draw_strips, height_of, strips_of
+from propgen.paper.ink import CUT
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box, Size
+from propgen.props.lesson.lesson import Handout, Lesson, PupilsSheet
+from propgen.props.lesson.pages import HEADING, LABEL, draw_footer, text_area
+from propgen.props.lesson.worksheets import line_for_names, pupils_type, task_blocks
+
+_PADDING = 4.5
+_SCALES = (1, 0.95, 0.9)
+
+
+class _Slips(NamedTuple):
+    """The different slips, set in type, and how a page is divided between them."""
+
+    contents: list[list[Strip]]
+    columns: int
+    rows: int
+
+    @property
+    def on_a_page(self) -> int:
+        return self.columns * self.rows
+
+
+def draw_hints(document: Document, lesson: Lesson[Any], sets: int) -> list[Handout]:
+    """Each row of a page is one ladder of hints, from the gentlest to the strongest."""
+    labels = lesson.wording.labels
+    cards: list[list[Block]] = [
+        [
+            Paragraph(f"{labels.hint} {number}/{HINT_STEPS}", LABEL, after=0),
+            Heading(ladder.title, HEADING, rule=True),
+            Paragraph(lesson.say(hint), pupils_type(lesson)),
+        ]
+        for ladder in at_level(lesson.options.level, lesson.wording.hints)
+        for number, hint in enumerate(ladder.steps, 1)
+    ]
+    if not cards:
+        return []
+    slips = _set(document, labels.hints, cards, HINT_STEPS)
+    if slips.on_a_page >= len(cards):  # whole sets to a page, so that any page can be copied
+        slips = slips._replace(rows=slips.on_a_page // len(cards) * len(cards) // HINT_STEPS)
+    return [_draw(document, lesson, labels.hints, slips, sets * len(cards))]
+
+
+def draw_exit_ticket(
+    document: Document, lesson: Lesson[Any], ticket: PupilsSheet, copies: int
+) -> Handout:
+    blocks = [
+        Paragraph(ticket.kind, LABEL, after=0),
+        Paragraph(ticket.words.title, HEADING.but(size=14), after=0),
+        line_for_names(lesson.wording.labels.name),
+        *task_blocks(lesson, ticket, pupils_type(lesson).but(size=11)),
+    ]
+    try:
+        slips = _set(document, ticket.title, [blocks], columns=2)
+    except DoesNotFitError:
+        slips = _set(document, ticket.title, [blocks], columns=1)
+    whole_pages = ceil(copies / slips.on_a_page) * slips.on_a_page
+    return _draw(document, lesson, ticket.title, slips, whole_pages)
+
+
+def _set(document: Document, title: str, slips: Sequence[Sequence[Block]], columns: int) -> _Slips:
+    """In the largest type that gets the most rows on to a page."""
+    area = text_area(document.size)
+
+    def at(scale: float) -> _Slips:
+        contents = [strips_of(each, area.width / columns - 2 * _PADDING, scale) for each in slips]
+        tallest = max(map(height_of, contents)) + 2 * _PADDING
+        return _Slips(contents, columns, int(area.height / tallest))
+
+    best = max(map(at, _SCALES), key=lambda each: each.rows)
+    if not best.rows:
+        raise DoesNotFitError("'{title:.60}' is taller than a page. Shorten it.", title=title)
+    return best
+
+
+def _draw(
+    document: Document, lesson: Lesson[Any], title: str, slips: _Slips, count: int
+) -> Handout:
+    area, first = text_area(document.size), document.pages + 1
+    size = Size(area.width / slips.columns, area.height / slips.rows)
+    outline = Box(0, 0, *size)
+
+    def draw_slip(strips: list[Strip], pen: Pen) -> None:
+        pen.rect(outline, stroke=CUT)
+        draw_strips(pen, outline.inset(_PADDING), strips)
+
+    for start in range(0, count, slips.on_a_page):
+        pen = document.page("" if start else title)
+        for place in range(min(slips.on_a_page, count - start)):
+            row, column = divmod(place, slips.columns)
+            which = (start + place) % len(slips.contents)
+            corner = pen.moved(area.x + column * size.width, area.y + row * size.height)
+            drawing = partial(draw_slip, slips.contents[which])
+            corner.stamp(f"slip{first}_{which}", outline.inset(-1), drawing)
+        draw_footer(pen, area, f"{lesson.wording.plan.title} · {title}")
+    return Handout(title, first, document.pages, lesson.wording.labels.cut_up)

@@ -1,0 +1,104 @@
+"""The pupils' worksheets, each in as many copies as the class needs."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from propgen import limits
+from propgen.errors import PropgenError
+from propgen.paper.blocks import Columns, Figure, Gap, Paragraph, Ruled
+from propgen.paper.document import Document
+from propgen.paper.flow import Block, Strip, draw_strips
+from propgen.paper.fonts import Type
+from propgen.paper.ink import HAIRLINE
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box
+from propgen.props.lesson.lesson import Handout, Lesson, PupilsSheet
+from propgen.props.lesson.pages import LABEL, TITLE, Together, draw_footer, fewest_pages, text_area
+
+MOST_PAGES = 10 * limits.PUPILS
+_BADGE_WIDTH, _BADGE_HEIGHT = 28, 14
+
+
+def draw_worksheets(
+    document: Document,
+    lesson: Lesson[Any],
+    sheets: Sequence[PupilsSheet],
+    groups: Sequence[int | None],
+    how_many: str,
+) -> list[Handout]:
+    """A copy of each sheet for each item of `groups`, which is the group whose badge it bears."""
+    area = text_area(document.size)
+    paged = [(sheet.title, fewest_pages(area, _blocks(lesson, sheet))) for sheet in sheets]
+    if (total := len(groups) * sum(len(pages) for _, pages in paged)) > MOST_PAGES:
+        raise PropgenError(
+            "The worksheets would take {total:,} pages, over the limit of {most_pages:,}. Use "
+            "{--worksheets master}, and photocopy those.",
+            total=total,
+            most_pages=MOST_PAGES,
+        )
+    handouts = []
+    for title, pages in paged:
+        first = document.pages + 1
+        _draw_copies(document, lesson, title, pages, groups)
+        handouts.append(Handout(title, first, document.pages, how_many))
+    return handouts
+
+
+def pupils_type(lesson: Lesson[Any]) -> Type:
+    return Type(size=12 if lesson.options.level == "arithmetic" else 11.5)
+
+
+def line_for_names(label: str) -> Block:
+    def draw(pen: Pen, box: Box) -> None:
+        text = LABEL.shortened(label, box.width / 2)
+        pen.text(0, 6.5, text, LABEL)
+        pen.line(LABEL.width(text) + 2, 7, box.width, 7, HAIRLINE)
+
+    return Figure(10, draw)
+
+
+def task_blocks(lesson: Lesson[Any], sheet: PupilsSheet, type: Type) -> list[Block]:
+    """The sheet's introduction and its numbered tasks, with room for the answers."""
+    blocks: list[Block] = []
+    if intro := lesson.say(sheet.words.intro):
+        blocks.append(Paragraph(intro, type.but(font="sans-italic"), after=0.9))
+    for number, task in enumerate(sheet.words.tasks, 1):
+        parts: list[Block] = [Paragraph(lesson.say(task.ask), type, marker=str(number), after=0)]
+        if task.figure:
+            parts += [Gap(2), lesson.figure(task.figure, worked=False)]
+        blocks.append(Together([*parts, Ruled(task.lines, pitch=9.5)], after=4.5))
+    return blocks
+
+
+def _blocks(lesson: Lesson[Any], sheet: PupilsSheet) -> list[Block]:
+    heading = [Paragraph(sheet.kind, LABEL, after=0), Paragraph(sheet.words.title, TITLE)]
+    return [
+        Columns([heading, []], shares=(4.6, 1)),
+        line_for_names(lesson.wording.labels.names),
+        *task_blocks(lesson, sheet, pupils_type(lesson)),
+    ]
+
+
+def _draw_copies(
+    document: Document,
+    lesson: Lesson[Any],
+    title: str,
+    pages: Sequence[list[Strip]],
+    groups: Sequence[int | None],
+) -> None:
+    area, first = text_area(document.size), document.pages + 1
+    badge = Box(area.right - _BADGE_WIDTH, area.y, _BADGE_WIDTH, _BADGE_HEIGHT)
+
+    def draw_page(strips: list[Strip], pen: Pen) -> None:
+        draw_strips(pen, area, strips)
+        draw_footer(pen, area, f"{lesson.wording.plan.title} · {title}")
+
+    for group in groups:
+        for number, strips in enumerate(pages):
+            pen = document.page(title if document.pages < first else "")
+            pen.stamp(
+                f"page{first + number}", Box(0, 0, *document.size), partial(draw_page, strips)
+            )
+            if number == 0:
+                lesson.draw_badge(pen, badge, group)

@@ -1,0 +1,117 @@
+"""What the engine promises of every lesson."""
+
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from propgen import limits
+from propgen.errors import PropgenError
+from propgen.inputs.lessons.cheney import CheneyWording
+from propgen.inputs.lessons.deal import DealWording
+from propgen.inputs.lessons.dice import DiceWording
+from propgen.paper.binder import bind
+from propgen.props.lesson.lesson import in_pairs
+from tests.support.lessons import LEVELS, handout, lesson
+from tests.support.pdfs import page_texts, text_of
+
+SUBJECTS = ("dice", "cheney", "deal")
+
+
+@pytest.fixture
+def worded(tmp_path):
+    def make(subject, text, **options):
+        (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
+        return lesson(subject, wording=str(tmp_path / "mine.toml"), **options)
+
+    return make
+
+
+def test_everybody_has_a_partner():
+    assert in_pairs(1) == [1]
+    for students in range(2, limits.PUPILS + 1):
+        groups = in_pairs(students)
+        assert sum(groups) == students
+        assert set(groups) <= {2, 3}
+        assert groups.count(3) == students % 2
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_a_lesson_has_all_its_parts_and_the_plan_says_where(subject, level):
+    made = lesson(subject, level)
+    overview, timetable, *_ = page_texts(made["teacher.pdf"])
+    slides = page_texts(made["slides.pdf"])
+    assert "What is learnt" in overview
+    for title in ("Sheet 4", "Support", "Extension", "Exit ticket"):
+        assert handout(made, title).startswith(title)
+    for each in made.facts["handouts"]:
+        assert f"\n{each['first_page']} {each['title']} " in overview
+    assert re.findall(r"Hint (\d)/3", handout(made, "Hint")) == list("123" * 3)
+    spans = re.findall(r"Slides? (\d+)(?:–(\d+))?", timetable)
+    shown = [n for first, last in spans for n in range(int(first), int(last or first) + 1)]
+    assert shown == list(range(2, len(slides) + 1))
+    before_the_pause = re.findall(r"–(\d+) min", timetable.partition("stop here")[0])[-1]
+    assert made.facts["minutes"] - 60 <= int(before_the_pause) <= 60
+
+
+@pytest.mark.parametrize("subject", SUBJECTS)
+def test_older_pupils_get_an_opening_and_timings_of_their_own(subject):
+    younger, older = (lesson(subject, level) for level in LEVELS)
+    assert (
+        len(
+            {
+                tuple(re.findall(r"\d+ min", text_of(each["teacher.pdf"])))
+                for each in (younger, older)
+            }
+        )
+        == 2
+    )
+    assert page_texts(younger["slides.pdf"])[:5] != page_texts(older["slides.pdf"])[:5]
+
+
+def test_a_class_gets_enough_of_everything():
+    made = lesson("deal", students=31)
+    text = text_of(made["lesson.pdf"])
+    assert text.count("Sheet 2 Follow the card") == 15
+    assert text.count("Support One round") == text.count("Hint 1/3 Following") == 5
+    assert 31 <= text.count("Exit ticket Think of a card") < 31 + 4
+
+
+def test_slides_are_wide_and_stay_out_of_the_binder():
+    made = lesson("cheney")
+    box = PdfReader(io.BytesIO(made["slides.pdf"])).pages[0].mediabox
+    assert box.width / box.height == pytest.approx(16 / 9)
+    binder = bind("All", {name: made[name] for name in ("slides.pdf", "lesson.pdf")})
+    assert len(page_texts(binder.data)) == made.facts["pages"]
+
+
+@pytest.mark.parametrize("model", [DiceWording, CheneyWording, DealWording])
+def test_every_figure_and_placeholder_on_offer_can_be_printed(model, worded):
+    vocabulary = model.vocabulary
+    facts = " ".join(f"{{{name}}}" for name in (*vocabulary.open_facts, *vocabulary.teacher_facts))
+    slides = ", ".join(f'{{title = "T", figure = "{name}"}}' for name in vocabulary.figures)
+    made = worded(
+        model.subject,
+        f"slides = [{slides}]\nsheets = []\nhints = []\nsupport = []\nextension = []\n"
+        f'[plan]\nprinting = "{facts}"',
+    )
+    assert made.facts["slides"] == 1 + len(vocabulary.figures)
+    assert "{" not in text_of(made["teacher.pdf"])
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (f'[labels]\nshorter = "{"w" * 60}"', "'w+' is too wide"),
+        ('[labels]\nhidden = "Die geheime fünfte Karte"', "'Die geheime fünfte Karte' is too wide"),
+        (f'[[slides]]\ntitle = "Full"\ntext = "{"word " * 390}"', "slide 'Full' holds too much"),
+        (f'[[hints]]\ntitle = "T"\nsteps = {["word " * 390] * 3}', "'Hint cards' is taller"),
+    ],
+    ids=["table", "diagram", "slide", "hint"],
+)
+def test_text_that_cannot_fit_is_named(text, named, worded):
+    with pytest.raises(PropgenError, match=named) as refusal:
+        worded("cheney", text)
+    assert refusal.value.option == "wording"
