@@ -49,8 +49,10 @@ def given_words(places: Sequence[Force], file: Path | None, corrections: Sequenc
     with blaming("words"):
         listed = read_words(file, positions)
     others = {page: words for page, words in listed.others.items() if page not in typed.by_page}
+    doubts = {page: doubt for page, doubt in listed.doubts.items() if page not in typed.by_page}
     return listed._replace(
         by_page=listed.by_page | typed.by_page,
         warnings=listed.warnings + typed.warnings,
         others={**others, **typed.others},
+        doubts=doubts,
     )

@@ -49,18 +49,18 @@ class WordSource:
 
     def _corrected(self, place: Force, found: Entry | None) -> Entry:
         """A word from the user stands as it is: they have seen the page."""
-        word, others = self.given.by_page.get(place.page), self.given.others.get(place.page, ())
-        if found and word is None:
-            return found
+        page, given = place.page, self.given
+        unseen = Entry(page, place.position, None, miscounts=_USUAL_MISCOUNTS)
+        if not (word := given.by_page.get(page)):
+            return found or replace(unseen, warnings=(Message("No word was given for it."),))
+        others = given.others.get(page, ())
         if found and found.word == word:
             return replace(found, warnings=(), others=others)
+        doubts = (given.doubts[page],) if page in given.doubts else ()
+        typed = replace(unseen, word=word, warnings=doubts, others=others)
         if found and found.word:
-            seen = Entry(place.page, place.position, word, others=others)
-            return replace(seen, read_on=found.read_on, miscounts=found.miscounts)
-        warnings = () if word else (Message("No word was given for it."),)
-        return Entry(
-            place.page, place.position, word, warnings, others=others, miscounts=_USUAL_MISCOUNTS
-        )
+            return replace(typed, read_on=found.read_on, miscounts=found.miscounts)
+        return typed
 
     def _check_rule(self, letters: int) -> None:
         """Words that were looked up under another rule would make a crib that only looks right."""

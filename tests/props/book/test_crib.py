@@ -96,6 +96,14 @@ def test_words_make_up_for_the_pages_that_a_short_book_lacks(tmp_path):
     assert words_in(build("book crib", book=made.path, word=["45=end"]).facts)[-1] == "end"
 
 
+def test_a_typed_word_that_may_be_misread_is_in_doubt_until_it_is_confirmed(tmp_path):
+    (tmp_path / "words.csv").write_text("page,word\n25,TRUE\n26,lamp\n")
+    doubted = build("book crib", words=tmp_path / "words.csv")
+    assert "25 25 25 TRUE †" in card_sides(doubted["crib.pdf"])[0].lines
+    confirmed = build("book crib", words=tmp_path / "words.csv", word=["25=true"])
+    assert confirmed.entries[0].warnings == ()
+
+
 def test_with_no_book_the_crib_has_blanks():
     blank = build("book crib")
     assert ([file.name for file in blank.files], blank.warnings) == (["crib.pdf"], [])

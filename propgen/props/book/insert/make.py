@@ -1,11 +1,11 @@
 """From books' entries to the crib: its file, its facts and its warnings."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from propgen import limits
 from propgen.books.entry import Entry
+from propgen.books.spelling import is_right_to_left
 from propgen.errors import PropgenError, blaming
 from propgen.framework.prop import Artefact, Result
 from propgen.inputs.files import read_bytes
@@ -67,7 +67,7 @@ def _printable(book: CribBook, font: FontName | None) -> CribBook:
     """Drops what the font lacks. Only a word itself is worth an error."""
 
     def kept(text: str) -> str:
-        return "" if unprintable(text, font) or _is_right_to_left(text) else text
+        return "" if unprintable(text, font) or is_right_to_left(text) else text
 
     for entry in book.entries:
         _check_letters(entry, font)
@@ -85,7 +85,7 @@ def _printable(book: CribBook, font: FontName | None) -> CribBook:
 
 
 def _check_letters(entry: Entry, font: FontName | None) -> None:
-    if _is_right_to_left(entry.word or ""):
+    if is_right_to_left(entry.word or ""):
         raise PropgenError(
             "'{word}' on page {page} is written from right to left, and would be printed "
             "backwards. Spell it in Latin letters, or write it on a blank insert by hand.",
@@ -103,7 +103,3 @@ def _check_letters(entry: Entry, font: FontName | None) -> None:
             page=entry.page,
             option="font",
         )
-
-
-def _is_right_to_left(text: str) -> bool:
-    return any(unicodedata.bidirectional(sign) in ("R", "AL") for sign in text)
