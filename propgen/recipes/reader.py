@@ -120,19 +120,19 @@ class _Reader:
             elif field.name in values:
                 values[field.name] = self._resolved(field, values[field.name], start_of(field.name))
 
+        def start_of_mistake(key: str) -> int:
+            return (line_of(self.text, (key,), start_of(key)) if key in values else None) or line
+
         def describe(place: Place) -> str:
-            if place and place[0] in values:
-                whose = "" if place[0] in table else f", which {listing.name} shares,"
-                return f"{self._where(str(place[0]), start_of(place[0]))}: {name_of(place)}{whose}"
-            return f"{self.path.name}, line {line}: {name_of(place) or listing.name}"
+            is_shared = place and place[0] in values and place[0] not in table
+            whose = f", which {listing.name} shares," if is_shared else ""
+            return (name_of(place) or listing.name) + whose
 
         try:
             return validate(model, values, "", describe)
         except PropgenError as error:
             for mistake in error.mistakes:
-                key = mistake.option or ""
-                found = line_of(self.text, (key,), start_of(key)) if key in values else None
-                self.mistakes.append((found or line, mistake.message))
+                self._note_at(start_of_mistake(mistake.option or ""), mistake.message)
             return None
 
     def _resolved(self, field: Field, value: Any, line: int) -> Any:
@@ -154,9 +154,14 @@ class _Reader:
     def _where(self, key: str, line: int) -> str:
         return where(self.text, self.path.name, (key,), line)
 
-    def _note(self, key: str, line: int, mistake: str) -> None:
-        message = Message("{place}: {mistake}", place=self._where(key, line), mistake=mistake)
-        self.mistakes.append((line_of(self.text, (key,), line) or 0, message))
+    def _note(self, key: str, first_line: int, mistake: str) -> None:
+        self._note_at(line_of(self.text, (key,), first_line) or first_line, mistake)
+
+    def _note_at(self, line: int, mistake: str) -> None:
+        message = Message(
+            "{file}, line {line}: {mistake}", file=self.path.name, line=line, mistake=mistake
+        )
+        self.mistakes.append((line, message))
 
 
 def _existing(path: Path) -> Path:

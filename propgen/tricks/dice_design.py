@@ -12,6 +12,7 @@ from functools import cached_property
 from random import Random
 
 from propgen.errors import PropgenError
+from propgen.messages import Setting
 from propgen.progress import checkpoint
 from propgen.tricks.dice import FACES, DiceSet
 from propgen.tricks.die_shapes import (
@@ -122,7 +123,7 @@ class _Designer:
                 upright="upright " if self.upright else "",
                 least=possible[0],
                 most=possible[-1],
-                nearest=nearest,
+                nearest=Setting("constant", nearest),
                 option="constant",
             )
 

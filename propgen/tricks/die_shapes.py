@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from propgen.errors import PropgenError
+from propgen.messages import Setting
 from propgen.tricks.dice import FACES, DiceSet
 
 FEWEST_DICE, MOST_DICE = 3, 10
@@ -46,7 +47,7 @@ def check_count(count: int) -> None:
             most_dice=MOST_DICE,
             why=why,
             count=count,
-            nearest=nearest,
+            nearest=Setting("dice", nearest),
             option="dice",
         )
 

@@ -135,3 +135,10 @@ LINES = st.just("[[prop]]") | st.builds("{} = {}".format, KEYS, VALUES)
 def test_any_text_gives_a_recipe_or_a_clear_error(recipe, text):
     with suppress(PropgenError):
         assert read_recipe(recipe(text), {}).steps
+
+
+def test_options_that_cannot_go_together_are_named_with_their_line(recipe):
+    with pytest.raises(PropgenError, match=r"show\.toml, line 4: Tiles get their two colours"):
+        propgen.build_recipe(
+            recipe('[[prop]]\nmake = "dice model"\nprinter = "resin"\ntiles = true')
+        )

@@ -75,11 +75,11 @@ def test_exactly_the_constants_that_exist_are_designed():
             assert (dice.constant, len(set(faces_of(dice)))) == (constant, 18)
         else:
             nearest = min(possible) if constant < 30 else max(possible)
-            with pytest.raises(PropgenError, match=f"The nearest is {nearest}"):
+            with pytest.raises(PropgenError, match=f"The nearest is --constant {nearest}"):
                 design(3, constant)
 
 
 @pytest.mark.parametrize(("count", "nearest"), [(-1, 3), (2, 3), (11, 10), (10**9, 10)])
 def test_too_few_or_too_many_dice_are_refused_with_the_nearest(count, nearest):
-    with pytest.raises(PropgenError, match=f"nearest to {count} is {nearest}"):
+    with pytest.raises(PropgenError, match=f"nearest to {count} is --dice {nearest}"):
         design(count)
