@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 from propgen.inputs.mangled import ERROR_CELL
 from propgen.inputs.tables import Row
-from propgen.tricks.dice import outer_sum, tens_digit
+from propgen.tricks.dice import FACES, outer_sum, tens_digit
 
 _TOKEN = re.compile(rf"{ERROR_CELL}|#|\d+[.,]\d\d?(?!\d)|\w+")
 _FACE = re.compile(r"([0-9]{3})(?:[.,]0+)?")
-_MISTYPED_FACE = re.compile(rf"{ERROR_CELL}|(?=\w{{3}}$)\D?\d\D?\d\D?|\d{{3}}[.,]\d+|\d{{12,}}")
+_MISTYPED_FACE = re.compile(
+    rf"{ERROR_CELL}|(?=\w{{3}}$)\D?\d\D?\d\D?|\d{{3}}[.,]\d+|\d[.,]\d\d|\d{{12,}}"
+)
+_HASHED_NAME = re.compile(r"[^#]+#|#(?:(?!\d{3}\b)\w| \d\d?\b)")
 _DIE_NUMBER = re.compile(r"#\d{1,2}(?!\d)")
 
 
@@ -58,6 +61,14 @@ def items_in(row: Row) -> list[Item]:
                 return items
         gap += cell[end:] + ","
     return items
+
+
+def without_hash_before_name(row: Row) -> Row:
+    """For a die called "#Black", "# 2" or "Red # two", which would otherwise be a comment."""
+    if not _HASHED_NAME.match(row.cells[0]) or faces_among(items_in(row)):
+        return row
+    plain = row._replace(cells=(row.cells[0].replace("#", "", 1), *row.cells[1:]))
+    return plain if len(faces_among(items_in(plain))) == FACES else row
 
 
 def faces_among(items: Sequence[Item]) -> list[Item]:

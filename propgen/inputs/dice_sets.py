@@ -1,17 +1,18 @@
 """A dice set's file: TOML, or a table with one die to a line or a column."""
 
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from statistics import mode
 
 from propgen.errors import PropgenError, blaming
-from propgen.inputs.dice_rows import Item
+from propgen.inputs.dice_rows import Item, without_hash_before_name
 from propgen.inputs.dice_tables import dice_in, holds_dice
 from propgen.inputs.documents import read_if_toml, toml_string
 from propgen.inputs.files import locate, within
 from propgen.inputs.models import Model
-from propgen.inputs.tables import read_table
+from propgen.inputs.tables import Sheet, read_table
 from propgen.messages import Message
 from propgen.tricks.dice import DiceSet
 
@@ -53,7 +54,28 @@ def _seal(body: bytes) -> bytes:
 
 
 def _tabled_set(path: Path) -> DiceSet:
-    sheet, warnings = read_table(path, holds_dice)
+    """A die whose name looks like a comment is read if the set proves with it."""
+    sheet, warnings = read_table(path, lambda sheet: holds_dice(_unhashed(sheet)))
+    unhashed = _unhashed(sheet)
+    if hashed := [
+        row for row, plain in zip(sheet.rows, unhashed.rows, strict=True) if row != plain
+    ]:
+        with suppress(PropgenError):
+            doubt = Message(
+                "{file}, {place} has a # before its numbers, but was read as a die. To make it a "
+                "comment, start it with a #, a space and a word.",
+                file=path.name,
+                place=sheet.place(hashed[0]),
+            )
+            return replace(_proven(unhashed, path), warnings=(*warnings, doubt))
+    return replace(_proven(sheet, path), warnings=tuple(warnings))
+
+
+def _unhashed(sheet: Sheet) -> Sheet:
+    return sheet._replace(rows=list(map(without_hash_before_name, sheet.rows)))
+
+
+def _proven(sheet: Sheet, path: Path) -> DiceSet:
     with within(path.name, ", "):
         dice = dice_in(sheet)
     if not dice:
@@ -63,8 +85,7 @@ def _tabled_set(path: Path) -> DiceSet:
     odd = next((face for die in dice for face in die if face.pattern != _usual(die)), None)
     place = [sheet.place(odd.row, odd.column)] if odd else []
     with within(Message.joined([path.name, *place], ", ")):
-        proven = DiceSet.of([face.face or 0 for face in die] for die in dice)
-    return replace(proven, warnings=tuple(warnings))
+        return DiceSet.of([face.face or 0 for face in die] for die in dice)
 
 
 def _usual(die: list[Item]) -> tuple[int, int]:

@@ -25,7 +25,7 @@ def holds_dice(sheet: Sheet) -> bool:
 
 
 def dice_in(sheet: Sheet) -> list[Items]:
-    lines = [items for row in sheet.rows if (items := items_in(row)) and not _is_total(items)]
+    lines = _without_totals([items for row in sheet.rows if (items := items_in(row))])
     columns = _columns(lines)
     across = sum(_agreement(faces_among(items)) for items in lines)
     if sum(_agreement(faces_among(column)) for column in columns.values()) > across:
@@ -34,8 +34,32 @@ def dice_in(sheet: Sheet) -> list[Items]:
     return list(_across(lines, sheet))
 
 
-def _is_total(items: Items) -> bool:
-    return bool(_TOTAL.fullmatch(items[0].text)) and _agreement(faces_among(items)) < FACES - 2
+def _without_totals(lines: Sequence[Items]) -> list[Items]:
+    """Without any row or column of sums. A die may be called Max, but its faces then agree."""
+
+    def is_total(label: Item, items: Items) -> bool:
+        return bool(_TOTAL.fullmatch(label.text)) and _agreement(faces_among(items)) < FACES - 2
+
+    cells = [item for items in lines for item in items if item.row.cells[1:]]
+    headings = {i.column: i for i in cells if _TOTAL.fullmatch(i.text) and _is_heading(i)}
+    summed = {
+        at
+        for at, label in headings.items()
+        if is_total(label, [i for i in cells if i.column == at])
+    }
+    kept = (
+        [i for i in items if i.column not in summed]
+        for items in lines
+        if not is_total(items[0], items)
+    )
+    return [items for items in kept if items]
+
+
+def _is_heading(label: Item) -> bool:
+    """Whether it stands in a header, to the right of some dice or faces."""
+    row = label.row
+    is_alone = row.cell(label.column) == label.text
+    return is_alone and label.column > 2 and not faces_among(items_in(row))
 
 
 def _agreement(faces: Items) -> int:

@@ -14,12 +14,15 @@ from propgen.tricks.cards import DECK, SUITS, Card
 _BOTTOM = r"(?:bottom|unten|unterste\w*|bas|dessous|abajo|fondo|inferior)"
 _TOP = r"(?:top|oben|oberste\w*|haut|dessus|arriba|superior)"
 _AN_END = re.compile(rf"\b(?:(?P<bottom>{_BOTTOM}|face[ -](?:up|to)|reversed?)|{_TOP})\b")
+_BOTTOM_TO_TOP = re.compile(
+    rf"\b{_BOTTOM}\W+(?:to|nach|en|a|hacia)\W+(?:the )?{_TOP}\b|\btop card last"
+)
 _BOTTOM_FIRST = re.compile(
     rf"\b{_BOTTOM}\W+(?:\w+\W+){{0,2}}?(?:{_TOP}|first|up|upwards?|zuerst|d'abord|primero)\b"
     r"|\b(?:position|listed|counted|order|numbered) from (?:the )?bottom"
     rf"|^\W*(?:from (?:the )?|von |du |desde )?{_BOTTOM}(?: card| of (?:the )?\w+)?\W*$"
 )
-_LAYING = re.compile(r"\b(?:deal|set ?up|drop|cut|shuffle)")  # of handling, not of the list
+_HANDLING = re.compile(r"\b(?:deal|set ?up|drop|cut|shuffle|not\b)")  # then not of the list
 
 
 class Numbering(NamedTuple):
@@ -126,26 +129,38 @@ def from_the_top(
     cards: list[Card], lines: Sequence[CardLine], positions: list[int], file_name: str
 ) -> tuple[list[Card], list[str]]:
     """Turns over a stack that is headed as running from the bottom, and warns of any doubt."""
-    first = next(at for at, line in enumerate(lines) if line.cards)
     counts_down = len(positions) > 1 and positions == sorted(positions, reverse=True)
-    for line in lines[: first + 1]:
-        text = " ".join(line.words) if line.cards else line.typed.text.lower()
-        if not (end := _AN_END.search(text)) or counts_down:
-            continue
-        if not end["bottom"]:
-            break
-        is_sure = _BOTTOM_FIRST.search(text) and not _LAYING.search(text)
-        kind = (
-            "{file_name}, {place} says '{text:.40}', so its order was turned round: from the top, "
-            "the stack starts {start}."
-            if is_sure
-            else "{file_name}, {place} says '{text:.40}', but it was read from the top, so the "
-            "stack starts {start}. If it runs from the bottom, head it 'Bottom to top'."
-        )
-        cards = cards[::-1] if is_sure else cards
-        place, said, start = line.typed.place, line.typed.text.lstrip("# "), _start_of(cards)
-        return cards, [Message(kind, file_name=file_name, place=place, text=said, start=start)]
-    return cards, []
+    if counts_down or not (found := _mention_of_the_bottom(lines)):
+        return cards, []
+    line, is_sure = found
+    kind = (
+        "{file_name}, {place} says '{text:.40}', so its order was turned round: from the top, the "
+        "stack starts {start}."
+        if is_sure
+        else "{file_name}, {place} says '{text:.40}', but it was read from the top, so the stack "
+        "starts {start}. If it runs from the bottom, head it 'Bottom to top'."
+    )
+    cards = cards[::-1] if is_sure else cards
+    place, said, start = line.typed.place, line.typed.text.lstrip("# "), _start_of(cards)
+    return cards, [Message(kind, file_name=file_name, place=place, text=said, start=start)]
+
+
+def _mention_of_the_bottom(lines: Sequence[CardLine]) -> tuple[CardLine, bool] | None:
+    """A line that suggests that the list starts at the bottom, and whether it surely says so."""
+    carded = [at for at, line in enumerate(lines) if line.cards]
+    above, below = lines[: carded[0] + 1], lines[carded[-1] :]
+    for line in (*above, *below):
+        if _BOTTOM_TO_TOP.search(text := _prose_of(line)):
+            return line, not _HANDLING.search(text)
+    for line in above:
+        if end := _AN_END.search(text := _prose_of(line)):
+            is_sure = bool(_BOTTOM_FIRST.search(text)) and not _HANDLING.search(text)
+            return (line, is_sure) if end["bottom"] else None
+    return next(((line, False) for line in below if re.fullmatch(_TOP, " ".join(line.words))), None)
+
+
+def _prose_of(line: CardLine) -> str:
+    return " ".join(line.words) if line.cards else line.typed.text.lower()
 
 
 def doubts_about_columns(lines: Sequence[CardLine], file_name: str) -> list[str]:

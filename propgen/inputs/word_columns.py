@@ -156,7 +156,8 @@ class _Finder:
         cells = self._cells(column)
         small = sum((number_in(cell) or _LAST_POSITION + 1) <= _LAST_POSITION for cell in cells)
         if self._names[column] and len(cells) < 3:
-            is_followed = any(self._is_worded(at) for at in range(column + 1, self._width))
+            later = range(column + 1, self._width)
+            is_followed = bool(self._headed(ANSWER, later)) or any(map(self._is_worded, later))
             return is_followed and bool(self._matches(page, column))
         return small > len(cells) * 0.8 or self._is_forced(page, column)
 

@@ -30,7 +30,7 @@ def in_cells(sheet: Sheet, positions: Positions) -> Sheet:
     typed = [row for row in rows if " " in row.cells[0] or len(row.cells) == 1]
     if sum(bool(_TYPED_ROW.fullmatch(" ".join(row.cells))) for row in typed) >= len(rows) / 2:
         rows = [part for row in rows for part in _split_by_hand(row, sheet, positions)]
-    elif sum(bool(_WORD_FIRST.fullmatch(row.cells[0])) for row in typed) >= len(rows) / 2:
+    elif all(len(row.cells) == 1 for row in rows) and _is_word_first(rows):
         rows = [row._replace(cells=tuple(row.cells[0].rsplit(maxsplit=1))) for row in rows]
     return sheet._replace(rows=rows)
 
@@ -46,6 +46,10 @@ def with_numeral_whole(row: Row, column: int, table: WordTable) -> Row | None:
         end += 1
     cells = (*row.cells[:column], ",".join(row.cells[column:end]), *row.cells[end:])
     return row._replace(cells=cells) if end > column + 1 else None
+
+
+def _is_word_first(rows: list[Row]) -> bool:
+    return sum(bool(_WORD_FIRST.fullmatch(row.cells[0])) for row in rows) > len(rows) / 2
 
 
 def _turned(rows: list[Row], positions: Positions) -> list[Row]:

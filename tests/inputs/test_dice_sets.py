@@ -53,7 +53,7 @@ def load(tmp_path):
         lines(" ", "Die # {} "),
         lines(",", "#{},"),
         lines(";", "Rot #{} (groß);"),
-        "#,A,B,C,D,E,F\n" + lines(",", "{},") + "\n#Spare,107,206,305,404,503,602",
+        "#,A,B,C,D,E,F\n" + lines(",", "{},") + "\n# Spare,107,206,305,404,503,602",
         lines(" ") + "\n# 107 206 305 404 503 602\n#107 206 305 404 503 602",
         ending(lines(", "), "."),
         ending(lines(", ", "Die {}: "), ". Bought in 1999 for 120 dollars."),
@@ -63,6 +63,8 @@ def load(tmp_path):
         ending(lines(",", "{},"), ",2799"),
         ending(lines(",00;"), ",00"),
         lines(",", "Die {},") + "\nTotal,528,924,1320,1716,2112,2508",
+        "Die,A,B,C,D,E,F,Average\n" + ending(lines(",", "Max,"), ",466"),
+        "A;B;C;D;E;Summe\n" + ending(columns(";"), ";999"),
         lines("-"),
         lines(" / "),
         lines(" ").replace("\n", " "),
@@ -95,6 +97,13 @@ def test_six_dice_are_told_from_six_faces(load, write):
 def test_a_broken_die_is_not_dropped_though_the_rest_would_prove(load, last):
     with pytest.raises(PropgenError, match="line 6"):
         load(lines(",", "Die {},") + "\n" + last)
+
+
+@pytest.mark.parametrize("name", ["#Black", "#000000", "# 6"])
+def test_a_name_that_starts_with_a_hash_is_a_close_call(load, name):
+    dice = load(lines(",", "Red,") + "\n" + lines(",", name + ",", [SPARE]))
+    assert (dice.dice, "line 6 has a #" in dice.warnings[0]) == ((*HEATH, SPARE), True)
+    assert load(lines(",", "Red,") + "\n" + lines(",", name + ",", HEATH[:1])).dice == HEATH
 
 
 def test_the_dice_may_be_on_any_sheet(tmp_path):

@@ -139,6 +139,7 @@ def test_the_stack_may_be_on_a_later_sheet(tmp_path):
         "Bottom to top\n",
         "# My stack (bottom card first)\n",
         "BOTTOM\n",
+        "Top secret, bottom to top\n",
         "Bottom: ",
         "Von unten nach oben\n",
         "De bas en haut\n",
