@@ -10,13 +10,17 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from propgen.messages import Message, Setting, Voice, worded
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 ENGLISH = "en"
 LOCALES = Path(__file__).parent / "locales"
 
+_ENGLISH_ORDINALS = {1: "one", 2: "two", 3: "few"}
 _current: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
 
@@ -39,7 +43,7 @@ def printing_in(language: str) -> Iterator[None]:
 
 def _(phrase: str, /, **values: Any) -> str:
     """A phrase in the current language, with its `{gaps}` filled."""
-    return str(Message(_catalogue(current()).gettext(phrase), **values))
+    return str(Message(_translated(phrase), **values))
 
 
 def ngettext(one: str, many: str, count: int, /, **values: Any) -> str:
@@ -59,28 +63,63 @@ def N_(phrase: str) -> str:  # noqa: N802
 
 def printed(message: str) -> str:
     """A warning in the current language, for printing on a prop. Its kinds need `N_`."""
-    translate = _catalogue(current()).gettext
-    if not isinstance(message, Message):
-        return translate(message) if message else ""
-    return worded(
-        message, Voice(_quoted_option, "“{}”".format, lambda kind: kind and translate(kind))
-    )
+    return worded(message, _PAPER) if isinstance(message, Message) else _translated(message)
 
 
 def number(value: float) -> str:
     """A number with the current language's separators, such as 7,776 or 7.776."""
-    if current() == ENGLISH:
+    if not (locale := _locale(current())):
         return f"{value:,}" if isinstance(value, int) else f"{value:,g}"
     from babel.numbers import format_decimal
 
     # The fonts have no narrow no-break space.
-    return format_decimal(value, locale=current()).replace("\u202f", "\xa0")
+    return format_decimal(value, locale=locale).replace("\u202f", "\xa0")
+
+
+def ordinal(number: int) -> str:
+    if locale := _locale(current()):
+        form = locale.ordinal_form(number)
+    else:
+        form = "" if number % 100 in (11, 12, 13) else _ENGLISH_ORDINALS.get(number % 10, "")
+    # Translators: an ordinal that suits "card" and "position". The four forms are the ordinal
+    # classes "one", "two", "few" and "other" of Unicode's CLDR. Most languages use only the last.
+    usual = pgettext("ordinal", "{number}th", number=number)
+    return {
+        "one": pgettext("ordinal", "{number}st", number=number),
+        "two": pgettext("ordinal", "{number}nd", number=number),
+        "few": pgettext("ordinal", "{number}rd", number=number),
+    }.get(form, usual)
+
+
+def _translated(phrase: str) -> str:
+    return phrase and _catalogue(current()).gettext(phrase)  # gettext has its header under ""
+
+
+def _quoted(name: str) -> str:
+    # Translators: the quotation marks round the name of an option, which stays in English.
+    return _("“{name}”", name=name)
 
 
 def _quoted_option(setting: Setting) -> str:
-    """Paper is read by users of the terminal and of the page alike, so it shows no flags."""
     value = "" if setting.value is None else f" {setting.value_text}"
-    return f"“{setting.option.replace('_', ' ')}{value}”"
+    return _quoted(setting.option.replace("_", " ") + value)
+
+
+# Paper is read by users of the terminal and of the page alike, so it shows no flags.
+_PAPER = Voice(_quoted_option, _quoted, _translated)
+
+
+@cache
+def _locale(language: str) -> "Locale | None":
+    """None for English, which is spared the loading of Babel, and for a code that Babel lacks."""
+    if language == ENGLISH:
+        return None
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale.parse(language)
+    except (UnknownLocaleError, ValueError):
+        return None
 
 
 @cache

@@ -8,7 +8,7 @@ import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 
-from babel.messages import Catalog, pofile
+from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract_from_dir
 
 from propgen import resources
@@ -30,9 +30,12 @@ def phrases() -> Catalog:
         LOCALES.parent, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
     )
     for file, _, phrase, comments, context in found:
-        catalogue.add(phrase, locations=[(file, 0)], auto_comments=comments, context=context)
+        place = Path(file).as_posix()
+        catalogue.add(phrase, locations=[(place, 0)], auto_comments=comments, context=context)
     for file, phrase in _template_texts():
         catalogue.add(phrase, locations=[(file, 0)])
+    for entry in catalogue:
+        entry.flags.discard("python-format")  # Babel takes the "% o" of "100% on" for a gap
     return catalogue
 
 
@@ -50,16 +53,36 @@ def read(path: Path) -> Catalog:
         return pofile.read_po(stream, abort_invalid=True)
 
 
+def write(path: Path, catalogue: Catalog) -> None:
+    with path.open("wb") as stream:
+        pofile.write_po(stream, catalogue, 100, ignore_obsolete=True, include_lineno=False)
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    """An entry's English or its translation: one text, or one for each plural form."""
+    return list(text) if isinstance(text, tuple | list) else [text or ""]
+
+
+def untranslated(catalogue: Catalog) -> list[Message]:
+    """The entries that would be printed in English."""
+    return [each for each in catalogue if each.id and (each.fuzzy or not all(forms(each.string)))]
+
+
+def update(path: Path, wanted: Catalog) -> Catalog:
+    """Where the English has changed a little, the old translation is kept and marked fuzzy."""
+    new = Catalog(locale=path.stem, project="propgen", fuzzy=False, header_comment="")
+    catalogue = read(path) if path.exists() else new
+    catalogue.update(wanted, update_creation_date=False)
+    write(path, catalogue)
+    return catalogue
+
+
 def main() -> None:
     wanted = phrases()
-    for path in {*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in sys.argv[1:])}:
-        new = Catalog(locale=path.stem, project="propgen", fuzzy=False, header_comment="")
-        catalogue = read(path) if path.exists() else new
-        catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
-        with path.open("wb") as stream:
-            pofile.write_po(stream, catalogue, 100, ignore_obsolete=True, include_lineno=False)
-        missing = sum(not all(each.string or [""]) for each in catalogue if each.id)
-        print(f"{path.name}: {missing} of {len(catalogue)} phrases have no translation.")
+    for path in sorted({*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in sys.argv[1:])}):
+        catalogue = update(path, wanted)
+        missing = len(untranslated(catalogue))
+        print(f"{path.name}: {missing} of {len(catalogue)} phrases are untranslated or fuzzy.")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ from propgen.framework.options import CardOptions, Length, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.files import built_in
 from propgen.inputs.stacks import load_stack
-from propgen.language import _
-from propgen.messages import Message
+from propgen.language import _, pgettext
+from propgen.messages import Message, Setting
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.pen import Drawing
 from propgen.paper.stock import Box
@@ -88,10 +88,9 @@ def build(options: DeckPrintOptions) -> Result:
     cards = _cards(options, stack)
     if len(cards) * options.copies > limits.DECK_CARDS:
         raise PropgenError(
-            "That is over {limit:,} cards. Ask for at most {copies} copies, and print the "
-            "file more than once.",
+            "That is over {limit:,} cards. Use {fix} at most, and print the file more than once.",
             limit=limits.DECK_CARDS,
-            copies=limits.DECK_CARDS // len(cards),
+            fix=Setting("copies", limits.DECK_CARDS // len(cards)),
             option="copies",
         )
     cards *= options.copies
@@ -99,11 +98,8 @@ def build(options: DeckPrintOptions) -> Result:
     name = stack.name if stack else ""
     drawing = partial(_drawing, box=layout.stock.box, colour=options.back, stack_name=name)
     pieces = [Piece(*map(drawing, card)) for card in cards]
-    if options.deck == "flashcards":
-        title, purpose = _("Flashcards: {stack}", stack=name), "flashcards"
-    else:
-        title, purpose = _("Playing cards: {deck}", deck=options.deck), "playing cards"
-    document = impose(title, pieces, layout)
+    document = impose(_title(options.deck, name), pieces, layout)
+    purpose = "flashcards" if options.deck == "flashcards" else "playing cards"
     return Result(
         files=[Artefact.pdf("deck.pdf", document, f"{purpose} to print on card and cut out")],
         warnings=warnings,
@@ -113,6 +109,22 @@ def build(options: DeckPrintOptions) -> Result:
         },
         notes=_advice(options, len(cards), document.pages),
     )
+
+
+def _title(deck: DeckName, stack_name: str) -> str:
+    if deck == "flashcards":
+        return _("Flashcards: {stack}", stack=stack_name)
+    names = {
+        "standard": pgettext("deck", "standard"),
+        "one-way": pgettext("deck", "one-way"),
+        "kleber": "Kleber",
+        "monte": pgettext("deck", "monte"),
+        "macdonald": "MacDonald",
+        "double-back": pgettext("deck", "double-back"),
+        "odd-back": pgettext("deck", "odd-back"),
+        "duplicate": pgettext("deck", "duplicate"),
+    }
+    return _("Playing cards: {deck}", deck=names[deck])
 
 
 def _stack(options: DeckPrintOptions) -> tuple[Stack | None, list[str]]:

@@ -13,7 +13,9 @@ def method_name(method: Method[Any]) -> str:
         # Translators: named for the pile, which is handed over straight or sideways.
         "sideways": pgettext("Cheney method", "sideways"),
         "four-card": pgettext("Cheney method", "four-card"),
-    }.get(method.name, method.name)
+        # Translators: after Michael Kleber.
+        "kleber": pgettext("Cheney method", "kleber"),
+    }[method.name]
 
 
 def order_letters(order: str) -> str:

@@ -72,10 +72,10 @@ def _sideways(method: sideways.Sideways, play: Play[Card]) -> _Working:
     code, turn, card = code_of(number, shown), sideways.SIDEWAYS_ADDS, card_label(play.hidden)
     rest = labels(sorted(shown))
     if play.sideways:
-        show = _("Sideways: {working}.", working=f"{code} − {turn} = {plain_code}, {order}")
-        see = [_("Sideways: {working}.", working=f"{plain_code} + {turn} = {code}")]
+        show = _turned(f"{code} − {turn} = {plain_code}, {order}")
+        see = [_turned(f"{plain_code} + {turn} = {code}")]
     else:
-        show, see = _("Straight: {working}.", working=f"{plain_code}, {order}"), []
+        show, see = _("Straight: {code}, {order}.", code=plain_code, order=order), []
     return _Working(
         [
             _("Hide {card}, {number}. The rest: {rest}.", card=card, number=number, rest=rest),
@@ -102,15 +102,20 @@ def _kleber(method: Method[int], play: Play[int]) -> _Working:
         lowest=heights()[remainder],
     )
     take_off = _(
-        "Sum {total}, remainder {left}: {working}.",
+        "Sum {total}, remainder {left}: {value} − {left} = {code}.",
         total=total,
         left=total % size,
-        working=f"{value} − {total % size} = {code}",
+        value=value,
+        code=code,
     )
     return _Working(
         [hide, _take_off(number, code), _("{code} is {order}.", code=code, order=order_of(shown))],
         [_means(labels(shown), order_of(shown), value), take_off, f"{_step_up(number, shown)}."],
     )
+
+
+def _turned(working: str) -> str:
+    return _("Sideways: {working}.", working=working)
 
 
 def _means(given: object, order: str, result: object) -> str:

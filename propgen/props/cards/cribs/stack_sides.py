@@ -52,6 +52,7 @@ def any_card_at_any_number(stack: Stack, name: str) -> list[Block]:
 
     card = stack.card_at(_EXAMPLE_POSITION)
     cut = stack.cut_for(card, _EXAMPLE_NUMBER)
+    working = f"{cut + _EXAMPLE_NUMBER} − {_EXAMPLE_NUMBER} = {cut}"
     rule = _(
         "Take the number from the card’s position, or from the second figure if the position is "
         "too small. Cut that many from top to bottom."
@@ -60,7 +61,7 @@ def any_card_at_any_number(stack: Stack, name: str) -> list[Block]:
         "{card} at {number}: cut {working}, which brings {bottom} to the face.",
         card=card_label(card),
         number=_EXAMPLE_NUMBER,
-        working=f"{cut + _EXAMPLE_NUMBER} − {_EXAMPLE_NUMBER} = {cut}",
+        working=working,
         bottom=card_label(stack.card_at(cut)),
     )
     return [
