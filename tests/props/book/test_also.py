@@ -62,11 +62,11 @@ def test_a_correction_goes_to_the_book_that_it_names(books):
 
 
 def test_a_paper_book_joins_by_its_table_of_words(books, tmp_path):
-    rows = "".join(f"{page},word{page}\n" for page in PAGES[:-1])
+    rows = "".join(f"{page},lamp{page}\n" for page in PAGES[:-1])
     (tmp_path / "paper.csv").write_text(f"page,word\n{rows}")
     crib = build("book crib", book=books[0].path, also=[tmp_path / "paper.csv"])
     insert = card_sides(crib["crib.pdf"])[0]
-    assert f"24 26 26 24 {books[0].crib[1]} word26" in insert.lines
+    assert f"24 26 26 24 {books[0].crib[1]} lamp26" in insert.lines
     assert "2 ____" in insert.text
     assert any(warning.startswith("Book 2: Page 45") for warning in crib.warnings)
 
