@@ -146,6 +146,7 @@ def test_a_novels_short_replies_are_no_speakers(epub):
             "The sea rose",
         ),
         ('<p><span class="c4">I</span> remember it</p>', "I remember it"),
+        ('<p hidden=""><span class="c4">N</span>o</p><p>The sea rose</p>', "The sea rose"),
         ('<p><span class="c4">I</span>had gone</p>', "I had gone"),
         ('<p><span class="c4">A</span>lice had gone</p>', "Alice had gone"),
         ('<p><span class="c4">A</span> nd then some</p>', "And then some"),

@@ -49,6 +49,7 @@ class Appearance(NamedTuple):
     is_raised: bool = False
     list_style: str = "disc"
 
+    is_parent_seen: bool = True
     is_block: bool = False
     is_item: bool = False  # of a list, and so has a bullet or number
     is_enlarged: bool = False
@@ -122,6 +123,7 @@ def _computed(parent: Appearance, declared: Declared) -> Appearance:
         is_uppercase=style.get("text-transform", "uppercase" * parent.is_uppercase) == "uppercase",
         is_raised=parent.is_raised or _is_raised(style, is_smaller=size < parent.size),
         list_style=style.get("list-style", parent.list_style),
+        is_parent_seen=parent.is_seen,
         is_block=floats or not display.startswith(("inline", "contents", "ruby", "initial")),
         is_item="list-item" in display,
         is_enlarged=size >= INITIAL_TYPE * parent.size,

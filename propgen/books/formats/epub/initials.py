@@ -13,7 +13,7 @@ _NAMED = re.compile(r"drop|initial|lettrine|versal|capitular|first-?(letter|char
 def initial_in(element: Element, shown: Appearance) -> str:
     """The drop cap that the element would be at the start of a paragraph, or nothing."""
     is_picture = element.tag == "img"
-    if len(element) > 1:
+    if len(element) > 1 or not shown.is_parent_seen:
         return ""
     text = element.get("alt", "").strip() if is_picture else text_of(element)
     if not _INITIAL.fullmatch(text):

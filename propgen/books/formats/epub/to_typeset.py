@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
 from propgen.books.formats.epub.initials import initial_in
-from propgen.books.passages import ITALIC_MARK, Kind, Passage
+from propgen.books.passages import ITALIC_MARK, Kind, Passage, page_mark
 
 _KINDS = {
     Kind.NOTE: markup.NOTES,
@@ -50,6 +50,9 @@ class _PassageReader:
         if is_block:
             self.end_passage(kind)
             kind = _kind_of(element, kind)
+        may_name_page = element.text or element.attrib.keys() - {"class"}
+        if may_name_page and markup.is_page_label(element):
+            self._pieces.append(page_mark(""))  # alone on a line, it counts towards verse
         mute = mute or markup.holds_no_text(element)
         is_kept = not mute and self._is_kept(path)
         gap = " " * (is_kept and self._stands_apart(element))

@@ -134,3 +134,9 @@ def test_styles_never_move_the_breaks_of_a_typeset_book(tmp_path):
     body = "<h1>Rain</h1><p><span>It fell</span><span>all day.</span></p><ol><li>Wet</li></ol>"
     passages = read_manuscript(book(tmp_path, css, body)).passages
     assert [passage.text for passage in passages] == ["Rain", "It fell all day.", "1. Wet"]
+
+
+def test_a_couplet_that_ends_a_page_is_typeset_as_verse(tmp_path):
+    body = f"<p>It fell all day,<br/>And went away.<br/>{MARKER.format(2)}</p>"
+    [couplet] = read_manuscript(book(tmp_path, "", body)).passages
+    assert couplet.lines == ("It fell all day,", "And went away.")
