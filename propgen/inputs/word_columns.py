@@ -22,7 +22,7 @@ from propgen.inputs.word_headings import (
 
 Positions = Mapping[int, int]  # the word number that the dice force on each page, in page order
 
-_LAST_POSITION = 99
+_SMALL_NUMBER = re.compile(r"#?\d\d?([.,]0*|st|nd|rd|th)?")
 
 
 class WordColumns(NamedTuple):
@@ -133,14 +133,14 @@ class _Finder:
         worded = [at for at in worded if not NOTES.search(self._names[at])]
         if worded[1:]:
             raise self._unclear(worded[0], worded[1])
-        if not worded:
+        if not worded and self._is_forced(page, miscalled[0]):
             raise PropgenError(
                 "{place}: the column headed '{heading}' holds the words' numbers. Head it "
                 "Position, and put the words in a column headed Word.",
                 place=self._sheet.place(self._header, miscalled[0]),
                 heading=self._header.cell(miscalled[0]),
             )
-        return worded[0]
+        return (worded or miscalled)[0]
 
     def _unclear(self, first: int, second: int) -> PropgenError:
         return PropgenError(
@@ -154,7 +154,7 @@ class _Finder:
     def _holds_positions(self, page: int, column: int) -> bool:
         """A word may be a numeral, but few in a column are."""
         cells = self._cells(column)
-        small = sum((number_in(cell) or _LAST_POSITION + 1) <= _LAST_POSITION for cell in cells)
+        small = sum(bool(_SMALL_NUMBER.fullmatch(cell)) for cell in cells)
         if self._names[column] and len(cells) < 3:
             later = range(column + 1, self._width)
             is_followed = bool(self._headed(ANSWER, later)) or any(map(self._is_worded, later))

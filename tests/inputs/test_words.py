@@ -220,3 +220,9 @@ def test_any_text_gives_words_or_an_error(tmp_path, text):
 def test_a_second_candidate_and_the_rule_are_read(tmp_path):
     text = "page,position,word,(long-word rule: 7 letters or more)\n25,25,suddenly or wondering\n"
     assert read(text, tmp_path) == ({25: "suddenly"}, [], {25: ("wondering",)}, 7, {})
+
+
+@pytest.mark.parametrize("word", ["word{}", "{}"])
+def test_placeholders_are_words_unless_they_are_the_positions(word, tmp_path):
+    text = lines("{page}," + word.format("{page}"), "page,word\n")
+    assert read(text, tmp_path).by_page == {page: word.format(page) for page in POSITIONS}
