@@ -47,7 +47,7 @@ def test_a_compromise_brings_a_warning(options, warning):
 def test_an_impossible_constant_writes_nothing_and_names_the_nearest(tmp_path):
     result = run("dice", "design", "--constant", 100, "-o", tmp_path)
     assert result.exit_code == 1
-    assert "31 to 68. The nearest is 68" in " ".join(result.stderr.split())
+    assert "31 to 68. The nearest is --constant 68" in result.stderr
     assert not list(tmp_path.iterdir())
 
 
