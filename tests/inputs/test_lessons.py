@@ -15,6 +15,7 @@ from propgen.inputs.lessons.dice import DiceWording
 from propgen.inputs.lessons.loading import load_wording
 from propgen.inputs.lessons.parts import texts_in
 from propgen.inputs.lessons.vocabulary import PLACEHOLDER, fill
+from propgen.language import ENGLISH, languages
 
 MODELS = (DiceWording, CheneyWording, DealWording)
 # These keys' values steer the layout, and are the same in every language.
@@ -57,6 +58,12 @@ def test_the_english_wording_leaves_no_label_blank(model):
     assert wording.model_fields_set == set(model.model_fields)
 
 
+@pytest.mark.parametrize("language", [each for each in languages() if each != ENGLISH])
+@pytest.mark.parametrize("model", MODELS)
+def test_each_translation_has_every_key_and_placeholder(model, language):
+    assert differences(built_in(model, ENGLISH), built_in(model, language)) == []
+
+
 def test_that_check_sees_each_kind_of_slip():
     english = {
         ("a",): "Roll {dice}",
@@ -66,6 +73,17 @@ def test_that_check_sees_each_kind_of_slip():
     }
     slips = {("a",): "Wirf {size}", ("figure",): "split", ("c",): "Find your card"}
     assert sorted(differences(english, slips)) == sorted(english)
+
+
+def test_a_file_as_windows_saves_it_is_laid_over_the_language(tmp_path):
+    path = tmp_path / "français.toml"
+    path.write_bytes('[plan.materials]\r\nGlue = "Ciseaux à bouts ronds"\r\n'.encode("utf-16"))
+    loaded, french = load_wording(DiceWording, "fr", str(path)), load_wording(DiceWording, "fr")
+    plan, below = loaded.wording.plan, french.wording.plan
+    assert plan.materials.glue == "Ciseaux à bouts ronds"
+    assert (plan.materials.always, plan.steps) == (below.materials.always, below.steps)
+    assert plan.steps != load_wording(DiceWording).wording.plan.steps
+    assert loaded.warnings == loaded.lesson_warnings == []
 
 
 @pytest.mark.parametrize("model", MODELS)
@@ -81,6 +99,14 @@ def test_a_new_language_needs_only_a_file_and_falls_back_without_one(tmp_path, m
     assert (italian.wording.labels.sheet, italian.warnings) == ("Scheda", [])
     assert missing.wording == load_wording(CheneyWording).wording
     assert "no wording in 'it'" in missing.warnings[0]
+
+
+@pytest.mark.parametrize("template", ["deal-de", "dice-fr"])
+def test_another_lessons_wording_is_refused(template):
+    with pytest.raises(
+        PropgenError, match=f"for the {template[:4]} lesson, and this is the cheney"
+    ):
+        load_wording(CheneyWording, own=template)
 
 
 @pytest.mark.parametrize(

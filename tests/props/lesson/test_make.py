@@ -13,7 +13,8 @@ from propgen.inputs.lessons.deal import DealWording
 from propgen.inputs.lessons.dice import DiceWording
 from propgen.paper.binder import bind
 from propgen.props.lesson.lesson import in_pairs
-from tests.support.lessons import LEVELS, handout, lesson
+from tests.release.record import STORED
+from tests.support.lessons import LEVELS, flat, handout, lesson
 from tests.support.pdfs import page_texts, text_of
 
 SUBJECTS = ("dice", "cheney", "deal")
@@ -99,6 +100,18 @@ def test_every_figure_and_placeholder_on_offer_can_be_printed(model, worded):
     )
     assert made.facts["slides"] == 1 + len(vocabulary.figures)
     assert "{" not in text_of(made["teacher.pdf"])
+
+
+def test_an_old_file_keeps_its_words_and_takes_the_new_parts_from_the_language(worded):
+    old = (STORED / "wording.toml").read_text(encoding="utf-8").replace("H T U", "C D U")
+    made = worded("dice", old, language="es")
+    sheet = flat(handout(made, "Sheet 1"))
+    assert "1000" in sheet
+    assert not re.search("Carries|Llevadas", sheet)
+    assert "Pista 1/3" in text_of(made["lesson.pdf"])
+    [warning] = made.warnings
+    assert "no hints, support, extension, exit_tickets, slides" in warning
+    assert "dice-es" in warning
 
 
 @pytest.mark.parametrize(
