@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
+from propgen.language import _
 from propgen.paper.stock import PAPERS, POINT
 
 
@@ -26,8 +27,7 @@ def bind(title: str, pdfs: Mapping[str, bytes]) -> Binder | None:
     for name in sorted(sheets, key=lambda name: bool(_flip(readers[name]))):
         if flip := _flip(readers[name]):
             first_two_sided_page = first_two_sided_page or len(writer.pages) + 1
-        advice = f" (print on both sides, {flip} edge)" if flip else ""
-        writer.append(readers[name], outline_item=name.removesuffix(".pdf") + advice)
+        writer.append(readers[name], outline_item=_bookmark(name.removesuffix(".pdf"), flip))
     writer.metadata = {"/Title": title, "/Creator": "propgen"}
     writer.page_mode = "/UseOutlines"
     # `append` drops the parts' own preferences.
@@ -35,6 +35,14 @@ def bind(title: str, pdfs: Mapping[str, bytes]) -> Binder | None:
     joined = io.BytesIO()
     writer.write(joined)
     return Binder(joined.getvalue(), first_two_sided_page)
+
+
+def _bookmark(name: str, flip: str) -> str:
+    if flip == "long":
+        return _("{name} (print on both sides, long edge)", name=name)
+    if flip == "short":
+        return _("{name} (print on both sides, short edge)", name=name)
+    return name
 
 
 def _is_printer_paper(reader: PdfReader) -> bool:

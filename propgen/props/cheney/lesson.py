@@ -1,5 +1,6 @@
 """`cheney lesson`: a class cracks the code of the five-card trick, and then performs it."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from propgen.framework.prop import Prop, Result
@@ -8,12 +9,11 @@ from propgen.language import number
 from propgen.paper.flow import Block
 from propgen.props.cheney.classroom.figures import CheneyFigures
 from propgen.props.cheney.classroom.hands import METHOD, Hands, counts, largest_deck
-from propgen.props.cheney.working import labels
 from propgen.props.faces.names import card_label, rank_corner
 from propgen.props.lesson.lesson import Facts, Lesson, in_pairs
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
-from propgen.tricks.cards import DECK, SUIT_SIGNS
+from propgen.tricks.cards import DECK, SUIT_SIGNS, Card
 
 _PAIRS_TO_A_PACK = 2  # each performs for the other
 
@@ -42,10 +42,10 @@ class CheneyLesson(Lesson[CheneyWording]):
             "messages": number(messages),
             "largest_deck": largest_deck(size),
             "opening_cards": ", ".join(card_label(hand.hidden) for hand in self.hands.opening),
-            "example_hand": labels(example.dealt),
-            "example_shown": labels(example.shown),
+            "example_hand": _unbroken(example.dealt),
+            "example_shown": _unbroken(example.shown),
             "example_first": card_label(example.shown[0]),
-            "example_others": labels(example.shown[1:]),
+            "example_others": _unbroken(example.shown[1:]),
             "example_hidden": card_label(example.hidden),
             "example_order": self._figures(worked=True).spelt(example.order),
             "example_jump": example.jump,
@@ -56,6 +56,10 @@ class CheneyLesson(Lesson[CheneyWording]):
 
     def _figures(self, *, worked: bool) -> CheneyFigures:
         return CheneyFigures(self.wording.labels, self.hands, worked)
+
+
+def _unbroken(cards: Sequence[Card]) -> str:
+    return "\xa0".join(map(card_label, cards))
 
 
 def build(options: CheneyLessonOptions) -> Result:

@@ -10,6 +10,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.ink import MUTED
 from propgen.paper.stock import StockName
+from propgen.props.dice.names import printed_name
 from propgen.tricks.dice import DiceSet, last_digit_sum
 
 _TITLE, _BODY, _SMALL = Type("sans-bold", 11), Type(size=8), Type(size=6.5, colour=MUTED)
@@ -23,7 +24,7 @@ def build(options: DiceCardOptions) -> Result:
     dice = load_set(options.set)
     layout = options.layout(options.stock)
     area = layout.stock.box.inset(4)
-    title = _TITLE.shortened(dice.name or _("The lightning dice"), area.width)
+    title = _TITLE.shortened(printed_name(dice) or _("The lightning dice"), area.width)
     card = Piece(boxed(area, _shortcut(dice, title), 1.6), boxed(area, _routine(), 1.6))
     document = impose(_("{title}: pocket card", title=title), [card], layout)
     return Result(

@@ -11,6 +11,7 @@ from propgen.language import _
 from propgen.paper.document import Document
 from propgen.paper.stock import PAPERS
 from propgen.progress import track
+from propgen.props.dice.names import printed_name
 from propgen.props.dice.nets.cut_file import CHECK_SQUARE, cut_file
 from propgen.props.dice.nets.options import PaperDiceOptions
 from propgen.props.dice.nets.sheets import draw_sheets
@@ -26,7 +27,7 @@ class DiceNetOptions(PaperDiceOptions):
 def build(options: DiceNetOptions) -> Result:
     dice, loaded = load_set(options.set), options.load_wording(DiceWording)
     words = loaded.wording.nets
-    title = words.title if options.unnumbered else dice.name or words.title
+    title = words.title if options.unnumbered else printed_name(dice) or words.title
     document = Document(_("{title}: nets", title=title), PAPERS[options.paper])
     sets = [dice] * options.copies
     sheets = draw_sheets(

@@ -21,6 +21,7 @@ def secret(lesson: Lesson[Any]) -> list[Block]:
             [
                 Heading(note.heading, HEADING, rule=True),
                 Paragraph(lesson.say(note.text), TEACHERS_TEXT),
+                Gap(0.5),
                 *_worked(lesson, note.figure),
             ],
             after=2.5,

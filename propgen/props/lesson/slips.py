@@ -17,7 +17,7 @@ from propgen.props.lesson.pages import HEADING, LABEL, draw_footer, text_area
 from propgen.props.lesson.worksheets import line_for_names, pupils_type, task_blocks
 
 _PADDING = 4.5
-_SCALES = (1, 0.95, 0.9)
+_SCALES = (1, 0.95, 0.9, 0.85)
 
 
 class _Slips(NamedTuple):
@@ -47,8 +47,6 @@ def draw_hints(document: Document, lesson: Lesson[Any], sets: int) -> list[Hando
     if not cards:
         return []
     slips = _set(document, labels.hints, cards, HINT_STEPS)
-    if slips.on_a_page >= len(cards):  # whole sets to a page, so that any page can be copied
-        slips = slips._replace(rows=slips.on_a_page // len(cards) * len(cards) // HINT_STEPS)
     return [_draw(document, lesson, labels.hints, slips, sets * len(cards))]
 
 
@@ -70,13 +68,14 @@ def draw_exit_ticket(
 
 
 def _set(document: Document, title: str, slips: Sequence[Sequence[Block]], columns: int) -> _Slips:
-    """In the largest type that gets the most rows on to a page."""
-    area = text_area(document.size)
+    """In the largest type that gets the most whole sets on to a page."""
+    area, rows_in_a_set = text_area(document.size), ceil(len(slips) / columns)
 
     def at(scale: float) -> _Slips:
         contents = [strips_of(each, area.width / columns - 2 * _PADDING, scale) for each in slips]
         tallest = max(map(height_of, contents)) + 2 * _PADDING
-        return _Slips(contents, columns, int(area.height / tallest))
+        rows = int(area.height / tallest)
+        return _Slips(contents, columns, rows - rows % rows_in_a_set or rows)
 
     best = max(map(at, _SCALES), key=lambda each: each.rows)
     if not best.rows:

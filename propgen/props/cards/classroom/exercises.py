@@ -49,7 +49,7 @@ class Exercises:
             your_turn=your_turn,
             ticket_place=chance.choice((4, 5, 16, 17)),
             ticket_target=ticket_target,
-            binary_target=chance.choice((2, 4, 5, 7)),
+            binary_target=chance.choice((4, 7)),
         )
 
     @property

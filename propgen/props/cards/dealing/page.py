@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from propgen.language import _, pgettext
+from propgen.language import _, ordinal, pgettext
 from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
@@ -43,7 +43,7 @@ def _reveal(plan: Plan, spelling: str) -> Block:
         Paragraph(spelling, words, "centre", after=0.2),
     ]
     # Translators: {position} is an ordinal, such as 11th, and counts the cards dealt.
-    found = _("The {position} is theirs.", position=wording.ordinal(plan.position))
+    found = _("The {position} is theirs.", position=ordinal(plan.position))
     heading = Paragraph(_("The reveal"), _HEADING, "centre")
     return Panel(
         [heading, *(spell if spelling else []), Paragraph(found, _BODY, "centre")], padding=3.5

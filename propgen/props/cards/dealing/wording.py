@@ -1,6 +1,6 @@
 """A dealing plan in words."""
 
-from propgen.language import _, current, ngettext, pgettext
+from propgen.language import _, ngettext, ordinal, pgettext
 from propgen.tricks.cards import DECK
 from propgen.tricks.dealing import Grid, Plan, place_value_sum
 
@@ -96,23 +96,3 @@ def base_three(plan: Plan) -> str:
 def digits(plan: Plan) -> str:
     """The pick-ups as a number, in which the first round is the last digit."""
     return "".join(map(str, reversed(plan.pickups)))
-
-
-def ordinal(number: int) -> str:
-    # Translators: an ordinal that suits "card" and "position". The four forms are the ordinal
-    # classes "one", "two", "few" and "other" of Unicode's CLDR. Most languages use only the last.
-    usual = pgettext("ordinal", "{number}th", number=number)
-    return {
-        "one": pgettext("ordinal", "{number}st", number=number),
-        "two": pgettext("ordinal", "{number}nd", number=number),
-        "few": pgettext("ordinal", "{number}rd", number=number),
-    }.get(_ordinal_class(number), usual)
-
-
-def _ordinal_class(number: int) -> str:
-    from babel import Locale, UnknownLocaleError
-
-    try:
-        return Locale.parse(current()).ordinal_form(number)
-    except (UnknownLocaleError, ValueError):
-        return "other"

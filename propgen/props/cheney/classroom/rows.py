@@ -66,5 +66,5 @@ def _draw_spread(pen: Pen, spread: Spread, card_width: float) -> None:
             pen.rect(square, stroke=_OUTLINE, fill=TINT)
             pen.centred(*box.centre, item, _NAME.but(size=1.3 * card_width))
         if note := spread.notes[place] if spread.notes else "":
-            type = label_type(_NAME, note, card_width)
+            type = label_type(_NAME.but(size=1.3 * card_width), note, card_width)
             pen.centred(box.centre[0], box.bottom + _NOTE_ROOM / 2, note, type)

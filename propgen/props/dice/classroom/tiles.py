@@ -7,7 +7,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import BLACK, MUTED, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
-from propgen.props.lesson.figures import HIGHLIGHT, Diagram, label_type
+from propgen.props.lesson.figures import HIGHLIGHT, Diagram
 from propgen.tricks.dice import FACES, DiceSet
 
 HUNDREDS, TENS, UNITS = range(3)  # a digit's place in a face, from the left
@@ -39,7 +39,9 @@ def all_faces(dice: DiceSet, die_label: str) -> Diagram:
     def draw(pen: Pen) -> None:
         for column, die in enumerate(dice.dice):
             name, left = f"{die_label} {column + 1}", column * _PITCH
-            pen.centred(left + _PITCH / 2, 2.5, name, label_type(_NAME, name, _PITCH - 1))
+            type = _NAME.fitted(name, _PITCH - 1)
+            fits = type.width(name) < _PITCH
+            pen.centred(left + _PITCH / 2, 2.5, name if fits else str(column + 1), type)
             outline = Box(left + (_PITCH - _SIDE) / 2, _LIST_HEAD, _SIDE, FACES * _LIST_PITCH)
             pen.rect(outline, stroke=_EDGE, radius=2)
             for row, face in enumerate(die):
