@@ -147,7 +147,7 @@ def test_cards_are_true_to_size_with_clean_edges(options, size):
         ("monte --stack eight-kings", 2, "only with the standard deck"),
         ("mcdonald", 2, "Did you mean 'macdonald'"),
         ("odd-back --card ZZ", 1, "'ZZ' is not a card"),
-        ("kleber --copies 200", 1, "at most 12 copies"),
+        ("kleber --copies 200", 1, "--copies 12 at most"),
     ],
 )
 def test_wrong_requests_say_the_way_out(tmp_path, arguments, code, message):
