@@ -85,7 +85,7 @@ HABITS = (
     ),
     _skipping(
         Miscount.TITLE_LIKE,
-        lambda word: Trait.UNSURE in word.traits or word.role is Role.TITLE_LIKE,
+        _having(Trait.UNSURE),
         N_("The text at {first} may be a heading: skipping it gives {other}."),
     ),
     _skipping(

@@ -42,7 +42,6 @@ class Style(NamedTuple):
 class Role(Enum):
     BODY = "body text"
     TABLE = "table"  # counted, row by row
-    TITLE_LIKE = "line that may be a heading"  # counted, with a warning
     HEADING = "heading"
     SPEAKER = "speaker's name"
     CAPTION = "caption"
@@ -51,7 +50,7 @@ class Role(Enum):
 
     @property
     def is_counted(self) -> bool:
-        return self in (Role.BODY, Role.TABLE, Role.TITLE_LIKE)
+        return self in (Role.BODY, Role.TABLE)
 
 
 class Token(NamedTuple):

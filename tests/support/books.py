@@ -30,7 +30,7 @@ class MadeBook:
 
     def word(self, page, position):
         runs = " ".join(text.words for text in self.texts[page] if text.counted).split()
-        return runs[position - 1].strip(".,") if position <= len(runs) else None
+        return runs[position - 1].strip(".,;:!?“”") if position <= len(runs) else None
 
     @property
     def crib(self):

@@ -11,6 +11,7 @@ import pypdfium2.raw as raw
 from propgen.books.lines import Style
 
 FIXED_PITCH, ITALIC, FORCE_BOLD = 1, 1 << 6, 1 << 18  # a font descriptor's flags
+LONGEST_NAME = 256
 
 _FAMILY = re.compile(r"^(?:[A-Z]{6}\+)?([A-Za-z]*).*", re.DOTALL)
 _NUMBERED = re.compile(r"(CIDFont\+)?(F|T|TT|R|C|Font)[\d_]+")  # a name that tells only which font
@@ -31,13 +32,23 @@ class TextState(NamedTuple):
     is_dingbats: bool
 
 
-def setting_at(text_page: Any, place: int, zoom: float) -> TextState:
-    mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text_page, place))
-    matrix, name, flags = raw.FS_MATRIX(), ctypes.create_string_buffer(128), ctypes.c_int()
-    raw.FPDFText_GetMatrix(text_page, place, matrix)
-    raw.FPDFText_GetFontInfo(text_page, place, name, len(name), flags)
-    size = zoom * raw.FPDFText_GetFontSize(text_page, place)
-    return _setting(name.value, flags.value, mode, size, (matrix.a, matrix.b, matrix.c, matrix.d))
+class Fonts:
+    """The settings of one page's text objects. Some programs make an object of every letter."""
+
+    def __init__(self, text_page: Any, zoom: float) -> None:
+        self._page, self._zoom = text_page, zoom
+        self._matrix, self._flags = raw.FS_MATRIX(), ctypes.c_int()
+        self._name = ctypes.create_string_buffer(LONGEST_NAME)
+
+    def setting_at(self, place: int) -> TextState:
+        page, matrix, name, flags = self._page, self._matrix, self._name, self._flags
+        mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(page, place))
+        raw.FPDFText_GetMatrix(page, place, matrix)
+        length = raw.FPDFText_GetFontInfo(page, place, name, LONGEST_NAME, flags)
+        font = name.value if 0 < length <= LONGEST_NAME else b""
+        size = self._zoom * raw.FPDFText_GetFontSize(page, place)
+        turn = (matrix.a, matrix.b, matrix.c, matrix.d)
+        return _setting(font, flags.value if length else 0, mode, size, turn)
 
 
 @lru_cache(256)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from propgen.books.formats.pdf_fonts import TextState, setting_at
+from propgen.books.formats.pdf_fonts import Fonts, TextState
 from propgen.books.lines import Bounds
 
 LINE_END_HYPHEN = 2
@@ -53,7 +53,8 @@ class Glyphs:
     """Asks PDFium about a character only on demand: the calls are most of the reading time."""
 
     def __init__(self, text_page: pdfium.PdfTextPage, frame: Frame) -> None:
-        self._text_page, self._page, self._zoom = text_page, text_page.raw, frame.zoom
+        self._text_page, self._page = text_page, text_page.raw
+        self._fonts = Fonts(text_page.raw, frame.zoom)
         self._frames = [frame._replace(turns=turns) for turns in range(4)]
         self._settings: dict[bytes, TextState] = {}
         self._x, self._y, self._rect = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
@@ -72,7 +73,7 @@ class Glyphs:
     def setting(self, place: int, owner: bytes | None = None) -> TextState:
         owner = owner or self.owner(place)
         if owner not in self._settings:
-            self._settings[owner] = setting_at(self._page, place, self._zoom)
+            self._settings[owner] = self._fonts.setting_at(place)
         return self._settings[owner]
 
     def origin(self, place: int, setting: TextState) -> tuple[float, float]:

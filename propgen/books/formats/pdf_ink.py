@@ -131,9 +131,8 @@ class Ink:
     def _strength(self, piece: Piece, change: Image.Image, pixels: bytes) -> int:
         # One row of pixels through the small letters settles nearly every word.
         y = int(self._scale * (piece.baseline - piece.setting.style.size / 4))
-        left = max(0, int(self._scale * piece.left) + 1)
-        right = min(change.width, int(self._scale * piece.right) - 1)
-        row = y * change.width
+        left, width = max(0, int(self._scale * piece.left) + 1), change.size[0]
+        right, row = min(width, int(self._scale * piece.right)), y * width
         if y >= 0 and left < right and pixels.find(CLEAR, row + left, row + right) >= 0:
             return CLEAR
         places = range(piece.start, piece.end)

@@ -42,18 +42,28 @@ def _within(handles: Sequence[Any], forms: tuple[Any, ...]) -> Iterator[PageObje
             yield from _within(inner, (*forms, handle))
 
 
-def tags_of(page: pdfium.PdfPage, objects: Sequence[PageObject]) -> dict[bytes, Role]:
-    """The role of each text object that the file says is no body text."""
-    tree, tags = cache(lambda: _tag_tree(page)), {}
-    for text in (each for each in objects if each.kind == raw.FPDF_PAGEOBJ_TEXT):
-        for handle in (*text.forms, text.handle):
-            if count := raw.FPDFPageObj_CountMarks(handle):
-                marks = (raw.FPDFPageObj_GetMark(handle, n) for n in range(count))
-                roles = (_ROLES.get(_mark_name(mark)) for mark in marks)
-                in_tree = tree().get(raw.FPDFPageObj_GetMarkedContentID(handle))
-                if role := in_tree or next(filter(None, roles), None):
-                    tags[bytes(text.handle)] = role
-    return tags
+class Tags:
+    """What the file says of each text object, if it says that it is no body text."""
+
+    def __init__(self, page: pdfium.PdfPage, objects: Sequence[PageObject]) -> None:
+        self._objects = {bytes(each.handle): each for each in objects}
+        self._tree = cache(lambda: _tag_tree(page))
+        self._marks: dict[bytes, Role | None] = {}
+        self.of = cache(self._role)
+
+    def _role(self, owner: bytes) -> Role | None:
+        text = self._objects.get(owner)
+        for handle in (*text.forms, text.handle) if text else ():
+            for place in range(raw.FPDFPageObj_CountMarks(handle)):
+                in_tree = self._tree().get(raw.FPDFPageObj_GetMarkedContentID(handle))
+                if role := in_tree or self._named(raw.FPDFPageObj_GetMark(handle, place)):
+                    return role
+        return None
+
+    def _named(self, mark: Any) -> Role | None:
+        if bytes(mark) not in self._marks:
+            self._marks[bytes(mark)] = _ROLES.get(_mark_name(mark))
+        return self._marks[bytes(mark)]
 
 
 def _tag_tree(page: pdfium.PdfPage) -> dict[int, Role]:

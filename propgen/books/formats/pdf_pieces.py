@@ -44,17 +44,16 @@ class Piece:
 def pieces_of(glyphs: Glyphs) -> Iterator[Piece]:
     for run in _RUN.finditer(glyphs.text):
         start, end = run.span()
-        whole = _piece(glyphs, start, end)
-        is_one_object = end - start == 1 or whole.owner == glyphs.owner(end - 1)
-        is_close = 0 < whole.right - whole.left < whole.setting.style.size * (end - start)
-        if is_one_object and is_close and not _FIGURE.search(run[0]):
-            yield whole
-        else:
-            yield from _parted(glyphs, start, end)
+        owner = glyphs.owner(start)
+        if owner == glyphs.owner(end - 1) and not _FIGURE.search(run[0]):
+            whole = _piece(glyphs, start, end, owner)
+            if 0 < whole.right - whole.left < whole.setting.style.size * (end - start):
+                yield whole
+                continue
+        yield from _parted(glyphs, start, end)
 
 
-def _piece(glyphs: Glyphs, start: int, end: int) -> Piece:
-    owner = glyphs.owner(start)
+def _piece(glyphs: Glyphs, start: int, end: int, owner: bytes) -> Piece:
     setting = glyphs.setting(start, owner)
     left, baseline = glyphs.origin(start, setting)
     spaced = glyphs.text[start - 1 : start] not in ("", "\n")
@@ -63,7 +62,7 @@ def _piece(glyphs: Glyphs, start: int, end: int) -> Piece:
 
 def _parted(glyphs: Glyphs, start: int, end: int) -> list[Piece]:
     """Part a run where it changes object or level, and at any space that PDFium has missed."""
-    singles = [_piece(glyphs, place, place + 1) for place in range(start, end)]
+    singles = [_piece(glyphs, n, n + 1, glyphs.owner(n)) for n in range(start, end)]
     gaps = [after.left - before.right for before, after in pairwise(singles)]
     tracking, pieces = max(0, median_low(gaps or [0])), singles[:1]
     may_hide_spaces = singles[0].owner != singles[-1].owner and not singles[0].setting.is_invisible

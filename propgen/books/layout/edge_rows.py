@@ -39,8 +39,8 @@ class EdgeRow:
         """Whether anything parts it from the text, as a running head is parted."""
         if not self.words or self._is_cut_short:
             return True
-        if self.is_apart or not (inner := self._inner):
-            return self.is_unlike_prose or self._has_space_of_its_own
+        if self.is_apart or not (inner := self._inner) or not inner.words:
+            return self.is_unlike_prose or (self.is_apart and self._has_space_of_its_own)
         if inner.line.style != self.line.style:
             return self.line.style != self._sheet.body
         return inner.is_apart and inner.is_unlike_prose and self._is_set_in  # a head of two lines
@@ -49,6 +49,12 @@ class EdgeRow:
     def is_text(self) -> bool:
         """Whether it is a line like any other of the body, or of a quotation or code in it."""
         return self.scale > self._limits.tiny and not (self.is_large or self.is_set_off)
+
+    @property
+    def is_head_like(self) -> bool:
+        """Whether, in a margin, it says more than a page's number, and is no advert."""
+        is_worded = any(len(word) > len("page") for word in self.words) or len(self.words) > 2
+        return is_worded and self.scale > self._limits.tiny and not titles.is_advert(self.line.text)
 
     @property
     def _is_set_in(self) -> bool:
@@ -92,6 +98,11 @@ class EdgeRow:
         ours, theirs = "".join(self.words), "".join(other.words)
         return SequenceMatcher(None, ours, theirs).ratio() >= self._limits.alike
 
+    def looks_like(self, other: "EdgeRow") -> bool:
+        if self._sheet.scanned:  # each picture has a scale of its own
+            return abs(self.scale - other.scale) < self._limits.display - 1
+        return self.line.style == other.line.style
+
     def is_level_with(self, other: "EdgeRow") -> bool:
         slack = self._limits.level * self._sheet.body.size
         return abs(self.line.baseline - other.line.baseline) <= slack
@@ -109,8 +120,11 @@ class EdgeRow:
     def _has_space_of_its_own(self) -> bool:
         """Whether no two paragraphs of the page are parted by as much space as it is."""
         sheet, slack = self._sheet, (self._limits.apart - 1) / 2
-        steps = ((b.baseline - a.baseline) / sheet.leading for a, b in pairwise(sheet.rows))
-        return sum(abs(step - self._space) < slack for step in steps) <= 1
+        return not any(
+            abs((below.baseline - above.baseline) / sheet.leading - self._space) < slack
+            for above, below in pairwise(sheet.rows)
+            if self.line is not above and self.line is not below and len(below.tokens) > 1
+        )
 
 
 @lru_cache(EDGES_KEPT)

@@ -25,7 +25,7 @@ def weighed(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
     points = _for_type(group, column) + _for_space(group, column) + _for_wording(group, column)
     if titles.is_caption(group.text) and group.space_above > limits.apart:
         return Role.CAPTION, points + CERTAIN + (_for_length(group) if not group.look else 0)
-    points += _for_length(group)
+    points += _for_length(group) - 2 * is_verse(group)
     if "large" in group.look and len(group.lines) <= limits.longest_title:
         return Role.HEADING, max(points, POSSIBLE)  # a pull quote, perhaps
     if "bold" in group.look:
@@ -51,9 +51,11 @@ def _for_type(group: LineGroup, column: TextColumn) -> int:
     points = max((_TYPE_POINTS.get(look, 1) for look in group.look), default=0)
     if all(map(column.is_centred, group.lines)):
         return points + 2
-    # A heading set just like the text is rare, but where fonts are unknown every line looks so.
+    # A heading set just like the text is rare, unless fonts are unknown or space alone marks it.
     is_brief = len(group.text.split()) <= column.limits.longest_name + 1
-    return points or (0 if is_brief and not column.body.family else -1)
+    is_isolated = group.space_below > column.limits.apart * column.paragraph_step
+    is_usual = not column.body.family or (is_isolated and group.space_above > column.limits.apart)
+    return points or (0 if is_brief and is_usual and not group.leads_list else -1)
 
 
 def _for_space(group: LineGroup, column: TextColumn) -> int:
@@ -105,26 +107,27 @@ def as_subtitle(group: LineGroup, after: Sequence[LineGroup], column: TextColumn
     is_before_drop_cap = following and following.lines[0].tokens[0].drop_cap
     if _is_displayed(group, column) or is_before_drop_cap:
         is_signed = following and titles.is_attribution(following.text)
-        is_quoted = is_signed or titles.is_speech(text[:1]) or _is_verse(group)
+        is_quoted = is_signed or titles.is_speech(text[:1]) or is_verse(group)
         return POSSIBLE if is_quoted or text[-1] in ",:" or titles.is_direction(text) else CERTAIN
     if not (is_spaced and following):
         return 0
     if titles.is_summary(text):
         return LIKELY
-    # A gap sets it off, on a page that has none between its paragraphs.
-    return POSSIBLE if len(following.lines) > limits.longest_summary else 0
+    # Another typeface sets it off, or a gap, on a page that has none between its paragraphs.
+    return POSSIBLE if group.look or len(following.lines) > limits.longest_summary else 0
 
 
 def _is_displayed(group: LineGroup, column: TextColumn) -> bool:
     if group.look - {"face"} or all(map(column.is_centred, group.lines)):
         return True
-    is_inset = len(group.lines) > 1 and all(map(column.is_inset, group.lines[:-1]))
-    is_parted = min(group.space_above, group.space_below) > column.limits.apart
-    return is_parted and (is_inset or bool(group.look))
+    is_inset = len(group.lines) > 2 and all(map(column.is_inset, group.lines[:-1]))
+    return is_inset and min(group.space_above, group.space_below) > column.limits.apart
 
 
-def _is_verse(group: LineGroup) -> bool:
+def is_verse(group: LineGroup) -> bool:
+    """Whether each line starts with a capital, though not each starts a sentence."""
     if group.look & {"capitals", "bold", "large"} or titles.is_title_case(group.text):
         return False
-    is_couplet = len(group.lines) == 2 and group.lines[0].text[-1] in ",;"
-    return (is_couplet or len(group.lines) > 2) and all(n.text[0].isupper() for n in group.lines)
+    starts = (next(filter(str.isalpha, line.text), "") for line in group.lines)
+    runs_on = any(line.text[-1:] not in ".!?" for line in group.lines[:-1])
+    return runs_on and all(map(str.isupper, starts))

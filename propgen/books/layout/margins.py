@@ -70,7 +70,7 @@ class Margin:
         )
 
     def _weighed(self, row: EdgeRow, depth: int) -> int:
-        height = row.line.baseline / self._sheet.height
+        height = row.line.baseline / self._sheet.size[1]
         if row.words and (height if self._at_top else 1 - height) > self._limits.edge:
             return 0
         if row.scale < self._limits.tiny and self._is_outside(row):
@@ -97,24 +97,33 @@ class Margin:
             echoes.append(any(map(row.says_the_same, twins)) and not is_copy)
             if other.is_same_side and (twins or self._has_text_by(row, other)):
                 side.append(echoes[-1])
-        if sum(echoes) >= self._limits.echoes and sum(side) > len(side) / 2:
+        # Fewer of a scan's pages are compared, but no refrain is set as a head is on all of them.
+        is_head = self._sheet.scanned and row.is_apart and row.is_unlike_prose and all(side)
+        if sum(echoes) >= self._limits.echoes - is_head and sum(side) > len(side) / 2:
             return POSSIBLE if row.runs_on else CERTAIN
         return POSSIBLE if any(echoes) and row.is_apart else 0
 
     def _by_place(self, row: EdgeRow, depth: int) -> int:
         """Whether other pages keep this height clear of their text, as for a changing head."""
-        is_subheading = depth and row.line.style.bold and row.scale > self._limits.small
+        is_under_head = any(outer.is_head_like for outer in self._rows[:depth])
+        is_subheading = is_under_head and row.line.style.bold and row.scale > self._limits.small
         if is_subheading or not row.is_set_off:
             return 0
-        votes, is_plain = self._votes(row, depth), row.is_unlike_prose and row.is_apart
+        text, is_plain = row.line.text, row.is_unlike_prose and row.is_apart
         if not self._others:  # a lone photo
-            return LIKELY * (is_plain and not depth and not titles.ends_sentence(row.line.text))
-        if sum(votes) >= max(2, self._limits.most_pages * len(votes)):
-            has_many = len(votes) > self._limits.echoes
-            is_habit = all(votes) and row.is_unlike_prose and (is_plain or has_many)
-            return CERTAIN if is_habit or (is_plain and not depth) else LIKELY
+            return LIKELY * (is_plain and not depth and not titles.ends_sentence(text))
+        votes = self._votes(row, depth)
+        is_usual = sum(votes) >= max(2, self._limits.most_pages * len(votes))
+        is_habit = all(votes) and len(votes) >= self._limits.echoes
+        if not row.is_unlike_prose or text.endswith((",", ":")) or titles.is_speech(text):
+            return LIKELY if is_habit else POSSIBLE * (is_usual or self._is_above_the_text(row))
+        if is_usual and is_under_head:  # where the text's first line might be
+            is_sentence = titles.ends_sentence(text) and not titles.is_title_case(text)
+            return CERTAIN if all(votes) and (is_plain or is_habit) and not is_sentence else LIKELY
+        if is_usual:
+            return CERTAIN if is_plain or is_habit else LIKELY
         if self._is_above_the_text(row):
-            is_notice = row.scale < self._limits.small or titles.is_advert(row.line.text)
+            is_notice = row.scale < self._limits.small or titles.is_advert(text)
             return CERTAIN if is_plain and is_notice else LIKELY
         return 0
 
@@ -125,7 +134,7 @@ class Margin:
             twins = self._twins(row, depth, other)
             if any(twin.is_large for twin in twins):
                 continue  # a chapter's first page
-            if any(twin.is_set_off and twin.line.style == row.line.style for twin in twins):
+            if any(twin.is_set_off and row.looks_like(twin) for twin in twins):
                 votes.append(True)
             elif twins and not other.is_same_side and all(twin.is_set_off for twin in twins):
                 continue  # facing pages' heads may be set in different types
@@ -152,8 +161,8 @@ class Margin:
         first = next((each for each in other.rows if each.is_text or each.is_large), None)
         if first is None or self._sheet.scanned:
             return False
-        is_higher = first.line.baseline < row.line.baseline
-        return is_higher == self._at_top or row.is_level_with(first)
+        further_in = (first.line.baseline - row.line.baseline) * (1 if self._at_top else -1)
+        return further_in < self._sheet.body.size  # which leaves no room for this row
 
     def _twins(self, row: EdgeRow, depth: int, other: OtherEdge) -> list[EdgeRow]:
         """The other page's rows in the same place. Scans differ too much to go by heights."""

@@ -94,7 +94,7 @@ class PageLayout:
         return [[line.labelled(line.role) for line in column] for column in columns]
 
     def _with_roles(self, lines: list[Line], is_first: bool, limits: Tolerances) -> list[Line]:
-        column = TextColumn(lines, self._sheet.body._replace(mono=False), limits)
+        column = TextColumn(lines, self._sheet.body, self._sheet.size[0] / 2, limits)
         speakers = speakers_forms(self._replies, limits.replies)
         assign_roles(column, self._top if is_first else lines[0].baseline, bool(speakers))
         if self._sheet.scanned:

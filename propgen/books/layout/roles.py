@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from propgen.books import titles
-from propgen.books.layout.headings import as_subtitle, weighed
+from propgen.books.layout.headings import as_subtitle, is_verse, weighed
 from propgen.books.layout.text_column import LineGroup, TextColumn
 from propgen.books.lines import Line, Role
 from propgen.books.tolerances import POSSIBLE
@@ -22,6 +22,9 @@ def assign_roles(column: TextColumn, top: float, is_play: bool) -> None:
     title: list[LineGroup] = []  # the headings straight above
     for place, group in enumerate(groups):
         role, points = weighed(group, column)
+        beside = groups[max(0, place - 1) : place] + groups[place + 1 : place + 2]
+        if group.look and any(other.look == group.look and is_verse(other) for other in beside):
+            points -= 2  # a stray line of a poem that is set off from the text
         if is_play and _is_stage_direction(group):
             points = min(points, POSSIBLE)
         if _opens_chapter(title, column):
@@ -41,7 +44,9 @@ def assign_roles(column: TextColumn, top: float, is_play: bool) -> None:
 def _is_stage_direction(group: LineGroup) -> bool:
     if group.look & {"large", "bold"} or titles.is_chapter_line(group.text):
         return False
-    return "italic" in group.look or titles.is_direction(group.text)
+    return ("italic" in group.look and titles.ends_sentence(group.text)) or titles.is_direction(
+        group.text
+    )
 
 
 def _opens_chapter(title: Sequence[LineGroup], column: TextColumn) -> bool:
@@ -49,10 +54,7 @@ def _opens_chapter(title: Sequence[LineGroup], column: TextColumn) -> bool:
     return len(title[-1].lines if title else ()) < 3 and any(
         "display" in group.look
         or titles.is_chapter_line(group.lines[0].text)
-        or (
-            group.lines[0] is column.lines[0]
-            and ("large" in group.look or column.is_centred(group.lines[0]))
-        )
+        or (group.lines[0] is column.lines[0] and group.space_below > column.limits.apart)
         for group in title
     )
 

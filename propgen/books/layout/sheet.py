@@ -15,7 +15,7 @@ class PageRows:
 
     rows: Sequence[Line]
     body: Style
-    height: float
+    size: tuple[float, float]  # of the page
     scanned: bool
 
     @classmethod
@@ -23,7 +23,7 @@ class PageRows:
         rows = rows_of(with_drop_caps_raised(page.tokens))
         upper_half = rows[: max(USUAL.edge_rows, len(rows) // 2)]  # footnotes can outweigh the text
         body = usual_style(token for row in upper_half for token in row.tokens)
-        return cls(rows, body, page.height, page.scanned)
+        return cls(rows, body, (page.width, page.height), page.scanned)
 
     @cached_property
     def leading(self) -> float:

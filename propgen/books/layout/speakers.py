@@ -38,7 +38,11 @@ def label_of(line: Line, body: Style) -> Label | None:
     rest = line.tokens[len(name) :]
     text = " ".join(token.text for token in name)
     stop = (text + (rest[0].text if rest and not bare(rest[0].text) else "")).rstrip("—–-")[-1]
-    if len(name) > USUAL.longest_name or stop in "!?;" or _NO_NAME.fullmatch(bare(text).lower()):
+    if (
+        len(name) > USUAL.longest_name
+        or stop in ("!?;" if rest else "!?;,")
+        or _NO_NAME.fullmatch(bare(text).lower())
+    ):
         return None
     if rest and stop not in ".:":
         starts_speech = not rest[0].text[:1].islower() or rest[0].style != body
@@ -64,7 +68,7 @@ def labels_in(lines: Sequence[Line], body: Style) -> Iterator[tuple[Line, Label]
     widest = max((line.box.width for line in lines), default=0)
     for above, line in zip([None, *lines], lines, strict=False):
         if label := label_of(line, body):
-            is_full = above and above.box.width > USUAL.full * widest
+            is_full = above and above.style == body and above.box.width > USUAL.full * widest
             if not (above and is_full and not titles.ends_sentence(above.text)):
                 yield line, label
 

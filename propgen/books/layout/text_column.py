@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from statistics import median
+from math import inf
+from statistics import median, median_low
 
 from propgen.books import titles
 from propgen.books.layout.rows import leading_of
@@ -21,6 +22,7 @@ class LineGroup:
     space_above: float  # in lines
     space_below: float
     is_cut_short: bool  # one line, which stops short in the midst of prose
+    leads_list: bool
 
     @cached_property
     def text(self) -> str:
@@ -32,14 +34,27 @@ class LineGroup:
 
 
 class TextColumn:
-    def __init__(self, lines: Sequence[Line], body: Style, limits: Tolerances) -> None:
-        self.lines, self.body, self.limits = lines, body, limits
+    def __init__(
+        self, lines: Sequence[Line], body: Style, middle: float, limits: Tolerances
+    ) -> None:
+        """`middle` is the page's, on which a heading is centred over verse that falls short."""
+        self.lines, self.body, self._middle, self.limits = lines, body, middle, limits
         self.left = min(line.box.left for line in lines)
         widest = max(line.box.right for line in lines) - self.left
         self.width = max(widest, (limits.narrowest_column + 2 * limits.inset) * body.size)
         self.leading = leading_of(lines, body.size)
         full = sum(line.box.right > self.left + limits.full * self.width for line in lines)
         self.is_prose = full >= limits.prose * len(lines)
+
+    @cached_property
+    def paragraph_step(self) -> float:
+        """The usual distance from the last line of a paragraph or a stanza to the next line."""
+        steps = [
+            self.step(above, below)
+            for above, below in pairwise(self.lines)
+            if self.is_short(above) and titles.ends_sentence(above.text.rstrip(",;"))
+        ]
+        return median_low(steps or [inf])
 
     def is_short(self, line: Line) -> bool:
         return line.box.width < self.limits.short * self.width
@@ -51,7 +66,8 @@ class TextColumn:
 
     def is_centred(self, line: Line) -> bool:
         (before, after), inset = self._margins(line), self.limits.inset * self.body.size
-        return before > inset > abs(before - after)
+        off_centre = abs(line.box.left + line.box.right - 2 * self._middle)
+        return before > inset and (abs(before - after) < inset or off_centre < inset / 4)
 
     def has_cells(self, line: Line) -> bool:
         """Whether it has a gap far wider than its others, and not just after a list's number."""
@@ -74,13 +90,13 @@ class TextColumn:
         steps = [max(OPEN_SPACE, sunk), *(self.step(*pair) for pair in pairwise(lines)), OPEN_SPACE]
         looks = [(self._look(line), _tag_of(line)) for line in lines]
         cut = [self._is_cut_short(place) for place in range(len(lines))]
-        starts = [c or titles.starts_with_bullet(n.text) for c, n in zip(cut, lines, strict=True)]
+        items = [*(titles.starts_with_bullet(line.text) for line in lines), False]
         start = 0
         for end in range(1, len(lines) + 1):
             is_apart = steps[end] > self.limits.apart
-            if is_apart or looks[end] != looks[start] or cut[end - 1] or starts[end]:
-                look = looks[start][0]
-                yield LineGroup(lines[start:end], look, steps[start], steps[end], cut[start])
+            if is_apart or looks[end] != looks[start] or cut[end - 1] or cut[end] or items[end]:
+                look, spaces = looks[start][0], (steps[start], steps[end])
+                yield LineGroup(lines[start:end], look, *spaces, cut[start], items[end])
                 start = end
 
     def _margins(self, line: Line) -> tuple[float, float]:
