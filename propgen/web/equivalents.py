@@ -30,10 +30,10 @@ def as_recipe(name: str, options: Model) -> str:
 
 
 def _chosen(options: Model) -> Iterator[tuple[Field, list[Any]]]:
-    """The options that differ from their defaults. Paper always shows, as its default varies."""
+    """The options that were changed on the form. Paper always shows, as its default varies."""
     for field in fields_of(type(options)):
         value = getattr(options, field.name)
-        if value is not None and (value != field.default or field.name == "paper"):
+        if value is not None and field.name in {"paper", *options.model_fields_set}:
             yield field, [_plain(field, item) for item in as_list(value)]
 
 

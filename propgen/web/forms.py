@@ -66,13 +66,15 @@ class Control:
         """The default, as a browser would send it."""
         if self.field.kind == "flag":
             return ["true" if self.field.default else "false"]
+        if self.wording.starts_empty:
+            return []
         return [str(item) for item in as_list(self.field.default) if item not in (None, "")]
 
     @cached_property
     def choices(self) -> dict[str, str]:
         """Each value on offer, and its title."""
         titles = (stock_titles() if self.name == "stock" else {}) | self.wording.choices
-        if self.field.templates:
+        if self.field.templates and not self.wording.hides_built_ins:
             named = template_titles(self.field.templates).items()
             by_title = sorted(named, key=lambda item: item[1].removeprefix("The ").casefold())
             return {name: titles.get(name, title) for name, title in by_title}

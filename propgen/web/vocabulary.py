@@ -23,6 +23,8 @@ class OptionWording(Model):
     typed_file: str = ""
     example: str = ""
     has_lines: bool = False
+    starts_empty: bool = False
+    hides_built_ins: bool = False
     takes_one_photo: bool = False
     only_when: dict[str, list[str]] = {}  # noqa: RUF012
 

@@ -6,8 +6,10 @@ import re
 
 import pytest
 
-from propgen.web.journeys import LISTINGS
-from tests.support.web import post
+from propgen.web.forms import Form
+from propgen.web.journeys import LISTINGS, next_steps
+from tests.support.commands import build
+from tests.support.web import downloaded, post
 
 
 def text_in(page):
@@ -21,13 +23,22 @@ def test_no_form_speaks_in_flags(client, listing):
     assert client.get(re.search(r'src="(/static/gallery/.*?)"', page)[1]).status_code == 200
 
 
+def test_every_option_has_a_label_and_every_prop_leads_on():
+    controls = [control for listing in LISTINGS for control in Form(listing).controls]
+    assert {control.name for control in controls if not control.wording.label} == set()
+    assert all(map(next_steps, LISTINGS))
+
+
 def test_choices_and_routines_go_by_their_titles(client):
     assert "Notebook size" in client.get("/props/book-crib").text
     assert "MacDonald's Aces" in text_in(client.get("/props/routine-cards").text)
 
 
-def test_performers_find_the_dealing_sheet(client):
+def test_performers_find_the_dealing_sheet_and_give_a_number_of_cards(client):
     assert "/props/deal-sheet" in client.get("/").text.partition("For the performer")[2]
+    for grid in ({}, {"columns": 3}):
+        sheet = downloaded(client, post(client, "deal-sheet", {"cards": 36, **grid})[-1])
+        assert sheet["deal.pdf"] == build("deal sheet", cards=36, **grid)["deal.pdf"]
 
 
 def test_each_mistake_stands_by_its_field_under_its_label(client):
