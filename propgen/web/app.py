@@ -63,7 +63,7 @@ def _described(thing: InUse) -> dict[str, object]:
         {
             "name": control.name,
             "label": control.label,
-            "usual": control.usual,
+            "usual": control.usual if thing.has_default else [],
             "titles": control.choices,
             "onlyWhen": control.wording.only_when,
         }

@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import SET_FILE, set_as_toml
+from propgen.inputs.files import built_in
 from propgen.inputs.models import Model
 from propgen.props.registry import QUESTIONS, Listing
 from propgen.recipes.catalogue import CATALOGUE
+from propgen.tricks.dice import DiceSet
 
 
 class InUse(NamedTuple):
@@ -17,6 +19,7 @@ class InUse(NamedTuple):
     home: str  # a prop on whose form it can be changed
     options: tuple[str, ...]  # those that say which it is
     details: tuple[str, ...] = ()  # those that are true only of this one, and go when it does
+    has_default: bool = True  # the same one on every form, so that choosing it changes nothing
 
 
 IN_USE = (
@@ -27,7 +30,7 @@ IN_USE = (
         "cheney cards",
         ("method", "convention", "compare", "suits", "ace", "indicator", "orders"),
     ),
-    InUse("Stack", "stack crib", ("stack",)),
+    InUse("Stack", "stack crib", ("stack",), has_default=False),
 )
 _PREFERENCES = ("paper", "language", "rule", "letters")  # carried too, and plain on every form
 BOOK_FIELDS = ("book", "books", "also")
@@ -88,14 +91,15 @@ def is_carried(prop: Prop[Any], option: str) -> bool:
     )
 
 
-def new_dice(prop: Prop[Any], options: Model, result: Result) -> dict[str, str] | None:
-    """Dice that were just designed or fitted, as the item that the page keeps for them."""
-    if not (result.dice and (prop.designs_dice or getattr(options, "fit", False))):
-        return None
-    dice = result.dice
-    return {
-        "name": SET_FILE,
-        "text": set_as_toml(dice).decode(),
-        "label": f"{dice.name} ({len(dice.dice)} dice, constant {dice.constant})",
-        "slot": type(options).__name__,  # the menu keeps the latest from each prop
-    }
+def passed_on(prop: Prop[Any], options: Model, result: Result) -> dict[str, list[Any]]:
+    """What a result's next steps must put in use, as the items that the page keeps."""
+    if result.dice and (prop.designs_dice or getattr(options, "fit", False)):
+        return {"set": [_as_item(result.dice, slot=type(options).__name__)]}
+    stack = getattr(options, "stack", None)  # a form's default is not in use until it is taken up
+    return {"stack": [stack]} if stack and built_in("stacks", stack) else {}
+
+
+def _as_item(dice: DiceSet, slot: str) -> dict[str, str]:
+    """The menu keeps the latest dice in each slot."""
+    label = f"{dice.name} ({len(dice.dice)} dice, constant {dice.constant})"
+    return {"name": SET_FILE, "text": set_as_toml(dice).decode(), "label": label, "slot": slot}

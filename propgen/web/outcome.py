@@ -12,7 +12,7 @@ from propgen.framework.prop import Result
 from propgen.props.book.insert.report import RowNote
 from propgen.web.advice import Advice, advice_from, advice_on
 from propgen.web.equivalents import as_command, as_recipe
-from propgen.web.journeys import listed, new_dice, next_steps
+from propgen.web.journeys import listed, next_steps, passed_on
 from propgen.web.previews import preview_of
 from propgen.web.submission import Submission
 from propgen.web.vocabulary import purpose_of_file
@@ -90,7 +90,7 @@ def describe(outcome: Outcome) -> dict[str, Any]:
         "books": [Path(book["file"]).name for book in result.facts.get("also", ())],
         "ranking": _ranking(submission, result),
         "dice": result.dice,
-        "new_dice": new_dice(form.prop, outcome.options, result),
+        "carries": passed_on(form.prop, outcome.options, result),
         "steps": next_steps(form.listing),
         "command": as_command(form.listing.name, outcome.options),
         "recipe": as_recipe(form.listing.name, outcome.options) if form.makes_files else None,

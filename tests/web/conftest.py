@@ -3,6 +3,7 @@ import threading
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from propgen.web import previews
 from propgen.web.app import create_app
 from propgen.web.server import listen
 from propgen.web.uploads import Uploads
@@ -37,7 +38,9 @@ def site():
     uploads = Uploads()
     server = listen(0, uploads)
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.port}"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(previews, "_PIXELS_ACROSS", 110)  # drawing them is most of a preview's cost
+        yield f"http://127.0.0.1:{server.port}"
     server.shutdown()
     uploads.close()
 
@@ -45,18 +48,20 @@ def site():
 @pytest.fixture(scope="package")
 def browser():
     chromium = system_program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        # People's browsers keep pages for Back, which Playwright turns off.
-        yield playwright.chromium.launch(
-            executable_path=chromium, ignore_default_args=["--disable-back-forward-cache"]
-        )
+    # People's browsers keep pages for Back, which Playwright turns off.
+    cached = {"ignore_default_args": ["--disable-back-forward-cache"]}
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=chromium, **cached) as browser,
+    ):
+        yield browser
 
 
 @pytest.fixture
 def page(browser, site):
     """Fails the test on any console error, or any request that leaves the site."""
     faults = []
-    with browser.new_context(base_url=site) as context:
+    with browser.new_context(base_url=site, viewport={"width": 900, "height": 600}) as context:
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.on("console", lambda line: line.type == "error" and faults.append(line.text))

@@ -67,15 +67,20 @@ def test_a_convention_passes_from_the_cheat_cards_to_the_drill(page):
     assert download(page) == build("cheney drill", method="sideways")["drill.pdf"]
 
 
-def test_a_pasted_stack_is_mended_by_its_field_and_stays_in_use(page, tmp_path):
+def test_a_pasted_stack_is_mended_by_its_field_and_stays_in_use(page):
     cards = " ".join(map(str, reversed(DECK)))
+    # The preview of a whole deck is slow, and is not what is tested.
+    page.route("**/deck-print/build", lambda route: route.fulfill(body='{"html": ""}\n'))
+    page.goto("/props/stack-crib")
+    follow(page, "Deck print")
+    expect(page.get_by_label("Stack", exact=True)).to_have_value("si-stebbins")
+    expect(page.locator("#in-use")).to_contain_text("Si Stebbins")
     page.goto("/props/stack-crib")
     paste(page, "stack", cards[3:])
     expect(page.locator("#stack-error")).to_contain_text("each of the 52 cards once")
     page.locator("#stack-field textarea").fill(cards)
     settle(page)
-    page.route("**/build", lambda route: route.fulfill(body='{"html": ""}\n'), times=1)
-    follow(page, "Deck print")  # whose preview of 52 cards is slow, and not what is tested
+    follow(page, "Deck print")
     expect(page.locator("#stack-field textarea")).to_have_value(cards)
     expect(page.locator("#in-use")).to_contain_text("My stack")
 

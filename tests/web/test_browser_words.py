@@ -1,5 +1,6 @@
 """The book test's word boxes, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.books import write_book
@@ -18,7 +19,7 @@ def in_boxes(page):
 
 def box_tops(page):
     settle(page)
-    tops = "boxes => boxes.map(box => Math.round(box.getBoundingClientRect().top + scrollY))"
+    tops = "boxes => boxes.map(box => box.getBoundingClientRect().top + scrollY)"
     return page.locator(BOXES).evaluate_all(tops)
 
 
@@ -92,7 +93,7 @@ def test_retyping_a_warned_word_confirms_it_and_no_box_moves(page, novel):
     open_crib(page, novel)
     box, remarks = page.get_by_label("Page 26, word 24"), page.locator("#remarks-26")
     expect(remarks).to_contain_text("well-known")
-    tops = box_tops(page)
+    tops = pytest.approx(box_tops(page), abs=0.5)
     box.fill(novel.word(26, 24))
     expect(remarks).to_have_text("As you typed it")
     expect(page.locator("#report")).not_to_contain_text("well-known")

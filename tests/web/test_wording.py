@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from propgen.recipes.catalogue import CATALOGUE
 from propgen.web.forms import Form
 from propgen.web.journeys import LISTINGS, next_steps
 from tests.support.commands import build
@@ -20,7 +21,12 @@ def text_in(page):
 def test_no_form_speaks_in_flags(client, listing):
     page = client.get(f"/props/{listing.slug}").text
     assert not re.findall(r"--[a-z]+|`", text_in(page))
-    assert client.get(re.search(r'src="(/static/gallery/.*?)"', page)[1]).status_code == 200
+
+
+def test_every_prop_in_the_gallery_has_a_picture(client):
+    pictures = re.findall(r'src="(/static/gallery/.*?)"', client.get("/").text)
+    assert len(pictures) >= len(CATALOGUE)
+    assert {client.get(picture).status_code for picture in pictures} == {200}
 
 
 def test_every_option_has_a_label_and_every_prop_leads_on():

@@ -102,7 +102,7 @@ class Menu extends Field {
     this.yours.replaceChildren(...[...files].map(([value, title]) => new Option(title, value)));
     if (files.size) this.menu.append(this.yours);
     else this.yours.remove();
-    this.menu.hidden = this.menu.length < 2;
+    this.menu.hidden = !this.builtIn.length && !files.size;
     this.menu.value = isFile(item) ? OWN + slotOf(item) : item;
     if (this.other) {
       this.other.hidden = this.builtIn.includes(item) && this.other !== document.activeElement;
