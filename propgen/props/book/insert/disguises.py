@@ -60,8 +60,9 @@ class Disguise:
 def _shopping_list(show: Show, brief: bool) -> WordList:
     rows = []
     for row, ((force, entries), goods) in enumerate(zip(show.rows, cycle(_items(_GOODS)))):
+        cents = f"{force.position:02}"
         # Translators: a price, such as 26.24.
-        price = _("{whole}.{cents}", whole=force.page, cents=f"{force.position:02}")
+        price = _("{whole}.{cents}", whole=force.page, cents=cents)
         cells = [
             _brands(entry, book, row + 3 * column)
             for column, (entry, book) in enumerate(zip(entries, show.books, strict=True))
