@@ -9,6 +9,7 @@ from propgen.framework.options import Length, PaperOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
+from propgen.props.dice.names import printed_name
 from propgen.props.dice.solid.options import DieOptions, checked_layout
 from propgen.solids.printers import CLEARANCE, DEPTH, PRINTERS, EdgeStyle
 
@@ -88,7 +89,7 @@ def build(options: DiceModelOptions) -> Result:
     if options.tiles and options.formats != {"png"}:
         from propgen.props.dice.solid.tile_sheet import tile_sheet
 
-        sheet = tile_sheet(layout, dice.name, options.paper)
+        sheet = tile_sheet(layout, printed_name(dice), options.paper)
         made["tiles.pdf"] = sheet.finish()
         warnings += sheet.warnings
     if options.clearance != CLEARANCE and not options.tiles:
