@@ -1,0 +1,28 @@
+"""The two card lessons' worksheets, the extra pages, and some slides."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from scripts.pictures import in_a_row, page
+
+
+def draw(folder: Path) -> None:
+    def pages(subject, file, *indices):
+        return [page(f"{subject} lesson", file, n, students=2) for n in indices]
+
+    slides = [
+        *pages("dice", "slides.pdf", 8),
+        *pages("cheney", "slides.pdf", 10),
+        *pages("deal", "slides.pdf", 7),
+    ]
+    pictures = {
+        "cheney-lesson": in_a_row(*pages("cheney", "lesson.pdf", 0, 1, 2, 3), height=560),
+        "deal-lesson": in_a_row(*pages("deal", "lesson.pdf", 0, 1, 2, 3), height=560),
+        "lesson-extras": in_a_row(*pages("dice", "lesson.pdf", 6, 7, 8, 9), height=560),
+        "slides": in_a_row(*slides, height=300),
+    }
+    for name, picture in pictures.items():
+        picture.quantize(32, method=Image.Quantize.FASTOCTREE).save(
+            folder / f"{name}.png", optimize=True
+        )
