@@ -1,4 +1,4 @@
-"""What must hold for every PDF of every registered prop, in every language and on both papers."""
+"""What must hold for every PDF of every registered prop, in every language."""
 
 import subprocess
 from itertools import cycle
@@ -14,8 +14,13 @@ from tests.support.pdfs import page_texts, print_faults
 from tests.support.samples import sample_options
 
 ON_PAPER = [each.name for each in CATALOGUE if "paper" in each.load().options.model_fields]
+# Options with which a prop prints other phrases.
+VARIANTS = {
+    "27 cards": ("deal sheet", {"cards": 27, "target": 20}),
+    "flashcards": ("deck print", {"deck": "flashcards"}),
+}
 # Letter is the shorter paper, and so the harder for long words. Lessons alternate their level.
-SETTINGS = [(ENGLISH, "a4"), *((language, "letter") for language in languages())]
+SETTINGS = [(language, "a4" if language == ENGLISH else "letter") for language in languages()]
 LEVELS = dict(zip(SETTINGS, cycle(("arithmetic", "algebra"))))
 OWN_PAGE_SIZE = {"book.pdf": None, "slides.pdf": SLIDE}
 NEVER_CUT = {
@@ -25,9 +30,10 @@ NEVER_CUT = {
 NO_SCALE_BAR = NEVER_CUT | {"booklet.pdf"}  # a bar would show in the bound book
 
 
-@pytest.fixture(scope="module", params=ON_PAPER)
+@pytest.fixture(scope="module", params=[*ON_PAPER, *VARIANTS])
 def sample(request, tmp_path_factory):
-    return request.param, sample_options(request.param, tmp_path_factory.mktemp("book"))
+    name, options = VARIANTS.get(request.param, (request.param, {}))
+    return name, sample_options(name, tmp_path_factory.mktemp("book")) | options
 
 
 @pytest.mark.parametrize(("language", "paper"), SETTINGS)

@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from pdfminer.converter import PDFLayoutAnalyzer
@@ -16,18 +17,21 @@ _NO_TEXT = re.compile(rb"(?m)^(n [-\d. mlch]+|[-\d. ]+(rg|RG|w))$")
 
 class LetteredPage(NamedTuple):
     page_number: int  # from 1
-    width: float
     height: float
     chars: list[dict]
 
 
-def lettered_pages(pdf):
-    fonts = PDFResourceManager()
-    for number, page in enumerate(PDFPage.get_pages(io.BytesIO(pdf)), 1):
-        left, bottom, right, top = page.mediabox
-        collector = _Collector(fonts, top - bottom)
-        _TextOnly(fonts, collector).process_page(page)
-        yield LetteredPage(number, right - left, top - bottom, collector.chars)
+def lettered_page(pdf, index):
+    fonts, pages = _opened(pdf)
+    _, bottom, _, top = pages[index].mediabox
+    collector = _Collector(fonts, top - bottom)
+    _TextOnly(fonts, collector).process_page(pages[index])
+    return LetteredPage(index + 1, top - bottom, collector.chars)
+
+
+@lru_cache(maxsize=1)
+def _opened(pdf):
+    return PDFResourceManager(), list(PDFPage.get_pages(io.BytesIO(pdf)))
 
 
 class _TextOnly(PDFPageInterpreter):

@@ -1,5 +1,6 @@
 """Reads PDFs back, and checks that they are fit to print."""
 
+import hashlib
 import io
 import math
 import re
@@ -12,9 +13,10 @@ import shapely
 from pypdf import PdfReader
 
 from propgen.resources import PDFIUM_LOCK
-from tests.support.letters import lettered_pages
+from tests.support.letters import lettered_page
 
 MM = 25.4 / 72
+_CLEAN_PAGES = set()  # many pages recur, as copies or in another language, and are read only once
 
 
 class Side(NamedTuple):
@@ -62,18 +64,36 @@ def print_faults(pdf, size=None):
         faults.append("no title")
     if reader.trailer["/Root"].get("/ViewerPreferences", {}).get("/PrintScaling") != "/None":
         faults.append("the viewer may scale it")
-    for page, raw in zip(lettered_pages(pdf), reader.pages, strict=True):
-        chars = [char for char in page.chars if char["text"].strip()]
-        found = [
-            *_size_faults(page, size),
-            *_font_faults(raw.get("/Resources", {})),
-            *_margin_faults(pdf, page.page_number - 1),
-            *(f"{c['text']!r} is {_points(c):.1f} pt" for c in chars if _points(c) < 5.99),
-            *_overlap_faults(chars),
-            *(fault for side in _sides_on(page, raw) for fault in _card_faults(side)),
-        ]
-        faults += [f"page {page.page_number}: {fault}" for fault in found[:5]]
+    for index, (raw, text) in enumerate(zip(reader.pages, page_texts(pdf), strict=True)):
+        resources = raw.get("/Resources", {})
+        found = [*_size_faults(raw.mediabox, size), *_font_faults(resources)]
+        look = (tuple(raw.mediabox), text, _drawing(raw.get_contents(), resources))
+        if look not in _CLEAN_PAGES:
+            found += _ink_faults(pdf, index, raw)
+        if not found:
+            _CLEAN_PAGES.add(look)
+        faults += [f"page {index + 1}: {fault}" for fault in found[:5]]
     return faults
+
+
+def _drawing(contents, resources):
+    """A digest of all that a page draws, with the forms that it stamps."""
+    digest = hashlib.sha256(contents.get_data() if contents is not None else b"")
+    resources = resources.get_object() if resources else {}
+    for form in resources["/XObject"].values() if "/XObject" in resources else ():
+        digest.update(_drawing(form.get_object(), form.get_object().get("/Resources")))
+    return digest.digest()
+
+
+def _ink_faults(pdf, index, raw):
+    page = lettered_page(pdf, index)
+    chars = [char for char in page.chars if char["text"].strip()]
+    return [
+        *_margin_faults(pdf, index),
+        *(f"{c['text']!r} is {_points(c):.1f} pt" for c in chars if _points(c) < 5.99),
+        *_overlap_faults(chars),
+        *(fault for side in _sides_on(page, raw) for fault in _card_faults(side)),
+    ]
 
 
 def _sides_on(page, raw):
@@ -129,9 +149,9 @@ def _ink_boxes(chars):
     return shapely.polygons(np.stack([matrices[:, 4:] + a * along + b * up for a, b in corners], 1))
 
 
-def _size_faults(page, size):
-    if size and not np.allclose((page.width * MM, page.height * MM), size, atol=0.01):
-        yield f"is {page.width * MM:.2f} x {page.height * MM:.2f} mm"
+def _size_faults(box, size):
+    if size and not np.allclose((box.width * MM, box.height * MM), size, atol=0.01):
+        yield f"is {box.width * MM:.2f} x {box.height * MM:.2f} mm"
 
 
 def _font_faults(resources):

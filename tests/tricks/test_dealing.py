@@ -6,7 +6,7 @@ import pytest
 
 from propgen import limits
 from propgen.errors import PropgenError
-from propgen.tricks.dealing import Grid, Plan, plan_for, prove
+from propgen.tricks.dealing import Grid, Plan, follow, plan_for, prove
 
 # OEIS A264386: where the card ends, for pick-ups from top-top-top to bottom-bottom-bottom.
 PUBLISHED_27 = "1 10 19 4 13 22 7 16 25 2 11 20 5 14 23 8 17 26 3 12 21 6 15 24 9 18 27"
@@ -68,6 +68,11 @@ def test_odd_grids_reach_the_centre_with_the_named_pile_always_in_the_middle():
         plan = plan_for(grid, grid.centre)
         assert set(plan.pickups) == {columns // 2}
         assert columns ** (plan.rounds - 1) < grid.cards <= columns**plan.rounds
+
+
+def test_following_a_card_agrees_with_dealing_it():
+    for pickups, card in product(product(range(3), repeat=3), range(21)):
+        assert follow(Grid(3, 7), card + 1, pickups)[-1] == perform(Grid(3, 7), pickups, card)
 
 
 def test_the_proof_shows_the_card_closing_in():

@@ -6,6 +6,7 @@ from math import comb, perm
 
 import pytest
 
+from propgen.props.cheney.classroom.hands import Hands
 from tests.support.lessons import cards_in, flat, handout, key, lesson
 from tests.support.pdfs import page_texts, text_of
 
@@ -101,6 +102,14 @@ def test_each_card_that_a_slide_turns_over_is_the_one_signalled(made):
         assert cards_in(slides[number + 1]) == [*shown, decoded(shown, table)]
     opening = ", ".join(cards_in(slides[number + 1])[-1] for number in asking[:2])
     assert f"in turn: {opening}" in re.sub(r" (?=[,.])", "", text_of(made["teacher.pdf"]))
+
+
+def test_what_the_key_says_of_each_hand_is_true_for_any_seed():
+    for hands in map(Hands.dealt, range(100)):
+        assert len(hands.choices) == 3
+        for wrapping in (hands.to_decode[2], hands.to_encode[1], *hands.varied[3:]):
+            assert wrapping.hidden.rank < wrapping.shown[0].rank
+        assert len({card.rank for card in hands.to_decode[3].shown[1:]}) == 2
 
 
 def test_older_pupils_count_hands_and_find_the_largest_pack():

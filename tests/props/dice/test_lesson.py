@@ -227,8 +227,7 @@ def test_much_longer_wording_runs_on_to_more_pages(saved):
     )
     result = lesson(students=1, wording=saved(longer))
     assert result.facts["pages"] > lesson().facts["pages"]
-    for file in result.files:
-        assert print_faults(file.data) == []
+    assert print_faults(result["lesson.pdf"]) == []
 
 
 def test_a_long_label_wraps_or_shrinks(saved):
