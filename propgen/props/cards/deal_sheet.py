@@ -22,7 +22,7 @@ _SIDES = {"columns", "rows"}
 
 class DealSheetOptions(PaperOptions):
     cards: int | None = option(
-        None, "How many cards, such as 27, in place of columns and rows.", ge=1, le=_MOST_CARDS
+        None, "How many cards, such as 27, in place of columns and rows.", ge=2, le=_MOST_CARDS
     )
     columns: int = option(3, "How many columns to deal.")
     rows: int = option(7, "How many cards in each column.")
