@@ -15,8 +15,9 @@ def test_every_position_has_words_of_that_many_letters(language):
     with printing_in(language):
         for position in (*range(1, 100), limits.GRID_SIDE**2):
             words = spelling_for(position)
-            spelt = re.sub(r"(\w+)\D*?(\d+)", lambda match: match[1] * int(match[2]), words)
-            assert sum(map(str.isupper, spelt)) == position
+            first, *rest = (word for word in re.findall(r"[^\W\d]+", words) if word.isupper())
+            [times] = re.findall(r"\d+", words) or [1]  # on either side of the magic word
+            assert len(first) * int(times) + len("".join(rest)) == position
 
 
 def test_a_language_whose_words_cannot_reach_a_card_spells_nothing(monkeypatch):
