@@ -46,24 +46,31 @@ def site():
 
 
 @pytest.fixture(scope="package")
-def browser():
+def profile(site):
+    """One browser profile for all the tests, since a new one costs as much as a test does."""
     chromium = system_program("chromium", "chromium-browser", "google-chrome")
-    # People's browsers keep pages for Back, which Playwright turns off.
-    cached = {"ignore_default_args": ["--disable-back-forward-cache"]}
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=chromium, **cached) as browser,
+        playwright.chromium.launch(
+            executable_path=chromium,
+            args=["--disable-gpu", "--disable-software-rasterizer"],
+            # People's browsers keep pages for Back, which Playwright turns off.
+            ignore_default_args=["--disable-back-forward-cache"],
+        ) as browser,
     ):
-        yield browser
+        context = browser.new_context(base_url=site, viewport={"width": 900, "height": 600})
+        context.set_default_timeout(PATIENCE_MS)
+        context.new_page()  # keeps the window open between tests
+        yield context
 
 
 @pytest.fixture
-def page(browser, site):
-    """Fails the test on any console error, or any request that leaves the site."""
+def page(profile, site):
+    """Starts with nothing remembered. Fails on any console error, or request to another site."""
     faults = []
-    with browser.new_context(base_url=site, viewport={"width": 900, "height": 600}) as context:
-        context.set_default_timeout(PATIENCE_MS)
-        page = context.new_page()
+    with profile.new_page() as page:
+        storage = {"origin": site, "storageTypes": "local_storage"}
+        profile.new_cdp_session(page).send("Storage.clearDataForOrigin", storage)
         page.on("console", lambda line: line.type == "error" and faults.append(line.text))
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("request", lambda sent: sent.url.startswith(site) or faults.append(sent.url))
