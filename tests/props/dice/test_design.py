@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from propgen.inputs.dice_sets import load_set
 from tests.support.books import write_book
 from tests.support.commands import build, run, run_json
 from tests.support.pdfs import text_of
@@ -58,3 +59,10 @@ def test_an_edited_set_is_not_overwritten(tmp_path):
     (tmp_path / "set.toml").write_bytes(edited)
     assert run("dice", "design", "--seed", 2, "-o", tmp_path).exit_code == 1
     assert (tmp_path / "set.toml").read_bytes() == edited
+
+
+def test_a_name_goes_into_the_file_and_changes_no_number(tmp_path):
+    unnamed, named = (build("dice design", name=name) for name in ("", ' My  "best"\ndice '))
+    (tmp_path / "set.toml").write_bytes(named["set.toml"])
+    assert load_set(str(tmp_path / "set.toml")).name == 'My "best" dice'
+    assert (unnamed.dice.name, unnamed.dice.dice) == ("Design 0", named.dice.dice)
