@@ -87,7 +87,7 @@ class Prop(Generic[AnyOptions]):
 
     def make(self, options: AnyOptions) -> Result:
         try:
-            with printing_in(getattr(options, "language", ENGLISH)):
+            with printing_in(getattr(options, "language", None) or ENGLISH):
                 result = self.build(options)
         except OSError as error:
             if error.filename is None:

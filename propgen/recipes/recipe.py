@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from propgen.errors import MistakesError, PropgenError
 from propgen.framework.prop import Artefact, Result
 from propgen.inputs.models import Model
+from propgen.language import ENGLISH, _, printing_in
 from propgen.progress import track
 from propgen.props.registry import Listing
 from propgen.tricks.dice import DiceSet
@@ -61,8 +62,12 @@ def gathered(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
         for number, (step, result) in enumerate(made, 1)
     ]
     files = [file for result in results for file in result.files]
+    steps = [pair[0] for pair in made]
+    languages = (getattr(step.options, "language", None) for step in steps)
+    with printing_in(next(filter(None, languages), ENGLISH)):
+        joined = _joined(recipe.join, files)
     return Result(
-        files=[*files, *_joined(recipe.join, files)],
+        files=[*files, *joined],
         warnings=[*recipe.warnings, *(each for result in results for each in result.warnings)],
         # A blank line parts one prop's notes from the next.
         notes=[note for result in results if result.notes for note in ("", *result.notes)][1:],
@@ -70,7 +75,7 @@ def gathered(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
         facts={
             "props": [
                 {"make": step.listing.name, "files": [f.name for f in result.files], **result.facts}
-                for (step, _), result in zip(made, results, strict=True)
+                for step, result in zip(steps, results, strict=True)
             ]
         },
         dice=next((result.dice for result in reversed(results) if result.dice), None),
@@ -100,7 +105,7 @@ def _joined(name: str, files: Sequence[Artefact]) -> list[Artefact]:
     from propgen.paper.binder import bind  # pypdf is slow to load
 
     sheets = [file for file in files if file.name.endswith(".pdf") and not file.binds_others]
-    binder = bind("All the sheets", {file.name: file.data for file in sheets})
+    binder = bind(_("All the sheets"), {file.name: file.data for file in sheets})
     if not binder:
         return []
     purpose = "all the sheets above in one bookmarked file"
