@@ -16,8 +16,6 @@ MOST_ACROSS_FOLD = 4  # words, as of a stamp or a caption
 
 class PageSource(ABC):
     is_scan = False
-    may_be_shuffled = False
-    first_page = 1  # as far as the file tells, for when no number is printed
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -42,7 +40,7 @@ class Halves(PageSource):
 
     def __init__(self, spreads: PageSource) -> None:
         self._spreads = spreads
-        self.is_scan, self.may_be_shuffled = spreads.is_scan, spreads.may_be_shuffled
+        self.is_scan = spreads.is_scan
 
     def __len__(self) -> int:
         return 2 * len(self._spreads)

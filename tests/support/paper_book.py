@@ -66,12 +66,33 @@ class PaperBook:
 
     def words(self, page):
         """The page's words, as a spectator counts them."""
-        return _set_page(self, page)[1]
+        return _set_page(self, page).words
+
+    def is_plain(self, page, position):
+        """Whether nothing on the page could lead a spectator to another word."""
+        follows_split = _set_page(self, page - 1).pieces[-1].endswith("-")
+        return not (follows_split or _set_page(self, page).is_tricky_at(position))
 
     def picture(self, page, scale):
         """The page as an array of greys, at so many pixels a point."""
-        with resources.PDFIUM_LOCK, pypdfium2.PdfDocument(_set_page(self, page)[0]) as pdf:
+        with resources.PDFIUM_LOCK, pypdfium2.PdfDocument(_set_page(self, page).pdf) as pdf:
             return np.array(pdf[0].render(scale=scale, grayscale=True).to_pil())
+
+
+@dataclass(frozen=True)
+class SetPage:
+    pdf: bytes
+    pieces: list[str]  # its words, with those split over two lines in halves
+    has_heading: bool
+
+    @property
+    def words(self):
+        joined = " ".join(self.pieces).replace("- ", "").replace("’", "'")
+        return [re.sub(r"^\W+|\W+$", "", word) for word in joined.split()]
+
+    def is_tricky_at(self, position):
+        is_split = "-" in " ".join(self.pieces).replace("- ", "-").split()[position - 1]
+        return self.has_heading or is_split
 
 
 @cache
@@ -97,8 +118,9 @@ def _set_page(book, page):
     measure = book.width - book.inner - book.outer
     _draw_margins(canvas, book, page, left, left + measure)
     top = book.height - 72
-    if dice.random() < book.extras:
-        top = dice.choice((_draw_heading, _draw_picture))(canvas, book, dice, left, measure, top)
+    extra = dice.random() < book.extras and dice.choice((_draw_heading, _draw_picture))
+    if extra:
+        top = extra(canvas, book, dice, left, measure, top)
     width = (measure + GUTTER) / book.columns - GUTTER
     lines, words = _lines(book, dice, width), []
     for column in range(book.columns):
@@ -112,8 +134,7 @@ def _set_page(book, page):
             canvas.drawText(text)
             words += line
     canvas.save()
-    joined = " ".join(words).replace("- ", "").replace("’", "'")
-    return file.getvalue(), [re.sub(r"^\W+|\W+$", "", word) for word in joined.split()]
+    return SetPage(file.getvalue(), words, extra is _draw_heading)
 
 
 def _width(book, words):

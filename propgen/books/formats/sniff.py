@@ -9,6 +9,7 @@ from propgen.inputs.files import check_file
 
 HEAD_BYTES = 1024
 SHORTEST_BOOK = 2000  # bytes
+PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"}
 
 _PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\x00", b"MM\x00*")
 _WAYS_IN = "Give a PDF, an EPUB, a text file or a folder of photos."

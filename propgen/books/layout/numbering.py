@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from propgen.books.layout.folios import ALONE, AT_ROW_END, Folio
+from propgen.books.layout.folios import ALONE, Folio
 
 REACH = 10  # how many unnumbered pages in a row to look past
 FAR = 60  # and how many at either end of the book
@@ -157,37 +157,3 @@ class KnownNumbering(Numbering):
 
     def _place(self, number: int) -> Location:
         return Location(self._file_pages.get(number))
-
-
-class LooseNumbering(Numbering):
-    """The numbering of a handful of photos, in any order and perhaps of a few pages only."""
-
-    @cached_property
-    def _shown(self) -> dict[int, int]:
-        """The photo that shows each number. Of two, the later is the better shot."""
-        return {folio.number: index for index in range(self.count) if (folio := self.folio(index))}
-
-    @cached_property
-    def anchor(self) -> int | None:
-        return min(self._shown.values()) if len(self._shown) > self.count / 3 else None
-
-    @cached_property
-    def span(self) -> range:
-        first, last = min(self._shown), max(self._shown)
-        return range(
-            first - (self.place(first - 1).file_page is not None),
-            last + 1 + (self.place(last + 1).file_page is not None),
-        )
-
-    def _folio(self, index: int) -> Folio | None:
-        outermost = (folio for folio in self._folios(index) if folio.depth == 0)
-        plain = (folio for folio in outermost if folio.weight > AT_ROW_END)
-        return super()._folio(index) or max(plain, key=lambda folio: folio.weight, default=None)
-
-    def _place(self, number: int) -> Location:
-        if number in self._shown:
-            return Location(self._shown[number])
-        beside = [self._shown[number + s] - s for s in (-1, 1, -2, 2) if number + s in self._shown]
-        free = [i for i in beside if 0 <= i < self.count and not Numbering._folio(self, i)]
-        is_sure = len(set(beside)) == 1 < len(beside)
-        return Location(free[0] if free and (is_sure or not self.folio(free[0])) else None, is_sure)

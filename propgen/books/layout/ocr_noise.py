@@ -11,7 +11,9 @@ SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from
 
 _STUCK_NOTE_MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[^\W\d][.,;:”’\")]))\d{1,2}(?=\W*$)")
 # Greek or Cyrillic taken for Latin, a smudge, or two words run together.
-_MISREAD = re.compile(r"[a-z]{2}[A-Z]|[a-z][A-Z]{2}|[a-z]\d[a-z]|^\d[a-z]{3}|[a-z]{2}[,;|{}][a-z]")
+_MISREAD = re.compile(
+    r"[a-z]{2}[A-Z]|[a-z][A-Z]{2}|[a-z]\d[a-z]|^\d[a-z]{3}|[a-z]{2}[,;|{}][a-z]|[a-z]{3}\.[a-z]\b"
+)
 
 
 def evened(page: FilePage) -> FilePage:

@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from propgen.books.scans.flattening.arrays import patches
+from propgen.books.scans.strips import INK
 
 VIETNAMESE = set("ơưƠƯ")  # which OCR can write, and no other language uses
 
@@ -14,12 +15,11 @@ _TWO_MARKS = "\u0308\u030b"  # as on ö and ő
 
 def accents_in(line: Image.Image, baseline: float, x_height: float) -> list[float]:
     """Where along the line a small mark stands just over or under a letter."""
-    left, top, width, height, area = patches(np.asarray(line) < 175)[1][1:].T
+    left, top, width, height, area = patches(np.asarray(line) < INK)[1][1:].T
     right, bottom, middle = left + width, top + height, left + width / 2
     is_letter = height > 0.75 * x_height
     is_small = (height < 0.6 * x_height) & (width < x_height) & (area > 0.025 * x_height**2)
-    is_over = (bottom < baseline - x_height) & (top > 0)
-    is_under = (top > baseline + 0.05 * x_height) & (bottom < line.height)
+    is_over, is_under = bottom < baseline - x_height, top > baseline + 0.05 * x_height
     # Worn type sheds pieces too, but from tall letters and from the loop of a g.
     is_letter &= (top > baseline - 1.3 * x_height) & (bottom < baseline + 0.2 * x_height)
     is_under &= width < 0.5 * x_height

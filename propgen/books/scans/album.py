@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,6 +25,8 @@ from propgen.progress import track
 
 if TYPE_CHECKING:
     from propgen.books.scans.scan import Scan
+
+GLIMPSE = 200  # pixels: enough to tell a photo's shape
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def pages_shown(paths: Sequence[Path]) -> list[PhotoPage]:
 
 def _pages_in(numbered: tuple[int, Path]) -> list[PhotoPage]:
     photo, path = numbered
-    scans = scans_for(path.read_bytes(), lambda: picture_of(path), is_photo=True)
+    scans = scans_for(path.read_bytes(), partial(picture_of, path), is_photo=True)
     pages = [PhotoPage(path, scan, _sighting(photo, scan)) for scan in scans]
     return pages or [PhotoPage(path, None, Sighting(photo, is_sound=False))]
 
@@ -64,7 +66,10 @@ def _sighting(photo: int, scan: "Scan") -> Sighting:
     rows = rows_of(scan.page().tokens)
     opening = " ".join(row.text for row in rows[:3])
     is_sound = not (scan.trouble() or scan.flaw(scan.rows[:5][-1].baseline))
-    return Sighting(photo, folios_in(rows), opening, is_sound)
+    folios = folios_in(rows)
+    if scan.softness and scan.trouble():  # OCR may be sure of a 1 in any blur
+        folios = [folio._replace(is_clear=False) for folio in folios]
+    return Sighting(photo, folios, opening, is_sound)
 
 
 class Album(PageSource):
@@ -88,10 +93,9 @@ class Album(PageSource):
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
         if scan := self.pages[index].scan:
             return part_of(scan.picture(), part, pixels_wide)
-        (photo := picture_of(self.pages[index].path)).thumbnail((pixels_wide, pixels_wide))
-        return photo
+        return picture_of(self.pages[index].path, pixels_wide)
 
     def _read_page(self, index: int, words: int) -> FilePage:
         if scan := self.pages[index].scan:
             return scan.page(words)
-        return FilePage(*picture_of(self.pages[index].path).size, [], scanned=True)
+        return FilePage(*picture_of(self.pages[index].path, GLIMPSE).size, [], scanned=True)

@@ -17,7 +17,10 @@ from propgen.errors import PropgenError
 from propgen.installation import why_no_ocr
 from propgen.interrupts import uninterrupted
 
+USUAL_PIXELS, MOST_PIXELS = 2000, 3400  # the long side of a picture that is read
 LINE_PIXELS, LONGEST_LINE = 48, 4000  # the height at which a line is read, and its greatest width
+
+_STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")  # the model wavers between the two
 
 
 class Letter(NamedTuple):
@@ -52,11 +55,12 @@ class Engine:
         odds = _run(self._reader, line.resize(size, Image.Resampling.BILINEAR))
         likeliest = odds.argmax(axis=1)
         # The model names a letter, or none, at each step along the line; a repeat is the same one.
-        starts = np.flatnonzero(np.diff(likeliest, prepend=-1))
+        signs = [self._alphabet[n].translate(_STRAIGHT_QUOTES) for n in likeliest]
+        starts = [step for step, sign in enumerate(signs) if not step or sign != signs[step - 1]]
         best = np.maximum.reduceat(odds[np.arange(len(odds)), likeliest], starts)
         return [
             Letter(self._alphabet[likeliest[step]], (step + 0.5) / len(odds), float(confidence))
-            for step, confidence in zip(starts.tolist(), best, strict=True)
+            for step, confidence in zip(starts, best, strict=True)
             if likeliest[step]
         ]
 

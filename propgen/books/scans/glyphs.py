@@ -39,7 +39,7 @@ class Glyphs:
         is_sample = self.is_seen & (self.height > 0.6 * page.x_height)
         self.x_height, self.usual_stroke = page.x_height, 1.0
         if is_sample.any():
-            self.x_height = float(np.percentile(self.height[is_sample], 30))
+            self.x_height = float(np.percentile(self.height[is_sample], 25))
             self.usual_stroke = float(np.median(self.stroke[is_sample]))
 
     def kinds(self) -> tuple[Array, Array, Array, Array]:

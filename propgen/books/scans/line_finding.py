@@ -5,16 +5,16 @@ from statistics import median
 
 import numpy as np
 
-from propgen.books.lines import Bounds, Style
+from propgen.books.lines import Bounds, Style, around
 from propgen.books.scans.flattening.arrays import Array, bridged, patches, spread
 from propgen.books.scans.glyphs import TALLEST_LETTER, TALLEST_PAIR, Glyphs
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
 # Lengths are in x-heights.
-WIDEST_SPACE, NARROWEST_GUTTER, SHORTEST_GUTTER = 4.5, 1.1, 10
+WIDEST_SPACE, NARROWEST_GUTTER, SHORTEST_GUTTER = 4.5, 1.1, 14
 LONG_LINE = 12  # glyphs
 SAME_SIZE = (0.8, 1.22)
-BOLD = 1.24  # times the usual stroke
+BOLD = 1.26  # times the ink of the usual stroke
 
 Group = Array  # the numbers of some glyphs
 
@@ -39,14 +39,48 @@ def strips_of(glyphs: Glyphs) -> list[LineStrip]:
         [len(large) + n for n in line] for line in _lines(glyphs, pieces, boxes[len(large) :])
     ]
     members = [np.concatenate([groups[n] for n in line]) for line in lines]
-    styles = _styles(glyphs, members)
-    strips = []
-    for line, group, style in zip(lines, members, styles, strict=True):
-        box = Bounds(*boxes[line, :2].min(axis=0).tolist(), *boxes[line, 2:].max(axis=0).tolist())
-        is_seen, is_in_large = glyphs.is_seen[group].mean() > 0.3, line[0] < len(large)
-        if is_seen or is_in_large or len(group) >= LONG_LINE or _stands_alone(box, glyphs):
-            strips.append(LineStrip(box, _baseline(glyphs, group), style, is_in_large, not is_seen))
-    return strips
+    strips = [
+        LineStrip(
+            around(Bounds(*box) for box in boxes[line].tolist()),
+            _baseline(glyphs, group),
+            style,
+            is_large=line[0] < len(large),
+            is_doubtful=bool(glyphs.is_seen[group].mean() < 0.3),
+        )
+        for line, group, style in zip(lines, members, _styles(glyphs, members), strict=True)
+    ]
+    return [
+        strip
+        for strip, group in zip(_with_paragraphs_whole(strips), members, strict=True)
+        if not strip.is_doubtful or _may_be_text(strip, len(group), glyphs)
+        if not any(_holds(other.box, strip.box) for other in strips if not other.is_doubtful)
+    ]
+
+
+def _with_paragraphs_whole(strips: Sequence[LineStrip]) -> Iterator[LineStrip]:
+    """The model may overlook a short line, but its place in a paragraph vouches for it."""
+    seen = [strip for strip in strips if not strip.is_doubtful]
+    for strip in strips:
+        em = strip.style.size
+        is_vouched_for = strip.box.width > em / 2 and any(
+            0.8 * em < abs(other.baseline - strip.baseline) < 1.7 * em
+            and other.style == strip.style
+            and abs(other.box.left - strip.box.left) < 3 * em < other.box.width
+            and strip.box.right > other.box.left - em
+            for other in seen
+        )
+        yield strip._replace(is_doubtful=False) if is_vouched_for else strip
+
+
+def _may_be_text(strip: LineStrip, length: int, glyphs: Glyphs) -> bool:
+    return strip.is_large or length >= LONG_LINE or _stands_alone(strip.box, glyphs)
+
+
+def _holds(outer: Bounds, inner: Bounds) -> bool:
+    """Whether the inner is a stray part of the outer, such as the dot of a large i."""
+    x, y = (inner.left + inner.right) / 2, (inner.top + inner.bottom) / 2
+    is_inside = outer.left < x < outer.right and outer.top < y < outer.bottom
+    return is_inside and outer.width > 2 * inner.width and inner.width < 2 * outer.height
 
 
 def _chains(glyphs: Glyphs, chosen: Array, reach: Array) -> list[Group]:
@@ -115,7 +149,7 @@ def _gutters(glyphs: Glyphs) -> Array:
         text[glyphs.top[n] : glyphs.bottom[n], glyphs.left[n] : glyphs.right[n]] = True
     step = max(1, int(x_height / 2))  # coarse rows are enough, and much quicker
     text = text[::step].copy()
-    is_flanked = bridged(spread(text, 3 * x_height, 0), 0, 3 * x_height / step)
+    is_flanked = bridged(spread(text, 6 * x_height, 0), 0, 8 * x_height / step)
     blocked = spread(text, NARROWEST_GUTTER * x_height / 2, 0) | ~spread(is_flanked, 0, 1)
     blocked = bridged(blocked, 0, SHORTEST_GUTTER * x_height / step)
     return np.repeat(~blocked, step, axis=0)
@@ -134,12 +168,13 @@ def _styles(glyphs: Glyphs, lines: Sequence[Group]) -> Iterator[Style]:
     measured = np.array([heights(line) for line in lines])
     lengths = [len(line) * glyphs.is_seen[line].any() + 1e-6 for line in lines]
     usual = np.quantile(measured, 0.5, axis=0, weights=lengths, method="inverted_cdf")
+    weights = glyphs.stroke * glyphs.darkness  # blur widens a stroke, but pales it too
+    usual_weight = np.median(weights[np.concatenate(lines)])
     for line, ratios in zip(lines, measured / usual, strict=True):
         size = median([*ratios.tolist(), 1])
         if SAME_SIZE[0] < size < SAME_SIZE[1] or (size < 1 and len(line) < 8):
             size = 1
-        stroke = np.median(glyphs.stroke[line]) / glyphs.usual_stroke
-        is_bold = len(line) >= 3 and stroke > BOLD * max(1, size)
+        is_bold = len(line) >= 3 and np.median(weights[line]) > BOLD * max(1, size) * usual_weight
         yield Style(size * glyphs.x_height / X_HEIGHT, bold=bool(is_bold))
 
 
@@ -154,6 +189,6 @@ def _stands_alone(box: Bounds, glyphs: Glyphs) -> bool:
         < 0
     ):
         return False
-    around = glyphs.ink[top : int(box.bottom + reach), left : int(box.right + reach)]
+    nearby = glyphs.ink[top : int(box.bottom + reach), left : int(box.right + reach)]
     inside = glyphs.ink[int(box.top) : int(box.bottom), int(box.left) : int(box.right)]
-    return box.width > 0.4 * glyphs.x_height and bool(around.sum() < 1.1 * inside.sum())
+    return box.width > 0.4 * glyphs.x_height and bool(nearby.sum() < 1.1 * inside.sum())

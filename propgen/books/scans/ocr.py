@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,16 +14,18 @@ from propgen.books.layout.ocr_noise import cleaned
 from propgen.books.lines import Token
 from propgen.books.scans.accents import accents_in, marks_written
 from propgen.books.scans.engine import Letter, engine
-from propgen.books.scans.spaces import with_long_dashes, with_lost_spaces
+from propgen.books.scans.spaces import skipped_word, with_long_dashes, with_lost_spaces
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
-SURE_LETTER, SURE_STRIP = 0.8, 0.93  # the engine's confidence, from 0 to 1
+GUESSWORK, SURE_LETTER, SURE_STRIP = 0.7, 0.8, 0.93  # the engine's confidence, from 0 to 1
 LONGEST_STEP = 3  # from one letter to the next, in ems
+SMALL_FIGURES = 0.56  # ems
 STRETCH = 1.35  # for a second try: letters are squeezed where the page curves away
 
 # The engine was trained on Chinese too, and takes some footnote marks for ordinals.
-_LOOK_ALIKES = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)} | {0xAA: "*", 0xBA: "*"}
-
+_FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+_LOOK_ALIKES = _FULL_WIDTH | {ord("ª"): "*", ord("º"): "*", ord("一"): "—"}
+_BARS = {"|", "l"}  # alone, either may be the word I, or no word
 # In a page number, an old-style 1 is a small capital I, and 0 an o.
 _FIGURES, _AS_FIGURES = re.compile(r"(?=.*\d)[\dIilOo]{2,3}"), str.maketrans("IilOo", "11100")
 
@@ -37,34 +40,53 @@ def read_strip(page: Image.Image, strip: LineStrip) -> Reading:
     """A strip that cannot be read at all gives a single illegible mark."""
     cut = strip.cut_from(page)
     letters = _letters_in(cut)
-    signs = [letter for letter in letters if not letter.text.isspace()]
-    if not signs:
+    signs, confidence = _signs(letters), _confidence(letters)
+    if not signs or (confidence < GUESSWORK and len(signs) > 3):
         is_speck = strip.box.width < 2 * strip.style.size and not strip.is_large
-        return Reading([] if is_speck else [strip.token("?")._replace(legible=False)])
-    text = "".join(letter.text for letter in letters).strip()
-    if strip.is_large and len(text) == 1:
-        text = text.upper()[0]  # alone, a W looks like a w
-    if _FIGURES.fullmatch(text):
-        text = text.translate(_AS_FIGURES)
-    places = [sign.place for sign in signs]
-    words = with_lost_spaces(with_long_dashes(text, places, cut), places, cut)
-    tokens = list(_words(words, strip, signs))
+        return Reading([] if is_speck else [strip.token("?")._replace(legible=False)], confidence)
+    text, places = _spelt(letters, strip), [sign.place for sign in signs]
+    text = with_lost_spaces(with_long_dashes(text, places, cut), places, cut)
+    tokens, style = list(_words(text, strip, signs)), strip.style
+    if text.isdecimal() and strip.box.height < SMALL_FIGURES * style.size:
+        style = style._replace(size=0.7 * style.size)  # as beside a verse
     lost = _with_lost_accents(tokens, cut, strip)
-    confidence = _confidence(letters)
-    is_legible = confidence >= SURE_STRIP and not strip.flaw
+    legible_to = inf if confidence >= SURE_STRIP and not strip.flaw else -inf
+    if (skipped := skipped_word(places, cut)) is not None:
+        legible_to = min(
+            legible_to, strip.frame.left + skipped * strip.frame.width, tokens[-1].box.left
+        )
     marked = [
-        t._replace(legible=t.legible and is_legible, is_clear=t.is_clear and t not in lost)
-        for t in tokens
+        token._replace(
+            style=style,
+            legible=token.legible and token.box.right < legible_to,
+            is_clear=token.is_clear and token not in lost,
+        )
+        for token in tokens
     ]
     return Reading(marked, confidence, len(lost))
 
 
 def _letters_in(cut: Image.Image) -> list[Letter]:
+    def is_whole(letters: Sequence[Letter]) -> bool:
+        return skipped_word([sign.place for sign in _signs(letters)], cut) is None
+
     first = engine().letters(cut)
     is_sure = all(letter.confidence >= SURE_LETTER for letter in first if letter.text.isalnum())
-    if (first and is_sure) or (len(first) > 3 and _confidence(first) < SURE_LETTER):
+    if (is_sure and is_whole(first)) or (len(first) > 3 and _confidence(first) < SURE_LETTER):
         return first  # no need, or no hope
-    return max(first, engine().letters(cut, STRETCH), key=_confidence)
+    tries = (first, engine().letters(cut, STRETCH))
+    return max(tries, key=lambda letters: (is_whole(letters), _confidence(letters)))
+
+
+def _signs(letters: Sequence[Letter]) -> list[Letter]:
+    return [letter for letter in letters if not letter.text.isspace()]
+
+
+def _spelt(letters: Sequence[Letter], strip: LineStrip) -> str:
+    text = "".join(letter.text for letter in letters).strip()
+    if strip.is_large and len(text) == 1:
+        return text.upper()[0]  # alone, a W looks like a w
+    return text.translate(_AS_FIGURES) if _FIGURES.fullmatch(text) else text
 
 
 def _confidence(letters: Sequence[Letter]) -> float:
@@ -87,7 +109,7 @@ def _words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterator[Tok
         is_whole = all(np.diff(around) < LONGEST_STEP * em)
         yield cleaned(
             strip.token(word, left, right)._replace(
-                legible=is_whole and all(map(_is_latin, word)),
+                legible=is_whole and word not in _BARS and all(map(_is_latin, word)),
                 is_clear=all(
                     s.confidence >= SURE_LETTER for s in signs[first:end] if s.text.isalnum()
                 ),

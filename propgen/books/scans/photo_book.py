@@ -14,14 +14,14 @@ from propgen.books.scans.album import Album, PhotoPage, pages_shown
 from propgen.books.scans.photos import pages_named, photos_at
 from propgen.books.scans.placing import best_of_each_page, is_other_page, placings_of, with_names
 from propgen.errors import PropgenError
-from propgen.language import N_
+from propgen.language import N_, ngettext
 from propgen.messages import Message
 
 
 def open_photos(path: Path, page_offset: int | None) -> "PhotoBook":
     """A folder of photos, or just one. A folder's name is no title."""
     paths = photos_at(path)
-    edition = f"{len(paths)} photos" if len(paths) > 1 else "1 photo"
+    edition = ngettext("{count} photo", "{count} photos", len(paths))
     imprint = Imprint(path.resolve().name, title="", edition=edition)
     return PhotoBook(imprint, pages_shown(paths), page_offset)
 

@@ -11,14 +11,13 @@ from threading import Lock
 from PIL import Image, ImageOps
 
 from propgen import limits
+from propgen.books.formats.sniff import PHOTO_SUFFIXES
 from propgen.books.page_source import check_page_count, too_many_pixels
 from propgen.books.scans.engine import missing_extra
 from propgen.errors import PropgenError
 from propgen.inputs.files import check_file
 
-SUFFIXES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"}
 FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF")
-FEWEST_PIXELS, MOST_PIXELS = 2000, 2800  # to which a larger photo's long side is brought down
 
 _PAGE_NAME = re.compile(r"(?:page|pg|p)?[-_. ]?0*([1-9]\d{0,2})", re.IGNORECASE)
 _WARNINGS_LOCK = Lock()
@@ -38,7 +37,7 @@ def _photos_in(folder: Path) -> list[Path]:
         paths = [
             path
             for path in folder.iterdir()
-            if path.suffix.lower() in SUFFIXES and not path.name.startswith(".")
+            if path.suffix.lower() in PHOTO_SUFFIXES and not path.name.startswith(".")
         ]
     except OSError as error:
         raise PropgenError(
@@ -99,9 +98,10 @@ def _opened(path: Path) -> Iterator[Image.Image]:
         ) from None
 
 
-def picture_of(path: Path) -> Image.Image:
+def picture_of(path: Path, pixels: int) -> Image.Image:
+    """Upright and grey, and brought down to about this length if it is much longer."""
     with _opened(path) as photo:
-        shrink = FEWEST_PIXELS / max(photo.size)  # a JPEG is quick to decode at half its size
+        shrink = pixels / max(photo.size)  # a JPEG is quick to decode at half its size
         photo.draft("L", (int(shrink * photo.width) or 1, int(shrink * photo.height) or 1))
         picture = ImageOps.exif_transpose(photo)
     if picture.mode.startswith("I"):  # 16 bits a pixel
@@ -111,5 +111,6 @@ def picture_of(path: Path) -> Image.Image:
             Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")
         )
     picture = picture.convert("L")
-    picture.thumbnail((MOST_PIXELS, MOST_PIXELS), Image.Resampling.HAMMING)
+    if max(picture.size) > 1.2 * pixels:
+        picture.thumbnail((pixels, pixels), Image.Resampling.HAMMING)
     return picture

@@ -123,8 +123,8 @@ class _Evidence:
         for folio in self._sightings[index].folios:
             if not folio.number or self._seen[folio.number, folio.at_top] >= TOO_OFTEN:
                 continue
-            is_plain = folio.is_apart and (folio.depth == 0 or folio.weight >= ALONE)
-            is_plain |= (folio.depth == 0 and folio.weight > ALONE) or bool(folio.aside)
+            is_outermost, is_alone = folio.depth == 0, folio.weight >= ALONE
+            is_plain = bool(folio.aside) or sum((is_outermost, is_alone, folio.is_apart)) >= 2
             backing = self.support(folio, index) + self.echoes(folio, index)
             if (is_plain and folio.is_clear) or (_is_outer(folio) and backing >= 2):
                 yield folio

@@ -18,7 +18,7 @@ _LOCK = Lock()
 
 
 def scans_for(
-    content: bytes, picture: Callable[[], Image.Image], *, is_photo: bool
+    content: bytes, picture_at: Callable[[int], Image.Image], *, is_photo: bool
 ) -> list["Scan"]:
     """The picture's pages. It is only fetched if none with this content has been read lately."""
     from propgen.books.scans.scan import scans_of  # needs the ocr extra
@@ -27,7 +27,7 @@ def scans_for(
     with _LOCK:
         scans = _scans.pop(key, None)
     if scans is None:
-        scans = scans_of(picture(), is_photo=is_photo)
+        scans = scans_of(picture_at, is_photo=is_photo)
     with _LOCK:
         _scans[key] = scans
         if len(_scans) > PICTURES_KEPT:

@@ -9,29 +9,29 @@ from PIL import Image
 from propgen.books.layout.columns import columns_of
 from propgen.books.layout.ocr_noise import footnotes_start
 from propgen.books.layout.rows import leading_of, rows_of
-from propgen.books.lines import Bounds, FilePage, Line, Token
+from propgen.books.lines import FilePage, Line
 from propgen.books.scans import flaws
 from propgen.books.scans.accents import VIETNAMESE
 from propgen.books.scans.cores import on_all_cores
 from propgen.books.scans.flattening.flat_page import FlatPage, flat_pages
-from propgen.books.scans.flattening.sketch import survey
+from propgen.books.scans.flattening.sketch import PictureAt, survey
 from propgen.books.scans.glyphs import Glyphs
 from propgen.books.scans.line_finding import strips_of
 from propgen.books.scans.ocr import SURE_STRIP, Reading, read_strip
+from propgen.books.scans.stray_marks import text_among
 from propgen.books.scans.strips import Flaw, LineStrip
 from propgen.language import N_
 from propgen.progress import checkpoint
 
-MOST_DOUBTFUL = 6  # strips that are read to see whether they are text
-NO_TEXT = 0.6  # the engine's confidence in a mark that is no text
+MOST_NARROW = 30  # strips, such as numbers in the margin
 HEAD_WORDS = 6  # read besides those asked for, as the running head's do not count
 EMS_A_WORD = 2.6
 MOSTLY_LEGIBLE = 0.6
 
 
-def scans_of(picture: Image.Image, *, is_photo: bool) -> list["Scan"]:
+def scans_of(picture_at: PictureAt, *, is_photo: bool) -> list["Scan"]:
     """The picture's pages from left to right, whichever way up it is."""
-    if not (found := survey(picture)):
+    if not (found := survey(picture_at)):
         return []
     tried = []
     for angle in (found.angle, found.angle + 180):
@@ -58,7 +58,7 @@ class Scan:
         if is_photo:
             strips = flaws.with_flaws(strips, page, glyphs)
         self.softness = flaws.softness_of(page, glyphs)
-        self._strips = {strip.token().box: strip for strip in self._text_among(strips)}
+        self._strips = {strip.token().box: strip for strip in text_among(strips, self._read)}
         self.rows = rows_of(strip.token() for strip in self._strips.values())
         large = [strip.box for strip in self._strips.values() if strip.is_large]
         self._smudges = list(flaws.smudges(page.darkness, self.rows, large)) if self.rows else []
@@ -105,20 +105,6 @@ class Scan:
             return N_("OCR is unsure of this page: it needs a sharp picture and Latin script.")
         return None
 
-    def _text_among(self, strips: Sequence[LineStrip]) -> list[LineStrip]:
-        """Without the marks that turn out, on reading, to be no text."""
-        doubtful = sorted((s for s in strips if s.is_doubtful), key=lambda s: -s.box.width)
-        doubtful = doubtful[:MOST_DOUBTFUL]
-        strips = [strip for strip in strips if not strip.is_doubtful] + [
-            strip
-            for strip, reading in zip(doubtful, self._read(doubtful), strict=True)
-            if reading.confidence > SURE_STRIP and _is_wording(reading.tokens, strip)
-        ]
-        strays = [strip for strip in strips if _is_stray(strip, strips)][:MOST_DOUBTFUL]
-        readings = zip(strays, self._read(strays), strict=True)
-        blots = {strip for strip, reading in readings if reading.confidence < NO_TEXT}
-        return [strip for strip in strips if strip not in blots]
-
     def _edges(self) -> Iterator[LineStrip]:
         """The margins hold the page's number; its last line may split a word with the next."""
         rows, body_end = self.rows, footnotes_start(self.rows)
@@ -137,7 +123,8 @@ class Scan:
             return []
         columns = columns_of(self.rows, self.rows[len(self.rows) // 2].style.size)
         lines = [line for column in columns for line in column]
-        read: list[LineStrip] = []
+        # Only its text tells a number in the margin from a short word, and these are quick.
+        read = [s for s in self._strips.values() if s.box.width < 2 * s.style.size][:MOST_NARROW]
         still_wanted = words + HEAD_WORDS
         while still_wanted > 0 and lines:
             batch, likely = [], 0.0  # lines are read several at once, to keep the cores busy
@@ -160,24 +147,3 @@ class Scan:
             readings = on_all_cores(lambda strip: read_strip(picture, strip), unread)
             self._readings.update(zip(unread, readings, strict=True))
         return [self._readings[strip] for strip in strips]
-
-
-def _is_wording(tokens: Sequence[Token], strip: LineStrip) -> bool:
-    """Whether it is a number, a drop cap or some words. A lone ring or bar reads as O or I."""
-    text = "".join(token.text for token in tokens if token.legible)
-    if len(text) == 1:
-        return text.isalpha() if strip.is_large else text in "23456789"
-    return sum(map(str.isalnum, text)) > 1
-
-
-def _is_stray(strip: LineStrip, strips: Sequence[LineStrip]) -> bool:
-    """Whether it is short, and no part of a paragraph."""
-
-    def is_close(other: Bounds) -> bool:
-        box, reach = strip.box, min(strip.style.size, other.height)
-        across = max(other.left - box.right, box.left - other.right)
-        down = max(other.top - box.bottom, box.top - other.bottom)
-        return other.width > 8 * reach and across < 2 * reach and down < reach
-
-    is_short = strip.box.width < 8 * strip.style.size
-    return is_short and not any(is_close(other.box) for other in strips if other != strip)

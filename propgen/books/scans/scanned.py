@@ -8,14 +8,12 @@ from PIL import Image, ImageChops
 from propgen.books.formats.pdf import PdfPages
 from propgen.books.lines import Bounds, FilePage, Token
 from propgen.books.page_source import PageSource
-from propgen.books.scans.engine import engine
+from propgen.books.scans.engine import USUAL_PIXELS, engine
 from propgen.books.scans.recent import scans_for
 from propgen.language import N_
 
 if TYPE_CHECKING:
     from propgen.books.scans.scan import Scan
-
-READING_PIXELS = 2200  # a page's long side
 
 
 class ScannedPdf(PageSource):
@@ -54,9 +52,13 @@ class ScannedPdf(PageSource):
 
     def _read_scans(self, index: int) -> list["Scan"]:
         width, height, *_ = self._pdf.page(index)
-        pixels_wide = max(1, round(READING_PIXELS * width / max(width, height)))
-        picture = self._pdf.picture(index, Bounds(0, 0, width, height), pixels_wide)
-        return scans_for(picture.tobytes(), lambda: picture, is_photo=False)
+
+        @cache
+        def picture_at(pixels: int) -> Image.Image:
+            pixels_wide = max(1, round(pixels * width / max(width, height)))
+            return self._pdf.picture(index, Bounds(0, 0, width, height), pixels_wide)
+
+        return scans_for(picture_at(USUAL_PIXELS).tobytes(), picture_at, is_photo=False)
 
     def _read_page(self, index: int, words: int) -> FilePage:
         if not (scans := self._scans(index)):

@@ -1,4 +1,4 @@
-"""Puts back what parts two words, where the OCR engine has missed it: a space or a dash."""
+"""Checks a line's reading against its ink for lost spaces, dashes and words."""
 
 import re
 from collections.abc import Sequence
@@ -43,6 +43,18 @@ def with_long_dashes(text: str, places: Sequence[float], strip: Image.Image) -> 
         return "—" if is_long else sign
 
     return "".join(sign if sign.isspace() else mended(sign) for sign in text)
+
+
+def skipped_word(places: Sequence[float], strip: Image.Image) -> float | None:
+    """Where tall ink stands apart and yet no character was read, as happens to the word I."""
+    heights = (np.asarray(strip) < 128).sum(axis=0)
+    inked = np.flatnonzero(heights)
+    for word in np.split(inked, np.flatnonzero(np.diff(inked) > NARROWEST * strip.height) + 1):
+        if len(word) and heights[word].max() > strip.height / 3:
+            middle, reach = (word[0] + word[-1]) / 2, (word[-1] - word[0] + strip.height / 2.5) / 2
+            if all(abs(place * strip.width - middle) > reach for place in places):
+                return float(middle / strip.width)
+    return None
 
 
 def _parted_at_white(text: str, places: Sequence[float], strip: Image.Image) -> str:

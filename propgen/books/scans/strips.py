@@ -3,12 +3,15 @@
 from enum import Enum
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from propgen.books.lines import Bounds, Style, Token
+from propgen.books.scans.flattening.arrays import patches, spread
 from propgen.language import N_
 
 X_HEIGHT = 0.46  # of the size of the type
+INK = 175  # of 255: any darker grey on a flat page is print
 
 
 class Flaw(Enum):
@@ -33,13 +36,24 @@ class LineStrip(NamedTuple):
         """Its ink and the white round it, in the proportions that the OCR model was trained on."""
         box, em = self.box, self.style.size
         beside = (0.08 if self.is_large else 0.3) * em
-        top = min(box.top - 0.14 * em, self.baseline - 0.9 * em)
+        top = min(box.top - 0.14 * em, self.baseline - 0.98 * em)
         bottom = max(box.bottom + 0.12 * em, self.baseline + 0.33 * em)
         return Bounds(*map(round, (box.left - beside, top, box.right + beside, bottom)))
 
     def cut_from(self, page: Image.Image) -> Image.Image:
-        size = (int(self.frame.width), int(self.frame.height))
-        return page.transform(size, Image.Transform.EXTENT, self.frame, fillcolor=255)
+        """Without show-through or bits of the lines above and below, which pass for accents."""
+        frame = self.frame
+        size = (int(frame.width), int(frame.height))
+        greys = np.array(page.transform(size, Image.Transform.EXTENT, frame, fillcolor=255))
+        labels, stats = patches(greys < INK)
+        top, bottom = stats[:, 1], stats[:, 1] + stats[:, 3]
+        baseline, x_height = self.baseline - frame.top, X_HEIGHT * self.style.size
+        is_foreign = (top == 0) & (bottom < baseline - x_height)
+        is_foreign |= (bottom == len(greys)) & (top > baseline)
+        is_foreign[0] = True  # the paper
+        reach = max(1, x_height / 8)
+        greys[~spread(~is_foreign[labels], reach, reach)] = 255
+        return Image.fromarray(greys)
 
     def token(self, text: str = "", left: float = 0, right: float = float("inf")) -> Token:
         """A token over the strip, or this part of it."""

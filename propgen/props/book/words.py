@@ -106,7 +106,8 @@ def _counted(book: Book, number: int, count: int, shown_as: int | None) -> Count
 
 
 def _doubts_of_spelling(words: Sequence[Word]) -> Iterator[str]:
-    if unsure := [f"'{word.text}'" for word in words if Trait.BLURRED in word.traits]:
+    blurred = (word.text for word in words if Trait.BLURRED in word.traits)
+    if unsure := [Message(N_("'{word}'"), word=text) for text in blurred]:
         yield Message(N_("These words may be misread: {words}."), words=unsure)
 
 

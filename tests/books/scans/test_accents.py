@@ -23,5 +23,5 @@ def test_a_page_is_warned_of_if_its_accents_are_lost(text, is_warned_of):
     page = Image.new("L", (640, 200), 255)
     font = ImageFont.truetype(resources.font_path("sans"), 34)
     ImageDraw.Draw(page).multiline_text((50, 50), text, 0, font, spacing=16)
-    (scan,) = scans_of(page, is_photo=False)
+    (scan,) = scans_of(lambda pixels: page, is_photo=False)
     assert ("accents" in (scan.trouble() or "")) is is_warned_of

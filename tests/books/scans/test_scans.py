@@ -51,6 +51,16 @@ def test_an_image_only_pdf_with_its_progress_and_proof(tmp_path):
     assert picture.getextrema()[0] < 100
 
 
+def test_each_side_of_a_scanned_spread_is_read_in_its_place(tmp_path):
+    made = write_book(tmp_path / "book.pdf", range(24, 28), spreads=True, **SMALL)
+    with open_book(scanned(made, tmp_path / "scan.pdf")) as book:
+        assert_right(book.entries(FORCES), made)
+        words, picture, part = book.excerpt(27, 1)
+    scale, box = picture.width / part.width, words[-1].box
+    word = picture.crop([scale * (edge - part[n % 2]) for n, edge in enumerate(box)])
+    assert word.getextrema()[0] < 100
+
+
 def test_photos_in_any_format_order_and_turn(tmp_path):
     made = write_book(tmp_path / "book.pdf", PAGES, **SMALL)
     first, second, third = pictures_of(made.path)

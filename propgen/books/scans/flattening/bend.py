@@ -33,18 +33,22 @@ class Traces(NamedTuple):
         return np.minimum.reduceat(self.x, starts), np.maximum.reduceat(self.x, starts)
 
 
-def traces_of(darkness: Array, x_height: float) -> Traces:
-    """Smeared along its length, each line of text is a ridge."""
-    smear = cv2.GaussianBlur(darkness, (0, 0), 1.2 * x_height, sigmaY=0.45 * x_height)
+def ridges_of(darkness: Array, x_height: float) -> tuple[Array, Array]:
+    """Smeared along its length, each line of text is a ridge. Gives the smear and its ridges."""
+    smear = cv2.GaussianBlur(darkness, (0, 0), x_height, sigmaY=0.4 * x_height)
     above, below = np.roll(smear, 1, axis=0), np.roll(smear, -1, axis=0)
-    is_ridge = (smear > above) & (smear >= below) & (smear > 0.05)
+    return smear, (smear > above) & (smear >= below) & (smear > 0.05)
+
+
+def traces_of(darkness: Array, x_height: float) -> Traces:
+    smear, is_ridge = ridges_of(darkness, x_height)
     if is_ridge.any():
         is_ridge &= smear > 0.5 * np.median(smear[is_ridge])
     labels, stats = patches(is_ridge)
     y, x = np.nonzero(is_ridge & (stats[:, 2] > SHORTEST_TRACE * x_height)[labels])
     order = np.lexsort((x, labels[y, x]))[:: 2 + len(x) // MOST_POINTS]
     y, x = y[order], x[order]
-    rise, fall = smear[y, x] - above[y, x], smear[y, x] - below[y, x]
+    rise, fall = (smear[y, x] - smear[(y + step) % len(smear), x] for step in (-1, 1))
     piece = np.unique(labels[y, x], return_inverse=True)[1]
     return Traces(x.astype(float), y + (rise - fall) / (rise + fall) / 2, piece)
 

@@ -55,4 +55,4 @@ def x_height_of(letters: Array) -> float | None:
         return None
     # Weighted, so that dust and full stops count for little.
     weights = np.cumsum(np.bincount(heights, np.sqrt(areas) * (heights > 3)))
-    return float(np.searchsorted(weights, 0.35 * weights[-1]))
+    return float(np.searchsorted(weights, 0.25 * weights[-1]))

@@ -1,21 +1,28 @@
 """A small copy of a picture, turned so that its lines run across it, on which to find its pages."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 from PIL import Image
 
-from propgen.books.scans.engine import engine
+from propgen.books.scans.engine import MOST_PIXELS, USUAL_PIXELS, engine
 from propgen.books.scans.flattening import lighting
 from propgen.books.scans.flattening.arrays import Array, bridged, patches, resized, spread
+from propgen.books.scans.flattening.bend import ridges_of
 
 X_HEIGHT = 5  # in a sketch's pixels
-MAP_PIXELS, LARGEST_MAP = 672, 1150  # the long side of the map in which text is looked for
-MAP_X_HEIGHT = 4.2  # the least, in that map's pixels
+SMALL_TYPE, AMPLE_TYPE = 13, 18  # x-heights, in the picture's pixels
+USUAL_MAP, LARGEST_MAP = 672, 1150  # the long side of the map in which text is looked for
+MAP_X_HEIGHT = 4.2  # the least in that
+WAVERING = 0.4  # of what the model marks; the edges of lines alone make a fifth
 LIKELY_TEXT = 0.2
-CLUTTERED = 0.09  # the share of the ground round a patch of text that has other ink on it
+CLUTTERED = 0.08  # the share of the ground by a patch of text that has other ink on it
+SURROUNDED = 0.6  # the share of the patch's rim that is so cluttered
+
+PictureAt = Callable[[int], Image.Image]  # about so many pixels long, if it has so many
 
 
 @dataclass(frozen=True)
@@ -30,25 +37,43 @@ class Survey:
     angle: float  # of its lines, in degrees clockwise
 
 
-def survey(picture: Image.Image) -> Survey | None:
-    """None if the picture has no text."""
-    greys = np.asarray(picture)
-    paper = lighting.paper_of(greys)
-    darkness = lighting.darkness_of(greys, paper)
-    found = _surveyed(darkness, paper, engine().text_map(picture, MAP_PIXELS))
-    wanted = MAP_X_HEIGHT * max(picture.size) / found.x_height if found else LARGEST_MAP
-    if wanted > 1.15 * MAP_PIXELS:  # small type, of which the model misses patches
-        return _surveyed(darkness, paper, engine().text_map(picture, min(wanted, LARGEST_MAP)))
+def survey(picture_at: PictureAt) -> Survey | None:
+    """None if the picture has no text. Small type is looked at again, more closely."""
+    picture = picture_at(USUAL_PIXELS)
+    text_map = engine().text_map(picture, USUAL_MAP)
+    found = _surveyed(picture, text_map)
+    map_pixels = LARGEST_MAP
+    if found and not _wavers(text_map):
+        map_pixels = min(LARGEST_MAP, round(MAP_X_HEIGHT * max(picture.size) / found.x_height))
+    if map_pixels > 1.15 * USUAL_MAP:
+        evenly_lit = Image.fromarray(255 - found.darkness) if found else picture
+        text_map = engine().text_map(evenly_lit, map_pixels)
+        found = _surveyed(picture, text_map)
+    if found and found.x_height < SMALL_TYPE:
+        closer = picture_at(
+            min(MOST_PIXELS, round(AMPLE_TYPE * max(picture.size) / found.x_height))
+        )
+        if closer.size != picture.size:
+            return _surveyed(closer, text_map)
     return found
 
 
-def _surveyed(darkness: Array, paper: Array, text_map: Array) -> Survey | None:
+def _surveyed(picture: Image.Image, text_map: Array) -> Survey | None:
+    greys = np.asarray(picture)
+    paper = lighting.paper_of(greys)
+    darkness = lighting.darkness_of(greys, paper)
     text, angle = text_map > LIKELY_TEXT, _angle_of_lines(text_map)
     near_text = resized(spread(text, 2, 2).view(np.uint8), like=darkness).view(bool)
     of_print = lighting.darkness_of_print(darkness, near_text)
     letters = near_text & lighting.ink_of(darkness, of_print, reach=max(darkness.shape) / 200)
     x_height = lighting.x_height_of(letters if abs(angle) < 45 else letters.T.copy())
     return Survey(darkness, paper, text, of_print, x_height, angle) if x_height else None
+
+
+def _wavers(text_map: Array) -> bool:
+    """Whether the model is in two minds over much of the text, and so has missed some."""
+    marked = text_map[text_map > 0.05]
+    return bool((marked < 0.6).sum() > WAVERING * marked.size)
 
 
 def _angle_of_lines(text: Array) -> float:
@@ -68,27 +93,52 @@ class Sketch:
         self.picture_size = tuple((np.ptp(corners, axis=0) / self.scale).tolist())
         size = (np.ptp(corners, axis=0) + 2 * X_HEIGHT).astype(int).tolist()
 
-        def drawn(layer: Array) -> Array:
+        def drawn(layer: Array, border: int = cv2.BORDER_CONSTANT) -> Array:
             shrunk = [max(1, round(side * self.scale)) for side in (width, height)]
             if layer.shape[1] > shrunk[0]:
                 layer = cv2.resize(layer, shrunk, interpolation=cv2.INTER_AREA)
             own_turn = turn * (width / layer.shape[1], height / layer.shape[0], 1)
-            return cv2.warpAffine(layer, own_turn, size)
+            return cv2.warpAffine(layer, own_turn, size, borderMode=border)
 
-        self.paper = drawn(found.paper)
+        self.paper = drawn(found.paper, cv2.BORDER_REPLICATE)
         self.in_frame = drawn(np.full_like(found.paper, 255)) > 127
-        self.darkness = drawn(found.darkness) / np.float32(found.of_print)
+        darkness = drawn(found.darkness) / np.float32(found.of_print)
+        self.creases = _creases(darkness)
+        self.darkness = darkness - self.creases
         text = drawn(255 * found.text.view(np.uint8)) > 127
+        text = _along_whole_lines(text, self.darkness)
         self.text = _without_clutter(text, self.darkness > lighting.SHOW_THROUGH)
         self.ink = spread(self.text, X_HEIGHT, X_HEIGHT / 2) & (self.darkness > 0.3)
+
+
+def _creases(darkness: Array) -> Array:
+    """The darkness that runs down past several lines, as at a spine, an edge or a rule."""
+    upright = np.ones((7 * X_HEIGHT, 1), np.uint8)
+    return np.minimum(darkness, cv2.morphologyEx(spread(darkness, 1, 0), cv2.MORPH_OPEN, upright))
+
+
+def _along_whole_lines(text: Array, darkness: Array) -> Array:
+    """The model loses a line where it dives into the gutter, but the ink shows where it goes."""
+    smear, is_ridge = ridges_of(darkness, X_HEIGHT)
+    if not (is_ridge & text).any():
+        return text
+    labels, stats = patches(is_ridge & (smear > 0.6 * np.median(smear[is_ridge & text])))
+    is_line = np.bincount(labels[text], minlength=len(stats)) > 0.2 * stats[:, 4]
+    is_line[0] = False
+    is_inked = bridged(darkness > lighting.SHOW_THROUGH, X_HEIGHT, 0)
+    whole: Array = text | spread(is_line[labels] & is_inked, 0, 1)
+    return whole
 
 
 def _without_clutter(text: Array, ink: Array) -> Array:
     """Print stands on bare paper; what passes for text in a tablecloth or a picture does not."""
     text = bridged(bridged(text, 0, 3 * X_HEIGHT), 1.5 * X_HEIGHT, 0)
-    other_ink = ink & ~spread(text, 1.5 * X_HEIGHT, 1.2 * X_HEIGHT)
-    clutter = cv2.blur(other_ink.astype(np.float32), (8 * X_HEIGHT, 8 * X_HEIGHT))
     labels, stats = patches(text)
-    is_clear = np.bincount(labels.ravel(), clutter.ravel()) < CLUTTERED * stats[:, 4]
+    lines = text & (stats[:, 2] > 4 * X_HEIGHT)[labels]  # dots that pass for text are clutter too
+    ground, window = ~spread(lines, 1.5 * X_HEIGHT, 1.2 * X_HEIGHT), (8 * X_HEIGHT, 8 * X_HEIGHT)
+    inked, in_all = (cv2.blur(mask.astype(np.float32), window) for mask in (ink & ground, ground))
+    rim = text & spread(~text, 1, 1) & (in_all > 0.05)
+    by_clutter = np.bincount(labels[rim], inked[rim] > CLUTTERED * in_all[rim], len(stats))
+    is_clear = by_clutter <= SURROUNDED * np.bincount(labels[rim], minlength=len(stats))
     kept: Array = text & is_clear[labels]
     return kept

@@ -13,7 +13,8 @@ NEARLY_PARALLEL = np.linspace(-0.12, 0.12, 13)
 NARROWEST, TWO_MARGINS, FLANK = 1.5 * X_HEIGHT, 6.5 * X_HEIGHT, 3 * X_HEIGHT
 SHADOW = 0.07  # how much darker than both of its pages a spine is
 FEW_LINES, FEW_LETTERS = 4 * X_HEIGHT, 3 * X_HEIGHT**2  # in inked rows, and inked pixels
-OVERHANG = 0.08  # the share of the lines that may run into a shadowed spine
+OVERHANG = 0.08  # the share of the lines that may reach into a spine, as notes do
+MOST_TRIED = 12  # channels
 CUT_OFF = 0.3  # the share of a page's lines that run out of the picture
 
 
@@ -22,7 +23,7 @@ class Channel(NamedTuple):
 
     middle: float
     lean: float
-    width: float  # that no line enters
+    width: float  # or 0, if a line runs right across it
     shadow: float
 
     def left_side(self, shape: tuple[int, ...]) -> Array:
@@ -33,7 +34,9 @@ class Channel(NamedTuple):
 def pages_in(sketch: Sketch) -> list[Array]:
     """A mask for each page worth reading, from left to right: no mere strip of the facing one."""
     sides = _parted(sketch)
-    sides = [side for side in sides if (sketch.ink & side).sum() > FEW_LETTERS]
+    inks = [(sketch.ink & side).sum() for side in sides]
+    least = min(FEW_LETTERS, max(inks) / 2)
+    sides = [side for side, ink in zip(sides, inks, strict=True) if ink > least]
     widths = [_width(sketch.ink & side) for side in sides]
     whole = [
         side
@@ -65,8 +68,8 @@ def _spine(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Channel
     darkest = max(channels, key=lambda channel: channel.shadow)
     if darkest.shadow > SHADOW:
         return darkest
-    widest = max(channels, key=lambda channel: channel.width)
-    return widest if _is_two_margins(widest, ink, sketch) else None
+    wide = sorted((c for c in channels if c.width >= TWO_MARGINS), key=lambda c: -c.width)
+    return next((c for c in wide[:MOST_TRIED] if _parts_pages(c, ink, sketch)), None)
 
 
 def _channels(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Iterator[Channel]:
@@ -82,26 +85,27 @@ def _channels(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Iter
                 continue
             across = first + np.arange(start - FLANK, end + FLANK)
             columns = (across + lean * levels).astype(int).clip(0, ink.shape[1] - 1)
-            shadow = _shadow(sketch.paper[levels, columns], sketch.darkness[levels, columns])
+            shadow = _shadow(sketch.paper[levels, columns], sketch.creases[levels, columns])
             clear = max(runs(counts[start:end] <= 1).tolist(), key=np.ptp, default=(0, 0))
             middle = shadow.argmax() if shadow.max() > SHADOW else sum(clear) / 2
-            yield Channel(first + start + middle, lean, clear[1] - clear[0], shadow.max())
+            width = end - start if np.ptp(clear) >= NARROWEST else 0
+            yield Channel(first + start + middle, lean, width, shadow.max())
 
 
-def _shadow(paper: Array, darkness: Array) -> Array:
+def _shadow(paper: Array, creases: Array) -> Array:
     """How much darker than both sides each place across a channel is, for most of its length."""
-    lights = np.sort([paper, paper * (1 - 0.8 * darkness.clip(0, 1))], axis=1)[:, -len(paper) // 3]
+    lights = np.sort([paper, paper * (1 - 0.8 * creases.clip(0, 1))], axis=1)[:, -len(paper) // 3]
     lights = spread(lights, X_HEIGHT / 2, 0) + 1  # a printed rule is thinner than a crease
     from_left, from_right = (np.maximum.accumulate(lights[:, ::way], axis=1) for way in (1, -1))
     shadow: Array = (1 - lights / np.minimum(from_left, from_right[:, ::-1])).max(axis=0)
     return shadow[FLANK:-FLANK]
 
 
-def _is_two_margins(channel: Channel, ink: Array, sketch: Sketch) -> bool:
+def _parts_pages(channel: Channel, ink: Array, sketch: Sketch) -> bool:
     """With no shadow to go by, a spine is wide, and has a page or a cut strip on either side."""
     left = channel.left_side(ink.shape)
     sides = (ink & left, ink & ~left)
-    if channel.width < TWO_MARGINS or min(side.any(axis=1).sum() for side in sides) < FEW_LINES:
+    if min(side.any(axis=1).sum() for side in sides) < FEW_LINES:
         return False
     height, width = ink.shape
     is_spread = width > height and _width(ink) > 0.55 * width

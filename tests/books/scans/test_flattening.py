@@ -1,0 +1,64 @@
+"""Finding the pages in a picture and laying them flat, judged by the ink and not by reading it."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from tests.support.commands import ocr_or_skip
+from tests.support.paper_book import PaperBook
+
+ocr_or_skip()
+
+from propgen.books.scans.flattening.flat_page import flat_pages  # noqa: E402
+from propgen.books.scans.flattening.sketch import survey  # noqa: E402
+from propgen.books.scans.glyphs import Glyphs  # noqa: E402
+from propgen.books.scans.line_finding import strips_of  # noqa: E402
+from tests.support.camera import Shot, photograph  # noqa: E402
+
+BOOK = PaperBook(seed=6, height=400, size=12)
+SCALE = 2.6
+
+
+def lines_of_each_page(picture):
+    """The boxes of the long lines."""
+    found = survey(lambda pixels: picture)
+    pages = [strips_of(Glyphs(page)) for page in flat_pages(found, found.angle)]
+    return [[s.box for s in page if s.box.width > 11 * s.style.size] for page in pages]
+
+
+def test_a_bent_and_tilted_page_comes_out_with_level_lines_and_upright_margins():
+    shot = Shot(pixels=1500, bulge=0.16, twist=0.4, tilt=(20, 8, -9), shadow=0, table="plain")
+    (lines,) = lines_of_each_page(photograph(BOOK, 27, shot))
+    left, top, right, bottom = np.array(lines).T
+    pitch = np.median(np.diff(np.sort(top)))
+    assert len(lines) > 12
+    assert max(bottom - top) < pitch
+    for edges in (left, right):
+        assert np.mean(abs(edges - np.median(edges)) < pitch / 5) > 0.6
+
+
+def spread_of(book):
+    return Image.fromarray(np.hstack([book.picture(page, SCALE) for page in (26, 27)]))
+
+
+def test_a_flat_spread_is_two_pages():
+    assert len(lines_of_each_page(spread_of(BOOK))) == 2
+
+
+def test_a_strip_beyond_a_narrow_crease_is_left_out():
+    spread = spread_of(replace(BOOK, inner=11))
+    middle = spread.width // 2
+    ImageDraw.Draw(spread).rectangle((middle - 12, 0, middle + 12, spread.height), 110)
+    (lines,) = lines_of_each_page(spread.crop((middle - 160, 0, *spread.size)))
+    assert max(line.width for line in lines) == pytest.approx(SCALE * (380 - 11 - 42), rel=0.02)
+
+
+def test_a_rule_between_columns_is_no_spine_and_no_line_crosses_it():
+    page = Image.fromarray(replace(BOOK, columns=2, size=10).picture(27, SCALE))
+    middle = page.width // 2
+    ImageDraw.Draw(page).line((middle, 160, middle, page.height - 150), 0, 2)
+    (lines,) = lines_of_each_page(page)
+    assert len(lines) > 25
+    assert max(line.width for line in lines) < page.width / 2
