@@ -11,6 +11,8 @@ from propgen.messages import Message
 from propgen.tricks.book_test import reached
 
 _OTHER_ORDER = N_("The text at {first} may or may not be in columns: the other way gives {other}.")
+# Translators: the quotation marks round a word of the book.
+_QUOTED = N_("'{word}'")
 # Translators: these two stand for {other} in the warnings, as in "counting it gives no word".
 _NO_WORD, _FURTHER_DOWN = N_("no word"), N_("a word further down")
 
@@ -54,8 +56,9 @@ class Doubts:
             other = words[place - 1] if place <= len(words) else None
             if other != word and (kind, other) not in told:
                 told.add((kind, other))
-                named = f"'{other}'" if other else self._past_the_end
-                yield Doubt(kind, Message(warning, first=f"'{first}'", other=named), other)
+                named = Message(_QUOTED, word=other) if other else self._past_the_end
+                quoted = Message(_QUOTED, word=first)
+                yield Doubt(kind, Message(warning, first=quoted, other=named), other)
 
 
 def _in_other_order(words: Sequence[Word], other: Sequence[Word]) -> Iterator[Recount]:

@@ -25,6 +25,11 @@ def under(title, **style):
     return Case([heading(title, **style), PLAIN], 4, "four", "heading")
 
 
+def after_chapter(words, **style):
+    below = Text(words, **{"counted": False, "space": 0.6, **style})
+    return Case([heading("Chapter 7", size=1.3, centred=True), below, PLAIN], 4, "four", "heading")
+
+
 CASES = {
     "large heading": under("The Storm", size=1.8)._replace(other="two"),
     "bold heading": under("What the keeper saw"),
@@ -41,6 +46,38 @@ CASES = {
     "heading set like the text": Case(["A bad night", PLAIN], 4, "One", "may be a heading", "four"),
     "large type that is no heading": Case(
         [Text(prose(1, 31), size=1.1), REST], 1, prose(1, 31).split()[0], "may be"
+    ),
+    "summary in italics": after_chapter(prose(2, 30), font="serif-italic"),
+    "summary in small type": after_chapter(prose(2, 60), size=0.85),
+    "summary set in": after_chapter(prose(2, 30), inset=3, centred=True),
+    "summary of topics": after_chapter(f"The inn—A quarrel—{prose(2, 20)}"),
+    "plain subtitle": after_chapter("What the keeper saw from the tower"),
+    "italic subtitle with a full stop": after_chapter("A bad night.", font="serif-italic"),
+    "epigraph": after_chapter("“Love is all there is.”", font="serif-italic")._replace(
+        position=2, word="is", warning="may be a heading"
+    ),
+    "first line in capitals": Case(
+        [heading("Chapter 7", size=1.3), Text(f"{'WORD ' * 8}\n{PLAIN}")], 9, "One", "heading"
+    ),
+    "chapter number as a drop cap": Case(
+        [Text(PLAIN, lead="18", drop_cap=True)], 4, "four", "heading", "three"
+    ),
+    "run-in heading": Case(
+        [Text(PLAIN, lead="Tides.", lead_font="serif-bold")], 2, "One", "may be a heading", "two"
+    ),
+    "line that repeats its heading": Case(
+        [heading("Good Plans", size=1.2), Text("Good plans", space=0.4), "• Are short.", REST],
+        2,
+        "plans",
+        "heading",
+    ),
+    "italic couplet, centred": Case(
+        [Text("One two and\nThree four.", font="serif-italic", centred=True, space=1), REST],
+        5,
+        "four",
+    ),
+    "line numbers of verse": Case(
+        [Text("A b c d\nE f g h\nI j k l\nLast line here.", line_numbers=True), REST], 13, "Last"
     ),
     "subheading within the count": Case(
         ["One two.", heading("Later on"), f"Three four. {REST}"], 4, "four", "heading", "on"

@@ -160,6 +160,15 @@ def test_a_heading_across_two_columns_comes_first(tmp_path):
     assert "heading" in entry.warnings[0]
 
 
+def test_columns_are_spoken_of_only_if_the_count_reaches_them(tmp_path):
+    box = Text("\n".join(f"{prose(n, 3)}\t\t{prose(-n, 3)}" for n in range(15)), size=0.8, space=1)
+    made = write_book(tmp_path / "book.pdf", range(25, 31), {27: [prose(1, 60), box]})
+    with open_book(made.path) as book:
+        assert (book.entry(27, 25).word, book.warnings) == (made.word(27, 25), [])
+        book.entry(27, 70)
+        assert "columns" in book.warnings[0]
+
+
 def test_only_the_pages_asked_for_and_their_neighbours_are_read(tmp_path, monkeypatch):
     from propgen.books.formats import pdf
 

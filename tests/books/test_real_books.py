@@ -14,9 +14,11 @@ LABELLED = [
     ("alice.pdf", "alice", 0.99),
     ("carol.pdf", "carol", 0.99),
     ("debian-reference-de.pdf", "debian-reference-de", 0.99),
-    ("budget-scan.pdf", "budget", 0.9),
-    ("budget-scan-ocr.pdf", "budget", 0.9),
-    ("budget.txt", "budget", 0.9),
+    ("bible-fr.pdf", "bible-fr", 0.99),
+    ("business-plan.pdf", "business-plan", 0.99),
+    ("budget-scan.pdf", "budget", 0.99),
+    ("budget-scan-ocr.pdf", "budget", 0.99),
+    ("budget.txt", "budget", 0.99),
 ]
 
 
@@ -26,7 +28,7 @@ def test_the_right_word_or_a_warning(file, name, least_right, books):
     score = tally(books / file, labels)
     assert score.right / score.scored >= least_right
     assert score.silent_misses == 0
-    assert score.plain_but_warned <= score.plain / 3
+    assert score.plain_but_warned <= 0.05 * score.plain
 
 
 def test_a_manual_is_called_a_poor_book(books, tmp_path):

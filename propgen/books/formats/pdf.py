@@ -17,7 +17,7 @@ from propgen.books.layout.ocr_noise import evened
 from propgen.books.lines import Bounds, FilePage
 from propgen.books.page_source import PageSource, check_page_count, too_many_pixels
 from propgen.errors import PropgenError
-from propgen.language import N_
+from propgen.language import N_, ngettext
 from propgen.messages import Message
 from propgen.resources import PDFIUM_LOCK
 
@@ -43,7 +43,7 @@ class PdfPages(PageSource):
     def imprint(self) -> Imprint:
         with PDFIUM_LOCK:
             title, author = (self._metadata(key) for key in ("Title", "Author"))
-        edition = f"PDF of {self._count} pages"
+        edition = ngettext("PDF of {count} page", "PDF of {count} pages", self._count)
         return Imprint(self._name, title or Path(self._name).stem, author, edition)
 
     def page(self, index: int, words: int = 0) -> FilePage:

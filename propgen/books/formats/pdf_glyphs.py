@@ -11,9 +11,19 @@ from propgen.books.formats.pdf_fonts import Fonts, TextState
 from propgen.books.lines import Bounds
 
 LINE_END_HYPHEN = 2
+FLAT = 2.5  # times as wide as it is high, as only a dash or a hyphen is
 BOOK_SIZES, USUAL_SIZE = (150, 3000), 600  # points, on a page's long side
 
-_UNNAMED = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ufffd]")
+_ODD = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffdÿ|{]")
+# TeX's bitmap fonts name neither themselves nor their signs, but keep them in the same places.
+_TEX_SIGNS = dict(
+    zip(
+        "\x0b\x0c\r\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f\x88ÿ",
+        "ﬀﬁﬂﬃﬄ“”„«»–—ﬀﬁﬂﬃﬄ•ß",
+        strict=True,
+    )
+)
+_TEX_DASHES = {"{": "–", "|": "—"}
 
 
 class Frame(NamedTuple):
@@ -60,7 +70,7 @@ class Glyphs:
         self._x, self._y, self._rect = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
         codes = [raw.FPDFText_GetUnicode(self._page, n) for n in range(text_page.count_chars())]
         text = "".join(map({code: _character(code) for code in set(codes)}.__getitem__, codes))
-        self.text = _UNNAMED.sub(lambda sign: " " if self.is_blank(sign.start()) else sign[0], text)
+        self.text = _ODD.sub(lambda odd: self._meaning(odd[0], odd.start()), text)
 
     def handle(self, place: int) -> Any:
         """The text object that draws this character."""
@@ -100,6 +110,10 @@ class Glyphs:
         setting = self.setting(place)
         return self.outline(place, setting).height < setting.style.size / 100
 
+    def is_dash(self, place: int) -> bool:
+        box = self.outline(place, self.setting(place))
+        return box.width > FLAT * box.height
+
     def is_generated(self, place: int) -> bool:
         """Whether it is a space that PDFium put into a gap."""
         return bool(raw.FPDFText_IsGenerated(self._page, place) == 1)
@@ -107,6 +121,18 @@ class Glyphs:
     def is_unmapped(self, place: int) -> bool:
         """Whether the font does not say which character it is, so that its code stands in."""
         return bool(raw.FPDFText_HasUnicodeMapError(self._page, place) == 1)
+
+    def _meaning(self, sign: str, place: int) -> str:
+        if self.is_generated(place):
+            return sign
+        if self.is_blank(place) and not sign.isprintable():
+            return " "
+        setting = self.setting(place)
+        if setting.style.family or setting.is_invisible:
+            return sign
+        if sign in _TEX_DASHES:
+            return _TEX_DASHES[sign] if self.is_dash(place) else sign
+        return _TEX_SIGNS.get(sign, sign)
 
 
 def _character(code: int) -> str:

@@ -5,8 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice
-from statistics import median
+from statistics import quantiles
 
 from propgen.books.formats.pdf_glyphs import Glyphs
 from propgen.books.formats.pdf_pieces import Piece
@@ -14,16 +13,14 @@ from propgen.books.lines import Style, Token
 from propgen.books.spelling import UNKNOWN_LETTER
 from propgen.books.tolerances import USUAL
 
-FEWEST_LETTERS, SAMPLES = 24, 80  # of one font, by which to judge it
+SAMPLES = 60  # words in one font, by which to judge it
+FEWEST_LETTERS, OF_EACH_LETTER = 24, 2
+TALLER = 1.2  # than a short letter, at the least, as a tall one is
 LETTER_HEIGHT = 0.4  # ems: more than an accent, a dash or a quotation mark has
 
-# TeX's bitmap fonts name neither themselves nor their signs, but keep them in the same places.
-_TEX_SIGNS = str.maketrans(
-    "\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f\x88ÿ", "“”„«»–—ﬀﬁﬂﬃﬄ•ß"
-)
-# In any typeface, the letters of one group reach equally high and equally low.
-_GROUPS = ("acemnorsuvwx", "bdhkl", "gpqy", "ABCDEFGHIKLMNOPRSTUVWXYZ")
-_GROUP_OF = {letter: group for group in _GROUPS for letter in group}
+# The letters whose shapes are the same in any typeface.
+_SHORT, _TALL, _HANGING = "acemnorsuvwx", "bdhkl", "gpqy"
+_SHAPED = set(_SHORT + _TALL + _HANGING + "ABCDEFGHIKLMNOPRSTUVWXYZ")
 _UNUSUAL = re.compile(r"[^ -_a-~‘’“”„«»–—…]")
 _SIGN_FOR_LETTER = re.compile(r"[a-z][!\"#$%*+<=>?^|~\d][a-z]{2}|^[!#$%?\d][a-z]{3}")
 _WESTERN_LETTERS = "æœøłđıÆŒØŁĐªºµſﬀﬁﬂﬃﬄﬅﬆʼʻ"  # that are not a plain letter with an accent
@@ -64,8 +61,7 @@ def plain_token(word: Piece, glyphs: Glyphs) -> Token:
 
 
 def _text_of(word: Piece, glyphs: Glyphs) -> str:
-    text, setting = glyphs.text[word.start : word.end], word.setting
-    return text if setting.style.family or setting.is_invisible else text.translate(_TEX_SIGNS)
+    return glyphs.text[word.start : word.end]
 
 
 def _paired(text: str) -> str:
@@ -77,38 +73,45 @@ def _paired(text: str) -> str:
 
 def _is_gibberish(words: Sequence[Piece], glyphs: Glyphs) -> bool:
     """Whether these words, all in one font, are too often not what they are said to be."""
-    text = "".join(_text_of(word, glyphs) for word in words[:SAMPLES])
-    if len(text) < FEWEST_LETTERS:  # too few to judge, unless the font owns up
-        is_named = bool(words[0].setting.style.family)
-        return is_named and all(glyphs.is_unmapped(word.start) for word in words) and len(text) > 2
-    if len(text) < 2 * len(words[:SAMPLES]):
+    sample = words[:: 1 + len(words) // SAMPLES]
+    text = "".join(_text_of(word, glyphs) for word in sample)
+    if len(text) < 2 * len(sample):
         return False  # bullets or mathematics
-    unnamed = sum(not sign.isprintable() or sign == UNKNOWN_LETTER for sign in _paired(text))
-    accented = sum("\xc0" <= sign <= "\xff" for sign in text)  # as Cyrillic read for Latin is
+    is_unmapped = 2 * sum(glyphs.is_unmapped(word.start) for word in sample) > len(sample)
+    if len(text) < FEWEST_LETTERS:  # too few to judge, unless the font owns up
+        return is_unmapped and bool(sample[0].setting.style.family)
+    unnamed = sum(not sign.isprintable() or sign == "\ufffd" for sign in _paired(text))
+    accented = sum("\xc0" <= sign <= "\xff" for sign in text)  # as Cyrillic taken for Latin is
+    vowels = sum(sign in "aeiouy" for sign in text.lower())
     if unnamed > USUAL.most_misnamed * len(text) or accented > len(text) / 2:
         return True
-    if glyphs.is_unmapped(words[0].start) and not _reads_as_words(text):
+    if is_unmapped and vowels < len(text) / 4:
         return True
-    misfits = list(_misfits(words, glyphs))
+    misfits = list(_misfits(sample, glyphs))
     return len(misfits) >= FEWEST_LETTERS and sum(misfits) > USUAL.most_misnamed * len(misfits)
 
 
-def _reads_as_words(text: str) -> bool:
-    return sum(letter in "aeiouy" for letter in text.lower()) > len(text) / 4
-
-
 def _misfits(words: Sequence[Piece], glyphs: Glyphs) -> Iterator[bool]:
-    """For some of the letters, whether the glyph is shaped unlike the others of its group."""
-    letters = ((n, word) for word in words for n in range(word.start, word.end))
-    reaches: defaultdict[str, list[tuple[float, float]]] = defaultdict(list)
-    for place, word in islice(letters, SAMPLES):
-        if group := _GROUP_OF.get(glyphs.text[place]):
-            box = glyphs.outline(place, word.setting)
-            reaches[group].append((word.baseline - box.top, word.baseline - box.bottom))
-    for group_reaches in reaches.values():
-        high, low = map(median, zip(*group_reaches, strict=True))
-        for top, foot in group_reaches:
-            yield max(abs(top - high), abs(foot - low)) > (high - low) / 4
+    """For a few of each letter, whether its glyph is not as tall or as deep as that letter's."""
+    seen: Counter[str] = Counter()
+    shapes: list[tuple[str, float, float]] = []
+    for word in words:
+        for place, letter in enumerate(glyphs.text[word.start : word.end], word.start):
+            if letter in _SHAPED and seen[letter] < OF_EACH_LETTER:
+                seen[letter] += 1
+                box = glyphs.outline(place, word.setting)
+                shapes.append((letter, word.baseline - box.top, box.bottom - word.baseline))
+    if len(shapes) < FEWEST_LETTERS:
+        return
+    low, *_, high = quantiles([height for _, height, _ in shapes], n=8)
+    small = [height for letter, height, _ in shapes if letter.islower()]
+    is_small_capitals = max(small, default=0) < TALLER * low
+    for letter, height, depth in shapes:
+        is_tall, hangs = height > (low + high) / 2 or high < TALLER * low, depth > low / 4
+        if letter.isupper():
+            yield hangs or not is_tall
+        elif not is_small_capitals and high >= TALLER * low:
+            yield (is_tall, hangs) != (letter in _TALL, letter in _HANGING)
 
 
 def _foreign_letters(text: str) -> set[str]:
@@ -126,7 +129,7 @@ def _script(sign: str) -> str:
 
 
 def _checked(token: Token, word: Piece, glyphs: Glyphs, foreign: set[str]) -> Token:
-    """Mark a word in which a glyph, most often a ligature, goes by a wrong name."""
+    """Mend or mark a word in which a glyph, most often a ligature, goes by a wrong name."""
     text = _text_of(word, glyphs)
     is_odd = _UNUSUAL.search(text) or _SIGN_FOR_LETTER.search(text)
     if not (is_odd and any(map(str.isalpha, text))) or token.style.mono or "/" in text:
@@ -135,16 +138,28 @@ def _checked(token: Token, word: Piece, glyphs: Glyphs, foreign: set[str]) -> To
     for match in _UNUSUAL.finditer(text):
         at, sign = match.start(), match[0]
         place, before, after = word.start + at, text[at - 1 : at], text[at + 1 : at + 2]
-        is_nameless = unicodedata.category(sign) in ("Cc", "Co", "Sk") or sign in "ˆˇ\ufffd"
-        if is_nameless or (token.style.family and glyphs.is_unmapped(place)):
-            if _is_letter_shaped(place, word, glyphs):
-                signs[at], is_misnamed = UNKNOWN_LETTER, True
+        is_accent = unicodedata.category(sign) == "Sk" or sign in "ˆˇ"
+        is_nameless = unicodedata.category(sign) in ("Cc", "Co") or sign == "\ufffd"
+        is_nameless |= bool(token.style.family) and glyphs.is_unmapped(place)
+        if (is_nameless or is_accent) and _is_letter_shaped(place, word, glyphs):
+            signs[at], is_misnamed = UNKNOWN_LETTER, True
+        elif (is_nameless or "À" <= sign <= "Þ") and (mark := _punctuation(place, word, glyphs)):
+            signs[at] = mark
         elif sign.isalpha():
             is_stray = after.isascii() and after.islower() and before.isascii() and before.islower()
             is_misnamed |= sign in foreign or (is_stray and not _fits_within_word(sign))
         elif after.islower() and (before.islower() or sign not in "¡¿"):
             is_misnamed |= _is_letter_shaped(place, word, glyphs)
     return token._replace(text=_paired("".join(signs)), is_misnamed=is_misnamed)
+
+
+def _punctuation(place: int, word: Piece, glyphs: Glyphs) -> str:
+    """The dash or quotation mark that a glyph is shaped like, as an old Mac's Ñ and Õ are."""
+    box, size = glyphs.outline(place, word.setting), word.setting.style.size
+    lift = (word.baseline - box.bottom) / size
+    if glyphs.is_dash(place) and USUAL.no_space < lift < LETTER_HEIGHT:
+        return "—" if box.width > LETTER_HEIGHT * size else "-"
+    return "’" if lift > LETTER_HEIGHT - USUAL.touching and not glyphs.is_blank(place) else ""
 
 
 def _fits_within_word(letter: str) -> bool:

@@ -13,7 +13,8 @@ from propgen.books.formats.pdf_ink import Ink
 from propgen.books.formats.pdf_letters import plain_token, tokens_of
 from propgen.books.formats.pdf_objects import Tags, objects_of
 from propgen.books.formats.pdf_pieces import Piece, joined, measure_spaces, pieces_of
-from propgen.books.lines import FilePage, Style
+from propgen.books.lines import FilePage, Role, Style
+from propgen.books.tolerances import USUAL
 
 
 class PageText(NamedTuple):
@@ -63,8 +64,11 @@ def _read(
         tokens = [token._replace(style=Style(token.style.size)) for token in tokens]
         return PageText(FilePage(width, height, tokens, scanned=True), frame), set()
     words, tags = joined(seen), Tags(page, objects)
-    for word in words:
-        word.tag = tags.of(word.owner)
+    # Some programs mark all that they cannot place as an artifact.
+    artifacts = sum(tags.of(word.owner) is Role.MARGIN for word in words)
+    if artifacts <= max(USUAL.longest_head, len(words) / 2):
+        for word in words:
+            word.tag = tags.of(word.owner)
     measure_spaces(words, glyphs)
     hidden = {piece.owner for piece in unseen} - {piece.owner for piece in seen}
     return PageText(FilePage(width, height, tokens_of(words, glyphs)), frame), hidden

@@ -4,6 +4,7 @@ Each sign is worth some points, for or against. From `Tolerances.enough`, the li
 """
 
 from collections.abc import Sequence
+from math import inf
 
 from propgen.books import titles
 from propgen.books.layout.text_column import LineGroup, TextColumn
@@ -30,6 +31,8 @@ def weighed(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
         return Role.HEADING, max(points, POSSIBLE)  # a pull quote, perhaps
     if "bold" in group.look:
         return Role.HEADING, points
+    if _is_set_apart(group, column):
+        points = max(points, POSSIBLE)
     is_under_picture = group.space_above > limits.picture and group.space_below > limits.apart
     if is_under_picture and (group.look or column.is_centred(first)):
         return Role.CAPTION if titles.ends_sentence(group.text) else Role.HEADING, points + 2
@@ -45,6 +48,15 @@ def _is_text_by_kind(group: LineGroup, column: TextColumn) -> bool:
         return not {"large", "bold"} <= look
     is_table = any(map(column.has_cells, group.lines)) and not look & {"large", "tiny"}
     return is_table or (first.tokens[0].drop_cap and "large" not in look)
+
+
+def _is_set_apart(group: LineGroup, column: TextColumn) -> bool:
+    """A line or two in a type of their own may be a heading, even if they make a sentence."""
+    text, is_one_line = group.text, len(group.lines) == 1
+    if not group.look or len(group.lines) > 2 or is_verse(group) or _runs_on(group, column):
+        return False
+    space = min(group.space_above, inf if is_one_line else group.space_below)
+    return space > column.limits.apart and text[0].isupper() and text.endswith((".", "?"))
 
 
 def _for_type(group: LineGroup, column: TextColumn) -> int:

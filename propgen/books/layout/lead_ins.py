@@ -38,10 +38,13 @@ def _heading_within(line: Line, above: Line | None, column: TextColumn) -> tuple
     if first.tag is Role.HEADING and line.tokens[-1].tag is not Role.HEADING:
         return len(list(takewhile(lambda token: token.tag is first.tag, line.tokens))), CERTAIN
     is_large = first.style.size > limits.large * body.size
-    if not (is_large or first.style.bold > body.bold) or not first.text[:1].isalnum():
+    is_spaced_italic = first.style.italic > body.italic and above is not None and above.ends_block
+    is_bold = first.style.bold > body.bold
+    if not (is_large or is_bold or is_spaced_italic) or first.style.mono:
         return 0, 0
     lead = list(takewhile(lambda token: token.style == first.style, line.tokens))
-    if len(lead) == len(line.tokens) or len(lead) > limits.longest_title or first.style.mono:
+    longest = limits.longest_title if is_large or is_bold else limits.longest_name
+    if len(lead) == len(line.tokens) or len(lead) > longest or not first.text[:1].isalnum():
         return 0, 0
     starts_paragraph = above is None or above.ends_block or column.is_short(above)
     is_closed = lead[-1].text[-1] in ".:" or line.gaps[len(lead) - 1] > limits.gutter * body.size

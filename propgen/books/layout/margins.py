@@ -100,12 +100,15 @@ class Margin:
         # Fewer of a scan's pages are compared, but no refrain is set as a head is on all of them.
         is_head = self._sheet.scanned and row.is_apart and row.is_unlike_prose and all(side)
         if sum(echoes) >= self._limits.echoes - is_head and sum(side) > len(side) / 2:
-            return POSSIBLE if row.runs_on else CERTAIN
+            if row.runs_on or row.line.text.endswith(","):
+                return POSSIBLE
+            is_sentence = titles.ends_sentence(row.line.text) and row.line.style == self._sheet.body
+            return LIKELY if is_sentence and self._is_under_head(depth) else CERTAIN
         return POSSIBLE if any(echoes) and row.is_apart else 0
 
     def _by_place(self, row: EdgeRow, depth: int) -> int:
         """Whether other pages keep this height clear of their text, as for a changing head."""
-        is_under_head = any(outer.is_head_like for outer in self._rows[:depth])
+        is_under_head = self._is_under_head(depth)
         is_subheading = is_under_head and row.line.style.bold and row.scale > self._limits.small
         if is_subheading or not row.is_set_off:
             return 0
@@ -126,6 +129,9 @@ class Margin:
             is_notice = row.scale < self._limits.small or titles.is_advert(text)
             return CERTAIN if is_plain and is_notice else LIKELY
         return 0
+
+    def _is_under_head(self, depth: int) -> bool:
+        return any(outer.is_head_like for outer in self._rows[:depth])
 
     def _votes(self, row: EdgeRow, depth: int) -> list[bool]:
         """For each other page that can tell, whether it has such a row there, and not its text."""

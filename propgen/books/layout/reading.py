@@ -94,14 +94,14 @@ class PageLayout:
         return [[line.labelled(line.role) for line in column] for column in columns]
 
     def _with_roles(self, lines: list[Line], is_first: bool, limits: Tolerances) -> list[Line]:
-        column = TextColumn(lines, self._sheet.body, self._sheet.size[0] / 2, limits)
-        speakers = speakers_forms(self._replies, limits.replies)
+        sheet, speakers = self._sheet, speakers_forms(self._replies, limits.replies)
+        end = footnotes_start(lines) if sheet.scanned else len(lines)
+        column = TextColumn(lines[:end], sheet.body, sheet.size[0] / 2, limits)
         assign_roles(column, self._top if is_first else lines[0].baseline, bool(speakers))
-        if self._sheet.scanned:
-            mark_lost_initials(lines)
-            for line in lines[footnotes_start(lines) :]:
-                line.role = Role.NOTE
-        return list(with_lead_ins_parted(column, speakers))
+        if sheet.scanned:
+            mark_lost_initials(column.lines)
+        notes = (line.labelled(Role.NOTE) for line in lines[end:])
+        return [*with_lead_ins_parted(column, speakers), *notes]
 
 
 def _without_code_if_typed(sheet: PageRows) -> PageRows:

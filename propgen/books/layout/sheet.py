@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from propgen.books.layout.ocr_noise import footnotes_start
 from propgen.books.layout.rows import leading_of, rows_of, with_drop_caps_raised
 from propgen.books.lines import FilePage, Line, Style, usual_style
 from propgen.books.tolerances import USUAL
@@ -27,7 +28,9 @@ class PageRows:
 
     @cached_property
     def leading(self) -> float:
-        return leading_of(self.rows, self.body.size)
+        # OCR does not tell the footnotes by their size, and they are set closer.
+        text = self.rows[: footnotes_start(self.rows)] if self.scanned else self.rows
+        return leading_of(text, self.body.size)
 
     @cached_property
     def left(self) -> float:

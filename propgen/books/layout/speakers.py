@@ -28,6 +28,8 @@ def label_of(line: Line, body: Style) -> Label | None:
     first = line.tokens[0]
     if not first.text[:1].isupper() or first.drop_cap or first.style.mono:
         return None
+    if titles.is_direction(line.text):
+        return None
     if first.style != body:
         kind, alike = "type", takewhile(lambda token: token.style == first.style, line.tokens)
     elif first.text.isupper():
@@ -40,7 +42,7 @@ def label_of(line: Line, body: Style) -> Label | None:
     stop = (text + (rest[0].text if rest and not bare(rest[0].text) else "")).rstrip("—–-")[-1]
     if (
         len(name) > USUAL.longest_name
-        or stop in ("!?;" if rest else "!?;,")
+        or stop in ("!?;" if rest and text.isupper() else "!?;,")
         or _NO_NAME.fullmatch(bare(text).lower())
     ):
         return None

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from propgen.books.book import Excerpt, Imprint
+from propgen.books.counting import Trait
 from propgen.books.entry import Entry, Miscount
 from propgen.books.page import Misnamed, Unread
 from propgen.books.page_source import PageSource
@@ -46,47 +47,57 @@ class LayeredBook(PrintedBook):
     def checked_entry(self, page: int, position: int, letters: int = 0) -> Entry:
         first, index = self.entry(page, position, letters), self.place(page).file_page
         is_by_ocr = index is not None and self.source.page(index).scanned
-        if not (is_by_ocr or _has(first, Misnamed)):
+        if not (is_by_ocr or _has(first, Misnamed) or self._quotes_misnamed_word(first)):
             return first
         if self._second is None:
             self._warn_of_one_reading(is_by_ocr)
             return first
         second = self._second.entry(page, position, letters)
-        if _has(second, Unread):
-            is_of_use = second.word not in (None, first.word) and _is_latin(first.opening)
-            if not is_by_ocr and second.word and self._is_gibberish(page, first):
-                return self._preferring(second)
-            return _disputed(first, second) if is_of_use else first
-        if not is_by_ocr:
-            return self._mended(first, second)
-        if second.word == first.word:
-            return second if len(second.warnings) > len(first.warnings) else first
-        return self._preferring(_disputed(second, first))
+        return self._compared(first, second) if is_by_ocr else self._mended(first, second)
 
     def excerpt(self, number: int, position: int) -> Excerpt:
         if number in self._reread and self._second:
             return self._second.excerpt(number, position)
         return super().excerpt(number, position)
 
+    def _compared(self, first: Entry, second: Entry) -> Entry:
+        """Of two readings by OCR, ours is the likelier, unless it is unsure of itself."""
+        if _has(second, Unread):
+            return _doubted(first, second)
+        if second.word == first.word:
+            return second if len(second.warnings) > len(first.warnings) else first
+        return self._preferring(_disputed(second, first))
+
     def _mended(self, first: Entry, second: Entry) -> Entry:
         """OCR's word, if the layer's is gibberish or differs from it by no more than a ligature."""
-        if self._is_gibberish(first.page, first):
-            return self._preferring(second)
-        word = second.word or ""
-        if first.word and _may_be(first.word, word):
+        page = self.page(first.page, first.position)
+        if _has(first, Misnamed) and page.is_illegible_by(first.position + first.read_on):
+            return self._preferring(second) if second.word else first
+        first = replace(
+            first,
+            before=_respelt(first.before, second.before),
+            after=_respelt(first.after, second.after),
+            opening=_respelt(first.opening, second.opening),
+        )
+        if not _has(first, Misnamed):
+            return first
+        if _has(second, Unread) or not second.word:
+            return _doubted(first, second)
+        if first.word and _respelt(first.word, second.word) == second.word:
             warnings = tuple(each for each in first.warnings if not isinstance(each, Misnamed))
-            before = second.before if _may_be(first.before, second.before) else first.before
-            after = second.after if _may_be(first.after, second.after) else first.after
             others = tuple(other for other in first.others if any(other in w for w in warnings))
-            return replace(
-                first, word=word, warnings=warnings, others=others, before=before, after=after
-            )
-        if second.read_on < first.read_on and any(_may_be(other, word) for other in first.others):
-            return self._preferring(second)
+            return replace(first, word=second.word, warnings=warnings, others=others)
+        if second.read_on < first.read_on and any(
+            _respelt(other, second.word) == second.word for other in first.others
+        ):
+            return self._preferring(second)  # its ligature makes an earlier word long enough
         return _disputed(first, second)
 
-    def _is_gibberish(self, number: int, entry: Entry) -> bool:
-        return self.page(number, entry.position).is_illegible_by(entry.position + entry.read_on)
+    def _quotes_misnamed_word(self, entry: Entry) -> bool:
+        """Whether one of the other words that a crib prints has a letter with no name."""
+        words = self.page(entry.page, entry.position).counted
+        quoted = {entry.before, entry.after, *entry.opening.split()}
+        return any(Trait.MISNAMED in word.traits and word.text in quoted for word in words)
 
     def _preferring(self, second: Entry) -> Entry:
         self._reread.add(second.page)
@@ -112,17 +123,19 @@ def _has(entry: Entry, kind: type[Unread]) -> bool:
     return any(isinstance(warning, kind) for warning in entry.warnings)
 
 
-def _may_be(misnamed: str, word: str) -> bool:
-    """Whether the two agree, but for ligatures where the first has odd signs, or has lost them."""
+def _respelt(misnamed: str, read: str) -> str:
+    """What OCR read, if it differs only by ligatures where the layer has odd signs, or no sign."""
     signs = (
         sign if sign.isascii() and sign.isalpha() else f"(?:{re.escape(sign)}|{_LIGATURE})"
         for sign in misnamed
     )
-    return bool(re.fullmatch(f"{_LIGATURE}?{''.join(signs)}{_LIGATURE}?", word))
+    return read if re.fullmatch(f"{_LIGATURE}?{''.join(signs)}{_LIGATURE}?", read) else misnamed
 
 
-def _is_latin(text: str) -> bool:
-    return all(ord(letter) < 0x2B0 for letter in text if letter.isalpha())
+def _doubted(first: Entry, unsure: Entry) -> Entry:
+    """An unsure second reading is worth a mention only in a script that OCR can read."""
+    is_latin = all(letter < "\u02b0" for letter in first.opening if letter.isalpha())
+    return _disputed(first, unsure) if is_latin and unsure.word not in (None, first.word) else first
 
 
 def _disputed(likelier: Entry, other: Entry) -> Entry:

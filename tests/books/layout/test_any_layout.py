@@ -1,12 +1,25 @@
-"""Words thrown anywhere on a page are still read without a crash."""
+"""Books set at random give the right word or a warning, and scattered words never crash."""
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from propgen.books.book import Imprint
 from propgen.books.lines import Bounds, FilePage, Style, Token
+from propgen.books.open_book import open_book
 from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedBook
+from tests.support.random_books import PAGES, write_random_book
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_random_book_gives_the_right_word_or_a_warning(seed, tmp_path):
+    made = write_random_book(tmp_path / "book.pdf", seed)
+    with open_book(made.path) as book:
+        entries = [book.entry(page, position) for page in PAGES for position in (1, 7, 16, 25)]
+    wrong = [entry for entry in entries if entry.word != made.word(entry.page, entry.position)]
+    assert [entry for entry in wrong if not (entry.warnings and entry.others)] == []
+    assert len(wrong) < len(entries) / 10
 
 
 @st.composite

@@ -1,0 +1,46 @@
+"""A speaker's name is skipped wherever it stands, and only in a play."""
+
+from itertools import cycle
+
+import pytest
+
+from propgen.books.entry import Miscount
+from propgen.books.open_book import open_book
+from tests.support.books import prose, write_book
+from tests.support.typesetting import Text
+
+PAGES = range(25, 30)
+SPEECHES = {
+    "capitals, run in": lambda name, said: [Text(said, lead=f"{name.upper()}.")],
+    "italics, run in": lambda name, said: [Text(said, lead=f"{name}.", lead_font="serif-italic")],
+    "bold, with no stop": lambda name, said: [Text(said, lead=name, lead_font="serif-bold")],
+    "plain, with a colon": lambda name, said: [Text(said, lead=f"{name}:")],
+    "capitals, above": lambda name, said: [Text(name.upper(), False), Text(said)],
+    "centred": lambda name, said: [Text(f"{name.upper()}.", False, centred=True), Text(said)],
+}
+
+
+def entries_of(path, special):
+    made = write_book(path / "book.pdf", PAGES, special)
+    with open_book(made.path) as book:
+        entries = [book.entry(page, 20) for page in PAGES]
+    assert [entry.word for entry in entries] == [made.word(page, 20) for page in PAGES]
+    return entries
+
+
+@pytest.mark.parametrize("style", SPEECHES)
+def test_names_are_skipped_with_a_warning(style, tmp_path):
+    cast = cycle(["Anna", "Old Keeper", "Anna", "Tom"])
+    direction = Text("Enter the Captain, with a lantern.", font="serif-italic", centred=True)
+    special = {
+        page: [text for n in range(7) for text in SPEECHES[style](next(cast), prose(page + n, 7))]
+        for page in PAGES
+    }
+    special[27].insert(0, direction)
+    assert any(Miscount.SPEAKER in entry.miscounts for entry in entries_of(tmp_path, special))
+
+
+def test_short_replies_in_a_story_are_no_names(tmp_path):
+    replies = ["Yes.", "No.", "Mr. Holmes was there.", "Yes. He was.", "No.", "I said so."]
+    entries = entries_of(tmp_path, {page: [*replies, prose(1, 40)] for page in PAGES})
+    assert not any(entry.warnings for entry in entries[1:])
