@@ -25,7 +25,7 @@ _current: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
 
 def languages() -> tuple[str, ...]:
-    return (ENGLISH, *sorted(path.stem for path in LOCALES.glob("*.po")))
+    return (ENGLISH, *sorted(path.stem for path in LOCALES.glob("[!.]*.po")))
 
 
 def current() -> str:

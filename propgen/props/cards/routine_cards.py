@@ -47,10 +47,10 @@ def build(options: RoutineCardsOptions) -> Result:
                 pieces.append(pairing_crib(pairing, area))
     is_a_set = len(options.names) > 1
     if is_a_set:
-        pieces = set_list(routines, area) + pieces
+        pieces = set_list(routines, things_to_pack(routines, written), area) + pieces
     purpose = "a set list and its cue cards" if is_a_set else "cue cards for your pocket"
     with printing_in(ENGLISH):
-        to_pack = [thing.name for thing in things_to_pack(written)]
+        to_pack = [thing.name for thing in things_to_pack(written, written)]
     commands = dict.fromkeys(command for routine in written for command in routine.commands)
     return Result(
         files=[Artefact.pdf("routines.pdf", impose(_("Cue cards"), pieces, layout), purpose)],

@@ -22,11 +22,11 @@ class Thing(NamedTuple):
     needed_for: list[int]  # places in the running order, from 1
 
 
-def things_to_pack(routines: Sequence[Routine]) -> list[Thing]:
-    """In the order in which they are first needed."""
+def things_to_pack(routines: Sequence[Routine], as_written: Sequence[Routine]) -> list[Thing]:
+    """In the order in which they are first needed. `as_written` are the same, untranslated."""
     things: dict[str, Thing] = {}
-    for place, routine in enumerate(routines, 1):
-        for name in (*routine.bring, *map(printed, _unlisted_props(routine))):
+    for place, (routine, written) in enumerate(zip(routines, as_written, strict=True), 1):
+        for name in (*routine.bring, *map(printed, _unlisted_props(written))):
             thing = things.setdefault(_essence(name), Thing(name, []))
             if place not in thing.needed_for:
                 thing.needed_for.append(place)

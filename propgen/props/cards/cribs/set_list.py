@@ -17,23 +17,23 @@ from propgen.paper.imposition import Piece
 from propgen.paper.ink import MUTED
 from propgen.paper.pen import Drawing
 from propgen.paper.stock import Box
-from propgen.props.cards.cribs.packing import things_to_pack
+from propgen.props.cards.cribs.packing import Thing
 from propgen.props.cards.cribs.style import BODY, SMALL, title
 
 _GROWTH = 1.3
 
 
-def set_list(routines: Sequence[Routine], area: Box) -> list[Piece]:
+def set_list(routines: Sequence[Routine], to_pack: Sequence[Thing], area: Box) -> list[Piece]:
     """One card, or more for a long show."""
     order = numbered([routine.name for routine in routines], BODY.but(size=10), after=0.25)
-    sides = [*_sides([title(_("Set list")), *order], area), *_sides(_packing(routines), area)]
+    sides = [*_sides([title(_("Set list")), *order], area), *_sides(_packing(to_pack), area)]
     return [Piece(front, back) for front, back in zip_longest(sides[::2], sides[1::2])]
 
 
-def _packing(routines: Sequence[Routine]) -> list[Block]:
+def _packing(to_pack: Sequence[Thing]) -> list[Block]:
     things = [
-        Paragraph(f"{name} ({', '.join(map(str, needed_for))})", BODY, marker="•", after=0.15)
-        for name, needed_for in things_to_pack(routines)
+        Paragraph(f"{name}\xa0({', '.join(map(str, needed_for))})", BODY, marker="•", after=0.15)
+        for name, needed_for in to_pack
     ]
     key = Paragraph(_("The numbers say which routines need each thing."), SMALL.but(colour=MUTED))
     return [title(_("To pack")), *things, Gap(1), key] if things else [title(_("To pack"))]
