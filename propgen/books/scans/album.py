@@ -26,7 +26,7 @@ from propgen.progress import track
 if TYPE_CHECKING:
     from propgen.books.scans.scan import Scan
 
-GLIMPSE = 200  # pixels: enough to tell a photo's shape
+THUMBNAIL = 200  # pixels: enough to tell a photo's shape
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,10 @@ class PhotoPage:
     path: Path
     scan: "Scan | None"  # None if the photo has no text
     sighting: Sighting
+
+    @property
+    def width(self) -> float:
+        return self.scan.place.width if self.scan else 0
 
     def flaw(self, down_to: float = float("inf")) -> Message | None:
         """What is wrong with the photo above this height, and how to take a better one."""
@@ -98,4 +102,4 @@ class Album(PageSource):
     def _read_page(self, index: int, words: int) -> FilePage:
         if scan := self.pages[index].scan:
             return scan.page(words)
-        return FilePage(*picture_of(self.pages[index].path, GLIMPSE).size, [], scanned=True)
+        return FilePage(*picture_of(self.pages[index].path, THUMBNAIL).size, [], scanned=True)

@@ -17,6 +17,8 @@ from propgen.errors import PropgenError
 from propgen.language import N_, ngettext
 from propgen.messages import Message
 
+GLIMPSED = 0.6  # of the width of the page beside it
+
 
 def open_photos(path: Path, page_offset: int | None) -> "PhotoBook":
     """A folder of photos, or just one. A folder's name is no title."""
@@ -50,9 +52,13 @@ class PhotoBook(PrintedBook):
 
     @property
     def first_sound_page(self) -> int:
-        """The first whose photo has no flaw, as a glimpse of the facing page may have."""
+        """The first that has no flaw and is no mere glimpse, as a facing page may be."""
         photos = {number: photo for number in self.pages if (photo := self._photo_of(number))}
-        return min(photos, key=lambda number: not photos[number].sighting.is_sound, default=1)
+        least = GLIMPSED * max((photo.width for photo in photos.values()), default=0)
+        sound = (
+            n for n, photo in photos.items() if photo.sighting.is_sound and photo.width > least
+        )
+        return next(sound, None) or max(photos, key=lambda n: photos[n].width, default=1)
 
     def require(self, numbers: Sequence[int]) -> None:
         """A missing photo leaves an entry to fill in, even the first or the last."""
