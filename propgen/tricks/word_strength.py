@@ -3,6 +3,8 @@
 from collections.abc import Container
 from enum import IntEnum
 
+from propgen.tricks.book_test import letters_in
+
 GOOD_LENGTH = 5
 
 
@@ -25,6 +27,6 @@ def strength(word: str | None, stop_words: Container[str], *, doubtful: bool = F
         return Strength.NOTHING
     if doubtful:
         return Strength.DOUBTFUL
-    if sum(map(str.isalpha, word)) < GOOD_LENGTH:
+    if letters_in(word) < GOOD_LENGTH:
         return Strength.SHORT
     return Strength.COMMON if word.lower().replace("’", "'") in stop_words else Strength.STRONG

@@ -18,7 +18,13 @@ from propgen.props.book.insert.make import crib_of_books
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.insert.report import reading_notes, repeat_notes
 from propgen.props.book.proof import proof_file
-from propgen.props.book.rule import LETTERS_TRIED, RuleOptions, long_word_advice, quick_score
+from propgen.props.book.rule import (
+    LETTERS_TRIED,
+    RuleOptions,
+    best_letters,
+    long_word_advice,
+    quick_score,
+)
 from propgen.props.book.scoring import Score, aim_of, percent, worth
 from propgen.props.book.source import WordSource
 from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
@@ -26,6 +32,9 @@ from propgen.tricks.book_test import forces
 from propgen.tricks.dice import DiceSet
 from propgen.tricks.dice_fitting import fit, pages_considered
 from propgen.tricks.die_shapes import FEWEST_DICE, check_count
+from propgen.tricks.word_strength import Strength
+
+SMALL_GAIN = 0.02  # in the chance of a good word: not worth making dice for
 
 
 class BookFitOptions(NewSetOptions, RuleOptions, CribOptions, CorrectionOptions):
@@ -48,12 +57,13 @@ def build(options: BookFitOptions) -> Result:
         given = given_words(places, options.words, options.corrections()[0])
         source = WordSource(book, given, options.title, options.edition)
         column = source.read(places, letters, options.neighbours)
-        before = quick_score(book, forces(old_dice), letters)
+        old_places = forces(old_dice)  # which get the number of letters that suits them best
+        before = quick_score(book, old_places, best_letters(choices, [book], old_places))
         after = Score(places, column.entries, letters)
         crib = crib_of_books(dice, [column], options, letters)
         proof = proof_file([book], [column], letters, options)
         warnings = [*source.warnings, *crib.warnings]
-        advice = long_word_advice(book, after)
+        advice = [*_small_gain(before, after), *long_word_advice(book, after)]
     change = Message(
         "The chance of {aim} was {before} with {old}, and is now {after}. Rolls land:",
         aim=aim_of(letters),
@@ -81,6 +91,12 @@ def build(options: BookFitOptions) -> Result:
             *advice,
         ],
     )
+
+
+def _small_gain(before: Score, after: Score) -> list[Message]:
+    if before.chance(Strength.NOTHING) or after.on_target > before.on_target + SMALL_GAIN:
+        return []
+    return [Message("New dice gain little here: {propgen book crib} with the old ones will serve.")]
 
 
 def _best_fit(book: Book, choices: Sequence[int], count: int, seed: int) -> tuple[DiceSet, int]:

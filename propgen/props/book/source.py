@@ -90,12 +90,12 @@ def _with_near_misses(entry: Entry, book: Book, letters: int) -> Entry:
     """Under the long-word rule, a miscount by one leads to another long word or to the same one."""
     if not entry.word:
         return entry
-    before, after = (
-        book.entry(entry.page, entry.position + step, letters).word or "" for step in (-1, 1)
-    )
-    return replace(
-        entry, before=before * (before != entry.word), after=after * (after != entry.word)
-    )
+
+    def other_word(miscount: int) -> str:
+        word = book.entry(entry.page, entry.position + miscount, letters).word
+        return word if word and word != entry.word else ""
+
+    return replace(entry, before=other_word(-1), after=other_word(1))
 
 
 def letters_for(
@@ -122,11 +122,11 @@ def _letters_of_typed(lists: Sequence[Words], pages: int) -> tuple[int, list[Mes
     is_whole = all(len(words.by_page) == pages for words in lists)
     most = LETTERS_TRIED[-1] if is_whole else USUAL_LETTERS  # blanks are filled in from the form
     letters = max(LETTERS_TRIED[0], min(shortest, most))
-    if letters == USUAL_LETTERS or letters == shortest > USUAL_LETTERS:
+    if letters == shortest >= USUAL_LETTERS:
         return letters, []
     return letters, [
         Message(
-            "The patter asks for {letters} letters, since your shortest word has {shortest}. If "
+            "The patter asks for {letters} letters, and your shortest word has {shortest}. If "
             "you looked the words up with another number, give it as {--letters}.",
             letters=letters,
             shortest=shortest,

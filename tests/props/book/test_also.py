@@ -71,6 +71,13 @@ def test_a_paper_book_joins_by_its_table_of_words(books, tmp_path):
     assert any(warning.startswith("Book 2: Page 45") for warning in crib.warnings)
 
 
+def test_one_book_given_twice_is_a_warning(books):
+    first, second, _third = (book.path for book in books)
+    warnings = build("book crib", book=first, also=[second, first]).warnings
+    [warning] = [warning for warning in warnings if "the same words" in warning]
+    assert warning.startswith("Books 1 and 3")
+
+
 def test_a_fault_in_another_book_is_laid_at_its_door(books, tmp_path):
     thin = book_in(tmp_path, "thin.txt", "a lantern", pages=30)
     with pytest.raises(PropgenError, match=r"Book 2: thin.txt is too short.*also_offset") as caught:

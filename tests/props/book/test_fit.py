@@ -86,6 +86,16 @@ def test_under_the_long_word_rule_the_dice_go_for_strong_words(tmp_path):
     assert mended.entries[0].word == "zeppelins"
 
 
+def test_the_old_dice_are_judged_with_the_letters_that_suit_them(tmp_path):
+    """Six letters is the shorter read on the early pages, but stops at "should" on Heath's."""
+    texts = {page: "window " if page < 25 else "should lantern " for page in range(1, 51)}
+    pages = {page: [text * 40] for page, text in texts.items()}
+    book = write_text_book(tmp_path / "book.txt", special=pages)
+    fitted = build("book fit", book=book.path, dice=3, rule="long-word")
+    assert [fitted.facts[key] for key in ("letters", "chance_before", "chance_after")] == [6, 1, 1]
+    assert "gain little" in fitted.notes[-1]
+
+
 @pytest.mark.books
 @pytest.mark.parametrize(
     ("name", "heath", "fitted"),

@@ -121,7 +121,7 @@ def test_a_typed_word_that_is_too_short_to_stop_at_is_refused():
     [
         (["lantern"] + ["mountain"] * 20, 7, False),
         (["mountain"] * 21, 8, False),
-        (["mountain"] * 3, 7, False),
+        (["mountain"] * 20, 7, True),  # with a gap, which is to be filled in from the form
         (["window"] + ["mountain"] * 20, 6, True),
     ],
 )

@@ -40,20 +40,25 @@ def _facts_of(score: Score) -> dict[str, Any]:
 
 
 def notes(books: Sequence[CribBook], scores: Sequence[Score]) -> list[str]:
-    filled = [(n, scores[n - 1]) for n, book in enumerate(books, 1) if not book.is_blank]
-    if not filled:
+    if not (filled := _filled(books, scores)):
         return []
     lines: list[str] = list(map(_row_note, zip(*(book.entries for book in books), strict=True)))
-    for number, score in filled:
+    for number, score in filled.items():
         safe = 1 - score.chance(Strength.NOTHING) - score.chance(Strength.DOUBTFUL)
         chances = Message(
             "{safe} of rolls land on a word with no warning, and {strong} on a strong word.",
             safe=percent(max(0, round(safe, 9))),
             strong=percent(score.strong),
         )
-        lines.append(about_book(number, chances) if books[1:] else chances)
-    scored = [score for _number, score in filled]
+        lines.append(about_book(number, chances) if len(books) > 1 else chances)
+    scored = list(filled.values())
     return [*lines, *reading_notes(scored), *repeat_notes(scored)]
+
+
+def _filled(books: Sequence[CribBook], scores: Sequence[Score]) -> dict[int, Score]:
+    """The scores by book number, without the books whose words are still to be written in."""
+    pairs = enumerate(zip(books, scores, strict=True), 1)
+    return {number: score for number, (book, score) in pairs if not book.is_blank}
 
 
 def about_book(number: int, message: str) -> Message:
@@ -105,8 +110,11 @@ def repeat_notes(scores: Sequence[Score]) -> list[Message]:
 
 
 def _repeat(first: Score, second: Score) -> float:
-    words = ([entry.word for entry in score.entries] for score in (first, second))
-    return chance_of_a_repeat(first.forces, *words)
+    return chance_of_a_repeat(first.forces, _words(first), _words(second))
+
+
+def _words(score: Score) -> list[str | None]:
+    return [entry.word for entry in score.entries]
 
 
 def _repeat_in_another(scores: Sequence[Score]) -> float:
@@ -115,11 +123,21 @@ def _repeat_in_another(scores: Sequence[Score]) -> float:
 
 
 def warnings(books: Sequence[CribBook], scores: Sequence[Score]) -> list[str]:
-    return [
-        about_book(number, warning) if number > 1 else warning
-        for number, (book, score) in enumerate(zip(books, scores, strict=True), 1)
-        if not book.is_blank
+    filled = _filled(books, scores)
+    found: list[str] = [
+        about_book(number, warning) if len(books) > 1 else warning
+        for number, score in filled.items()
         for warning in _warnings_of(score)
+    ]
+    return found + [
+        Message(
+            "Books {first} and {second} give the same words, so the second is no help with a "
+            "repeat. Was one book given twice?",
+            first=first,
+            second=second,
+        )
+        for first, second in combinations(filled, 2)
+        if _words(filled[first]) == _words(filled[second])
     ]
 
 
