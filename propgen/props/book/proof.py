@@ -65,8 +65,7 @@ def _introduction(
         "and that the ringed word is the one on the crib, then tick the box."
     )
     reading_on = _(
-        "From the last numbered word on, none before the ringed one may have {letters} letters "
-        "or more.",
+        "The spectator reads past the underlined words, so each must have under {letters} letters.",
         letters=letters,
     )
     # Translators: “word” is the name of an option, and stays in English.

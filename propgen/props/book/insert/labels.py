@@ -37,8 +37,8 @@ def table_labels(show: Show, area: Box) -> Labels:
     small = Type(show.font or "sans", SMALLEST, MUTED)
     title = Type(show.font or "sans-bold", 9.5 if is_roomy else SMALLEST)
     if not is_roomy:
-        head = _title(book, book.name, title, area.width)
-        return Labels(head, foot, [*notes, *_book_notes(show)])
+        name = book.name if title.width(book.name) <= area.width else book.title
+        return Labels(_title(book, name, title, area.width), foot, [*notes, *_book_notes(show)])
     head = _title(book, book.title, title, area.width) + _line(book.edition, small, area.width)
     return Labels(head, [*_line(book.check_line(show.letters), small, area.width), *foot], notes)
 

@@ -54,7 +54,7 @@ def counting(show: Show) -> str:
         for miscount in entry.miscounts
     }
     sentences = [
-        _("Count to your word, from the start of the main text."),
+        _("Turn to your page, and count to your word from the start of the main text."),
         *(_(rule) for miscount, rule in COUNTING_RULES.items() if miscount in needed),
     ]
     if show.letters:

@@ -40,10 +40,14 @@ def _until_the_count(show: Show) -> list[Step]:
         *_rolling_again(show.dead_sums),
         _("Turn away."),
     ]
-    choice = (_("They choose a book."), _("See which. For a repeat, offer only the rest."))
+    excuse = _("“They belong to a money game, hence the big numbers.”")
+    if len(show.books) > 1:
+        choice = (_("They choose a book."), _("See which. For a repeat, offer only the rest."))
+        opening = [choice, (_("Hand out the dice."), excuse)]
+    else:
+        opening = [(_("Hand out the book, then the dice."), excuse)]
     return [
-        *[choice] * (len(show.books) > 1),
-        (_("Hand out the dice."), _("“They belong to a money game, hence the big numbers.”")),
+        *opening,
         (_("They roll."), " ".join(roll)),
         (_("They add up the dice."), patter.splitting(show.dice)),
     ]
@@ -57,12 +61,12 @@ def _rolling_again(sums: Sequence[int]) -> list[str]:
         "On a sum with no word ({sums}), say: “Roll again, to see that it changes.”",
         sums=", ".join(map(str, sums)),
     )
-    return [again] * bool(sums)
+    return [again] if sums else []
 
 
 def _revelation(show: Show) -> list[Step]:
     return [
-        (_("Open your notebook,"), _("its cover towards you, and find your sum inside it.")),
+        (_("Open your notebook,"), _("tilted up, and find your sum inside the cover.")),
         *_fishing(show),
         (
             _("Write the word."),
@@ -74,7 +78,8 @@ def _revelation(show: Show) -> list[Step]:
 
 def _fishing(show: Show) -> list[Step]:
     asked = [bait for entry in show.entries for bait in baits(candidates(entry))]
-    if not asked:
+    has_blanks = any(book.is_blank for book in show.books)
+    if not (asked or has_blanks):
         return []
     how = _(
         "Fish with the letter given: “I’m getting an S?” Yes means the word that has it. If no, "
@@ -82,4 +87,6 @@ def _fishing(show: Show) -> list[Step]:
     )
     if any(bait.is_opening for bait in asked):
         how += " " + _("With dots after it, ask if the word begins so.")
+    if has_blanks:
+        how += " " + _("When you write two in, add a letter that only one has.")
     return [(_("Two words there?"), how)]

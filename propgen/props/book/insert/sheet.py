@@ -1,6 +1,7 @@
 """crib.pdf: the insert for a notebook's cover, and the routine card that goes with it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from propgen.errors import PropgenError
@@ -10,6 +11,7 @@ from propgen.paper.document import Document
 from propgen.paper.flow import (
     Block,
     DoesNotFitError,
+    Strip,
     as_drawing,
     boxed,
     draw_strips,
@@ -100,9 +102,23 @@ def _routine_cards(blocks: Sequence[Block], area: Box) -> list[Piece]:
     box = area.inset(area.height / 80)
     if height_of(strips_of(blocks, box.width, SMALLEST_ROUTINE)) <= box.height:
         return [Piece(boxed(box, blocks, grow=1.5))]
-    # A panel cannot run on from one card to the next.
-    blocks = [part for b in blocks for part in (b.blocks if isinstance(b, Panel) else [b])]
+    blocks = [_Unbroken(block, area.height) for block in blocks]
     fewest = len(paginate(area, blocks, SMALLEST_ROUTINE))
     larger = (paginate(area, blocks, scale) for scale in (1.2, 1.1, 1, 0.9, SMALLEST_ROUTINE))
     pages = next(pages for pages in larger if len(pages) <= fewest)
     return [Piece(as_drawing(area, strips)) for strips in pages]
+
+
+@dataclass(frozen=True)
+class _Unbroken:
+    """A step of the routine, which runs on to the next card only if it is taller than one."""
+
+    block: Block
+    card_height: float
+
+    def strips(self, width: float, scale: float) -> list[Strip]:
+        strips = self.block.strips(width, scale)
+        if isinstance(self.block, Panel) and height_of(strips) > self.card_height:
+            return strips_of(self.block.blocks, width, scale)  # a tint cannot run on
+        last = max(place for place, strip in enumerate(strips) if strip.draw)
+        return [*(replace(strip, keep_with_next=True) for strip in strips[:last]), *strips[last:]]

@@ -77,6 +77,22 @@ def test_the_routine_ends_with_the_page_torn_out():
     assert "Turn the notebook" not in said
 
 
+def test_the_routine_says_what_to_do_with_the_book():
+    said = text_of(crib_of(PLAIN))
+    assert said.index("Hand out the book") < said.index("Turn to your page")
+
+
+def test_a_blank_insert_comes_with_the_out():
+    assert "a letter that only one has" in text_of(build("book crib")["crib.pdf"])
+
+
+@pytest.mark.parametrize("stock", ["palm", "business"])
+def test_no_step_runs_on_to_another_card(stock):
+    _insert, _first, *later = card_sides(crib_of(doubtful(0, "wondering"), stock=stock))
+    assert later
+    assert all(re.match(r"\d |Your sum|Book:|From Theodore", side.text) for side in later)
+
+
 def test_there_is_a_sentence_for_every_miscount_that_is_the_spectators():
     assert set(COUNTING_RULES) == set(Miscount) - {Miscount.READING}
 
