@@ -109,7 +109,10 @@ def _draw_small(pen: Pen, box: Box, card: Card | int) -> None:
         pen.centred(x, y, str(card), _small_type(0.55 * box.width, BLACK))
         return
     type = _small_type(0.48 * box.height, suit_colour(card))
-    pen.centred(x, y - 0.21 * box.height, rank_corner(card.rank), type)
+    corner = rank_corner(card.rank)
+    # Photocopied at this size, the narrow Q is too like a 0.
+    corner_type = type if corner.isdigit() else type.but(font="sans-bold")
+    pen.centred(x, y - 0.21 * box.height, corner, corner_type)
     pen.centred(x, y + 0.21 * box.height, SUIT_SIGNS[card.suit], type)
 
 
