@@ -30,6 +30,11 @@ class CardLine(NamedTuple):
     lookalikes: list[Card]  # those of its cards that may be words, as "as" and "ah" may
 
 
+def remark(place: str, text: str) -> TypedLine:
+    """A line that gives no cards, but may say from which end they are listed."""
+    return TypedLine(place, " ".join(["#", *text.split()]))
+
+
 def card_lines(typed: Sequence[TypedLine]) -> list[CardLine]:
     """In the notation that finds most of the deck, and without cards that titles or notes name."""
     best: list[CardLine] = []

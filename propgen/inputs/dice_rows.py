@@ -71,6 +71,11 @@ def without_hash_before_name(row: Row) -> Row:
     return plain if len(faces_among(items_in(plain))) == FACES else row
 
 
+def is_unnamed_die(row: Row) -> bool:
+    items = items_in(row)
+    return bool(row.cells[0]) and len(faces_among(items[:FACES])) == FACES
+
+
 def faces_among(items: Sequence[Item]) -> list[Item]:
     return [item for item in items if item.face is not None]
 

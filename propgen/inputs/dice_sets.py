@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import mode
 
 from propgen.errors import PropgenError, blaming
-from propgen.inputs.dice_rows import Item, without_hash_before_name
+from propgen.inputs.dice_rows import Item, is_unnamed_die, without_hash_before_name
 from propgen.inputs.dice_tables import dice_in, holds_dice
 from propgen.inputs.documents import read_if_toml, toml_string
 from propgen.inputs.files import locate, within
@@ -57,9 +57,7 @@ def _tabled_set(path: Path) -> DiceSet:
     """A die whose name looks like a comment is read if the set proves with it."""
     sheet, warnings = read_table(path, lambda sheet: holds_dice(_unhashed(sheet)))
     unhashed = _unhashed(sheet)
-    if hashed := [
-        row for row, plain in zip(sheet.rows, unhashed.rows, strict=True) if row != plain
-    ]:
+    if hashed := sorted(set(sheet.rows) - set(unhashed.rows)):
         with suppress(PropgenError):
             doubt = Message(
                 "{file}, {place} has a # before its numbers, but was read as a die. To make it a "
@@ -72,7 +70,13 @@ def _tabled_set(path: Path) -> DiceSet:
 
 
 def _unhashed(sheet: Sheet) -> Sheet:
-    return sheet._replace(rows=list(map(without_hash_before_name, sheet.rows)))
+    """Among dice that have no names, a line such as "#spare 107 206 ..." stays a comment."""
+    keeps_comments = any(map(is_unnamed_die, sheet.rows))
+    rows = [
+        row if keeps_comments and row.cells[0].startswith("#") else without_hash_before_name(row)
+        for row in sheet.rows
+    ]
+    return sheet._replace(rows=rows)
 
 
 def _proven(sheet: Sheet, path: Path) -> DiceSet:

@@ -2,6 +2,7 @@
 
 import datetime
 import io
+import re
 import unicodedata
 import warnings
 import zipfile
@@ -12,7 +13,9 @@ from propgen import limits
 from propgen.errors import PropgenError
 from propgen.inputs.office import document_kind
 
-_XLSX, _OLD_OFFICE = SPREADSHEET_SIGNATURES = b"PK\3\4", b"\xd0\xcf\x11\xe0"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+SPREADSHEET_SIGNATURES = b"PK\3\4", _OLD_OFFICE
+_LOCALE_OR_PADDING = re.compile(r"\[\$|-\w+\]|_.")  # as in [$€-407] and 0_)
 _MOST_COLUMNS = 200
 _MOST_SHEETS = 20
 
@@ -79,8 +82,18 @@ def _shown(cell: Any) -> str:
             return str(value).upper()
         case datetime.date():
             return value.strftime("%d-%b-%Y")
-        case int() | float() if "%" in cell.number_format:
-            return f"{100 * value:.12g}%"
         case int() | float():
-            return f"{value:,.15g}" if "#,##" in cell.number_format else f"{value:.15g}"
+            return _formatted(value, cell.number_format)
     return unicodedata.normalize("NFC", str(value))
+
+
+def _formatted(number: float, number_format: str) -> str:
+    """Typing "$5" stores 5, and only the cell's format remembers the sign."""
+    if "%" in number_format:
+        return f"{100 * number:.12g}%"
+    style = _LOCALE_OR_PADDING.sub("", number_format.partition(";")[0])
+    comma = "," if "#,##" in style else ""
+    if not (sign := re.search("[$£€]", style)):
+        return f"{number:{comma}.15g}"
+    amount = f"{number:{comma}.2f}" if ".00" in style else f"{number:{comma}.15g}"
+    return sign[0] + amount if "0" in style[sign.end() :] else f"{amount} {sign[0]}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from propgen.inputs.card_lines import TypedLine
+from propgen.inputs.card_lines import TypedLine, remark
 from propgen.inputs.tables import Row, Sheet
 from propgen.tricks.cards import DECK
 
@@ -23,11 +23,12 @@ def typed_lines(sheet: Sheet) -> Iterator[TypedLine]:
     """Under a header, only the columns that give positions and cards are read."""
     columns: list[int] = []
     headings: tuple[str, ...] = ()
+    yield remark("the sheet's name", sheet.name)
     for at, row in enumerate(sheet.rows):
         if headed := _columns_headed(row, sheet.rows[at + 1 :]):
             columns, numbered = headed
             headings = tuple(row.cell(column) for column in numbered)
-            yield TypedLine(sheet.place(row), "# " + " ".join(row.cells))
+            yield remark(sheet.place(row), " ".join(row.cells))
         else:
             cells = map(row.cell, columns) if columns and row.cells[1:] else row.cells
             yield TypedLine(sheet.place(row), " ".join(cells).strip(), headings)

@@ -13,7 +13,11 @@ from propgen.tricks.cards import DECK, SUITS, Card
 
 _BOTTOM = r"(?:bottom|unten|unterste\w*|bas|dessous|abajo|fondo|inferior)"
 _TOP = r"(?:top|oben|oberste\w*|haut|dessus|arriba|superior)"
-_AN_END = re.compile(rf"\b(?:(?P<bottom>{_BOTTOM}|face[ -](?:up|to)|reversed?)|{_TOP})\b")
+_BACKWARDS = (
+    r"face[ -](?:up|to|first)|from the face|reversed?|backwards?|rückwärts|l.envers|al revés"
+    r"|last (?:card )?(?:to )?first|52\W*(?:to\W+)?1"
+)
+_AN_END = re.compile(rf"\b(?:(?P<bottom>{_BOTTOM}|{_BACKWARDS})|{_TOP})\b")
 _BOTTOM_TO_TOP = re.compile(
     rf"\b{_BOTTOM}\W+(?:to|nach|en|a|hacia)\W+(?:the )?{_TOP}\b|\btop card last"
 )

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from propgen import limits
 from propgen.errors import MistakesError, PropgenError, blaming
-from propgen.inputs.card_lines import CardLine, TypedLine, card_lines, cards_of
+from propgen.inputs.card_lines import CardLine, TypedLine, card_lines, cards_of, remark
 from propgen.inputs.documents import read_if_toml
 from propgen.inputs.files import locate
 from propgen.inputs.models import Lines, Model
@@ -33,6 +33,7 @@ def load_stack(name_or_path: str) -> tuple[Stack, list[str]]:
         warnings: list[str] = []
         if written := read_if_toml(path, _StackFile):
             typed = [TypedLine(f"cards, item {n}", each) for n, each in enumerate(written.cards, 1)]
+            typed.insert(0, remark("name", written.name))
         else:
             written = _StackFile(cards=())
             sheet, warnings = read_table(path, _holds_stack)

@@ -30,15 +30,18 @@ class Row(NamedTuple):
 
 class Sheet(NamedTuple):
     rows: list[Row]  # without the blank ones
-    name: str = ""  # in a workbook of several
+    name: str = ""  # on its tab, in a workbook
     separator: str = ""  # nothing in a workbook
     guessed_encoding: str | None = None
+    is_one_of_several: bool = False
+    has_cells: bool = True  # False once the rows are cut or turned, and no longer match the file
 
     def place(self, row: Row, column: int | None = None) -> str:
         """Where to look, in an editor or in a spreadsheet."""
-        is_cell = column is not None and (len(row.cells) > 1 or not self.separator)
+        is_table = self.has_cells and (len(row.cells) > 1 or not self.separator)
+        is_cell = is_table and column is not None
         parts = (
-            Message("sheet '{name}'", name=self.name) if self.name else "",
+            Message("sheet '{name}'", name=self.name) if self.is_one_of_several else "",
             f"line {row.number}" if self.separator else "" if is_cell else f"row {row.number}",
             f"cell {cell_name(row.number, column or 0)}" if is_cell else "",
         )
@@ -58,7 +61,8 @@ def read_table(path: Path, holds: Callable[[Sheet], bool]) -> tuple[Sheet, list[
     sheets = [Sheet(_tidy(rows, path.name), name) for name, rows in worksheets(data, path.name)]
     sheets = [sheet for sheet in sheets if sheet.rows] or [Sheet([])]
     if len(sheets) == 1:
-        return sheets[0]._replace(name=""), []
+        return sheets[0], []
+    sheets = [sheet._replace(is_one_of_several=True) for sheet in sheets]
     first, *rest = list(filter(holds, sheets)) or sheets[:1]
     if not (others := [sheet.name for sheet in rest if sheet.rows != first.rows]):
         return first, []
@@ -161,7 +165,7 @@ def _tidy(rows: Iterable[Iterable[str]], file_name: str) -> list[Row]:
 def _cell_text(cell: str) -> str:
     if cell.isdecimal():
         return unicodedata.normalize("NFKC", cell)
-    if re.fullmatch(r"\d([.,]\d+)?E\+0\d", cell):  # a column set to Scientific
+    if re.fullmatch(r"\d([.,]\d+)?E\+0[0-2]", cell):  # Scientific, with no digit lost
         cell = f"{float(cell.replace(',', '.')):.12g}"
     if kept_as_text := re.fullmatch(r'="([^"]*)"', cell):
         cell = kept_as_text[1]

@@ -6,6 +6,7 @@ import unicodedata
 from propgen.inputs.tables import Row
 
 PAGE_RANGE = re.compile(r"\D{0,8}?(\d{1,4}) ?(?:[-–—/&+]|to|bis|à|and) ?(\d{1,4})\b")
+COMMA_NUMERAL = re.compile(r"\W?\d{1,3}((,\d{3})+([^\d,][^\s,]*)?|,\d+)")  # 1,000 or 3,5
 
 _NUMBER = r"(#|n|no|nr|num|number|nummer|numero|index)"
 _WORD = r"(words?|worte?r?|mots?|palabras?)"

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from pathlib import PurePath
+from typing import NamedTuple
 
 from propgen.errors import PropgenError
 from propgen.inputs.tables import Row, Sheet
 from propgen.inputs.word_columns import Positions
-from propgen.inputs.word_headings import number_in
+from propgen.inputs.word_headings import COMMA_NUMERAL, number_in
 from propgen.messages import Message
 
 Listed = tuple[Row, str]
@@ -15,37 +16,53 @@ Listed = tuple[Row, str]
 ALTERNATIVES = re.compile(r" (?:or|o|oder|ou) ", re.IGNORECASE)  # as in "door or window"
 
 _BULLET = re.compile(r"[-*•] ")
-_HEADING = re.compile(r"(?i:list|crib|wörter|wort|mots?|palabras?|wordlist|wortliste)|.+:|[#=].+")
+_HEADING = re.compile(
+    r"(?i:list|crib|answers?|wörter|wort|mots?|palabras?|wordlist|wortliste)|.+:|[#=].+"
+)
+_SENTENCE_OPENERS = {
+    "a", "and", "as", "at", "but", "he", "his", "i", "if", "in", "my", "that", "the", "then",
+    "there", "they", "this", "what", "when", "you", "der", "die", "das", "ich", "und", "le", "la",
+    "les", "il", "je", "el", "los", "y",
+}  # fmt: skip
 
 
-def listed_words(sheet: Sheet, positions: Positions, name: str) -> tuple[list[Listed], str]:
-    """A word for each page, and any doubt. Only their number can show that none was left out."""
+class PlainList(NamedTuple):
+    words: list[Listed]  # one for each page
+    doubt: str = ""  # about whether the first line is a title
+    doubted: int = 0  # how many of the words, from the first, are to be checked in the book
+
+
+def listed_words(sheet: Sheet, positions: Positions, name: str) -> PlainList:
+    """Only the number of words can show that none was left out."""
     rows = sheet.rows
-    if rows and len(rows) <= 3 and len(last := _in_one_row(rows[-1])) == len(positions):
-        return [(rows[-1], word) for word in last], ""
     if marked := _numbered(rows) or _bulleted(rows):
-        return _one_each([(row, _joined(c, sheet)) for row, c in marked], positions, name), ""
-    words = [(row, _joined(row.cells, sheet)) for row in rows]
+        words = [(row, _joined(cells, sheet)) for row, cells in marked]
+        return PlainList(_one_each(words, positions, name))
+    words = _in_one_row(rows, positions) or [(row, _joined(row.cells, sheet)) for row in rows]
     while words and _is_title(words[0][1], name, has_spare=len(words) > len(positions)):
         del words[0]
     while len(words) > len(positions) and _is_phrase(words[-1][1]):
         del words[-1]
-    if len(words) < 2 or not _may_be_title(words):
-        return _one_each(words, positions, name), ""
-    row, first = words[0]
-    if len(words) == len(positions) + 1:
+    if len(words) < 2:
+        return PlainList(_one_each(words, positions, name))
+    (row, first), is_set_off = words[0], _is_set_off(words, name)
+    if len(words) == len(positions) + 1 and (is_set_off or not first[:1].islower()):
         kind = (
             "{name}, {place}: '{first}' was taken for a title, since there is a word too many. If "
             "it is the word for page {page}, every word is on the wrong page: number them."
         )
-        del words[0]
-    else:
+        words, doubted = words[1:], 1
+    elif is_set_off or _has_odd_capital(words):
         kind = (
             "{name}, {place}: '{first}' was taken for the word on page {page}. If it is a title, a "
             "word is missing and others are on the wrong pages: number them."
         )
+        # A capital alone is weak evidence, and one look at the first page settles it.
+        doubted = len(words) if is_set_off else 1
+    else:
+        return PlainList(_one_each(words, positions, name))
     doubt = Message(kind, name=name, place=sheet.place(row), first=first, page=min(positions))
-    return _one_each(words, positions, name), doubt
+    return PlainList(_one_each(words, positions, name), doubt, doubted)
 
 
 def _one_each(words: list[Listed], positions: Positions, name: str) -> list[Listed]:
@@ -63,8 +80,13 @@ def _one_each(words: list[Listed], positions: Positions, name: str) -> list[List
     return words
 
 
-def _in_one_row(row: Row) -> Sequence[str]:
-    return row.cells if len(row.cells) > 1 else row.cells[0].split()
+def _in_one_row(rows: Sequence[Row], positions: Positions) -> list[Listed]:
+    """The words, if they run along one line, under a title at most."""
+    if not 0 < len(rows) <= 3:
+        return []
+    words = rows[-1].cells if rows[-1].cells[1:] else rows[-1].cells[0].split()
+    is_the_list = len(words) == len(positions) or len(words) > max(3, len(positions) / 2)
+    return [(rows[-1], word) for word in words] if is_the_list else []
 
 
 def _numbered(rows: Sequence[Row]) -> list[tuple[Row, Sequence[str]]]:
@@ -84,7 +106,7 @@ def _bulleted(rows: Sequence[Row]) -> list[tuple[Row, Sequence[str]]]:
 def _joined(cells: Sequence[str], sheet: Sheet) -> str:
     """A comma that parts two figures, as in 1,000, is the word's own."""
     filled = [cell for cell in cells if cell]
-    is_numeral = sheet.separator == "," and all(cell[-1].isdecimal() for cell in filled)
+    is_numeral = sheet.separator == "," and COMMA_NUMERAL.fullmatch(",".join(filled))
     return ("," if is_numeral else " ").join(filled)
 
 
@@ -95,12 +117,24 @@ def _is_phrase(text: str) -> bool:
 def _is_title(text: str, file_name: str, has_spare: bool) -> bool:
     if _is_phrase(text) or text.lower().rstrip("s:") == "word":
         return True
-    is_files_name = text.casefold() == PurePath(file_name).stem.casefold()
-    return has_spare and (is_files_name or bool(_HEADING.fullmatch(text)))
+    return has_spare and _reads_like_a_heading(text, file_name)
 
 
-def _may_be_title(words: Sequence[Listed]) -> bool:
-    """Whether the first has a capital, reads like a heading, or stands apart from the rest."""
+def _reads_like_a_heading(text: str, file_name: str) -> bool:
+    return text.casefold() == PurePath(file_name).stem.casefold() or bool(_HEADING.fullmatch(text))
+
+
+def _is_set_off(words: Sequence[Listed], file_name: str) -> bool:
+    """Whether the first reads like a heading, or has more blank lines under it than the next."""
     first, second, *rest = (row.number for row, _ in words)
     stands_apart = second - first > (rest[0] - second if rest else 1)
-    return stands_apart or words[0][1][:1].isupper() or bool(_HEADING.fullmatch(words[0][1]))
+    return stands_apart or _reads_like_a_heading(words[0][1], file_name)
+
+
+def _has_odd_capital(words: Sequence[Listed]) -> bool:
+    """Whether the first is written unlike most, and is no word that opens any sentence."""
+    first, *rest = (re.sub(r"^[\W_]+", "", word) for _, word in words)
+    if not first or first[0].islower() or first.lower() in _SENTENCE_OPENERS:
+        return False
+    alike = sum(not word[:1].islower() and word.isupper() == first.isupper() for word in rest)
+    return alike < 0.8 * len(rest)

@@ -20,6 +20,14 @@ _NO_WORD = {"-", "–", "—", "none.", "(none)", "n/a", "#n/a", "#nv", "#n/d"}
 _RULE = re.compile(r"long.word rule\D*(\d{1,2}) letters", re.IGNORECASE)
 _ONE_PAGE = Message("A range of pages will not do: give each page a row of its own.")
 _WRITE_THE_PAGE = Message("Write the page's number.")
+_COMMA_IN_A_WORD = (
+    "{name}, {place}: '{word}' was read as one word, though a comma parts cells. Put it in double "
+    "quotes to be sure."
+)
+_CELL_TOO_MANY = (
+    "{name}, {place}: '{word}' was taken for the word, but this row has more in it than the "
+    "others. Give it one page and one word."
+)
 _MAY_BE_MISREAD = Message(N_("The word list may be misread here. Check this word in the book."))
 
 
@@ -33,13 +41,13 @@ class Words(NamedTuple):
 
 class _Cell(NamedTuple):
     text: str
-    place: str
+    place: str = ""
 
 
 class _Item(NamedTuple):
     page: _Cell
     word: _Cell
-    position: _Cell = _Cell("", "")
+    position: _Cell = _Cell("")
     doubt: str = ""
     mistake: PropgenError | None = None
 
@@ -90,30 +98,25 @@ def _items_in(sheet: Sheet, positions: Positions, name: str) -> list[_Item]:
         tables = find_tables(sheet, positions)
     if tables:
         return [item for table in tables for item in _tabled(table, sheet, name)]
-    words, doubt = listed_words(sheet, positions, name)
-    first, *rest = (
-        _Item(_Cell(str(page), ""), _Cell(word, sheet.place(row)))
-        for page, (row, word) in zip(positions, words, strict=True)
-    )
-    return [first._replace(doubt=doubt), *rest]
+    words, doubt, doubted = listed_words(sheet, positions, name)
+    return [
+        _Item(_Cell(str(page)), _Cell(word, sheet.place(row)), doubt=doubt if at < doubted else "")
+        for at, (page, (row, word)) in enumerate(zip(positions, words, strict=True))
+    ]
 
 
 def _tabled(table: WordTable, sheet: Sheet, name: str) -> Iterator[_Item]:
     for row in table.rows:
         for block in table.blocks:
-            doubt = ""
+            kind = ""
             if sheet.separator == "," and (mended := with_numeral_whole(row, block.word, table)):
-                row = mended
-                doubt = Message(
-                    "{name}, {place}: '{word}' was read as one word, though a comma parts cells. "
-                    "Put it in double quotes to be sure.",
-                    name=name,
-                    place=sheet.place(row, block.word),
-                    word=row.cell(block.word),
-                )
+                row, kind = mended, _COMMA_IN_A_WORD
+            elif len(row.cells) > table.width and re.fullmatch(r"\d\d?", row.cell(block.word)):
+                kind = _CELL_TOO_MANY
             page, position, word = (_Cell(row.cell(at), sheet.place(row, at)) for at in block)
             is_remark = not word.text or (len(row.cells) == 1 and " " in word.text)
             if number_in(page.text) is not None or not is_remark:
+                doubt = kind and Message(kind, name=name, place=word.place, word=word.text)
                 yield _Item(page, word, position, doubt)
 
 
@@ -136,7 +139,8 @@ def _unmangled(item: _Item, name: str) -> _Item:
 
 def _checked(items: Sequence[_Item], positions: Positions, name: str) -> Words:
     seen: dict[int, str] = {}
-    warnings, mistakes = [item.doubt for item in items if item.doubt], []
+    warnings = list(dict.fromkeys(item.doubt for item in items if item.doubt))
+    mistakes = []
     for item in items:
         page = number_in(item.page.text)
         if mistake := item.mistake or _mistake(item, page, positions, seen):

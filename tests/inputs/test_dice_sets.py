@@ -106,6 +106,11 @@ def test_a_name_that_starts_with_a_hash_is_a_close_call(load, name):
     assert load(lines(",", "Red,") + "\n" + lines(",", name + ",", HEATH[:1])).dice == HEATH
 
 
+def test_among_unnamed_dice_a_hash_and_a_word_start_a_comment(load):
+    dice = load(lines(" ") + "\n" + lines(" ", "#spare ", [SPARE]))
+    assert (dice.dice, dice.warnings) == (HEATH, ())
+
+
 def test_the_dice_may_be_on_any_sheet(tmp_path):
     sheets = {"About": [["Bought for", 120]], "Dice": HEATH}
     dice = load_set(write_workbook(tmp_path, sheets))

@@ -152,7 +152,28 @@ def test_a_stack_headed_bottom_to_top_is_turned_round(load, heading, pattern):
     assert (list(stack.cards), f"the stack starts {CODES[0]}" in warning) == (CARDS, True)
 
 
-@pytest.mark.parametrize("heading", ["Face up", "Set up bottom first", "Glimpse the bottom"])
+def test_a_toml_files_name_may_say_that_it_runs_from_the_bottom(load):
+    stack, [warning] = load(f'name = "Bottom to top"\ncards = {json.dumps(CODES[::-1])}')
+    assert (list(stack.cards), "turned round" in warning) == (CARDS, True)
+
+
+def test_a_sheets_name_may_say_that_it_runs_from_the_bottom(tmp_path):
+    workbook = write_workbook(tmp_path, {"Bottom to top": [[code] for code in CODES[::-1]]})
+    stack, [warning] = load_stack(workbook)
+    assert (list(stack.cards), "the sheet's name says" in warning) == (CARDS, True)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Face up",
+        "Set up bottom first",
+        "Glimpse the bottom",
+        "52 to 1",
+        "Last card first",
+        "From the face to the top",
+    ],
+)
 def test_a_heading_that_may_mean_the_bottom_is_warned_of(load, heading):
     stack, [warning] = load(f"{heading}\n{lines('{c}')}")
     assert (list(stack.cards), "was read from the top" in warning) == (CARDS, True)

@@ -120,13 +120,14 @@ def test_a_page_that_the_dice_never_force_is_warned_of(tmp_path):
     [
         ("one\ntwo\nthree\n", "lists 3 words"),
         ("one\ntwo\nthree\nfour\nfive\n", "lists 5 words"),
+        ("one, two, three, four, five, six", "lists 6 words"),
         ("Word\none\ntwo\nthree\n", "lists 3 words"),
         ("page,word\n25,door\n25,key\n", "line 3, cell B3: page 25 has both 'door' and 'key'"),
         ("page,position,word\n26,26,door\n", "cell B2: the dice force word 24"),
         ("page,word\ntwenty,door\n", "cell A2: 'door' has 'twenty'"),
         ("page,word\n25-26,door\n", "cell A2: .* range of pages"),
         ("25–26,door\n27,key\n28,cat\n", "cell A1: .* range of pages"),
-        ("25-26 door\n27 key\n28 cat\n", "line 1.* range of pages"),
+        ("25-26 door\n27 key\n28 cat\n", "line 1: .* range of pages"),
         ("pp. 25-26: door\n27: key\n28: cat\n", "line 1.* range of pages"),
         ("Sherlock\n1. one\n2. two\n3. three\n", "lists 3 words"),
         (lines("{page},{n}", "Page,Word\n"), "cell B1: .* holds the words' numbers"),
@@ -150,7 +151,7 @@ def test_a_word_that_a_spreadsheet_surely_changed_is_refused(cell, tmp_path):
 
 @pytest.mark.parametrize(
     "cell",
-    ["Mar-25", "1/2/2026", "02.01.2026", "46024", "50%", "50 %", "1.00E+15", "WAHR", "12:30:00"],
+    ["Mar-25", "1/2/2026", "02.01.2026", "46024", "50%", "50 %", "1.23E+05", "WAHR", "12:30:00"],
 )
 def test_a_word_that_a_spreadsheet_may_have_changed_is_warned_of(cell, tmp_path):
     words = read(f"page;word\n25;{cell}\n", tmp_path)
@@ -171,6 +172,10 @@ def test_a_workbooks_formats_show_what_became_of_a_word(tmp_path):
         return read_words(Path(write_workbook(tmp_path, sheets)), POSITIONS)
 
     assert read_cell((1000, "#,##0"))[:2] == ({25: "1,000"}, [])
+    assert read_cell((5, '"$"#,##0_);[Red]\\("$"#,##0\\)'))[:2] == ({25: "$5"}, [])
+    assert read_cell((5.5, "[$£-809]#,##0.00"))[:2] == ({25: "£5.50"}, [])
+    assert read_cell((5, "[$-409]0"))[:2] == ({25: "5"}, [])
+    assert "'5.00 €' looks like" in read_cell((5, "#,##0.00\\ [$€-407]")).warnings[0]
     assert "'50%' looks like" in read_cell((0.5, "0%")).warnings[0]
     with pytest.raises(PropgenError, match=r"sheet 'Words', cell B2: .* a date"):
         read_cell(date(2026, 1, 2))
@@ -189,17 +194,50 @@ def test_a_workbooks_formats_show_what_became_of_a_word(tmp_path):
         "{}\nkey\n-\n-",
     ],
 )
-@pytest.mark.parametrize("numeral", ["1,000", "£2,500,000"])
+@pytest.mark.parametrize("numeral", ["1,000", "£2,500,000", "1,000-strong"])
 def test_a_numeral_keeps_its_unquoted_commas(text, numeral, tmp_path):
     assert read(text.format(numeral), tmp_path).by_page == {25: numeral, 26: "key"}
 
 
-@pytest.mark.parametrize("title", ["Sherlock\n", "sherlock\n\n"])
-def test_what_may_be_a_one_word_title_is_warned_of(title, tmp_path):
+@pytest.mark.parametrize("title", ["Sherlock\n", "sherlock\n\n", "1984\n"])
+def test_a_spare_first_word_is_taken_for_a_title_with_a_warning(title, tmp_path):
     words = read(lines("{word}", title), tmp_path)
     assert (words.by_page, "taken for a title" in words.warnings[0]) == (WORDS, True)
-    words = read(title + "one\ntwo\nthree", tmp_path)
-    assert ("If it is a title" in words.warnings[0], list(words.doubts)) == (True, [25])
+
+
+@pytest.mark.parametrize(
+    ("text", "pages"),
+    [
+        ("Sherlock\none\ntwo\nthree", [25]),
+        ("1984\none\ntwo\nthree", [25]),
+        ("EMMA\nOne\nTwo\nThree", [25]),
+        ("Emma, one, two, three", [25]),
+        ("sherlock\n\none\ntwo\nthree", [25, 26, 27, 28]),
+        ("“Emma”\none\ntwo\nthree", [25]),
+        ("crib:\none\ntwo\nthree", [25, 26, 27, 28]),
+    ],
+)
+def test_a_title_that_may_hide_a_missing_word_is_warned_of(text, pages, tmp_path):
+    words = read(text, tmp_path)
+    [warning] = words.warnings
+    assert ("If it is a title" in warning, list(words.doubts)) == (True, pages)
+
+
+@pytest.mark.parametrize("text", ["One Two Three Four", "ONE TWO SIX TEN", "The one two three"])
+def test_a_capital_that_is_no_sign_of_a_title_passes(text, tmp_path):
+    by_page = dict(zip(POSITIONS, text.split(), strict=True))
+    assert read(text.replace(" ", "\n"), tmp_path)[:2] == (by_page, [])
+
+
+@pytest.mark.parametrize("text", ["25,26,door\n27,key\n28,cat", "25-6: door\n27: key\n28: cat"])
+def test_a_second_page_is_not_silently_taken_for_the_word(text, tmp_path):
+    words = read(text, tmp_path)
+    assert ("more in it than the others" in words.warnings[0], list(words.doubts)) == (True, [25])
+
+
+def test_to_between_tables_side_by_side_is_a_word(tmp_path):
+    words = read("25 to   27 key\n26 door   28 cat", tmp_path)
+    assert words[:2] == ({25: "to", 26: "door", 27: "key", 28: "cat"}, [])
 
 
 def test_corrections():
