@@ -128,10 +128,8 @@ class PhotoBook(PrintedBook):
         photos = {page.path: page for page in self._shown}
         if not (self.is_numbered or are_named) and len(photos) == 1:
             yield Message(
-                N_(
-                    "{photo} has no page number that can be read. Keep the number in each photo, "
-                    "or name the photos page-25.jpg and so on."
-                ),
+                "{photo} has no page number that can be read. Keep the number in each photo, or "
+                "name the photos page-25.jpg and so on.",
                 photo=self._shown[0].path.name,
             )
         elif not self.is_numbered:

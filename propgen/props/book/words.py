@@ -40,7 +40,8 @@ class BookWordsOptions(PaperOptions, PageOffsetOptions):
 class CountedPage:
     number: int | None  # None for a photo that shows no number
     words: list[str]
-    warnings: list[str]
+    warnings: list[str]  # about this page, and so printed with it
+    book_warnings: list[str]
     excerpt: Excerpt
     whole: Image | None  # if the file shows the page as printed
 
@@ -55,7 +56,7 @@ def build(options: BookWordsOptions) -> Result:
     purpose = "the page, with its words numbered"
     return Result(
         files=[Artefact.pdf("words.pdf", _document(page, options), purpose)],
-        warnings=page.warnings,
+        warnings=[*page.book_warnings, *page.warnings],
         facts={"page": page.number, "words": page.words},
         notes=[note],
     )
@@ -100,9 +101,9 @@ def _counted(book: Book, number: int, count: int, shown_as: int | None) -> Count
     words = book.page(number, count).counted[:count]
     last = max(1, len(words))
     entry, excerpt = book.entry(number, last), book.excerpt(number, last)
-    warnings = [*book.warnings, *entry.warnings, *_doubts_of_spelling(words[:-1])]
+    warnings = [*entry.warnings, *_doubts_of_spelling(words[:-1])]
     texts = [word.text for word in words]
-    return CountedPage(shown_as, texts, warnings, excerpt, _whole_page(book, number))
+    return CountedPage(shown_as, texts, warnings, book.warnings, excerpt, _whole_page(book, number))
 
 
 def _doubts_of_spelling(words: Sequence[Word]) -> Iterator[str]:
