@@ -69,17 +69,12 @@ def _book_test(options: KitOptions) -> tuple[Step, Result]:
 
 def _read_again(typeset: Result, options: KitOptions) -> Result:
     """Our book is set for the plain rule. Under the other, its crib is read from it afresh."""
-    from propgen.books.open_book import open_pdf
-    from propgen.inputs.words import Words
-    from propgen.props.book.crib import BookCribOptions, crib_from
-    from propgen.props.book.source import WordSource
+    from propgen.props.book.crib import BookCribOptions, crib_of_our_book
     from propgen.props.book.typeset import ForcedWords
 
-    dice = load_set(options.set)
     crib_options = BookCribOptions(**_values_for(BookCribOptions, options))
-    with open_pdf(typeset["book.pdf"], "book.pdf") as book:
-        crib = crib_from([WordSource(book, Words({}, []))], dice, crib_options)
-    insert = crib.files[0].stamped([dice])
+    crib = crib_of_our_book(typeset["book.pdf"], crib_options)
+    insert = crib.files[0].stamped([load_set(options.set)])
     return replace(
         typeset,
         files=[insert if file.name == insert.name else file for file in typeset.files],

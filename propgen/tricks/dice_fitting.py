@@ -38,7 +38,7 @@ _RESTART_EVERY = 12  # climbs; those between start from the best so far with two
 _NOTHING = 10.0  # the cost of one way to land on no word, which no gain can repay
 
 
-def fit(count: int, worth: Worth, seed: int = 0, name: str = "") -> DiceSet | None:
+def fit(count: int, worth: Worth, seed: int = 0) -> DiceSet | None:
     """The best set found, or None if every set tried can land on no word."""
     check_count(count)
     random = Random(seed)
@@ -51,7 +51,7 @@ def fit(count: int, worth: Worth, seed: int = 0, name: str = "") -> DiceSet | No
         DieShape(_OUTERS[outer][0], middle, _OUTERS[outer][1])
         for outer, middle in zip(outers, middles, strict=True)
     ]
-    return shuffled_set(shapes, random, name)
+    return shuffled_set(shapes, random, name="")
 
 
 def pages_considered(count: int) -> range:

@@ -3,20 +3,31 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from pypdf import PdfReader
 
-from propgen import limits
+from propgen import limits, resources
 from propgen.inputs.dice_sets import load_set
 from tests.support.books import write_book
 from tests.support.commands import build, cadquery_or_skip, run_json
 from tests.support.pdfs import text_of
 from tests.support.samples import two_dice
 
-ALWAYS = {
+SOLIDS = {
     *(f"die-{number}.stl" for number in range(1, 6)),
-    *("dice.step", "dice-prusa.3mf", "dice-bambu.3mf", "dice-plain.3mf", "dice.png"),
-    *("nets.pdf", "dice-card.pdf", "crib.pdf", "cheney.pdf", "kit.pdf"),
+    *("dice.step", "dice-prusa.3mf", "dice-bambu.3mf", "dice-plain.3mf"),
 }
+SHEETS = {"dice.png", "nets.pdf", "dice-card.pdf", "crib.pdf", "cheney.pdf", "kit.pdf"}
+
+
+@pytest.fixture
+def without_solids(tmp_path, monkeypatch):
+    """The kit's dice as a picture alone, since the solids take most of its time."""
+    model, templates = 'make = "dice model"', resources.templates
+    text = templates("recipes")["kit"].read_text(encoding="utf-8")
+    (tmp_path / "kit.toml").write_text(text.replace(model, f'{model}\nformat = "png"'))
+    ours = {"kit": tmp_path / "kit.toml"}
+    monkeypatch.setattr(resources, "templates", lambda kind: {**templates(kind), **ours})
 
 
 def test_the_plain_kit_is_a_whole_book_test_and_the_same_in_every_process(tmp_path):
@@ -25,7 +36,7 @@ def test_the_plain_kit_is_a_whole_book_test_and_the_same_in_every_process(tmp_pa
     printed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
     kit = build("kit")
     files = {path.name: path.read_bytes() for path in (tmp_path / "output").iterdir()}
-    assert set(files) == ALWAYS | {"book.pdf", "booklet.pdf"}
+    assert set(files) == SOLIDS | SHEETS | {"book.pdf", "booklet.pdf"}
     assert [file.name for file in kit.files if file.data != files[file.name]] == []
     assert all(file.purpose in printed.stdout for file in kit.files)
     assert printed.stderr == ""
@@ -36,10 +47,10 @@ def test_the_plain_kit_is_a_whole_book_test_and_the_same_in_every_process(tmp_pa
     assert titles == ["crib", "nets", "dice-card", "cheney", "booklet"]
 
 
-def test_fitted_dice_go_into_every_prop(tmp_path):
-    book = write_book(tmp_path / "novel.pdf", pages=70)
+def test_fitted_dice_go_into_every_prop(tmp_path, without_solids):
+    book = write_book(tmp_path / "novel.pdf", pages=50)
     kit = run_json("kit", "--book", book.path, "--fit", "-o", tmp_path)
-    assert {Path(name).name for name in kit["files"]} >= ALWAYS - {"dice.step"} | {"set.toml"}
+    assert {Path(name).name for name in kit["files"]} == SHEETS | {"set.toml", "proof.pdf"}
     fitted = str(tmp_path / "set.toml")
     assert list(map(list, load_set(fitted).dice)) == kit["dice"]
     assert all(e["word"] == book.word(e["page"], e["position"]) for e in kit["entries"])
@@ -48,7 +59,9 @@ def test_fitted_dice_go_into_every_prop(tmp_path):
     assert (tmp_path / "dice.png").read_bytes() == preview
 
 
-def test_dice_that_no_book_can_suit_still_get_the_rest_of_the_kit(tmp_path, monkeypatch):
+def test_dice_that_no_book_can_suit_still_get_the_rest_of_the_kit(
+    tmp_path, monkeypatch, without_solids
+):
     monkeypatch.setattr(limits, "TYPESET_WORDS", 100)
     kit = build("kit", set=two_dice(tmp_path))
     assert "The crib is blank" in kit.warnings[0]
@@ -56,7 +69,7 @@ def test_dice_that_no_book_can_suit_still_get_the_rest_of_the_kit(tmp_path, monk
     assert "692" in text_of(kit["nets.pdf"])
 
 
-def test_our_own_book_is_read_afresh_under_the_long_word_rule(tmp_path):
+def test_our_own_book_is_read_afresh_under_the_long_word_rule(tmp_path, without_solids):
     dice = two_dice(tmp_path)
     kit = build("kit", set=dice, rule="long-word", letters=9)
     (tmp_path / "book.pdf").write_bytes(kit["book.pdf"])

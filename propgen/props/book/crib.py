@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from propgen.books.open_book import open_book
+from propgen.books.open_book import open_book, open_pdf
 from propgen.errors import PropgenError, UsageError
 from propgen.framework.options import SetOptions, option
 from propgen.framework.prop import Prop, Result
@@ -18,7 +18,7 @@ from propgen.props.book.insert.make import crib_of_books
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.lookup import lookup_form, words_table
 from propgen.props.book.proof import proof_file
-from propgen.props.book.rule import RuleOptions, long_word_advice
+from propgen.props.book.rule import RuleOptions, best_letters, long_word_advice
 from propgen.props.book.scoring import Score
 from propgen.props.book.source import WordSource, letters_for
 from propgen.tricks.book_test import Force, forces
@@ -45,16 +45,16 @@ def build(options: BookCribOptions) -> Result:
     with ExitStack() as opened:
         others = options.other_sources(places, other_corrections, opened)
         if options.book is None:
-            return crib_from([by_eye, *others], dice, options)
+            return _crib_from([by_eye, *others], dice, options)
         try:
             book = opened.enter_context(open_book(options.book, options.page_offset))
-            return crib_from([replace(by_eye, book=book), *others], dice, options)
+            return _crib_from([replace(by_eye, book=book), *others], dice, options)
         except PropgenError as error:
             if not (options.blank and error.option == "book" and options.book.exists()):
                 raise
             # Such an error offers --blank as the way out, so adding it must work.
             given.warnings.append(Message("The book was not used. {cause}", cause=error.message))
-            return crib_from([by_eye, *others], dice, options)
+            return _crib_from([by_eye, *others], dice, options)
 
 
 def _check_filled_in(given: Words, file: Path, places: Sequence[Force]) -> None:
@@ -69,7 +69,7 @@ def _check_filled_in(given: Words, file: Path, places: Sequence[Force]) -> None:
         )
 
 
-def crib_from(sources: Sequence[WordSource], dice: DiceSet, options: BookCribOptions) -> Result:
+def _crib_from(sources: Sequence[WordSource], dice: DiceSet, options: BookCribOptions) -> Result:
     places = forces(dice)
     letters, guesses = letters_for(options.letter_choices(), sources, places)
     columns = []
@@ -91,6 +91,16 @@ def crib_from(sources: Sequence[WordSource], dice: DiceSet, options: BookCribOpt
         notes += long_word_advice(books[0], Score(places, first.entries, letters))
     warnings += [*guesses, *crib.warnings]
     return replace(crib, files=files, warnings=warnings, facts=facts, notes=notes)
+
+
+def crib_of_our_book(pdf: bytes, options: BookCribOptions) -> Result:
+    """The crib alone, for a book that propgen has typeset and that therefore needs no proof."""
+    dice = load_set(options.set)
+    places = forces(dice)
+    with open_pdf(pdf, "book.pdf") as book:
+        letters = best_letters(options.letter_choices(), [book], places)
+        column = WordSource(book, Words({}, [])).read(places, letters)
+    return crib_of_books(dice, [column], options, letters)
 
 
 PROP = Prop(BookCribOptions, build)

@@ -30,15 +30,18 @@ def proof_file(
 ) -> Artefact:
     """Each book with a file starts a sheet. Its excerpts are the regions: 25, or 2:25 in book 2."""
     font = font_of(options)
-    pairs = enumerate(zip(books, columns, strict=True), 1)
-    shown = [(number, book, column) for number, (book, column) in pairs if book]
-    titles = [_("Proof: {title}", title=column.title or book.file) for _n, book, column in shown]
-    document = Document(titles[0], PAPERS[options.paper])
+    sections = [
+        (number, book, column, _("Proof: {title}", title=column.title or book.file))
+        for number, (book, column) in enumerate(zip(books, columns, strict=True), 1)
+        if book
+    ]
+    document = Document(sections[0][-1], PAPERS[options.paper])
     area = document.area.inset(3)
     regions = {}
-    for title, (number, book, column) in zip(titles, shown, strict=True):
-        prefix = f"{number}:" * (number > 1)
-        pen = document.page(title[:200] * (len(shown) > 1))
+    for number, book, column, title in sections:
+        prefix = f"{number}:" if number > 1 else ""
+        bookmark = title[:200] if len(sections) > 1 else ""
+        pen = document.page(bookmark)
         introduction = _introduction(title, prefix, letters, font, area.width)
         y = draw_strips(pen, area, strips_of(introduction, area.width)) + GAP
         for entry in track(column.entries, "Drawing the proof"):

@@ -42,13 +42,12 @@ _MOVED = N_("moved")
 _BRAND_ENDINGS = ("Pro", "Max", "Lux", "Tec", "Vita", "Plus", "Eco")
 _DOMAINS = ("com", "net", "org", "com", "eu")
 
-_HAND = Type("serif-italic", 10)
-_DOUBT = "?"
+DISGUISED_DOUBT = "?"  # a dagger would catch the eye
 
 
 @dataclass(frozen=True)
 class Disguise:
-    """Its phrases are still to be translated."""
+    """Its phrases are in English, and are translated where they are printed."""
 
     listing: Callable[[Show, bool], WordList]  # the flag asks for a brief one, for a small card
     title: str
@@ -68,7 +67,8 @@ def _shopping_list(show: Show, brief: bool) -> WordList:
             for column, (entry, book) in enumerate(zip(entries, show.books, strict=True))
         ]
         rows.append(WordRow([goods.partition(",")[0] if brief else goods], cells, [price]))
-    return _written(show, rows, brief, left=1, right=1)
+    hand = _handwriting(show, brief)
+    return _ruled(show, rows, brief, [SideColumn("", hand, "left")], [SideColumn("", hand)])
 
 
 def _brands(entry: Entry, book: CribBook, turn: int) -> WordCell:
@@ -77,7 +77,7 @@ def _brands(entry: Entry, book: CribBook, turn: int) -> WordCell:
     words = candidates(entry)
     first, *others = (_brand(word, turn + place) for place, word in enumerate(words))
     if not others:
-        return WordCell(first, _DOUBT * is_unsure(entry))
+        return WordCell(first, DISGUISED_DOUBT * is_unsure(entry))
     return WordCell(first, out_text(others, "/".join(map(bait_text, baits(words)))))
 
 
@@ -102,7 +102,8 @@ def _address_list(show: Show, brief: bool) -> WordList:
             for entry, book, form in zip(entries, show.books, forms, strict=False)
         ]
         rows.append(WordRow([name if brief else person, phone], cells))
-    return _written(show, rows, brief, left=2, right=0)
+    hand = _handwriting(show, brief)
+    return _ruled(show, rows, brief, [SideColumn("", hand, "left"), SideColumn("", hand)], [])
 
 
 def _addresses(entry: Entry, book: CribBook, start: str, end: str) -> WordCell:
@@ -111,25 +112,23 @@ def _addresses(entry: Entry, book: CribBook, start: str, end: str) -> WordCell:
     words = candidates(entry)
     pairs = zip_longest((bait_text(bait).lower() for bait in baits(words)), words[1:], fillvalue="")
     others = " ".join(f"{initial}@{other}{end or '.com'}" for initial, other in pairs)
-    return WordCell(f"{start}{entry.word}{end}", others or _DOUBT * is_unsure(entry))
+    return WordCell(f"{start}{entry.word}{end}", others or DISGUISED_DOUBT * is_unsure(entry))
 
 
 def _items(phrase: str) -> list[str]:
     return [item.strip() for item in _(phrase).split(";") if item.strip()]
 
 
-def _written(show: Show, rows: list[WordRow], brief: bool, *, left: int, right: int) -> WordList:
-    hand = _HAND.but(font="narrow") if brief or show.books[1:] else _HAND
+def _handwriting(show: Show, brief: bool) -> Type:
+    return Type("narrow" if brief or len(show.books) > 1 else "serif-italic", 10)
+
+
+def _ruled(
+    show: Show, rows: list[WordRow], brief: bool, left: list[SideColumn], right: list[SideColumn]
+) -> WordList:
     # Paler than the filler, which is what a glance should take in, unless too small for that.
-    words = Type(show.font or hand.font, 9, BLACK if brief else MUTED)
-    return WordList(
-        rows,
-        words,
-        words.but(size=8),
-        left=[SideColumn("", hand, "left"), SideColumn("", hand)][:left],
-        right=[SideColumn("", hand)] * right,
-        ruled=True,
-    )
+    words = Type(show.font or left[0].type.font, 9, BLACK if brief else MUTED)
+    return WordList(rows, words, words.but(size=8), left, right, ruled=True)
 
 
 DISGUISES = {

@@ -10,7 +10,7 @@ from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import MUTED
 from propgen.paper.stock import Box
 from propgen.props.book.insert.crib_book import CribBook, is_unsure
-from propgen.props.book.insert.disguises import Disguise
+from propgen.props.book.insert.disguises import DISGUISED_DOUBT, Disguise
 from propgen.props.book.insert.show import Show
 from propgen.props.book.insert.table import DOUBT_SIGN
 
@@ -49,7 +49,7 @@ def disguise_labels(show: Show, disguise: Disguise, area: Box) -> Labels:
     dice = _(disguise.dice_line, faces=show.faces)
     type = Type("serif-italic", 9 if is_roomy else SMALLEST).fitted(dice, area.width)
     key = _(disguise.key, no_word=_(disguise.no_word))
-    notes = [key, *_doubt_notes(show, "?"), *_book_notes(show)]
+    notes = [key, *_doubt_notes(show, DISGUISED_DOUBT), *_book_notes(show)]
     return Labels([title], [Paragraph(dice, type, after=0)], notes)
 
 

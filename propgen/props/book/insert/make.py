@@ -57,7 +57,8 @@ def font_of(options: CribOptions) -> FontName | None:
 
 
 def _left_out(books: Sequence[CribBook], show: Show, options: CribOptions) -> Iterator[Message]:
-    if any(a.title != b.title and not a.is_blank for a, b in zip(books, show.books, strict=True)):
+    pairs = zip(books, show.books, strict=True)
+    if any(given.title != shown.title and not given.is_blank for given, shown in pairs):
         yield Message("The font cannot print the book's title. Give {--title} or {--font}.")
     if options.neighbours and options.style != "table":
         yield Message("A disguise has no room for {--neighbours}. Use {--style table} for them.")

@@ -25,9 +25,9 @@ from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
 from propgen.props.book.insert.disguises import DISGUISES
 from propgen.props.book.insert.labels import Labels, disguise_labels, table_labels
+from propgen.props.book.insert.list_layout import ListLayout, largest_layout
 from propgen.props.book.insert.options import PALM, CribOptions, stock_named
 from propgen.props.book.insert.routine import routine
-from propgen.props.book.insert.set_list import SetList, largest_setting
 from propgen.props.book.insert.show import Show
 from propgen.props.book.insert.table import table
 from propgen.props.book.insert.word_list import WordList
@@ -50,10 +50,11 @@ def crib_document(show: Show, options: CribOptions) -> Document:
         )
     area = stock.box.inset(QUIET_EDGE)
     if disguise := DISGUISES.get(options.style):
-        full, brief = (disguise.listing(show, is_brief) for is_brief in (False, True))
+        full, brief = disguise.listing(show, False), disguise.listing(show, True)
         labels = disguise_labels(show, disguise, area)
     else:
-        full, brief = (table(show, neighbours=options.neighbours, brief=b) for b in (False, True))
+        full = table(show, neighbours=options.neighbours, brief=False)
+        brief = table(show, neighbours=options.neighbours, brief=True)
         labels = table_labels(show, area)
     listing, cards = _inserts([brief] if stock is PALM else [full, brief], labels, area)
     notes = list(labels.notes)
@@ -70,32 +71,37 @@ def _inserts(
     head, foot = strips_of(labels.head, area.width), strips_of(labels.foot, area.width)
     top, bottom = height_of(head) + 0.3, height_of(foot) + 0.3
 
-    def draw(setting: SetList, pen: Pen) -> None:
+    def draw(layout: ListLayout, pen: Pen) -> None:
         draw_strips(pen, area, head)
-        setting.draw(pen.moved(area.x, area.y + top))
+        layout.draw(pen.moved(area.x, area.y + top))
         draw_strips(pen, area._replace(y=area.bottom - height_of(foot)), foot)
 
-    listing, settings = _fitted(listings, Size(area.width, area.height - top - bottom))
-    return listing, [Piece(partial(draw, setting)) for setting in settings]
+    listing, layouts = _fitted(listings, Size(area.width, area.height - top - bottom))
+    return listing, [Piece(partial(draw, layout)) for layout in layouts]
 
 
-def _fitted(listings: Sequence[WordList], room: Size) -> tuple[WordList, list[SetList]]:
+def _fitted(listings: Sequence[WordList], room: Size) -> tuple[WordList, list[ListLayout]]:
     """On as few cards as can be. A word is broken over lines only as a last resort."""
     for break_words, most in ((False, MOST_CARDS), (True, MOST_WITH_BROKEN_WORDS)):
         for cards in range(1, most + 1):
             found = []
             for listing in listings:
-                settings = [largest_setting(p, room, break_words) for p in listing.parts(cards)]
-                if all(settings):
-                    found.append((listing, [setting for setting in settings if setting]))
+                layouts = [largest_layout(part, room, break_words) for part in listing.parts(cards)]
+                if all(layouts):
+                    found.append((listing, [layout for layout in layouts if layout]))
             if found:
-                return max(found, key=lambda pair: min(READABLE, *(s.type.size for s in pair[1])))
+                return max(found, key=lambda pair: _legibility(pair[1]))
     words = (cell.word for row in listings[-1].rows for cell in row.cells)
     raise DoesNotFitError(
         "The crib, whose longest word is '{word:.60}', does not fit this stock in type large "
         "enough to read. Choose a larger {--stock}.",
         word=max(words, key=len),
     )
+
+
+def _legibility(layouts: Sequence[ListLayout]) -> float:
+    """All readable sizes are equal, so that the fuller listing, which comes first, wins."""
+    return min(READABLE, *(layout.type.size for layout in layouts))
 
 
 def _routine_cards(blocks: Sequence[Block], area: Box) -> list[Piece]:

@@ -43,8 +43,9 @@ def table(show: Show, *, neighbours: bool, brief: bool) -> WordList:
 
 
 def _sums(force: Force) -> list[str]:
+    """The low sum and the high one, each left empty if the dice cannot roll it."""
     low, high = (str(n) if n in force.digit_sums else "" for n in (force.position, force.page))
-    return [low, high * (force.page != force.position)]
+    return [low, "" if high == low else high]
 
 
 def _headings(show: Show) -> list[str]:

@@ -1,4 +1,4 @@
-"""Sets a word list in the largest type that fits a card."""
+"""Lays a word list out in the largest type that fits a card."""
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -11,7 +11,7 @@ from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import BLACK, HAIRLINE, LINE, MUTED, TINT
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
-from propgen.props.book.insert.set_cell import GAP, PITCH, SetCell
+from propgen.props.book.insert.cell_layout import GAP, PITCH, CellLayout
 from propgen.props.book.insert.word_list import SideColumn, WordList, WordRow
 
 LARGEST = 2.4  # times the size in which the columns are declared
@@ -23,32 +23,36 @@ TALL = 60  # mm of room, from which a book's title may take two lines
 _HEAD = Type("narrow", SMALLEST + 0.5, MUTED)
 
 
-class _SetRow(NamedTuple):
+class _RowLayout(NamedTuple):
     row: WordRow
-    cells: list[SetCell]
+    cells: list[CellLayout]
     height: float
 
 
-def largest_setting(listing: WordList, room: Size, break_words: bool) -> "SetList | None":
+def largest_layout(listing: WordList, room: Size, break_words: bool) -> "ListLayout | None":
     """Try each size from the largest down, in one stack of rows or several side by side."""
     steps = int((LARGEST * listing.type.size - SMALLEST) * 4)
     for size in (SMALLEST + step / 4 for step in range(steps, -1, -1)):
         for stacks in range(1, min(MOST_STACKS, len(listing.rows)) + 1):
-            setting = SetList(listing, room, size / listing.type.size, stacks)
-            if setting.fits(break_words):
-                return setting
+            layout = ListLayout(listing, room, size / listing.type.size, stacks)
+            if layout.fits(break_words):
+                return layout
     return None
 
 
-class SetList:
+class ListLayout:
+    """The list at one size of type, its rows parted into so many stacks side by side."""
+
     def __init__(self, listing: WordList, room: Size, scale: float, stacks: int) -> None:
-        self._listing, self._room, self._scale, self._count = listing, room, scale, stacks
+        self._listing, self._room, self._scale = listing, room, scale
+        self._stack_count = stacks
         self.type, self._small = listing.type.scaled(scale), listing.aside_type.scaled(scale)
         self._width = (room.width - GUTTER * (stacks - 1)) / stacks
         self._gap = GAP * self.type.em
 
     def fits(self, break_words: bool) -> bool:
-        if ceil(len(self._listing.rows) / self._count) * PITCH * self.type.em > self._room.height:
+        rows_in_a_stack = ceil(len(self._listing.rows) / self._stack_count)
+        if rows_in_a_stack * PITCH * self.type.em > self._room.height:
             return False
         is_written_in = not all(cell.word for cell in self._listing.rows[0].cells)
         least = LEAST_WRITING_ROOM if is_written_in else LEAST_WORD_ROOM
@@ -109,20 +113,20 @@ class SetList:
         return placed
 
     @cached_property
-    def _rows(self) -> list[_SetRow]:
+    def _rows(self) -> list[_RowLayout]:
         rows = []
         for row in self._listing.rows:
             placed = zip(row.cells, self._word_columns, strict=True)
-            cells = [SetCell(cell, width, self.type, self._small) for cell, (_, width) in placed]
-            rows.append(_SetRow(row, cells, max(cell.height for cell in cells)))
+            cells = [CellLayout(cell, width, self.type, self._small) for cell, (_, width) in placed]
+            rows.append(_RowLayout(row, cells, max(cell.height for cell in cells)))
         return rows
 
     @cached_property
-    def _stacks(self) -> list[list[_SetRow]]:
+    def _stacks(self) -> list[list[_RowLayout]]:
         """The rows, parted so that the tallest stack is as short as can be."""
         rows = self._rows
         tops = [0, *accumulate(row.height for row in rows)]
-        cuts = combinations(range(len(rows) - 1, 0, -1), self._count - 1)
+        cuts = combinations(range(len(rows) - 1, 0, -1), self._stack_count - 1)
         partings = (list(pairwise([0, *reversed(cut), len(rows)])) for cut in cuts)
         best = min(partings, key=lambda runs: max(round(tops[b] - tops[a], 6) for a, b in runs))
         return [rows[start:end] for start, end in best]
@@ -170,7 +174,7 @@ class SetList:
                 above_rule.text(x, -up * PITCH * _HEAD.em, line, self._title_type)
         pen.line(0, self._head_height, self._width, self._head_height, LINE)
 
-    def _draw_row(self, pen: Pen, row: _SetRow) -> None:
+    def _draw_row(self, pen: Pen, row: _RowLayout) -> None:
         def draw_side(anchors: Iterator[tuple[SideColumn, float]], texts: Sequence[str]) -> None:
             for (column, x), text in zip(anchors, texts, strict=True):
                 pen.text(x, 0, text, column.type.scaled(self._scale), column.align)

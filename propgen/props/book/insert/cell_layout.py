@@ -1,4 +1,4 @@
-"""Sets one word of the insert, with its neighbours and its out, in a given width."""
+"""Lays out one word of the insert, with its neighbours and its out, in a given width."""
 
 from propgen.paper.blocks import wrap
 from propgen.paper.fonts import Type
@@ -11,7 +11,7 @@ GAP = 0.45  # ems between columns
 SHRINK = 0.75  # a long word may be this much smaller than the others
 
 
-class SetCell:
+class CellLayout:
     def __init__(self, cell: WordCell, width: float, usual: Type, small: Type) -> None:
         self._cell, self._width, self._usual, self._small = cell, width, usual, small
         self._gap = GAP * usual.em
