@@ -149,7 +149,7 @@ class PrintedBook(Book):
             return None
         # A chapter's first page may print its number where its neighbours do not have theirs.
         strays = (f for f in folios_in(sheet.rows) if f.number == number and f.weight >= ALONE)
-        folio = self.numbering.folio(index) or next(strays, None)
+        folio = self.numbering.folio(index) or min(strays, key=lambda f: f.depth, default=None)
         nearby = [] if self.is_scan else [other for _, other in self._neighbours(index)]
         replies = [self._replies(each) for each in (sheet, *nearby)]
         return PageLayout(sheet, folio, lambda: self._neighbours(index), replies)

@@ -81,13 +81,22 @@ def is_title_case(text: str) -> bool:
     return bool(words) and all(word[0].isupper() for word in words)
 
 
+def is_name(text: str) -> bool:
+    """Whether it is several words in title case, which nobody speaks."""
+    return " " in text and is_title_case(text) and not is_speech(text)
+
+
 def is_title(text: str) -> bool:
-    is_named = " " in text and is_title_case(text) and not (ends_sentence(text) or is_speech(text))
-    return is_named or is_chapter_line(text)
+    return (is_name(text) and not ends_sentence(text)) or is_chapter_line(text)
 
 
 def is_speech(text: str) -> bool:
     return bool(_SPEECH.search(text))
+
+
+def is_addressed(text: str) -> bool:
+    """Whether it is spoken, or leads into what follows, as a greeting does."""
+    return text.endswith((",", ":")) or is_speech(text)
 
 
 def ends_sentence(text: str) -> bool:

@@ -28,6 +28,8 @@ class Tolerances:
     overhang: float = 0.25  # of a glyph, past its own width
     raised: float = 0.18  # above the baseline, as a footnote mark is
     same_row: float = 0.5  # between two baselines
+    mark_gap: float = 0.4  # before a footnote mark of the text's size; a smaller one may have 1
+    beside_cap: float = 3  # from a drop cap to its first line
 
     # A text layer that lies, in shares of the letters in one font.
     most_misnamed: float = 0.2  # more than this, and the font is gibberish
@@ -39,6 +41,7 @@ class Tolerances:
     large: float = 1.07
     display: float = 1.3
     drop_cap: float = 1.55
+    alike_size: float = 0.1  # the most by which the lines of one paragraph differ
     leading: float = 1.38  # where a page has too few lines to show its own
 
     # Space from one baseline to the next, in lines.

@@ -13,7 +13,7 @@ FAMILIES = (
     ("Helvetica", "Helvetica-Bold", "Helvetica-Oblique"),
 )
 CAST = ("Anna", "Captain", "Old Keeper", "Margaret", "Tom")
-WORDS_A_PAGE = 110
+LINES_A_PAGE, WORDS_A_LINE = 24, 8
 
 
 def write_random_book(path, seed, pages=PAGES):
@@ -22,6 +22,11 @@ def write_random_book(path, seed, pages=PAGES):
     texts = {page: setter.page(page in design.unnumbered) for page in pages}
     write_pdf(path, texts, design)
     return MadeBook(path, texts)
+
+
+def _lines_in(text):
+    lines = sum(1 + len(line.split()) // WORDS_A_LINE for line in text.words.split("\n"))
+    return text.size * lines + 2 * text.space
 
 
 class _Setter:
@@ -97,7 +102,7 @@ class _Setter:
         if not texts and self.refrains_left and self.chance(0.6):
             texts, self.refrains_left = [self.refrain], self.refrains_left - 1
         for text in self.genre(is_top=not texts):
-            if sum(len(each.words.split()) for each in texts) > WORDS_A_PAGE or len(texts) > 14:
+            if sum(map(_lines_in, [*texts, text])) > LINES_A_PAGE:
                 break
             texts.append(text)
         if self.hiding:

@@ -51,6 +51,10 @@ class EdgeRow:
         return self.scale > self._limits.tiny and not (self.is_large or self.is_set_off)
 
     @property
+    def stands_out(self) -> bool:
+        return self.is_apart and self.is_unlike_prose
+
+    @property
     def is_head_like(self) -> bool:
         """Whether, in a margin, it says more than a page's number, and is no advert."""
         is_worded = any(len(word) > len("page") for word in self.words) or len(self.words) > 2
@@ -63,10 +67,9 @@ class EdgeRow:
     @cached_property
     def is_unlike_prose(self) -> bool:
         line, text, size = self.line, self.line.text, self.line.style.size
-        is_name = " " in text and titles.is_title_case(text) and not titles.is_speech(text)
         return (
             line.style != self._sheet.body
-            or is_name
+            or titles.is_name(text)
             or text.isupper()
             or titles.is_advert(text)
             or self._is_set_in

@@ -51,9 +51,15 @@ def _is_text_by_kind(group: LineGroup, column: TextColumn) -> bool:
 
 
 def _is_set_apart(group: LineGroup, column: TextColumn) -> bool:
-    """A line or two in a type of their own may be a heading, even if they make a sentence."""
+    """A line or two in a type or case of their own may be a heading, even with a full stop."""
     text, is_one_line = group.text, len(group.lines) == 1
-    if not group.look or len(group.lines) > 2 or is_verse(group) or _runs_on(group, column):
+    is_named = is_one_line and group.space_below > column.limits.apart and text.istitle()
+    if (
+        not (group.look or (is_named and titles.is_name(text)))
+        or len(group.lines) > 2
+        or is_verse(group)
+        or _runs_on(group, column)
+    ):
         return False
     space = min(group.space_above, inf if is_one_line else group.space_below)
     return space > column.limits.apart and text[0].isupper() and text.endswith((".", "?"))

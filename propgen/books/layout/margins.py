@@ -98,7 +98,7 @@ class Margin:
             if other.is_same_side and (twins or self._has_text_by(row, other)):
                 side.append(echoes[-1])
         # Fewer of a scan's pages are compared, but no refrain is set as a head is on all of them.
-        is_head = self._sheet.scanned and row.is_apart and row.is_unlike_prose and all(side)
+        is_head = self._sheet.scanned and row.stands_out and all(side)
         if sum(echoes) >= self._limits.echoes - is_head and sum(side) > len(side) / 2:
             if row.runs_on or row.line.text.endswith(","):
                 return POSSIBLE
@@ -108,27 +108,32 @@ class Margin:
 
     def _by_place(self, row: EdgeRow, depth: int) -> int:
         """Whether other pages keep this height clear of their text, as for a changing head."""
-        is_under_head = self._is_under_head(depth)
-        is_subheading = is_under_head and row.line.style.bold and row.scale > self._limits.small
-        if is_subheading or not row.is_set_off:
-            return 0
-        text, is_plain = row.line.text, row.is_unlike_prose and row.is_apart
+        text, is_under_head = row.line.text, self._is_under_head(depth)
+        if is_under_head and row.line.style.bold and row.scale > self._limits.small:
+            return 0  # a subheading
         if not self._others:  # a lone photo
-            return LIKELY * (is_plain and not depth and not titles.ends_sentence(text))
-        votes = self._votes(row, depth)
+            return LIKELY * (row.stands_out and not depth and not titles.ends_sentence(text))
+        votes = self._votes(row, depth) if row.is_set_off else []
         is_usual = sum(votes) >= max(2, self._limits.most_pages * len(votes))
         is_habit = all(votes) and len(votes) >= self._limits.echoes
-        if not row.is_unlike_prose or text.endswith((",", ":")) or titles.is_speech(text):
-            return LIKELY if is_habit else POSSIBLE * (is_usual or self._is_above_the_text(row))
-        if is_usual and is_under_head:  # where the text's first line might be
-            is_sentence = titles.ends_sentence(text) and not titles.is_title_case(text)
-            return CERTAIN if all(votes) and (is_plain or is_habit) and not is_sentence else LIKELY
+        is_above = row.is_set_off and self._is_above_the_text(row)
+        if not (row.is_set_off and row.is_unlike_prose) or titles.is_addressed(text):
+            is_odd = is_usual or is_above or self._is_always_apart(row, depth)
+            return LIKELY if is_habit else POSSIBLE * is_odd
         if is_usual:
-            return CERTAIN if is_plain or is_habit else LIKELY
-        if self._is_above_the_text(row):
-            is_notice = row.scale < self._limits.small or titles.is_advert(text)
-            return CERTAIN if is_plain and is_notice else LIKELY
-        return 0
+            # Under another head stands the text's first line, unless there is no sign of that.
+            is_sentence = titles.ends_sentence(text) and not titles.is_title_case(text)
+            may_be_text = is_under_head and (is_sentence or not all(votes))
+            return CERTAIN if (row.stands_out or is_habit) and not may_be_text else LIKELY
+        is_notice = row.scale < self._limits.small or titles.is_advert(text)
+        return (CERTAIN if row.stands_out and is_notice else LIKELY) * is_above
+
+    def _is_always_apart(self, row: EdgeRow, depth: int) -> bool:
+        """Whether each page has a lone line here, which paragraphs seldom give by chance."""
+        if not row.is_apart:
+            return False
+        twins = [twin for other in self._others for twin in self._twins(row, depth, other)]
+        return len(twins) >= self._limits.echoes and all(twin.is_apart for twin in twins)
 
     def _is_under_head(self, depth: int) -> bool:
         return any(outer.is_head_like for outer in self._rows[:depth])

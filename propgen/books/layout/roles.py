@@ -21,12 +21,7 @@ def assign_roles(column: TextColumn, top: float, is_play: bool) -> None:
     groups = list(column.groups(top))
     title: list[LineGroup] = []  # the headings straight above
     for place, group in enumerate(groups):
-        role, points = weighed(group, column)
-        beside = groups[max(0, place - 1) : place] + groups[place + 1 : place + 2]
-        if group.look and any(other.look == group.look and is_verse(other) for other in beside):
-            points -= 2  # a stray line of a poem that is set off from the text
-        if is_play and _is_stage_direction(group):
-            points = min(points, POSSIBLE)
+        role, points = _weighed_in_place(groups, place, column, is_play)
         if _opens_chapter(title, column):
             subtitle = _as_subtitle(group, title, groups[place + 1 :], column, points)
             role, points = (Role.HEADING, subtitle) if subtitle > points else (role, points)
@@ -39,6 +34,19 @@ def assign_roles(column: TextColumn, top: float, is_play: bool) -> None:
                 line.role = Role.TABLE
     _mark_column_heads(column.lines)
     _mark_footnotes(column)
+
+
+def _weighed_in_place(
+    groups: Sequence[LineGroup], place: int, column: TextColumn, is_play: bool
+) -> tuple[Role, int]:
+    """A group's own evidence, with that of the groups on either side of it."""
+    group, above, below = groups[place], groups[:place][-1:], groups[place + 1 :][:1]
+    role, points = weighed(group, column)
+    if group.look and any(n.look == group.look and is_verse(n) for n in (*above, *below)):
+        points -= 2  # a stray line of a poem that is set off from the text
+    if points >= POSSIBLE and not above and any(n.lines[0].tokens[0].drop_cap for n in below):
+        points += 1  # the text starts at its drop cap
+    return role, min(points, POSSIBLE) if is_play and _is_stage_direction(group) else points
 
 
 def _is_stage_direction(group: LineGroup) -> bool:

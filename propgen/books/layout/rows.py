@@ -25,7 +25,7 @@ def rows_of(tokens: Iterable[Token]) -> list[Line]:
 
 def _level(one: Token, other: Token) -> bool:
     small, large = sorted((one.style.size, other.style.size))
-    return abs(one.baseline - other.baseline) <= USUAL.same_row * min(large, 1.5 * small)
+    return abs(one.baseline - other.baseline) <= USUAL.same_row * min(large, USUAL.drop_cap * small)
 
 
 def _joined(row: list[Token]) -> list[Token]:
@@ -34,9 +34,12 @@ def _joined(row: list[Token]) -> list[Token]:
     for token in row[1:]:
         before = tokens[-1]
         gap = (token.box.left - before.box.right) / token.style.size
-        if token.text == before.text and token.box.left - before.box.left < before.box.width / 4:
+        if (
+            token.text == before.text
+            and token.box.left - before.box.left < before.box.width * USUAL.overhang
+        ):
             continue  # printed twice over, for a bold or shadowed look
-        if gap < (1 if token.style.size < before.style.size else 0.4) and _is_note_mark(
+        if gap < (1 if token.style.size < before.style.size else USUAL.mark_gap) and _is_note_mark(
             token, before
         ):
             tokens[-1] = before._replace(box=before.box._replace(right=token.box.right))
@@ -79,32 +82,33 @@ def with_drop_caps_raised(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _raised(cap: Token, tokens: Sequence[Token], size: float) -> Token:
+    slack = USUAL.same_row * size
     near = [
         token
         for token in tokens
-        if cap.box.top - 0.2 * size < token.baseline < cap.baseline + 0.5 * size
-        and token.style.size * 1.4 < cap.style.size
+        if cap.box.top - USUAL.raised * size < token.baseline < cap.baseline + slack
+        and token.style.size * USUAL.display < cap.style.size
     ]
     # A cap may hang a little below its first line; the line above that runs over it.
     over = [
         t.baseline
         for t in near
-        if t.box.left < cap.box.right - size / 2 and t.box.right > cap.box.left
+        if t.box.left < cap.box.right - slack and t.box.right > cap.box.left
     ]
-    ceiling = max((y for y in over if y < cap.box.top + 0.3 * size), default=-inf)
+    ceiling = max((y for y in over if y < cap.box.top + USUAL.overhang * size), default=-inf)
     beside = [
         token
         for token in near
-        if token.baseline > ceiling + size / 2
-        and cap.box.left < token.box.left < cap.box.right + 3 * size
+        if token.baseline > ceiling + slack
+        and cap.box.left < token.box.left < cap.box.right + USUAL.beside_cap * size
     ]
     if not beside:
         return cap
     top = min(token.baseline for token in beside)
     is_number = sum(map(str.isalpha, cap.text)) != 1
-    if is_number and (top > cap.baseline - size / 2 or len(beside) < 2):
+    if is_number and (top > cap.baseline - slack or len(beside) < 2):
         return cap  # a large page number or list number, level with what follows it
-    first = min((t for t in beside if t.baseline < top + size / 2), key=lambda t: t.box.left)
+    first = min((t for t in beside if t.baseline < top + slack), key=lambda t: t.box.left)
     return cap._replace(
         box=first.box._replace(left=cap.box.left, right=min(cap.box.right, first.box.left)),
         baseline=first.baseline,
@@ -118,7 +122,7 @@ def leading_of(rows: Sequence[Line], size: float) -> float:
     steps = sorted(
         below.baseline - above.baseline
         for above, below in pairwise(rows)
-        if below.baseline - above.baseline > 0.9 * size
-        and abs(above.style.size - size) + abs(below.style.size - size) < 0.2 * size
+        if below.baseline - above.baseline > (1 - USUAL.alike_size) * size
+        and max(abs(row.style.size - size) for row in (above, below)) < USUAL.alike_size * size
     )
     return steps[(len(steps) - 1) // 3] if len(steps) > 2 else min([*steps, USUAL.leading * size])

@@ -57,3 +57,13 @@ def test_a_changing_head_set_like_the_text_is_sure_only_if_tagged(is_tagged, tmp
     entries, lines = read(tmp_path, **design)
     assert (lines[0].role, lines[0].is_sure) == (Role.MARGIN, is_tagged)
     assert bool(entries[30].others) != is_tagged
+
+
+def test_a_head_that_is_spaced_like_a_paragraph_too_is_a_close_call(tmp_path):
+    special = {page: [Text(prose(page + n, 20), space=0.5) for n in range(3)] for page in PAGES}
+    design = {"head": "{sentence}", "head_gap": 6.5, "folio_at": "foot"}
+    made = write_book(tmp_path / "book.pdf", PAGES, special, **design)
+    with open_book(made.path) as book:
+        entry = book.entry(30, 12)
+    assert made.word(30, 12) in (entry.word, *entry.others)
+    assert entry.warnings
