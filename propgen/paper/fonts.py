@@ -50,7 +50,7 @@ class Type:
 
     @property
     def bold(self) -> "Type":
-        return self.but(font=self.font.partition("-")[0] + "-bold")
+        return Type(cast(FontName, self.font.partition("-")[0] + "-bold"), self.size, self.colour)
 
     @property
     def em(self) -> float:
@@ -61,7 +61,7 @@ class Type:
         return 0.7 * self.em  # true of all three families, to within 2%
 
     def scaled(self, factor: float) -> "Type":
-        return self.but(size=max(SMALLEST, self.size * factor))
+        return Type(self.font, max(SMALLEST, self.size * factor), self.colour)
 
     def width(self, text: str) -> float:
         return _width_in_ems(text, self.font) * self.em

@@ -63,12 +63,19 @@ def test_pages_lose_nothing_and_never_end_on_a_heading():
     assert all(text.startswith("Head") for text in page_texts(pdf))
 
 
+def stamped(pen):
+    pen.stamp("word", Box(0, 0, 20, 10), lambda inner: inner.text(1, 5, "word", Type()))
+
+
 @pytest.mark.parametrize(
     ("drawing", "fault"),
     [
         (lambda pen: pen.line(5.5, 20, 9, 20), "within 6 mm"),
         (lambda pen: pen.moved(20, 20, turn=30).text(0, 0, "x", Type(size=5.9)), "5.9 pt"),
         (lambda pen: [pen.text(20, y, "word", Type()) for y in (20, 21)], "overlaps"),
+        (lambda pen: [pen.text(x, 20, "word", Type()) for x in (20, 26.3)], "overlaps"),
+        (lambda pen: [stamped(pen.moved(x, 20, turn=90)) for x in (20, 21)], "overlaps"),
+        (lambda pen: stamped(pen.moved(20, 20, scale=0.5)), "'word' is 4.5 pt"),
         (
             lambda pen: (pen.canvas.setFont("Helvetica", 9), pen.canvas.drawString(99, 99, "x")),
             "embedded",

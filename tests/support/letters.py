@@ -3,7 +3,6 @@
 import io
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from pdfminer.converter import PDFLayoutAnalyzer
 from pdfminer.layout import LTChar
@@ -15,18 +14,12 @@ from pdfminer.pdftypes import PDFStream, stream_value
 _NO_TEXT = re.compile(rb"(?m)^(n [-\d. mlch]+|[-\d. ]+(rg|RG|w))$")
 
 
-class LetteredPage(NamedTuple):
-    page_number: int  # from 1
-    height: float
-    chars: list[dict]
-
-
-def lettered_page(pdf, index):
+def letters_on(pdf, index):
     fonts, pages = _opened(pdf)
     _, bottom, _, top = pages[index].mediabox
     collector = _Collector(fonts, top - bottom)
     _TextOnly(fonts, collector).process_page(pages[index])
-    return LetteredPage(index + 1, top - bottom, collector.chars)
+    return collector.chars
 
 
 @lru_cache(maxsize=1)
@@ -59,7 +52,7 @@ class _Collector(PDFLayoutAnalyzer):
         self.chars.append(
             {
                 "text": char.get_text(),
-                **{key: getattr(char, key) for key in ("matrix", "adv", "x0", "x1")},
+                **{key: getattr(char, key) for key in ("matrix", "adv", "x0", "x1", "size")},
                 "width": char.width,
                 "height": char.height,
                 **self.marks,

@@ -4,16 +4,17 @@ import hashlib
 import io
 import math
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-import pdfplumber
 import pypdfium2
 import shapely
 from pypdf import PdfReader
 
 from propgen.resources import PDFIUM_LOCK
-from tests.support.letters import lettered_page
+from tests.support.letters import letters_on
+from tests.support.text_runs import text_runs
 
 MM = 25.4 / 72
 _CLEAN_PAGES = set()  # many pages recur, as copies or in another language, and are read only once
@@ -37,6 +38,11 @@ class Side(NamedTuple):
 
 
 def page_texts(pdf):
+    return list(_page_texts(bytes(pdf)))
+
+
+@lru_cache(maxsize=8)
+def _page_texts(pdf):
     with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
         return [page.get_textpage().get_text_bounded().replace("\r\n", "\n") for page in document]
 
@@ -48,12 +54,14 @@ def text_of(pdf):
 
 def card_sides(pdf):
     """Every side of every card, in the order drawn: fold-overs go front, back, front, back."""
-    with pdfplumber.open(io.BytesIO(pdf)) as document:
-        return [
-            side
-            for page, raw in zip(document.pages, PdfReader(io.BytesIO(pdf)).pages, strict=True)
-            for side in _sides_on(page, raw)
-        ]
+    sides = []
+    for index, raw in enumerate(PdfReader(io.BytesIO(pdf)).pages):
+        chars = letters_on(pdf, index)
+        for number, corners in _cards_on(raw).items():
+            own = [char for char in chars if char["tag"] == "Card" and char["mcid"] == number]
+            ends = ((x * MM, (raw.mediabox.height - y) * MM) for x, y in corners)
+            sides.append(Side(index, *ends, own))
+    return sides
 
 
 def print_faults(pdf, size=None):
@@ -86,23 +94,26 @@ def _drawing(contents, resources):
 
 
 def _ink_faults(pdf, index, raw):
-    page = lettered_page(pdf, index)
-    chars = [char for char in page.chars if char["text"].strip()]
-    return [
-        *_margin_faults(pdf, index),
-        *(f"{c['text']!r} is {_points(c):.1f} pt" for c in chars if _points(c) < 5.99),
-        *_overlap_faults(chars),
-        *(fault for side in _sides_on(page, raw) for fault in _card_faults(side)),
-    ]
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        page = document[index]
+        runs = text_runs(page)
+        faults = [*_size_of_type_faults(runs), *_overlap_faults(runs), *_card_faults(runs, raw)]
+        return [*_margin_faults(page), *(_described(page, *fault) for fault in faults[:5])]
 
 
-def _sides_on(page, raw):
+def _described(page, run, fault):
+    left, bottom, right, top = shapely.Polygon(run.ink).bounds
+    text = page.get_textpage().get_text_bounded(left, bottom, right, top)
+    return f"{text!r} {fault}, at {left * MM:.0f}, {(page.get_height() - top) * MM:.0f} mm"
+
+
+def _cards_on(raw):
+    """Two opposite corners of each card, in points, by its MCID."""
     marks = re.findall(rb"/Card <</MCID (\d+) /Corners \[(.*?)\]", raw.get_contents().get_data())
-    for number, corners in marks:
-        x0, y0, x1, y1 = map(float, corners.split())
-        chars = [c for c in page.chars if c["tag"] == "Card" and c["mcid"] == int(number)]
-        first, second = ((x * MM, (page.height - y) * MM) for x, y in ((x0, y0), (x1, y1)))
-        yield Side(page.page_number - 1, first, second, chars)
+    return {
+        int(number): np.reshape([*map(float, corners.split())], (2, 2)).tolist()
+        for number, corners in marks
+    }
 
 
 def _lines(chars):
@@ -139,16 +150,6 @@ def _points(char):
     return (char["width"] - advance * cos) / sin
 
 
-def _ink_boxes(chars):
-    """From the baseline to the height of a capital, a little narrower than the advance."""
-    matrices = np.array([char["matrix"] for char in chars])
-    along = matrices[:, :2] * [[char["adv"]] for char in chars]
-    upwards = matrices[:, 1::-1] * (-1, 1) / np.hypot(*matrices[:, :2].T)[:, None]
-    up = upwards * [[0.68 * _points(char)] for char in chars]
-    corners = [(0.1, 0), (0.9, 0), (0.9, 1), (0.1, 1)]
-    return shapely.polygons(np.stack([matrices[:, 4:] + a * along + b * up for a, b in corners], 1))
-
-
 def _size_faults(box, size):
     if size and not np.allclose((box.width * MM, box.height * MM), size, atol=0.01):
         yield f"is {box.width * MM:.2f} x {box.height * MM:.2f} mm"
@@ -166,32 +167,29 @@ def _font_faults(resources):
         yield from _font_faults(form.get_object().get("/Resources"))
 
 
-def _margin_faults(pdf, index):
+def _margin_faults(page):
     pixels_per_mm = 4
-    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
-        ink = document[index].render(scale=pixels_per_mm * MM, grayscale=True).to_numpy() < 250
+    ink = page.render(scale=pixels_per_mm * MM, grayscale=True).to_numpy() < 250
     edge = 6 * pixels_per_mm
     ink[edge:-edge, edge:-edge] = False
     if ink.any():
         yield "ink within 6 mm of the edge"
 
 
-def _overlap_faults(chars):
-    chars = [char for char in chars if char["adv"]]
-    if not chars:
-        return
-    boxes = _ink_boxes(chars)
-    for first, second in shapely.STRtree(boxes).query(boxes, predicate="intersects").T:
-        if first < second:
-            char = chars[first]
-            place = f"{char['x0'] * MM:.0f}, {char['top'] * MM:.0f} mm"
-            yield f"{char['text']!r} overlaps {chars[second]['text']!r} at {place}"
+def _size_of_type_faults(runs):
+    return [(run, f"is {run.size:.1f} pt") for run in runs if run.size < 5.99]
 
 
-def _card_faults(side):
-    (left, right), (top, bottom) = map(sorted, zip(side.top_left, side.bottom_right, strict=True))
-    for char in side.chars:
-        across = left <= char["x0"] * MM and char["x1"] * MM <= right
-        down = top <= char["top"] * MM and char["bottom"] * MM <= bottom
-        if char["text"].strip() and not (across and down):
-            yield f"{char['text']!r} leaves its card"
+def _overlap_faults(runs):
+    bodies = shapely.polygons(np.reshape([run.body for run in runs], (-1, 4, 2)))
+    pairs = shapely.STRtree(bodies).query(bodies, predicate="intersects").T
+    return [(runs[first], "overlaps other text") for first, second in pairs if first < second]
+
+
+def _card_faults(runs, raw):
+    cards = {number: shapely.box(*a, *b) for number, (a, b) in _cards_on(raw).items()}
+    return [
+        (run, "leaves its card")
+        for run in runs
+        if run.card in cards and not cards[run.card].covers(shapely.Polygon(run.ink))
+    ]
