@@ -3,6 +3,7 @@
 import io
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFName
 from reportlab.pdfgen.canvas import Canvas
 
 from propgen.language import _
@@ -59,6 +60,10 @@ class Document:
                 signs=signs,
             )
         ]
+
+    def show_a_page_at_a_time(self) -> None:
+        """Asks the viewer not to scroll, which would let the next page peep in."""
+        self._canvas.setCatalogEntry("PageLayout", PDFName("SinglePage"))
 
     def page(self, bookmark: str = "") -> Pen:
         """Start an empty page. Pens of earlier pages must not be used again."""

@@ -108,13 +108,6 @@ def follow(grid: Grid, place: int, pickups: Sequence[int]) -> list[int]:
     return places
 
 
-def place_value_sum(plan: Plan) -> str:
-    """The pick-ups as digits, such as `19 = 2 × 9 + 0 × 3 + 1 × 1` for 20th of 27 cards."""
-    terms = [(digit, plan.grid.columns**place) for place, digit in enumerate(plan.pickups)]
-    written = " + ".join(f"{digit}\xa0×\xa0{worth}" for digit, worth in reversed(terms))
-    return f"{sum(digit * worth for digit, worth in terms)} = {written}"
-
-
 def grid_of(cards: int) -> Grid:
     """The squarest grid of this many cards, in an odd number of columns if there is one."""
     grids = _grids_of(cards)

@@ -19,7 +19,7 @@ from propgen.language import ENGLISH, languages
 
 MODELS = (DiceWording, CheneyWording, DealWording)
 # These keys' values steer the layout, and are the same in every language.
-STRUCTURE = {"lesson", "level", "figure", "lines", "minutes", "worked", "part", "slides"}
+STRUCTURE = {"lesson", "level", "sheet", "figure", "lines", "minutes", "worked", "part", "slides"}
 
 
 def entries(value, path=()):

@@ -42,6 +42,7 @@ class DealLabels(Labels):
     put_on_top: Plain = ""
     new_place: Plain = ""
     amount: Plain = ""
+    times: Plain = ""  # the multiplication sign
     cards: Plain = ""
     columns: Plain = ""
     rounds: Plain = ""

@@ -103,6 +103,7 @@ class HintLadder(Levelled):
     """Hints for one sticking point, each stronger than the last."""
 
     title: Plain
+    sheet: int | None = Field(default=None, ge=1)  # the worksheet that they help with
     steps: list[ForPupils] = Field(min_length=HINT_STEPS, max_length=HINT_STEPS)
 
 

@@ -13,13 +13,13 @@ from propgen.props.cards.classroom.exercises import (
     Exercises,
     forcible_places,
 )
-from propgen.props.cards.classroom.figures import DealFigures
+from propgen.props.cards.classroom.figures import DealFigures, pile_names
 from propgen.props.cards.dealing.spelling import spelling_for
-from propgen.props.cards.dealing.wording import digits
+from propgen.props.cards.dealing.wording import digits, place_value_sum
 from propgen.props.lesson.lesson import Facts, Lesson, in_pairs
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
-from propgen.tricks.dealing import Grid, follow, place_value_sum, plan_for, prove
+from propgen.tricks.dealing import Grid, follow, plan_for, prove
 
 _PAIRS_TO_A_PACK = 2  # with its two jokers
 _STRAYING_PICKUPS = (1, 0, 0)
@@ -59,13 +59,13 @@ class DealLesson(Lesson[DealWording]):
         return DealFigures(self.wording.labels, self.exercises, worked).named(name)
 
     def _forcing(self, name: str, grid: Grid, target: int) -> Facts:
+        """The placeholders that say how to send a card to the target."""
         plan = plan_for(grid, target)
         prove(plan)
-        figures = DealFigures(self.wording.labels, self.exercises, worked=True)
         return {
             f"{name}_target": target,
-            f"{name}_sum": place_value_sum(plan),
-            f"{name}_pickups": ", ".join(figures.pile_names(plan.pickups, grid)),
+            f"{name}_sum": place_value_sum(plan, self.wording.labels.times),
+            f"{name}_pickups": ", ".join(pile_names(self.wording.labels, plan.pickups, grid)),
         }
 
 

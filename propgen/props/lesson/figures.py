@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from propgen.paper.blocks import wrap
 from propgen.paper.flow import Block, DoesNotFitError, Strip
 from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import Colour
@@ -39,16 +40,17 @@ def fitted_in_diagram(type: Type, text: str, width: float) -> Type:
     return type.but(size=max(_SMALLEST_IN_A_DIAGRAM, type.fitted(text, width).size))
 
 
-def label_type(type: Type, label: str, width: float) -> Type:
-    """The type in which a diagram's label fits its room."""
+def label_lines(type: Type, label: str, width: float, most: int = 3) -> tuple[Type, list[str]]:
+    """A diagram's label, shrunk and then wrapped until it fits its room."""
     fitted = fitted_in_diagram(type, label, width)
-    if fitted.width(label) > width + 1e-6:
+    lines = [text.strip() for line in wrap([(label, fitted)], width) for text, _ in line]
+    if len(lines) > most or " ".join(lines).split() != label.split():
         raise DoesNotFitError(
             "The label '{label:.80}' is too wide for its {width:.0f} mm. Shorten it.",
             label=label,
             width=width,
         )
-    return fitted
+    return fitted, lines
 
 
 def answer_table(

@@ -36,10 +36,12 @@ def text_area(page: Size) -> Box:
 
 def fewest_pages(area: Box, blocks: Sequence[Block]) -> list[list[Strip]]:
     """Set a little smaller, if that saves a page."""
-    for scale in _SCALES[:-1]:
-        if len(pages := paginate(area, blocks, scale)) == 1:
-            return pages
-    return min((paginate(area, blocks, scale) for scale in _SCALES), key=len)
+    layouts = []
+    for scale in _SCALES:
+        layouts.append(paginate(area, blocks, scale))
+        if len(layouts[-1]) == 1:
+            break
+    return min(layouts, key=len)
 
 
 def draw_footer(pen: Pen, area: Box, text: str) -> None:

@@ -24,14 +24,16 @@ _TEXT, _NUMBER = Type(size=30), Type(size=14, colour=MUTED)
 _GUTTER = 7
 _SMALLEST_SCALE = 0.65
 _SHARE_FOR_TEXT = 0.45  # at most, where there is a figure too
+_NARROWEST_TABLE = 105  # before it is magnified; any narrower, and its words would shrink
 _MAGNIFICATIONS = [tenths / 10 for tenths in range(45, 7, -1)]  # of a worksheet's figure
 
 
 def draw_slides(lesson: Lesson[Any]) -> Document:
     document = Document(f"{lesson.wording.plan.title}: {lesson.wording.labels.slides}", SLIDE)
+    document.show_a_page_at_a_time()
     for number, slide in enumerate(lesson.slides, 1):
         title = lesson.say(slide.title)
-        pen = document.page(title)
+        pen = document.page()  # no bookmarks: a list of the titles would show the class the secret
         try:
             _draw_slide(pen, lesson, slide, title)
         except DoesNotFitError:
@@ -81,13 +83,12 @@ def _draw_text(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> 
 
 
 def _draw_magnified(pen: Pen, box: Box, figure: Block) -> None:
-    """A table is laid out no narrower than half a page, where its words would have to shrink."""
-    narrowest = 0 if isinstance(figure, Diagram) else 105
+    """As large as fits the box."""
+    narrowest = 0 if isinstance(figure, Diagram) else _NARROWEST_TABLE
     for scale in (each for each in _MAGNIFICATIONS if box.width / each >= narrowest):
         strips = strips_of([figure], box.width / scale)
         if (height := scale * height_of(strips)) <= box.height:
-            draw_strips(
-                pen.moved(box.x, box.centre[1] - height / 2, scale=scale), Box(0, 0, 0, 0), strips
-            )
+            magnifier = pen.moved(box.x, box.centre[1] - height / 2, scale=scale)
+            draw_strips(magnifier, Box(0, 0, 0, 0), strips)
             return
     raise DoesNotFitError("The figure is too tall for a slide.")

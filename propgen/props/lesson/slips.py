@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
-from propgen.inputs.lessons.parts import HINT_STEPS, at_level
+from propgen.inputs.lessons.parts import HINT_STEPS, HintLadder, Labels, at_level
 from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, DoesNotFitError, Strip, draw_strips, height_of, strips_of
@@ -37,7 +37,7 @@ def draw_hints(document: Document, lesson: Lesson[Any], sets: int) -> list[Hando
     labels = lesson.wording.labels
     cards: list[list[Block]] = [
         [
-            Paragraph(f"{labels.hint} {number}/{HINT_STEPS}", LABEL, after=0),
+            Paragraph(_hints_label(labels, ladder, number), LABEL, after=0),
             Heading(ladder.title, HEADING, rule=True),
             Paragraph(lesson.say(hint), pupils_type(lesson)),
         ]
@@ -46,7 +46,7 @@ def draw_hints(document: Document, lesson: Lesson[Any], sets: int) -> list[Hando
     ]
     if not cards:
         return []
-    slips = _set(document, labels.hints, cards, HINT_STEPS)
+    slips = _typeset(document, labels.hints, cards, HINT_STEPS)
     return [_draw(document, lesson, labels.hints, slips, sets * len(cards))]
 
 
@@ -60,14 +60,22 @@ def draw_exit_ticket(
         *task_blocks(lesson, ticket, pupils_type(lesson).but(size=11)),
     ]
     try:
-        slips = _set(document, ticket.title, [blocks], columns=2)
+        slips = _typeset(document, ticket.title, [blocks], columns=2)
     except DoesNotFitError:
-        slips = _set(document, ticket.title, [blocks], columns=1)
+        slips = _typeset(document, ticket.title, [blocks], columns=1)
     whole_pages = ceil(copies / slips.on_a_page) * slips.on_a_page
     return _draw(document, lesson, ticket.title, slips, whole_pages)
 
 
-def _set(document: Document, title: str, slips: Sequence[Sequence[Block]], columns: int) -> _Slips:
+def _hints_label(labels: Labels, ladder: HintLadder, step: int) -> str:
+    """It names its sheet, since a hint for a later one would give away the one in hand."""
+    label = f"{labels.hint} {step}/{HINT_STEPS}"
+    return f"{labels.sheet} {ladder.sheet} · {label}" if ladder.sheet else label
+
+
+def _typeset(
+    document: Document, title: str, slips: Sequence[Sequence[Block]], columns: int
+) -> _Slips:
     """In the largest type that gets the most whole sets on to a page."""
     area, rows_in_a_set = text_area(document.size), ceil(len(slips) / columns)
 

@@ -8,7 +8,7 @@ from propgen import limits
 from propgen.errors import PropgenError
 from propgen.paper.blocks import Columns, Figure, Gap, Paragraph, Ruled
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, Strip, draw_strips
+from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
 from propgen.paper.fonts import Type
 from propgen.paper.ink import HAIRLINE
 from propgen.paper.pen import Pen
@@ -18,6 +18,8 @@ from propgen.props.lesson.pages import LABEL, TITLE, Together, draw_footer, fewe
 
 MOST_PAGES = 10 * limits.PUPILS
 _BADGE_WIDTH, _BADGE_HEIGHT = 28, 14
+_LINE_PITCH = 9.5
+_MOST_EXTRA_LINES = 2  # for one task
 
 
 def draw_worksheets(
@@ -29,7 +31,7 @@ def draw_worksheets(
 ) -> list[Handout]:
     """A copy of each sheet for each item of `groups`, which is the group whose badge it bears."""
     area = text_area(document.size)
-    paged = [(sheet.title, fewest_pages(area, _blocks(lesson, sheet))) for sheet in sheets]
+    paged = [(sheet.title, _pages(lesson, sheet, area)) for sheet in sheets]
     if (total := len(groups) * sum(len(pages) for _, pages in paged)) > MOST_PAGES:
         raise PropgenError(
             "The worksheets would take {total:,} pages, over the limit of {most_pages:,}. Use "
@@ -67,8 +69,23 @@ def task_blocks(lesson: Lesson[Any], sheet: PupilsSheet, type: Type) -> list[Blo
         parts: list[Block] = [Paragraph(lesson.say(task.ask), type, marker=str(number), after=0)]
         if task.figure:
             parts += [Gap(2), lesson.figure(task.figure, worked=False)]
-        blocks.append(Together([*parts, Ruled(task.lines, pitch=9.5)], after=4.5))
+        blocks.append(Together([*parts, Ruled(task.lines, pitch=_LINE_PITCH)], after=4.5))
     return blocks
+
+
+def _pages(lesson: Lesson[Any], sheet: PupilsSheet, area: Box) -> list[list[Strip]]:
+    """Room to spare on a page goes to more lines to write on."""
+    spare = area.height - height_of(strips_of(_blocks(lesson, sheet), area.width))
+    return fewest_pages(area, _blocks(lesson, _with_more_lines(sheet, int(spare / _LINE_PITCH))))
+
+
+def _with_more_lines(sheet: PupilsSheet, count: int) -> PupilsSheet:
+    """They are shared among the tasks that have lines, starting with those that have fewest."""
+    tasks = list(sheet.words.tasks)
+    written = sorted((task.lines, place) for place, task in enumerate(tasks) if task.lines)
+    for _, place in (written * _MOST_EXTRA_LINES)[: max(0, count)]:
+        tasks[place] = tasks[place].model_copy(update={"lines": tasks[place].lines + 1})
+    return sheet._replace(words=sheet.words.model_copy(update={"tasks": tasks}))
 
 
 def _blocks(lesson: Lesson[Any], sheet: PupilsSheet) -> list[Block]:

@@ -5,6 +5,7 @@ from itertools import count, product
 
 import pytest
 
+from propgen.props.cards.classroom.exercises import Exercises
 from tests.support.lessons import cards_in, flat, handout, key, lesson, number_rows
 from tests.support.pdfs import page_texts, text_of
 
@@ -112,4 +113,18 @@ def test_the_teachers_table_names_whichever_card_is_thought_of_on_the_slides(mad
 
 def test_the_pupils_pages_state_neither_the_place_nor_the_base(made):
     text = text_of(made["lesson.pdf"])
-    assert not re.search(r"(?i)11th|eleven|place 11|abracadabra|base (three|3)|nines", text)
+    assert not re.search(
+        r"(?i)11th|eleven|place 11|abracadabra|base (three|3)|nines|9, 3|× 9", text
+    )
+
+
+def test_the_places_to_practise_need_every_last_pick_up():
+    for seed in range(50):
+        targets = Exercises.chosen(seed, "arithmetic").targets
+        assert {(target - 1) // 9 for target in targets} == {0, 1, 2}
+
+
+def test_german_sums_have_one_multiplication_sign():
+    text = " ".join(text_of(file.data) for file in lesson("deal", language="de").files)
+    assert "19 = 2 · 9 + 0 · 3 + 1 · 1" in text
+    assert "×" not in text

@@ -83,10 +83,8 @@ def test_each_group_gets_three_blank_dice_for_its_design():
     result = lesson(students=7)
     [blank] = (each for each in result.facts["handouts"] if each["title"].startswith("Blank"))
     pages = " ".join(page_texts(result["lesson.pdf"])[blank["first_page"] - 1 : blank["last_page"]])
-    assert [len(re.findall(rf"\b{mark}\b", pages.replace("–", "_"))) // 6 for mark in "AB"] == [
-        3,
-        3,
-    ]
+    for mark in "AB":  # on each face; "A–B" is the footer's
+        assert len(re.findall(rf"\b{mark}\b", pages.replace("–", "_"))) // 6 == 3
     assert not set(re.findall(r"\d{3}", pages)) - {"100", "147"}  # the scale bar and the guide
 
 

@@ -3,6 +3,7 @@
 import io
 import re
 
+import pdfplumber
 import pytest
 from pypdf import PdfReader
 
@@ -15,9 +16,10 @@ from propgen.paper.binder import bind
 from propgen.props.lesson.lesson import in_pairs
 from tests.release.record import STORED
 from tests.support.lessons import LEVELS, flat, handout, lesson
-from tests.support.pdfs import page_texts, text_of
+from tests.support.pdfs import page_texts, print_faults, text_of
 
 SUBJECTS = ("dice", "cheney", "deal")
+BARE = "hints = []\nsupport = []\nextension = []\nexit_tickets = []\nslides = []\n"
 
 
 @pytest.fixture
@@ -60,15 +62,8 @@ def test_a_lesson_has_all_its_parts_and_the_plan_says_where(subject, level):
 @pytest.mark.parametrize("subject", SUBJECTS)
 def test_older_pupils_get_an_opening_and_timings_of_their_own(subject):
     younger, older = (lesson(subject, level) for level in LEVELS)
-    assert (
-        len(
-            {
-                tuple(re.findall(r"\d+ min", text_of(each["teacher.pdf"])))
-                for each in (younger, older)
-            }
-        )
-        == 2
-    )
+    timings = [re.findall(r"–\d+ min", text_of(each["teacher.pdf"])) for each in (younger, older)]
+    assert timings[0] != timings[1]
     assert page_texts(younger["slides.pdf"])[:5] != page_texts(older["slides.pdf"])[:5]
 
 
@@ -76,7 +71,7 @@ def test_a_class_gets_enough_of_everything():
     made = lesson("deal", students=31)
     text = text_of(made["lesson.pdf"])
     assert text.count("Sheet 2 Follow the card") == 15
-    assert text.count("Support One round") == text.count("Hint 1/3 Following") == 5
+    assert text.count("Support One round") == text.count("Sheet 2 · Hint 1/3 Following") == 5
     assert 31 <= text.count("Exit ticket Think of a card") < 31 + 4
 
 
@@ -86,6 +81,28 @@ def test_slides_are_wide_and_stay_out_of_the_binder():
     assert box.width / box.height == pytest.approx(16 / 9)
     binder = bind("All", {name: made[name] for name in ("slides.pdf", "lesson.pdf")})
     assert len(page_texts(binder.data)) == made.facts["pages"]
+
+
+def test_a_viewer_shows_no_later_slide_by_its_title_or_by_scrolling():
+    slides = PdfReader(io.BytesIO(lesson("dice")["slides.pdf"]))
+    assert (slides.outline, slides.page_layout) == ([], "/SinglePage")
+
+
+@pytest.mark.parametrize(("asked", "printed"), [([1, 0, 3], 8), ([25], 25)])
+def test_room_to_spare_becomes_lines_to_write_on_but_never_another_page(asked, printed, worded):
+    tasks = ", ".join(f'{{ask = "Why?", lines = {lines}}}' for lines in asked)
+    made = worded("deal", f'{BARE}sheets = [{{title = "T", tasks = [{tasks}]}}]')
+    with pdfplumber.open(io.BytesIO(made["lesson.pdf"])) as document:
+        [page] = document.pages
+        rules = [line for line in page.edges if line["width"] > 0.83 * page.width]
+    assert len(rules) == printed
+
+
+def test_a_long_label_in_a_diagram_wraps(worded):
+    for subject, label, sheet in (("cheney", "hidden", "Sheet 2"), ("dice", "carries", "Sheet 1")):
+        made = worded(subject, f'[labels]\n{label} = "Was wir uns merken"')
+        assert re.search(r"(?s)Was wir\b.*\n.*merken", handout(made, sheet))
+        assert print_faults(made["lesson.pdf"]) == []
 
 
 @pytest.mark.parametrize("model", [DiceWording, CheneyWording, DealWording])
@@ -118,7 +135,7 @@ def test_an_old_file_keeps_its_words_and_takes_the_new_parts_from_the_language(w
     ("text", "named"),
     [
         (f'[labels]\nshorter = "{"w" * 60}"', "'w+' is too wide"),
-        ('[labels]\nhidden = "Die geheime fünfte Karte"', "'Die geheime fünfte Karte' is too wide"),
+        ('[labels]\nhidden = "Die Geheimniskarte"', "'Die Geheimniskarte' is too wide"),
         (f'[[slides]]\ntitle = "Full"\ntext = "{"word " * 390}"', "slide 'Full' holds too much"),
         (f'[[hints]]\ntitle = "T"\nsteps = {["word " * 390] * 3}', "'Hint cards' is taller"),
     ],

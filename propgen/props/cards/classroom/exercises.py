@@ -18,8 +18,10 @@ EXPERIMENTS = (
     *((0, 0, 0), (1, 0, 0), (2, 0, 0), (0, 1, 0)),
     *((0, 2, 0), (0, 0, 1), (0, 0, 2), (2, 1, 1)),
 )
-# Places whose pick-ups are wrong if read backwards, and which no experiment gives away.
-_TELLING_PLACES = (6, 8, 12, 13, 16, 18, 20, 22, 23, 26)
+# In each third of the pack, the places whose pick-ups are wrong if read backwards, and which no
+# experiment gives away.
+_TELLING_PLACES = ((6, 8), (12, 13, 16, 18), (22, 23, 26))
+_EXAMPLE = 20  # middle, top, bottom: it shows all three ways to gather
 _ROUNDS = 3
 
 
@@ -28,7 +30,7 @@ class Exercises:
     pack: list[Card]  # for the opening, in which the whole class thinks of a card
     starts: list[int]  # places from which to follow a card
     guided_start: int
-    targets: list[int]
+    targets: list[int]  # from every third, so that the last round varies
     example: int
     your_turn: int
     ticket_place: int
@@ -38,17 +40,17 @@ class Exercises:
     @classmethod
     def chosen(cls, seed: int, level: Level) -> Self:
         chance = Random(seed)
-        example, your_turn, ticket_target, *targets = chance.sample(_TELLING_PLACES, 7)
+        top, middle, bottom = (chance.sample(third, len(third)) for third in _TELLING_PLACES)
         grid = TWENTY_ONE if level == "arithmetic" else TWENTY_SEVEN
         return cls(
             pack=chance.sample(DECK, grid.cards),
             starts=[1, chance.randint(4, 9), chance.randint(13, 15), TWENTY_ONE.cards],
             guided_start=chance.choice((16, 17, 18)),
-            targets=sorted(targets),
-            example=example,
-            your_turn=your_turn,
+            targets=sorted([top.pop(), middle.pop(), middle.pop(), bottom.pop()]),
+            example=_EXAMPLE,
+            your_turn=top.pop(),
             ticket_place=chance.choice((4, 5, 16, 17)),
-            ticket_target=ticket_target,
+            ticket_target=middle.pop(),
             binary_target=chance.choice((4, 7)),
         )
 

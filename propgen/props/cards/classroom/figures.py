@@ -31,6 +31,11 @@ _AMOUNTS = (14, 5, 11, 21, 25)
 Row = Sequence[object]
 
 
+def pile_names(labels: DealLabels, pickups: Sequence[int], grid: Grid) -> list[str]:
+    names = [labels.top, *[labels.middle] * (grid.columns - 2), labels.bottom]
+    return [names[above] for above in pickups]
+
+
 @dataclass(frozen=True)
 class DealFigures:
     labels: DealLabels
@@ -46,7 +51,7 @@ class DealFigures:
             "shade": self._shade,
             "pickups": self._pickups,
             "worth": self._worth,
-            "digits": lambda: self._digits(self.exercises.targets),
+            "digits": self._digits,
             "perform": self._perform,
             "guided": lambda: self._guided(self.exercises.guided_start, given=True),
             "guided_own": lambda: self._guided(self.exercises.starts[1], given=False),
@@ -63,9 +68,12 @@ class DealFigures:
             figures[f"places_{number}"] = partial(numbered_places, TWENTY_ONE, possible)
         return figures[name]()
 
-    def pile_names(self, pickups: Sequence[int], grid: Grid = TWENTY_SEVEN) -> list[str]:
-        names = {1: self.labels.middle, 0: self.labels.top, grid.columns - 1: self.labels.bottom}
-        return [names[above] for above in pickups]
+    def _names(self, pickups: Sequence[int]) -> list[str]:
+        return pile_names(self.labels, pickups, TWENTY_SEVEN)
+
+    def _times(self, worth: int) -> str:
+        """A round's worth is the discovery of sheet 3, so pupils get a gap to write it in."""
+        return f"{self.labels.times}\xa0{worth if self.worked else '___'}"
 
     @property
     def _round_names(self) -> list[str]:
@@ -90,19 +98,21 @@ class DealFigures:
         )
 
     def _gatherings(self) -> Block:
-        return self._piles(self.pile_names(range(3)), range(3))
+        return self._piles(self._names(range(3)), range(3))
 
     def _example(self) -> Block:
-        pickups = plan_for(TWENTY_SEVEN, self.exercises.example).pickups
-        parts = zip(self._round_names, pickups, _WORTHS, self.pile_names(pickups), strict=True)
-        captions = [f"{round}\n{digit} × {worth}\n{name}" for round, digit, worth, name in parts]
+        pickups, times = _pickups_for(self.exercises.example), self.labels.times
+        parts = zip(self._round_names, pickups, _WORTHS, self._names(pickups), strict=True)
+        captions = [
+            f"{round}\n{digit} {times} {worth}\n{name}" for round, digit, worth, name in parts
+        ]
         return self._piles(captions, pickups)
 
     def _experiment(self) -> Block:
         labels = self.labels
         rows = [
             [name, *(Answer(follow(TWENTY_ONE, start, [above] * 3)[-1]) for start in (2, 12, 19))]
-            for above, name in enumerate(self.pile_names(range(3)))
+            for above, name in enumerate(self._names(range(3)))
         ]
         header = [labels.pile_goes, labels.our_result, labels.other_pair, labels.other_pair]
         return self._table(header, rows)
@@ -128,7 +138,7 @@ class DealFigures:
         rows = []
         for pickups in EXPERIMENTS:
             place = follow(TWENTY_SEVEN, 1, pickups)[-1]
-            rows.append([*self.pile_names(pickups), Answer(place), Answer(place - 1)])
+            rows.append([*self._names(pickups), Answer(place), Answer(place - 1)])
         header = [*self._round_names, self.labels.final_place, self.labels.cards_above]
         table = self._table(header, rows, room=7.5)
         return Columns([[self._places(TWENTY_SEVEN)], [table]], shares=(1, 4.5))
@@ -136,33 +146,25 @@ class DealFigures:
     def _worth(self) -> Block:
         rows = [
             [name, *(Answer(above * worth) for worth in _WORTHS)]
-            for above, name in enumerate(self.pile_names(range(3)))
+            for above, name in enumerate(self._names(range(3)))
         ]
         return self._table([self.labels.pile_goes, *self._round_names], rows, room=7.5)
 
-    def _digits(self, targets: Sequence[int]) -> Block:
-        """The place values are for the pupils to fill in: they are the last sheet's discovery."""
+    def _digits(self) -> Block:
         labels, rows = self.labels, []
-        for target in targets:
-            pickups = plan_for(TWENTY_SEVEN, target).pickups
-            answers = [target - 1, *reversed(pickups), *self.pile_names(pickups)]
+        for target in self.exercises.targets:
+            pickups = _pickups_for(target)
+            answers = [target - 1, *reversed(pickups), *self._names(pickups)]
             rows.append([target, *map(Answer, answers)])
-        worths = [f"×\xa0{worth if self.worked else '___'}" for worth in reversed(_WORTHS)]
+        worths = map(self._times, reversed(_WORTHS))
         header = [labels.wanted, labels.cards_above, *worths, *self._round_names]
         return self._table(header, rows, 1.3, 1.3, *[0.8] * 3, *[1.2] * 3, room=9.5)
 
     def _perform(self) -> Block:
-        labels = self.labels
-        targets = (self.exercises.example, self.exercises.your_turn)
-        rows = [
-            [
-                *map(
-                    Answer,
-                    [n, n - 1, *self.pile_names(plan_for(TWENTY_SEVEN, n).pickups), labels.yes],
-                )
-            ]
-            for n in targets
-        ]
+        labels, rows = self.labels, []
+        for target in (self.exercises.example, self.exercises.your_turn):
+            answers = [target, target - 1, *self._names(_pickups_for(target)), labels.yes]
+            rows.append(list(map(Answer, answers)))
         header = [labels.wanted, labels.cards_above, *self._round_names, labels.worked]
         return self._table(header, rows, room=9.5)
 
@@ -182,7 +184,7 @@ class DealFigures:
         rows = []
         for worth in reversed(_WORTHS):
             first, *others = (amount // worth % TWENTY_SEVEN.columns for amount in _AMOUNTS)
-            rows.append([f"× {worth}", first, *map(Answer, others)])
+            rows.append([self._times(worth), first, *map(Answer, others)])
         return self._table([self.labels.amount, *_AMOUNTS], rows, room=7.5)
 
     def _grids(self) -> Block:
@@ -197,8 +199,8 @@ class DealFigures:
         return self._table(header, rows, 1.8, *[1] * len(plans))
 
     def _every_place(self) -> Block:
-        plans = [plan_for(TWENTY_SEVEN, place) for place in range(1, TWENTY_SEVEN.cards + 1)]
-        rows = [[plan.position, ", ".join(self.pile_names(plan.pickups))] for plan in plans]
+        places = range(1, TWENTY_SEVEN.cards + 1)
+        rows = [[place, ", ".join(self._names(_pickups_for(place)))] for place in places]
         return self._side_by_side(rows, 3, shares=(1, 5))
 
     def _minds_key(self) -> Block:
@@ -214,3 +216,7 @@ class DealFigures:
             for start in range(0, len(rows), length)
         ]
         return Columns(tables, gutter=2)
+
+
+def _pickups_for(place: int) -> Sequence[int]:
+    return plan_for(TWENTY_SEVEN, place).pickups

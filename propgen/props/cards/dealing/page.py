@@ -94,11 +94,13 @@ def _dealt(heading: str, grid: Grid, possible: range) -> list[Block]:
 
 def _every_position(grid: Grid) -> list[Block]:
     names = wording.pile_names() if grid.columns == len(wording.pile_names()) else ()
+    # Translators: where the comma is the decimal sign, choose something else.
+    separator = ", " if names else pgettext("between two numbers", ", ")
     rows: list[list[Cell]] = []
     for position in range(1, grid.cards + 1):
         plan = plan_for(grid, position)
         prove(plan)
-        pickups = ", ".join(names[above] if names else str(above) for above in plan.pickups)
+        pickups = separator.join(names[above] if names else str(above) for above in plan.pickups)
         digits = [wording.digits(plan)] if grid == _BASE_THREE else []
         rows.append([(str(position), Type("sans-bold", 9)), pickups, *digits])
     length = ceil(len(rows) / (3 if names else 5))  # the table is cut into parts, side by side

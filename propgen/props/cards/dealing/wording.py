@@ -2,7 +2,7 @@
 
 from propgen.language import _, ngettext, ordinal, pgettext
 from propgen.tricks.cards import DECK
-from propgen.tricks.dealing import Grid, Plan, place_value_sum
+from propgen.tricks.dealing import Grid, Plan
 
 
 def pile_names() -> tuple[str, str, str]:
@@ -81,16 +81,26 @@ def why_it_works(grid: Grid, places: list[range]) -> str:
 
 def base_three(plan: Plan) -> str:
     """How to do without the table, for 27 cards."""
+    # Translators: the sign that your schools use in a sum such as 2 × 9.
+    times = pgettext("multiplication sign", "×")
     return _(
         "Take 1 from the number, and split what is left into nines, threes and ones: these are its "
         "digits in base three. The ones are for round 1, the threes for round 2 and the nines for "
         "round 3. A 0 means top, 1 middle and 2 bottom. Position {position} leaves {sum}, "
         "written {digits}. Read backwards, that is {pickups}.",
         position=plan.position,
-        sum=place_value_sum(plan),
+        sum=place_value_sum(plan, times),
         digits=digits(plan),
         pickups=" → ".join(pile_names()[above] for above in plan.pickups),
     )
+
+
+def place_value_sum(plan: Plan, times: str) -> str:
+    """The pick-ups as digits, such as `19 = 2 × 9 + 0 × 3 + 1 × 1` for 20th of 27 cards."""
+    terms = [(digit, plan.grid.columns**place) for place, digit in enumerate(plan.pickups)]
+    written = " + ".join(f"{digit} {times} {worth}" for digit, worth in reversed(terms))
+    whole = f"{sum(digit * worth for digit, worth in terms)} = {written}"
+    return whole.replace(" ", "\xa0")
 
 
 def digits(plan: Plan) -> str:

@@ -175,7 +175,8 @@ class CheneyFigures:
             [labels.other_way, *(Answer(CLOCK - steps) for steps in there)],
             [labels.shorter, *(Answer(min(steps, CLOCK - steps)) for steps in there)],
         ]
-        pairs = [",\xa0".join(map(rank_corner, pair)) for pair in _CLOCK_PAIRS]
+        # Parted by a comma, 3 and 5 would be a decimal in most languages.
+        pairs = ["\xa0→\xa0".join(map(rank_corner, pair)) for pair in _CLOCK_PAIRS]
         table = self._table(["", *pairs], rows, 2.8, *[1] * len(pairs))
         return Columns([[jump_clock()], [table]], shares=(1, 5 if self.worked else 3))
 

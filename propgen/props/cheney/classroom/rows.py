@@ -9,12 +9,12 @@ from propgen.paper.ink import MUTED, TINT, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.props.faces import ASPECT, draw_face
-from propgen.props.lesson.figures import HIGHLIGHT, Diagram, label_type
+from propgen.props.lesson.figures import HIGHLIGHT, Diagram, label_lines
 from propgen.tricks.cards import Card
 
 _PITCH = 1.12  # in card widths
 _GAP, _NAME_ROOM = 6.0, 5.5
-_HEAD, _NOTE_ROOM, _ROW_GAP = 4.8, 5.5, 1.8
+_NOTE_ROOM, _ROW_GAP = 5.5, 1.8
 _HEADING, _NAME = Type(size=8.5, colour=MUTED), Type("sans-bold", 11)
 _OUTLINE = Stroke(0.2, MUTED)
 
@@ -37,19 +37,25 @@ def card_rows(
     *lefts, end = accumulate((width + _GAP for width in widths), initial=margin)
     has_notes = any(spread.notes for spread in rows[0])
     pitch = ASPECT * card_width + _ROW_GAP + _NOTE_ROOM * has_notes
+    heading = _HEADING.but(size=max(_HEADING.size, card_width))  # larger cards are for slides too
+    headings = [
+        label_lines(heading, spread.heading, width + _GAP - 1)
+        for spread, width in zip(rows[0], widths, strict=True)
+    ]
+    head = max(type.em * len(lines) for type, lines in headings) + _ROW_GAP
 
     def draw(pen: Pen) -> None:
-        for spread, left, width in zip(rows[0], lefts, widths, strict=True):
-            type = label_type(_HEADING, spread.heading, width + _GAP - 0.5)
-            pen.centred(left + width / 2, 1.8, spread.heading, type)
-        for number, row in enumerate(rows):
-            top = _HEAD + number * pitch
+        for (type, lines), left, width in zip(headings, lefts, widths, strict=True):
+            for row, line in enumerate(lines, 1 - len(lines)):
+                pen.text(left + width / 2, head - _ROW_GAP + row * type.em, line, type, "centre")
+        for number, spreads in enumerate(rows):
+            top = head + number * pitch
             if names:
                 pen.centred(1.8, top + ASPECT * card_width / 2, names[number], _NAME)
-            for spread, left in zip(row, lefts, strict=True):
+            for spread, left in zip(spreads, lefts, strict=True):
                 _draw_spread(pen.moved(left, top), spread, card_width)
 
-    return Diagram(end - _GAP / 2, _HEAD + len(rows) * pitch - _ROW_GAP / 2, draw)
+    return Diagram(end - _GAP / 2, head + len(rows) * pitch - _ROW_GAP / 2, draw)
 
 
 def _draw_spread(pen: Pen, spread: Spread, card_width: float) -> None:
@@ -66,5 +72,5 @@ def _draw_spread(pen: Pen, spread: Spread, card_width: float) -> None:
             pen.rect(square, stroke=_OUTLINE, fill=TINT)
             pen.centred(*box.centre, item, _NAME.but(size=1.3 * card_width))
         if note := spread.notes[place] if spread.notes else "":
-            type = label_type(_NAME.but(size=1.3 * card_width), note, card_width)
+            type, _ = label_lines(_NAME.but(size=1.3 * card_width), note, card_width, most=1)
             pen.centred(box.centre[0], box.bottom + _NOTE_ROOM / 2, note, type)

@@ -12,7 +12,7 @@ from propgen.paper.ink import HAIRLINE, MUTED, TINT, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.props.dice.classroom.facts import Roll
-from propgen.props.lesson.figures import Diagram, fitted_in_diagram, label_type
+from propgen.props.lesson.figures import Diagram, fitted_in_diagram, label_lines
 
 _WIDTH, _LABEL_ROOM = 56, 14
 _HEAD = 4.5  # room for the letters Th, H, T and U
@@ -87,6 +87,7 @@ class ColumnSums:
         return [*named, *(str(10**place) for place in range(len(named), digits))]
 
     def _label_carries(self, pen: Pen, right: float, middle: float) -> None:
-        label = self.labels.carries
-        type = label_type(_SMALL, label, right)
-        pen.text(right, middle + type.cap_height / 2, label, type, "right")
+        type, lines = label_lines(_SMALL, self.labels.carries, right)
+        for row, line in enumerate(lines):
+            y = middle + (row - (len(lines) - 1) / 2) * type.em
+            pen.text(right, y + type.cap_height / 2, line, type, "right")
