@@ -39,7 +39,7 @@ def card_lines(typed: Sequence[TypedLine]) -> list[CardLine]:
     """In the notation that finds most of the deck, and without cards that titles or notes name."""
     best: list[CardLine] = []
     for notation in NOTATIONS:
-        lines = [_sorted(line, notation) for line in typed]
+        lines = [_parsed(line, notation) for line in typed]
         if not best or _coverage(lines) > _coverage(best):
             best = lines
         if _coverage(best) == len(DECK):
@@ -55,7 +55,7 @@ def _coverage(lines: Sequence[CardLine]) -> int:
     return len(set(cards_of(lines)))
 
 
-def _sorted(line: TypedLine, notation: Notation) -> CardLine:
+def _parsed(line: TypedLine, notation: Notation) -> CardLine:
     bare = _DECIMAL_ZEROS.sub("", _RANGE_LABEL.sub("", _COMMENT.sub("", line.text)))
     text = prepared(bare, notation)
     found = list(notation.pattern.finditer(text))

@@ -20,7 +20,7 @@ _HASHED_NAME = re.compile(r"[^#]+#|#(?:(?!\d{3}\b)\w| \d\d?\b)")
 _DIE_NUMBER = re.compile(r"#\d{1,2}(?!\d)")
 
 
-class Item(NamedTuple):
+class RowItem(NamedTuple):
     """A word or number in a row."""
 
     text: str
@@ -47,15 +47,15 @@ class Item(NamedTuple):
         return not (self.is_meant_as_face or self.text[0].isdecimal())
 
 
-def items_in(row: Row) -> list[Item]:
-    items: list[Item] = []
+def items_in(row: Row) -> list[RowItem]:
+    items: list[RowItem] = []
     gap = ""
     for column, typed in enumerate(row.cells):
         cell, end = unicodedata.normalize("NFKC", typed), 0
         for token in _TOKEN.finditer(cell):
             gap, end = gap + cell[end : token.start()], token.end()
             if token[0] != "#":
-                items.append(Item(token[0], row, column, re.sub(r"[\s'\"]", "", gap)))
+                items.append(RowItem(token[0], row, column, re.sub(r"[\s'\"]", "", gap)))
                 gap = ""
             elif _opens_comment(cell[token.start() :], items, row):
                 return items
@@ -76,16 +76,16 @@ def is_unnamed_die(row: Row) -> bool:
     return bool(row.cells[0]) and len(faces_among(items[:FACES])) == FACES
 
 
-def faces_among(items: Sequence[Item]) -> list[Item]:
+def faces_among(items: Sequence[RowItem]) -> list[RowItem]:
     return [item for item in items if item.face is not None]
 
 
-def stretches_of(items: Sequence[Item]) -> list[list[Item]]:
+def stretches_of(items: Sequence[RowItem]) -> list[list[RowItem]]:
     """The faces, parted wherever a word or an unusual sign comes between two."""
     faces = faces_among(items)
     usual_gap = mode([face.gap for face in faces[1:]] or [""])
     patterns = Counter(face.pattern for face in faces)
-    stretches: list[list[Item]] = [[]]
+    stretches: list[list[RowItem]] = [[]]
     for at, item in enumerate(items):
         beside = items[max(0, at - 1) : at + 2]
         is_in_phrase = any(each.is_word and each.column == item.column for each in beside)
@@ -98,7 +98,7 @@ def stretches_of(items: Sequence[Item]) -> list[list[Item]]:
     return [stretch for stretch in stretches if stretch]
 
 
-def _opens_comment(rest: str, before: Sequence[Item], row: Row) -> bool:
+def _opens_comment(rest: str, before: Sequence[RowItem], row: Row) -> bool:
     """Whether a # does, and is not part of a name such as "Die #1"."""
     if not before:
         return not (_DIE_NUMBER.match(rest) or (rest == "#" and len(row.cells) > 1))

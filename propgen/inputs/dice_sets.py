@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import mode
 
 from propgen.errors import PropgenError, blaming
-from propgen.inputs.dice_rows import Item, is_unnamed_die, without_hash_before_name
+from propgen.inputs.dice_rows import RowItem, is_unnamed_die, without_hash_before_name
 from propgen.inputs.dice_tables import dice_in, holds_dice
 from propgen.inputs.documents import read_if_toml, toml_string
 from propgen.inputs.files import locate, within
@@ -58,7 +58,7 @@ def _tabled_set(path: Path) -> DiceSet:
     sheet, warnings = read_table(path, lambda sheet: holds_dice(_unhashed(sheet)))
     unhashed = _unhashed(sheet)
     if hashed := sorted(set(sheet.rows) - set(unhashed.rows)):
-        with suppress(PropgenError):
+        with suppress(PropgenError):  # then it is a comment after all
             doubt = Message(
                 "{file}, {place} has a # before its numbers, but was read as a die. To make it a "
                 "comment, start it with a #, a space and a word.",
@@ -92,5 +92,5 @@ def _proven(sheet: Sheet, path: Path) -> DiceSet:
         return DiceSet.of([face.face or 0 for face in die] for die in dice)
 
 
-def _usual(die: list[Item]) -> tuple[int, int]:
+def _usual(die: list[RowItem]) -> tuple[int, int]:
     return mode(face.pattern for face in die)

@@ -10,11 +10,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from propgen.errors import PropgenError
-from propgen.inputs.dice_rows import Item, faces_among, items_in, stretches_of
+from propgen.inputs.dice_rows import RowItem, faces_among, items_in, stretches_of
 from propgen.inputs.tables import Row, Sheet
 from propgen.tricks.dice import FACES
 
-Items = list[Item]
+Items = list[RowItem]
 
 _TOTAL = re.compile(r"totals?|sum(s|me|men|a)?|gesamt|somme|average|mean|min|max", re.IGNORECASE)
 
@@ -37,7 +37,7 @@ def dice_in(sheet: Sheet) -> list[Items]:
 def _without_totals(lines: Sequence[Items]) -> list[Items]:
     """Without any row or column of sums. A die may be called Max, but its faces then agree."""
 
-    def is_total(label: Item, items: Items) -> bool:
+    def is_total(label: RowItem, items: Items) -> bool:
         return bool(_TOTAL.fullmatch(label.text)) and _agreement(faces_among(items)) < FACES - 2
 
     cells = [item for items in lines for item in items if item.row.cells[1:]]
@@ -55,7 +55,7 @@ def _without_totals(lines: Sequence[Items]) -> list[Items]:
     return [items for items in kept if items]
 
 
-def _is_heading(label: Item) -> bool:
+def _is_heading(label: RowItem) -> bool:
     """Whether it stands in a header, to the right of some dice or faces."""
     row = label.row
     is_alone = row.cell(label.column) == label.text

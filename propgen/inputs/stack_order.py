@@ -29,19 +29,19 @@ _BOTTOM_FIRST = re.compile(
 _HANDLING = re.compile(r"\b(?:deal|set ?up|drop|cut|shuffle|not\b)")  # then not of the list
 
 
-class Numbering(NamedTuple):
+class CardPositions(NamedTuple):
     positions: list[int]  # of each card, or nothing if the file does not number them
     doubts: list[str]
 
 
-def numbering(lines: Sequence[CardLine], file_name: str) -> Numbering:
+def card_positions(lines: Sequence[CardLine], file_name: str) -> CardPositions:
     carded = [line for line in lines if line.cards]
     if all(len(line.cards) == 1 and len(line.numbers) > 1 for line in carded):
         columns = list(zip(*(line.numbers for line in carded), strict=False))
         whole = {at: _from_one(each) for at, each in enumerate(columns) if _is_whole(each)}
         if whole:
             return _chosen(whole, carded, file_name)
-    return Numbering(_from_one(_numbers(lines, file_name)), [])
+    return CardPositions(_from_one(_numbers(lines, file_name)), [])
 
 
 def _from_one(numbers: Sequence[int]) -> list[int]:
@@ -75,7 +75,9 @@ def _numbers(lines: Sequence[CardLine], file_name: str) -> list[int]:
     )
 
 
-def _chosen(columns: dict[int, list[int]], lines: Sequence[CardLine], file_name: str) -> Numbering:
+def _chosen(
+    columns: dict[int, list[int]], lines: Sequence[CardLine], file_name: str
+) -> CardPositions:
     """Of columns that each number the whole deck, the likeliest to be the stack's positions."""
     cards, first = cards_of(lines), lines[0].typed
     headings = dict(enumerate(first.headings))
@@ -95,7 +97,7 @@ def _chosen(columns: dict[int, list[int]], lines: Sequence[CardLine], file_name:
     if merit(best)[1]:  # beside Position, a column that only counts the rows is no rival
         rivals = [at for at in rivals if not (merit(at)[2] and columns[at] == sorted(columns[at]))]
     if not rivals:
-        return Numbering(columns[best], [])
+        return CardPositions(columns[best], [])
     chosen, other = (
         Message("'{heading}'", heading=headings[at])
         if headings.get(at)
@@ -117,7 +119,7 @@ def _chosen(columns: dict[int, list[int]], lines: Sequence[CardLine], file_name:
         chosen=chosen,
         start=_start_of(ordered(cards, columns[best])),
     )
-    return Numbering(columns[best], [Message.joined([cause, taken, advice])])
+    return CardPositions(columns[best], [Message.joined([cause, taken, advice])])
 
 
 def ordered(cards: Sequence[Card], positions: Sequence[int]) -> list[Card]:

@@ -9,7 +9,7 @@ from propgen.inputs.documents import read_if_toml
 from propgen.inputs.files import locate
 from propgen.inputs.models import Lines, Model
 from propgen.inputs.stack_columns import typed_lines
-from propgen.inputs.stack_order import doubts_about_columns, from_the_top, numbering, ordered
+from propgen.inputs.stack_order import card_positions, doubts_about_columns, from_the_top, ordered
 from propgen.inputs.tables import Sheet, read_table
 from propgen.messages import Message
 from propgen.tricks.cards import DECK, Card
@@ -54,7 +54,7 @@ def _cards_in(lines: list[CardLine], file_name: str) -> tuple[list[Card], list[s
             "hearts'.",
             file=file_name,
         )
-    numbers, doubts = numbering(lines, file_name)
+    numbers, doubts = card_positions(lines, file_name)
     positions = numbers or list(range(1, len(cards) + 1))
     mistakes = whole_deck_mistakes(cards, "positions", positions)
     mistakes = _jokers(lines) + (_typos(lines) if mistakes else []) + mistakes

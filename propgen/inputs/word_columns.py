@@ -43,13 +43,13 @@ def find_tables(sheet: Sheet, positions: Positions) -> list[WordTable]:
     starts = [at for at, row in enumerate(rows) if is_header(row)]
     if starts:
         return [
-            _Finder(sheet, rows[start + 1 : end], positions, rows[start]).table()
+            _ColumnFinder(sheet, rows[start + 1 : end], positions, rows[start]).table()
             for start, end in pairwise([*starts, len(rows)])
         ]
     paged = [r for r in rows if r.cells[1:] and any(number_in(c) in positions for c in r.cells)]
     if not paged or len(paged) < len(rows) / 3 or _is_numbered_list(rows, positions):
         return []
-    table = _Finder(sheet, paged, positions, Row(0, ())).table()
+    table = _ColumnFinder(sheet, paged, positions, Row(0, ())).table()
     pages = [row.cell(table.blocks[0].page) for row in rows]
     first = next((at for at, page in enumerate(pages) if _names_pages(page, positions)), 0)
     return [table._replace(rows=rows[first:])]
@@ -70,7 +70,7 @@ def _is_numbered_list(rows: Sequence[Row], positions: Positions) -> bool:
     return bool(numbered) and counts_up and not has_pages
 
 
-class _Finder:
+class _ColumnFinder:
     def __init__(
         self, sheet: Sheet, rows: Sequence[Row], positions: Positions, header: Row
     ) -> None:

@@ -1,7 +1,7 @@
 """A plain list of words in page order, with no page numbers to check it by."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -36,15 +36,22 @@ def listed_words(sheet: Sheet, positions: Positions, name: str) -> PlainList:
     """Only the number of words can show that none was left out."""
     rows = sheet.rows
     if marked := _numbered(rows) or _bulleted(rows):
-        words = [(row, _joined(cells, sheet)) for row, cells in marked]
-        return PlainList(_one_each(words, positions, name))
+        _require_one_each(marked, positions, name)
+        return PlainList([(row, _joined(cells, sheet)) for row, cells in marked])
     words = _in_one_row(rows, positions) or [(row, _joined(row.cells, sheet)) for row in rows]
     while words and _is_title(words[0][1], name, has_spare=len(words) > len(positions)):
         del words[0]
     while len(words) > len(positions) and _is_phrase(words[-1][1]):
         del words[-1]
-    if len(words) < 2:
-        return PlainList(_one_each(words, positions, name))
+    listed = _with_title_in_doubt(words, sheet, positions, name) if words[1:] else PlainList(words)
+    _require_one_each(listed.words, positions, name)
+    return listed
+
+
+def _with_title_in_doubt(
+    words: list[Listed], sheet: Sheet, positions: Positions, name: str
+) -> PlainList:
+    """A one-word title can be told from the first page's word only by its look."""
     (row, first), is_set_off = words[0], _is_set_off(words, name)
     if len(words) == len(positions) + 1 and (is_set_off or not first[:1].islower()):
         kind = (
@@ -60,12 +67,12 @@ def listed_words(sheet: Sheet, positions: Positions, name: str) -> PlainList:
         # A capital alone is weak evidence, and one look at the first page settles it.
         doubted = len(words) if is_set_off else 1
     else:
-        return PlainList(_one_each(words, positions, name))
+        return PlainList(words)
     doubt = Message(kind, name=name, place=sheet.place(row), first=first, page=min(positions))
-    return PlainList(_one_each(words, positions, name), doubt, doubted)
+    return PlainList(words, doubt, doubted)
 
 
-def _one_each(words: list[Listed], positions: Positions, name: str) -> list[Listed]:
+def _require_one_each(words: Sized, positions: Positions, name: str) -> None:
     if len(words) != len(positions):
         raise PropgenError(
             "{name} lists {count} words with no page numbers, and the dice force {needed} pages "
@@ -77,7 +84,6 @@ def _one_each(words: list[Listed], positions: Positions, name: str) -> list[List
             first=min(positions),
             last=max(positions),
         )
-    return words
 
 
 def _in_one_row(rows: Sequence[Row], positions: Positions) -> list[Listed]:

@@ -44,7 +44,7 @@ class _Cell(NamedTuple):
     place: str = ""
 
 
-class _Item(NamedTuple):
+class _GivenWord(NamedTuple):
     page: _Cell
     word: _Cell
     position: _Cell = _Cell("")
@@ -81,7 +81,7 @@ def parse_corrections(corrections: Sequence[str], positions: Positions) -> Words
                 correction=correction,
             )
         place = correction[:40]
-        items.append(_Item(_Cell(page.strip(), place), _Cell(" ".join(word.split()), place)))
+        items.append(_GivenWord(_Cell(page.strip(), place), _Cell(" ".join(word.split()), place)))
     return _checked(items, positions, Message("{--word}"))
 
 
@@ -92,7 +92,7 @@ def _holds_words(sheet: Sheet, positions: Positions) -> bool:
         return len(sheet.rows) >= len(positions) - 1  # a list or table with a mistake in it
 
 
-def _items_in(sheet: Sheet, positions: Positions, name: str) -> list[_Item]:
+def _items_in(sheet: Sheet, positions: Positions, name: str) -> list[_GivenWord]:
     sheet = in_cells(sheet, positions)
     with within(name, ", "):
         tables = find_tables(sheet, positions)
@@ -100,12 +100,14 @@ def _items_in(sheet: Sheet, positions: Positions, name: str) -> list[_Item]:
         return [item for table in tables for item in _tabled(table, sheet, name)]
     words, doubt, doubted = listed_words(sheet, positions, name)
     return [
-        _Item(_Cell(str(page)), _Cell(word, sheet.place(row)), doubt=doubt if at < doubted else "")
+        _GivenWord(
+            _Cell(str(page)), _Cell(word, sheet.place(row)), doubt=doubt if at < doubted else ""
+        )
         for at, (page, (row, word)) in enumerate(zip(positions, words, strict=True))
     ]
 
 
-def _tabled(table: WordTable, sheet: Sheet, name: str) -> Iterator[_Item]:
+def _tabled(table: WordTable, sheet: Sheet, name: str) -> Iterator[_GivenWord]:
     for row in table.rows:
         for block in table.blocks:
             kind = ""
@@ -117,10 +119,10 @@ def _tabled(table: WordTable, sheet: Sheet, name: str) -> Iterator[_Item]:
             is_remark = not word.text or (len(row.cells) == 1 and " " in word.text)
             if number_in(page.text) is not None or not is_remark:
                 doubt = kind and Message(kind, name=name, place=word.place, word=word.text)
-                yield _Item(page, word, position, doubt)
+                yield _GivenWord(page, word, position, doubt)
 
 
-def _unmangled(item: _Item, name: str) -> _Item:
+def _unmangled(item: _GivenWord, name: str) -> _GivenWord:
     """Refuses a word that a spreadsheet has surely changed, and doubts one that it may have."""
     word = item.word
     if word.text.lower() in _NO_WORD or not (mangling := mangling_of(word.text)):
@@ -137,7 +139,7 @@ def _unmangled(item: _Item, name: str) -> _Item:
     return item._replace(doubt=Message.joined([name, cause], ", "))
 
 
-def _checked(items: Sequence[_Item], positions: Positions, name: str) -> Words:
+def _checked(items: Sequence[_GivenWord], positions: Positions, name: str) -> Words:
     seen: dict[int, str] = {}
     warnings = list(dict.fromkeys(item.doubt for item in items if item.doubt))
     mistakes = []
@@ -176,7 +178,7 @@ def _choices(text: str) -> list[str]:
 
 
 def _mistake(
-    item: _Item, page: int | None, positions: Positions, seen: Mapping[int, str]
+    item: _GivenWord, page: int | None, positions: Positions, seen: Mapping[int, str]
 ) -> PropgenError | None:
     word, position = item.word.text, item.position.text
     if page is None:

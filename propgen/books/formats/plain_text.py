@@ -7,7 +7,7 @@ from propgen.books import titles
 from propgen.books.book import Imprint
 from propgen.books.formats.text_markers import with_page_marks
 from propgen.books.lines import Role
-from propgen.books.marked.text import Look, MarkedText, Part, Run, printed
+from propgen.books.marked.text import Look, MarkedText, Part, TextRun, printed
 from propgen.books.passages import CONTROLS, PAGE_MARK, Kind, Passage, RunningText
 
 LONGEST_HEADING = 80  # characters
@@ -83,7 +83,7 @@ def _inked(lines: Iterable[str]) -> list[str]:
     return [plain for line in lines if (plain := printed(line).rstrip())]
 
 
-def _run(passage: Passage) -> Run:
+def _run(passage: Passage) -> TextRun:
     lines, look = _inked(passage.lines), Look.PLAIN
     if _ITALIC.fullmatch(" ".join(lines).strip()):
         look = Look.ITALIC
@@ -92,7 +92,7 @@ def _run(passage: Passage) -> Run:
     elif len(lines) > 1 and all(line[0].isspace() for line in lines):
         look = Look.QUOTED
     text = _SUBSCRIPT.sub(r"\1{\2}", "\n".join(passage.lines))
-    return Run(text, Part(_ROLES.get(passage.kind, Role.BODY)), look)
+    return TextRun(text, Part(_ROLES.get(passage.kind, Role.BODY)), look)
 
 
 def _kind_of(lines: list[str]) -> Kind:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from propgen.books.marked.text import Look, Paragraph, Run, marks_in, printed, wording
+from propgen.books.marked.text import Look, Paragraph, TextRun, marks_in, printed, wording
 
 _WORD = re.compile(r"[^\W\d_]+")
 _ONE_LETTER_WORDS = set("aioàôeéèyuwzвиксуяо")
@@ -34,7 +34,7 @@ def _settled(paragraph: Paragraph, vocabulary: Counter[str]) -> Paragraph:
     else:
         is_spaced = printed(between + rest.text)[0].isspace()
         opening = initial.text + " " * _is_word(initial.text, printed(words), is_spaced, vocabulary)
-    opened = Run(marks_in(between) + opening + words, rest.part, rest.look)
+    opened = TextRun(marks_in(between) + opening + words, rest.part, rest.look)
     return [*paragraph[:at], opened, *paragraph[to + 1 :]]
 
 

@@ -30,7 +30,7 @@ _EMPHATIC = _STRONG | Look.ITALIC | Look.SMALL_CAPITALS | Look.CENTRED
 _DASH = re.compile(r"\s*(?:--+|[—–])\s*| - ")
 
 
-class _Block(NamedTuple):
+class _PlainParagraph(NamedTuple):
     text: str = ""
     part: Part = BODY  # of its last words, which follow any speaker's name
     look: Look = Look.PLAIN  # that all its words share
@@ -45,12 +45,12 @@ def with_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     blocks = dict(_blocks(paragraphs))
     repeats = Counter(block.text for block in blocks.values() if block.part == HEADING)
     followers = iter(list(blocks.values())[1:])
-    before = _Block()
+    before = _PlainParagraph()
     for at, paragraph in enumerate(paragraphs):
         if not (block := blocks.get(at)):
             yield paragraph
             continue
-        part, following = block.part, next(followers, _Block(look=block.look))
+        part, following = block.part, next(followers, _PlainParagraph(look=block.look))
         if part in (BODY, MAYBE_BODY) and Look.LISTED not in block.look:
             # What follows a speaker's name or a running head is a subtitle only if set like one.
             recurs = repeats[before.text] >= RECURRING and not titles.is_chapter_line(before.text)
@@ -65,7 +65,7 @@ def with_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
         ]
 
 
-def _blocks(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, _Block]]:
+def _blocks(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, _PlainParagraph]]:
     """Those that have words, each with its place."""
     opens_page = False
     for at, paragraph in enumerate(paragraphs):
@@ -73,11 +73,11 @@ def _blocks(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, _Block]]:
         if worded := [run for run in paragraph if any(map(str.isalnum, printed(run.text)))]:
             part = BODY if any(run.part == BODY for run in worded) else worded[-1].part
             look = reduce(and_, (run.look for run in worded))
-            yield at, _Block(wording(paragraph).replace("_", ""), part, look, opens_page)
+            yield at, _PlainParagraph(wording(paragraph).replace("_", ""), part, look, opens_page)
             opens_page = bool(re.search(rf"{PAGE_MARK.pattern}\s*$", paragraph[-1].text))
 
 
-def _under_heading(block: _Block, following: _Block) -> Part:
+def _under_heading(block: _PlainParagraph, following: _PlainParagraph) -> Part:
     if block.length > LONGEST_SUMMARY:
         return block.part
     if _reads_as_summary(block.text):
@@ -91,7 +91,7 @@ def _under_heading(block: _Block, following: _Block) -> Part:
     return MAYBE_BODY if block.look & Look.ITALIC else _in_the_text(block, following)
 
 
-def _in_the_text(block: _Block, following: _Block) -> Part:
+def _in_the_text(block: _PlainParagraph, following: _PlainParagraph) -> Part:
     if titles.is_chapter_line(block.text):
         return HEADING
     if titles.is_direction(block.text):
@@ -115,7 +115,7 @@ def _reads_as_summary(text: str) -> bool:
     return titles.is_summary(text) and not (is_prose or titles.is_speech(text))
 
 
-def _reads_as_subtitle(block: _Block, following: _Block) -> bool:
+def _reads_as_subtitle(block: _PlainParagraph, following: _PlainParagraph) -> bool:
     if block.length > LONGEST_TITLE or titles.is_speech(block.text) or "." in block.text[4:-1]:
         return False
     if titles.is_in_capitals(block.text) or titles.is_title(block.text.removesuffix(".")):

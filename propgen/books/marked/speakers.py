@@ -23,7 +23,7 @@ _NO_NAME = re.compile(rf"{_TITLES}|\w|[IVXLC]+|\d+|(?i:yes|no|oh|ah|well|ja|nein
 _MARKED = Look.BOLD | Look.SMALL_CAPITALS | Look.ITALIC
 
 
-class _Label(NamedTuple):
+class _SpeakerName(NamedTuple):
     name: str
     end: int  # in the paragraph's text
     stands_out: bool  # where "Ham." in plain type could be a sentence
@@ -44,7 +44,7 @@ def with_speakers(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     return (recast.get(at, paragraph) for at, paragraph in enumerate(paragraphs))
 
 
-def _part(label: _Label, nearby: list[str]) -> Part | None:
+def _part(label: _SpeakerName, nearby: list[str]) -> Part | None:
     """`nearby` has the recurring names round about, its own included if it is one."""
     recurs, is_dialogue = label.name in nearby, len(set(nearby)) > 1
     is_dense = is_dialogue and len(nearby) >= MOST_OF_THEM
@@ -54,7 +54,7 @@ def _part(label: _Label, nearby: list[str]) -> Part | None:
     return MAYBE_BODY if is_close and label.has_stop else None
 
 
-def _label(paragraph: Paragraph) -> _Label | None:
+def _label(paragraph: Paragraph) -> _SpeakerName | None:
     text = "".join(run.text for run in paragraph)
     first, *rest = (run for run in paragraph if run.has_ink)
     is_marked = bool(rest and first.look & ~rest[-1].look & _MARKED)
@@ -70,7 +70,7 @@ def _label(paragraph: Paragraph) -> _Label | None:
     is_name = is_marked or name.isupper() or (words[0][:1] + words[-1][:1]).isupper()
     if not is_name or _NO_NAME.fullmatch(name):
         return None
-    return _Label(name.casefold(), match.end(), stands_out, bool(stop))
+    return _SpeakerName(name.casefold(), match.end(), stands_out, bool(stop))
 
 
 def _opening_as(part: Part, paragraph: Paragraph, length: int) -> Paragraph:

@@ -1,4 +1,4 @@
-"""The text of a book with page marks, as the eye takes it: paragraphs, made of runs."""
+"""The visible text of a book with page marks: paragraphs, made of runs."""
 
 from collections.abc import Collection, Sequence
 from enum import Flag, auto
@@ -34,7 +34,7 @@ BODY, HEADING = Part(Role.BODY), Part(Role.HEADING)
 MAYBE_BODY = Part(Role.BODY, is_sure=False)
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str  # with its page marks, and \n wherever a line ends
     part: Part = BODY
     look: Look = Look.PLAIN
@@ -44,7 +44,7 @@ class Run(NamedTuple):
         return bool(printed(self.text).strip())
 
 
-Paragraph = list[Run]
+Paragraph = list[TextRun]
 
 
 class MarkedText(NamedTuple):

@@ -106,12 +106,7 @@ def test_the_plate_slices_where_it_lies_with_both_extruders(slicer):
 
 
 def test_the_tiles_slice_with_one_change_of_filament_at_the_digits(slicer, made):
-    layers = [
-        "--layer-height",
-        "0.3",
-        "--first-layer-height",
-        "0.35",
-    ]  # one ends just past the swap
+    layers = ["--layer-height=0.3", "--first-layer-height=0.35"]  # one ends just past the swap
     gcode = gcode_of(slicer, "tiles/tiles.3mf", *layers, *SMALL_BED)
     before, _ = re.split(r"^M600\b", gcode, flags=re.MULTILINE)
     # A layer is announced before the change that opens it, and has the shape of its middle.

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 
 from tinycss2.color3 import parse_color
 
-from propgen.books.formats.epub.archive import Chapter
-from propgen.books.formats.epub.stylesheets import Cascade, Declared, Medium, sheets_of
+from propgen.books.formats.epub.archive import EpubChapter
+from propgen.books.formats.epub.stylesheets import Cascade, Declared, Medium, stylesheets_of
 from propgen.books.marked.text import Look
 
 SCREEN, PRINT = Medium("screen", 768), Medium("print", 450)
@@ -82,9 +82,11 @@ class Stylist:
         load = cache(load)
         self._cascade = lru_cache(16)(lambda sheets, medium: Cascade(sheets, medium, load))
 
-    def apply(self, chapter: Chapter) -> tuple[Appearances, Appearances]:
+    def apply(self, chapter: EpubChapter) -> tuple[Appearances, Appearances]:
         """On an e-reader's screen, and in print. Few stylesheets tell the two apart."""
-        screen, paper = (self._cascade(sheets_of(chapter), medium) for medium in (SCREEN, PRINT))
+        screen, paper = (
+            self._cascade(stylesheets_of(chapter), medium) for medium in (SCREEN, PRINT)
+        )
         on_screen = _appearances(chapter.root, screen)
         is_same = screen.rules == paper.rules
         return on_screen, on_screen if is_same else _appearances(chapter.root, paper)

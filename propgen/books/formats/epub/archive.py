@@ -27,7 +27,7 @@ _DECLARED_ENCODING = re.compile(
 _NO_CHAPTER = re.compile(r"(?<![a-z])(cover|toc|nav)(page)?(?![a-z])[^/]*$", re.IGNORECASE)
 
 
-class Chapter(NamedTuple):
+class EpubChapter(NamedTuple):
     name: str
     root: Element  # empty if the file is missing, or is a picture
     is_linear: bool  # False for what stands outside the flow of reading, such as notes
@@ -105,7 +105,7 @@ class Epub:
             raise _damaged(self._path)
         raise not_a_book(self._path.name, self._archive.namelist())
 
-    def _chapter(self, reference: Element) -> Chapter:
+    def _chapter(self, reference: Element) -> EpubChapter:
         item = self._items.get(reference.get("idref"), Element("item"))
         name = self._name_of(item) if item.get("href") else reference.get("idref", "")
         is_linear = reference.get("linear", "").strip().lower() != "no"
@@ -115,7 +115,7 @@ class Epub:
         text = self._text(name) if is_text else ""
         if text is None and is_linear and not _NO_CHAPTER.search(name):
             self.missing.append(name)
-        return Chapter(name, parse_markup(text or ""), is_linear, reference)
+        return EpubChapter(name, parse_markup(text or ""), is_linear, reference)
 
     def _name_of(self, item: Element) -> str:
         return self._stored(beside(self._package_name, item.get("href", "")))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
-from propgen.books.formats.epub.archive import Chapter
+from propgen.books.formats.epub.archive import EpubChapter
 
 _STEP = re.compile(r"/(\d{1,9})(?:\[([^\];]*)[^\]]*\])?")
 _OFFSET = re.compile(r":(\d{1,9})(\[.*\])?$")
@@ -31,7 +31,7 @@ class Point(NamedTuple):
             self.parent.text = text
 
 
-def follow_cfi(fragment: str, chapters: Sequence[Chapter]) -> Element | Point | None:
+def follow_cfi(fragment: str, chapters: Sequence[EpubChapter]) -> Element | Point | None:
     """None if it leads nowhere. A range counts from its start."""
     path = unquote(fragment).removeprefix("epubcfi(").removesuffix(")")
     path = "".join(re.split(r",(?![^\[]*\])", re.sub(r"\^.", "", path))[:2])

@@ -21,7 +21,7 @@ _NOTE_NAMES = markup.NOTES | {"noteref", "backlink", "fnanchor", "sup"}
 
 def mark_page_starts(epub: Epub) -> Counter[str]:
     """Puts marks such as "MARKERS 25" in the chapters' text. Counts each list's dead links."""
-    places = _Places(epub)
+    places = _LinkTargets(epub)
     starts = [
         (places.before(element), f"{source} {label}")
         for chapter in epub.chapters
@@ -66,7 +66,7 @@ def _own_label(element: Element) -> Iterator[tuple[str, str]]:
         yield IDS, by_id[1]
 
 
-class _Places:
+class _LinkTargets:
     def __init__(self, epub: Epub) -> None:
         self._chapters = epub.chapters
         self._targets: dict[tuple[str, str], Element] = {}

@@ -1,4 +1,4 @@
-"""Chooses whose word to take for where the pages begin: the markers', a list's or the ids'."""
+"""Chooses the most consistent page numbering: by the markers, by a list of pages or by ids."""
 
 import re
 from bisect import bisect
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from propgen.books.formats.epub.page_starts import IDS, LIST, MARKERS
 from propgen.books.lines import Role
-from propgen.books.marked.text import Paragraph, Part, Run, page_number
+from propgen.books.marked.text import Paragraph, Part, TextRun, page_number
 from propgen.books.passages import PAGE_MARK, page_mark
 
 MOST_STRAYS = 30  # in a row, between two pages of a list
@@ -19,7 +19,7 @@ RIVAL_SCORE = 0.8  # of the best source's, from which another's disagreement is 
 RIVAL_FAULTS = 0.02  # of its starts, beyond the best source's faults
 
 _ASIDE = Part(Role.CAPTION)
-_NO_PAGE = [Run(page_mark(""))]
+_NO_PAGE = [TextRun(page_mark(""))]
 
 
 class ChapterText(NamedTuple):
@@ -28,7 +28,7 @@ class ChapterText(NamedTuple):
     is_missing: bool
 
 
-class _Start(NamedTuple):
+class _PageStart(NamedTuple):
     serial: int  # among all the marks
     letters: int  # in the book before it
     label: str
@@ -39,14 +39,14 @@ class _Start(NamedTuple):
 
 
 @dataclass
-class _Source:
+class _PageNumbering:
     name: str
-    starts: list[_Start]
+    starts: list[_PageStart]
     dead_links: int
-    strays: set[_Start]
+    strays: set[_PageStart]
 
     @cached_property
-    def numbered(self) -> list[_Start]:
+    def numbered(self) -> list[_PageStart]:
         return [start for start in self.starts if start.number]
 
     @cached_property
@@ -71,7 +71,7 @@ def paginate(
     sources = []
     for name, starts in _starts_in(paragraphs).items():
         kept = _without_strays(starts) if name.startswith(LIST) else starts
-        sources.append(_Source(name, kept, dead_links[name], set(starts) - set(kept)))
+        sources.append(_PageNumbering(name, kept, dead_links[name], set(starts) - set(kept)))
     sources.sort(key=lambda each: (each.score, each.name == MARKERS, each.name != IDS))
     if not sources:
         return paragraphs, set()
@@ -111,7 +111,7 @@ def _in_printed_order(chapters: Sequence[ChapterText]) -> Iterator[Paragraph]:
     yield from set_aside
 
 
-def _starts_in(paragraphs: Sequence[Paragraph]) -> dict[str, list[_Start]]:
+def _starts_in(paragraphs: Sequence[Paragraph]) -> dict[str, list[_PageStart]]:
     starts = defaultdict(list)
     serials, letters = count(), 0
     for run in (run for paragraph in paragraphs for run in paragraph):
@@ -120,13 +120,13 @@ def _starts_in(paragraphs: Sequence[Paragraph]) -> dict[str, list[_Start]]:
                 letters += run.part.role.is_counted * len("".join(piece.split()))
             elif piece:
                 source, label = piece.split()
-                starts[source].append(_Start(next(serials), letters, label))
+                starts[source].append(_PageStart(next(serials), letters, label))
     return starts
 
 
-def _without_strays(starts: list[_Start]) -> list[_Start]:
+def _without_strays(starts: list[_PageStart]) -> list[_PageStart]:
     """A stray breaks a run of pages that then goes on, as a footnote's number does."""
-    kept: list[_Start] = []
+    kept: list[_PageStart] = []
     for place, start in enumerate(starts):
         expected = kept[-1].number + 1 if kept and kept[-1].number else start.number
         upcoming = (each.number for each in starts[place : place + MOST_STRAYS])
@@ -135,7 +135,7 @@ def _without_strays(starts: list[_Start]) -> list[_Start]:
     return kept
 
 
-def _filled(starts: list[_Start], other: _Source) -> list[_Start]:
+def _filled(starts: list[_PageStart], other: _PageNumbering) -> list[_PageStart]:
     """With the pages that only the other source has, where they fit between their neighbours."""
     starts, known = list(starts), {start.number for start in starts}
     for start in other.numbered:
@@ -147,7 +147,7 @@ def _filled(starts: list[_Start], other: _Source) -> list[_Start]:
     return starts
 
 
-def _disputed(best: _Source, other: _Source) -> set[int]:
+def _disputed(best: _PageNumbering, other: _PageNumbering) -> set[int]:
     is_sound = other.faults <= best.faults + RIVAL_FAULTS * len(other.starts)
     if other.name == IDS or not is_sound or other.score < RIVAL_SCORE * best.score:
         return set()
@@ -156,7 +156,7 @@ def _disputed(best: _Source, other: _Source) -> set[int]:
     return in_both - {number for number, _ in ours & theirs}
 
 
-def _disputed_by_strays(source: _Source) -> set[int]:
+def _disputed_by_strays(source: _PageNumbering) -> set[int]:
     """A stray so near to the page of its number that it may be the true start."""
     places = {start.number: at for at, start in enumerate(source.starts)}
     return {

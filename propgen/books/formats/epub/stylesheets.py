@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 import cssselect2
 import tinycss2
 
-from propgen.books.formats.epub.archive import Chapter, beside
+from propgen.books.formats.epub.archive import EpubChapter, beside
 from propgen.books.formats.epub.markup import BLOCKS
 
 Declared = tuple[tuple[str, str], ...]  # properties and their values; "::before" for its content
@@ -73,7 +73,7 @@ class Medium(NamedTuple):
         return "portrait" in feature
 
 
-class Sheet(NamedTuple):
+class Stylesheet(NamedTuple):
     file: str  # from which its links count
     css: str
     media: str = ""
@@ -85,7 +85,7 @@ class _Declaration(NamedTuple):
     is_important: bool
 
 
-class _Wrapper(cssselect2.ElementWrapper):  # type: ignore[misc]
+class _SelectableElement(cssselect2.ElementWrapper):  # type: ignore[misc]
     @property
     def previous_siblings(self) -> Iterator[Any]:
         """The library's own recurses, which a chapter of a thousand paragraphs is too long for."""
@@ -94,21 +94,23 @@ class _Wrapper(cssselect2.ElementWrapper):  # type: ignore[misc]
             yield sibling
 
 
-def sheets_of(chapter: Chapter) -> tuple[Sheet, ...]:
+def stylesheets_of(chapter: EpubChapter) -> tuple[Stylesheet, ...]:
     sheets = []
     for element in chapter.root.iter():
         media, relations = element.get("media", ""), element.get("rel", "").lower().split()
         if element.tag == "style":
-            sheets.append(Sheet(chapter.name, html.unescape(element.text or ""), media))
+            sheets.append(Stylesheet(chapter.name, html.unescape(element.text or ""), media))
         elif element.tag == "link" and relations == ["stylesheet"]:
             # As an import from the archive's root, which chapters can share.
             name = beside(chapter.name, element.get("href", "")).replace("%", "%25")
-            sheets.append(Sheet("", f'@import "{name.replace(chr(34), "%22")}";', media))
+            sheets.append(Stylesheet("", f'@import "{name.replace(chr(34), "%22")}";', media))
     return tuple(sheets)
 
 
 class Cascade:
-    def __init__(self, sheets: Iterable[Sheet], medium: Medium, load: Callable[[str], str]) -> None:
+    def __init__(
+        self, sheets: Iterable[Stylesheet], medium: Medium, load: Callable[[str], str]
+    ) -> None:
         self._medium, self._load = medium, load
         self._matcher = cssselect2.Matcher()
         self._imports = 0
@@ -120,7 +122,7 @@ class Cascade:
 
     def declared(self, root: Element) -> Iterator[tuple[Element, Element | None, Declared]]:
         """Each element, parents first, with its parent and the values that win for it."""
-        for wrapper in _Wrapper.from_html_root(root).iter_subtree():
+        for wrapper in _SelectableElement.from_html_root(root).iter_subtree():
             element = wrapper.etree_element
             found = [
                 (each.is_important, is_authors, f"::{pseudo}" if pseudo else each.name, each.value)

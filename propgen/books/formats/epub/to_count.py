@@ -1,4 +1,4 @@
-"""Reads a chapter into paragraphs as the eye takes them, with the marks of its print pages."""
+"""Reads a chapter into the paragraphs that a reader sees, with the marks of its print pages."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -15,7 +15,7 @@ from propgen.books.marked.text import (
     Look,
     Paragraph,
     Part,
-    Run,
+    TextRun,
     marks_in,
     printed,
 )
@@ -26,7 +26,7 @@ _TAKES_A_RAISED_LETTER = re.compile(r"(\d|\b[MDNnS])$")  # as in 2e, Mr and No
 
 def paragraphs_in(root: Element, on_screen: Appearances, in_print: Appearances) -> list[Paragraph]:
     reader = _ParagraphReader(on_screen, in_print)
-    reader.read(root, Run(""))
+    reader.read(root, TextRun(""))
     return [paragraph for paragraph in reader.paragraphs if paragraph]
 
 
@@ -34,11 +34,11 @@ class _ParagraphReader:
     def __init__(self, on_screen: Appearances, in_print: Appearances) -> None:
         self.paragraphs: list[Paragraph] = [[]]
         self._on_screen, self._in_print = on_screen, in_print
-        self._latest = Run("")  # the paragraph's last run that has ink
+        self._latest = TextRun("")  # the paragraph's last run that has ink
         self._is_spaced = True  # whether white space has come since
 
     def read(
-        self, element: Element, outer: Run, label: str = "", keeps_lines: bool = False
+        self, element: Element, outer: TextRun, label: str = "", keeps_lines: bool = False
     ) -> None:
         """`outer` has the part and look of the text round the element."""
         shown = self._on_screen[element]
@@ -50,7 +50,7 @@ class _ParagraphReader:
             return None
         is_block = shown.is_block and shown.takes_room
         part = part_of(element, shown, outer.part, is_block or not self._latest.text)
-        inner = Run("", part, outer.look | look_of(element))
+        inner = TextRun("", part, outer.look | look_of(element))
         if is_block:
             self._end_paragraph()
         numbers = dict(numbered_items(element))
@@ -67,7 +67,7 @@ class _ParagraphReader:
         self._write(element, inner, shown.after)
         return self._end_paragraph() if is_block else None
 
-    def _write(self, element: Element, like: Run, text: str) -> None:
+    def _write(self, element: Element, like: TextRun, text: str) -> None:
         if not text:
             return
         shown, part = self._on_screen[element], like.part
@@ -75,9 +75,11 @@ class _ParagraphReader:
             part = _in_doubt(part, shown.is_seen)
         elif not shown.is_seen:
             text = marks_in(text) + " " * shown.takes_room
-        self._add(Run(text.upper() if shown.is_uppercase else text, part, like.look | shown.look))
+        self._add(
+            TextRun(text.upper() if shown.is_uppercase else text, part, like.look | shown.look)
+        )
 
-    def _add(self, run: Run) -> None:
+    def _add(self, run: TextRun) -> None:
         ink = printed(run.text)
         if run.text.strip() or self.paragraphs[-1]:
             self.paragraphs[-1].append(run)
@@ -89,10 +91,10 @@ class _ParagraphReader:
     def _end_paragraph(self) -> None:
         if Look.INITIAL not in self._latest.look:  # a drop cap may be a block of its own
             self.paragraphs.append([])
-            self._latest, self._is_spaced = Run(""), True
+            self._latest, self._is_spaced = TextRun(""), True
 
     def _pass_over(self, element: Element) -> None:
-        self._add(Run(marks_in("".join(element.itertext()))))
+        self._add(TextRun(marks_in("".join(element.itertext()))))
 
     def _is_mark(self, element: Element) -> bool:
         """Whether it is set like a footnote's mark: raised, or a link that clings to a word."""
@@ -106,17 +108,17 @@ class _ParagraphReader:
             return False
         return shown.is_raised or self._latest.text[-1] not in "([-–"
 
-    def _read_mark(self, element: Element, outer: Run) -> None:
+    def _read_mark(self, element: Element, outer: TextRun) -> None:
         """A raised number before a word may be a verse's, which some would count."""
         self._pass_over(element)
         is_linked = any("href" in each.attrib for each in element.iter())
         stands_first = not self._latest.text or (element.tail or " ")[0].isalpha()
         if self._is_spaced and stands_first and not is_linked:
-            self._add(Run(markup.text_of(element), Part(Role.NOTE), outer.look))
+            self._add(TextRun(markup.text_of(element), Part(Role.NOTE), outer.look))
         elif "".join(element.itertext())[-1:].isspace():
             self._add(outer._replace(text=" "))
 
-    def _read_initial(self, element: Element, outer: Run) -> bool:
+    def _read_initial(self, element: Element, outer: TextRun) -> bool:
         """One that is hidden counts too, since a picture of it stands in its place."""
         if self._latest.text and Look.INITIAL not in self._latest.look:
             return False
@@ -124,10 +126,10 @@ class _ParagraphReader:
             return False
         self._pass_over(element)
         if initial[-1].isdecimal():
-            self._add(Run(initial, HEADING))
+            self._add(TextRun(initial, HEADING))
         elif not self._latest.text:
             look = Look.INITIAL | (Look.PICTURED if element.tag == "img" else Look.PLAIN)
-            self._add(Run(initial, outer.part, outer.look | look))
+            self._add(TextRun(initial, outer.part, outer.look | look))
         if "".join(element.itertext())[-1:].isspace():
             self._add(outer._replace(text=" "))
         return True

@@ -22,7 +22,7 @@ class Placement(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Layout:
+class _Arrangement:
     places: tuple[Placement, ...]
     open_places: tuple[int, ...]  # one bit map for each turn
 
@@ -39,19 +39,21 @@ class Space(NamedTuple):
 
 def pack(turns: Sequence[Footprint], space: Space, wanted: int) -> tuple[Placement, ...]:
     """Places for up to `wanted` pieces, each in any one of its `turns`."""
-    grid = _Grid(turns, space)
+    grid = _BitGrid(turns, space)
     area = sum((right - left) * (bottom - top) for left, top, right, bottom in turns[0])
     kept = max(2, EFFORT // max(1, min(wanted, int(space.width * space.height / area))))
-    layouts = [_Layout((), tuple(map(grid.open_to, turns)))]
+    arrangements = [_Arrangement((), tuple(map(grid.open_to, turns)))]
     for _ in range(wanted):
-        fuller = {frozenset(new.places): new for old in layouts for new in grid.with_one_more(old)}
+        fuller = {
+            frozenset(new.places): new for old in arrangements for new in grid.with_one_more(old)
+        }
         if not fuller:
             break
-        layouts = sorted(fuller.values(), key=_Layout.room_left, reverse=True)[:kept]
-    return layouts[0].places
+        arrangements = sorted(fuller.values(), key=_Arrangement.room_left, reverse=True)[:kept]
+    return arrangements[0].places
 
 
-class _Grid:
+class _BitGrid:
     def __init__(self, turns: Sequence[Footprint], space: Space) -> None:
         self.space = space
         # No piece blocks a place further off than this. Rows are padded so that it cannot wrap.
@@ -65,20 +67,20 @@ class _Grid:
         on_the_sheet = self._bits(0, 0, floor(spare_width), floor(spare_height))
         return on_the_sheet & ~self._blocked([self.space.taken], turn, 0)
 
-    def with_one_more(self, layout: _Layout) -> Iterator[_Layout]:
+    def with_one_more(self, arrangement: _Arrangement) -> Iterator[_Arrangement]:
         """A piece in each turn, pushed as high as it goes and then to the left or the right."""
-        for turn, bits in enumerate(layout.open_places):
+        for turn, bits in enumerate(arrangement.open_places):
             if bits:
                 y, leftmost = divmod((bits & -bits).bit_length() - 1, self.row)
                 rightmost = (bits >> y * self.row & (1 << self.row) - 1).bit_length() - 1
                 for x in sorted({leftmost, rightmost}):
-                    yield self._laying(layout, Placement(turn, x, y))
+                    yield self._laying(arrangement, Placement(turn, x, y))
 
-    def _laying(self, layout: _Layout, place: Placement) -> _Layout:
+    def _laying(self, arrangement: _Arrangement, place: Placement) -> _Arrangement:
         shift = (place.y - self.reach) * self.row + place.x - self.reach
         blocked = (b << shift if shift > 0 else b >> -shift for b in self.blocked[place.turn])
-        still_open = (bits & ~b for bits, b in zip(layout.open_places, blocked, strict=True))
-        return _Layout((*layout.places, place), tuple(still_open))
+        still_open = (bits & ~b for bits, b in zip(arrangement.open_places, blocked, strict=True))
+        return _Arrangement((*arrangement.places, place), tuple(still_open))
 
     def _blocked(self, laid: Footprint, turn: Footprint, offset: int) -> int:
         """Where `turn` cannot go, with `laid` at (offset, offset)."""

@@ -22,9 +22,7 @@ class Net:
     folds: tuple[Polyline, ...] = ()
     hidden: tuple[Polyline, ...] = ()  # tabs, and squares that another strip covers
     letters: tuple[NetLabel, ...] = ()  # each hidden part goes under the face with the same letter
-    tucks: tuple[
-        NetLabel, ...
-    ] = ()  # the same letters on hidden squares, which have room to say so
+    tucks: tuple[NetLabel, ...] = ()  # the same letters on hidden squares, with room for "under"
     name_at: tuple[Point, ...] = ()  # where loose parts say which die they belong to
     footprint: tuple[Polyline, ...] = ()  # shapes whose boxes cover the piece
 
