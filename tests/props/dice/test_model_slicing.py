@@ -16,6 +16,7 @@ from tests.support.samples import two_dice
 # The least that still shows the digits, since slicing is slow.
 DRAFT = ["--layer-height", "0.35", "--fill-density", "0%", "--perimeters", "1", "--skirts", "0"]
 DRAFT += ["--perimeter-generator", "classic", "--top-solid-layers=1", "--bottom-solid-layers=1"]
+WALLS_ONLY = ["--top-solid-layers=0", "--bottom-solid-layers=0"]
 SMALL_BED = ["--bed-shape", "0x0,180x0,180x180,0x180", "--dont-arrange"]
 # Debian builds Savitar for its own Python only.
 SYSTEM_PYTHON = "/usr/bin/python3"
@@ -88,7 +89,7 @@ def test_nothing_needs_repair(slicer):
 
 @pytest.mark.parametrize(("file", "height"), [("cad/die-1.stl", 20), ("tiles/cores.stl", 16.4)])
 def test_an_stl_slices_to_its_full_height(slicer, file, height):
-    assert heights_in(gcode_of(slicer, file))[-1] == pytest.approx(height, abs=0.35)
+    assert heights_in(gcode_of(slicer, file, *WALLS_ONLY))[-1] == pytest.approx(height, abs=0.35)
 
 
 def test_the_plain_plate_slices_where_it_lies_with_its_digits(slicer):
@@ -99,7 +100,8 @@ def test_the_plain_plate_slices_where_it_lies_with_its_digits(slicer):
 
 
 def test_the_plate_slices_where_it_lies_with_both_extruders(slicer):
-    gcode = gcode_of(slicer, "mesh/dice-prusa.3mf", "--nozzle-diameter", "0.4,0.4", *SMALL_BED)
+    two_nozzles = ["--nozzle-diameter", "0.4,0.4"]
+    gcode = gcode_of(slicer, "mesh/dice-prusa.3mf", *two_nozzles, *WALLS_ONLY, *SMALL_BED)
     body, digits = map(float, re.search(r"filament used \[cm3\] = (.*), (.*)", gcode).groups())
     assert body > digits > 0.1
     assert re.search(r"^T1\b", gcode, re.MULTILINE)
@@ -107,7 +109,7 @@ def test_the_plate_slices_where_it_lies_with_both_extruders(slicer):
 
 def test_the_tiles_slice_with_one_change_of_filament_at_the_digits(slicer, made):
     layers = ["--layer-height=0.3", "--first-layer-height=0.35"]  # one ends just past the swap
-    gcode = gcode_of(slicer, "tiles/tiles.3mf", *layers, *SMALL_BED)
+    gcode = gcode_of(slicer, "tiles/tiles.3mf", *layers, *WALLS_ONLY, *SMALL_BED)
     before, _ = re.split(r"^M600\b", gcode, flags=re.MULTILINE)
     # A layer is announced before the change that opens it, and has the shape of its middle.
     last_of_floor, first_of_face = heights_in(before)[-2:]
