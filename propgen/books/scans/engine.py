@@ -5,8 +5,10 @@ the reader gives to each letter.
 """
 
 import os
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
+from threading import Lock
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +20,7 @@ from propgen.installation import why_no_ocr
 from propgen.interrupts import uninterrupted
 
 USUAL_PIXELS, MOST_PIXELS = 2000, 3400  # the long side of a picture that is read
+LARGE_MAP = 500_000  # pixels, from which a map takes hundreds of megabytes to make
 LINE_PIXELS, LONGEST_LINE = 48, 4000  # the height at which a line is read, and its greatest width
 
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")  # the model wavers between the two
@@ -33,6 +36,7 @@ class Engine:
     def __init__(self, runtime: Any, models: Path) -> None:
         options = runtime.SessionOptions()
         options.intra_op_num_threads = 1  # it is quicker to give each core a picture of its own
+        options.enable_mem_pattern = False  # or it keeps a plan for each size of picture
         options.log_severity_level = 3
         self._finder, self._reader = (
             runtime.InferenceSession(
@@ -40,6 +44,7 @@ class Engine:
             )
             for pattern in ("*_det_*.onnx", "*_rec_*.onnx")
         )
+        self._one_at_a_time = Lock()
         letters = self._reader.get_modelmeta().custom_metadata_map["character"].splitlines()
         self._alphabet = ["", *letters, " "]
 
@@ -47,7 +52,9 @@ class Engine:
         """A map so many pixels long: near 1 along its lines of text, however they bend."""
         scale = pixels / max(picture.size)
         width, height = (32 * max(1, round(side * scale / 32)) for side in picture.size)
-        return _run(self._finder, picture.resize((width, height), Image.Resampling.BOX)).squeeze(0)
+        small = picture.resize((width, height), Image.Resampling.BOX)
+        with self._one_at_a_time if width * height > LARGE_MAP else nullcontext():
+            return _run(self._finder, small).squeeze(0)
 
     def letters(self, line: Image.Image, stretch: float = 1) -> list[Letter]:
         width = round(stretch * line.width * LINE_PIXELS / line.height)
