@@ -40,7 +40,7 @@ _SOLD_OUT = N_("sold out")
 # Translators: a note in an address list, of someone who has moved house.
 _MOVED = N_("moved")
 _BRAND_ENDINGS = ("Pro", "Max", "Lux", "Tec", "Vita", "Plus", "Eco")
-_DOMAINS = ("com", "net", "org", "com", "eu")
+_DOMAINS, _SHORT_DOMAINS = (".com", ".net", ".org", ".com", ".eu"), (".io", ".eu", ".it")
 
 DISGUISED_DOUBT = "?"  # a dagger would catch the eye
 
@@ -90,15 +90,15 @@ def _brand(word: str, turn: int) -> str:
 
 
 def _address_list(show: Show, brief: bool) -> WordList:
-    rows = []
+    rows, domains = [], _SHORT_DOMAINS if brief else _DOMAINS
     for row, ((force, entries), person) in enumerate(zip(show.rows, cycle(_items(_PEOPLE)))):
         exchange = 200 + (row + 1) * 317 % 700  # so that the numbers do not seem to be in order
         phone = f"{exchange} {force.page:02} {force.position:02}"
-        name, domain = person.split()[0], f".{_DOMAINS[row % len(_DOMAINS)]}"
+        name, domain = person.split()[0], domains[row % len(domains)]
         mailbox = "" if brief else f"{name.lower()}@"
-        forms = [(mailbox, domain), ("@", ""), ("", domain)]  # e-mail, a handle and a website
+        forms = [(mailbox, domain), ("@", ""), ("", domain)]  # an e-mail, a handle and a website
         cells = [
-            _addresses(entry, book, *form)
+            _addresses(entry, book, form, domain)
             for entry, book, form in zip(entries, show.books, forms, strict=False)
         ]
         rows.append(WordRow([name if brief else person, phone], cells))
@@ -106,12 +106,14 @@ def _address_list(show: Show, brief: bool) -> WordList:
     return _ruled(show, rows, brief, [SideColumn("", hand, "left"), SideColumn("", hand)], [])
 
 
-def _addresses(entry: Entry, book: CribBook, start: str, end: str) -> WordCell:
+def _addresses(entry: Entry, book: CribBook, form: tuple[str, str], domain: str) -> WordCell:
+    """`form` is what goes before and after the word. Any other word is an e-mail address."""
     if not entry.word:
         return WordCell("" if book.is_blank else _(_MOVED))
     words = candidates(entry)
     pairs = zip_longest((bait_text(bait).lower() for bait in baits(words)), words[1:], fillvalue="")
-    others = " ".join(f"{initial}@{other}{end or '.com'}" for initial, other in pairs)
+    others = " ".join(f"{initial}@{other}{domain}" for initial, other in pairs)
+    start, end = form
     return WordCell(f"{start}{entry.word}{end}", others or DISGUISED_DOUBT * is_unsure(entry))
 
 

@@ -55,6 +55,13 @@ def test_three_books_print_cleanly_on_the_palm_card(style):
     assert print_faults(crib_of(*books, stock="palm", style=style)) == []
 
 
+def test_three_books_of_addresses_fit_a_playing_card_with_no_address_broken():
+    long = [replace(entry, word="conversation") for entry in PLAIN]
+    text = text_of(crib_of(long, doubtful(7, "wondering"), long, stock="poker", style="addresses"))
+    assert re.search(r"s@wondering\.(io|eu|it)\b", text)
+    assert len(re.findall(r"conversation\.(?:io|eu|it)\b", text)) == 2 * len(PLAIN)
+
+
 def test_a_third_candidate_has_a_second_letter_and_a_bare_doubt_has_a_dagger():
     insert, routine = card_sides(crib_of(doubtful(0, "Suddenly", "wondering", "treacle")))
     assert "or wondering, treacle (S? W?)" in insert.text
