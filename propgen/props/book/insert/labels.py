@@ -18,13 +18,13 @@ ROOMY = 80  # mm of height, from which the edition and the check get lines of th
 LONGEST_NAME = 160  # characters
 
 
-class Labels(NamedTuple):
+class InsertLabels(NamedTuple):
     head: Sequence[Block]
     foot: Sequence[Block]
     notes: Sequence[str]  # what the insert has no room for, which goes on the routine card
 
 
-def table_labels(show: Show, area: Box) -> Labels:
+def table_labels(show: Show, area: Box) -> InsertLabels:
     is_roomy, (book, *others) = area.height > ROOMY, show.books
     dice = _("Dice: {faces}", faces=show.faces)
     if show.letters:
@@ -33,24 +33,27 @@ def table_labels(show: Show, area: Box) -> Labels:
     foot = [Paragraph(dice, type.fitted(dice, area.width), after=0)]
     notes = _doubt_notes(show, DOUBT_SIGN)
     if others:  # their titles head the columns
-        return Labels([], foot, [*notes, *_book_notes(show)])
+        return InsertLabels([], foot, [*notes, *_book_notes(show)])
     small = Type(show.font or "sans", SMALLEST, MUTED)
     title = Type(show.font or "sans-bold", 9.5 if is_roomy else SMALLEST)
     if not is_roomy:
         name = book.name if title.width(book.name) <= area.width else book.title
-        return Labels(_title(book, name, title, area.width), foot, [*notes, *_book_notes(show)])
+        head = _title(book, name, title, area.width)
+        return InsertLabels(head, foot, [*notes, *_book_notes(show)])
     head = _title(book, book.title, title, area.width) + _line(book.edition, small, area.width)
-    return Labels(head, [*_line(book.check_line(show.letters), small, area.width), *foot], notes)
+    return InsertLabels(
+        head, [*_line(book.check_line(show.letters), small, area.width), *foot], notes
+    )
 
 
-def disguise_labels(show: Show, disguise: Disguise, area: Box) -> Labels:
+def disguise_labels(show: Show, disguise: Disguise, area: Box) -> InsertLabels:
     is_roomy = area.height > ROOMY
     title = Paragraph(_(disguise.title), Type("serif-italic", 15 if is_roomy else 7), after=0)
     dice = _(disguise.dice_line, faces=show.faces)
     type = Type("serif-italic", 9 if is_roomy else SMALLEST).fitted(dice, area.width)
     key = _(disguise.key, no_word=_(disguise.no_word))
     notes = [key, *_doubt_notes(show, DISGUISED_DOUBT), *_book_notes(show)]
-    return Labels([title], [Paragraph(dice, type, after=0)], notes)
+    return InsertLabels([title], [Paragraph(dice, type, after=0)], notes)
 
 
 def _title(book: CribBook, text: str, type: Type, width: float) -> list[Block]:

@@ -24,7 +24,7 @@ from propgen.paper.layout import CardLayout
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
 from propgen.props.book.insert.disguises import DISGUISES
-from propgen.props.book.insert.labels import Labels, disguise_labels, table_labels
+from propgen.props.book.insert.labels import InsertLabels, disguise_labels, table_labels
 from propgen.props.book.insert.list_layout import ListLayout, largest_layout
 from propgen.props.book.insert.options import PALM, CribOptions, stock_named
 from propgen.props.book.insert.routine import routine
@@ -65,7 +65,7 @@ def crib_document(show: Show, options: CribOptions) -> Document:
 
 
 def _inserts(
-    listings: Sequence[WordList], labels: Labels, area: Box
+    listings: Sequence[WordList], labels: InsertLabels, area: Box
 ) -> tuple[WordList, list[Piece]]:
     """The listing that suits the stock, and its cards, each of which has the labels."""
     head, foot = strips_of(labels.head, area.width), strips_of(labels.foot, area.width)
