@@ -78,7 +78,10 @@ class DiceLabels(Labels):
 
     @model_validator(mode="after")
     def _keep_old_sums_in_one_language(self) -> Self:
-        """Three headings mark a file from before the row for carries, which then has no label."""
+        """Leaves the row for carries unlabelled in an older file, rather than mix two languages.
+
+        Such a file has only three place values. Marking `carries` as set keeps it empty.
+        """
         if len(self.place_values.split()) == len("HTU"):
             self.model_fields_set.add("carries")
         return self

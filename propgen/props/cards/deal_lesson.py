@@ -1,7 +1,5 @@
 """`deal lesson`: from the 21-card trick to the 27-card trick in base three."""
 
-from math import ceil
-
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.lessons.deal import DealWording
 from propgen.paper.flow import Block
@@ -16,22 +14,22 @@ from propgen.props.cards.classroom.exercises import (
 from propgen.props.cards.classroom.figures import DealFigures, pile_names
 from propgen.props.cards.dealing.spelling import spelling_for
 from propgen.props.cards.dealing.wording import digits, place_value_sum
-from propgen.props.lesson.lesson import Facts, Lesson, in_pairs
+from propgen.props.lesson.lesson import Facts
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
+from propgen.props.lesson.pairs import LessonInPairs
 from propgen.tricks.dealing import Grid, follow, plan_for, prove
 
-_PAIRS_TO_A_PACK = 2  # with its two jokers
-_STRAYING_PICKUPS = (1, 0, 0)
+_STRAYING_PICKUPS = (1, 0, 0)  # middle, top, top: with 21 cards, these force no one place
 
 
 class DealLessonOptions(LessonOptions):
     pass
 
 
-class DealLesson(Lesson[DealWording]):
+class DealLesson(LessonInPairs[DealWording]):
     def __init__(self, wording: DealWording, options: LessonOptions) -> None:
-        super().__init__(wording, options, in_pairs(options.students))
+        super().__init__(wording, options)
         self.exercises = Exercises.chosen(options.seed, options.level)
 
     def trick_facts(self) -> Facts:
@@ -39,7 +37,7 @@ class DealLesson(Lesson[DealWording]):
         example = plan_for(TWENTY_SEVEN, exercises.example)
         strays = sorted({follow(TWENTY_ONE, place, _STRAYING_PICKUPS)[-1] for place in places})
         return {
-            "packs": ceil(len(self.group_sizes) / _PAIRS_TO_A_PACK),
+            "packs": self.packs,
             "centre": CLASSIC.position,
             "spelling": spelling_for(CLASSIC.position),
             "dwindling": "\xa0→\xa0".join(str(len(each)) for each in prove(CLASSIC)),

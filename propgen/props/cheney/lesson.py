@@ -1,7 +1,6 @@
 """`cheney lesson`: a class cracks the code of the five-card trick, and then performs it."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.lessons.cheney import CheneyWording
@@ -10,21 +9,20 @@ from propgen.paper.flow import Block
 from propgen.props.cheney.classroom.figures import CheneyFigures
 from propgen.props.cheney.classroom.hands import METHOD, Hands, counts, largest_deck
 from propgen.props.faces.names import card_label, rank_corner
-from propgen.props.lesson.lesson import Facts, Lesson, in_pairs
+from propgen.props.lesson.lesson import Facts
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
+from propgen.props.lesson.pairs import LessonInPairs
 from propgen.tricks.cards import DECK, SUIT_SIGNS, Card
-
-_PAIRS_TO_A_PACK = 2  # each performs for the other
 
 
 class CheneyLessonOptions(LessonOptions):
     pass
 
 
-class CheneyLesson(Lesson[CheneyWording]):
+class CheneyLesson(LessonInPairs[CheneyWording]):
     def __init__(self, wording: CheneyWording, options: LessonOptions) -> None:
-        super().__init__(wording, options, in_pairs(options.students))
+        super().__init__(wording, options)
         self.hands = Hands.dealt(options.seed)
 
     def trick_facts(self) -> Facts:
@@ -36,7 +34,7 @@ class CheneyLesson(Lesson[CheneyWording]):
             "queen": rank_corner(12),
             "king": rank_corner(13),
             "suits": "\xa0".join(SUIT_SIGNS[suit] for suit in METHOD.convention.suits),
-            "packs": ceil(len(self.group_sizes) / _PAIRS_TO_A_PACK),
+            "packs": self.packs,
             "unseen": len(DECK) - len(example.shown),
             "hands": number(hands),
             "messages": number(messages),

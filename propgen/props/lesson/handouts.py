@@ -32,7 +32,7 @@ def draw_handouts(document: Document, lesson: Lesson[Any]) -> list[Handout]:
 
 
 def _groups_of_the_copies(lesson: Lesson[Any]) -> list[int | None]:
-    """A master belongs to no group."""
+    """For each copy of a worksheet, the group that gets it. A master copy has none."""
     if lesson.options.worksheets == "master":
         return [None]
     return [

@@ -126,9 +126,3 @@ class Lesson(ABC, Generic[AnyWording]):
             PupilsSheet(kind, sheet.model_copy(update={"tasks": at_level(level, sheet.tasks)}))
             for sheet in at_level(level, sheets)
         ]
-
-
-def in_pairs(students: int) -> list[int]:
-    """The groups' sizes. An odd pupil joins a pair."""
-    pairs = max(1, students // 2)
-    return [*[2] * (pairs - 1), students - 2 * (pairs - 1)]

@@ -13,7 +13,7 @@ from propgen.inputs.lessons.cheney import CheneyWording
 from propgen.inputs.lessons.deal import DealWording
 from propgen.inputs.lessons.dice import DiceWording
 from propgen.paper.binder import bind
-from propgen.props.lesson.lesson import in_pairs
+from propgen.props.lesson.pairs import in_pairs
 from tests.release.record import STORED
 from tests.support.lessons import LEVELS, flat, handout, lesson
 from tests.support.pdfs import page_texts, print_faults, text_of

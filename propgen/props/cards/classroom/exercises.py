@@ -56,7 +56,7 @@ class Exercises:
 
     @property
     def opening_deals(self) -> list[list[list[Card]]]:
-        """The piles of each round. Gathered in the same order each time, they suit everybody."""
+        """The piles of each round. They are gathered in one order, whoever's card is where."""
         deals, pack = [], self.pack
         for _ in range(_ROUNDS):
             deals.append([pack[first :: len(PILE_LETTERS)] for first in range(len(PILE_LETTERS))])

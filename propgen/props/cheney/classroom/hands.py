@@ -104,7 +104,7 @@ class _Dealer:
         return self._laid_out([first, hidden, *self._in_other_suits(first, ranks)])
 
     def with_the_same_cards(self) -> list[WorkedHand]:
-        """A fair test: only the order changes. The ranks lie far apart, to be compared at sight."""
+        """Only the order changes. The three ranks lie far apart, to be compared at a glance."""
         first = Card(self.chance.choice((3, 4)), self.chance.choice(SUITS))
         others = self._in_other_suits(first, [2, self.chance.choice((6, 7)), 10])
         jumps = self.chance.sample(JUMPS, len(JUMPS))

@@ -56,7 +56,8 @@ def facts_of(dice: DiceSet) -> Facts:
 
 
 def exercise_facts(class_dice: DiceSet) -> Facts:
-    """The exit ticket's set is never the class's, whose number the pupils' pages must not show."""
+    """The values for the support sheet, the extension and the exit ticket."""
+    # The ticket prints its constant, which therefore must not be the class's secret one.
     ticket_constant = 63 if class_dice.constant == 62 else 62
     total_by_digit_sum = {sum(map(int, str(total))): total for total in PRACTICE_SET.totals}
     return {

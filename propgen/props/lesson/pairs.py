@@ -1,0 +1,21 @@
+"""A lesson with playing cards, in which pupils work in pairs."""
+
+from math import ceil
+
+from propgen.inputs.lessons.parts import AnyWording
+from propgen.props.lesson.lesson import Lesson
+from propgen.props.lesson.options import LessonOptions
+
+_PAIRS_TO_A_PACK = 2
+
+
+class LessonInPairs(Lesson[AnyWording]):
+    def __init__(self, wording: AnyWording, options: LessonOptions) -> None:
+        super().__init__(wording, options, in_pairs(options.students))
+        self.packs = ceil(len(self.group_sizes) / _PAIRS_TO_A_PACK)
+
+
+def in_pairs(students: int) -> list[int]:
+    """The groups' sizes. An odd pupil joins a pair."""
+    pairs = max(1, students // 2)
+    return [*[2] * (pairs - 1), students - 2 * (pairs - 1)]
