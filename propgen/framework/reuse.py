@@ -1,0 +1,33 @@
+"""Lets one build take a slow part from an earlier build, as when a word of a kit is corrected."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from propgen.framework.prop import Result
+
+_MOST_PARTS = 10
+
+_parts: ContextVar[dict[str, Result] | None] = ContextVar("earlier parts", default=None)
+
+
+@contextmanager
+def keeping_parts_in(parts: dict[str, Result]) -> Iterator[None]:
+    """Outside this block, nothing is kept or reused."""
+    token = _parts.set(parts)
+    try:
+        yield
+    finally:
+        _parts.reset(token)
+
+
+def reused(make: Callable[..., Result], *arguments: object) -> Result:
+    """`make(*arguments)`, which must read no user's file, and depend only on what reprs show."""
+    parts = _parts.get()
+    if parts is None:
+        return make(*arguments)
+    key = repr((make, arguments))
+    result = parts[key] = parts.pop(key, None) or make(*arguments)
+    for oldest in [*parts][:-_MOST_PARTS]:
+        parts.pop(oldest, None)
+    return result
