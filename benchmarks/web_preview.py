@@ -22,6 +22,7 @@ def preview_seconds(client: FlaskClient, slug: str, size: int) -> float:
 
 def abandoned_seconds(client: FlaskClient, slug: str, after: float) -> float:
     """The CPU time that a preview goes on using once the browser has hung up."""
+    client.post("/forget")  # or it would reuse parts of the last build
     response = client.post(f"/props/{slug}/build?draft", buffered=False)
     time.sleep(after)
     response.close()
@@ -39,6 +40,7 @@ def main() -> None:
         print(f"  {slug}: the first preview takes {cold:.2f} s")
         claim(f"warm preview of {slug}: seconds", statistics.median(warm), at_most=1)
     client.post("/props/kit/build").get_data()  # loads CadQuery, which cannot be stopped
+    client.post("/forget")
     start = time.process_time()
     client.post("/props/kit/build").get_data()
     whole = time.process_time() - start

@@ -7,7 +7,7 @@ from typing import Literal
 
 from propgen.framework.fields import Field, as_list, fields_of
 from propgen.props.registry import QUESTIONS, Listing
-from propgen.web.journeys import BOOK_FIELDS, is_carried
+from propgen.web.journeys import BOOK_FIELDS, OF_ONE_BOOK, WITHOUT_PREVIEW, is_carried
 from propgen.web.vocabulary import (
     OptionWording,
     first_fields,
@@ -81,6 +81,19 @@ class Control:
         values = self.field.choices or (titles if self.wording.other else ())
         return {value: titles.get(value) or title_of(value) for value in values}
 
+    def as_json(self) -> dict[str, object]:
+        """What fields.js needs to know of it."""
+        return {
+            "widget": self.widget,
+            "usual": self.usual,
+            "onlyWhen": self.wording.only_when,
+            "isCarried": self.is_carried,
+            "isOfOneBook": self.name in OF_ONE_BOOK,
+            "isRequired": self.field.required,
+            "isList": self.field.many,
+            "takesPhotos": self.takes_photos,
+        }
+
     def title_of(self, value: str) -> str:
         return self.choices.get(value, f"{value} mm" if self.field.kind == "length" else value)
 
@@ -90,6 +103,7 @@ class Form:
         self.listing = listing
         self.prop = listing.load()
         self.makes_files = listing not in QUESTIONS
+        self.has_preview = listing.name not in WITHOUT_PREVIEW
         fields = {field.name: field for field in fields_of(self.prop.options)}
         self.controls: Sequence[Control] = [
             Control(fields[name], wording_for(listing.name, name), is_carried(self.prop, name))

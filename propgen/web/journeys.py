@@ -34,9 +34,10 @@ IN_USE = (
 )
 _PREFERENCES = ("paper", "language", "rule", "letters")  # carried too, and plain on every form
 BOOK_FIELDS = ("book", "books", "also")
+OF_ONE_BOOK = ("word", "words")  # put aside with their book, since they are wrong for another
 
-# `cheney prove` is left to the terminal: a preview would try millions of hands at every change.
-LISTINGS = (*CATALOGUE, *(each for each in QUESTIONS if each.name != "cheney prove"))
+LISTINGS = (*CATALOGUE, *QUESTIONS)
+WITHOUT_PREVIEW = ("cheney prove",)  # it would try millions of hands at every change
 _ALSO_FOR = {"deal sheet": "performer"}
 
 _FROM_DICE = ("dice net", "dice model", "dice card")
@@ -54,10 +55,11 @@ _NEXT = {
     "book crib": ("book fit", *_FROM_DICE),
     "book fit": (*_FROM_DICE, "book crib"),
     "book typeset": _FROM_DICE,
-    "cheney cards": ("cheney drill", "cheney encode", "cheney decode"),
+    "cheney cards": ("cheney drill", "cheney encode", "cheney decode", "cheney prove"),
     "cheney drill": ("cheney cards", "cheney encode", "cheney decode"),
     "cheney encode": ("cheney decode", "cheney drill", "cheney cards"),
     "cheney decode": ("cheney encode", "cheney drill", "cheney cards"),
+    "cheney prove": ("cheney cards", "cheney drill"),
     "cheney lesson": ("cheney cards", "cheney drill", "deal lesson"),
     "deal sheet": ("deal lesson", "routine cards"),
     "deal lesson": ("deal sheet", "cheney lesson", "dice lesson"),

@@ -34,6 +34,11 @@ def forget() -> Response:
     return Response(status=HTTPStatus.NO_CONTENT)
 
 
+@kept.get("/builds/<ticket>")
+def check(ticket: str) -> dict[str, bool]:
+    return {"isKept": bool(builds().fetch(ticket))}
+
+
 @kept.get("/builds/<ticket>/all/<slug>")
 def download(ticket: str, slug: str) -> Response:
     return attachment(as_one_file(_files(ticket), listing_at(slug).slug))

@@ -6,7 +6,7 @@ import threading
 import zipfile
 from collections.abc import Sequence
 
-from propgen.framework.prop import Artefact
+from propgen.framework.prop import Artefact, Result
 from propgen.limits import MEGABYTE
 
 _MOST_BUILDS = 40
@@ -17,6 +17,7 @@ class RecentBuilds:
     def __init__(self) -> None:
         self._builds: dict[str, Sequence[Artefact]] = {}
         self._lock = threading.Lock()
+        self.parts: dict[str, Result] = {}  # those that a later build may reuse
 
     def keep(self, files: Sequence[Artefact]) -> str:
         """Returns the unguessable ticket by which to fetch them."""
@@ -33,6 +34,7 @@ class RecentBuilds:
     def clear(self) -> None:
         with self._lock:
             self._builds.clear()
+            self.parts.clear()
 
     def _is_overfull(self) -> bool:
         size = sum(len(file.data) for files in self._builds.values() for file in files)

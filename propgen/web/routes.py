@@ -15,6 +15,7 @@ from flask import (
 
 from propgen import limits, resources
 from propgen.errors import PropgenError
+from propgen.framework.reuse import keeping_parts_in
 from propgen.recipes.catalogue import KIT
 from propgen.web.advice import Advice, advice_on
 from propgen.web.forms import Form
@@ -60,7 +61,7 @@ def build(slug: str) -> Response:
 
     @copy_current_request_context
     def work() -> Line:
-        with closing(submission):
+        with closing(submission), keeping_parts_in(builds().parts):
             try:
                 outcome = make(submission, typed, draft)
             except PropgenError as error:
@@ -86,6 +87,7 @@ def _answer(outcome: Outcome, typed: list[TypedWord]) -> Line:
         return answer | {"errors": _as_json(errors(outcome.error, outcome.submission, typed))}
     if form.makes_files:
         answer["download"] = url_for("kept.download", ticket=ticket, slug=form.listing.slug)
+        answer["check"] = url_for("kept.check", ticket=ticket)
     return answer | {"cautions": _as_json(cautions(outcome))}
 
 

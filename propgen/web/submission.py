@@ -91,9 +91,9 @@ class Submission:
             if upload := self._uploads.find(kept[1]):
                 return [upload]
             raise PropgenError(
-                "{file} is no longer kept: uploads go when propgen stops. Choose it again, or "
-                "remove it.",
+                "{file} is no longer kept: uploads go when propgen stops. Choose {again}",
                 file=kept[2][:200],
+                again="all the photos again." if is_photo(kept[2]) else "it again, or remove it.",
                 option=control.name,
             )
         if not (kind := control.field.templates):

@@ -15,10 +15,10 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import Gone, ServiceUnavailable
 
 from propgen import limits
+from propgen.books.formats.sniff import PHOTO_SUFFIXES
 
 _MOST_BYTES = 2 * limits.UPLOAD_BYTES
 _MOST_FILES = limits.BOOK_PAGES
-_PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"}
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ class Uploads:
 
 
 def is_photo(name: str) -> bool:
-    return Path(name).suffix.lower() in _PHOTO_SUFFIXES
+    return Path(name).suffix.lower() in PHOTO_SUFFIXES
 
 
 def plain_name(file_name: str) -> str:

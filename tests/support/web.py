@@ -48,8 +48,17 @@ def follow(page, link):
 
 def settle(page):
     """Waits until the result is the one for the form as it stands."""
-    expect(page.locator("#result:not(.stale)")).to_be_attached()
+    expect(page.locator("#result:not(.stale) #output")).to_be_attached()
     expect(page.locator("#working")).to_be_hidden()
+
+
+def tab_to(page, target):
+    """Moves the focus there as someone with no mouse would."""
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if target.evaluate("target => target === document.activeElement"):
+            break
+    expect(target).to_be_focused()
 
 
 def download(page, action=None):

@@ -9,7 +9,7 @@ from propgen.tricks.cards import DECK
 from tests.support.books import write_book
 from tests.support.commands import build
 from tests.support.samples import TWO_DICE
-from tests.support.web import download, follow, paste, settle, unzipped
+from tests.support.web import download, follow, paste, settle, tab_to, unzipped
 
 
 def test_a_book_leads_to_fitted_dice_nets_and_stls_with_no_download_between(page, novel):
@@ -67,6 +67,17 @@ def test_a_convention_passes_from_the_cheat_cards_to_the_drill(page):
     assert download(page) == build("cheney drill", method="sideways")["drill.pdf"]
 
 
+def test_a_method_is_proved_only_when_that_is_asked_for(page):
+    builds = []
+    page.on("request", lambda sent: sent.url.endswith("/build") and builds.append(sent))
+    page.goto("/props/cheney-prove")
+    page.get_by_label("Method").select_option(label="Four cards")
+    page.get_by_label("Random hands to try").fill("50")
+    page.get_by_role("button", name="Answer").click()
+    expect(page.locator("#report")).to_contain_text("it works on 50 random hands")
+    assert len(builds) == 1
+
+
 def test_a_pasted_stack_is_mended_by_its_field_and_stays_in_use(page):
     cards = " ".join(map(str, reversed(DECK)))
     # The preview of a whole deck is slow, and is not what is tested.
@@ -117,12 +128,10 @@ def test_a_photo_is_added_or_replaced_without_sending_the_others_again(page):
 
 def test_a_teacher_gets_a_lesson_by_keyboard_alone(page):
     page.goto("/")
-    while "Dice lesson" not in page.evaluate("document.activeElement.innerText")[:20]:
-        page.keyboard.press("Tab")
+    tab_to(page, page.get_by_role("link", name="Dice lesson"))
     with page.expect_navigation():
         page.keyboard.press("Enter")
-    while page.evaluate("document.activeElement.name") != "students":
-        page.keyboard.press("Tab")
+    tab_to(page, page.get_by_label("Pupils"))
     page.keyboard.type("3")
     files = unzipped(download(page, lambda: page.keyboard.press("Enter")))
     assert files == {file.name: file.data for file in build("dice lesson", students=3).files}

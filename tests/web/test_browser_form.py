@@ -1,5 +1,7 @@
 """What the form shows is what the files hold, and its errors can be seen and acted on."""
 
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,13 +21,14 @@ def routine(tmp_path):
 def go_back(page, is_cached):
     """To the gallery, and Back."""
     page.evaluate("window.survived = true")
-    page.evaluate("(window.channel = new BroadcastChannel('evict')).onmessage = () => {}")
-    follow(page, "propgen")
-    if not is_cached:  # a cached page that is sent a message is dropped
-        page.evaluate("new BroadcastChannel('evict').postMessage(0)")
-        page.wait_for_timeout(300)
+    with ExitStack() as popups:
+        if not is_cached:  # a page that another window can reach is never cached
+            with page.expect_popup() as popup:
+                page.evaluate("void window.open()")
+            popups.enter_context(popup.value)
+        follow(page, "propgen")
     page.go_back(wait_until="commit")
-    page.wait_for_function("() => document.querySelector('#options')")
+    settle(page)
     assert page.evaluate("Boolean(window.survived)") == is_cached
 
 
@@ -53,7 +56,6 @@ def test_back_brings_the_same_form_and_files(page, tmp_path, is_cached):
     page.get_by_label("Card size").select_option("a7")
     expect(page.locator("#command")).to_contain_text("--stock a7 --set two.txt")
     go_back(page, is_cached)
-    settle(page)
     expect(page.get_by_label("Card size")).to_have_value("a7")
     expect(page.locator("#set-field option:checked")).to_have_text("two.txt")
     link = page.get_by_role("link", name="dice-card.pdf").first
@@ -88,6 +90,23 @@ def test_an_edit_after_pressing_download_does_not_lose_the_file(page):
 
     assert download(page, press_and_edit) == build("dice card")["dice-card.pdf"]
     expect(page.locator("#delivery")).to_contain_text("before your latest change")
+
+
+def test_download_builds_again_if_the_server_has_lost_the_preview(page):
+    page.goto("/props/dice-card")
+    settle(page)
+    page.request.post("/forget")  # which is also what a restart does
+    assert download(page) == build("dice card")["dice-card.pdf"]
+
+
+def test_a_second_tab_changes_the_dice_in_the_first(page):
+    page.goto("/props/dice-card")
+    with page.context.new_page() as other:
+        other.goto("/props/dice-check")
+        other.get_by_label("Dice", exact=True).select_option("heath-762")
+    page.bring_to_front()
+    expect(page.get_by_label("Dice", exact=True)).to_have_value("heath-762")
+    assert download(page) == build("dice card", set="heath-762")["dice-card.pdf"]
 
 
 def test_offsets_with_fold_over_cards_get_a_message_at_once(page):

@@ -55,7 +55,10 @@ def test_typed_words_outlast_everything_else_that_is_done(page):
     page.get_by_label("Page offset", exact=True).fill("2")
     expect(page.locator("#page_offset-error")).to_be_visible()
     expect(page.get_by_label("Page 45, word 5")).to_have_value(WORDS[-1])
+    page.reload()
+    expect(page.get_by_text("The words that you typed are kept")).to_be_visible()
     page.get_by_label("Page offset", exact=True).fill("")
+    assert in_boxes(page) == WORDS
 
     drop(page, "shopping.txt", "eggs")
     expect(page.locator("#book-error")).to_contain_text("shopping.txt")
@@ -109,11 +112,16 @@ def test_a_correction_stays_with_its_own_book(page, novel, tmp_path):
     other = write_book(tmp_path / "novel.pdf", language="apple cherry damson quince")
     open_crib(page, novel)
     page.get_by_label("Page 25, word 25").fill("door")
+    paste(page, "words", "27 ladder")
+    page.get_by_text("More options").click()
+    page.get_by_label("Corrections").fill("26=mat")
     page.get_by_label("Book", exact=True).set_input_files(other.path)
     expect(page.get_by_label("Page 25, word 25")).to_have_value(other.word(25, 25))
-    assert "door" not in page.locator("#command").text_content()
+    assert in_boxes(page)[:3] == [other.word(number, 50 - number) for number in (25, 26, 27)]
+    assert "--word" not in page.locator("#command").text_content()
     page.get_by_label("Book", exact=True).set_input_files(novel.path)
     expect(page.get_by_label("Page 25, word 25")).to_have_value("door")
+    assert in_boxes(page)[:3] == ["door", "mat", "ladder"]
 
 
 def test_a_pasted_list_fills_the_boxes_until_the_form_is_reset(page):

@@ -1,7 +1,7 @@
 // The form's fields. Each shows its items from the state, and turns an edit into new items.
 
 import { carry } from "./in-use.js";
-import { isSame, keepOnMenu, nameOf, put, slotOf, state, update } from "./state.js";
+import { booksIn, isSame, keepOnMenu, nameOf, put, slotOf, state, update } from "./state.js";
 
 export const form = document.querySelector("#options");
 const OWN = "own:"; // starts the value of a menu's entry for one of the user's files
@@ -16,13 +16,22 @@ class Field {
   }
 
   get items() {
-    const stored = (this.isCarried ? state.carried : state.forms[form.dataset.prop])?.[this.name];
+    const tables = this.isCarried ? [state.carried] : this.homes.map((home) => state.forms[home]);
+    const stored = tables.map((table) => table?.[this.name]).find(Boolean);
     return stored?.every((item) => this.canShow(item)) ? stored : this.usual;
   }
 
   set items(items) {
-    if (this.isCarried) carry(this.name, items);
-    else put((state.forms[form.dataset.prop] ??= {}), this.name, items);
+    if (this.isCarried) return carry(this.name, items);
+    for (const home of this.homes) delete state.forms[home]?.[this.name];
+    put((state.forms[this.homes[0]] ??= {}), this.name, items);
+  }
+
+  // Its keys in `state.forms`. What was given with no book still holds once there is one.
+  get homes() {
+    const { prop } = form.dataset;
+    const [book] = this.isOfOneBook ? booksIn(state.carried.book) : [];
+    return book ? [`${prop} ${book}`, prop] : [prop];
   }
 
   // A field that does not apply is neither shown nor sent.

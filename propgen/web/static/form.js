@@ -6,12 +6,12 @@ import { isUploading, showFiles, uploadsDone } from "./files.js";
 import { takeUp } from "./in-use.js";
 import { dropLastingProblems, inputIn, showProblems } from "./problems.js";
 import { markStale, showDelivery, showProgress, showResult, showState } from "./result.js";
-import { Build } from "./server.js";
+import { Build, isKept } from "./server.js";
 import { update, watch } from "./state.js";
 import { booksOnForm, hasBox, hasWordsWithoutBoxes, typedWords } from "./words.js";
 
 const TYPING_PAUSE_MS = 350;
-const REUSE_MS = 120_000; // Download trusts the server to have kept a preview's files this long
+const has = (trait) => trait in form.dataset;
 const downloads = new Set(); // the builds that Download is waiting for
 let request; // what the form stands for, as text to compare
 let build; // the one for that request
@@ -31,10 +31,14 @@ function refresh() {
   dropLastingProblems();
   if (!downloads.size) showDelivery("");
   if (isFirst) unfoldChanged();
-  if (isUploading()) return showProgress({ label: "Taking your files" });
-  if ([...fields.values()].some((field) => field.isRequired && field.isEmpty)) return clearStage();
+  if (isUploading()) {
+    showProblems([]); // they were about the earlier files, and the new ones may take minutes to read
+    return showProgress({ label: "Taking your files" });
+  }
+  const isUnfinished = [...fields.values()].some((field) => field.isRequired && field.isEmpty);
+  if (isUnfinished || !has("hasPreview")) return clearStage();
   showProgress({ label: "Drawing" });
-  pause = setTimeout(start, isFirst ? 0 : TYPING_PAUSE_MS, "hasDraft" in form.dataset);
+  pause = setTimeout(start, isFirst ? 0 : TYPING_PAUSE_MS, has("hasDraft"));
 }
 
 function clearStage() {
@@ -56,9 +60,9 @@ function start(isDraft) {
   const url = form.dataset.build + (isDraft ? "?draft" : "");
   const sent = [...entries(), ["typed", JSON.stringify(typed)]];
   const mine = new Build(url, sent, (progress) => build === mine && showProgress(progress));
-  mine.reusableUntil = isDraft ? 0 : Infinity;
+  mine.isReusable = !isDraft;
   mine.answer.then((answer) => {
-    if (!isDraft) mine.reusableUntil = answer.errors ? 0 : Date.now() + REUSE_MS;
+    if (answer.errors) mine.isReusable = false;
     if (build === mine) show(answer, books);
   });
   build = mine;
@@ -82,23 +86,31 @@ function useNewDice() {
 // It gives the files for the form as it was when pressed, whatever is edited meanwhile.
 async function download() {
   if (isUploading() && !(await uploadsDone())) return;
-  if (!(Date.now() < build?.reusableUntil)) {
+  const isReused = build?.isReusable;
+  if (!isReused) {
     start(false);
-    showProgress({ label: "Making your files" });
+    showProgress({ label: has("makesFiles") ? "Making your files" : "Working it out" });
   }
   const mine = build;
   if (downloads.has(mine)) return;
-  downloads.add(mine);
-  mine.isWanted = true;
-  showDelivery("Your files will follow in a moment.");
-  const { errors, download } = await mine.answer;
+  if (has("makesFiles")) {
+    downloads.add(mine);
+    mine.isWanted = true;
+    showDelivery("Your files will follow in a moment.");
+  }
+  const { errors, download: href, check } = await mine.answer;
+  const isGone = href && isReused && !(await isKept(check));
   const isCurrent = build === mine;
   downloads.delete(mine);
-  if (errors) {
+  if (isGone) {
+    mine.isReusable = false;
+    if (isCurrent) download();
+    else showDelivery("Nothing was saved. Press Download again.");
+  } else if (errors && (isCurrent || mine.isWanted)) {
     showDelivery(isCurrent ? "Nothing was made. See the message." : `Nothing was made. ${errors[0].message}`);
     if (isCurrent) showProblems(errors, { insist: true });
-  } else if (download) {
-    Object.assign(document.createElement("a"), { href: download, download: "" }).click();
+  } else if (href) {
+    Object.assign(document.createElement("a"), { href, download: "" }).click();
     showDelivery(isCurrent ? "Saved to your downloads." : "Saved as the form was when you pressed, before your latest change.");
     if (isCurrent) useNewDice();
   } else showDelivery("");

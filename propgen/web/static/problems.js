@@ -9,7 +9,7 @@ let lasting = []; // those that no build can know of, such as a failed upload
 export function showProblems(errors, { cautions = [], insist = false, isLasting = false } = {}) {
   if (isLasting) [lasting, errors] = [errors, []];
   errors = [...lasting, ...errors];
-  for (const place of document.querySelectorAll(".error, .caution")) place.replaceChildren();
+  for (const place of document.querySelectorAll(".error, .field .caution")) place.replaceChildren();
   for (const input of document.querySelectorAll("[aria-invalid]")) input.ariaInvalid = null;
   const places = [
     ...errors.map((error) => write(error, ".error")),

@@ -11,6 +11,13 @@ export async function post(url, body, signal) {
   return response;
 }
 
+// The server lets a build's files go when it has many newer ones, or is restarted.
+export function isKept(url) {
+  return fetch(url, { cache: "no-store" })
+    .then((response) => response.json())
+    .then((answer) => answer.isKept, () => false);
+}
+
 // One build of these [name, item] pairs. Its `answer` has the result's `html`, or `errors`.
 export class Build {
   #controller = new AbortController();

@@ -3,6 +3,7 @@
 //
 //   carried  {option: items}               one value for every prop that has the option
 //   forms    {prop: {option: items}}       the other options, prop by prop
+//            {"prop book": {…}}            corrections and word lists, also book by book
 //   own      {option: items}               the user's dice, stacks and lists, which stay on the menu
 //   words    {book: {name, places}}        words typed into the boxes, by book and then by place
 //

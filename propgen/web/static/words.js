@@ -3,7 +3,7 @@
 
 import { fields, fill } from "./fields.js";
 import { captionOf } from "./in-use.js";
-import { bookOf, booksIn, state, update } from "./state.js";
+import { bookOf, booksIn, isSame, state, update } from "./state.js";
 
 const NO_BOOK = "none"; // words typed with no book stay in the boxes when its file is added
 const SET_ASIDE = "aside";
@@ -63,6 +63,8 @@ function layoutOf(section) {
 }
 
 export function showWords() {
+  const ids = (books) => books.map(({ id }) => id);
+  result.querySelector("#words")?.classList.toggle("outdated", !isSame(ids(shownBooks), ids(booksOnForm())));
   for (const box of boxes()) {
     const typed = typedFor(shownBooks, Number(box.dataset.column))[box.dataset.place];
     const isBeingEmptied = box === document.activeElement && !box.value.trim();
