@@ -27,7 +27,8 @@ def reused(make: Callable[..., Result], *arguments: object) -> Result:
     if parts is None:
         return make(*arguments)
     key = repr((make, arguments))
-    result = parts[key] = parts.pop(key, None) or make(*arguments)
+    earlier = parts.pop(key, None)  # so that it goes back in as the latest
+    result = parts[key] = earlier or make(*arguments)
     for oldest in [*parts][:-_MOST_PARTS]:
         parts.pop(oldest, None)
     return result

@@ -40,7 +40,7 @@ class TypedWord(NamedTuple):
     is_shown: bool  # its box is on the page, so it probably still has a place
 
 
-class Proof(NamedTuple):
+class ProofPicture(NamedTuple):
     file: str
     size: tuple[int, int]  # in pixels
 
@@ -51,7 +51,7 @@ class WordBox:
     word: str
     is_typed: bool
     warnings: Sequence[Advice]
-    proof: Proof | None
+    proof: ProofPicture | None
 
 
 def typed_words(fields: Mapping[str, str]) -> list[TypedWord]:
@@ -87,7 +87,7 @@ def with_a_place(typed: Sequence[TypedWord], result: Result) -> list[TypedWord]:
 
 def word_boxes(submission: Submission, result: Result, typed: Sequence[TypedWord]) -> list[WordBox]:
     proofs = {
-        key: Proof(file.name, region_size(box))
+        key: ProofPicture(file.name, region_size(box))
         for file in result.files
         for key, (_, box) in file.regions.items()
     }
