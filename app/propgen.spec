@@ -4,7 +4,7 @@ import sys
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 from propgen import resources
 from propgen.language import languages
@@ -24,10 +24,10 @@ font_packages = sorted({path.parent.parent.name for path in fonts})
 analysis = Analysis(
     [str(ROOT / "app" / "start.py")],
     pathex=[str(ROOT)],
-    hiddenimports=[*modules, *font_packages, *collect_submodules("rapidocr", on_error="ignore")],
+    hiddenimports=[*modules, *font_packages],
     datas=[
         *collect_data_files("propgen"),
-        *collect_data_files("rapidocr"),
+        *collect_data_files("rapidocr", includes=["models/*_det_*", "models/*_rec_*"]),
         (str(resources.TEMPLATES), "propgen/templates"),
         *((str(path), f"{path.parent.parent.name}/files") for path in fonts),
         *(pair for name in font_packages for pair in collect_data_files(name, excludes=["files"])),

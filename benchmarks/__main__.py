@@ -1,7 +1,20 @@
 """`make bench`: every figure that docs/benchmarks.md gives."""
 
-from benchmarks import book_accuracy, book_crib, book_fit, dice_model, scaling, web_preview
+from importlib import import_module
 
-for benchmark in (dice_model, book_accuracy, book_crib, book_fit, web_preview, scaling):
+NAMES = (
+    "dice_model",
+    "book_accuracy",
+    "book_layouts",
+    "book_crib",
+    "photo_accuracy",
+    "photo_crib",
+    "book_fit",
+    "web_preview",
+    "scaling",
+)
+
+for name in NAMES:
+    benchmark = import_module(f"benchmarks.{name}")
     print(f"\n{benchmark.__doc__.splitlines()[0]}")
     benchmark.main()

@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from propgen import build
-from scripts.pictures import in_a_row, insert
+from scripts.figures import in_a_row, insert
 
 OTHER_TITLES = ("Second edition", "Third edition")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from scripts.pictures import in_a_row, page
+from scripts.figures import in_a_row, page
 
 
 def draw(folder: Path) -> None:

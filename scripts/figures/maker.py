@@ -14,7 +14,7 @@ from propgen.solids.picture.camera import Camera
 from propgen.solids.picture.exhibits import Exhibit, Surface
 from propgen.solids.picture.shading import Pose, paint
 from propgen.tricks.dice import DiceSet
-from scripts.pictures import cut_out, in_a_row, made, page
+from scripts.figures import cut_out, in_a_row, made, page
 
 
 def draw(folder: Path) -> None:

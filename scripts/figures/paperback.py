@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from scripts.pictures import cut_out, in_a_row, made, page
+from scripts.figures import cut_out, in_a_row, made, page
 
 
 def draw(folder: Path) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import ImageOps
 
 from propgen.books.scans.scan import scans_of
-from scripts.pictures import in_a_row
+from scripts.figures import in_a_row
 from tests.support.camera import Shot, photograph
 from tests.support.paper_book import PaperBook
 

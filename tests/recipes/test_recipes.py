@@ -117,7 +117,7 @@ def test_join_binds_every_sheet_with_bookmarks_and_two_sided_ones_last(recipe):
     assert titles == ["nets", "dice-card (print on both sides, long edge)"]
 
 
-@pytest.mark.parametrize("name", ["maker", "teacher", "performer"])
+@pytest.mark.parametrize("name", ["maker", "teacher", "performer", "maths-club"])
 def test_the_shipped_recipes_make_files_for_every_prop_that_they_list(name):
     listed = resources.templates("recipes")[name].read_text().count("[[prop]]")
     made = propgen.build_recipe(name)
