@@ -33,7 +33,7 @@ from propgen.paper.fonts import unprintable
 from propgen.props.cards.cribs.built_ins import routine_to_print
 from propgen.props.cards.dealing.spelling import letters_in, spelling_for
 from propgen.props.cheney.terms import order_letters
-from propgen.props.faces.names import card_label, card_name
+from propgen.props.faces.names import card_label
 from propgen.tricks.cards import DECK, parse_card
 from scripts import translations
 from scripts.translations import forms
@@ -148,15 +148,14 @@ def test_numbers_ordinals_plurals_and_cards_follow_the_language():
                     " ".join(map(ordinal, (1, 2, 3, 11, 22))),
                     *(ngettext(*steps, n, indicator="X", hidden="Y").split()[1] for n in (1, 2)),
                     card_label(parse_card("JH")),
-                    card_name(parse_card("QS")),
                 ]
             )
 
     assert [sample(language) for language in ("en", "de", "es", "fr")] == [
-        "46,656 | 1.5 | 1st 2nd 3rd 11th 22nd | step | steps | J♥ | queen of spades",
-        "46.656 | 1,5 | 1. 2. 3. 11. 22. | Schritt | Schritte | B♥ | Pik-Dame",
-        "46.656 | 1,5 | 1.ª 2.ª 3.ª 11.ª 22.ª | paso | pasos | J♥ | dama de picas",
-        "46\xa0656 | 1,5 | 1re 2e 3e 11e 22e | pas | pas | V♥ | dame de pique",
+        "46,656 | 1.5 | 1st 2nd 3rd 11th 22nd | step | steps | J♥",
+        "46.656 | 1,5 | 1. 2. 3. 11. 22. | Schritt | Schritte | B♥",
+        "46.656 | 1,5 | 1.ª 2.ª 3.ª 11.ª 22.ª | paso | pasos | J♥",
+        "46\xa0656 | 1,5 | 1re 2e 3e 11e 22e | pas | pas | V♥",
     ]
 
 
@@ -174,8 +173,8 @@ def test_a_warning_is_translated_only_where_it_is_printed():
     assert both.startswith("The file has no page 7. Look it up in the book: --blank")
 
 
-def test_no_two_cards_share_a_name(language):
-    assert len(set(map(card_label, DECK))) == len(set(map(card_name, DECK))) == len(DECK)
+def test_no_two_cards_share_a_label(language):
+    assert len(set(map(card_label, DECK))) == len(DECK)
 
 
 def test_the_cheat_cards_and_the_lesson_use_the_same_three_initials(language):

@@ -18,28 +18,3 @@ def rank_corner(rank: int) -> str:
 def card_label(card: Card) -> str:
     """The card's corner and suit sign, such as 10♥."""
     return rank_corner(card.rank) + SUIT_SIGNS[card.suit]
-
-
-def rank_name(rank: int) -> str:
-    return (
-        *(pgettext("rank", "ace"), pgettext("rank", "two"), pgettext("rank", "three")),
-        *(pgettext("rank", "four"), pgettext("rank", "five"), pgettext("rank", "six")),
-        *(pgettext("rank", "seven"), pgettext("rank", "eight"), pgettext("rank", "nine")),
-        *(pgettext("rank", "ten"), pgettext("rank", "jack"), pgettext("rank", "queen")),
-        pgettext("rank", "king"),
-    )[rank - 1]
-
-
-def suit_name(suit: str) -> str:
-    return {
-        "C": pgettext("suit", "clubs"),
-        "D": pgettext("suit", "diamonds"),
-        "H": pgettext("suit", "hearts"),
-        "S": pgettext("suit", "spades"),
-    }[suit]
-
-
-def card_name(card: Card) -> str:
-    return pgettext(
-        "card", "{rank} of {suit}", rank=rank_name(card.rank), suit=suit_name(card.suit)
-    )
