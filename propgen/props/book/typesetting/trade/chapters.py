@@ -15,6 +15,8 @@ _MOST_HEADINGS, _MOST_CHARACTERS = 3, 240  # displayed at one opening; the rest 
 _NUMERAL = r"(?:\d{1,3}|[IVXLC]{1,7})\b"
 _BARE_NUMBER = re.compile(rf"({_NUMERAL})(?:\.?$|[.:)]\s+(.+)|\s+[—–-]\s+(.+))")
 _NAMED_NUMBER = re.compile(r"(\w+ (?:(?i:the) )?\w+(?:-[^\W\d]+)?)[\s.:—–-]*(.*)")
+_PLACE_OR_DATE = re.compile(r",|\b\d{4}\b")
+_NOTE_MARK = re.compile(r"(?<=\S)\[\d+\]")
 _CONTENTS = re.compile(
     "(table of )?contents|inhalt(sverzeichnis)?|table des matières|sommaire|índice"
 )
@@ -34,7 +36,7 @@ class Chapter(NamedTuple):
         """Usually one. A part's heading may stand above it, and a subtitle below."""
         headings: list[ChapterHeading] = []
         for passage in self.heading_passages:
-            label, title = _parted(plain_punctuated(passage.text))
+            label, title = _parted(_NOTE_MARK.sub("", plain_punctuated(passage.text)))
             if headings and not headings[-1].title and not label:
                 label = headings.pop().label
             headings.append(ChapterHeading(label, title))
@@ -52,6 +54,9 @@ def chapters_of(manuscript: Manuscript) -> list[Chapter]:
     for place, (headings, body) in enumerate(sections):
         words = sum(len(passage.text.split()) for passage in body)
         is_long = words >= _SHORTEST_CHAPTER and place not in among_numbered
+        if chapters and _opens_with_a_signature(headings):
+            chapters[-1].body.extend(headings[:2])
+            headings = headings[2:]
         shown = _displayed(headings)
         if not chapters or (shown and words and (numbered[place] or is_long)):
             chapters.append(Chapter(headings[:shown], [*headings[shown:], *body]))
@@ -72,6 +77,14 @@ def _sections(passages: Sequence[Passage]) -> Iterator[Chapter]:
             headings = []
     if headings:
         yield Chapter([], headings)
+
+
+def _opens_with_a_signature(headings: Sequence[Passage]) -> bool:
+    """A name over a place or date, in capitals, which ends the text before the next title."""
+    if len(headings) < 3 or any(map(_is_numbered, headings[:2])):
+        return False
+    name, place = (heading.text for heading in headings[:2])
+    return name.isupper() and place.isupper() and bool(_PLACE_OR_DATE.search(place))
 
 
 def _displayed(headings: Sequence[Passage]) -> int:

@@ -82,13 +82,14 @@ def contents_pages(block: Box, rows: Sequence[tuple[ChapterHeading, int]]) -> li
         return []
     is_short = len(rows) <= _SHORT_CONTENTS
     type = Type("serif", 10.5 if is_short else 9)
-    labels = _shortest_labels([heading for heading, _page in rows])
+    headings = _with_odd_labels_run_in([heading for heading, _page in rows])
+    labels = _shortest_labels(headings)
     label_width = min(max(map(type.width, labels)), block.width / 3)
     blocks: list[Block] = [
         Figure((0.12 if is_short else 0.06) * block.height, lambda pen, box: None),
         Paragraph(_("Contents"), Type("serif", 17), "centre", after=1.6),
     ]
-    for label, (heading, page) in zip(labels, rows, strict=True):
+    for label, heading, (_heading, page) in zip(labels, headings, rows, strict=True):
         title = heading.title or _titled(heading.label)
         blocks += [
             _ContentsRow(label, label_width, title, page, type),
@@ -121,6 +122,13 @@ def _set_down(pen: Pen, box: Box, share: float, blocks: Sequence[Block]) -> None
     """With this share of the spare depth above."""
     strips = fit(box, blocks)
     draw_strips(pen, box._replace(y=box.y + share * (box.height - height_of(strips))), strips)
+
+
+def _with_odd_labels_run_in(headings: list[ChapterHeading]) -> list[ChapterHeading]:
+    """Where hardly any entry has a label, such as "Volume I", the labels get no column."""
+    if 4 * sum(bool(heading.label) for heading in headings) >= len(headings):
+        return headings
+    return [ChapterHeading("", ". ".join(each)) if all(each) else each for each in headings]
 
 
 def _shortest_labels(headings: Sequence[ChapterHeading]) -> list[str]:

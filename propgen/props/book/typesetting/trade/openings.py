@@ -1,6 +1,7 @@
 """How well a page of a trade paperback would serve the trick, where chapters open pages too."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Container, Sequence
 
 from propgen.books.entry import Entry, Miscount
@@ -11,6 +12,8 @@ from propgen.tricks.word_strength import strength
 
 _HEADING_COST = 120_000  # for a title above the count, which a spectator might count too
 _NO_WORD_COST, _REPEAT_COST = 20 * FAILURE, 5 * FAILURE
+_FOREIGN_COST = 15_000
+_COMMONEST_WORDS, _NEARBY_WORDS = 20, 8  # in any language, those make up about a third of a text
 _WEIGHT_OF_CHANCE = 15  # so that a flaw that cannot be avoided goes to a page seldom rolled
 
 
@@ -27,6 +30,8 @@ class TradeOpenings(Openings):
         self.first_page = min(force.page for force in forces)
         self._is_titled = page_openers
         self._ends = [*sorted(page_openers), len(galley.words)]
+        uses = Counter(word.text for word in galley.words)
+        self._commonest = {text for text, _uses in uses.most_common(_COMMONEST_WORDS)}
 
     def cost(self, page: int, start: int) -> float:
         if not (force := self.forces.get(page)):
@@ -36,6 +41,8 @@ class TradeOpenings(Openings):
         cost, weight = super().cost(page, start), 1 + _WEIGHT_OF_CHANCE * force.chance
         if cost >= FAILURE:
             cost *= weight
+        elif self._may_be_foreign(start + force.position - 1):
+            cost += _FOREIGN_COST
         return cost + weight * _HEADING_COST * self._is_titled.get(start, False)
 
     def turning_to(
@@ -60,6 +67,13 @@ class TradeOpenings(Openings):
     def flaws(self, entries: Sequence[Entry]) -> int:
         unsure = [entry for entry in entries if is_weak(entry) and not is_under_a_title(entry)]
         return super().flaws(entries) + 3 * len(unsure) + 10 * len(repeated(entries))
+
+    def _may_be_foreign(self, place: int) -> bool:
+        """In italics, or in a stretch with hardly any of the text's commonest words."""
+        words = self.galley.words
+        nearby = words[max(0, place - _NEARBY_WORDS) : place + _NEARBY_WORDS + 1]
+        is_apart = sum(word.text in self._commonest for word in nearby) <= 1
+        return is_apart or words[place].font.endswith("italic")
 
     def _forced_stem(self, page: int, start: int) -> str:
         place = min(start + self.forces[page].position, len(self.galley.words))

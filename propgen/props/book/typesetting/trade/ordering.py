@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from propgen.books.passages import Kind
 from propgen.framework.prop import Artefact, Result
 from propgen.messages import Message
 from propgen.paper.stock import INCH
@@ -12,6 +13,8 @@ from propgen.props.book.typesetting.trade.cover import CoverDesign, cover, spine
 from propgen.props.book.typesetting.trade.formats import LARGEST_USUAL_TYPE, spine_width
 from propgen.props.book.typesetting.trade.openings import is_under_a_title, repeated
 from propgen.tricks.book_test import Force
+
+_OPENING_PARAGRAPHS, _LINES_OF_A_TITLE_PAGE = 6, 4
 
 
 def for_the_printer(
@@ -67,5 +70,17 @@ def _advice(book: TradeBook, design: CoverDesign) -> Iterator[str]:
             "It is in large print, to bring good words to the dice's pages. If the text is long "
             "enough, {--largest-type 12} looks more usual."
         )
+    if _opens_with_a_title_page(book):
+        yield Message(
+            "The text seems to open with its own title page or notes, which follow ours. To skip "
+            "them, give the first words that you want as {--start}."
+        )
     if not book.author:
         yield Message("The text names no author. A cover looks truer with one: give {--author}.")
+
+
+def _opens_with_a_title_page(book: TradeBook) -> bool:
+    """A title page is a stack of short lines, which are read as headings."""
+    opening = book.galley.paragraphs[:_OPENING_PARAGRAPHS]
+    lines = len(book.headings[0]) + sum(each.kind is Kind.HEADING for each in opening)
+    return lines >= _LINES_OF_A_TITLE_PAGE

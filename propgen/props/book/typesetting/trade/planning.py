@@ -29,7 +29,7 @@ class Move(NamedTuple):
     choice: int
 
 
-class Plan:
+class ChapterPlan:
     def __init__(
         self,
         style: TypeSize,

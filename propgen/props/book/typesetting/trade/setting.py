@@ -20,7 +20,7 @@ from propgen.props.book.typesetting.trade.formats import (
     TradeFormat,
 )
 from propgen.props.book.typesetting.trade.openings import TradeOpenings
-from propgen.props.book.typesetting.trade.planning import Plan, sink
+from propgen.props.book.typesetting.trade.planning import ChapterPlan, sink
 
 _FLY_TITLE_COST, _FRESH_COUNT_COST = 3000, 50_000
 _USUAL_SETTING_COST = 60_000  # of the lines and words, which a plan leaves out
@@ -29,7 +29,7 @@ _ESTIMATE_MARGIN = 1.015
 _BLANKS_AT_THE_END = 4  # at most, to make up the fewest pages that can be bound
 
 
-class Numbering(NamedTuple):
+class FirstFolio(NamedTuple):
     first_page: int  # the number on the text's first page
     leading_pages: int  # before that one, whether counted or not
 
@@ -40,7 +40,7 @@ class Numbering(NamedTuple):
 
 class Pagination(NamedTuple):
     style: TypeSize
-    numbering: Numbering
+    numbering: FirstFolio
     pages: list[SetPage]
 
     @property
@@ -52,8 +52,8 @@ class Pagination(NamedTuple):
 class _Candidate(NamedTuple):
     hoped_cost: float
     cost_of_looks: float
-    numbering: Numbering
-    plan: Plan
+    numbering: FirstFolio
+    plan: ChapterPlan
 
 
 @dataclass
@@ -103,7 +103,7 @@ class Setter:
             for cost, numbering in self._numberings():
                 reach = FEWEST_PAGES - _BLANKS_AT_THE_END - numbering.uncounted
                 reach = max(reach, self.openings.last_page)
-                plan = Plan(style, self.starts, lines, self.openings, reach)
+                plan = ChapterPlan(style, self.starts, lines, self.openings, reach)
                 length = numbering.leading_pages + plan.pages
                 shortest = min(shortest, length)
                 looks = cost + self.format.oddness(style)
@@ -123,14 +123,14 @@ class Setter:
             measure = self.format.measure(style)
             yield style, [lines_in(lengths, measure) for lengths in chapters]
 
-    def _numberings(self) -> Iterator[tuple[float, Numbering]]:
+    def _numberings(self) -> Iterator[tuple[float, FirstFolio]]:
         """The count may take in the front matter or start after it, and a fly title adds two."""
         for fly in (0, 2):
             for cost, first in ((0, self.front_pages + fly + 1), (_FRESH_COUNT_COST, fly + 1)):
                 if first <= self.openings.first_page:
                     yield (
                         cost + _FLY_TITLE_COST * bool(fly),
-                        Numbering(first, self.front_pages + fly),
+                        FirstFolio(first, self.front_pages + fly),
                     )
 
     def _draft(self, candidate: _Candidate) -> _Draft:

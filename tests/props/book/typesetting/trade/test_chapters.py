@@ -31,6 +31,7 @@ def outline(*texts):
         ("12", "12", ""),
         ("I Go to Sea", "", "I Go to Sea"),
         ("Epilogue.", "", "Epilogue"),
+        ("THE NEW[12] PLANET", "", "THE NEW PLANET"),
         ("The _Rachel's_ Boats", "", "The Rachel’s Boats"),
     ],
 )
@@ -64,3 +65,10 @@ def test_the_texts_own_title_and_contents_give_way_to_the_books(listed):
     story = ["#Chapter I", LONG, "#Chapter II", LONG] * 2  # in two volumes
     front = ["#THE TALE", "by Ann Other", "#Contents", *listed]
     assert chapters(*front, *story) == chapters(*story)
+
+
+def test_a_signature_stays_with_the_text_that_it_signs():
+    signed = ["#A WORD FIRST", LONG, "#ANN OTHER.", "#LEEDS, 1901.", "#THE ROAD", LONG]
+    assert outline(*signed) == [([" A WORD FIRST"], 3), ([" THE ROAD"], 1)]
+    subtitled = outline("#A WORD FIRST", LONG, "#THE ROAD", "#OR, THE WAY HOME", LONG)
+    assert subtitled[1] == ([" THE ROAD", " OR, THE WAY HOME"], 1)

@@ -2,6 +2,7 @@
 
 import io
 import re
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -12,10 +13,20 @@ import pytest
 from pypdf import PdfWriter
 
 from propgen import resources
+from propgen.books.passages import Kind, Passage
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.stop_words import stop_words
+from propgen.paper.document import Document
+from propgen.paper.flow import draw_strips
+from propgen.paper.stock import Box, Size
+from propgen.props.book.typesetting.galley import Galley
+from propgen.props.book.typesetting.page_starts import FAILURE
+from propgen.props.book.typesetting.trade.chapters import ChapterHeading
 from propgen.props.book.typesetting.trade.formats import TRADE_FORMATS
+from propgen.props.book.typesetting.trade.front_matter import contents_pages
+from propgen.props.book.typesetting.trade.openings import TradeOpenings
+from propgen.tricks.book_test import forces
 from propgen.tricks.dice_design import design
 from tests.support.commands import build, run, run_json
 from tests.support.pdfs import page_texts, print_faults
@@ -285,3 +296,32 @@ def test_moby_dick(books, tmp_path):
     assert measured_cover(result, 5, 8)[1] == "Moby-DickHerman Melville"
     pages = numbered_pages(result)
     assert " ".join(pages[min(pages)]).startswith("Chapter 1 Loomings Call me Ishmael.")
+
+
+def test_a_word_in_italics_or_in_a_foreign_quotation_costs_more_to_force():
+    french = "il faut bien que nous allumions encore une grande chandelle avant de partir ce soir"
+    text = f"the lantern the _lantern_ {sentences(1, 600)} {french} vers la ville"
+    galley = Galley.of([Passage(Kind.PROSE, (" ".join(text.split()),))])
+    force = replace(forces(THREE_DICE)[0], position=2)
+    openings = TradeOpenings(galley, [force], stop_words(), {0: False})
+    quoted_at = [word.text for word in galley.words].index("grande")
+    usual, italic, quoted = (openings.cost(force.page, start) for start in (0, 2, quoted_at))
+    assert usual + 10_000 < min(italic, quoted) <= max(italic, quoted) < FAILURE
+
+
+def test_a_texts_own_title_page_is_pointed_out(tmp_path, thick):
+    titles = ["THE QUAY", "THE BAR", "THE REEF", "THE DEEP", "THE SHORE"]
+    chapters = [f"{title}\n\n{sentences(n, 1100)}" for n, title in enumerate(titles)]
+    result = typeset(
+        tmp_path, "\n\n".join(["A SEA TALE", "NEW EDITION", "LEEDS", "QUAY AND SONS", *chapters])
+    )
+    assert any("its own title page" in note for note in result.notes)
+    assert not any("its own title page" in note for note in thick.notes)
+
+
+def test_a_lone_label_in_the_contents_is_run_in():
+    rows = [(ChapterHeading("", f"Tale {n}"), n) for n in range(1, 6)]
+    rows[2] = ChapterHeading("Volume I", "The Quay"), 3
+    document, block = Document("", Size(127, 203)), Box(15, 15, 97, 170)
+    draw_strips(document.page(), block, contents_pages(block, rows)[0])
+    assert "Volume I. The Quay 3" in page_texts(document.finish())[0]
