@@ -107,3 +107,11 @@ def test_impossible_sheets_are_refused(tmp_path, arguments, exit_code, message):
     assert result.exit_code == exit_code
     assert message in result.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("cards", "words"), [(27, "19 = 2 · 9 + 0 · 3 + 1 · 1"), (49, "25 3 – 3")], ids=["sum", "list"]
+)
+def test_german_numbers_are_written_as_in_its_schools(cards, words):
+    made = build("deal sheet", cards=cards, target=20, language="de")
+    assert words in text_of(made["deal.pdf"])
