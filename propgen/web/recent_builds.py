@@ -17,7 +17,7 @@ class RecentBuilds:
     def __init__(self) -> None:
         self._builds: dict[str, Sequence[Artefact]] = {}
         self._lock = threading.Lock()
-        self.parts: dict[str, Result] = {}  # those that a later build may reuse
+        self.parts: dict[bytes, Result] = {}  # those that a later build may reuse
 
     def keep(self, files: Sequence[Artefact]) -> str:
         """Returns the unguessable ticket by which to fetch them."""

@@ -52,11 +52,18 @@ def settle(page):
     expect(page.locator("#working")).to_be_hidden()
 
 
+def wait_for_picture(page):
+    """Before a build is let go, since its picture would otherwise fail to load."""
+    settle(page)
+    expect(page.locator(".sheets img").first).to_have_js_property("complete", True)
+
+
 def tab_to(page, target):
     """Moves the focus there as someone with no mouse would."""
+    element = target.element_handle()
     for _ in range(60):
         page.keyboard.press("Tab")
-        if target.evaluate("target => target === document.activeElement"):
+        if element.evaluate("target => target === document.activeElement"):
             break
     expect(target).to_be_focused()
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.commands import build
 from tests.support.samples import TWO_DICE, two_dice
-from tests.support.web import download, follow, paste, settle
+from tests.support.web import download, follow, paste, settle, wait_for_picture
 
 OTHER_DICE = TWO_DICE.replace("119", "713")
 
@@ -72,9 +72,12 @@ def test_a_set_that_is_edited_and_chosen_again_is_read_again(page, tmp_path):
     # A browser tells of a choice only if it differs from what the input holds.
     assert page.locator("#set-upload").evaluate("input => input.files.length") == 0
     path.write_text(OTHER_DICE)
-    page.locator("#set-upload").set_input_files(path)
-    assert download(page) == build("dice card", set=path)["dice-card.pdf"]
+    page.route("**/build", lambda route: None, times=1)  # this preview is never answered
+    with page.expect_request("**/build"):
+        page.locator("#set-upload").set_input_files(path)
     expect(page.locator("#set-error")).to_be_hidden()
+    page.get_by_label("Card size").select_option("a7")
+    assert download(page) == build("dice card", set=path, stock="a7")["dice-card.pdf"]
 
 
 def test_an_edit_after_pressing_download_does_not_lose_the_file(page):
@@ -94,7 +97,7 @@ def test_an_edit_after_pressing_download_does_not_lose_the_file(page):
 
 def test_download_builds_again_if_the_server_has_lost_the_preview(page):
     page.goto("/props/dice-card")
-    settle(page)
+    wait_for_picture(page)
     page.request.post("/forget")  # which is also what a restart does
     assert download(page) == build("dice card")["dice-card.pdf"]
 

@@ -62,6 +62,7 @@ def test_typed_words_outlast_everything_else_that_is_done(page):
 
     drop(page, "shopping.txt", "eggs")
     expect(page.locator("#book-error")).to_contain_text("shopping.txt")
+    expect(page.locator("#words")).to_have_class("outdated")
     expect(page.get_by_label("Page 45, word 5")).to_have_value(WORDS[-1])
     page.get_by_role("button", name="Remove: shopping.txt").click()
 
