@@ -10,7 +10,7 @@ from propgen.books.layout.rows import leading_of
 from propgen.books.lines import Bounds, Line, Token
 from propgen.books.scans.flattening.arrays import Array
 from propgen.books.scans.flattening.flat_page import FlatPage
-from propgen.books.scans.glyphs import Glyphs
+from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.strips import Flaw, LineStrip
 
 FADED, BRIGHT = 0.62, 1.1  # times the usual darkness of a letter, and brightness of the paper
@@ -20,7 +20,7 @@ FEWEST_PIXELS = 8  # in the height of an x
 SHARP = 3.2  # how many times the edge of a letter fits into the height of an x
 
 
-def with_flaws(strips: Sequence[LineStrip], page: FlatPage, glyphs: Glyphs) -> list[LineStrip]:
+def with_flaws(strips: Sequence[LineStrip], page: FlatPage, glyphs: InkPatches) -> list[LineStrip]:
     """Mark the strips of a photo that run out of it, or that have glare on or beside them."""
     glare, x_height = _glare(page, glyphs), glyphs.x_height
 
@@ -37,7 +37,7 @@ def with_flaws(strips: Sequence[LineStrip], page: FlatPage, glyphs: Glyphs) -> l
     return [strip._replace(flaw=flaw_of(strip)) for strip in strips]
 
 
-def _glare(page: FlatPage, glyphs: Glyphs) -> Array:
+def _glare(page: FlatPage, glyphs: InkPatches) -> Array:
     """Where letters fade on paper that is brighter than the rest, or the paper is burnt out."""
     is_letter = glyphs.is_seen & (glyphs.height > 0.7 * glyphs.x_height)
     if not is_letter.any():
@@ -51,7 +51,7 @@ def _glare(page: FlatPage, glyphs: Glyphs) -> Array:
     return glare
 
 
-def softness_of(page: FlatPage, glyphs: Glyphs) -> Flaw | None:
+def softness_of(page: FlatPage, glyphs: InkPatches) -> Flaw | None:
     """The flaw of a page whose letters are too small or too soft to be sure of."""
     if glyphs.x_height < FEWEST_PIXELS:
         return Flaw.TINY

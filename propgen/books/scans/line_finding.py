@@ -7,7 +7,7 @@ import numpy as np
 
 from propgen.books.lines import Bounds, Style, around
 from propgen.books.scans.flattening.arrays import Array, bridged, patches, spread
-from propgen.books.scans.glyphs import TALLEST_LETTER, TALLEST_PAIR, Glyphs
+from propgen.books.scans.ink_patches import TALLEST_LETTER, TALLEST_PAIR, InkPatches
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
 # Lengths are in x-heights.
@@ -19,7 +19,7 @@ BOLD = 1.26  # times the ink of the usual stroke
 Group = Array  # the numbers of some glyphs
 
 
-def strips_of(glyphs: Glyphs) -> list[LineStrip]:
+def strips_of(glyphs: InkPatches) -> list[LineStrip]:
     is_mark, is_letter, is_large, is_fused = glyphs.kinds()
     large = [
         group
@@ -72,7 +72,7 @@ def _with_paragraphs_whole(strips: Sequence[LineStrip]) -> Iterator[LineStrip]:
         yield strip._replace(is_doubtful=False) if is_vouched_for else strip
 
 
-def _may_be_text(strip: LineStrip, length: int, glyphs: Glyphs) -> bool:
+def _may_be_text(strip: LineStrip, length: int, glyphs: InkPatches) -> bool:
     return strip.is_large or length >= LONG_LINE or _stands_alone(strip.box, glyphs)
 
 
@@ -83,7 +83,7 @@ def _holds(outer: Bounds, inner: Bounds) -> bool:
     return is_inside and outer.width > 2 * inner.width and inner.width < 2 * outer.height
 
 
-def _chains(glyphs: Glyphs, chosen: Array, reach: Array) -> list[Group]:
+def _chains(glyphs: InkPatches, chosen: Array, reach: Array) -> list[Group]:
     """The chosen glyphs, in groups whose middles are level and within reach of each other."""
     numbers = np.flatnonzero(chosen)
     half = np.maximum(0.22 * glyphs.height, 0.3 * glyphs.x_height)
@@ -97,7 +97,7 @@ def _chains(glyphs: Glyphs, chosen: Array, reach: Array) -> list[Group]:
     return [numbers[chain == label] for label in np.unique(chain)]
 
 
-def _box(glyphs: Glyphs, group: Group) -> Bounds:
+def _box(glyphs: InkPatches, group: Group) -> Bounds:
     return Bounds(
         glyphs.left[group].min(),
         glyphs.top[group].min(),
@@ -106,7 +106,7 @@ def _box(glyphs: Glyphs, group: Group) -> Bounds:
     )
 
 
-def _take_in(boxes: Array, glyphs: Glyphs, chosen: Array) -> None:
+def _take_in(boxes: Array, glyphs: InkPatches, chosen: Array) -> None:
     """Lengthen each box over the punctuation and the fused letters at its ends."""
     x_height = glyphs.x_height
     left, right = glyphs.left[chosen], glyphs.right[chosen]
@@ -122,7 +122,7 @@ def _take_in(boxes: Array, glyphs: Glyphs, chosen: Array) -> None:
         np.maximum.at(boxes[:, 2], box, right[mark])
 
 
-def _lines(glyphs: Glyphs, pieces: Sequence[Group], boxes: Array) -> Iterator[list[int]]:
+def _lines(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> Iterator[list[int]]:
     """Join level pieces, except across a wide gap or the gutter between two columns."""
     if not pieces:
         return
@@ -141,7 +141,7 @@ def _lines(glyphs: Glyphs, pieces: Sequence[Group], boxes: Array) -> Iterator[li
         yield np.flatnonzero(line_of == line).tolist()
 
 
-def _gutters(glyphs: Glyphs) -> Array:
+def _gutters(glyphs: InkPatches) -> Array:
     """The middles of the white channels that run down past several lines."""
     x_height = glyphs.x_height
     text = np.zeros_like(glyphs.ink)
@@ -155,11 +155,11 @@ def _gutters(glyphs: Glyphs) -> Array:
     return np.repeat(~blocked, step, axis=0)
 
 
-def _baseline(glyphs: Glyphs, group: Group) -> float:
+def _baseline(glyphs: InkPatches, group: Group) -> float:
     return float(np.percentile(glyphs.bottom[group], 35))
 
 
-def _styles(glyphs: Glyphs, lines: Sequence[Group]) -> Iterator[Style]:
+def _styles(glyphs: InkPatches, lines: Sequence[Group]) -> Iterator[Style]:
     def heights(group: Group) -> Array:
         """Of its short letters and its tall ones. Only another size of type changes both."""
         rise = _baseline(glyphs, group) - glyphs.top[group]
@@ -178,7 +178,7 @@ def _styles(glyphs: Glyphs, lines: Sequence[Group]) -> Iterator[Style]:
         yield Style(size * glyphs.x_height / X_HEIGHT, bold=bool(is_bold))
 
 
-def _stands_alone(box: Bounds, glyphs: Glyphs) -> bool:
+def _stands_alone(box: Bounds, glyphs: InkPatches) -> bool:
     """Whether it has only paper round it, as a page number that the model overlooked would."""
     reach = 1.5 * glyphs.x_height
     left, top = int(box.left - reach), int(box.top - reach)

@@ -30,20 +30,22 @@ _BARS = {"|", "l"}  # alone, either may be the word I, or no word
 _FIGURES, _AS_FIGURES = re.compile(r"(?=.*\d)[\dIilOo]{2,3}"), str.maketrans("IilOo", "11100")
 
 
-class Reading(NamedTuple):
+class StripReading(NamedTuple):
     tokens: list[Token]
     confidence: float = 0
     lost_accents: int = 0  # how many words have an accent that their spelling lacks
 
 
-def read_strip(page: Image.Image, strip: LineStrip) -> Reading:
+def read_strip(page: Image.Image, strip: LineStrip) -> StripReading:
     """A strip that cannot be read at all gives a single illegible mark."""
     cut = strip.cut_from(page)
     letters = _letters_in(cut)
     signs, confidence = _signs(letters), _confidence(letters)
     if not signs or (confidence < GUESSWORK and len(signs) > 3):
         is_speck = strip.box.width < 2 * strip.style.size and not strip.is_large
-        return Reading([] if is_speck else [strip.token("?")._replace(legible=False)], confidence)
+        return StripReading(
+            [] if is_speck else [strip.token("?")._replace(legible=False)], confidence
+        )
     text, places = _spelt(letters, strip), [sign.place for sign in signs]
     text = with_lost_spaces(with_long_dashes(text, places, cut), places, cut)
     tokens, style = list(_words(text, strip, signs)), strip.style
@@ -63,7 +65,7 @@ def read_strip(page: Image.Image, strip: LineStrip) -> Reading:
         )
         for token in tokens
     ]
-    return Reading(marked, confidence, len(lost))
+    return StripReading(marked, confidence, len(lost))
 
 
 def _letters_in(cut: Image.Image) -> list[Letter]:

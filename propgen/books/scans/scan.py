@@ -15,9 +15,9 @@ from propgen.books.scans.accents import VIETNAMESE
 from propgen.books.scans.cores import on_all_cores
 from propgen.books.scans.flattening.flat_page import FlatPage, flat_pages
 from propgen.books.scans.flattening.sketch import PictureAt, survey
-from propgen.books.scans.glyphs import Glyphs
+from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.line_finding import strips_of
-from propgen.books.scans.ocr import SURE_STRIP, Reading, read_strip
+from propgen.books.scans.ocr import SURE_STRIP, StripReading, read_strip
 from propgen.books.scans.stray_marks import text_among
 from propgen.books.scans.strips import Flaw, LineStrip
 from propgen.language import N_
@@ -52,8 +52,8 @@ class Scan:
         self.place, self.picture_size = page.place, page.picture_size
         self._file = io.BytesIO()  # as pictures, a book's pages would fill the memory
         Image.fromarray(255 - page.darkness).save(self._file, "JPEG", quality=92)
-        self._readings: dict[LineStrip, Reading] = {}
-        glyphs = Glyphs(page)
+        self._readings: dict[LineStrip, StripReading] = {}
+        glyphs = InkPatches(page)
         strips = strips_of(glyphs)
         if is_photo:
             strips = flaws.with_flaws(strips, page, glyphs)
@@ -139,7 +139,7 @@ class Scan:
     def _in(self, lines: Iterable[Line]) -> list[LineStrip]:
         return [self._strips[token.box] for line in lines for token in line.tokens]
 
-    def _read(self, strips: Iterable[LineStrip]) -> list[Reading]:
+    def _read(self, strips: Iterable[LineStrip]) -> list[StripReading]:
         checkpoint()
         strips = list(strips)
         if unread := [strip for strip in strips if strip not in self._readings]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from propgen.books.lines import Bounds, Token, around
-from propgen.books.scans.ocr import SURE_STRIP, Reading
+from propgen.books.scans.ocr import SURE_STRIP, StripReading
 from propgen.books.scans.strips import LineStrip
 
 MOST_DOUBTFUL = 6  # strips of each kind that are read to see whether they are text
@@ -11,7 +11,7 @@ NO_TEXT = 0.6  # the engine's confidence in a mark that is no text
 
 
 def text_among(
-    strips: Sequence[LineStrip], read: Callable[[Sequence[LineStrip]], list[Reading]]
+    strips: Sequence[LineStrip], read: Callable[[Sequence[LineStrip]], list[StripReading]]
 ) -> list[LineStrip]:
     """Without the marks that turn out, on reading, to be no text."""
     doubtful = sorted((s for s in strips if s.is_doubtful), key=lambda s: -s.box.width)

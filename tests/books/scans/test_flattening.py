@@ -13,7 +13,7 @@ ocr_or_skip()
 
 from propgen.books.scans.flattening.flat_page import flat_pages  # noqa: E402
 from propgen.books.scans.flattening.sketch import survey  # noqa: E402
-from propgen.books.scans.glyphs import Glyphs  # noqa: E402
+from propgen.books.scans.ink_patches import InkPatches  # noqa: E402
 from propgen.books.scans.line_finding import strips_of  # noqa: E402
 from tests.support.camera import Shot, photograph  # noqa: E402
 
@@ -24,7 +24,7 @@ SCALE = 2.6
 def lines_of_each_page(picture):
     """The boxes of the long lines."""
     found = survey(lambda pixels: picture)
-    pages = [strips_of(Glyphs(page)) for page in flat_pages(found, found.angle)]
+    pages = [strips_of(InkPatches(page)) for page in flat_pages(found, found.angle)]
     return [[s.box for s in page if s.box.width > 11 * s.style.size] for page in pages]
 
 

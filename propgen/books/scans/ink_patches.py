@@ -13,7 +13,7 @@ TALLEST_INITIAL = 22
 THICK = 1.35  # times the usual stroke
 
 
-class Glyphs:
+class InkPatches:
     """Each attribute is an array, with a place for every glyph."""
 
     def __init__(self, page: FlatPage) -> None:
