@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
+from propgen.books import titles
 from propgen.books.lines import Line, Token, around
 
 EDGE_ROWS = 4
@@ -19,6 +20,7 @@ _WORD_FOR_PAGE = re.compile(
     r"\b(page|pg|p|seite|s|p[aá]gina|p[aá]g|strona|стр|страница|σελ|σελίδα)\.?(?=\W*\d)",
     re.IGNORECASE,
 )
+_DIVIDER = re.compile(r"[•·|]")
 _SPACED_DIGITS = re.compile(r"\d( \d){1,2}")
 
 
@@ -86,7 +88,10 @@ def _numbers_in(row: Line) -> Iterator[tuple[int, int]]:
         text = _WORD_FOR_PAGE.sub("", _OUT_OF.sub("", text))
         if _SPACED_DIGITS.fullmatch(text):
             text = text.replace(" ", "")
-        for match in _NUMBER.finditer(text):
-            sides = (text[: match.start()], text[match.end() :])
-            crowded = sum(any(map(str.isalnum, side)) for side in sides)
-            yield int(match[0]), (ALONE, AT_ROW_END, WITHIN_ROW)[crowded]
+        for part in _DIVIDER.split(text):
+            for match in _NUMBER.finditer(part):
+                before, after = part[: match.start()], part[match.end() :]
+                if before.strip().isalpha() and titles.is_chapter_line(before + match[0]):
+                    continue  # as in Chapter 4
+                crowded = sum(any(map(str.isalnum, side)) for side in (before, after))
+                yield int(match[0]), (ALONE, AT_ROW_END, WITHIN_ROW)[crowded]

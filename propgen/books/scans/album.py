@@ -67,7 +67,8 @@ def _pages_in(numbered: tuple[int, Path]) -> list[PhotoPage]:
 
 
 def _sighting(photo: int, scan: "Scan") -> Sighting:
-    rows = rows_of(scan.page().tokens)
+    # The edge of the page may pass for a smudged line, above the one with the number.
+    rows = rows_of(token for token in scan.page().tokens if token not in scan.smudges)
     opening = " ".join(row.text for row in rows[:3])
     is_sound = not (scan.trouble() or scan.flaw(scan.rows[:5][-1].baseline))
     folios = folios_in(rows)

@@ -6,16 +6,17 @@ from statistics import median
 import cv2
 import numpy as np
 
-from propgen.books.layout.rows import leading_of
+from propgen.books.layout.rows import leading_of, rows_of
 from propgen.books.lines import Bounds, Line, Token
 from propgen.books.scans.flattening.arrays import Array
 from propgen.books.scans.flattening.flat_page import FlatPage
 from propgen.books.scans.ink_patches import InkPatches
-from propgen.books.scans.strips import Flaw, LineStrip
+from propgen.books.scans.strips import X_HEIGHT, Flaw, LineStrip
 
 FADED, BRIGHT = 0.62, 1.1  # times the usual darkness of a letter, and brightness of the paper
 DAZZLING = 251  # of 255
 SMUDGE = 0.55  # of the ink of a line of text: show-through has less
+NARROWEST_PICTURE = 7  # ems: anything less may be a decorated initial
 FEWEST_PIXELS = 8  # in the height of an x
 SHARP = 3.2  # how many times the edge of a letter fits into the height of an x
 
@@ -23,13 +24,14 @@ SHARP = 3.2  # how many times the edge of a letter fits into the height of an x
 def with_flaws(strips: Sequence[LineStrip], page: FlatPage, glyphs: InkPatches) -> list[LineStrip]:
     """Mark the strips of a photo that run out of it, or that have glare on or beside them."""
     glare, x_height = _glare(page, glyphs), glyphs.x_height
+    leading = leading_of(rows_of(strip.token() for strip in strips), x_height / X_HEIGHT)
 
     def flaw_of(strip: LineStrip) -> Flaw | None:
         # Next to a line of a paragraph there may be another, just outside the photo.
         in_paragraph = any(
-            x_height < abs(other.baseline - strip.baseline) < 3.5 * x_height for other in strips
+            x_height < abs(other.baseline - strip.baseline) < 1.25 * leading for other in strips
         )
-        reach = (1.2 * x_height, (2.5 if in_paragraph else 0.1) * x_height)
+        reach = (1.2 * x_height, leading if in_paragraph else 0.1 * x_height)
         if not _part(page.in_frame, strip.box, *reach).all():
             return Flaw.CUT_OFF
         return Flaw.GLARE if _part(glare, strip.box, 2 * x_height, 1.5 * x_height).any() else None
@@ -74,6 +76,7 @@ def smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> I
         holes = [
             row.box._replace(left=start + size / 2, right=end - size / 2)
             for start, end in zip(edges[::2], edges[1::2], strict=True)
+            if not _is_room_for_picture(start, end, row, rows)
         ]
         if above:
             has_room = 1.7 * leading < row.baseline - above.baseline < 4.5 * leading
@@ -88,6 +91,18 @@ def smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> I
                 and _ink(darkness, hole) > least
             ):
                 yield Token("?", hole, hole.bottom - 0.22 * size, style, legible=False)
+
+
+def _is_room_for_picture(start: float, end: float, row: Line, rows: Sequence[Line]) -> bool:
+    """Lines that are set round a picture stop one above another, as smudged lines do not."""
+    em = row.style.size
+    near = [other.box for other in rows if abs(other.baseline - row.baseline) < 6 * em]
+    stops = np.array(
+        [box.left for box in near if end == row.box.left and abs(box.left - end) < 2 * em]
+        + [box.right for box in near if start == row.box.right and abs(box.right - start) < em]
+    )
+    in_line = (abs(stops - stops[:, np.newaxis]) < em / 6).sum(axis=1)
+    return end - start > NARROWEST_PICTURE * em and in_line.max(initial=0) >= 3
 
 
 def _overlap(one: Bounds, other: Bounds) -> bool:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from math import inf
 from statistics import fmean
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from propgen.books.scans.spaces import skipped_word, with_long_dashes, with_lost
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
 GUESSWORK, SURE_LETTER, SURE_STRIP = 0.7, 0.8, 0.93  # the engine's confidence, from 0 to 1
+BEYOND_DOUBT, CERTAIN = 0.9, 0.98  # a letter needs no second try; no second try tells against it
 LONGEST_STEP = 3  # from one letter to the next, in ems
 SMALL_FIGURES = 0.56  # ems
 STRETCH = 1.35  # for a second try: letters are squeezed where the page curves away
@@ -73,11 +75,31 @@ def _letters_in(cut: Image.Image) -> list[Letter]:
         return skipped_word([sign.place for sign in _signs(letters)], cut) is None
 
     first = engine().letters(cut)
-    is_sure = all(letter.confidence >= SURE_LETTER for letter in first if letter.text.isalnum())
+    is_sure = all(letter.confidence >= BEYOND_DOUBT for letter in first if letter.text.isalnum())
     if (is_sure and is_whole(first)) or (len(first) > 3 and _confidence(first) < SURE_LETTER):
         return first  # no need, or no hope
-    tries = (first, engine().letters(cut, STRETCH))
-    return max(tries, key=lambda letters: (is_whole(letters), _confidence(letters)))
+    tries = (engine().letters(cut, STRETCH), first)
+    worse, better = sorted(tries, key=lambda each: (is_whole(each), _confidence(each)))
+    return doubted_where_unlike(better, worse)
+
+
+def doubted_where_unlike(letters: Sequence[Letter], other: Sequence[Letter]) -> list[Letter]:
+    """The engine can be sure of a wrong letter, but seldom of the same one at a second try."""
+    places = [n for n, letter in enumerate(letters) if letter.text.isalnum()]
+    ours = [letters[n].text for n in places]
+    theirs = [letter.text for letter in other if letter.text.isalnum()]
+    unlike = {
+        n
+        for change, start, end, _, _ in SequenceMatcher(None, ours, theirs, False).get_opcodes()
+        if change == "replace"
+        for n in places[start:end]
+    }
+    return [
+        letter._replace(confidence=min(letter.confidence, GUESSWORK))
+        if n in unlike and letter.confidence < CERTAIN
+        else letter
+        for n, letter in enumerate(letters)
+    ]
 
 
 def _signs(letters: Sequence[Letter]) -> list[Letter]:

@@ -12,7 +12,13 @@ from propgen.books.page import Unread
 from propgen.books.printed import PrintedBook
 from propgen.books.scans.album import Album, PhotoPage, pages_shown
 from propgen.books.scans.photos import pages_named, photos_at
-from propgen.books.scans.placing import best_of_each_page, is_other_page, placings_of, with_names
+from propgen.books.scans.placing import (
+    best_of_each_page,
+    far_from_the_rest,
+    is_other_page,
+    placings_of,
+    with_names,
+)
 from propgen.errors import PropgenError
 from propgen.language import N_, ngettext
 from propgen.messages import Message
@@ -91,10 +97,13 @@ class PhotoBook(PrintedBook):
         reached = position + entry.read_on
         counted = self.page(number, reached).counted[:reached]
         flaw = photo.flaw(max(word.box.bottom for word in counted) if entry.word else inf)
-        reason = flaw or Message(N_("The photo is {photo}."), photo=photo.path.name)
-        return replace(
-            entry, warnings=(reason, *entry.warnings) if flaw else (*entry.warnings, reason)
-        )
+        if not flaw:
+            name = Message(N_("The photo is {photo}."), photo=photo.path.name)
+            return replace(entry, warnings=(*entry.warnings, name))
+        # The flaw explains the rest: what OCR made of a spoilt page is no news.
+        unread = next(warning for warning in entry.warnings if isinstance(warning, Unread))
+        doubts = (each for each in self.page_warnings(number) if not isinstance(each, Unread))
+        return replace(entry, warnings=(flaw, unread, *doubts), others=(), miscounts=frozenset())
 
     def _photo_of(self, number: int) -> PhotoPage | None:
         index = self.place(number).file_page
@@ -138,6 +147,13 @@ class PhotoBook(PrintedBook):
                 "the paper copy is numbered otherwise, give {--page-offset}.",
                 file=self.file,
                 what="names" if are_named else "places in the folder",
+            )
+        for n in far_from_the_rest(self._placings):
+            yield Message(
+                "{photo} seems to show page {page}, which is far from the other photos' pages. If "
+                "its number was misread, take it again.",
+                photo=self._shown[n].path.name,
+                page=self._placings[n].number,
             )
         placed = {self._shown[n].path for n in self._placings}
         for path in (path for path in photos if path not in placed):

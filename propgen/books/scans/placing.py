@@ -8,6 +8,7 @@ from typing import NamedTuple
 from propgen.books.layout.folios import ALONE, AT_ROW_END, Folio
 
 STEPS = (1, -1, 2, -2)
+FAR = 10  # pages
 TOO_OFTEN = 4  # a number on this many pages is a chapter's, or a year
 
 
@@ -40,8 +41,9 @@ def placings_of(sightings: Sequence[Sighting]) -> dict[int, Placing]:
         guesses = _guesses(n, in_order)
         is_hemmed_in = len(guesses) == 2 and guesses[0] == guesses[1] not in shown
         if is_hemmed_in:
-            # What it seemed to show is a chapter's number if it is far out, or else a misreading.
-            is_sure = n not in folios or not evidence.support(folios[n], n)
+            # A far lower number is a chapter's. Any other is misread, or the photo is a stray.
+            own = folios.get(n)
+            is_sure = not own or (own.number < guesses[0] and not evidence.support(own, n))
             placings[n] = Placing(guesses[0], None, is_sure)
         elif n in folios:
             continue
@@ -76,6 +78,17 @@ def best_of_each_page(sightings: Sequence[Sighting], placings: dict[int, Placing
     ranked = sorted(placings, key=worth)
     best = {placings[n].number: n for n in ranked}
     return [best[number] for number in sorted(best)]
+
+
+def far_from_the_rest(placings: dict[int, Placing]) -> list[int]:
+    """The sightings whose numbers stand alone: they are misread, or are of another book."""
+    numbers = {placing.number for placing in placings.values()}
+    alone = [
+        n
+        for n, placing in placings.items()
+        if not any(0 < abs(placing.number - number) <= FAR for number in numbers)
+    ]
+    return alone if 2 * len(alone) < len(placings) else []
 
 
 def is_other_page(one: Sighting, other: Sighting) -> bool:

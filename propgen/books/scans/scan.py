@@ -61,7 +61,7 @@ class Scan:
         self._strips = {strip.token().box: strip for strip in text_among(strips, self._read)}
         self.rows = rows_of(strip.token() for strip in self._strips.values())
         large = [strip.box for strip in self._strips.values() if strip.is_large]
-        self._smudges = list(flaws.smudges(page.darkness, self.rows, large)) if self.rows else []
+        self.smudges = list(flaws.smudges(page.darkness, self.rows, large)) if self.rows else []
 
     def picture(self) -> Image.Image:
         return Image.open(io.BytesIO(self._file.getvalue()))
@@ -75,7 +75,7 @@ class Scan:
             for strip in self._strips.values()
             for token in (self._readings[strip].tokens if strip in wanted else [strip.token()])
         ]
-        return FilePage(self.place.width, self.place.height, tokens + self._smudges, scanned=True)
+        return FilePage(self.place.width, self.place.height, tokens + self.smudges, scanned=True)
 
     def legibility(self) -> float:
         """How sure OCR is of the longest of the first lines, or if unsure, of three."""

@@ -11,10 +11,13 @@ from tests.support.paper_book import PaperBook
 
 ocr_or_skip()
 
+from propgen.books.scans.flattening.arrays import runs  # noqa: E402
 from propgen.books.scans.flattening.flat_page import flat_pages  # noqa: E402
 from propgen.books.scans.flattening.sketch import survey  # noqa: E402
+from propgen.books.scans.flaws import with_flaws  # noqa: E402
 from propgen.books.scans.ink_patches import InkPatches  # noqa: E402
 from propgen.books.scans.line_finding import strips_of  # noqa: E402
+from propgen.books.scans.strips import Flaw  # noqa: E402
 from tests.support.camera import Shot, photograph  # noqa: E402
 
 BOOK = PaperBook(seed=6, height=400, size=12)
@@ -53,6 +56,25 @@ def test_a_strip_beyond_a_narrow_crease_is_left_out():
     ImageDraw.Draw(spread).rectangle((middle - 12, 0, middle + 12, spread.height), 110)
     (lines,) = lines_of_each_page(spread.crop((middle - 160, 0, *spread.size)))
     assert max(line.width for line in lines) == pytest.approx(SCALE * (380 - 11 - 42), rel=0.02)
+
+
+def test_a_gap_that_the_rules_of_a_table_cross_is_no_spine():
+    table = spread_of(BOOK)
+    for y in range(250, 800, 120):
+        ImageDraw.Draw(table).line((100, y, table.width - 100, y), 0, 2)
+    assert len(lines_of_each_page(table)) == 1
+
+
+@pytest.mark.parametrize("leading", [1.2, 1.9])
+def test_a_photo_that_starts_between_two_lines_is_cut_off(leading):
+    whole = replace(BOOK, leading=leading).picture(27, SCALE)
+    gaps = runs(whole.min(axis=1) > 200)
+    picture = Image.fromarray(whole[gaps[5][0] - 4 :])
+    found = survey(lambda pixels: picture)
+    (page,) = flat_pages(found, found.angle)
+    ink = InkPatches(page)
+    strips = sorted(with_flaws(strips_of(ink), page, ink), key=lambda strip: strip.baseline)
+    assert [strips[0].flaw, strips[3].flaw] == [Flaw.CUT_OFF, None]
 
 
 def test_a_rule_between_columns_is_no_spine_and_no_line_crosses_it():

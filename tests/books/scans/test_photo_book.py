@@ -59,7 +59,10 @@ def test_a_curved_page_a_spread_and_the_top_of_a_page_are_read(crib, page):
 
 @pytest.mark.parametrize(("page", "flaw"), [(29, "blurred"), (30, "glare"), (31, "cut off")])
 def test_a_page_that_cannot_be_read_names_its_photo_and_the_reason(crib, page, flaw):
-    assert any(f"IMG_{page}.jpg" in each and flaw in each for each in crib[1][page].warnings)
+    reason, *rest = crib[1][page].warnings
+    assert f"IMG_{page}.jpg" in reason
+    assert flaw in reason
+    assert ["--blank" in each for each in rest if "guess" not in each] == [True]
 
 
 @pytest.mark.parametrize("page", [24, 32])

@@ -4,7 +4,13 @@ import pytest
 
 from propgen.books.layout.folios import folios_in
 from propgen.books.lines import Bounds, Line, Token
-from propgen.books.scans.placing import Sighting, best_of_each_page, placings_of, with_names
+from propgen.books.scans.placing import (
+    Sighting,
+    best_of_each_page,
+    far_from_the_rest,
+    placings_of,
+    with_names,
+)
 
 
 def row(text, baseline):
@@ -45,6 +51,7 @@ def numbers(sightings):
         (["25", "26", "", "27", "28"], [25, 26, None, 27, 28]),
         (["25", "26", "2", "28", "29"], [25, 26, 27, 28, 29]),
         (["25", "26", "29", "28", "29", "30"], [25, 26, -27, 28, 29, 30]),
+        (["25", "26", "249", "28", "29"], [25, 26, -27, 28, 29]),
         (["30", "25", "29?", "28"], [30, 25, -29, 28]),
         ([f"Chapter 3  1888  {page}" for page in range(25, 29)], [25, 26, 27, 28]),
         (["", "", "7", ""], [None] * 4),
@@ -56,6 +63,7 @@ def numbers(sightings):
         "a stray photo",
         "a chapter's number",
         "a misread number",
+        "another book's page in a gap",
         "an unclear number",
         "other numbers in the head",
         "no numbers",
@@ -70,6 +78,23 @@ def test_photos_are_placed_by_their_numbers_and_their_neighbours(heads, pages):
 )
 def test_one_photo_is_numbered_from_inside_its_footer(foot):
     assert numbers([seen(0, foot=foot)]) == [31]
+
+
+@pytest.mark.parametrize("head", ["ECHOES • 34", "34 | A. Marrable"])
+def test_a_divider_sets_off_the_number_in_a_head_that_is_close_to_the_text(head):
+    assert numbers([seen(0, first=head)]) == [34]
+
+
+@pytest.mark.parametrize(("head", "page"), [("Chapter 4", None), ("Chapter 4 31", 31)])
+def test_the_number_of_a_chapter_is_no_page_number(head, page):
+    assert numbers([seen(0, head)]) == [page]
+
+
+@pytest.mark.parametrize(
+    ("heads", "far"), [(["25", "26", "87", "36", "40"], [2]), (["25", "87"], []), (["25"], [])]
+)
+def test_a_number_far_from_all_the_others_is_noticed(heads, far):
+    assert far_from_the_rest(placings_of(sighted(*heads))) == far
 
 
 def test_the_number_of_a_verse_is_no_page_number():

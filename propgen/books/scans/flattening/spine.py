@@ -14,6 +14,7 @@ NARROWEST, TWO_MARGINS, FLANK = 1.5 * X_HEIGHT, 6.5 * X_HEIGHT, 3 * X_HEIGHT
 SHADOW = 0.07  # how much darker than both of its pages a spine is
 FEW_LINES, FEW_LETTERS = 4 * X_HEIGHT, 3 * X_HEIGHT**2  # in inked rows, and inked pixels
 OVERHANG = 0.08  # the share of the lines that may reach into a spine, as notes do
+RULES_OF_A_TABLE, FAINTEST_RULE = 3, 0.2  # how many, and how dark beside print
 MOST_TRIED = 12  # channels
 CUT_OFF = 0.3  # the share of a page's lines that run out of the picture
 
@@ -107,10 +108,21 @@ def _parts_pages(channel: Channel, ink: Array, sketch: Sketch) -> bool:
     sides = (ink & left, ink & ~left)
     if min(side.any(axis=1).sum() for side in sides) < FEW_LINES:
         return False
+    if _rules_across(channel, ink, sketch) >= RULES_OF_A_TABLE:
+        return False
     height, width = ink.shape
     is_spread = width > height and _width(ink) > 0.55 * width
     is_spread &= min(map(_width, sides)) > 0.25 * _width(ink)
     return is_spread or any(_is_cut_off(side, sketch) for side in sides)
+
+
+def _rules_across(channel: Channel, ink: Array, sketch: Sketch) -> float:
+    """How many ruled lines cross the channel, between the top of the text and its foot."""
+    top, bottom = np.flatnonzero(ink.any(axis=1))[[0, -1]]
+    y = np.arange(top, bottom)[:, np.newaxis]
+    x = channel.middle + channel.lean * y + np.linspace(-0.4, 0.4, 9) * channel.width
+    is_dark = sketch.darkness[y, x.astype(int).clip(0, ink.shape[1] - 1)] > FAINTEST_RULE
+    return float(np.percentile([len(runs(column)) for column in is_dark.T], 25))
 
 
 def _width(ink: Array) -> int:
