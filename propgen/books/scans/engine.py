@@ -5,7 +5,6 @@ the reader gives to each letter.
 """
 
 import os
-from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 from threading import Lock
@@ -20,7 +19,6 @@ from propgen.installation import why_no_ocr
 from propgen.interrupts import uninterrupted
 
 USUAL_PIXELS, MOST_PIXELS = 2000, 3400  # the long side of a picture that is read
-LARGE_MAP = 500_000  # pixels, from which a map takes hundreds of megabytes to make
 LINE_PIXELS, LONGEST_LINE = 48, 4000  # the height at which a line is read, and its greatest width
 
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")  # the model wavers between the two
@@ -53,7 +51,7 @@ class Engine:
         scale = pixels / max(picture.size)
         width, height = (32 * max(1, round(side * scale / 32)) for side in picture.size)
         small = picture.resize((width, height), Image.Resampling.BOX)
-        with self._one_at_a_time if width * height > LARGE_MAP else nullcontext():
+        with self._one_at_a_time:  # each takes up to 200 MB, which the runtime then keeps
             return _run(self._finder, small).squeeze(0)
 
     def letters(self, line: Image.Image, stretch: float = 1) -> list[Letter]:

@@ -13,7 +13,7 @@ from PIL import Image, ImageOps
 from propgen import limits
 from propgen.books.formats.sniff import PHOTO_SUFFIXES
 from propgen.books.page_source import check_page_count, too_many_pixels
-from propgen.books.scans.engine import missing_extra
+from propgen.books.scans.engine import MOST_PIXELS, missing_extra
 from propgen.errors import PropgenError
 from propgen.inputs.files import check_file
 
@@ -111,6 +111,6 @@ def picture_of(path: Path, pixels: int) -> Image.Image:
             Image.new("RGBA", picture.size, "white"), picture.convert("RGBA")
         )
     picture = picture.convert("L")
-    if max(picture.size) > 1.2 * pixels:
+    if max(picture.size) > min(1.2 * pixels, MOST_PIXELS):
         picture.thumbnail((pixels, pixels), Image.Resampling.HAMMING)
     return picture
