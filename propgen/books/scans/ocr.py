@@ -28,6 +28,7 @@ STRETCH = 1.35  # for a second try: letters are squeezed where the page curves a
 _FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _LOOK_ALIKES = _FULL_WIDTH | {ord("ª"): "*", ord("º"): "*", ord("一"): "—"}
 _BARS = {"|", "l"}  # alone, either may be the word I, or no word
+_BETWEEN_SENTENCES = re.compile(r"([a-zß-ÿ]{4} ?[.;!?] )I(?= [A-ZÀ-Þ][a-zß-ÿ'’])")
 # In a page number, an old-style 1 is a small capital I, and 0 an o.
 _FIGURES, _AS_FIGURES = re.compile(r"(?=.*\d)[\dIilOo]{2,3}"), str.maketrans("IilOo", "11100")
 
@@ -50,7 +51,7 @@ def read_strip(page: Image.Image, strip: LineStrip) -> StripReading:
         )
     text, places = _spelt(letters, strip), [sign.place for sign in signs]
     text = with_lost_spaces(with_long_dashes(text, places, cut), places, cut)
-    tokens, style = list(_words(text, strip, signs)), strip.style
+    tokens, style = list(_words(with_bars(text), strip, signs)), strip.style
     if text.isdecimal() and strip.box.height < SMALL_FIGURES * style.size:
         style = style._replace(size=0.7 * style.size)  # as beside a verse
     lost = _with_lost_accents(tokens, cut, strip)
@@ -111,6 +112,11 @@ def _spelt(letters: Sequence[Letter], strip: LineStrip) -> str:
     if strip.is_large and len(text) == 1:
         return text.upper()[0]  # alone, a W looks like a w
     return text.translate(_AS_FIGURES) if _FIGURES.fullmatch(text) else text
+
+
+def with_bars(text: str) -> str:
+    """Between two sentences, an I is likelier a bar, such as marks the end of a verse."""
+    return _BETWEEN_SENTENCES.sub(r"\1|", text)
 
 
 def _confidence(letters: Sequence[Letter]) -> float:

@@ -10,7 +10,7 @@ ocr_or_skip()
 
 from propgen.books.scans.engine import Letter  # noqa: E402
 from propgen.books.scans.flaws import smudges  # noqa: E402
-from propgen.books.scans.ocr import SURE_LETTER, doubted_where_unlike  # noqa: E402
+from propgen.books.scans.ocr import SURE_LETTER, doubted_where_unlike, with_bars  # noqa: E402
 
 
 @pytest.mark.parametrize(
@@ -22,6 +22,13 @@ def test_a_letter_that_a_second_try_reads_otherwise_is_doubted(second_try, confi
     first, second = ([Letter(c, 0, confidence) for c in text] for text in ("said L.", second_try))
     letters = doubted_where_unlike(first, second)
     assert "".join(each.text for each in letters if each.confidence < SURE_LETTER) == doubted
+
+
+@pytest.mark.parametrize(
+    "text", ["it ended. | Then he", "it ended. I went", "King Charles I Stuart", "Vol. I The Sea"]
+)
+def test_a_stroke_between_two_sentences_is_not_the_word_i(text):
+    assert with_bars(text.replace("|", "I")) == text
 
 
 @pytest.mark.parametrize(
