@@ -100,8 +100,8 @@ class Line:
 
     @cached_property
     def lettering(self) -> set[Style]:
-        """The styles of its words. Figures and signs often come from another font."""
-        words = [token for token in self.tokens if any(map(str.isalpha, token.text))]
+        """The styles of its words. Figures, signs and lone capitals often have another."""
+        words = [token for token in self.tokens if sum(map(str.isalpha, token.text)) > 1]
         return {token.style for token in words or self.tokens}
 
     @cached_property

@@ -121,7 +121,7 @@ class Page:
             yield from _about_the_word(self.counted[place - 1])
         elif self.counted:
             yield Message(N_("The page's body text ends at word {count}."), count=len(self.counted))
-        elif not self.warnings:
+        elif not any(isinstance(warning, Unread) for warning in self.warnings):
             yield Message(N_("The page has no body text."))
 
     def _spelling_doubts(self, position: int, place: int, letters: int) -> Iterator[Doubt]:

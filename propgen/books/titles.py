@@ -9,11 +9,12 @@ _NUMBER = (
 _NUMBERED_PART = (
     r"(chapter|part|book|section|volume|canto|stave|acte?|sc[eè]ne|letter|lesson|kapitel|teil"
     r"|chapitre|cap[ií]tulo|capitolo|escena|acto|hoofdstuk|rozdział|глава|часть|κεφάλαιο)"
-    rf"\s+{_NUMBER}"
+    rf"\s+({_NUMBER}|premi[eè]re?|prim(er)?[oa]|(?-i:[a-zà-ÿ]+ième))"
+    r"|\w+te[rs]?\s+(kapitel|buch|teil|akt|aufzug|auftritt|szene)"
 )
 _CHAPTER_NUMBER = re.compile(rf"({_NUMBERED_PART}|{_NUMBER})\W*", re.IGNORECASE)
 _CHAPTER = re.compile(
-    rf"{_NUMBERED_PART}"
+    rf"({_NUMBERED_PART})"
     r"(\W*$|\s*[.:—–-]\s*\S|\s+(?-i:[A-ZА-ЯΑ-Ω]))"
     r"|(?-i:[IVXLC]{1,7})\.?$|\d{1,3}$"
     r"|(preface|prologue|epilogue|introduction|foreword|contents|appendix)\.?$",
@@ -32,6 +33,7 @@ _SUMMARY = re.compile(
     r"|(.*?\w\W? ?(—|–|--) ?(?-i:[A-ZÀ-ÞА-Я])){2}",
     re.IGNORECASE,
 )
+_SECTION = re.compile(r"([A-Z]|\d{1,2})(\.\d{1,2}){1,4}\.? [A-ZÀ-ÞА-Я]")
 _DIRECTION = re.compile(r"[\[(]|(Re-enter|Enter|Exit|Exeunt)\b")
 _ADVERT = re.compile(r"https?:|www\.|\w\.(com|org|net)\b|©")
 BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff]")
@@ -39,6 +41,10 @@ BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff
 
 def is_chapter_number(text: str) -> bool:
     return bool(_CHAPTER_NUMBER.fullmatch(text))
+
+
+def starts_with_section_number(text: str) -> bool:
+    return bool(_SECTION.match(text))
 
 
 def is_summary(text: str) -> bool:

@@ -81,10 +81,11 @@ class PdfPages(PageSource):
         return []
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image:
-        frame = self._text(index).frame
+        _, frame, may_have_images = self._text(index)
         with PDFIUM_LOCK:
             page = self._page(index)
-            self._check_images(page)
+            if may_have_images:
+                self._check_images(page)
             image = rendered(page, frame, pixels_wide / part.width, part)
             page.close()
         return image

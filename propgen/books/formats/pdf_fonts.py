@@ -19,7 +19,7 @@ _DINGBATS = re.compile(r"dingbat|wingding|webding|ornament|awesome", re.IGNORECA
 _BOLD = re.compile(r"bold|black|heavy|demi|-medi(?!um)|^(\w+\+)?(cm|ec|sf)(ss)?bx", re.IGNORECASE)
 _ITALIC = re.compile(r"ital|obli|slant|-it\b|^(\w+\+)?(cm|ec|sf)(ti|sl)\d", re.IGNORECASE)
 _MONO = re.compile(
-    r"mono(?!type)|courier|consol|typewriter|nimbusmon|(cm|sf)(sl|i)?tt", re.IGNORECASE
+    r"mono(?!type)|courier|consol|typewriter|nimbusmon|xtt|(cm|sf)(sl|i)?tt", re.IGNORECASE
 )
 
 

@@ -59,7 +59,7 @@ class Frame(NamedTuple):
         return Bounds(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
 
 
-class Glyphs:
+class PageGlyphs:
     """Asks PDFium about a character only on demand: the calls are most of the reading time."""
 
     def __init__(self, text_page: pdfium.PdfTextPage, frame: Frame) -> None:

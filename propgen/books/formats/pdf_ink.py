@@ -14,9 +14,9 @@ import pypdfium2.raw as raw
 from PIL import Image, ImageChops
 
 from propgen import limits
-from propgen.books.formats.pdf_glyphs import Frame, Glyphs
+from propgen.books.formats.pdf_glyphs import Frame, PageGlyphs
 from propgen.books.formats.pdf_objects import PageObject
-from propgen.books.formats.pdf_pieces import Piece
+from propgen.books.formats.pdf_pieces import WordPiece
 from propgen.books.lines import Bounds, around
 from propgen.books.tolerances import USUAL
 
@@ -45,11 +45,11 @@ def rendered(
     return image
 
 
-class Ink:
+class InkCheck:
     """Switches the page's objects off and on, so the page is of no other use afterwards."""
 
     def __init__(
-        self, page: pdfium.PdfPage, frame: Frame, glyphs: Glyphs, objects: Sequence[PageObject]
+        self, page: pdfium.PdfPage, frame: Frame, glyphs: PageGlyphs, objects: Sequence[PageObject]
     ) -> None:
         self._page, self._frame, self._glyphs = page, frame, glyphs
         self._scale = PIXELS / max(frame.size)
@@ -58,7 +58,7 @@ class Ink:
         self._texts = {bytes(handle): handle for handle in texts}
         self._shown = set(self._texts)
 
-    def seen(self, pieces: Sequence[Piece]) -> list[Piece]:
+    def seen(self, pieces: Sequence[WordPiece]) -> list[WordPiece]:
         """Those that leave ink, with the faint ones marked."""
         drawn = [
             piece
@@ -79,7 +79,7 @@ class Ink:
             piece.is_faint = strengths[piece.start] == FAINT
         return [piece for piece in drawn if strengths[piece.start] != NO_INK]
 
-    def are_pictured(self, pieces: Sequence[Piece]) -> bool:
+    def are_pictured(self, pieces: Sequence[WordPiece]) -> bool:
         """Whether a picture has marks where most of these stand, as a scan has under its text."""
         sample = pieces[:: 1 + len(pieces) // SAMPLES]
         greys = (self._without_text.crop(self._pixels(piece.box)).tobytes() for piece in sample)
@@ -104,9 +104,9 @@ class Ink:
             if is_clear or math.prod(image.get_px_size()) > limits.IMAGE_PIXELS:
                 raw.FPDFPageObj_SetIsActive(handle, False)
 
-    def _lines(self, pieces: Sequence[Piece]) -> Iterator[list[Piece]]:
+    def _lines(self, pieces: Sequence[WordPiece]) -> Iterator[list[WordPiece]]:
         """Stretches of text that run along one baseline, all painted alike."""
-        line: list[Piece] = []
+        line: list[WordPiece] = []
         line_paint = None
         for _, group in groupby(pieces, lambda piece: piece.owner):
             first, *rest = group
@@ -122,13 +122,13 @@ class Ink:
             line_paint = paint
         yield from [line] if line else []
 
-    def _paint(self, piece: Piece) -> tuple[int, ...]:
+    def _paint(self, piece: WordPiece) -> tuple[int, ...]:
         handle = self._glyphs.handle(piece.start)
         red, green, blue, alpha = ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint()
         raw.FPDFPageObj_GetFillColor(handle, red, green, blue, alpha)
         return red.value, green.value, blue.value, alpha.value, raw.FPDFPageObj_CountMarks(handle)
 
-    def _strength(self, piece: Piece, change: Image.Image, pixels: bytes) -> int:
+    def _strength(self, piece: WordPiece, change: Image.Image, pixels: bytes) -> int:
         # One row of pixels through the small letters settles nearly every word.
         y = int(self._scale * (piece.baseline - piece.setting.style.size / 4))
         left, width = max(0, int(self._scale * piece.left) + 1), change.size[0]
@@ -146,7 +146,7 @@ class Ink:
         middle = Bounds(box.left - wider, box.top + cut, box.right + wider, box.bottom - cut)
         return max(change.crop(self._pixels(middle)).tobytes())
 
-    def _has_own_font(self, piece: Piece) -> bool:
+    def _has_own_font(self, piece: WordPiece) -> bool:
         font = raw.FPDFTextObj_GetFont(self._glyphs.handle(piece.start))
         return bool(raw.FPDFFont_GetIsEmbedded(font))
 
@@ -155,9 +155,9 @@ class Ink:
         return left, top, max(left, right) + 1, max(top, bottom) + 1
 
 
-def _layers(lines: Sequence[list[Piece]]) -> list[list[Piece]]:
+def _layers(lines: Sequence[list[WordPiece]]) -> list[list[WordPiece]]:
     """Lines that touch are rendered apart, so that none is credited with another's ink."""
-    layers: list[list[Piece]] = [[] for _ in range(MOST_LAYERS)]
+    layers: list[list[WordPiece]] = [[] for _ in range(MOST_LAYERS)]
     open_lines: list[tuple[Bounds, int]] = []
     for box, line in sorted(((_reach(line), line) for line in lines), key=lambda each: each[0].top):
         open_lines = [(other, layer) for other, layer in open_lines if other.bottom > box.top]
@@ -168,7 +168,7 @@ def _layers(lines: Sequence[list[Piece]]) -> list[list[Piece]]:
     return [layer for layer in layers if layer]
 
 
-def _reach(line: Sequence[Piece]) -> Bounds:
+def _reach(line: Sequence[WordPiece]) -> Bounds:
     box = around((line[0].box, line[-1].box))
     overhang = USUAL.overhang * line[0].setting.style.size
     return box._replace(left=box.left - overhang, right=box.right + overhang)

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from statistics import quantiles
 
-from propgen.books.formats.pdf_glyphs import Glyphs
-from propgen.books.formats.pdf_pieces import Piece
+from propgen.books.formats.pdf_glyphs import PageGlyphs
+from propgen.books.formats.pdf_pieces import WordPiece
 from propgen.books.lines import Style, Token
 from propgen.books.spelling import UNKNOWN_LETTER
 from propgen.books.tolerances import USUAL
@@ -27,9 +27,9 @@ _WESTERN_LETTERS = "æœøłđıÆŒØŁĐªºµſﬀﬁﬂﬃﬄﬅﬆʼʻ"  # 
 _NORTHERN_LETTERS = "ßẞþÞðÐŋŊħĦŧŦ"  # at home only among accented ones
 
 
-def tokens_of(words: Sequence[Piece], glyphs: Glyphs) -> list[Token]:
+def tokens_of(words: Sequence[WordPiece], glyphs: PageGlyphs) -> list[Token]:
     """The words as the file names them, marked wherever that is not to be believed."""
-    by_style: defaultdict[Style, list[Piece]] = defaultdict(list)
+    by_style: defaultdict[Style, list[WordPiece]] = defaultdict(list)
     for word in words:
         by_style[word.setting.style].append(word)
     gibberish = {style for style, some in by_style.items() if _is_gibberish(some, glyphs)}
@@ -47,7 +47,7 @@ def tokens_of(words: Sequence[Piece], glyphs: Glyphs) -> list[Token]:
     return tokens
 
 
-def plain_token(word: Piece, glyphs: Glyphs) -> Token:
+def plain_token(word: WordPiece, glyphs: PageGlyphs) -> Token:
     return Token(
         _paired(_text_of(word, glyphs)),
         word.box,
@@ -60,7 +60,7 @@ def plain_token(word: Piece, glyphs: Glyphs) -> Token:
     )
 
 
-def _text_of(word: Piece, glyphs: Glyphs) -> str:
+def _text_of(word: WordPiece, glyphs: PageGlyphs) -> str:
     return glyphs.text[word.start : word.end]
 
 
@@ -71,7 +71,7 @@ def _paired(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def _is_gibberish(words: Sequence[Piece], glyphs: Glyphs) -> bool:
+def _is_gibberish(words: Sequence[WordPiece], glyphs: PageGlyphs) -> bool:
     """Whether these words, all in one font, are too often not what they are said to be."""
     sample = words[:: 1 + len(words) // SAMPLES]
     text = "".join(_text_of(word, glyphs) for word in sample)
@@ -91,7 +91,7 @@ def _is_gibberish(words: Sequence[Piece], glyphs: Glyphs) -> bool:
     return len(misfits) >= FEWEST_LETTERS and sum(misfits) > USUAL.most_misnamed * len(misfits)
 
 
-def _misfits(words: Sequence[Piece], glyphs: Glyphs) -> Iterator[bool]:
+def _misfits(words: Sequence[WordPiece], glyphs: PageGlyphs) -> Iterator[bool]:
     """For a few of each letter, whether its glyph is not as tall or as deep as that letter's."""
     seen: Counter[str] = Counter()
     shapes: list[tuple[str, float, float]] = []
@@ -128,7 +128,7 @@ def _script(sign: str) -> str:
     return unicodedata.name(sign, "").partition(" ")[0] if sign.isalpha() else ""
 
 
-def _checked(token: Token, word: Piece, glyphs: Glyphs, foreign: set[str]) -> Token:
+def _checked(token: Token, word: WordPiece, glyphs: PageGlyphs, foreign: set[str]) -> Token:
     """Mend or mark a word in which a glyph, most often a ligature, goes by a wrong name."""
     text = _text_of(word, glyphs)
     is_odd = _UNUSUAL.search(text) or _SIGN_FOR_LETTER.search(text)
@@ -153,7 +153,7 @@ def _checked(token: Token, word: Piece, glyphs: Glyphs, foreign: set[str]) -> To
     return token._replace(text=_paired("".join(signs)), is_misnamed=is_misnamed)
 
 
-def _punctuation(place: int, word: Piece, glyphs: Glyphs) -> str:
+def _punctuation(place: int, word: WordPiece, glyphs: PageGlyphs) -> str:
     """The dash or quotation mark that a glyph is shaped like, as an old Mac's Ñ and Õ are."""
     box, size = glyphs.outline(place, word.setting), word.setting.style.size
     lift = (word.baseline - box.bottom) / size
@@ -166,7 +166,7 @@ def _fits_within_word(letter: str) -> bool:
     return letter in _WESTERN_LETTERS or (_script(letter) == "LATIN" and not letter.isupper())
 
 
-def _is_letter_shaped(place: int, word: Piece, glyphs: Glyphs) -> bool:
+def _is_letter_shaped(place: int, word: WordPiece, glyphs: PageGlyphs) -> bool:
     """Whether it stands on the baseline, and rises from it as a letter does."""
     box, size = glyphs.outline(place, word.setting), word.setting.style.size
     return word.baseline - box.top > LETTER_HEIGHT * size and word.baseline - box.bottom < size / 10

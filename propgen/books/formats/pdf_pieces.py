@@ -4,22 +4,23 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from statistics import median_low
+from statistics import median_high, median_low
 
 from propgen.books.formats.pdf_fonts import TextState
-from propgen.books.formats.pdf_glyphs import Glyphs
+from propgen.books.formats.pdf_glyphs import PageGlyphs
 from propgen.books.lines import Bounds, Role
 from propgen.books.tolerances import USUAL
 
 ASCENT, DESCENT = 0.75, 0.22  # of the type size; the fonts' own figures are too often wrong
 WIDEST_GLYPH = 1.6  # ems
+TRACKED_LETTERS = 6  # on either side of a gap, which show how far apart the letters are set
 
 _RUN = re.compile(r"[^ \t\r\n\u00a0\u2000-\u200a\u2028\u2029\u202f\u3000]+")
 _FIGURE = re.compile(r"\d")
 
 
 @dataclass(slots=True)
-class Piece:
+class WordPiece:
     """Characters with no space between them, which one text object draws on one baseline."""
 
     start: int
@@ -41,7 +42,7 @@ class Piece:
         return Bounds(self.left, y - ASCENT * size, self.right, y + DESCENT * size)
 
 
-def pieces_of(glyphs: Glyphs) -> Iterator[Piece]:
+def pieces_of(glyphs: PageGlyphs) -> Iterator[WordPiece]:
     for run in _RUN.finditer(glyphs.text):
         start, end = run.span()
         owner = glyphs.owner(start)
@@ -53,26 +54,33 @@ def pieces_of(glyphs: Glyphs) -> Iterator[Piece]:
         yield from _parted(glyphs, start, end)
 
 
-def _piece(glyphs: Glyphs, start: int, end: int, owner: bytes) -> Piece:
+def _piece(glyphs: PageGlyphs, start: int, end: int, owner: bytes) -> WordPiece:
     setting = glyphs.setting(start, owner)
     left, baseline = glyphs.origin(start, setting)
     spaced = glyphs.text[start - 1 : start] not in ("", "\n")
-    return Piece(start, end, owner, setting, left, glyphs.right(end - 1, setting), baseline, spaced)
+    return WordPiece(
+        start, end, owner, setting, left, glyphs.right(end - 1, setting), baseline, spaced
+    )
 
 
-def _parted(glyphs: Glyphs, start: int, end: int) -> list[Piece]:
+def _parted(glyphs: PageGlyphs, start: int, end: int) -> list[WordPiece]:
     """Part a run where it changes object or level, and at any space that PDFium has missed."""
     singles = [_piece(glyphs, n, n + 1, glyphs.owner(n)) for n in range(start, end)]
+    singles[1:] = [b for a, b in pairwise(singles) if not _is_shadow(a, b, glyphs)]
     gaps = [after.left - before.right for before, after in pairwise(singles)]
     tracking, pieces = max(0, median_low(gaps or [0])), singles[:1]
     may_hide_spaces = singles[0].owner != singles[-1].owner and not singles[0].setting.is_invisible
     for (before, single), gap in zip(pairwise(singles), gaps, strict=True):
         size = single.setting.style.size
-        is_wide = gap > tracking + USUAL.narrowest_space * size
+        white, is_alike = (gap - tracking) / size, single.setting == before.setting
+        if glyphs.text[before.start] == "f" and white > 0 and _overhangs(before, glyphs):
+            white += USUAL.no_space
+        is_wide = white > (USUAL.touching if is_alike else USUAL.narrowest_space)
         single.spaced = may_hide_spaces and is_wide and glyphs.text[single.start].isalpha()
+        single.is_tight = single.spaced and white < USUAL.narrowest_space
         single.runs_on = (
             not single.spaced
-            and single.setting == before.setting
+            and is_alike
             and abs(single.baseline - before.baseline) < USUAL.raised * size
             and abs(single.left - before.left) < WIDEST_GLYPH * size
         )
@@ -83,9 +91,15 @@ def _parted(glyphs: Glyphs, start: int, end: int) -> list[Piece]:
     return pieces
 
 
-def joined(pieces: Sequence[Piece]) -> list[Piece]:
+def _is_shadow(one: WordPiece, other: WordPiece, glyphs: PageGlyphs) -> bool:
+    """Whether they are one letter, drawn twice."""
+    is_same = glyphs.text[one.start] == glyphs.text[other.start] and one.owner != other.owner
+    return is_same and abs(other.left - one.left) < (one.right - one.left) / 2
+
+
+def joined(pieces: Sequence[WordPiece]) -> list[WordPiece]:
     """One piece for each stretch of a word that is set alike."""
-    words: list[Piece] = []
+    words: list[WordPiece] = []
     for piece in pieces:
         if words and piece.runs_on and words[-1].end == piece.start:
             words[-1].end, words[-1].right = piece.end, piece.right
@@ -95,21 +109,46 @@ def joined(pieces: Sequence[Piece]) -> list[Piece]:
     return words
 
 
-def measure_spaces(words: Sequence[Piece], glyphs: Glyphs) -> None:
+def measure_spaces(words: Sequence[WordPiece], glyphs: PageGlyphs) -> None:
     """Close up each space that has no width, as Ghostscript's kerns, and doubt each with little."""
     for before, word in pairwise(words):
         size = word.setting.style.size
-        is_close = abs(word.left - before.right) < USUAL.touching * size
-        if is_close and word.spaced and word.setting == before.setting:
+        gap = abs(word.left - before.right) / size
+        if gap > USUAL.overhang or not word.spaced or word.setting != before.setting:
+            continue
+        if gap >= USUAL.touching:
+            if _is_tracking(before, word, glyphs):
+                before.right, word.spaced = word.left, False
+        else:
             width = _space_width(before, word, glyphs) / size
             word.spaced = width >= USUAL.no_space
             word.is_tight = word.spaced and width < USUAL.touching
 
 
-def _space_width(before: Piece, after: Piece, glyphs: Glyphs) -> float:
+def _is_tracking(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> bool:
+    """Whether PDFium has made a space of a gap like those between the letters beside it."""
+    setting, gap = before.setting, after.left - before.right
+    if after.start == before.end or not glyphs.is_generated(before.end):
+        return False
+    start = max(0, before.end - TRACKED_LETTERS)
+    start = max(start, glyphs.text.rfind("\n", start, before.end))
+    nearby = glyphs.text[start : after.start + TRACKED_LETTERS].partition("\r")[0]
+    inner = (start + n for n in range(1, len(nearby)) if nearby[n - 1 : n + 1].isalpha())
+    gaps = [glyphs.origin(n, setting)[0] - glyphs.right(n - 1, setting) for n in inner]
+    usual, slack = median_high(gaps or [0]), USUAL.no_space * setting.style.size
+    return usual > slack and gap < usual + 2 * slack
+
+
+def _overhangs(piece: WordPiece, glyphs: PageGlyphs) -> bool:
+    """Whether the ink of its last letter reaches past the letter's width, as an f's often does."""
+    ink = glyphs.outline(piece.end - 1, piece.setting)
+    return ink.right > piece.right - piece.setting.style.size / 100
+
+
+def _space_width(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> float:
     """From where the word's last letter ends. The ink of an f reaches well into the space."""
     setting, space = before.setting, before.end
     if glyphs.text[space : space + 1].isspace() and not glyphs.is_generated(space):
         return after.left - min(before.right, glyphs.origin(space, setting)[0])
-    overhangs = glyphs.outline(space - 1, setting).right > before.right - setting.style.size / 100
-    return after.left - before.right + overhangs * USUAL.overhang * setting.style.size
+    overhang = USUAL.overhang * setting.style.size * _overhangs(before, glyphs)
+    return after.left - before.right + overhang

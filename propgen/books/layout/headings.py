@@ -101,6 +101,8 @@ def _for_wording(group: LineGroup, column: TextColumn) -> int:
     is_set_off = group.space_above > column.limits.apart or column.is_centred(group.lines[0])
     if is_one_line and is_set_off and titles.is_chapter_line(text):
         points += 3
+    if is_set_off and titles.starts_with_section_number(text):
+        points += not titles.ends_sentence(text)
     is_brief = len(text.split()) <= column.limits.longest_title
     is_named = (" " in text or "capitals" in group.look) and titles.is_title_case(text)
     points += is_named and (is_brief or "capitals" not in group.look)
@@ -136,7 +138,8 @@ def as_subtitle(group: LineGroup, after: Sequence[LineGroup], column: TextColumn
 
 
 def _is_displayed(group: LineGroup, column: TextColumn) -> bool:
-    if group.look - {"face"} or all(map(column.is_centred, group.lines)):
+    # The other lines of a centred paragraph may all but fill the column.
+    if group.look - {"face"} or column.is_centred(group.lines[-1]):
         return True
     is_inset = len(group.lines) > 2 and all(map(column.is_inset, group.lines[:-1]))
     return is_inset and min(group.space_above, group.space_below) > column.limits.apart

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from itertools import takewhile
 
+from propgen.books import titles
 from propgen.books.layout.speakers import Form, labels_in
 from propgen.books.layout.text_column import TextColumn
 from propgen.books.lines import Line, Role
@@ -11,10 +12,11 @@ from propgen.books.tolerances import CERTAIN, POSSIBLE
 
 def with_lead_ins_parted(column: TextColumn, speakers: Collection[Form]) -> Iterator[Line]:
     labels = labels_in(column.lines, column.body) if speakers else ()
-    names = {id(line): label.length for line, label in labels if label.form in speakers}
+    names = {id(line): label for line, label in labels if label.form in speakers}
     for above, line in zip([None, *column.lines], column.lines, strict=False):
-        if length := names.get(id(line)):
-            yield from _parted(line, length, Role.SPEAKER, Role.BODY)
+        if label := names.get(id(line)):
+            whole = Line(label.tokens + label.speech, ends_block=line.ends_block)
+            yield from _parted(whole, len(label.tokens), Role.SPEAKER, Role.BODY)
             continue
         length, points = _heading_within(line, above, column)
         if line.role.is_counted and points >= column.limits.enough:
@@ -40,9 +42,12 @@ def _heading_within(line: Line, above: Line | None, column: TextColumn) -> tuple
     is_large = first.style.size > limits.large * body.size
     is_spaced_italic = first.style.italic > body.italic and above is not None and above.ends_block
     is_bold = first.style.bold > body.bold
-    if not (is_large or is_bold or is_spaced_italic) or first.style.mono:
+    if is_large or is_bold or is_spaced_italic:
+        lead = list(takewhile(lambda token: token.style == first.style, line.tokens))
+    else:
+        lead = list(takewhile(lambda token: titles.is_in_capitals(token.text), line.tokens))
+    if not lead or first.style.mono:
         return 0, 0
-    lead = list(takewhile(lambda token: token.style == first.style, line.tokens))
     longest = limits.longest_title if is_large or is_bold else limits.longest_name
     if len(lead) == len(line.tokens) or len(lead) > longest or not first.text[:1].isalnum():
         return 0, 0

@@ -91,17 +91,24 @@ class Margin:
             return 0
         echoes: list[bool] = []
         side: list[bool] = []
+        is_among_text = False  # on the level of other pages' body text, as a refrain is
         for other in self._others:
             twins = self._twins(row, depth, other)
             is_copy = row.is_text and self._rows[-1].says_the_same(other.rows[-1])
             echoes.append(any(map(row.says_the_same, twins)) and not is_copy)
+            is_among_text |= not echoes[-1] and any(twin.is_text for twin in twins)
             if other.is_same_side and (twins or self._has_text_by(row, other)):
                 side.append(echoes[-1])
+        is_among_text &= row.line.style == self._sheet.body and not self._sheet.scanned
+        if is_among_text and row.line.text.endswith(","):
+            return 0  # a greeting
         # Fewer of a scan's pages are compared, but no refrain is set as a head is on all of them.
         is_head = self._sheet.scanned and row.stands_out and all(side)
         if sum(echoes) >= self._limits.echoes - is_head and sum(side) > len(side) / 2:
-            if row.runs_on or row.line.text.endswith(","):
+            if row.runs_on or row.line.text.endswith(",") or (is_among_text and not all(side)):
                 return POSSIBLE
+            if row.is_text or is_among_text:
+                return POSSIBLE if row.is_text and is_among_text else LIKELY
             is_sentence = titles.ends_sentence(row.line.text) and row.line.style == self._sheet.body
             return LIKELY if is_sentence and self._is_under_head(depth) else CERTAIN
         return POSSIBLE if any(echoes) and row.is_apart else 0
@@ -119,11 +126,14 @@ class Margin:
         is_above = row.is_set_off and self._is_above_the_text(row)
         if not (row.is_set_off and row.is_unlike_prose) or titles.is_addressed(text):
             is_odd = is_usual or is_above or self._is_always_apart(row, depth)
-            return LIKELY if is_habit else POSSIBLE * is_odd
+            return LIKELY if is_habit and not text.endswith(",") else POSSIBLE * is_odd
         if is_usual:
             # Under another head stands the text's first line, unless there is no sign of that.
             is_sentence = titles.ends_sentence(text) and not titles.is_title_case(text)
-            may_be_text = is_under_head and (is_sentence or not all(votes))
+            is_plain = row.line.style == self._sheet.body and not self._sheet.scanned
+            may_be_text = (is_under_head and is_sentence) or (
+                (is_under_head or is_plain) and not all(votes)
+            )
             return CERTAIN if (row.stands_out or is_habit) and not may_be_text else LIKELY
         is_notice = row.scale < self._limits.small or titles.is_advert(text)
         return (CERTAIN if row.stands_out and is_notice else LIKELY) * is_above

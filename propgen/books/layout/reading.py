@@ -21,7 +21,7 @@ from propgen.books.lines import Bounds, Line, Role
 from propgen.books.tolerances import LAX, STRICT, USUAL, Tolerances
 
 
-class Reading(NamedTuple):
+class PageReading(NamedTuple):
     lines: list[Line]
     words_before_columns: int | None = None  # None if no blocks stand side by side
 
@@ -62,7 +62,7 @@ class PageLayout:
         others = (self.read(limits).lines for limits in (STRICT, LAX))
         return [lines for lines in others if not _in_same_order(usual, _counted(lines))]
 
-    def _read(self, limits: Tolerances) -> Reading:
+    def _read(self, limits: Tolerances) -> PageReading:
         sheet, folio = self._sheet, self._folio
         top, foot = (
             Margin(sheet, at_top, folio, self._neighbours, limits).depth()
@@ -78,7 +78,7 @@ class PageLayout:
             for part in (sheet.rows[:top], sheet.rows[end:])
         )
         body = [line for block in blocks for line in block]
-        return Reading([*head, *_in_place(notes, body), *footer], _words_before_columns(blocks))
+        return PageReading([*head, *_in_place(notes, body), *footer], _words_before_columns(blocks))
 
     def _columns(self, rows: list[Line], limits: Tolerances) -> list[list[Line]]:
         """Parting columns is slow, so those that the usual reading has found serve for all."""

@@ -30,6 +30,7 @@ def _level(one: Token, other: Token) -> bool:
 
 def _joined(row: list[Token]) -> list[Token]:
     """Join the pieces of words set in several styles, and leave out raised footnote marks."""
+    row = _without_leading_marks(row)
     tokens = row[:1]
     for token in row[1:]:
         before = tokens[-1]
@@ -56,10 +57,19 @@ def _joined(row: list[Token]) -> list[Token]:
             )
         else:
             tokens.append(token)
-    is_close = len(tokens) > 1 and tokens[1].box.left - tokens[0].box.right < tokens[1].style.size
-    if is_close and _is_note_mark(tokens[0], tokens[1]):
-        tokens[0] = tokens[0]._replace(text="*")  # still shows where a footnote starts
     return tokens
+
+
+def _without_leading_marks(row: list[Token]) -> list[Token]:
+    """Blank each raised mark that leads a word, as a verse's number or a footnote's does."""
+    row = list(row)
+    for place, (mark, word) in enumerate(pairwise(row)):
+        if not _is_note_mark(mark, word) or (place and mark.style.size == word.style.size):
+            continue
+        if word.box.left - mark.box.right < USUAL.cell_gap * word.style.size:
+            row[place] = mark._replace(text="*")  # still shows where a footnote starts
+            row[place + 1] = word._replace(spaced=word.spaced or any(map(str.isalnum, word.text)))
+    return row
 
 
 def _is_note_mark(token: Token, beside: Token) -> bool:
@@ -96,16 +106,18 @@ def _raised(cap: Token, tokens: Sequence[Token], size: float) -> Token:
         if t.box.left < cap.box.right - slack and t.box.right > cap.box.left
     ]
     ceiling = max((y for y in over if y < cap.box.top + USUAL.overhang * size), default=-inf)
+    is_number = sum(map(str.isalpha, cap.text)) != 1
+    reach = USUAL.beside_cap * size
     beside = [
         token
         for token in near
         if token.baseline > ceiling + slack
-        and cap.box.left < token.box.left < cap.box.right + USUAL.beside_cap * size
+        # Beside a number, the first line may keep its paragraph's indent as well.
+        and cap.box.left < token.box.left < cap.box.right + reach * (1 + is_number)
     ]
-    if not beside:
+    if not any(token.box.left < cap.box.right + reach for token in beside):
         return cap
     top = min(token.baseline for token in beside)
-    is_number = sum(map(str.isalpha, cap.text)) != 1
     if is_number and (top > cap.baseline - slack or len(beside) < 2):
         return cap  # a large page number or list number, level with what follows it
     first = min((t for t in beside if t.baseline < top + slack), key=lambda t: t.box.left)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from propgen.books import titles
@@ -13,33 +13,38 @@ from propgen.books.spelling import bare
 from propgen.books.tolerances import USUAL
 
 _NO_NAME = re.compile(r"yes|no|oh|ah|ok|okay|well|oui|non|ja|nein|sí|mrs?|ms|dr|st|.|[ivxl]+")
+_ORDINAL = re.compile(r"\d(st|nd|rd|th|er|e|º)\.? \w", re.IGNORECASE)  # as in "2nd Lord"
+_LATE_STOP = re.compile(r"([(\[].*?[)\]] ?)?(?P<stop>[.:,;!?])(?!\.)")
+_DASHED = re.compile(r"([^\W\d_]+[.:][—–-])(.+)")  # as in "JUAN.—Sí"
 
 Form = tuple[Style, str]  # a name's type, and what else sets it off
 
 
 class Label(NamedTuple):
     name: str
-    length: int  # in tokens
+    tokens: list[Token]
+    speech: list[Token]  # the rest of the line
     form: Form
 
 
 def label_of(line: Line, body: Style) -> Label | None:
     """The words that open the line, if they are set as a speaker's name might be."""
     first = line.tokens[0]
-    if not first.text[:1].isupper() or first.drop_cap or first.style.mono:
+    if first.drop_cap or first.style.mono or titles.is_direction(line.text):
         return None
-    if titles.is_direction(line.text):
+    tokens = _parted_at_dash(line.tokens)
+    ordinal = tokens[:1] if _ORDINAL.match(line.text) else []
+    if not tokens[len(ordinal)].text[:1].isalpha():
         return None
-    if first.style != body:
-        kind, alike = "type", takewhile(lambda token: token.style == first.style, line.tokens)
-    elif first.text.isupper():
-        kind, alike = "capitals", takewhile(lambda token: token.text.isupper(), line.tokens)
-    else:
-        kind, alike = "plain", takewhile(lambda token: token.text[:1].isupper(), line.tokens)
-    name = _up_to_stop(list(alike)[: USUAL.longest_name + 1])
-    rest = line.tokens[len(name) :]
+    kind, alike = _set_alike(tokens[len(ordinal) :], body)
+    name = _up_to_stop(list(islice(alike, USUAL.longest_name + 1)))
+    if kind == "capitals" and 1 < len(name) < len(tokens) and len(name[-1].text) == 1:
+        name.pop()  # the speech's own first word, such as "I"
+    if not name:
+        return None
+    name, rest = ordinal + name, tokens[len(ordinal + name) :]
     text = " ".join(token.text for token in name)
-    stop = (text + (rest[0].text if rest and not bare(rest[0].text) else "")).rstrip("—–-")[-1]
+    stop = _stop(text, rest)
     if (
         len(name) > USUAL.longest_name
         or stop in ("!?;" if rest and text.isupper() else "!?;,")
@@ -48,19 +53,50 @@ def label_of(line: Line, body: Style) -> Label | None:
         return None
     if rest and stop not in ".:":
         starts_speech = not rest[0].text[:1].islower() or rest[0].style != body
-        is_hanging = line.gaps[len(name) - 1] > first.style.size
-        if not (is_hanging or (starts_speech and kind != "plain")):
+        is_hanging = rest[0].box.left - name[-1].box.right > USUAL.gutter * first.style.size
+        if not (is_hanging or (starts_speech and kind in ("type", "capitals"))):
             return None
-        if kind == "capitals":  # the speech's own first word may be a capital
-            name = name[:-1] if len(name) > 1 and len(name[-1].text) == 1 else name
-    form = (first.style, kind + stop * (kind == "plain" and stop in ".:"))
-    return Label(bare(" ".join(token.text for token in name)).casefold(), len(name), form)
+    form = (name[len(ordinal)].style, kind + stop * (kind == "plain" and stop in ".:"))
+    return Label(bare(text).casefold(), name, rest, form)
+
+
+def _set_alike(tokens: list[Token], body: Style) -> tuple[str, Iterator[Token]]:
+    """What sets the first word off, and the words that share that with it."""
+    first = tokens[0]
+    if first.text[0].islower():  # as a file spells small capitals
+        is_upright = not (first.style.bold or first.style.italic)
+        return "small", takewhile(lambda token: is_upright and token.text.islower(), tokens)
+    if first.style != body:
+        return "type", takewhile(lambda token: token.style == first.style, tokens)
+    if first.text.isupper():
+        return "capitals", takewhile(lambda token: token.text.isupper(), tokens)
+    return "plain", takewhile(lambda token: token.text[:1].isupper(), tokens)
+
+
+def _stop(name: str, rest: Sequence[Token]) -> str:
+    """The sign that ends the name, even after a space or a direction in brackets."""
+    if closing := _LATE_STOP.match(" ".join(token.text for token in rest[: USUAL.longest_title])):
+        return closing["stop"]
+    return name.rstrip("—–-")[-1]
+
+
+def _parted_at_dash(tokens: list[Token]) -> list[Token]:
+    for place, token in enumerate(tokens[: USUAL.longest_name]):
+        if match := _DASHED.fullmatch(token.text):
+            box = token.box
+            x = box.left + box.width * match.end(1) / match.end(2)
+            name = token._replace(text=match[1], box=box._replace(right=x))
+            speech = token._replace(text=match[2], box=box._replace(left=x))
+            return [*tokens[:place], name, speech, *tokens[place + 1 :]]
+    return tokens
 
 
 def _up_to_stop(tokens: list[Token]) -> list[Token]:
-    """The name ends at its stop, though "Mrs." and "1st Lord" go on."""
+    """The name ends at its stop, though "Mrs." goes on."""
     for count, token in enumerate(tokens, 1):
-        if token.text[-1] in ".:," and not _NO_NAME.fullmatch(bare(token.text).lower()):
+        if token.text.rstrip("—–-").endswith((".", ":", ",")) and not _NO_NAME.fullmatch(
+            bare(token.text).lower()
+        ):
             return tokens[:count]
     return tokens
 
@@ -69,10 +105,16 @@ def labels_in(lines: Sequence[Line], body: Style) -> Iterator[tuple[Line, Label]
     """Each label that may start a speech, since the line above it does not run on."""
     widest = max((line.box.width for line in lines), default=0)
     for above, line in zip([None, *lines], lines, strict=False):
-        if label := label_of(line, body):
-            is_full = above and above.style == body and above.box.width > USUAL.full * widest
-            if not (above and is_full and not titles.ends_sentence(above.text)):
-                yield line, label
+        label = label_of(line, body)
+        if label and not (above and _runs_into(above, line, body, widest)):
+            yield line, label
+
+
+def _runs_into(above: Line, line: Line, body: Style, widest: float) -> bool:
+    if line.text[0].islower():
+        return above.text[-1:] not in ".!?…—)]"
+    is_full = above.style == body and above.box.width > USUAL.full * widest
+    return is_full and not titles.ends_sentence(above.text)
 
 
 def replies_on(sheet: PageRows) -> Counter[Form]:

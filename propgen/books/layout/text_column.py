@@ -72,7 +72,7 @@ class TextColumn:
     def has_cells(self, line: Line) -> bool:
         """Whether it has a gap far wider than its others, and not just after a list's number."""
         is_item = len(line.tokens[0].text) <= 3 and not line.tokens[0].text.isalpha()
-        gaps = line.gaps[is_item:]
+        gaps = line.gaps[is_item or titles.starts_with_section_number(line.text) :]
         widest = max(gaps, default=0) / line.style.size / self.limits.cell_gap
         return widest > 2 or (
             widest > 1 and (len(gaps) < 3 or max(gaps) > self.limits.wider * median(gaps))

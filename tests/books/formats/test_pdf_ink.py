@@ -71,8 +71,9 @@ def test_more_hidden_text_than_shown_is_still_not_there():
         line(SHOWN, state="1 Tr"),
         line(SHOWN, state="1 g") + line(SHOWN),
         line(SHOWN) + line(SHOWN, x=50.3),
+        line(SHOWN) + "q .7 g BT /F 40 Tf 60 492 Td (DRAFT) Tj ET Q",
     ],
-    ids=["white on black", "on a picture", "outlined", "over its halo", "printed twice"],
+    ids=["white on black", "on a picture", "outlined", "over its halo", "twice", "watermarked"],
 )
 def test_text_that_shows_is_there_once(content):
     assert rows_in(content) == ([SHOWN], False)

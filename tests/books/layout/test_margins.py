@@ -45,6 +45,18 @@ def test_a_line_that_opens_a_few_pages_is_counted(first, pages, tmp_path):
     assert all(entries[page].others for page in warned(entries))
 
 
+@pytest.mark.parametrize("first", ["“Yes, sir.”", "And the wind blew all night long."])
+def test_a_line_that_opens_many_pages_where_others_have_text_is_counted(first, tmp_path):
+    special = {page: [first, prose(page, 50)] for page in (26, 28, 29, 30, 32, 34)}
+    entries, _ = read(tmp_path, special, **NO_HEAD)
+    assert entries[30].others
+
+
+def test_a_greeting_with_space_under_it_needs_no_warning(tmp_path):
+    special = {page: ["My dear Margaret,", Text(prose(page, 50), space=1)] for page in (28, 30)}
+    assert warned(read(tmp_path, special, **NO_HEAD)[0]) == []
+
+
 @pytest.mark.parametrize("design", [{"folio_at": "foot"}, {}, NO_HEAD], ids=str)
 def test_a_tiny_advert_on_some_pages_is_skipped(design, tmp_path):
     advert = {"advert": "Open and share any file. Try it today.", "advert_size": 0.3}
