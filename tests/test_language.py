@@ -84,6 +84,14 @@ def gaps(text):
     return set(re.findall(r"\{[^{}]*\}|[{}]", text))
 
 
+def test_the_catalogue_has_just_the_phrases_that_are_printed(catalogue, in_the_code):
+    assert keys(catalogue) ^ keys(in_the_code) == set(), UPDATE
+
+
+def test_no_translation_is_missing_or_fuzzy(catalogue):
+    assert [entry.id for entry in translations.untranslated(catalogue)] == [], UPDATE
+
+
 def test_every_translation_can_be_printed(catalogue):
     assert list(faults(catalogue)) == []
 
