@@ -8,6 +8,7 @@ from propgen import resources
 from propgen.errors import PropgenError, UsageError
 from propgen.framework.options import PaperOptions, SetOptions, option
 from propgen.framework.prop import Prop, Result
+from propgen.framework.reuse import reused
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.models import Model
 from propgen.messages import Message, Setting
@@ -31,7 +32,9 @@ def build(options: KitOptions) -> Result:
     shared = {name: getattr(options, name) for name in PaperOptions.model_fields}
     recipe = read_recipe(resources.templates("recipes")["kit"], shared)
     book_step, book = _book_test(options)
-    others = [(step, step.make(book.dice)) for step in track(recipe.steps[1:], "Making props")]
+    others = [
+        (step, reused(step.make, book.dice)) for step in track(recipe.steps[1:], "Making props")
+    ]
     result = gathered(recipe, [(book_step, book), *others])
     shown = {key: book.facts[key] for key in _SHOWN if key in book.facts}
     return replace(result, facts={**shown, **result.facts}, entries=book.entries)

@@ -2,9 +2,13 @@
 
 import json
 import re
+from dataclasses import replace
 
+from propgen.framework.prop import Result
+from propgen.props.dice import model
 from tests.support.books import write_book
 from tests.support.commands import build
+from tests.support.pdfs import text_of
 from tests.support.web import downloaded, post, shown, upload
 
 
@@ -34,6 +38,20 @@ def test_a_refused_word_still_has_its_box_and_the_error_stands_by_it(client):
     assert [error["box"] for error in answer["errors"]] == ["word-30"]
     assert 'id="word-30"' in answer["html"]
     assert "download" not in answer
+
+
+def test_correcting_a_kits_word_makes_only_its_crib_again(client, monkeypatch):
+    made = []
+
+    def noted(options):
+        made.append(options.set.name)
+        return Result()
+
+    monkeypatch.setattr(model, "PROP", replace(model.PROP, build=noted))
+    for word, dice in (("door", "heath"), ("lamp", "heath"), ("mat", "heath-762")):
+        data = {"words-text": "26 lantern", "set": dice, "typed": typed((1, "25 25 0", word))}
+        assert word in text_of(downloaded(client, post(client, "kit", data)[-1])["crib.pdf"])
+    assert made == ["Heath's dice", "Heath's dice (762)"]
 
 
 def test_a_second_book_has_its_own_proofs_and_boxes(client, novel, tmp_path):
