@@ -2,6 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+# pip compiles what it installs, but not an editable package.
+COMPILE := $(BIN)/python -m compileall -q propgen
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 
 .PHONY: kit test test-books lint wheel-check app app-check bench docs
@@ -47,14 +49,17 @@ $(BIN)/pip:
 .venv/.runtime: pyproject.toml requirements.lock | $(BIN)/pip
 	@echo "Installing propgen into .venv. The first time takes a few minutes."
 	$(INSTALL) -e .
+	@$(COMPILE)
 	@touch $@
 
 .venv/.app: pyproject.toml requirements.lock | $(BIN)/pip
 	@$(BIN)/python -c 'import sys; sys.exit(sys.version_info >= (3, 15) and "The app needs OCR, so build it with Python 3.11 to 3.14.")'
 	$(INSTALL) -e '.[ocr,app]'
+	@$(COMPILE)
 	@touch $@ .venv/.runtime
 
 .venv/.dev: pyproject.toml requirements.lock | $(BIN)/pip
 	@echo "Installing propgen and its test tools into .venv. The first time takes a few minutes."
 	$(INSTALL) -e '.[ocr,dev]'
+	@$(COMPILE)
 	@touch $@ .venv/.runtime

@@ -1,6 +1,7 @@
 """Where the `propgen` command, or `python -m propgen`, starts."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,8 @@ import sys
 def main() -> None:
     # Our matrices are tiny, and numpy's idle threads would spin on every core. Read as it loads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Each full sweep for garbage walks every glyph of a book, and finds almost nothing.
+    gc.set_threshold(2_000, 10, 1_000)
     _keep_every_letter()
     try:
         from propgen import cli
