@@ -33,7 +33,7 @@ class Listing:
 
 
 PROPS = (
-    Listing("dice model", "maker", "Dice for a 3D printer, as STL, STEP and two-colour 3MF."),
+    Listing("dice model", "maker", "Dice for any 3D printer: one colour, two, or resin."),
     Listing("dice design", "maker", "A new set of numbers for which the trick works."),
     Listing("calibrate", "maker", "A test sheet and a test tile, to print before the real thing."),
     Listing("dice lesson", "teacher", "A whole lesson: nets, worksheets, slides, a plan and keys."),

@@ -1,6 +1,7 @@
 """What the real PrusaSlicer and Cura's own reader make of the files."""
 
 import json
+import os
 import re
 import subprocess
 from io import BytesIO
@@ -131,7 +132,8 @@ def test_a_finned_die_slices_for_resin_with_nothing_added(slicer):
 @pytest.mark.parametrize(("style", "names"), [("cad", ["die-1", "die-2"]), ("fins", ["die-1"])])
 def test_curas_reader_opens_the_plain_plate(made, style, names):
     python, (folder, answers) = system_program(SYSTEM_PYTHON), made
-    if subprocess.run([python, "-c", "import Savitar"], capture_output=True).returncode:
+    probe = [python, "-c", "import Savitar"]
+    if os.name != "posix" or subprocess.run(probe, capture_output=True).returncode:
         pytest.skip("needs Cura's 3MF reader, Debian's python3-savitar")
     command = [python, "-c", CURA_READER, folder / style / "dice-plain.3mf"]
     unit, meshes = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
