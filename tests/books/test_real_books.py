@@ -9,26 +9,37 @@ from tests.support.commands import run, run_json
 
 pytestmark = pytest.mark.books
 
-LABELLED = [
-    ("sherlock.pdf", "sherlock", 0.99),
-    ("alice.pdf", "alice", 0.99),
-    ("carol.pdf", "carol", 0.99),
-    ("debian-reference-de.pdf", "debian-reference-de", 0.99),
-    ("bible-fr.pdf", "bible-fr", 0.99),
-    ("business-plan.pdf", "business-plan", 0.99),
-    ("budget-scan.pdf", "budget", 0.99),
-    ("budget-scan-ocr.pdf", "budget", 0.99),
-    ("budget.txt", "budget", 0.99),
-]
+LABELS = {
+    "sherlock.pdf": "sherlock",
+    "alice.pdf": "alice",
+    "carol.pdf": "carol",
+    "debian-reference-de.pdf": "debian-reference-de",
+    "bible-fr.pdf": "bible-fr",
+    "business-plan.pdf": "business-plan",
+    "budget-scan.pdf": "budget",
+    "budget-scan-ocr.pdf": "budget",
+    "budget.txt": "budget",
+}
 
 
-@pytest.mark.parametrize(("file", "name", "least_right"), LABELLED)
-def test_the_right_word_or_a_warning(file, name, least_right, books):
-    labels = json.loads((books / "labels" / f"{name}.json").read_text(encoding="utf-8"))["entries"]
-    score = tally(books / file, labels)
-    assert score.right / score.scored >= least_right
-    assert score.silent_misses == 0
-    assert score.plain_but_warned <= 0.05 * score.plain
+@pytest.fixture(scope="module")
+def scores(books):
+    def labels(name):
+        return json.loads((books / "labels" / f"{name}.json").read_text("utf-8"))["entries"]
+
+    return {file: tally(books / file, labels(name)) for file, name in LABELS.items()}
+
+
+@pytest.mark.parametrize("file", LABELS)
+def test_every_word_is_right(file, scores):
+    assert scores[file].right == scores[file].scored > 0
+
+
+def test_few_plain_entries_carry_a_warning(scores):
+    """Some must: OCR cannot read the Greek that opens one plain page of the scan."""
+    warned = [score.plain_but_warned for score in scores.values()]
+    assert max(warned) <= 1
+    assert sum(warned) <= 0.05 * sum(score.plain for score in scores.values())
 
 
 def test_a_manual_is_called_a_poor_book(books, tmp_path):
