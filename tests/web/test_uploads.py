@@ -6,7 +6,7 @@ import tempfile
 import pytest
 
 from propgen.web import uploads as uploads_module
-from tests.support.commands import build
+from tests.support.commands import build, ocr_or_skip
 from tests.support.samples import TWO_DICE, two_dice
 from tests.support.web import downloaded, keep, post, upload
 
@@ -61,6 +61,7 @@ def test_neither_a_name_nor_a_ticket_is_taken_for_a_path(client, scratch, tmp_pa
 
 
 def test_photos_become_one_book_and_keep_their_names(client):
+    ocr_or_skip()
     photos = keep(client, dice("IMG_0007.jpg"), dice("IMG_0008.jpg"), dice("IMG_0008.aae"))
     [error] = post(client, "book-crib", {"book": photos})[-1]["errors"]
     assert "IMG_0007.jpg" in error["message"]

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -15,6 +16,9 @@ from tests.support.solids import closed_solid, read_die, steepest_overhang
 HEATH = load_set("heath").dice
 STLS = [f"die-{number}.stl" for number in range(1, 6)]
 PLATES = ["dice-plain.3mf", "dice-prusa.3mf", "dice-bambu.3mf"]
+
+# Where CadQuery has no wheels, a library is not the cause.
+ADVICE = "apt install libgl1" if find_spec("cadquery") else "For STEP, install propgen"
 
 
 @pytest.fixture(scope="module")
@@ -112,7 +116,7 @@ def test_without_libgl_the_stls_come_from_the_mesh_engine(one_die, tmp_path):
     assert (code, answer["engine"]) == (0, "mesh")
     (warning,) = answer["warnings"]
     assert "STEP" in warning
-    assert "apt install libgl1" in warning
+    assert ADVICE in warning
     closed_solid((tmp_path / "output/die-1.stl").read_bytes())
     assert not (tmp_path / "output/dice.step").exists()
 
@@ -120,7 +124,7 @@ def test_without_libgl_the_stls_come_from_the_mesh_engine(one_die, tmp_path):
 def test_without_libgl_step_alone_is_an_error(tmp_path):
     code, answer = in_new_process(tmp_path, "--format", "step", broken=["cadquery"])
     assert code == 1
-    assert "apt install libgl1" in answer["error"]
+    assert ADVICE in answer["error"]
 
 
 @pytest.mark.parametrize(
