@@ -20,6 +20,9 @@ from propgen.recipes.recipe import Recipe, Step
 
 _PLAIN_NAME = r"\w[\w .()'&+-]{0,80}(?<![ .])"
 _EXAMPLE = 'Start each prop with a line [[prop]], and then a line such as make = "dice net".'
+# At the top of a recipe these stay with the props that had them first. Fitted dice force other
+# places, where the same words would be wrong.
+_OWN_BOOK_KEYS = {"book_crib": ("word", "words", "title", "edition"), "book_typeset": ("title",)}
 
 
 def read_recipe(path: Path, overrides: Mapping[str, Any]) -> Recipe:
@@ -37,6 +40,7 @@ class _Reader:
         self.join = self.shared.pop("join", "")
         self.warnings: list[str] = []
         self.keys_in_use: set[str] = set()
+        self.keys_of_other_books: set[str] = set()
 
     def recipe(self) -> Recipe:
         if len(self.tables) > limits.RECIPE_PROPS:
@@ -47,6 +51,9 @@ class _Reader:
             raise PropgenError(
                 "{file} lists no props. {example}", file=self.path.name, example=_EXAMPLE
             )
+        for table in self.tables:
+            made = tidy_key(next((table[key] for key in table if tidy_key(key) == "make"), ""))
+            self.keys_of_other_books.update(_OWN_BOOK_KEYS.get(made, ()))
         starts = lines_with_key(self.text.split("\n"), "prop")
         steps = [
             self._step(table, starts[number] if number < len(starts) else 1)
@@ -109,7 +116,10 @@ class _Reader:
     def _options(self, listing: Listing, table: dict[str, Any], line: int) -> Model | None:
         model: type[Model] = listing.load().options
         self.keys_in_use.update(model.model_fields)
-        values = {key: self.shared[key] for key in self.shared.keys() & model.model_fields} | table
+        shared = self.shared.keys() & model.model_fields
+        if listing.name in ("book fit", "kit"):
+            shared -= self.keys_of_other_books
+        values = {key: self.shared[key] for key in shared} | table
 
         def start_of(key: object) -> int:
             return 1 if key in self.shared and key not in table else line

@@ -142,3 +142,15 @@ def test_options_that_cannot_go_together_are_named_with_their_line(recipe):
         propgen.build_recipe(
             recipe('[[prop]]\nmake = "dice model"\nprinter = "resin"\ntiles = true')
         )
+
+
+def test_shared_words_for_a_crib_do_not_reach_dice_fitted_beside_it(recipe):
+    top = 'book = "novel.pdf"\nword = "25=door"\n'
+    fit, crib = '[[prop]]\nmake = "book fit"\n', '[[prop]]\nmake = "book crib"\n'
+    (recipe("").parent / "novel.pdf").touch()
+
+    def words(text):
+        return [step.options.word for step in read_recipe(recipe(text), {}).steps]
+
+    assert words(top + crib + fit) == [("25=door",), ()]
+    assert words(top + fit) == [("25=door",)]
