@@ -9,7 +9,6 @@ from propgen.errors import PropgenError, UsageError
 from propgen.framework.options import PaperOptions, SetOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.framework.reuse import reused
-from propgen.inputs.dice_sets import load_set
 from propgen.inputs.models import Model
 from propgen.messages import Message, Setting
 from propgen.progress import track
@@ -77,10 +76,13 @@ def _read_again(typeset: Result, options: KitOptions) -> Result:
 
     crib_options = BookCribOptions(**_values_for(BookCribOptions, options))
     crib = crib_of_our_book(typeset["book.pdf"], crib_options)
-    insert = crib.files[0].stamped([load_set(options.set)])
+    insert = crib.files[0]
     return replace(
         typeset,
-        files=[insert if file.name == insert.name else file for file in typeset.files],
+        files=[
+            insert.stamped(file.made_for) if file.name == insert.name else file
+            for file in typeset.files
+        ],
         warnings=crib.warnings,
         facts={**typeset.facts, **crib.facts},
         notes=[*(note for note in typeset.notes if not isinstance(note, ForcedWords)), *crib.notes],
