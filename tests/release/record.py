@@ -10,6 +10,7 @@ import json
 import re
 import tempfile
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import pypdfium2
@@ -21,6 +22,7 @@ from tests.support.commands import run, run_json
 from tests.support.samples import two_dice
 
 STORED = Path(__file__).parent / "version-1"
+STORED_2 = Path(__file__).parent / "version-2"
 
 # Their files' names and their JSON keys are promised.
 SHAPES = [
@@ -44,6 +46,22 @@ SHAPES = [
     "stack crib",
     "deck print macdonald",
     "routine cards triumph",
+    "build {stored_2}/long-word.toml",
+    "build {stored_2}/two-books.toml",
+    "dice model --set {dice} --engine mesh --tiles",
+    "dice net --set {dice} --svg",
+    "book words {stored_2}/novel.txt --page 25",
+    "cheney lesson --students 2",
+    "deal lesson --students 2",
+    "deal sheet --cards 27",
+]
+# The words of their cribs are promised.
+CRIBS = [
+    "kit --set {dice}",
+    "build {stored_2}/long-word.toml",
+    "build {stored_2}/two-books.toml",
+    "book crib --words {stored_2}/words.csv --rule long-word --letters 7",
+    "book crib {stored_2}/novel.txt --also {stored_2}/second.txt --word 2:25=door",
 ]
 # Their values are promised too, under these keys.
 VALUES = {
@@ -63,11 +81,15 @@ VALUES = {
     "book crib --words {stored}/words.csv": "entries",
     "cheney cards --convention {stored}/convention.toml": "convention",
     "stack crib {stored}/stack.toml": "cards",
+    "dice check {stored_2}/set.toml": "totals",
+    "book words {stored_2}/novel.txt --page 25": "words",
 }
 TYPESET = [
     {},
     {"paper": "letter"},
     {"page_size": "paperback", "set": str(STORED / "short-crib.toml")},
+    {"page_size": "5x8"},
+    {"page_size": "6x9"},
 ]
 # What these print of a stored file is promised.
 PRINTED = {
@@ -78,7 +100,16 @@ PRINTED = {
         "dice lesson --students 5 --wording {file}",
         "dice lesson --students 5 --wording {file} --level algebra",
     ],
+    **{
+        f"{trick}-wording.toml": [
+            f"{trick} lesson --students 2 --wording {{file}} --level {level}"
+            for level in ("arithmetic", "algebra")
+        ]
+        for trick in ("dice", "cheney", "deal")
+    },
 }
+# The class of an entry is internal, so only what docs/python.md gives it is promised.
+ENTRY_ATTRIBUTES = ("page", "position", "word", "warnings")
 
 
 def commands():
@@ -87,10 +118,12 @@ def commands():
 
 
 def flags(command):
-    """Each flag, and each flag with each of its choices."""
-    found = re.findall(r"^  (?:-\w, )?(--[\w-]+) ?(\S*)", run(*command.split(), "-h").stdout, re.M)
+    """Each argument's name, each flag, and each flag with each of its choices."""
+    usage, _, options = run(*command.split(), "-h").stdout.partition("\n\n")
+    found = re.findall(r"^  (?:-\w, )?(--[\w-]+) ?(\S*)", options, re.M)
     choices = [(flag, each) for flag, value in found for each in re.findall(r"[a-z][\w-]*", value)]
-    return [flag for flag, _ in found] + [" ".join(pair) for pair in choices]
+    arguments = re.findall(r"\b(?!OPTIONS)[A-Z]{2,}\b", usage)
+    return arguments + [flag for flag, _ in found] + [" ".join(pair) for pair in choices]
 
 
 def api():
@@ -101,24 +134,46 @@ def api():
     return names
 
 
+def attributes():
+    """The public attributes of what the API hands to a program."""
+    result = propgen.build("book crib", words=STORED / "words.csv")
+    things = [result, result.dice, result.files[0], propgen.PropgenError("Wrong.")]
+    inherited = dir(Exception)
+    names = [
+        f"{type(thing).__name__}.{name}"
+        for thing in things
+        for name in dir(thing)
+        if not name.startswith("_") and name not in inherited
+    ]
+    return names + [
+        f"entry.{name}" for name in ENTRY_ATTRIBUTES if hasattr(result.entries[0], name)
+    ]
+
+
+def built_ins():
+    return sorted(_strings(answer("templates")["templates"]))
+
+
 def routes():
     rules = create_app().url_map.iter_rules()
     return sorted(f"{method} {rule}" for rule in rules for method in rule.methods & {"GET", "POST"})
 
 
-def answer(line, folder, **more):
-    places = {"stored": STORED, "dice": two_dice(folder), **more}
-    if "{book}" in line:
-        places["book"] = write_book(folder / "novel.pdf", pages=60).path
-    is_question = re.match(r"\w+ (check|rank|encode|decode|prove)", line)
-    out = [] if is_question else ["-o", folder / "out"]
-    return run_json(*(word.format(**places) for word in line.split()), *out)
+@cache
+def answer(line):
+    """A command's JSON, with its files named from its folder. It runs once, for every test."""
+    with tempfile.TemporaryDirectory() as folder:
+        got = _run_line(line, Path(folder))
+        files = [Path(file).relative_to(Path(folder, "out")).as_posix() for file in got["files"]]
+    return got | {"files": files}
 
 
-def shape(line, folder):
-    got = answer(line, folder)
-    files = [Path(file).relative_to(folder / "out").as_posix() for file in got["files"]]
-    return sorted({*files, *_keys(got)})
+def shape(line):
+    return sorted({*answer(line)["files"], *_keys(answer(line))})
+
+
+def cribs(line):
+    return list(_cribs_in(answer(line)))
 
 
 def typeset(options):
@@ -128,21 +183,39 @@ def typeset(options):
     return {
         "words": " ".join(entry["word"] for entry in result.facts["entries"]),
         "pages": hashlib.sha256("\n".join(pages).encode()).hexdigest(),
+        "shape": sorted({*(file.name for file in result.files), *_keys(dict(result.facts))}),
     }
 
 
 def printed(name, folder):
     """Which of a stored file's texts are printed, once altered to differ from the built-in ones."""
-    original = (STORED / name).read_text(encoding="utf-8")
+    [stored] = Path(__file__).parent.glob(f"version-*/{name}")
+    original = stored.read_text(encoding="utf-8")
     (folder / name).write_text(original.replace(" the ", " thy ").replace(" to ", " tu "), "utf-8")
     sheets = ""
     for line in PRINTED[name]:
-        for file in answer(line, folder, file=folder / name)["files"]:
+        for file in _run_line(line, folder, file=folder / name)["files"]:
             sheets += _letters("".join(_texts(Path(file).read_bytes())))
     texts = _strings(tomllib.loads((folder / name).read_text(encoding="utf-8")))
     sentences = [sentence for text in texts for sentence in text.split(". ")]
     altered = [text for text in sentences if re.search(" (thy|tu) ", text) and "{" not in text]
     return sorted({text[:60] for text in altered if _letters(text) in sheets})
+
+
+def _run_line(line, folder, **more):
+    places = {"stored": STORED, "stored_2": STORED_2, "dice": two_dice(folder), **more}
+    if "{book}" in line:
+        places["book"] = write_book(folder / "novel.pdf", pages=60).path
+    is_question = re.match(r"\w+ (check|rank|encode|decode|prove)", line)
+    out = [] if is_question else ["-o", folder / "out"]
+    return run_json(*(word.format(**places) for word in line.split()), *out)
+
+
+def _cribs_in(facts):
+    if "entries" in facts:
+        yield " ".join("{page}:{position}={word}".format(**entry) for entry in facts["entries"])
+    for inner in [*facts.get("props", ()), *facts.get("also", ())]:
+        yield from _cribs_in(inner)
 
 
 def _keys(value, path=""):
@@ -181,9 +254,12 @@ if __name__ == "__main__":
     answers = {
         "flags": {command: flags(command) for command in commands()},
         "api": api(),
+        "attributes": attributes(),
+        "built_ins": built_ins(),
         "routes": routes(),
-        "shapes": {line: _in_new_folder(shape, line) for line in SHAPES},
-        "values": {line: _in_new_folder(answer, line)[key] for line, key in VALUES.items()},
+        "shapes": {line: shape(line) for line in SHAPES},
+        "cribs": {line: cribs(line) for line in CRIBS},
+        "values": {line: answer(line)[key] for line, key in VALUES.items()},
         "typeset": [typeset(options) for options in TYPESET],
         "printed": {name: _in_new_folder(printed, name) for name in PRINTED},
     }

@@ -1,0 +1,73 @@
+"""The record that a release's page left in the browser still opens, whole.
+
+page-record.json is the text that 96d2df4 stored in Chromium. Never edit it.
+"""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.release.record import STORED_2
+from tests.support.pdfs import text_of
+from tests.support.web import download, settle, unzipped
+
+RECORD = (STORED_2 / "page-record.json").read_text(encoding="utf-8")
+CARRIED = json.loads(RECORD)["carried"]
+
+
+@pytest.fixture
+def page(page):
+    page.goto("/")
+    page.evaluate("record => localStorage.setItem('propgen', record)", RECORD)
+    return page
+
+
+def expect_values(page, **values):
+    for option, value in values.items():
+        expect(page.locator(f"#{option}-input")).to_have_value(value)
+
+
+def test_both_books_keep_their_titles_corrections_and_typed_words(page):
+    page.goto("/props/book-crib")
+    expect(page.locator("#book-field")).to_contain_text("novel.txt")
+    expect(page.locator("#also-field")).to_contain_text("second.txt")
+    expect_values(page, title="My Novel", edition="Second printing", page_offset="0", stock="a6")
+    # Uploads go when the server stops, so the same files are chosen again.
+    page.locator("#book-input").set_input_files(STORED_2 / "novel.txt")
+    page.locator("#also-input").set_input_files(STORED_2 / "second.txt")
+    first = {"25, word 25": "door", "26, word 24": "mat", "28, word 22": "ladder"}
+    second = {"27, word 23": "gate", "30, word 20": "Fenêtre"}
+    for column, words in enumerate([first, second]):
+        for place, word in words.items():
+            expect(page.get_by_label(f"Page {place}").nth(column)).to_have_value(word)
+    settle(page)
+    for setting in ("--also-offset 0", "--neighbours", "--paper letter", "My dice.txt"):
+        expect(page.locator("#command")).to_contain_text(setting)
+    crib = text_of(unzipped(download(page))["crib.pdf"])
+    for text in ("My Novel", "Second printing", "The Other One", *first.values(), *second.values()):
+        assert text in crib
+
+    # One word was typed under the other rule, for which these corrections are too short.
+    page.get_by_label("Page 25, word 25").first.fill("")
+    page.locator("#word-input").fill("")
+    page.locator("#words-field textarea").fill("")
+    page.locator("#rule-input").select_option("long-word")
+    expect(page.get_by_label("Page 31, word 19").first).to_have_value("carriage")
+
+
+def test_the_dice_convention_stack_and_forms_are_as_they_were_left(page):
+    page.route("**/build*", lambda route: route.fulfill(body='{"html": ""}\n'))  # no previews
+    page.goto("/props/dice-net")
+    expect_values(page, size="1in", paper="letter")
+    expect(page.locator("#colour-field [type=checkbox]")).to_be_checked()
+    expect(page.locator("#set-field textarea")).to_have_value(CARRIED["set"][0]["text"])
+    expect(page.locator("#set-field")).to_contain_text("Friday (5 dice, constant 50)")
+    page.goto("/props/dice-design")
+    expect_values(page, name="Friday")
+    page.goto("/props/cheney-cards")
+    expect_values(page, convention="roving", ace="high", copies="3")
+    page.goto("/props/stack-crib")
+    expect(page.locator("#stack-field textarea")).to_have_value(CARRIED["stack"][0]["text"])
+    page.goto("/props/routine-cards")
+    expect(page.locator("#names-field li span")).to_have_text(["Triumph", "The 49er"])
