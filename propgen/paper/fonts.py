@@ -50,6 +50,9 @@ class Type:
 
     @property
     def bold(self) -> "Type":
+        """This type in its family's bold. A user's font has one weight, and stays as it is."""
+        if self.font in _OWN_FONTS:
+            return self
         return Type(cast(FontName, self.font.partition("-")[0] + "-bold"), self.size, self.colour)
 
     @property

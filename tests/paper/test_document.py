@@ -7,11 +7,12 @@ from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.calibration import calibration_sheet
 from propgen.paper.document import Document
 from propgen.paper.flow import DoesNotFitError, draw_strips, paginate, place
-from propgen.paper.fonts import Type
+from propgen.paper.fonts import Type, own_font
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.layout import CardLayout
 from propgen.paper.stock import PAPERS, STOCKS, Box, local_paper
 from propgen.paper.table import Table
+from propgen.resources import font_path
 from tests.support.pdfs import MM, page_texts, print_faults, text_of
 
 A4 = PAPERS["a4"]
@@ -43,6 +44,18 @@ def test_a_letter_that_no_font_has_is_a_warning_and_never_a_box():
     document = drawn(lambda pen: pen.text(20, 20, "a漢b", Type()))
     assert text_of(document.finish()) == "a?b"
     assert "漢" in document.warnings[0]
+
+
+def test_a_users_font_serves_as_its_own_bold():
+    type = Type(own_font(font_path("serif-italic").read_bytes(), "mine.ttf"))
+    blocks = [
+        Paragraph("text", type, lead="Lead", marker="1."),
+        Table([["cell"]], header=["Head"], type=type),
+    ]
+    pdf = drawn(lambda pen: place(pen, Box(20, 20, 60, 60), blocks)).finish()
+    assert text_of(pdf).split() == ["1.", "Lead", "text", "Head", "cell"]
+    [font] = {char["fontname"] for char in pdfplumber.open(io.BytesIO(pdf)).pages[0].chars}
+    assert font.endswith(type.font)
 
 
 def test_blocks_shrink_to_fit_but_never_below_six_points():
