@@ -68,6 +68,20 @@ def test_the_evidence_gives_the_table_that_the_key_prints(made):
         assert f"{cards}{jump(shown[0], hidden)} " in flat(key(made, "Sheet 2"))
 
 
+def test_the_key_counts_both_ways_round_the_clock_and_takes_the_shorter(made):
+    def row(label):
+        return [int(steps) for steps in re.search(rf"{label}((?: \d+)+)", answers)[1].split()]
+
+    answers = flat(key(made, "Sheet 1"))
+    pairs = [[*map(RANKS.index, pair)] for pair in re.findall(r"(\w+) → (\w+)", answers)]
+    there = [(second - first) % len(RANKS) for first, second in pairs]
+    back = [(first - second) % len(RANKS) for first, second in pairs]
+    assert row("First to second") == there
+    assert row("Second to first") == back
+    assert row("The shorter jump") == [*map(min, there, back)]
+    assert max(row("The shorter jump")) == 6  # which is why six orders are enough
+
+
 def test_the_key_decodes_and_encodes_the_hands_on_sheet_4(made):
     table = cracked(made)
     asked, answered = (
