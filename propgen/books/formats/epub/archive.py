@@ -12,18 +12,16 @@ from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
+import chardet
+
 from propgen import limits
 from propgen.books.book import Imprint
 from propgen.books.formats.epub.markup import names_of, parse_markup, text_of
 from propgen.errors import PropgenError
 from propgen.inputs.office import not_a_book
-from propgen.inputs.text import decode_as_declared
 
 _UNPACKING_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError)
 _CONTAINER = "META-INF/container.xml"
-_DECLARED_ENCODING = re.compile(
-    rb"""(?:<\?xml[^>]*encoding|<meta[^>]*charset)\s*=\s*["']?([\w-]+)|@charset "([\w-]+)""", re.I
-)
 _NO_CHAPTER = re.compile(r"(?<![a-z])(cover|toc|nav)(page)?(?![a-z])[^/]*$", re.IGNORECASE)
 
 
@@ -150,10 +148,18 @@ class Epub:
                 data = file.read(member.file_size + 1)
         except _UNPACKING_ERRORS:
             return None
-        declared = _DECLARED_ENCODING.search(data[:2000])
-        text = decode_as_declared(data, (declared[1] or declared[2]).decode() if declared else "")
-        self.guessed_encoding = self.guessed_encoding or text.guessed_encoding
-        return text.content
+        return self._decode(data)
+
+    def _decode(self, data: bytes) -> str:
+        """Accents are left as they are, composed or not, since links may count characters."""
+        found = chardet.detect(
+            data, max_bytes=len(data) + 1, prefer_superset=True, compat_names=False
+        )
+        encoding = found["encoding"] or "utf-8"
+        is_declared = found["mime_type"] != "text/plain"
+        if not (is_declared or data.isascii() or encoding.startswith("utf")):
+            self.guessed_encoding = self.guessed_encoding or encoding
+        return re.sub(r"\r\n?", "\n", data.decode(encoding, "replace").removeprefix("\ufeff"))
 
     def _locked(self) -> PropgenError:
         return PropgenError(
