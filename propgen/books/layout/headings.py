@@ -6,7 +6,7 @@ Each sign is worth some points, for or against. From `Tolerances.enough`, the li
 from collections.abc import Sequence
 from math import inf
 
-from propgen.books import titles
+from propgen.books import titles, wording
 from propgen.books.layout.text_column import LineGroup, TextColumn
 from propgen.books.lines import Role
 from propgen.books.tolerances import CERTAIN, LIKELY, POSSIBLE
@@ -23,10 +23,10 @@ def weighed(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
         return group.tag, (CERTAIN if is_sure else LIKELY) if is_believable else POSSIBLE
     if _is_text_by_kind(group, column):
         return Role.BODY, 0
-    points = _for_type(group, column) + _for_space(group, column) + _for_wording(group, column)
+    points = sum(score(group, column) for score in (_score_type, _score_space, _score_wording))
     if titles.is_caption(group.text) and group.space_above > limits.apart:
-        return Role.CAPTION, points + CERTAIN + (_for_length(group) if not group.look else 0)
-    points += _for_length(group) - 2 * is_verse(group)
+        return Role.CAPTION, points + CERTAIN + (_score_length(group) if not group.look else 0)
+    points += _score_length(group) - 2 * is_verse(group)
     if "large" in group.look and len(group.lines) <= limits.longest_title:
         return Role.HEADING, max(points, POSSIBLE)  # a pull quote, perhaps
     if "bold" in group.look:
@@ -65,7 +65,7 @@ def _is_set_apart(group: LineGroup, column: TextColumn) -> bool:
     return space > column.limits.apart and text[0].isupper() and text.endswith((".", "?"))
 
 
-def _for_type(group: LineGroup, column: TextColumn) -> int:
+def _score_type(group: LineGroup, column: TextColumn) -> int:
     points = max((_TYPE_POINTS.get(look, 1) for look in group.look), default=0)
     if all(map(column.is_centred, group.lines)):
         return points + 2
@@ -76,7 +76,7 @@ def _for_type(group: LineGroup, column: TextColumn) -> int:
     return points or (0 if is_brief and is_usual and not group.leads_list else -1)
 
 
-def _for_space(group: LineGroup, column: TextColumn) -> int:
+def _score_space(group: LineGroup, column: TextColumn) -> int:
     above, below = (space > column.limits.apart for space in (group.space_above, group.space_below))
     if _runs_on(group, column):
         return above - 2
@@ -91,7 +91,7 @@ def _runs_on(group: LineGroup, column: TextColumn) -> bool:
     return not (column.is_short(group.lines[-1]) or is_closed or "large" in group.look)
 
 
-def _for_wording(group: LineGroup, column: TextColumn) -> int:
+def _score_wording(group: LineGroup, column: TextColumn) -> int:
     text, is_one_line = group.text, len(group.lines) == 1
     points = -2 if next(filter(str.isalnum, text), "").islower() else 0
     if titles.is_speech(text) or text[-1] in ",;—–":
@@ -109,7 +109,7 @@ def _for_wording(group: LineGroup, column: TextColumn) -> int:
     return points + (-1 if titles.ends_sentence(text) else 1)
 
 
-def _for_length(group: LineGroup) -> int:
+def _score_length(group: LineGroup) -> int:
     count = len(group.lines)
     return -count if count > 2 else 1 - count
 
@@ -126,12 +126,11 @@ def as_subtitle(group: LineGroup, after: Sequence[LineGroup], column: TextColumn
         return 0  # the whole chapter is set so
     is_before_drop_cap = following and following.lines[0].tokens[0].drop_cap
     if _is_displayed(group, column) or is_before_drop_cap:
-        is_signed = following and titles.is_attribution(following.text)
-        is_quoted = is_signed or titles.is_speech(text[:1]) or is_verse(group)
-        return POSSIBLE if is_quoted or text[-1] in ",:" or titles.is_direction(text) else CERTAIN
+        may_be_text = wording.may_open_chapter(text, following.text if following else "")
+        return POSSIBLE if may_be_text or is_verse(group) else CERTAIN
     if not (is_spaced and following):
         return 0
-    if titles.is_summary(text):
+    if wording.is_summary(text):
         return LIKELY
     # Another typeface sets it off, or a gap, on a page that has none between its paragraphs.
     return POSSIBLE if group.look or len(following.lines) > limits.longest_summary else 0

@@ -4,35 +4,35 @@ from collections.abc import Collection, Iterator
 from itertools import takewhile
 
 from propgen.books import titles
-from propgen.books.layout.speakers import Form, labels_in
+from propgen.books.layout.speakers import Form, find_labels
 from propgen.books.layout.text_column import TextColumn
 from propgen.books.lines import Line, Role
 from propgen.books.tolerances import CERTAIN, POSSIBLE
 
 
 def with_lead_ins_parted(column: TextColumn, speakers: Collection[Form]) -> Iterator[Line]:
-    labels = labels_in(column.lines, column.body) if speakers else ()
+    labels = find_labels(column.lines, column.body) if speakers else ()
     names = {id(line): label for line, label in labels if label.form in speakers}
     for above, line in zip([None, *column.lines], column.lines, strict=False):
         if label := names.get(id(line)):
             whole = Line(label.tokens + label.speech, ends_block=line.ends_block)
-            yield from _parted(whole, len(label.tokens), Role.SPEAKER, Role.BODY)
+            yield from _split_line(whole, len(label.tokens), Role.SPEAKER, Role.BODY)
             continue
-        length, points = _heading_within(line, above, column)
+        length, points = _score_run_in_heading(line, above, column)
         if line.role.is_counted and points >= column.limits.enough:
             rest = Role.BODY if line.tokens[0].drop_cap else line.role
-            yield from _parted(line, length, line.tokens[0].tag or Role.HEADING, rest)
+            yield from _split_line(line, length, line.tokens[0].tag or Role.HEADING, rest)
         else:
             yield line
 
 
-def _parted(line: Line, length: int, role: Role, rest: Role) -> Iterator[Line]:
+def _split_line(line: Line, length: int, role: Role, rest: Role) -> Iterator[Line]:
     yield Line(line.tokens[:length], role)
     if line.tokens[length:]:
         yield Line(line.tokens[length:], rest, line.ends_block)
 
 
-def _heading_within(line: Line, above: Line | None, column: TextColumn) -> tuple[int, int]:
+def _score_run_in_heading(line: Line, above: Line | None, column: TextColumn) -> tuple[int, int]:
     """How many of the line's tokens may be a heading, and the points for that."""
     first, body, limits = line.tokens[0], column.body, column.limits
     if first.drop_cap:
@@ -54,4 +54,5 @@ def _heading_within(line: Line, above: Line | None, column: TextColumn) -> tuple
     starts_paragraph = above is None or above.ends_block or column.is_short(above)
     is_closed = lead[-1].text[-1] in ".:" or line.gaps[len(lead) - 1] > limits.gutter * body.size
     is_worded = any(len(token.text) > 2 and token.text[0].isupper() for token in lead)
-    return len(lead), POSSIBLE * (starts_paragraph and is_worded and (is_closed or is_large))
+    may_be_heading = starts_paragraph and is_worded and (is_closed or is_large)
+    return len(lead), POSSIBLE if may_be_heading else 0

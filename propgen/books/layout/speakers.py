@@ -6,16 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from propgen.books import titles
+from propgen.books import titles, wording
 from propgen.books.layout.sheet import PageRows
 from propgen.books.lines import Line, Style, Token
 from propgen.books.spelling import bare
 from propgen.books.tolerances import USUAL
 
-_NO_NAME = re.compile(r"yes|no|oh|ah|ok|okay|well|oui|non|ja|nein|sí|mrs?|ms|dr|st|.|[ivxl]+")
 _ORDINAL = re.compile(r"\d(st|nd|rd|th|er|e|º)\.? \w", re.IGNORECASE)  # as in "2nd Lord"
 _LATE_STOP = re.compile(r"([(\[].*?[)\]] ?)?(?P<stop>[.:,;!?])(?!\.)")
-_DASHED = re.compile(r"([^\W\d_]+[.:][—–-])(.+)")  # as in "JUAN.—Sí"
+_DASHED = re.compile(rf"([^\W\d_]+[.:]{wording.SPEECH_DASH})(.+)")
 
 Form = tuple[Style, str]  # a name's type, and what else sets it off
 
@@ -27,28 +26,28 @@ class Label(NamedTuple):
     form: Form
 
 
-def label_of(line: Line, body: Style) -> Label | None:
+def _read_label(line: Line, body: Style) -> Label | None:
     """The words that open the line, if they are set as a speaker's name might be."""
     first = line.tokens[0]
     if first.drop_cap or first.style.mono or titles.is_direction(line.text):
         return None
-    tokens = _parted_at_dash(line.tokens)
+    tokens = _split_at_dash(line.tokens)
     ordinal = tokens[:1] if _ORDINAL.match(line.text) else []
     if not tokens[len(ordinal)].text[:1].isalpha():
         return None
-    kind, alike = _set_alike(tokens[len(ordinal) :], body)
-    name = _up_to_stop(list(islice(alike, USUAL.longest_name + 1)))
+    kind, alike = _take_alike(tokens[len(ordinal) :], body)
+    name = _cut_at_stop(list(islice(alike, USUAL.longest_name + 1)))
     if kind == "capitals" and 1 < len(name) < len(tokens) and len(name[-1].text) == 1:
         name.pop()  # the speech's own first word, such as "I"
     if not name:
         return None
     name, rest = ordinal + name, tokens[len(ordinal + name) :]
     text = " ".join(token.text for token in name)
-    stop = _stop(text, rest)
+    stop = _find_stop(text, rest)
     if (
         len(name) > USUAL.longest_name
         or stop in ("!?;" if rest and text.isupper() else "!?;,")
-        or _NO_NAME.fullmatch(bare(text).lower())
+        or not wording.may_be_speaker(text)
     ):
         return None
     if rest and stop not in ".:":
@@ -60,7 +59,7 @@ def label_of(line: Line, body: Style) -> Label | None:
     return Label(bare(text).casefold(), name, rest, form)
 
 
-def _set_alike(tokens: list[Token], body: Style) -> tuple[str, Iterator[Token]]:
+def _take_alike(tokens: list[Token], body: Style) -> tuple[str, Iterator[Token]]:
     """What sets the first word off, and the words that share that with it."""
     first = tokens[0]
     if first.text[0].islower():  # as a file spells small capitals
@@ -73,14 +72,14 @@ def _set_alike(tokens: list[Token], body: Style) -> tuple[str, Iterator[Token]]:
     return "plain", takewhile(lambda token: token.text[:1].isupper(), tokens)
 
 
-def _stop(name: str, rest: Sequence[Token]) -> str:
+def _find_stop(name: str, rest: Sequence[Token]) -> str:
     """The sign that ends the name, even after a space or a direction in brackets."""
     if closing := _LATE_STOP.match(" ".join(token.text for token in rest[: USUAL.longest_title])):
         return closing["stop"]
     return name.rstrip("—–-")[-1]
 
 
-def _parted_at_dash(tokens: list[Token]) -> list[Token]:
+def _split_at_dash(tokens: list[Token]) -> list[Token]:
     for place, token in enumerate(tokens[: USUAL.longest_name]):
         if match := _DASHED.fullmatch(token.text):
             box = token.box
@@ -91,21 +90,20 @@ def _parted_at_dash(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
-def _up_to_stop(tokens: list[Token]) -> list[Token]:
+def _cut_at_stop(tokens: list[Token]) -> list[Token]:
     """The name ends at its stop, though "Mrs." goes on."""
     for count, token in enumerate(tokens, 1):
-        if token.text.rstrip("—–-").endswith((".", ":", ",")) and not _NO_NAME.fullmatch(
-            bare(token.text).lower()
-        ):
+        has_stop = token.text.rstrip("—–-").endswith((".", ":", ","))
+        if has_stop and wording.may_be_speaker(token.text):
             return tokens[:count]
     return tokens
 
 
-def labels_in(lines: Sequence[Line], body: Style) -> Iterator[tuple[Line, Label]]:
+def find_labels(lines: Sequence[Line], body: Style) -> Iterator[tuple[Line, Label]]:
     """Each label that may start a speech, since the line above it does not run on."""
     widest = max((line.box.width for line in lines), default=0)
     for above, line in zip([None, *lines], lines, strict=False):
-        label = label_of(line, body)
+        label = _read_label(line, body)
         if label and not (above and _runs_into(above, line, body, widest)):
             yield line, label
 
@@ -120,7 +118,7 @@ def _runs_into(above: Line, line: Line, body: Style, widest: float) -> bool:
 def replies_on(sheet: PageRows) -> Counter[Form]:
     """For each form of label, how often a name comes back after another's."""
     names: defaultdict[Form, list[str]] = defaultdict(list)
-    for _, label in labels_in(sheet.rows, sheet.body):
+    for _, label in find_labels(sheet.rows, sheet.body):
         names[label.form].append(label.name)
     return Counter(
         form
