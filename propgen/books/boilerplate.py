@@ -16,7 +16,7 @@ _NOTICE = re.compile(
 )
 
 
-def without_boilerplate(passages: Sequence[Passage]) -> list[Passage]:
+def drop_boilerplate(passages: Sequence[Passage]) -> list[Passage]:
     texts = [passage.text for passage in passages]
     if not any(map(_GUTENBERG.match, texts[:_OUTERMOST] + texts[-_OUTERMOST:])):
         return list(passages)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from propgen.books.boilerplate import without_boilerplate
+from propgen.books.boilerplate import drop_boilerplate
 from propgen.books.formats.sniff import FileKind, format_of
 from propgen.books.open_book import running_text
-from propgen.books.passages import ITALIC_MARK, PAGE_MARK, Kind, Passage
+from propgen.books.passages import Kind, Passage
 from propgen.books.spelling import SOFT_HYPHEN
 from propgen.books.titles import is_chapter_line
 from propgen.errors import PropgenError, blaming
@@ -27,12 +27,12 @@ class Manuscript:
 
     def starting_at(self, opening: str) -> "Manuscript":
         """From the first paragraph that opens with these words, and the headings just above it."""
-        start = self._first_opening_with(opening)
+        start = self._find_opening(opening)
         while start and self.passages[start - 1].is_heading:
             start -= 1
         return replace(self, passages=self.passages[start:])
 
-    def _first_opening_with(self, opening: str) -> int:
+    def _find_opening(self, opening: str) -> int:
         """Whole words are tried first, so that "Chapter 1" is not found in "Chapter 12"."""
         wanted, texts = bare_words(opening), [bare_words(each.text) for each in self.passages]
         for sought in (f"{wanted} ", wanted) if wanted else ():
@@ -73,8 +73,8 @@ def read_manuscript(path: Path) -> Manuscript:
         text = running_text(path, found)
     title, author = text.imprint.title, text.imprint.author
     unwanted = {"", "[Illustration]", f"Title: {title}", f"Author: {author}"}
-    passages = [clean for passage in text.passages for clean in _cleaned(passage, unwanted)]
-    passages = without_boilerplate(passages)
+    passages = [clean for passage in text.passages for clean in _clean(passage, unwanted)]
+    passages = drop_boilerplate(passages)
     if title == path.stem and passages and _is_title(passages[0]):  # the file names no title
         title = passages[0].text.replace("_", "")
     return Manuscript(title, author, passages)
@@ -84,8 +84,9 @@ def _is_title(first: Passage) -> bool:
     return first.is_heading and not is_chapter_line(first.text)
 
 
-def _cleaned(passage: Passage, unwanted: set[str]) -> Iterator[Passage]:
-    lines = tuple(line for line in map(_plain, passage.lines) if line not in unwanted)
+def _clean(passage: Passage, unwanted: set[str]) -> Iterator[Passage]:
+    trimmed = (" ".join(line.split()) for line in passage.lines)
+    lines = tuple(line for line in trimmed if line not in unwanted)
     if passage.kind is Kind.BREAK:
         yield Passage(Kind.BREAK, ())
     elif lines and passage.kind in (Kind.VERSE, Kind.TABLE):
@@ -93,8 +94,3 @@ def _cleaned(passage: Passage, unwanted: set[str]) -> Iterator[Passage]:
     elif lines:
         kind = Kind.HEADING if passage.is_heading else Kind.PROSE
         yield Passage(kind, (_SPLIT_WORD.sub("", " ".join(lines)),))
-
-
-def _plain(line: str) -> str:
-    line = PAGE_MARK.sub("", line)
-    return " ".join(line.replace(ITALIC_MARK * 2, "").replace(ITALIC_MARK, "_").split())

@@ -1,4 +1,4 @@
-"""Running text, as an EPUB or a text file holds it: paragraphs with page markers among them."""
+"""Running text, as an EPUB or a text file holds it: paragraphs, each of some kind."""
 
 import re
 from dataclasses import dataclass
@@ -6,9 +6,6 @@ from enum import Enum
 
 from propgen.books.book import Imprint
 
-# Readers clear the text of control characters, and then use three of them as marks.
-PAGE_MARK = re.compile("\x02([^\x03]*)\x03")
-ITALIC_MARK = "\x04"
 CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
@@ -40,7 +37,3 @@ class Passage:
 class RunningText:
     imprint: Imprint
     passages: list[Passage]
-
-
-def page_mark(label: str) -> str:
-    return f"\x02{CONTROLS.sub('', label)}\x03"

@@ -28,11 +28,6 @@ _CAPTION = re.compile(
 )
 _SENTENCE_END = re.compile(r"[.,;:!?…—–-][\"'”’»)\]_*]*$")
 _SPEECH = re.compile(r"^[\"“‘«„—]|[.,!?][\"'”’»]$")
-_SUMMARY = re.compile(
-    r"(in which|wherein|containing|showing|treats of|où|dans lequel|worin|de cómo|donde se)\b"
-    r"|(.*?\w\W? ?(—|–|--) ?(?-i:[A-ZÀ-ÞА-Я])){2}",
-    re.IGNORECASE,
-)
 _SECTION = re.compile(r"([A-Z]|\d{1,2})(\.\d{1,2}){1,4}\.? [A-ZÀ-ÞА-Я]")
 _DIRECTION = re.compile(r"[\[(]|(Re-enter|Enter|Exit|Exeunt)\b")
 _ADVERT = re.compile(r"https?:|www\.|\w\.(com|org|net)\b|©")
@@ -45,16 +40,6 @@ def is_chapter_number(text: str) -> bool:
 
 def starts_with_section_number(text: str) -> bool:
     return bool(_SECTION.match(text))
-
-
-def is_summary(text: str) -> bool:
-    """Whether it is worded as an old chapter's summary is: "In which…", or topics with dashes."""
-    return bool(_SUMMARY.match(text))
-
-
-def is_attribution(text: str) -> bool:
-    """Whether it names the author of the quotation above it."""
-    return text.startswith(("—", "–", "--", "―")) and is_title_case(text)
 
 
 def is_direction(text: str) -> bool:

@@ -1,17 +1,27 @@
 """Reads a book saved as plain text, such as Project Gutenberg's, into paragraphs."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from propgen.books import titles
 from propgen.books.book import Imprint
-from propgen.books.formats.text_markers import with_page_marks
+from propgen.books.formats.text_markers import split_at_markers
 from propgen.books.lines import Role
-from propgen.books.marked.text import Look, MarkedText, Part, TextRun, printed
-from propgen.books.passages import CONTROLS, PAGE_MARK, Kind, Passage, RunningText
+from propgen.books.marked.text import (
+    Look,
+    MarkedText,
+    PageBreak,
+    Paragraph,
+    Part,
+    TextRun,
+    has_page_break,
+    join_text,
+)
+from propgen.books.passages import CONTROLS, Kind, Passage, RunningText
 
 LONGEST_HEADING = 80  # characters
 LONGEST_VERSE = 58
+LONGEST_WRAPPED = 200  # any longer line is a whole paragraph
 
 _START = re.compile(r"^\*{3} ?START OF TH(E|IS) PROJECT GUTENBERG.*$", re.I | re.M)
 _END = re.compile(r"^(\*{3} ?)?END OF (TH(E|IS) )?PROJECT GUTENBERG", re.I | re.M)
@@ -19,7 +29,7 @@ _CREDIT = re.compile(r"\W*(produced by|e-?text prepared by|transcriber'?s? note)
 _ASIDE = re.compile(r"\[(?:(illustration|sidenote)|footnote)\b.*\]$|\[\d{1,3}\] ", re.I)
 _SCENE_BREAK = re.compile(r"[-*_=~#•. ]{3,}")
 _ITALIC = re.compile(r"_[^_]+_\W?|\*[^*]+\*\W?")
-_SUBSCRIPT = re.compile(rf"(\^|\b[^\W_]_|[\])]_){PAGE_MARK.pattern}")  # x_{2} is no page 2
+_SUBSCRIPT = re.compile(r"(\^|\b[^\W_]_|[\])]_)\Z")  # x_{2} is no page 2
 _ROLES = {
     Kind.HEADING: Role.HEADING,
     Kind.TABLE: Role.TABLE,
@@ -27,75 +37,111 @@ _ROLES = {
     Kind.NOTE: Role.NOTE,
 }
 
+_Line = list[TextRun]  # texts and page breaks by turns, with a text at either end
+
 
 def parse_text(text: str, file: str) -> RunningText:
-    text = CONTROLS.sub("", text).replace("\f", "\n")
-    paragraphs = _paragraphs(with_page_marks(_without_boilerplate(text)))
-    passages = [_passage(lines) for lines in paragraphs if not _is_credit(lines)]
+    passages = [Passage(kind, tuple(map(join_text, lines))) for kind, lines in _read(text)]
     return RunningText(imprint_of(text, file), passages)
 
 
 def marked_text(text: str, file: str) -> MarkedText:
-    running = parse_text(text, file)
-    return MarkedText(running.imprint, [[_run(passage)] for passage in running.passages])
+    return MarkedText(imprint_of(text, file), [_join_lines(*each) for each in _read(text)])
 
 
 def imprint_of(text: str, file: str) -> Imprint:
-    title, author = (_field(name, text[:5000]) for name in ("Title", "Author"))
+    head = _strip_controls(text)[:5000]
+    title, author = (_find_field(name, head) for name in ("Title", "Author"))
     return Imprint(file, title or file.rpartition(".")[0] or file, author, "text file")
 
 
-def _field(name: str, head: str) -> str:
+def _find_field(name: str, head: str) -> str:
     match = re.search(rf"^{name}: *(.+)$", head, re.M)
     return match[1].strip() if match else ""
 
 
-def _without_boilerplate(text: str) -> str:
+def _strip_controls(text: str) -> str:
+    return CONTROLS.sub("", text).replace("\f", "\n")
+
+
+def _read(text: str) -> Iterator[tuple[Kind, list[_Line]]]:
+    """Yield the book's own paragraphs, each with its kind."""
+    text = _strip_controls(text)
     start, end = _START.search(text), _END.search(text)
-    return text[start.end() if start else 0 : end.start() if end else None]
+    runs = split_at_markers(text[start.end() if start else 0 : end.start() if end else None])
+    for lines in _group_paragraphs(_split_lines(runs)):
+        if not _CREDIT.match(join_text(lines[0])) or any(map(has_page_break, lines)):
+            unhashed = [[TextRun(first.text.lstrip("#")), *rest] for first, *rest in lines]
+            yield _classify(_list_texts(lines)), unhashed
 
 
-def _is_credit(lines: list[str]) -> bool:
-    return bool(_CREDIT.match(lines[0])) and not any(map(PAGE_MARK.search, lines))
+def _split_lines(runs: list[TextRun]) -> list[_Line]:
+    lines: list[_Line] = [[]]
+    for run in runs:
+        first, *rest = run.text.split("\n")
+        lines[-1].append(run._replace(text=first))
+        lines += [[TextRun(text)] for text in rest]
+    return lines
 
 
-def _paragraphs(text: str) -> Iterator[list[str]]:
+def _group_paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
     """Paragraphs are parted by blank lines; failing those, by indents or by every line's end."""
-    lines = text.split("\n")
-    by_indent = sum(not line.strip() for line in lines) < len(lines) / 40
-    paragraph: list[str] = []
+    by_indent = sum(map(_is_blank, lines)) < len(lines) / 40
+    paragraph: list[_Line] = []
     for line in lines:
-        is_new = (by_indent and line[:1].isspace()) or (paragraph and len(paragraph[-1]) > 200)
-        if paragraph and (is_new or not line.strip() or PAGE_MARK.fullmatch(paragraph[-1].strip())):
+        is_new = _is_blank(line) or (by_indent and line[0].text[:1].isspace())
+        if paragraph and (is_new or _ends_paragraph(paragraph[-1])):
             yield paragraph
             paragraph = []
-        if line.strip():
+        if not _is_blank(line):
             paragraph.append(line)
     if paragraph:
         yield paragraph
 
 
-def _passage(lines: list[str]) -> Passage:
-    return Passage(_kind_of(_inked(lines)), tuple(line.lstrip("#") for line in lines))
+def _is_blank(line: _Line) -> bool:
+    return not any(run.has_ink or run.page_break for run in line)
 
 
-def _inked(lines: Iterable[str]) -> list[str]:
-    return [plain for line in lines if (plain := printed(line).rstrip())]
+def _ends_paragraph(line: _Line) -> bool:
+    markers = [_spell_marker(run.page_break) for run in line if run.page_break]
+    text = join_text(line)
+    is_lone_marker = len(markers) == 1 and not text.strip()
+    return is_lone_marker or len(text + "".join(markers)) > LONGEST_WRAPPED
 
 
-def _run(passage: Passage) -> TextRun:
-    lines, look = _inked(passage.lines), Look.PLAIN
-    if _ITALIC.fullmatch(" ".join(lines).strip()):
+def _spell_marker(page_break: PageBreak) -> str:
+    return f"{{{page_break.label}}}"
+
+
+def _list_texts(lines: list[_Line]) -> list[str]:
+    """Return the text of each line that has any."""
+    return [text for line in lines if (text := join_text(line).rstrip())]
+
+
+def _join_lines(kind: Kind, lines: list[_Line]) -> Paragraph:
+    texts, look = _list_texts(lines), Look.PLAIN
+    if _ITALIC.fullmatch(" ".join(texts).strip()):
         look = Look.ITALIC
-    elif passage.kind is Kind.VERSE and "--" not in passage.text:
+    elif kind is Kind.VERSE and not any("--" in text for text in texts):
         look = Look.LISTED
-    elif len(lines) > 1 and all(line[0].isspace() for line in lines):
+    elif len(texts) > 1 and all(text[0].isspace() for text in texts):
         look = Look.QUOTED
-    text = _SUBSCRIPT.sub(r"\1{\2}", "\n".join(passage.lines))
-    return TextRun(text, Part(_ROLES.get(passage.kind, Role.BODY)), look)
+    part = Part(_ROLES.get(kind, Role.BODY))
+    runs, text = [], ""
+    for line in lines:
+        for run in line:
+            text += run.text
+            if run.page_break and _SUBSCRIPT.search(text[-3:]):
+                text += _spell_marker(run.page_break)
+            elif run.page_break:
+                runs += [TextRun(text, part, look), run]
+                text = ""
+        text += "\n"
+    return [*runs, TextRun(text[:-1], part, look)]
 
 
-def _kind_of(lines: list[str]) -> Kind:
+def _classify(lines: list[str]) -> Kind:
     text = " ".join(" ".join(lines).split())
     if _SCENE_BREAK.fullmatch(text):
         return Kind.BREAK

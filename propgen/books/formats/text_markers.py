@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from statistics import median
 
-from propgen.books.passages import page_mark
+from propgen.books.marked.text import PageBreak, TextRun
 
 PAGE_LENGTHS = (150, 6000)  # characters
 
@@ -27,32 +27,37 @@ _LINE_MARKERS = (
 
 def has_page_markers(text: str) -> bool:
     """Other than a page's own head or foot, which its layout deals with better."""
-    marker = _commonest_marker(text, _INLINE_MARKERS)
+    marker = _find_marker(text, _INLINE_MARKERS)
     if marker is None:
         return False
     at_foot = re.findall(rf"{marker.pattern}\s*\f", text, marker.flags)
     return len(at_foot) < len(marker.findall(text)) / 2
 
 
-def with_page_marks(text: str) -> str:
-    styles = _INLINE_MARKERS + _LINE_MARKERS + (_BRACKETED,) * _brackets_are_pages(text)
-    if not (marker := _commonest_marker(text, styles)):
-        return text
+def split_at_markers(text: str) -> list[TextRun]:
+    """Return the text as runs, with a page break in place of each marker."""
+    styles = _INLINE_MARKERS + _LINE_MARKERS + ((_BRACKETED,) if _brackets_are_pages(text) else ())
+    if not (marker := _find_marker(text, styles)):
+        return [TextRun(text)]
     first, *rest = marker.split(text)
     labels, pages = rest[::2], rest[1::2]
     if first.strip() and not pages[-1].strip() and marker.pattern in _LINE_MARKERS:
         first, pages = "", [first, *pages[:-1]]  # each number stands at its page's foot
-    return first + "".join(page_mark(n) + page for n, page in zip(labels, pages, strict=True))
+    runs = [TextRun(first)]
+    for label, page in zip(labels, pages, strict=True):
+        runs += [TextRun(page_break=PageBreak(label)), TextRun(page)]
+    return runs
 
 
-def _commonest_marker(text: str, styles: tuple[str, ...]) -> re.Pattern[str] | None:
+def _find_marker(text: str, styles: tuple[str, ...]) -> re.Pattern[str] | None:
     """The style of marker that most often counts up by one."""
     patterns = [re.compile(style, re.I | re.M) for style in styles]
-    steps, marker = max(((_steps(p.findall(text)), p) for p in patterns), key=lambda pair: pair[0])
-    return marker if steps >= 2 else None
+    steps = {pattern: _count_steps(pattern.findall(text)) for pattern in patterns}
+    marker = max(steps, key=steps.__getitem__)
+    return marker if steps[marker] >= 2 else None
 
 
-def _steps(labels: list[str]) -> int:
+def _count_steps(labels: list[str]) -> int:
     numbers = [int(label) for label in labels if label.isdecimal()]
     return sum(after == before + 1 for before, after in pairwise(numbers))
 

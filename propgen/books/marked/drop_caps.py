@@ -1,49 +1,46 @@
 """Joins each drop cap to its word, unless it is a word itself, as in "I had called"."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
-from propgen.books.marked.text import Look, Paragraph, TextRun, marks_in, printed, wording
+from propgen.books.marked.text import Look, Paragraph, join_text
+from propgen.books.wording import is_initial_a_word
 
 _WORD = re.compile(r"[^\W\d_]+")
-_ONE_LETTER_WORDS = set("aioàôeéèyuwzвиксуяо")
+# A whole book has most letters alone somewhere, as a sign or an initial. Only these can be words.
+_LONE_LETTERS = set("aioàôeéèyuwzвиксуяо")
 
 
-def with_drop_caps(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+def join_drop_caps(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     opened = {at for at, p in enumerate(paragraphs) if any(Look.INITIAL in r.look for r in p)}
     if not opened:
         return list(paragraphs)
-    vocabulary: Counter[str] = Counter()
+    vocabulary: set[str] = set()
     for at, paragraph in enumerate(paragraphs):
-        # The first two may be the halves of a word.
-        vocabulary.update(_WORD.findall(wording(paragraph).casefold())[2 * (at in opened) :])
-    return [_settled(p, vocabulary) if at in opened else p for at, p in enumerate(paragraphs)]
+        words = _WORD.findall(join_text(paragraph).casefold())
+        whole = words[2:] if at in opened else words  # the first two may be the halves of a word
+        vocabulary.update(word for word in whole if len(word) > 1 or word in _LONE_LETTERS)
+    return [_join_initial(p, vocabulary) if at in opened else p for at, p in enumerate(paragraphs)]
 
 
-def _settled(paragraph: Paragraph, vocabulary: Counter[str]) -> Paragraph:
+def _join_initial(paragraph: Paragraph, vocabulary: set[str]) -> Paragraph:
     at = next(at for at, run in enumerate(paragraph) if Look.INITIAL in run.look)
     to = next((to for to in range(at + 1, len(paragraph)) if paragraph[to].has_ink), None)
     if to is None:
         return paragraph
-    initial, rest = paragraph[at], paragraph[to]
-    between = "".join(run.text for run in paragraph[at + 1 : to])
-    words = rest.text.lstrip()
+    initial, rest = paragraph[at], join_text(paragraph[at + 1 : to + 1])
+    words = rest.lstrip()
     if Look.PICTURED in initial.look and words.lstrip("“‘\"'").startswith(initial.text[-1]):
-        opening = ""  # the text has the letter too, for readers that show no pictures
+        text = words  # it has the letter too, for readers that show no pictures
     else:
-        is_spaced = printed(between + rest.text)[0].isspace()
-        opening = initial.text + " " * _is_word(initial.text, printed(words), is_spaced, vocabulary)
-    opened = TextRun(marks_in(between) + opening + words, rest.part, rest.look)
-    return [*paragraph[:at], opened, *paragraph[to + 1 :]]
+        gap = " " if _stands_alone(initial.text[-1], rest, vocabulary) else ""
+        text = initial.text + gap + words
+    page_breaks = [run for run in paragraph[at:to] if run.page_break]
+    return [*paragraph[:at], *page_breaks, paragraph[to]._replace(text=text), *paragraph[to + 1 :]]
 
 
-def _is_word(initial: str, rest: str, is_spaced: bool, vocabulary: Counter[str]) -> bool:
+def _stands_alone(letter: str, rest: str, vocabulary: set[str]) -> bool:
     """The book's own words decide where they can, and otherwise the file's spacing does."""
-    letter, word = initial[-1].casefold(), _WORD.match(rest.casefold())
-    if not word:
-        return is_spaced
-    if letter not in _ONE_LETTER_WORDS or not (letter in "aio" or vocabulary[letter]):
-        return False
-    as_one, as_two = letter + word[0] in vocabulary, len(word[0]) > 1 and word[0] in vocabulary
-    return is_spaced if as_one == as_two else as_two
+    word = _WORD.match(rest.lstrip())
+    is_word = word and is_initial_a_word(letter, word[0], lambda w: w.casefold() in vocabulary)
+    return rest[0].isspace() if is_word is None else is_word

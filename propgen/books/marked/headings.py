@@ -1,13 +1,13 @@
 """Finds the headings, subtitles and summaries that a file sets as ordinary paragraphs."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import takewhile
 from operator import and_
 from typing import NamedTuple
 
-from propgen.books import titles
+from propgen.books import titles, wording
 from propgen.books.lines import Role
 from propgen.books.marked.text import (
     BODY,
@@ -16,10 +16,9 @@ from propgen.books.marked.text import (
     Look,
     Paragraph,
     Part,
-    printed,
-    wording,
+    has_page_break,
+    join_text,
 )
-from propgen.books.passages import PAGE_MARK
 
 LONGEST_TITLE = 14  # words
 LONGEST_SUMMARY = 100
@@ -27,7 +26,6 @@ RECURRING = 3  # times, from which a heading is a speaker's name or a running he
 
 _STRONG = Look.BOLD | Look.LARGE
 _EMPHATIC = _STRONG | Look.ITALIC | Look.SMALL_CAPITALS | Look.CENTRED
-_DASH = re.compile(r"\s*(?:--+|[—–])\s*| - ")
 
 
 class _PlainParagraph(NamedTuple):
@@ -41,8 +39,8 @@ class _PlainParagraph(NamedTuple):
         return len(self.text.split())
 
 
-def with_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
-    blocks = dict(_blocks(paragraphs))
+def label_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    blocks = dict(_summarise(paragraphs))
     repeats = Counter(block.text for block in blocks.values() if block.part == HEADING)
     followers = iter(list(blocks.values())[1:])
     before = _PlainParagraph()
@@ -56,7 +54,7 @@ def with_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
             recurs = repeats[before.text] >= RECURRING and not titles.is_chapter_line(before.text)
             is_plain = part == BODY and not block.look & _EMPHATIC
             is_under_heading = before.part == HEADING and not (recurs and is_plain)
-            part = (_under_heading if is_under_heading else _in_the_text)(block, following)
+            part = (_judge_under_heading if is_under_heading else _judge_in_text)(block, following)
         if part.role not in (Role.CAPTION, Role.NOTE):
             before = block._replace(part=part)
         is_recast = part != block.part
@@ -65,33 +63,38 @@ def with_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
         ]
 
 
-def _blocks(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, _PlainParagraph]]:
-    """Those that have words, each with its place."""
+def _summarise(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[int, _PlainParagraph]]:
+    """Yield the paragraphs that have words, each with its place."""
     opens_page = False
     for at, paragraph in enumerate(paragraphs):
-        opens_page |= bool(PAGE_MARK.match("".join(run.text for run in paragraph).lstrip()))
-        if worded := [run for run in paragraph if any(map(str.isalnum, printed(run.text)))]:
+        opens_page |= _starts_with_page_break(paragraph)
+        if worded := [run for run in paragraph if any(map(str.isalnum, run.text))]:
             part = BODY if any(run.part == BODY for run in worded) else worded[-1].part
             look = reduce(and_, (run.look for run in worded))
-            yield at, _PlainParagraph(wording(paragraph).replace("_", ""), part, look, opens_page)
-            opens_page = bool(re.search(rf"{PAGE_MARK.pattern}\s*$", paragraph[-1].text))
+            text = " ".join(join_text(paragraph).split()).replace("_", "")
+            yield at, _PlainParagraph(text, part, look, opens_page)
+            opens_page = _starts_with_page_break(paragraph[::-1])
 
 
-def _under_heading(block: _PlainParagraph, following: _PlainParagraph) -> Part:
+def _starts_with_page_break(runs: Paragraph) -> bool:
+    return has_page_break(takewhile(lambda run: not run.has_ink, runs))
+
+
+def _judge_under_heading(block: _PlainParagraph, following: _PlainParagraph) -> Part:
     if block.length > LONGEST_SUMMARY:
         return block.part
-    if _reads_as_summary(block.text):
+    if wording.is_summary(block.text):
         return HEADING
     is_set_apart = block.part == MAYBE_BODY or block.look & ~following.look & _EMPHATIC
-    is_spoken_or_done = titles.is_speech(block.text) or titles.is_direction(block.text)
-    if Look.QUOTED in block.look or (is_set_apart and is_spoken_or_done):
+    may_be_text = wording.may_open_chapter(block.text, following.text)
+    if Look.QUOTED in block.look or (is_set_apart and may_be_text):
         return MAYBE_BODY  # an epigraph or a stage direction, or a summary set so
     if is_set_apart or _reads_as_subtitle(block, following):
         return HEADING
-    return MAYBE_BODY if block.look & Look.ITALIC else _in_the_text(block, following)
+    return MAYBE_BODY if block.look & Look.ITALIC else _judge_in_text(block, following)
 
 
-def _in_the_text(block: _PlainParagraph, following: _PlainParagraph) -> Part:
+def _judge_in_text(block: _PlainParagraph, following: _PlainParagraph) -> Part:
     if titles.is_chapter_line(block.text):
         return HEADING
     if titles.is_direction(block.text):
@@ -106,13 +109,6 @@ def _in_the_text(block: _PlainParagraph, following: _PlainParagraph) -> Part:
     if is_strong or is_named:
         return HEADING
     return MAYBE_BODY if emphasis or titles.is_title(block.text) else block.part
-
-
-def _reads_as_summary(text: str) -> bool:
-    """As in "In which we set sail", or "The harbour—A storm—We are saved"."""
-    topics = _DASH.split(text)
-    is_prose = len(topics) > 2 and not all(topic[:1].isupper() for topic in topics)
-    return titles.is_summary(text) and not (is_prose or titles.is_speech(text))
 
 
 def _reads_as_subtitle(block: _PlainParagraph, following: _PlainParagraph) -> bool:

@@ -5,21 +5,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from propgen.books import wording
 from propgen.books.lines import Role
-from propgen.books.marked.text import HEADING, MAYBE_BODY, Look, Paragraph, Part, printed
-from propgen.books.passages import PAGE_MARK
+from propgen.books.marked.text import HEADING, MAYBE_BODY, Look, Paragraph, Part, TextRun, join_text
+from propgen.books.tolerances import USUAL
 
 RECURRING = 3  # speeches
 NEARBY = 6  # paragraphs on either side
 MOST_OF_THEM = 5  # of those
 
-_TITLES = r"(?i:mrs?|ms|dr|st|mme|mlle|m|sra?|hr|fr)"
+_WORD = r"\w[\w'’-]*"
 _LABEL = re.compile(
-    rf"(?:\s|{PAGE_MARK.pattern})*_?"
-    rf"(?P<name>(?:{_TITLES}\. )?\w[\w'’-]*(?: \w[\w'’-]*){{0,3}}?)"
-    rf"_?(?:(?P<stop> ?[.:])_?(?=[\s—–]|$)| ?(?=[(\[])| *(?=\n|$))"
+    rf"\s*_?(?P<name>(?:{wording.HONORIFIC}\. )?{_WORD}(?: {_WORD}){{0,{USUAL.longest_name - 1}}}?)"
+    rf"_?(?:(?P<stop> ?[.:])_?(?=\s|{wording.SPEECH_DASH}|$)"
+    r"| ?(?=\(|\[(?!\d+\]))| *(?=\n|$))"  # before a direction, but not before a footnote's mark
 )
-_NO_NAME = re.compile(rf"{_TITLES}|\w|[IVXLC]+|\d+|(?i:yes|no|oh|ah|well|ja|nein|oui|non|sí)")
 _MARKED = Look.BOLD | Look.SMALL_CAPITALS | Look.ITALIC
 
 
@@ -30,21 +30,21 @@ class _SpeakerName(NamedTuple):
     has_stop: bool
 
 
-def with_speakers(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+def label_speakers(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
     inked = [at for at, paragraph in enumerate(paragraphs) if any(r.has_ink for r in paragraph)]
-    labels = [_label(paragraphs[at]) for at in inked]
+    labels = [_read_label(paragraphs[at]) for at in inked]
     speeches = Counter(label.name for label in labels if label)
     cast = [label.name if label and speeches[label.name] >= RECURRING else "" for label in labels]
     recast = {}
     for place, (at, label) in enumerate(zip(inked, labels, strict=True)):
         if label:
             nearby = list(filter(None, cast[max(0, place - NEARBY) : place + NEARBY + 1]))
-            if part := _part(label, nearby):
-                recast[at] = _opening_as(part, paragraphs[at], label.end)
+            if part := _choose_part(label, nearby):
+                recast[at] = _label_opening(part, paragraphs[at], label.end)
     return (recast.get(at, paragraph) for at, paragraph in enumerate(paragraphs))
 
 
-def _part(label: _SpeakerName, nearby: list[str]) -> Part | None:
+def _choose_part(label: _SpeakerName, nearby: list[str]) -> Part | None:
     """`nearby` has the recurring names round about, its own included if it is one."""
     recurs, is_dialogue = label.name in nearby, len(set(nearby)) > 1
     is_dense = is_dialogue and len(nearby) >= MOST_OF_THEM
@@ -54,8 +54,8 @@ def _part(label: _SpeakerName, nearby: list[str]) -> Part | None:
     return MAYBE_BODY if is_close and label.has_stop else None
 
 
-def _label(paragraph: Paragraph) -> _SpeakerName | None:
-    text = "".join(run.text for run in paragraph)
+def _read_label(paragraph: Paragraph) -> _SpeakerName | None:
+    text = join_text(paragraph)
     first, *rest = (run for run in paragraph if run.has_ink)
     is_marked = bool(rest and first.look & ~rest[-1].look & _MARKED)
     match = _LABEL.match(text)
@@ -64,22 +64,22 @@ def _label(paragraph: Paragraph) -> _SpeakerName | None:
     if not match or Look.INITIAL in first.look:
         return None
     name, stop = match["name"].strip("_"), match["stop"] or ""
-    is_italic = printed(match[0]).strip().startswith("_")
+    is_italic = match[0].strip().startswith("_")
     stands_out = name.isupper() or is_marked or is_italic or "." not in stop
     words = name.split() or [""]
     is_name = is_marked or name.isupper() or (words[0][:1] + words[-1][:1]).isupper()
-    if not is_name or _NO_NAME.fullmatch(name):
+    if not is_name or not wording.may_be_speaker(name):
         return None
     return _SpeakerName(name.casefold(), match.end(), stands_out, bool(stop))
 
 
-def _opening_as(part: Part, paragraph: Paragraph, length: int) -> Paragraph:
+def _label_opening(part: Part, paragraph: Paragraph, length: int) -> Paragraph:
     runs = []
     for run in paragraph:
         opening, rest = run.text[:length], run.text[length:]
         # A name on a line of its own may have been taken for a heading.
         is_open = run.part.role.is_counted or (run.part == HEADING and part.is_sure)
         runs.append(run._replace(text=opening, part=part if is_open else run.part))
-        runs.append(run._replace(text=rest))
+        runs.append(TextRun(rest, run.part, run.look))
         length -= len(opening)
-    return [run for run in runs if run.text]
+    return [run for run in runs if run.text or run.page_break]

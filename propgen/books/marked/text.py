@@ -1,12 +1,11 @@
-"""The visible text of a book with page marks: paragraphs, made of runs."""
+"""The visible text of a book with page markers: paragraphs, made of runs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import Flag, auto
 from typing import NamedTuple
 
 from propgen.books.book import Imprint
 from propgen.books.lines import Role
-from propgen.books.passages import PAGE_MARK, page_mark
 from propgen.errors import PropgenError
 
 
@@ -34,14 +33,28 @@ BODY, HEADING = Part(Role.BODY), Part(Role.HEADING)
 MAYBE_BODY = Part(Role.BODY, is_sure=False)
 
 
+class PageBreak(NamedTuple):
+    """The place where a printed page begins."""
+
+    label: str = ""  # such as "25" or "xii"; nothing, if what follows is on no known page
+    source: str = ""  # which of an EPUB's markers, ids or lists of pages says so
+
+    @property
+    def number(self) -> int | None:
+        return int(self.label) if self.label.isdecimal() and len(self.label) < 6 else None
+
+
 class TextRun(NamedTuple):
-    text: str  # with its page marks, and \n wherever a line ends
+    """Some text that is all set alike, or else a page break, which has no text."""
+
+    text: str = ""  # with \n wherever a line ends
     part: Part = BODY
     look: Look = Look.PLAIN
+    page_break: PageBreak | None = None
 
     @property
     def has_ink(self) -> bool:
-        return bool(printed(self.text).strip())
+        return bool(self.text.strip())
 
 
 Paragraph = list[TextRun]
@@ -55,20 +68,12 @@ class MarkedText(NamedTuple):
     guessed_encoding: str | None = None
 
 
-def printed(text: str) -> str:
-    return PAGE_MARK.sub("", text)
+def join_text(runs: Iterable[TextRun]) -> str:
+    return "".join(run.text for run in runs)
 
 
-def marks_in(text: str) -> str:
-    return "".join(map(page_mark, PAGE_MARK.findall(text)))
-
-
-def wording(paragraph: Paragraph) -> str:
-    return " ".join(printed("".join(run.text for run in paragraph)).split())
-
-
-def page_number(label: str) -> int | None:
-    return int(label) if label.isdecimal() and len(label) < 6 else None
+def has_page_break(runs: Iterable[TextRun]) -> bool:
+    return any(run.page_break for run in runs)
 
 
 def lacking(file: str, chapters: Sequence[str]) -> PropgenError:

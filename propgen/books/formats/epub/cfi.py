@@ -23,13 +23,6 @@ class Point(NamedTuple):
     def text(self) -> str:
         return (self.parent[self.children - 1].tail if self.children else self.parent.text) or ""
 
-    def insert(self, mark: str) -> None:
-        text = self.text[: self.characters] + mark + self.text[self.characters :]
-        if self.children:
-            self.parent[self.children - 1].tail = text
-        else:
-            self.parent.text = text
-
 
 def follow_cfi(fragment: str, chapters: Sequence[EpubChapter]) -> Element | Point | None:
     """None if it leads nowhere. A range counts from its start."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, SubElement
 
-from propgen.books.passages import CONTROLS, PAGE_MARK
+from propgen.books.passages import CONTROLS
 
 DEEPEST = 120  # levels of elements, which keeps every walk of the tree within Python's stack
 LONGEST_PAGE_LABEL = 40  # characters, as in "[Start of print page 25]"
@@ -52,7 +52,7 @@ def names_of(element: Element) -> set[str]:
 
 
 def text_of(element: Element) -> str:
-    return " ".join(PAGE_MARK.sub("", "".join(element.itertext())).split())
+    return " ".join("".join(element.itertext()).split())
 
 
 def contents_of(element: Element) -> Iterator[Element | str]:

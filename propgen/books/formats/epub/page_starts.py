@@ -1,7 +1,7 @@
-"""Marks every place where a print page is said to begin, each with the source that says so."""
+"""Finds every place where a print page is said to begin, each with the source that says so."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
@@ -9,61 +9,82 @@ from xml.etree.ElementTree import Element
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.archive import Epub, PageLink
 from propgen.books.formats.epub.cfi import Point, follow_cfi
-from propgen.books.passages import page_mark
+from propgen.books.marked.text import PageBreak
 
-# In capitals, which a stylesheet's `uppercase` leaves as they are. Each list has a number.
-MARKERS, IDS, LIST = "MARKERS", "IDS", "LIST"
+MARKERS, IDS, LIST = "markers", "ids", "list"  # the sources; each list has a number too
 
 _PAGE_ID = re.compile(r"(?:page|pg)[-_]?(\d+)", re.IGNORECASE)
 _NOTE_ID = re.compile(r"note|(?<![a-z])(fn|ftn)", re.IGNORECASE)
 _NOTE_NAMES = markup.NOTES | {"noteref", "backlink", "fnanchor", "sup"}
 
 
-def mark_page_starts(epub: Epub) -> Counter[str]:
-    """Puts marks such as "MARKERS 25" in the chapters' text. Counts each list's dead links."""
+class PageBreaks:
+    """The page breaks of a book, by their places in the text of its chapters."""
+
+    def __init__(self, starts: list[tuple[Point, PageBreak]]) -> None:
+        self._by_text: dict[Point, list[tuple[int, PageBreak]]] = defaultdict(list)
+        for point, page_break in sorted(starts, key=lambda start: start[0].characters):
+            self._by_text[point._replace(characters=0)].append((point.characters, page_break))
+
+    def split(self, element: Element) -> Iterator[Element | str | PageBreak]:
+        """Yield an element's texts, page breaks and children, in order."""
+        for children in range(len(element) + 1):
+            point, start = Point(element, children), 0
+            for end, page_break in self._by_text.get(point, ()):
+                yield from (point.text[start:end], page_break)
+                start = end
+            yield point.text[start:]
+            yield from element[children : children + 1]
+
+    def find_within(self, element: Element) -> Iterator[PageBreak]:
+        for each in self.split(element):
+            if isinstance(each, PageBreak):
+                yield each
+            elif isinstance(each, Element):
+                yield from self.find_within(each)
+
+
+def find_page_breaks(epub: Epub) -> tuple[PageBreaks, Counter[str]]:
+    """Return the page breaks by every source, and how many dead links each list has."""
     places = _LinkTargets(epub)
     starts = [
-        (places.before(element), f"{source} {label}")
+        (places.find_start(element), page_break)
         for chapter in epub.chapters
         for element in chapter.root.iter()
-        for source, label in _own_label(element)
+        for page_break in _read_own_break(element)
     ]
     dead_links: Counter[str] = Counter()
     for number, links in enumerate(epub.page_lists()):
         source = f"{LIST}{number}"
         for link in links:
-            target, label = places.target_of(link), markup.label_in(link.label)
+            target, label = places.follow(link), markup.label_in(link.label)
             if target is None:
                 dead_links[source] += 1
             elif label and isinstance(target, Point):
-                starts.append((target, f"{source} {label}"))
+                starts.append((target, PageBreak(label, source)))
             elif label and isinstance(target, Element) and not places.is_note(target):
-                starts.append((places.before(target), f"{source} {label}"))
-                _note_if_it_shows(label, target)
-    # From the end backwards, so that no mark moves the place of another.
-    starts.sort(key=lambda start: start[0].characters)
-    for point, label in reversed(starts):
-        point.insert(page_mark(label))
-    return dead_links
+                starts.append((places.find_start(target), PageBreak(label, source)))
+                _hide_page_number(label, target)
+    return PageBreaks(starts), dead_links
 
 
-def _note_if_it_shows(label: str, target: Element) -> None:
+def _hide_page_number(label: str, target: Element) -> None:
     """What a list leads to may hold the page's number, which is then no word of the book."""
     if re.fullmatch(rf"\W*(p[age]*\.? ?)?{label}\W*", markup.text_of(target), re.IGNORECASE):
         target.set("role", "doc-pagebreak")
 
 
-def _own_label(element: Element) -> Iterator[tuple[str, str]]:
+def _read_own_break(element: Element) -> Iterator[PageBreak]:
     anchor = element.get("id") or element.get("name") or ""
     if markup.is_page_break(element):
         shown = markup.text_of(element) if markup.is_page_label(element) else ""
         given = (element.get("title", ""), element.get("aria-label", ""), shown)
         if label := next(filter(None, map(markup.label_in, given)), ""):
-            yield MARKERS, label
+            yield PageBreak(label, MARKERS)
         elif label := markup.label_in(anchor):
-            yield IDS, label
+            yield PageBreak(label, IDS)
     elif element.tag in ("a", "span", "div") and (by_id := _PAGE_ID.fullmatch(anchor)):
-        yield IDS, by_id[1]
+        yield PageBreak(by_id[1], IDS)
 
 
 class _LinkTargets:
@@ -78,19 +99,19 @@ class _LinkTargets:
                 for anchor in filter(None, (element.get("id"), element.get("name"))):
                     self._targets.setdefault((chapter.name, anchor), element)
 
-    def target_of(self, link: PageLink) -> Element | Point | None:
+    def follow(self, link: PageLink) -> Element | Point | None:
         if link.fragment.startswith("epubcfi"):
             return follow_cfi(link.fragment, self._chapters)
         return self._targets.get((link.file, unquote(link.fragment)))
 
-    def before(self, element: Element) -> Point:
+    def find_start(self, element: Element) -> Point:
         """Outside whatever it stands first in, so that an item's number goes with its words."""
         if element not in self._parents:
             return Point(element)
         parent, index = self._parents[element]
         point = Point(parent, index)
         if index == 0 and not point.text.strip():
-            return self.before(parent)
+            return self.find_start(parent)
         return point._replace(characters=len(point.text))
 
     def is_note(self, element: Element) -> bool:

@@ -1,25 +1,23 @@
 """Chooses the most consistent page numbering: by the markers, by a list of pages or by ids."""
 
-import re
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, pairwise
+from itertools import chain, count, pairwise
 from typing import NamedTuple
 
 from propgen.books.formats.epub.page_starts import IDS, LIST, MARKERS
 from propgen.books.lines import Role
-from propgen.books.marked.text import Paragraph, Part, TextRun, page_number
-from propgen.books.passages import PAGE_MARK, page_mark
+from propgen.books.marked.text import PageBreak, Paragraph, Part, TextRun
 
 MOST_STRAYS = 30  # in a row, between two pages of a list
 RIVAL_SCORE = 0.8  # of the best source's, from which another's disagreement is worth a warning
 RIVAL_FAULTS = 0.02  # of its starts, beyond the best source's faults
 
 _ASIDE = Part(Role.CAPTION)
-_NO_PAGE = [TextRun(page_mark(""))]
+_NO_PAGE = [TextRun(page_break=PageBreak())]
 
 
 class ChapterText(NamedTuple):
@@ -29,13 +27,9 @@ class ChapterText(NamedTuple):
 
 
 class _PageStart(NamedTuple):
-    serial: int  # among all the marks
+    serial: int  # among all the runs
     letters: int  # in the book before it
-    label: str
-
-    @property
-    def number(self) -> int:
-        return page_number(self.label) or 0
+    number: int  # 0 if it has none
 
 
 @dataclass
@@ -63,42 +57,41 @@ class _PageNumbering:
         return (steps - self.faults) / (2 if self.name == IDS else 1)
 
 
-def paginate(
+def choose_page_breaks(
     chapters: Sequence[ChapterText], dead_links: Counter[str]
 ) -> tuple[list[Paragraph], set[int]]:
-    """The text with one mark for each page, and the pages whose start is in dispute."""
-    paragraphs = list(_in_printed_order(chapters))
+    """Return the text with one break for each page, and the pages whose start is in dispute."""
+    paragraphs = list(_order_as_printed(chapters))
     sources = []
-    for name, starts in _starts_in(paragraphs).items():
-        kept = _without_strays(starts) if name.startswith(LIST) else starts
+    for name, starts in _find_starts(paragraphs).items():
+        kept = _drop_strays(starts) if name.startswith(LIST) else starts
         sources.append(_PageNumbering(name, kept, dead_links[name], set(starts) - set(kept)))
     sources.sort(key=lambda each: (each.score, each.name == MARKERS, each.name != IDS))
     if not sources:
         return paragraphs, set()
     best = sources.pop()
-    chosen, disputed = best.starts, _disputed_by_strays(best)
+    chosen, disputed = best.starts, _find_stray_disputes(best)
     for other in reversed(sources):
-        chosen = _filled(chosen, other)
-        disputed |= _disputed(best, other)
-    labels = {start.serial: start.label for start in chosen}
-    serials = count()
-
-    def settle(mark: re.Match[str]) -> str:
-        label = labels.get(next(serials)) if mark[1] else ""
-        return "" if label is None else page_mark(label)
-
+        chosen = _fill_gaps(chosen, other)
+        disputed |= _find_disputes(best, other)
+    serials, kept_serials = count(), {start.serial for start in chosen}
     return [
-        [run._replace(text=PAGE_MARK.sub(settle, run.text)) for run in paragraph]
+        [run for run in paragraph if next(serials) in kept_serials or not _is_claim(run)]
         for paragraph in paragraphs
     ], disputed
 
 
-def _in_printed_order(chapters: Sequence[ChapterText]) -> Iterator[Paragraph]:
+def _is_claim(run: TextRun) -> bool:
+    """Whether it is a page break that holds only if its source is believed."""
+    return bool(run.page_break and run.page_break.source)
+
+
+def _order_as_printed(chapters: Sequence[ChapterText]) -> Iterator[Paragraph]:
     """A file outside the flow of reading keeps its place only if its pages follow on there."""
     set_aside: list[Paragraph] = []
     latest = {0}
     for chapter in chapters:
-        sources = _starts_in(chapter.paragraphs).values()
+        sources = _find_starts(chapter.paragraphs).values()
         if chapter.is_missing:
             yield _NO_PAGE
         elif chapter.is_linear or any(starts[0].number - 1 in latest for starts in sources):
@@ -111,20 +104,18 @@ def _in_printed_order(chapters: Sequence[ChapterText]) -> Iterator[Paragraph]:
     yield from set_aside
 
 
-def _starts_in(paragraphs: Sequence[Paragraph]) -> dict[str, list[_PageStart]]:
+def _find_starts(paragraphs: Sequence[Paragraph]) -> dict[str, list[_PageStart]]:
     starts = defaultdict(list)
-    serials, letters = count(), 0
-    for run in (run for paragraph in paragraphs for run in paragraph):
-        for place, piece in enumerate(PAGE_MARK.split(run.text)):
-            if place % 2 == 0:
-                letters += run.part.role.is_counted * len("".join(piece.split()))
-            elif piece:
-                source, label = piece.split()
-                starts[source].append(_PageStart(next(serials), letters, label))
+    letters = 0
+    for serial, run in enumerate(chain.from_iterable(paragraphs)):
+        if (page_break := run.page_break) and page_break.source:
+            starts[page_break.source].append(_PageStart(serial, letters, page_break.number or 0))
+        elif run.part.role.is_counted:
+            letters += len("".join(run.text.split()))
     return starts
 
 
-def _without_strays(starts: list[_PageStart]) -> list[_PageStart]:
+def _drop_strays(starts: list[_PageStart]) -> list[_PageStart]:
     """A stray breaks a run of pages that then goes on, as a footnote's number does."""
     kept: list[_PageStart] = []
     for place, start in enumerate(starts):
@@ -135,8 +126,8 @@ def _without_strays(starts: list[_PageStart]) -> list[_PageStart]:
     return kept
 
 
-def _filled(starts: list[_PageStart], other: _PageNumbering) -> list[_PageStart]:
-    """With the pages that only the other source has, where they fit between their neighbours."""
+def _fill_gaps(starts: list[_PageStart], other: _PageNumbering) -> list[_PageStart]:
+    """Add the pages that only the other source has, where they fit between their neighbours."""
     starts, known = list(starts), {start.number for start in starts}
     for start in other.numbered:
         at = bisect(starts, start)
@@ -147,7 +138,7 @@ def _filled(starts: list[_PageStart], other: _PageNumbering) -> list[_PageStart]
     return starts
 
 
-def _disputed(best: _PageNumbering, other: _PageNumbering) -> set[int]:
+def _find_disputes(best: _PageNumbering, other: _PageNumbering) -> set[int]:
     is_sound = other.faults <= best.faults + RIVAL_FAULTS * len(other.starts)
     if other.name == IDS or not is_sound or other.score < RIVAL_SCORE * best.score:
         return set()
@@ -156,7 +147,7 @@ def _disputed(best: _PageNumbering, other: _PageNumbering) -> set[int]:
     return in_both - {number for number, _ in ours & theirs}
 
 
-def _disputed_by_strays(source: _PageNumbering) -> set[int]:
+def _find_stray_disputes(source: _PageNumbering) -> set[int]:
     """A stray so near to the page of its number that it may be the true start."""
     places = {start.number: at for at, start in enumerate(source.starts)}
     return {

@@ -1,4 +1,4 @@
-"""Reads a chapter into the paragraphs that a reader sees, with the marks of its print pages."""
+"""Reads a chapter into the paragraphs that a reader sees, with the breaks of its print pages."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -7,34 +7,30 @@ from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
 from propgen.books.formats.epub.initials import initial_in
 from propgen.books.formats.epub.list_labels import list_label, numbered_items
+from propgen.books.formats.epub.page_starts import PageBreaks
 from propgen.books.formats.epub.roles import look_of, part_of
 from propgen.books.lines import Role
-from propgen.books.marked.text import (
-    HEADING,
-    MAYBE_BODY,
-    Look,
-    Paragraph,
-    Part,
-    TextRun,
-    marks_in,
-    printed,
-)
+from propgen.books.marked.text import HEADING, MAYBE_BODY, Look, PageBreak, Paragraph, Part, TextRun
 
 _NOTE_MARK = re.compile(r"[\d\W]*\d[\d\W]*|[*†‡§]+|[\[(]?[a-z][\])]?")
 _TAKES_A_RAISED_LETTER = re.compile(r"(\d|\b[MDNnS])$")  # as in 2e, Mr and No
 
 
-def paragraphs_in(root: Element, on_screen: Appearances, in_print: Appearances) -> list[Paragraph]:
-    reader = _ParagraphReader(on_screen, in_print)
-    reader.read(root, TextRun(""))
+def read_paragraphs(
+    root: Element, page_breaks: PageBreaks, on_screen: Appearances, in_print: Appearances
+) -> list[Paragraph]:
+    reader = _ParagraphReader(page_breaks, on_screen, in_print)
+    reader.read(root, TextRun())
     return [paragraph for paragraph in reader.paragraphs if paragraph]
 
 
 class _ParagraphReader:
-    def __init__(self, on_screen: Appearances, in_print: Appearances) -> None:
+    def __init__(
+        self, page_breaks: PageBreaks, on_screen: Appearances, in_print: Appearances
+    ) -> None:
         self.paragraphs: list[Paragraph] = [[]]
-        self._on_screen, self._in_print = on_screen, in_print
-        self._latest = TextRun("")  # the paragraph's last run that has ink
+        self._page_breaks, self._on_screen, self._in_print = page_breaks, on_screen, in_print
+        self._latest = TextRun()  # the paragraph's last run that has ink
         self._is_spaced = True  # whether white space has come since
 
     def read(
@@ -56,8 +52,10 @@ class _ParagraphReader:
         numbers = dict(numbered_items(element))
         keeps_lines = keeps_lines or element.tag == "pre"
         self._write(element, inner, "\n" if element.tag == "br" else label + shown.before)
-        for child in markup.contents_of(element):
-            if isinstance(child, str):
+        for child in self._page_breaks.split(element):
+            if isinstance(child, PageBreak):
+                self._add(TextRun(page_break=child))
+            elif isinstance(child, str):
                 self._write(element, inner, child if keeps_lines else re.sub(r"\s+", " ", child))
             else:
                 style = self._on_screen[child]
@@ -72,29 +70,29 @@ class _ParagraphReader:
             return
         shown, part = self._on_screen[element], like.part
         if shown.is_seen != self._in_print[element].is_seen:
-            part = _in_doubt(part, shown.is_seen)
+            part = _cast_doubt(part, shown.is_seen)
         elif not shown.is_seen:
-            text = marks_in(text) + " " * shown.takes_room
+            text = " " if shown.takes_room else ""
         self._add(
             TextRun(text.upper() if shown.is_uppercase else text, part, like.look | shown.look)
         )
 
     def _add(self, run: TextRun) -> None:
-        ink = printed(run.text)
-        if run.text.strip() or self.paragraphs[-1]:
+        if run.has_ink or run.page_break or self.paragraphs[-1]:
             self.paragraphs[-1].append(run)
-        if ink.strip():
-            self._latest = run._replace(text=ink)
-        if ink:
-            self._is_spaced = ink[-1].isspace()
+        if run.has_ink:
+            self._latest = run
+        if run.text:
+            self._is_spaced = run.text[-1].isspace()
 
     def _end_paragraph(self) -> None:
         if Look.INITIAL not in self._latest.look:  # a drop cap may be a block of its own
             self.paragraphs.append([])
-            self._latest, self._is_spaced = TextRun(""), True
+            self._latest, self._is_spaced = TextRun(), True
 
     def _pass_over(self, element: Element) -> None:
-        self._add(TextRun(marks_in("".join(element.itertext()))))
+        for page_break in self._page_breaks.find_within(element):
+            self._add(TextRun(page_break=page_break))
 
     def _is_mark(self, element: Element) -> bool:
         """Whether it is set like a footnote's mark: raised, or a link that clings to a word."""
@@ -135,7 +133,7 @@ class _ParagraphReader:
         return True
 
 
-def _in_doubt(part: Part, is_on_screen: bool) -> Part:
+def _cast_doubt(part: Part, is_on_screen: bool) -> Part:
     """For text that is seen on a screen or in print, but not both. The screen is followed."""
     if not part.role.is_counted:
         return part

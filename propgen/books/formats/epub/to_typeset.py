@@ -5,12 +5,14 @@ the same words on the same pages, or the copy already bound would no longer matc
 """
 
 import re
+from enum import Enum, auto
+from itertools import groupby
 from xml.etree.ElementTree import Element
 
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
 from propgen.books.formats.epub.initials import initial_in
-from propgen.books.passages import ITALIC_MARK, Kind, Passage, page_mark
+from propgen.books.passages import Kind, Passage
 
 _KINDS = {
     Kind.NOTE: markup.NOTES,
@@ -19,11 +21,21 @@ _KINDS = {
     Kind.TABLE: {"table"},
     Kind.VERSE: markup.VERSE,
 }
-_OPENINGS = {"li": "• ", "br": "\n", "td": " ", "th": " ", "i": ITALIC_MARK, "em": ITALIC_MARK}
+_OPENINGS = {"li": "• ", "br": "\n", "td": " ", "th": " "}
 _NOTE_MARK = re.compile(r"[\d\W]+|[a-z]")
 
 
-def passages_in(root: Element, on_screen: Appearances, in_print: Appearances) -> list[Passage]:
+class _Mark(Enum):
+    """What a line may hold besides text. Even a line with nothing else counts towards verse."""
+
+    ITALIC = auto()  # where italics start or end
+    PAGE_BREAK = auto()
+
+
+_Line = list[str | _Mark]
+
+
+def read_passages(root: Element, on_screen: Appearances, in_print: Appearances) -> list[Passage]:
     reader = _PassageReader(on_screen, in_print)
     reader.read([root], Kind.PROSE)
     reader.end_passage(Kind.PROSE)
@@ -34,14 +46,14 @@ class _PassageReader:
     def __init__(self, on_screen: Appearances, in_print: Appearances) -> None:
         self.passages: list[Passage] = []
         self._on_screen, self._in_print = on_screen, in_print
-        self._pieces: list[str] = []
+        self._lines: list[_Line] = [[]]
 
     def end_passage(self, kind: Kind) -> None:
-        lines = tuple(line for line in "".join(self._pieces).split("\n") if line.strip())
+        lines = tuple(_spell_line(line) for line in self._lines if not _is_blank(line))
         if lines:
             is_verse = kind is Kind.PROSE and len(lines) > 2
             self.passages.append(Passage(Kind.VERSE if is_verse else kind, lines))
-        self._pieces = []
+        self._lines = [[]]
 
     def read(self, path: list[Element], kind: Kind, number: int = 0, mute: bool = False) -> None:
         """Reads the last of these nested elements. `number` is its own in a numbered list."""
@@ -49,15 +61,17 @@ class _PassageReader:
         is_block = element.tag in markup.BLOCKS and not markup.is_page_label(element)
         if is_block:
             self.end_passage(kind)
-            kind = _kind_of(element, kind)
+            kind = _classify(element, kind)
         may_name_page = element.text or element.attrib.keys() - {"class"}
         if may_name_page and markup.is_page_label(element):
-            self._pieces.append(page_mark(""))  # alone on a line, it counts towards verse
+            self._lines[-1].append(_Mark.PAGE_BREAK)
         mute = mute or markup.holds_no_text(element)
         is_kept = not mute and self._is_kept(path)
-        gap = " " * (is_kept and self._stands_apart(element))
+        gap = " " if is_kept and self._stands_apart(element) else ""
+        italics = [_Mark.ITALIC] if element.tag in ("i", "em") else []
         if is_kept:
-            self._pieces += [gap, f"{number}. " if number else _OPENINGS.get(element.tag, "")]
+            self._add(gap + (f"{number}. " if number else _OPENINGS.get(element.tag, "")))
+            self._lines[-1] += italics
             if element.tag == "hr":
                 self.passages.append(Passage(Kind.BREAK, ()))
         start = element.get("start", "")
@@ -72,7 +86,7 @@ class _PassageReader:
         if is_block:
             self.end_passage(kind)
         elif is_kept:
-            self._pieces += [ITALIC_MARK * (element.tag in ("i", "em")), gap]
+            self._lines[-1] += [*italics, gap]
 
     def _is_kept(self, path: list[Element]) -> bool:
         """What is unseen is left out, unless it stands in for a picture of the same words."""
@@ -89,10 +103,28 @@ class _PassageReader:
 
     def _write(self, text: str, within: set[str]) -> None:
         if not ("sup" in within and _NOTE_MARK.fullmatch(text)):
-            self._pieces.append(text if "pre" in within else re.sub(r"\s+", " ", text))
+            self._add(text if "pre" in within else re.sub(r"\s+", " ", text))
+
+    def _add(self, text: str) -> None:
+        first, *rest = text.split("\n")
+        self._lines[-1].append(first)
+        self._lines += [[line] for line in rest]
 
 
-def _kind_of(block: Element, outer: Kind) -> Kind:
+def _is_blank(line: _Line) -> bool:
+    return all(isinstance(piece, str) and not piece.strip() for piece in line)
+
+
+def _spell_line(line: _Line) -> str:
+    """Return its text with italics _underscored_. Those that end and start at once run on."""
+    text = ""
+    for piece, repeats in groupby(each for each in line if each not in ("", _Mark.PAGE_BREAK)):
+        count = len(list(repeats))
+        text += piece * count if isinstance(piece, str) else "_" * (count % 2)
+    return text
+
+
+def _classify(block: Element, outer: Kind) -> Kind:
     names = markup.names_of(block)
     kinds = (kind for kind, signs in _KINDS.items() if names & signs)
     return outer if outer is Kind.NOTE else next(kinds, outer)
