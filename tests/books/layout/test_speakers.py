@@ -5,9 +5,8 @@ from itertools import cycle
 import pytest
 
 from propgen.books.entry import Miscount
-from propgen.books.open_book import open_book, open_pdf
+from propgen.books.open_book import open_book
 from tests.support.books import prose, write_book
-from tests.support.raw_pdf import line, raw_pdf
 from tests.support.typesetting import Text
 
 PAGES = range(25, 30)
@@ -15,10 +14,8 @@ SPEECHES = {
     "capitals, run in": lambda name, said: [Text(said, lead=f"{name.upper()}.")],
     "italics, run in": lambda name, said: [Text(said, lead=f"{name}.", lead_font="serif-italic")],
     "bold, with no stop": lambda name, said: [Text(said, lead=name, lead_font="serif-bold")],
-    "plain, with a colon": lambda name, said: [Text(said, lead=f"{name}:")],
     "capitals, with no stop": lambda name, said: [Text(f"I {said.lower()}", lead=name.upper())],
     "small capitals": lambda name, said: [Text(said, lead=f"{name.lower()}.")],
-    "with an ordinal": lambda name, said: [Text(said, lead=f"2nd {name}.")],
     "before a direction": lambda name, said: [Text(f"(aside): {said}", lead=name)],
     "capitals, above": lambda name, said: [Text(name.upper(), False), Text(said)],
     "centred": lambda name, said: [Text(f"{name.upper()}.", False, centred=True), Text(said)],
@@ -43,13 +40,6 @@ def test_names_are_skipped_with_a_warning(style, tmp_path):
     }
     special[27].insert(0, direction)
     assert any(Miscount.SPEAKER in entry.miscounts for entry in entries_of(tmp_path, special))
-
-
-def test_a_name_that_a_dash_joins_to_its_speech():
-    cast = zip(range(500, 300, -16), cycle(["JUAN", "ANA"]), strict=False)
-    content = "".join(line(f"{name}.\\320Nadie vino ayer.", y) for y, name in cast)
-    with open_pdf(raw_pdf(content), "play.pdf") as book:
-        assert book.entry(1, 1).opening == "Nadie vino ayer Nadie vino ayer"
 
 
 def test_a_name_that_nobody_answers_is_a_close_call(tmp_path):

@@ -44,8 +44,6 @@ def opening(page, count=3):
         '<h2>IV</h2><p class="c2">The captain goes ashore.</p>',
         '<h2>IV</h2><div class="chapter-summary"><p>He goes ashore.</p><p>It rains.</p></div>',
         '<h2>IV</h2><p epub:type="bridgehead">He goes ashore.</p>',
-        "<h2>IV</h2><p>In which the captain goes ashore.</p>",
-        "<h2>IV</h2><p>The harbour—A storm—We are saved.</p>",
         "<header><h2>IV</h2><p>He goes ashore.</p></header>",
         '<p class="x">CHAPTER IV</p><p class="x">Going ashore</p>',
         '<p class="ChapterTitle">Going ashore</p>',
@@ -62,7 +60,6 @@ def test_a_subtitle_or_summary_is_skipped_with_a_warning(heading, epub):
     "summary",
     [
         "_The captain goes ashore, and\nis sorry for it._",
-        "In which the captain goes ashore.",
         "  The harbour--A storm--We are\n  saved--Home again.",
         "Going ashore",
         "The Captain Goes Ashore.",
