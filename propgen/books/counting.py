@@ -18,13 +18,13 @@ from propgen.books.spelling import (
     tidy,
 )
 from propgen.books.titles import BULLET
+from propgen.books.wording import is_initial_a_word
 
 _DASH = re.compile(r"([‒–—―⸺⸻…]+|-{2,}|\.{3,})")
 _BROKEN = re.compile(rf"([^\W_]|{UNKNOWN_LETTER})'?[-{SOFT_HYPHEN}¬]$")
 _LIST_NUMBER = re.compile(r"\(?(\d{1,3}|[a-z]|[ivx]{2,4})[.)]")
 _LETTER_SPACED = re.compile(r"(?<!\S)([^\W\d] ){4}[^\W\d]\b")  # e m p h a s i s
 _SPOKEN_SIGNS = set("&+=%§×$£€@")
-_ONE_LETTER_WORDS = set("AIO")  # other languages' are learnt from the book
 _AFTER_HANGING_HYPHEN = {"und", "oder", "bzw"}  # as in "Ein- und Ausgabe"
 
 
@@ -165,13 +165,8 @@ def _with_initials(tokens: list[Token], is_known: IsKnown) -> Iterator[tuple[Tok
         joined = rest._replace(
             text=token.text + rest.text, box=rest.box._replace(left=token.box.left)
         )
-        if bare(token.text) not in _ONE_LETTER_WORDS and not is_known(bare(token.text)):
-            yield joined, Trait.NONE
-            continue
-        as_one, as_two = is_known(bare(joined.text)), is_known(bare(rest.text))
-        as_two = as_two and len(bare(rest.text)) > 1
-        traits = Trait.LOOSE_INITIAL if as_one == as_two else Trait.NONE
-        if as_two and not as_one:
-            yield from ((token, traits), (rest, traits))
+        is_word = is_initial_a_word(token.text, rest.text, is_known)
+        if is_word:
+            yield from ((token, Trait.NONE), (rest, Trait.NONE))
         else:
-            yield joined, traits
+            yield joined, Trait.LOOSE_INITIAL if is_word is None else Trait.NONE

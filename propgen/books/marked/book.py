@@ -1,23 +1,16 @@
 """A book whose file has no layout, but marks where each page of a printed edition begins."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from propgen.books import titles
 from propgen.books.book import Book
 from propgen.books.lines import Line, Role, Token
-from propgen.books.marked.drop_caps import with_drop_caps
-from propgen.books.marked.headings import with_headings
-from propgen.books.marked.speakers import with_speakers
-from propgen.books.marked.text import BODY, MarkedText, Paragraph, Part, lacking, page_number
+from propgen.books.marked.pages import paginate
+from propgen.books.marked.text import MarkedText, lacking
 from propgen.books.page import Unread
-from propgen.books.passages import PAGE_MARK
 from propgen.errors import PropgenError, blaming
 from propgen.language import N_
 from propgen.messages import Message
-
-Scrap = tuple[Part, str]  # words of one part and one paragraph, on one page
 
 
 class MarkedBook(Book):
@@ -25,8 +18,7 @@ class MarkedBook(Book):
         super().__init__(text.imprint)
         self.guessed_encoding, self._missing = text.guessed_encoding, text.missing
         offset = page_offset or 0
-        paragraphs = with_speakers(list(with_headings(with_drop_caps(text.paragraphs))))
-        found = _by_number(list(_pages(paragraphs)))
+        found = paginate(text)
         self._scraps = {number - offset: copies[0] for number, copies in found.items()}
         self._marked_twice = {number - offset for number, copies in found.items() if copies[1:]}
         self._disputed = {number - offset for number in text.disputed}
@@ -106,42 +98,3 @@ class MarkedBook(Book):
 
 def _without_folio(line: Line, number: int) -> str:
     return " ".join(token.text for token in line.tokens if token.text != str(number))
-
-
-def _pages(paragraphs: Iterable[Paragraph]) -> Iterator[tuple[int | None, list[Scrap]]]:
-    label = ""
-    scraps: list[Scrap] = []
-    for part, text in (scrap for paragraph in paragraphs for scrap in _by_part(paragraph)):
-        first, *rest = PAGE_MARK.split(text)
-        scraps.append((part, first))
-        for next_label, scrap in zip(rest[::2], rest[1::2], strict=True):
-            if next_label == label:
-                scraps[-1] = (part, scraps[-1][1] + scrap)
-                continue
-            if scraps[-1][1][-1:].isalpha() and scrap[:1].isalpha():
-                scraps[-1] = (part, scraps[-1][1] + "-")  # marked in mid-word
-            yield page_number(label), scraps
-            label, scraps = next_label, [(part, scrap)]
-    yield page_number(label), scraps
-
-
-def _by_part(paragraph: Paragraph) -> Iterator[Scrap]:
-    """A bare mark or space has no part of its own, and so parts no word."""
-    part, runs = BODY, []
-    for run in paragraph:
-        part = run.part if run.has_ink else part
-        runs.append((part, run.text))
-    for part, group in groupby(runs, key=lambda run: run[0]):
-        yield part, "".join(text for _, text in group)
-
-
-def _by_number(pages: list[tuple[int | None, list[Scrap]]]) -> dict[int, list[list[Scrap]]]:
-    """Of pages with one number, those that stand in sequence: the rest may be in an index."""
-    numbers = [None, *(number for number, _ in pages), None]
-    in_sequence: dict[int, list[list[Scrap]]] = defaultdict(list)
-    strays: dict[int, list[list[Scrap]]] = defaultdict(list)
-    for at, (number, scraps) in enumerate(pages, 1):
-        if number is not None:
-            follows = numbers[at - 1] == number - 1 or numbers[at + 1] == number + 1
-            (in_sequence if follows else strays)[number].append(scraps)
-    return {**strays, **in_sequence}
