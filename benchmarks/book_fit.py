@@ -10,8 +10,9 @@ from benchmarks import measure
 from benchmarks.measure import books_folder, claim, side_by_side
 from propgen import resources
 from propgen.books.open_book import open_book
+from propgen.books.rules import LongWordRule
 from propgen.inputs.dice_sets import load_set
-from propgen.props.book.fit import fitted_dice
+from propgen.props.book.fit import fit_dice
 from propgen.tricks.book_test import forces
 from propgen.tricks.dice_fitting import pages_considered
 
@@ -25,9 +26,9 @@ def reading_and_search(path: Path) -> tuple[float, float]:
     start = time.process_time()
     with open_book(path) as book:
         for page in pages_considered(5):
-            book.entry(page, page)
+            book.quick_entry(page, page)
         read = time.process_time()
-        fitted_dice(book, 5)
+        fit_dice(book, 5)
     return read - start, time.process_time() - read
 
 
@@ -44,16 +45,18 @@ def fitting(folder: Path) -> None:
 
 def forgiven(path: Path, letters: int) -> float:
     """The chance that a miscount by one, either way, reaches the same word with Heath's dice."""
-    places = forces(load_set("heath"))
+    places, rule = forces(load_set("heath")), LongWordRule(letters)
     with open_book(path) as book:
         rolled = [
-            (at, word) for at in places if (word := book.entry(at.page, at.position, letters).word)
+            (at, word)
+            for at in places
+            if (word := book.quick_entry(at.page, at.position, rule).word)
         ]
         same = sum(
             at.chance / 2
             for at, word in rolled
             for step in (-1, 1)
-            if book.entry(at.page, at.position + step, letters).word == word
+            if book.quick_entry(at.page, at.position + step, rule).word == word
         )
     return same / sum(at.chance for at, _ in rolled)
 

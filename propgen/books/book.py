@@ -1,29 +1,25 @@
 """A book as the book test sees it: printed pages, read only when they are asked for."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
-from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
+from propgen.books.counter import PageCounter
 from propgen.books.counting import Word
-from propgen.books.dashes import with_hyphens
-from propgen.books.entry import Entry
-from propgen.books.lines import Bounds, Line
+from propgen.books.entry import Entry, Reading
+from propgen.books.lines import Bounds
+from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page import Page
-from propgen.books.spelling import bare, tidy
+from propgen.books.rules import PLAIN, Rule
+from propgen.books.scans.layered import SecondReader
 from propgen.errors import PropgenError
 from propgen.messages import Message
 from propgen.progress import track
-from propgen.tricks.book_test import Force
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-NEARBY_PAGES = 4  # how far to look for the book's own spelling of a word
-USUAL_COUNT = 64  # words counted at first, which is more than five dice ask for
-WORDS_TO_SPARE = 4  # read past the target, for the recounts and the word after
+EXCERPT_PIXELS = 1200
 
 
 @dataclass(frozen=True)
@@ -36,134 +32,63 @@ class Imprint:
     edition: str = ""
 
 
+class Place(Protocol):
+    @property
+    def page(self) -> int: ...
+
+    @property
+    def position(self) -> int: ...
+
+
 class Excerpt(NamedTuple):
     words: list[Word]  # those that the rule skips included
     picture: "Image | None" = None  # if the file shows the page as printed
     part: Bounds = Bounds(0, 0, 0, 0)  # of the page, that the picture shows
 
 
-class Book(ABC):
-    is_scan = False  # then each page takes about a second to read
-    guessed_encoding: str | None = None  # of a text file that is not Unicode
-
-    def __init__(self, imprint: Imprint) -> None:
+class Book:
+    def __init__(
+        self,
+        imprint: Imprint,
+        source: NumberedPages,
+        *,
+        second_reader: SecondReader | None = None,  # of a PDF's own text
+        guessed_encoding: str | None = None,  # of a text that is not Unicode
+        warnings: Sequence[Message] = (),  # about how the file was opened
+    ) -> None:
         self.file, self.title = imprint.file, imprint.title
-        self.author, self.edition = imprint.author, imprint.edition
-        self.warnings: list[str] = []  # about the whole book; grows as pages are read
-        self._read: dict[int, Page] = {}
-        self._vocabulary = cache(self._words_of)
-
-    @property
-    def description(self) -> str:
-        """The author, edition and file name, which tell this copy from others."""
-        return " · ".join(filter(None, (self.author, self.edition, self.file)))
-
-    @property
-    @abstractmethod
-    def pages(self) -> range:
-        """The printed page numbers, first to last."""
-
-    @abstractmethod
-    def lines(self, number: int, words: int = 0) -> list[Line]:
-        """The page in reading order. A scan is read only as far as this many words."""
-
-    def other_orders(self, number: int, words: int = 0) -> list[list[Line]]:
-        """Any other order in which the page's lines might fairly be read."""
-        return []
-
-    def text_of(self, number: int) -> list[Line]:
-        """The page's lines with no care for their roles, from which to learn the book's words."""
-        return self.lines(number)
-
-    @abstractmethod
-    def page_warnings(self, number: int) -> list[str]:
-        """Why this may not be the page asked for, or why there is none."""
-
-    def excerpt(self, number: int, position: int) -> Excerpt:
-        """The top of the page, down to a little past this word."""
-        page = self.page(number, position)
-        last = page.counted[min(position + 2, len(page.counted)) - 1] if page.counted else None
-        end = next((n + 1 for n, word in enumerate(page.words) if word is last), len(page.words))
-        return Excerpt(page.words[:end])
-
-    def close(self) -> None:
-        self._read.clear()
+        # This tells one copy from another.
+        self.description = " · ".join(filter(None, (imprint.author, imprint.edition, self.file)))
+        self.source = source
+        self.is_slow = source.pace.is_slow  # then each page takes about a second to read
+        self.is_numbered = source.is_numbered  # False for one photo that shows no number
+        self._counter, self._second_reader = PageCounter(source), second_reader
+        self._guessed_encoding, self._warnings = guessed_encoding, warnings
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.close()
+        self.source.close()
 
-    def page(self, number: int, position: int) -> Page:
-        """The page, read at least as far as this position."""
-        needed = words = position + WORDS_TO_SPARE
-        page = self._read.get(number)
-        while page is None or not (page.is_whole or len(page.counted) >= needed):
-            is_known = partial(self._is_known, number=number)
-            mended = partial(
-                with_hyphens,
-                nearby=lambda: map(self.text_of, self._around(number)),
-                is_known=is_known,
-            )
-            page = self._read[number] = Page(
-                number,
-                [mended(self.lines(number, words)), *self.other_orders(number, words)],
-                mended(self.lines(number - 1)),
-                is_known,
-                self.page_warnings(number),
-                most_words=max(USUAL_COUNT, 2 * words),
-            )
-            words += max(10, words // 2)
-        return page
+    @property
+    def pages(self) -> range:
+        """The printed page numbers, first to last."""
+        return self.source.numbers
 
-    def entry(self, number: int, position: int, letters: int = 0) -> Entry:
-        """The first word from this position on that has at least this many letters."""
-        page = self.page(number, position)
-        while position > 0 and not page.is_read_for(position, letters, WORDS_TO_SPARE):
-            page = self.page(number, len(page.counted) + 1)
-        return page.entry(position, letters)
+    @property
+    def first_sound_page(self) -> int:
+        """The first page, or the one that a single photo shows best."""
+        return self.source.find_first_sound_page()
 
-    def entries(self, forces: Collection[Force], letters: int = 0) -> list[Entry]:
-        """The entries for a crib, or an error if the book does not span their pages."""
-        self.require([force.page for force in forces])
-        entries = [
-            self.checked_entry(f.page, f.position, letters) for f in track(forces, "Reading pages")
-        ]
-        if 2 * sum(self.page(f.page, f.position).is_right_to_left for f in forces) > len(forces):
-            raise PropgenError(
-                "{file} is written from right to left, which propgen can neither count nor print. "
-                "Look the words up by eye with {--blank}, and write them on the insert by hand.",
-                file=self.file,
-                option="book",
-            )
-        if len(entries) > 3 and not any(entry.opening for entry in entries):
-            raise PropgenError(
-                "No words could be read on pages {first} to {last} of {file}. Look them up by eye "
-                "with {--blank}.",
-                first=entries[0].page,
-                last=entries[-1].page,
-                file=self.file,
-                option="book",
-            )
-        if self.guessed_encoding and not all((entry.word or "").isascii() for entry in entries):
-            self.warn(
-                Message(
-                    "{file} is not Unicode, and was read as {guessed_encoding}. Check the "
-                    "accented words; if they are wrong, save it as UTF-8.",
-                    file=self.file,
-                    guessed_encoding=self.guessed_encoding,
-                )
-            )
-        return entries
-
-    def checked_entry(self, page: int, position: int, letters: int = 0) -> Entry:
-        """The entry, with any further check that is too slow to make on every word."""
-        return self.entry(page, position, letters)
+    def spans(self, number: int) -> bool:
+        return self.source.spans(number)
 
     def require(self, numbers: Sequence[int]) -> None:
+        """Raise an error unless the book can give a crib for these pages."""
         # Finding a page of a scan is slow, and much of the work of reading it.
-        if not [number for number in track(numbers, "Finding pages") if not self.spans(number)]:
+        missing = [number for number in track(numbers, "Finding pages") if not self.spans(number)]
+        if self.source.can_do_without(missing, numbers):
             return
         too_short = not self.pages or max(numbers) > self.pages[-1]
         has = Message("no such pages")
@@ -181,26 +106,71 @@ class Book(ABC):
             option="book",
         )
 
-    def spans(self, number: int) -> bool:
-        return number in self.pages
+    def page(self, number: int, position: int) -> Page:
+        """The page, read at least as far as this position."""
+        return self._counter.count_page(number, position)
 
-    def warn(self, warning: str) -> None:
-        if warning not in self.warnings:
-            self.warnings.append(warning)
+    def quick_entry(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
+        """The entry by one reading of the page, which is quick enough for a search."""
+        return self._counter.find_entry(page, position, rule)
 
-    def _is_known(self, word: str, number: int) -> bool:
-        return any(word.casefold() in self._vocabulary(page) for page in self._around(number))
+    def entry(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
+        """The entry, read again by OCR where a PDF's own text is in doubt."""
+        entry = self.quick_entry(page, position, rule)
+        if self._second_reader is None:
+            return entry
+        return self._second_reader.check(entry, self.page(page, position), rule)
 
-    def _around(self, number: int) -> list[int]:
-        reach = 1 if self.is_scan else NEARBY_PAGES
-        return sorted(range(number - reach, number + reach + 1), key=lambda n: abs(n - number))
+    def read(self, places: Collection[Place], rule: Rule = PLAIN) -> list[Entry]:
+        """The entries for a crib, or an error if the book cannot give them."""
+        self.require([at.page for at in places])
+        entries = [self.entry(at.page, at.position, rule) for at in track(places, "Reading pages")]
+        backwards = [at for at in places if self.page(at.page, at.position).is_right_to_left]
+        if len(backwards) > len(places) / 2:
+            raise PropgenError(
+                "{file} is written from right to left, which propgen can neither count nor print. "
+                "Look the words up by eye with {--blank}, and write them on the insert by hand.",
+                file=self.file,
+                option="book",
+            )
+        if len(entries) > 3 and not any(entry.opening for entry in entries):
+            raise PropgenError(
+                "No words could be read on pages {first} to {last} of {file}. Look them up by eye "
+                "with {--blank}.",
+                first=entries[0].page,
+                last=entries[-1].page,
+                file=self.file,
+                option="book",
+            )
+        return entries
 
-    def _words_of(self, number: int) -> set[str]:
-        # A line may start and end with halves of words, and what follows a drop cap is one too.
-        inner = (
-            token.text
-            for line in self.text_of(number)
-            for before, token in pairwise(line.tokens[:-1])
-            if not before.drop_cap
-        )
-        return {bare(tidy(text)).casefold() for text in set(inner)}
+    def warnings_for(self, entries: Collection[Entry]) -> list[Message]:
+        """The warnings about the whole book that belong with these entries, as they were read."""
+        warnings = [*self._warnings, *self.source.list_warnings()]
+        for entry in entries:
+            warnings += self.source.list_warnings_at(entry)
+            if self._second_reader and entry.reading is Reading.UNCHECKED:
+                warnings.append(self._second_reader.ask_for_ocr(entry.page))
+        if self._guessed_encoding and not all((entry.word or "").isascii() for entry in entries):
+            warnings.append(
+                Message(
+                    "{file} is not Unicode, and was read as {guessed_encoding}. Check the "
+                    "accented words; if they are wrong, save it as UTF-8.",
+                    file=self.file,
+                    guessed_encoding=self._guessed_encoding,
+                )
+            )
+        return list(dict.fromkeys(warnings))
+
+    def excerpt(self, number: int, position: int, reading: Reading = Reading.FIRST) -> Excerpt:
+        """The top of the page, down to a little past this word, as an entry's `reading` has it."""
+        counter = self._counter
+        if reading is Reading.SECOND and self._second_reader and self._second_reader.counter:
+            counter = self._second_reader.counter
+        words = counter.count_page(number, position).list_words_to(position + 2)
+        boxes = [word.box for word in words]
+        return Excerpt(words, *counter.source.draw(number, boxes, EXCERPT_PIXELS))
+
+    def whole_page(self, number: int, pixels: int) -> "Image | None":
+        """A picture with this many pixels on its longer side, if the file shows the page."""
+        return self.source.draw(number, (), pixels).image

@@ -1,7 +1,19 @@
-"""One row of a crib: a place in the book and the word that stands there."""
+"""One row of a crib: a place in the book, the word that stands there, and any doubts about it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import Enum, auto
+
+from propgen.language import N_
+from propgen.messages import Message
+
+_LOOK_IT_UP = N_(
+    "Look it up in the book: {--blank} prints a form, and {--words} takes what you find."
+)
+# Translators: the quotation marks round a word of the book.
+_QUOTED = N_("'{word}'")
+# Translators: these two stand for {other} in the warnings, as in "counting it gives no word".
+_NO_WORD, _FURTHER_DOWN = N_("no word"), N_("a word further down")
 
 
 class Miscount(Enum):
@@ -21,19 +33,98 @@ class Miscount(Enum):
     READING = auto()  # seeing the print otherwise than propgen did, which no instruction prevents
 
 
+class Party(Enum):
+    """Who may err."""
+
+    READER = auto()  # propgen, so the word needs checking
+    SPECTATOR = auto()  # propgen is sure of the page, but it may trip whoever counts on it
+
+
+class Reading(Enum):
+    """Which reading of its page an entry comes from."""
+
+    FIRST = auto()
+    SECOND = auto()  # OCR's, which prevailed over a PDF's own text
+    UNCHECKED = auto()  # the first, which called for a second, but OCR is not installed
+
+
+@dataclass(frozen=True)
+class Cause:
+    """A kind of doubt."""
+
+    wording: str  # marked with N_, and with a gap for each of the doubt's details
+    may_err: Party = Party.READER
+    miscount: Miscount | None = None
+    is_unread: bool = False  # the page could not be read for sure, so the user should look it up
+    is_likeliest: bool = False  # its other word comes before those of any other cause
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A reason why the word at a place may be another than the entry's."""
+
+    cause: Cause
+    other_word: str | None = None
+    details: Mapping[str, object] = field(default_factory=dict, hash=False)
+    first_word: str | None = None  # the first that a recount treats otherwise than the rule does
+    is_further_down: bool = False  # the recount ends below the part of the page that was read
+    is_misnamed: bool = False  # the file's text is not what its page shows, so OCR may do better
+
+    @classmethod
+    def given(cls, message: Message) -> "Doubt":
+        """Make a doubt of the reader's kind from one that is already worded."""
+        return cls(Cause("{message}"), details={"message": message})
+
+    def word_it(self) -> Message:
+        """Put the doubt into a sentence."""
+        gaps = dict(self.details)
+        if self.first_word is not None:
+            gaps |= {"first": Message(_QUOTED, word=self.first_word), "other": self._name_other()}
+        reason = Message(self.cause.wording, **gaps)
+        if self.cause.is_unread:
+            return Message("{reason} {advice}", reason=reason, advice=Message(_LOOK_IT_UP))
+        return reason
+
+    def _name_other(self) -> Message:
+        if self.other_word:
+            return Message(_QUOTED, word=self.other_word)
+        return Message(_FURTHER_DOWN if self.is_further_down else _NO_WORD)
+
+
 @dataclass(frozen=True)
 class Entry:
     page: int
     position: int
-    word: str | None  # None where there is no word; the warnings then say why
-    warnings: tuple[str, ...] = ()
+    word: str | None  # None where there is no word; the doubts then say why
+    doubts: tuple[Doubt, ...] = ()
     before: str = ""  # the words on either side, which save a miscount by one
     after: str = ""
-    others: tuple[str, ...] = ()  # the words that a spectator might reach instead, likeliest first
     opening: str = ""  # the page's first words, to know the edition by
-    may_be_corrected: bool = True  # not in a book that we set ourselves
-    read_on: int = 0  # how many words past `position` the word stands, under the long-word rule
+    read_on: int = 0  # how many words past `position` the rule takes the spectator
+    listed_words: tuple[str, ...] = ()  # other words that the user listed
     miscounts: frozenset[Miscount] = frozenset()  # those that would reach another word
+    reading: Reading = Reading.FIRST  # give it to `Book.excerpt`, to show the same count
+
+    @property
+    def warnings(self) -> tuple[Message, ...]:
+        return tuple(doubt.word_it() for doubt in self.doubts)
+
+    @property
+    def check(self) -> bool:
+        """Whether propgen itself may be wrong about the word."""
+        return any(doubt.cause.may_err is Party.READER for doubt in self.doubts)
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether the page could not be read for sure as far as the word."""
+        return any(doubt.cause.is_unread for doubt in self.doubts)
+
+    @property
+    def other_words(self) -> tuple[str, ...]:
+        """The words that a spectator might reach instead, likeliest first."""
+        doubts = sorted(self.doubts, key=lambda doubt: not doubt.cause.is_likeliest)
+        reached = (doubt.other_word for doubt in doubts if doubt.other_word)
+        return tuple(dict.fromkeys((*self.listed_words, *reached)))
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -41,4 +132,6 @@ class Entry:
             "position": self.position,
             "word": self.word,
             "warnings": list(self.warnings),
+            "check": self.check,
+            "other_words": list(self.other_words),
         }

@@ -1,11 +1,11 @@
-"""The ways of counting that differ from the rule, each with its warning."""
+"""The ways of counting that differ from the rule, each with the cause of doubt that it is."""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from propgen.books.counting import Trait, Word
-from propgen.books.entry import Miscount
+from propgen.books.entry import Cause, Miscount, Party
 from propgen.books.lines import Role
 from propgen.language import N_
 
@@ -17,31 +17,34 @@ Concerns = Callable[[Word], bool]
 
 @dataclass(frozen=True)
 class Habit:
-    kind: Miscount
+    cause: Cause  # its wording names the {first} word that it concerns, and the {other} reached
     concerns: Concerns
     recount: Callable[[Sequence[Word]], list[str]]
-    warning: str  # names the {first} word that it concerns, and the {other} word reached
 
 
-def _skipping(kind: Miscount, concerns: Concerns, warning: str) -> Habit:
+def _skipping(
+    kind: Miscount, concerns: Concerns, wording: str, may_err: Party = Party.SPECTATOR
+) -> Habit:
     return Habit(
-        kind,
+        Cause(wording, may_err, kind),
         lambda word: concerns(word) and word.is_counted,
         lambda words: [word.text for word in words if word.is_counted and not concerns(word)],
-        warning,
     )
 
 
-def _counting(kind: Miscount, concerns: Concerns, warning: str) -> Habit:
+def _counting(
+    kind: Miscount, concerns: Concerns, wording: str, may_err: Party = Party.SPECTATOR
+) -> Habit:
     return Habit(
-        kind,
+        Cause(wording, may_err, kind),
         lambda word: concerns(word) and not word.is_counted,
         lambda words: [word.text for word in words if word.is_counted or concerns(word)],
-        warning,
     )
 
 
-def _joining(kind: Miscount, trait: Trait, joint: str, warning: str) -> Habit:
+def _joining(
+    kind: Miscount, trait: Trait, joint: str, wording: str, may_err: Party = Party.SPECTATOR
+) -> Habit:
     def recount(words: Sequence[Word]) -> list[str]:
         texts: list[str] = []
         for word in words:
@@ -51,15 +54,23 @@ def _joining(kind: Miscount, trait: Trait, joint: str, warning: str) -> Habit:
                 texts.append(word.text)
         return texts
 
-    return Habit(kind, lambda word: trait in word.traits and word.is_counted, recount, warning)
-
-
-def _parting(kind: Miscount, parts: Callable[[Word], list[str]], warning: str) -> Habit:
     return Habit(
-        kind,
+        Cause(wording, may_err, kind),
+        lambda word: trait in word.traits and word.is_counted,
+        recount,
+    )
+
+
+def _parting(
+    kind: Miscount,
+    parts: Callable[[Word], list[str]],
+    wording: str,
+    may_err: Party = Party.SPECTATOR,
+) -> Habit:
+    return Habit(
+        Cause(wording, may_err, kind),
         lambda word: len(parts(word)) > 1 and word.is_counted,
         lambda words: [part for word in words if word.is_counted for part in parts(word)],
-        warning,
     )
 
 
@@ -82,22 +93,26 @@ HABITS = (
         lambda word: Trait.UNSURE in word.traits and word.is_word,
         # Translators: in all these warnings, {first} and {other} are words of the book, in quotes.
         N_("The text at {first} may be no heading, but body text: counting it gives {other}."),
+        Party.READER,
     ),
     _skipping(
         Miscount.TITLE_LIKE,
         _having(Trait.UNSURE),
         N_("The text at {first} may be a heading: skipping it gives {other}."),
+        Party.READER,
     ),
     _skipping(
         Miscount.READING,
         _having(Trait.FAINT),
         N_("The text at {first} is printed very faintly: skipping it gives {other}."),
+        Party.READER,
     ),
     _joining(
         Miscount.READING,
         Trait.TIGHT,
         "",
         N_("There is hardly a space before {first}: overlooking it gives {other}."),
+        Party.READER,
     ),
     _counting(
         Miscount.HEADING,
@@ -175,5 +190,6 @@ HABITS = (
         Miscount.DROP_CAP,
         _initial_apart,
         N_("The drop cap of {first} may be a word of its own, which gives {other}."),
+        Party.READER,
     ),
 )

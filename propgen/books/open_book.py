@@ -5,12 +5,14 @@ from pathlib import Path
 
 from propgen import limits
 from propgen.books.book import Book
-from propgen.books.formats.sniff import FileKind, format_of
-from propgen.books.marked.book import MarkedBook
+from propgen.books.formats.sniff import FileKind, format_of, is_picture
+from propgen.books.marked.book import MarkedPages
+from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page_source import PageSource
 from propgen.books.passages import RunningText
-from propgen.books.printed import PrintedBook
-from propgen.books.spreads import cutter, sample_pages
+from propgen.books.printed import PrintedPages
+from propgen.books.scans.layered import SecondReader
+from propgen.books.spreads import choose_cutter, sample_pages
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.text import read_text
 from propgen.messages import Message
@@ -19,9 +21,12 @@ FEWEST_FORM_FEEDS = 2
 
 
 def open_book(path: Path, page_offset: int | None = None) -> Book:
-    """Opens any kind of book, whose printed page p is the file's page p + `page_offset`."""
+    """Opens any kind of book, whose printed page p is the file's page p + `page_offset`.
+
+    One photo opens too, so that its words can be counted, but it gives no crib.
+    """
     with blaming("book"):
-        match format_of(path):
+        match FileKind.PHOTOS if is_picture(path) else format_of(path):
             case FileKind.PDF:
                 return open_pdf(path, path.name, page_offset)
             case FileKind.PHOTOS:
@@ -31,39 +36,42 @@ def open_book(path: Path, page_offset: int | None = None) -> Book:
             case FileKind.EPUB:
                 from propgen.books.formats.epub import marked_epub
 
-                return MarkedBook(marked_epub(path), page_offset)
+                text = marked_epub(path)
+                pages = MarkedPages(text, page_offset)
+                return Book(text.imprint, pages, guessed_encoding=text.guessed_encoding)
             case FileKind.TEXT:
                 return _open_text(path, page_offset)
 
 
 def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) -> Book:
     from propgen.books.formats.pdf import PdfPages
-    from propgen.books.scans.layered import LayeredBook
 
-    def scan() -> PageSource:
+    def open_scan() -> PageSource:
         from propgen.books.scans.scanned import ScannedPdf
 
         return ScannedPdf(pdf)
 
+    def read_by_ocr(*warnings: Message) -> Book:
+        scan = open_scan()
+        pages = PrintedPages(name, choose_cutter(name, scan)(scan), page_offset)
+        return Book(imprint, pages, warnings=warnings)
+
     pdf = PdfPages(source, name)
     imprint, samples = pdf.imprint(), sample_pages(pdf)
     if sum(map(pdf.is_picture, samples)) > len(samples) / 2:
-        pages = scan()
-        return PrintedBook(imprint, cutter(imprint, pages)(pages), page_offset)
+        return read_by_ocr()
     if sum(map(pdf.is_gibberish, samples)) > len(samples) / 2:
         with suppress(PropgenError):  # without the ocr extra, each word has a warning instead
-            pages = scan()
-            book = PrintedBook(imprint, cutter(imprint, pages)(pages), page_offset)
-            book.warn(
+            return read_by_ocr(
                 Message(
                     "The text in {file} is gibberish, so its pages were read by OCR. Check "
                     "proof.pdf closely.",
                     file=name,
                 )
             )
-            return book
-    cut = cutter(imprint, pdf)
-    return LayeredBook(imprint, cut(pdf), page_offset, lambda: cut(scan()))
+    cut = choose_cutter(name, pdf)
+    layer = PrintedPages(name, cut(pdf), page_offset)
+    return Book(imprint, layer, second_reader=SecondReader(layer, lambda: cut(open_scan())))
 
 
 def running_text(path: Path, found: FileKind) -> RunningText:
@@ -81,10 +89,11 @@ def _open_text(path: Path, page_offset: int | None) -> Book:
     from propgen.books.formats.text_markers import has_page_markers
 
     text, guessed_encoding = read_text(path, limits.TEXT_BYTES)
-    book: Book
+    pages: NumberedPages
     if text.count("\f") < FEWEST_FORM_FEEDS or has_page_markers(text):
-        book = MarkedBook(marked_text(text, path.name), page_offset)
+        marked = marked_text(text, path.name)
+        imprint, pages = marked.imprint, MarkedPages(marked, page_offset)
     else:
-        book = PrintedBook(imprint_of(text, path.name), FormFeedPages(text, path.name), page_offset)
-    book.guessed_encoding = guessed_encoding
-    return book
+        imprint = imprint_of(text, path.name)
+        pages = PrintedPages(path.name, FormFeedPages(text, path.name), page_offset)
+    return Book(imprint, pages, guessed_encoding=guessed_encoding)

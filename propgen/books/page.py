@@ -1,35 +1,38 @@
-"""One printed page, counted: the word at any position, with its warnings."""
+"""One printed page, counted: the word at any position, with its doubts."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
 from propgen.books.counting import Trait, Word, ends_mid_word, words_on
-from propgen.books.doubts import Doubt, Doubts
-from propgen.books.entry import Entry, Miscount
+from propgen.books.entry import Cause, Doubt, Entry, Miscount, Party
 from propgen.books.lines import Line, Role
+from propgen.books.recounts import make_recounts
+from propgen.books.rules import PLAIN, Rule
 from propgen.books.spelling import IsKnown
 from propgen.language import N_
-from propgen.messages import Message
-from propgen.tricks.book_test import letters_in, reached
 
 OPENING_WORDS = 6
 LOST_LETTERS = {Trait.BLURRED: 1, Trait.MISNAMED: 3}  # that a doubtful spelling may lack: ffi
 
-_LOOK_IT_UP = Message(
-    N_("Look it up in the book: {--blank} prints a form, and {--words} takes what you find.")
+WORD_ZERO = Cause(N_("The dice give word 0, which is no word."), Party.SPECTATOR)
+SHORT_PAGE = Cause(N_("The page's body text ends at word {count}."), Party.SPECTATOR)
+NO_BODY_TEXT = Cause(N_("The page has no body text."), Party.SPECTATOR)
+CUT_WORD = Cause(N_("Only the start of this word is on the page."), Party.SPECTATOR)
+BACKWARDS = Cause(N_("The word is written from right to left, and cannot be printed here."))
+ILLEGIBLE = Cause(
+    N_("Some of the text up to this word could not be read for sure."), is_unread=True
 )
-
-
-class Unread(Message):
-    """A warning that the page could not be read for sure, as against one about the counting."""
-
-    @classmethod
-    def because(cls, reason: str) -> "Unread":
-        return cls("{reason} {advice}", reason=reason, advice=_LOOK_IT_UP)
-
-
-class Misnamed(Unread):
-    """The file's text is not what its page shows, so OCR may do better."""
+BLURRED = Cause(N_("OCR is unsure how this word is spelt."), is_unread=True)
+WRONG_LETTER = Cause(N_("The file seems to have a wrong letter in this word."), is_unread=True)
+MAY_BE_LONG = Cause(
+    N_("The spelling of '{word}' is unsure, and it may be long enough."),
+    miscount=Miscount.READING,
+    is_unread=True,
+)
+MAY_BE_SHORT = Cause(N_("With one letter less, the word is '{word}'."), miscount=Miscount.READING)
+SPLIT_WORD = Cause(
+    N_("The word is split over two lines, and may be spelt '{word}'."), miscount=Miscount.READING
+)
 
 
 class Page:
@@ -39,7 +42,7 @@ class Page:
         readings: Sequence[Sequence[Line]],
         lines_before: Sequence[Line],
         is_known: IsKnown,
-        warnings: Sequence[str],
+        doubts: Sequence[Doubt],
         most_words: int,
     ) -> None:
         """`readings` has the page's lines, and then any other order in which they may be read.
@@ -49,7 +52,7 @@ class Page:
         lines, *other_orders = ([*filter(_may_count, reading)] for reading in readings)
         self.number = number
         self.lines = list(takewhile(_is_read, lines))
-        self.warnings = tuple(warnings)
+        self.doubts = tuple(doubts)  # about the page as a whole
         self.words, *other_words = (
             list(islice(words_on(list(takewhile(_is_read, order)), is_known), most_words))
             for order in (lines, *other_orders)
@@ -59,105 +62,113 @@ class Page:
         if self.counted and _ends_mid_word(lines_before):
             self.counted[0].traits |= Trait.CARRIED
         self._texts = [word.text for word in self.counted]
-        self._doubts = Doubts(self.words, other_words, self.is_whole)
-        self._legible, self._illegible = _first_illegible(self.words)
+        self._recounts = make_recounts(self.words, other_words)
+        self._legible, self._illegible = _find_illegible(self.words)
 
     @property
     def is_right_to_left(self) -> bool:
         return 2 * sum(Trait.RIGHT_TO_LEFT in word.traits for word in self.words) > len(self.words)
 
-    def reached(self, position: int, letters: int) -> int:
-        return reached(self._texts, position, letters)
+    def list_words_to(self, position: int) -> list[Word]:
+        """The words down to the one counted here, those that the rule skips included."""
+        last = self.counted[:position][-1] if self.counted else None
+        end = next((n for n, word in enumerate(self.words, 1) if word is last), len(self.words))
+        return self.words[:end]
 
     def is_illegible_by(self, place: int) -> bool:
         """Whether the count is in doubt by the time that it comes to this word."""
         return self._illegible is not None and place > self._legible
 
-    def is_read_for(self, position: int, letters: int, spare: int) -> bool:
+    def is_read_for(self, position: int, rule: Rule, spare: int) -> bool:
         """Whether it is read far enough for the count, and every recount, to reach a word."""
         return self.is_whole or (
-            self.reached(position, letters) + spare <= len(self.counted)
-            and self._doubts.all_reach_a_word(position, letters)
+            rule.find_stop(self._texts, position) + spare <= len(self.counted)
+            and all(recount.find_word(position, rule) is not None for recount in self._recounts)
         )
 
-    def entry(self, position: int, letters: int = 0) -> Entry:
-        """The first word from this position on that has at least this many letters."""
+    def entry(self, position: int, rule: Rule = PLAIN) -> Entry:
+        """The word that the rule takes, for a count to this position."""
         if position < 1:
-            no_word = Message(N_("The dice give word 0, which is no word."))
-            return Entry(self.number, position, None, (no_word,))
-        place = self.reached(position, letters)
-        word = self._text(place) or None
-        doubts = [
-            *self._spelling_doubts(position, place, letters),
-            *self._doubts.about(position, letters, word),
-        ]
-        warnings = (*self._warnings(place), *(doubt.warning for doubt in doubts))
+            return Entry(self.number, position, None, (Doubt(WORD_ZERO),))
+        place = rule.find_stop(self._texts, position)
+        word = self._get_text(place) or None
+        doubts = (
+            *self.doubts,
+            *self._doubt_word(place),
+            *self._doubt_spellings(position, place, rule),
+            *self._doubt_count(position, rule, word),
+        )
         if word and Trait.RIGHT_TO_LEFT in self.counted[place - 1].traits:
             word = None
         return Entry(
             page=self.number,
             position=position,
             word=word,
-            warnings=warnings,
-            others=tuple(dict.fromkeys(doubt.other_word for doubt in doubts if doubt.other_word)),
-            before=self._text(place - 1) if word else "",
-            after=self._text(place + 1),
+            doubts=doubts,
+            before=self._get_text(place - 1) if word else "",
+            after=self._get_text(place + 1),
             opening=" ".join(self._texts[:OPENING_WORDS]),
             read_on=place - position if word else 0,
-            miscounts=frozenset(doubt.kind for doubt in doubts),
+            miscounts=frozenset(filter(None, (doubt.cause.miscount for doubt in doubts))),
         )
 
-    def _text(self, position: int) -> str:
+    def _get_text(self, position: int) -> str:
         return self._texts[position - 1] if 1 <= position <= len(self._texts) else ""
 
-    def _warnings(self, place: int) -> Iterator[str]:
-        yield from self.warnings
-        if self._illegible and place > self._legible:
-            kind = Misnamed if Trait.MISNAMED in self._illegible.traits else Unread
-            yield kind.because(
-                Message(N_("Some of the text up to this word could not be read for sure."))
-            )
+    def _doubt_word(self, place: int) -> Iterator[Doubt]:
+        """Why the word at this place is not read for sure, or why there is none."""
+        if self._illegible and self.is_illegible_by(place):
+            yield Doubt(ILLEGIBLE, is_misnamed=Trait.MISNAMED in self._illegible.traits)
         if place <= len(self.counted):
-            yield from _about_the_word(self.counted[place - 1])
+            yield from _doubt_traits(self.counted[place - 1].traits)
         elif self.counted:
-            yield Message(N_("The page's body text ends at word {count}."), count=len(self.counted))
-        elif not any(isinstance(warning, Unread) for warning in self.warnings):
-            yield Message(N_("The page has no body text."))
+            yield Doubt(SHORT_PAGE, details={"count": len(self.counted)})
+        elif not any(doubt.cause.is_unread for doubt in self.doubts):
+            yield Doubt(NO_BODY_TEXT)
 
-    def _spelling_doubts(self, position: int, place: int, letters: int) -> Iterator[Doubt]:
+    def _doubt_spellings(self, position: int, place: int, rule: Rule) -> Iterator[Doubt]:
         """Where the word is spelt otherwise, or an unsure spelling decides which is long enough."""
         for word in self.counted[position - 1 : place - 1]:
-            lost = max((n for trait, n in LOST_LETTERS.items() if trait in word.traits), default=0)
-            if lost and letters_in(word.text) + lost >= letters:
-                reason = Message(
-                    N_("The spelling of '{word}' is unsure, and it may be long enough."),
-                    word=word.text,
-                )
-                kind = Misnamed if Trait.MISNAMED in word.traits else Unread
-                yield Doubt(Miscount.READING, kind.because(reason), word.text)
+            lost = _count_lost_letters(word)
+            if lost and rule.accepts(word.text, lost):
+                is_misnamed = Trait.MISNAMED in word.traits
+                yield Doubt(MAY_BE_LONG, word.text, {"word": word.text}, is_misnamed=is_misnamed)
         for word in self.counted[place - 1 : place]:
             if word.other_spelling:
-                warning = Message(
-                    N_("The word is split over two lines, and may be spelt '{word}'."),
-                    word=word.other_spelling,
+                yield Doubt(SPLIT_WORD, word.other_spelling, {"word": word.other_spelling})
+            if _count_lost_letters(word) and not rule.accepts(word.text, -1):
+                later = self._get_text(rule.find_stop(self._texts, place + 1))
+                if later not in ("", word.text):
+                    yield Doubt(MAY_BE_SHORT, later, {"word": later})
+
+    def _doubt_count(self, position: int, rule: Rule, word: str | None) -> Iterator[Doubt]:
+        """The recounts that reach another word: one for each word and kind of miscount."""
+        told = set()
+        for recount in self._recounts:
+            other = recount.find_word(position, rule)
+            if other != word and (recount.cause.miscount, other) not in told:
+                told.add((recount.cause.miscount, other))
+                yield Doubt(
+                    recount.cause,
+                    other,
+                    first_word=recount.first_word,
+                    is_further_down=not (other or self.is_whole),
                 )
-                yield Doubt(Miscount.READING, warning, word.other_spelling)
-            is_unsure = word.traits & (Trait.BLURRED | Trait.MISNAMED)
-            later = self._text(self.reached(place + 1, letters))
-            if is_unsure and letters_in(word.text) == letters > 0 and later not in ("", word.text):
-                warning = Message(N_("With one letter less, the word is '{word}'."), word=later)
-                yield Doubt(Miscount.READING, warning, later)
 
 
-def _about_the_word(word: Word) -> Iterator[str]:
-    if Trait.RIGHT_TO_LEFT in word.traits:
-        yield Message(N_("The word is written from right to left, and cannot be printed here."))
-    if Trait.BLURRED in word.traits:
-        yield Unread.because(Message(N_("OCR is unsure how this word is spelt.")))
-    if Trait.MISNAMED in word.traits and Trait.ILLEGIBLE not in word.traits:
-        yield Misnamed.because(Message(N_("The file seems to have a wrong letter in this word.")))
-    if Trait.CUT in word.traits:
-        yield Message(N_("Only the start of this word is on the page."))
+def _doubt_traits(traits: Trait) -> Iterator[Doubt]:
+    if Trait.RIGHT_TO_LEFT in traits:
+        yield Doubt(BACKWARDS)
+    if Trait.BLURRED in traits:
+        yield Doubt(BLURRED)
+    if Trait.MISNAMED in traits and Trait.ILLEGIBLE not in traits:
+        yield Doubt(WRONG_LETTER, is_misnamed=True)
+    if Trait.CUT in traits:
+        yield Doubt(CUT_WORD)
+
+
+def _count_lost_letters(word: Word) -> int:
+    return max((count for trait, count in LOST_LETTERS.items() if trait in word.traits), default=0)
 
 
 def _may_count(line: Line) -> bool:
@@ -169,7 +180,7 @@ def _is_read(line: Line) -> bool:
     return all(token.text for token in line.tokens)
 
 
-def _first_illegible(words: Sequence[Word]) -> tuple[int, Word | None]:
+def _find_illegible(words: Sequence[Word]) -> tuple[int, Word | None]:
     """The first word that puts the count in doubt, and how many are counted before it."""
     count = 0
     for word in words:

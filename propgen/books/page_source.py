@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from propgen import limits
+from propgen.books.entry import Cause
 from propgen.books.lines import Bounds, FilePage, around
 from propgen.errors import PropgenError
 
@@ -14,8 +15,22 @@ if TYPE_CHECKING:
 MOST_ACROSS_FOLD = 4  # words, as of a stamp or a caption
 
 
+class Pace(NamedTuple):
+    """How many of the pages nearby a source can afford to read, for the sake of one."""
+
+    is_slow: bool  # a page takes about a second
+    spelling_reach: int  # pages on either side, in which to look for the book's own spellings
+    head_steps: tuple[int, ...]  # to the pages whose running heads are compared
+    speaker_steps: tuple[int, ...]  # to those on which speakers may answer each other
+
+
+_STEPS = (1, -1, 2, -2, 4, -4)  # heads often differ between left and right pages
+QUICK = Pace(is_slow=False, spelling_reach=4, head_steps=_STEPS, speaker_steps=_STEPS)
+SLOW = Pace(is_slow=True, spelling_reach=1, head_steps=_STEPS[:4], speaker_steps=())
+
+
 class PageSource(ABC):
-    is_scan = False
+    pace = QUICK
 
     @abstractmethod
     def __len__(self) -> int: ...
@@ -24,9 +39,9 @@ class PageSource(ABC):
     def page(self, index: int, words: int = 0) -> FilePage:
         """A page's tokens. A scan reads its edges, and its text only as far as this many words."""
 
-    def troubles(self, index: int) -> list[str]:
+    def find_trouble(self, index: int) -> Cause | None:
         """Why the page's text, or the lack of it, is not to be trusted."""
-        return []
+        return None
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> "Image | None":
         return None
@@ -40,7 +55,7 @@ class Halves(PageSource):
 
     def __init__(self, spreads: PageSource) -> None:
         self._spreads = spreads
-        self.is_scan = spreads.is_scan
+        self.pace = spreads.pace
 
     def __len__(self) -> int:
         return 2 * len(self._spreads)
@@ -51,8 +66,8 @@ class Halves(PageSource):
         tokens = [token for token in spread.tokens if (token.box.left >= fold) == is_right]
         return spread._replace(tokens=tokens)
 
-    def troubles(self, index: int) -> list[str]:
-        return self._spreads.troubles(index // 2)
+    def find_trouble(self, index: int) -> Cause | None:
+        return self._spreads.find_trouble(index // 2)
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> "Image | None":
         return self._spreads.picture(index // 2, part, pixels_wide)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from propgen.books.book import Imprint
 from propgen.books.page_source import Halves, PageSource, has_fold, looks_like_spread
-from propgen.books.printed import PrintedBook
+from propgen.books.printed import PrintedPages
 
 SAMPLE_PAGES = (24, 29, 34, 39, 44)
 
@@ -15,13 +14,13 @@ def sample_pages(source: PageSource) -> list[int]:
     return sorted({int(page * shrink) for page in SAMPLE_PAGES})
 
 
-def cutter(imprint: Imprint, source: PageSource) -> Callable[[PageSource], PageSource]:
+def choose_cutter(file: str, source: PageSource) -> Callable[[PageSource], PageSource]:
     """A function that cuts a source into single pages, if this one holds two-page spreads."""
     samples = sample_pages(source)
     if has_fold(source.page(samples[len(samples) // 2])):
-        if PrintedBook(imprint, Halves(source)).numbering.anchor is not None:
+        if PrintedPages(file, Halves(source)).numbering.anchor is not None:
             return Halves
-        is_numbered = PrintedBook(imprint, source).numbering.anchor is not None
+        is_numbered = PrintedPages(file, source).numbering.anchor is not None
         if not is_numbered and any(looks_like_spread(source.page(index)) for index in samples):
             return Halves
     return lambda whole: whole

@@ -44,9 +44,9 @@ def _print_json(result: Result, paths: Sequence[Path]) -> None:
 
 
 def _print_text(result: Result, paths: Sequence[Path]) -> None:
-    for note in result.notes:
+    for note in result.lines:
         click.echo(note)
-    if result.notes and paths:
+    if result.lines and paths:
         click.echo()
     width = max((len(str(path)) for path in paths), default=0)
     for file, path in zip(result.files, paths, strict=True):

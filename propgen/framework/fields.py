@@ -8,7 +8,7 @@ from typing import Any, Literal, Self, get_origin
 
 from pydantic.fields import FieldInfo
 
-from propgen.framework.options import millimetres
+from propgen.framework.options import Sharing, millimetres
 from propgen.inputs.files import built_in
 from propgen.inputs.models import AnyModel, Model, Place, choices_in, parts_of, validate
 from propgen.messages import TERMINAL, Message, Setting, Voice
@@ -28,6 +28,7 @@ class Field:
     rare: bool
     choices: tuple[str, ...]
     templates: str | None
+    sharing: Sharing
 
     @property
     def flag(self) -> str:
@@ -114,6 +115,7 @@ def _describe(name: str, info: FieldInfo) -> Field:
         rare=marks.get("rare", False),
         choices=choices_in(info.annotation),
         templates=marks.get("templates"),
+        sharing=marks.get("sharing", "always"),
     )
 
 

@@ -11,7 +11,6 @@ from propgen.framework.prop import Artefact, Result
 from propgen.inputs.dice_sets import SET_FILE, load_set
 from propgen.messages import Message
 from propgen.tricks.dice import DiceSet
-from propgen.tricks.dice_design import is_designed
 
 
 def warnings_for(result: Result, folder: Path) -> list[Message]:
@@ -46,9 +45,8 @@ def sets_to_keep(result: Result, folder: Path) -> Iterator[Artefact]:
         old = _set_at(target) if target.name == SET_FILE else None
         if not old or (stamp := stamps.of_dice(old)) in _dice_of(result.files):
             continue
-        if not is_designed(old) or any(
-            stamp in stamps.found_at(p) for p in target.parent.iterdir()
-        ):
+        is_used = any(stamp in stamps.found_at(path) for path in target.parent.iterdir())
+        if is_used or not (file.is_disposable and file.is_disposable(old)):
             name = Path(file.name).with_stem(f"set-{stamp.partition(':')[2]}").as_posix()
             if not os.path.lexists(folder / name):
                 yield Artefact(name, target.read_bytes(), "the earlier dice")

@@ -1,5 +1,6 @@
 """The pieces from which each prop declares its options."""
 
+import copy
 import re
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -33,15 +34,22 @@ def millimetres(length: object) -> object:
 Length = Annotated[float, BeforeValidator(millimetres)]
 
 
-def _name_or_set(value: object, as_text: ValidatorFunctionWrapHandler) -> object:
-    return value if isinstance(value, DiceSet) else as_text(value)
+def spelt_as(spelling: type, thing: type) -> GetPydanticSchema:
+    """For an option that users spell as text or a path, and that code may give the thing itself."""
+
+    def accept(value: object, read_spelling: ValidatorFunctionWrapHandler) -> object:
+        return value if isinstance(value, thing) else read_spelling(value)
+
+    return GetPydanticSchema(
+        lambda _, schema_of: schema_of(Annotated[spelling, WrapValidator(accept)])
+    )
 
 
 # A built-in set's name, a file's path, or the set itself.
-SetChoice = Annotated[
-    str | DiceSet,
-    GetPydanticSchema(lambda _, schema_of: schema_of(Annotated[str, WrapValidator(_name_or_set)])),
-]
+SetChoice = Annotated[str | DiceSet, spelt_as(str, DiceSet)]
+
+# Whether an option takes its value from the top of a recipe.
+Sharing = Literal["always", "if unclaimed", "never"]
 
 
 if TYPE_CHECKING:
@@ -69,6 +77,23 @@ def option(
     start: dict[str, Any] = {"default_factory" if callable(default) else "default": default}
     marks: dict[str, Any] = {"positional": positional, "rare": rare, "templates": templates}
     return Field(description=description, json_schema_extra=marks, **start, **bounds)
+
+
+def never_shared(model: type[Model], name: str) -> Any:
+    """Redeclare a model's option so that a recipe's top-level key does not reach it."""
+    return _mark_sharing(model, name, "never")
+
+
+def only_if_unclaimed(model: type[Model], name: str) -> Any:
+    """Redeclare it so that the top-level key reaches it only if no other prop always takes it."""
+    return _mark_sharing(model, name, "if unclaimed")
+
+
+def _mark_sharing(model: type[Model], name: str, sharing: Sharing) -> Any:
+    declared = copy.deepcopy(model.model_fields[name])
+    assert isinstance(declared.json_schema_extra, dict)
+    declared.json_schema_extra["sharing"] = sharing
+    return declared
 
 
 class Options(Model):

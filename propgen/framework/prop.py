@@ -3,9 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
-from propgen.books.entry import Entry
 from propgen.errors import PropgenError
 from propgen.framework import stamps
 from propgen.framework.fields import input_paths
@@ -37,6 +36,8 @@ class Artefact:
     regions: Mapping[str, tuple[int, Box]] = field(default_factory=dict, repr=False)
     made_for: Sequence[DiceSet] = field(default=(), repr=False)  # as stamped into `data`
     binds_others: bool = False  # it only repeats the sheets of other files
+    # For a set's file: can these earlier dice be made again, so that no copy need be kept?
+    is_disposable: Callable[[DiceSet], bool] | None = field(default=None, repr=False, compare=False)
 
     def stamped(self, sets: Sequence[DiceSet], more: Sequence[str] = ()) -> "Artefact":
         marks = dict.fromkeys([*map(stamps.of_dice, sets), *more])
@@ -47,6 +48,23 @@ class Artefact:
         return cls(name, document.finish(), purpose, document.warnings)
 
 
+class CribEntry(Protocol):
+    """What the public API promises of a crib's row."""
+
+    @property
+    def page(self) -> int: ...
+    @property
+    def position(self) -> int: ...
+    @property
+    def word(self) -> str | None: ...
+    @property
+    def warnings(self) -> Sequence[str]: ...
+    @property
+    def check(self) -> bool: ...
+    @property
+    def other_words(self) -> Sequence[str]: ...
+
+
 @dataclass(frozen=True)
 class Result:
     files: Sequence[Artefact] = ()
@@ -55,7 +73,10 @@ class Result:
     notes: Sequence[str] = ()  # the same in sentences, for the terminal and the web page
     inputs: Sequence[Path] = ()  # the user's files that were read, which must not be overwritten
     dice: DiceSet | None = None  # the set that it was made for
-    entries: Sequence[Entry] = ()  # of a book test
+    entries: Sequence[CribEntry] = ()  # of a book test
+    subject: object = field(default=None, repr=False)  # the data that it shows, such as a Crib
+    rows: Sequence[str] = ()  # the subject in lines, which go before `notes` where it is not shown
+    has_new_dice: bool = False  # it designed or fitted `dice`
 
     def __post_init__(self) -> None:
         warnings = [*self.warnings, *(warning for file in self.files for warning in file.warnings)]
@@ -71,7 +92,13 @@ class Result:
             replace(file, purpose=worded(file.purpose, voice), warnings=spoken(file.warnings))
             for file in self.files
         ]
-        return replace(self, files=files, warnings=spoken(self.warnings), notes=spoken(self.notes))
+        notes = spoken(self.lines)
+        return replace(self, files=files, warnings=spoken(self.warnings), notes=notes, rows=())
+
+    @property
+    def lines(self) -> list[str]:
+        """All that it has to say, for an edge that has only text."""
+        return [*self.rows, *self.notes]
 
     def __getitem__(self, file_name: str) -> bytes:
         return {file.name: file.data for file in self.files}[file_name]
@@ -84,6 +111,7 @@ class Prop(Generic[AnyOptions]):
     # Options that cut a live preview down to its picture.
     draft: Mapping[str, Any] = field(default_factory=dict)
     designs_dice: bool = False  # its result's dice are new, and later props take them up
+    is_slow: bool = False  # too slow to run at every change of a form
 
     def make(self, options: AnyOptions) -> Result:
         try:
@@ -98,10 +126,13 @@ class Prop(Generic[AnyOptions]):
         inputs = [*result.inputs, *input_paths(options)]
         about_dice = result.dice.warnings if result.dice else ()
         warnings = [*options.warnings(), *about_dice, *result.warnings]
-        return replace(result, files=_stamped(result), warnings=warnings, inputs=inputs)
+        is_new = result.has_new_dice or self.designs_dice
+        return replace(
+            result, files=_stamp(result), warnings=warnings, inputs=inputs, has_new_dice=is_new
+        )
 
 
-def _stamped(result: Result) -> Sequence[Artefact]:
+def _stamp(result: Result) -> Sequence[Artefact]:
     if result.dice is None or any(file.made_for for file in result.files):
         return result.files
     tables = [stamps.of_content(file.data) for file in result.files if file.name.endswith(".csv")]

@@ -36,7 +36,17 @@ class Words(NamedTuple):
     warnings: list[str]
     others: Mapping[int, tuple[str, ...]] = {}  # second candidates, typed as "door or window"
     letters: int | None = None  # of the long-word rule, if the file says it was made for that
-    doubts: Mapping[int, str] = {}  # for each page whose word may be misread, its entry's warning
+    doubts: Mapping[int, Message] = {}  # for each page whose word may be misread, why
+
+    def overlay(self, later: "Words") -> "Words":
+        """These words, with the later ones in place of any for the same pages."""
+        others = {page: words for page, words in self.others.items() if page not in later.by_page}
+        return self._replace(
+            by_page=self.by_page | later.by_page,
+            warnings=self.warnings + later.warnings,
+            others={**others, **later.others},
+            doubts={page: why for page, why in self.doubts.items() if page not in later.by_page},
+        )
 
 
 class _Cell(NamedTuple):
@@ -83,6 +93,12 @@ def parse_corrections(corrections: Sequence[str], positions: Positions) -> Words
         place = correction[:40]
         items.append(_GivenWord(_Cell(page.strip(), place), _Cell(" ".join(word.split()), place)))
     return _checked(items, positions, Message("{--word}"))
+
+
+def take_words(typed: Mapping[int, str]) -> Words:
+    """Words typed one to a page, each of which may be a choice such as "door or window"."""
+    items = [_GivenWord(_Cell(str(n)), _Cell(" ".join(word.split()))) for n, word in typed.items()]
+    return _checked(items, dict.fromkeys(typed, 0), Message("{--word}"))
 
 
 def _holds_words(sheet: Sheet, positions: Positions) -> bool:

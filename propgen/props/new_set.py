@@ -7,6 +7,7 @@ from propgen.framework.prop import Artefact
 from propgen.inputs.dice_sets import SET_FILE, is_unedited_set, set_as_toml
 from propgen.messages import Message
 from propgen.tricks.dice import DiceSet
+from propgen.tricks.dice_design import is_designed
 
 
 class NewSetOptions(SeedOptions):
@@ -20,7 +21,9 @@ class NewSetOptions(SeedOptions):
 
 def set_file(dice: DiceSet) -> Artefact:
     purpose = Message("the dice's numbers: give it to any other prop as {--set}")
-    return Artefact(SET_FILE, set_as_toml(dice), purpose, is_unedited=is_unedited_set)
+    return Artefact(
+        SET_FILE, set_as_toml(dice), purpose, is_unedited=is_unedited_set, is_disposable=is_designed
+    )
 
 
 def set_facts(dice: DiceSet) -> dict[str, object]:

@@ -19,6 +19,7 @@ class Listing:
     name: str
     audience: Audience
     summary: str
+    also_for: Audience | None = None
 
     @property
     def slug(self) -> str:
@@ -40,7 +41,9 @@ PROPS = (
     Listing("cheney lesson", "teacher", "A lesson in which the class cracks the five-card trick."),
     Listing("deal lesson", "teacher", "A lesson from the 21-card trick to counting in base three."),
     Listing("dice net", "teacher", "Paper dice to cut out and fold, at true size."),
-    Listing("deal sheet", "teacher", "How to deal the 21-card trick, the 49er or any grid."),
+    Listing(
+        "deal sheet", "teacher", "How to deal the 21-card trick, the 49er or any grid.", "performer"
+    ),
     Listing("dice card", "performer", "The shortcut and the dice routine on one pocket card."),
     Listing("book crib", "performer", "The book test's crib, for a book of your choosing."),
     Listing("book words", "performer", "How one page is counted: try a photo before taking more."),

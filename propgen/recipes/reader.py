@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,6 @@ from propgen.recipes.recipe import Recipe, Step
 
 _PLAIN_NAME = r"\w[\w .()'&+-]{0,80}(?<![ .])"
 _EXAMPLE = 'Start each prop with a line [[prop]], and then a line such as make = "dice net".'
-# At the top of a recipe these stay with the props that had them first. Fitted dice force other
-# places, where the same words would be wrong.
-_OWN_BOOK_KEYS = {"book_crib": ("word", "words", "title", "edition"), "book_typeset": ("title",)}
 
 
 def read_recipe(path: Path, overrides: Mapping[str, Any]) -> Recipe:
@@ -40,7 +38,7 @@ class _Reader:
         self.join = self.shared.pop("join", "")
         self.warnings: list[str] = []
         self.keys_in_use: set[str] = set()
-        self.keys_of_other_books: set[str] = set()
+        self.claimed_keys: set[str] = set()
 
     def recipe(self) -> Recipe:
         if len(self.tables) > limits.RECIPE_PROPS:
@@ -51,9 +49,7 @@ class _Reader:
             raise PropgenError(
                 "{file} lists no props. {example}", file=self.path.name, example=_EXAMPLE
             )
-        for table in self.tables:
-            made = tidy_key(next((table[key] for key in table if tidy_key(key) == "make"), ""))
-            self.keys_of_other_books.update(_OWN_BOOK_KEYS.get(made, ()))
+        self.claimed_keys.update(*map(_find_claims, self.tables))
         starts = lines_with_key(self.text.split("\n"), "prop")
         steps = [
             self._step(table, starts[number] if number < len(starts) else 1)
@@ -115,10 +111,13 @@ class _Reader:
 
     def _options(self, listing: Listing, table: dict[str, Any], line: int) -> Model | None:
         model: type[Model] = listing.load().options
-        self.keys_in_use.update(model.model_fields)
-        shared = self.shared.keys() & model.model_fields
-        if listing.name in ("book fit", "kit"):
-            shared -= self.keys_of_other_books
+        shared = self.shared.keys() & {
+            field.name
+            for field in fields_of(model)
+            if field.sharing == "always"
+            or (field.sharing == "if unclaimed" and field.name not in self.claimed_keys)
+        }
+        self.keys_in_use.update(shared)
         values = {key: self.shared[key] for key in shared} | table
 
         def start_of(key: object) -> int:
@@ -172,6 +171,14 @@ class _Reader:
             "{file}, line {line}: {mistake}", file=self.path.name, line=line, mistake=mistake
         )
         self.mistakes.append((line, message))
+
+
+def _find_claims(table: dict[str, Any]) -> list[str]:
+    """The top-level keys that this step always takes. Its mistakes are reported elsewhere."""
+    with suppress(PropgenError):
+        model = find(str(tidy_keys(table).get("make"))).load().options
+        return [field.name for field in fields_of(model) if field.sharing == "always"]
+    return []
 
 
 def _existing(path: Path) -> Path:

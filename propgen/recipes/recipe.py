@@ -44,33 +44,33 @@ def make(recipe: Recipe) -> Result:
         try:
             result = step.make(new_dice)
         except PropgenError as error:
-            failures.append(_placed(error, step))
+            failures.append(_locate_error(error, step))
             continue
         made.append((step, result))
         if step.listing.load().designs_dice:
             new_dice = result.dice
     if failures:
         raise MistakesError("The recipe needs mending, and nothing was written:", failures)
-    return gathered(recipe, made)
+    return gather(recipe, made)
 
 
-def gathered(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
+def gather(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
     """The steps' results as one, in which no two files share a name."""
     taken = {recipe.join.lower()}
     results = [
-        _in_free_folder(result, step, number, taken)
+        _move_to_free_folder(result, step, number, taken)
         for number, (step, result) in enumerate(made, 1)
     ]
     files = [file for result in results for file in result.files]
     steps = [pair[0] for pair in made]
     languages = (getattr(step.options, "language", None) for step in steps)
     with printing_in(next(filter(None, languages), ENGLISH)):
-        joined = _joined(recipe.join, files)
+        joined = _bind_sheets(recipe.join, files)
     return Result(
         files=[*files, *joined],
         warnings=[*recipe.warnings, *(each for result in results for each in result.warnings)],
         # A blank line parts one prop's notes from the next.
-        notes=[note for result in results if result.notes for note in ("", *result.notes)][1:],
+        notes=[note for result in results if result.lines for note in ("", *result.lines)][1:],
         inputs=[path for result in results for path in result.inputs],
         facts={
             "props": [
@@ -82,14 +82,14 @@ def gathered(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
     )
 
 
-def _placed(error: PropgenError, step: Step) -> PropgenError:
+def _locate_error(error: PropgenError, step: Step) -> PropgenError:
     place = step.places.get(error.option or "", step.places[""])
     return PropgenError(
         "{place} ({prop}): {cause}", place=place, prop=step.listing.name, cause=error.message
     )
 
 
-def _in_free_folder(result: Result, step: Step, number: int, taken: set[str]) -> Result:
+def _move_to_free_folder(result: Result, step: Step, number: int, taken: set[str]) -> Result:
     """Files whose names an earlier step has taken go into a folder of their own."""
     folder = f"{step.folder}/" if step.folder else ""
     while any(f"{folder}{file.name}".lower() in taken for file in result.files):
@@ -99,7 +99,7 @@ def _in_free_folder(result: Result, step: Step, number: int, taken: set[str]) ->
     return replace(result, files=files)
 
 
-def _joined(name: str, files: Sequence[Artefact]) -> list[Artefact]:
+def _bind_sheets(name: str, files: Sequence[Artefact]) -> list[Artefact]:
     if not name:
         return []
     from propgen.paper.binder import bind  # pypdf is slow to load

@@ -45,16 +45,6 @@ def letters_in(word: str) -> int:
     return sum(map(str.isalpha, word))
 
 
-def reached(words: Sequence[str], position: int, letters: int) -> int:
-    """Where a spectator stops who counts to `position`, then reads on to a word this long.
-
-    With no letters asked for, that is `position` itself. It is past the end if the words run out.
-    """
-    onward = enumerate(words[position - 1 :], position)
-    long_enough = (place for place, word in onward if letters_in(word) >= letters)
-    return next(long_enough, max(position, len(words) + 1))
-
-
 def chance_of_a_repeat(
     places: Sequence[Force], first: Sequence[str | None], second: Sequence[str | None]
 ) -> float:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from propgen.framework.fields import Field, as_list, fields_of
 from propgen.props.registry import QUESTIONS, Listing
-from propgen.web.journeys import BOOK_FIELDS, OF_ONE_BOOK, WITHOUT_PREVIEW, is_carried
+from propgen.web.journeys import BOOK_FIELDS, OF_ONE_BOOK, is_carried
 from propgen.web.vocabulary import (
     OptionWording,
     first_fields,
@@ -103,7 +103,7 @@ class Form:
         self.listing = listing
         self.prop = listing.load()
         self.makes_files = listing not in QUESTIONS
-        self.has_preview = listing.name not in WITHOUT_PREVIEW
+        self.has_preview = not self.prop.is_slow
         fields = {field.name: field for field in fields_of(self.prop.options)}
         self.controls: Sequence[Control] = [
             Control(fields[name], wording_for(listing.name, name), is_carried(self.prop, name))

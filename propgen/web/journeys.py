@@ -37,8 +37,6 @@ BOOK_FIELDS = ("book", "books", "also")
 OF_ONE_BOOK = ("word", "words")  # put aside with their book, since they are wrong for another
 
 LISTINGS = (*CATALOGUE, *QUESTIONS)
-WITHOUT_PREVIEW = ("cheney prove",)  # it would try millions of hands at every change
-_ALSO_FOR = {"deal sheet": "performer"}
 
 _FROM_DICE = ("dice net", "dice model", "dice card")
 _NEXT = {
@@ -80,7 +78,7 @@ def next_steps(listing: Listing) -> list[Listing]:
 
 def listings_for(audience: str) -> Sequence[Listing]:
     own = [listing for listing in LISTINGS if listing.audience == audience]
-    return own + listed(*(name for name, also in _ALSO_FOR.items() if also == audience))
+    return own + [listing for listing in LISTINGS if listing.also_for == audience]
 
 
 def is_carried(prop: Prop[Any], option: str) -> bool:
@@ -93,9 +91,9 @@ def is_carried(prop: Prop[Any], option: str) -> bool:
     )
 
 
-def passed_on(prop: Prop[Any], options: Model, result: Result) -> dict[str, list[Any]]:
+def passed_on(options: Model, result: Result) -> dict[str, list[Any]]:
     """What a result's next steps must put in use, as the items that the page keeps."""
-    if result.dice and (prop.designs_dice or getattr(options, "fit", False)):
+    if result.dice and result.has_new_dice:
         return {"set": [_as_item(result.dice, slot=type(options).__name__)]}
     stack = getattr(options, "stack", None)  # a form's default is not in use until it is taken up
     return {"stack": [stack]} if stack and built_in("stacks", stack) else {}

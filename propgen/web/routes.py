@@ -1,5 +1,6 @@
 """The addresses of the gallery and the forms."""
 
+from collections.abc import Sequence
 from contextlib import closing
 
 from flask import (
@@ -20,11 +21,11 @@ from propgen.recipes.catalogue import KIT
 from propgen.web.advice import Advice, advice_on
 from propgen.web.forms import Form
 from propgen.web.kept import attachment, builds, listing_at, uploads
-from propgen.web.outcome import Outcome, cautions, describe, errors, make
+from propgen.web.outcome import Outcome, cautions, describe, make
 from propgen.web.recent_builds import as_one_file
 from propgen.web.streaming import Line, stream
 from propgen.web.submission import Submission
-from propgen.web.words import TypedWord, typed_words
+from propgen.web.words import read_typed_words
 
 pages = Blueprint("pages", __name__)
 
@@ -56,7 +57,7 @@ def download_at_once(slug: str) -> Response | str | tuple[str, int]:
 
 @pages.post("/props/<slug>/build")
 def build(slug: str) -> Response:
-    typed, draft = typed_words(request.form), "draft" in request.args
+    typed, draft = read_typed_words(request.form), "draft" in request.args
     submission = _submission(slug)
 
     @copy_current_request_context
@@ -65,8 +66,8 @@ def build(slug: str) -> Response:
             try:
                 outcome = make(submission, typed, draft)
             except PropgenError as error:
-                return {"errors": _as_json(errors(error, submission, typed))}
-            return _answer(outcome, typed)
+                return {"errors": _as_json(advice_on(error, submission))}
+            return _answer(outcome)
 
     return Response(stream(work), mimetype="application/x-ndjson")
 
@@ -80,18 +81,18 @@ def _submission(slug: str) -> Submission:
     return Submission(Form(listing_at(slug)), request.form, request.files, uploads())
 
 
-def _answer(outcome: Outcome, typed: list[TypedWord]) -> Line:
+def _answer(outcome: Outcome) -> Line:
     form, ticket = outcome.submission.form, builds().keep(outcome.result.files)
     answer: Line = {"html": render_template("result.html", ticket=ticket, **describe(outcome))}
-    if outcome.error:
-        return answer | {"errors": _as_json(errors(outcome.error, outcome.submission, typed))}
+    if outcome.refusals:
+        return answer | {"errors": _as_json(outcome.refusals)}
     if form.makes_files:
         answer["download"] = url_for("kept.download", ticket=ticket, slug=form.listing.slug)
         answer["check"] = url_for("kept.check", ticket=ticket)
     return answer | {"cautions": _as_json(cautions(outcome))}
 
 
-def _as_json(advice: list[Advice]) -> list[Line]:
+def _as_json(advice: Sequence[Advice]) -> list[Line]:
     as_html = get_template_attribute("parts.html", "advised")
     return [
         {"option": each.option, "box": each.box, "message": each.text, "html": as_html(each)}

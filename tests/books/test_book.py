@@ -4,22 +4,27 @@ import pytest
 
 from propgen.books.book import Book, Imprint
 from propgen.books.lines import Line, Role, Token
+from propgen.books.numbered_pages import NumberedPages
+from propgen.books.rules import LongWordRule
 from propgen.errors import PropgenError
 from propgen.tricks.book_test import Force
 
 
-class OnePage(Book):
-    pages = range(1, 2)
+class OnePage(NumberedPages):
+    numbers = range(1, 2)
 
-    def __init__(self, *lines):
-        super().__init__(Imprint("book.txt", "Book"))
+    def __init__(self, lines):
         self._lines = [line_of(line) if isinstance(line, str) else line for line in lines]
 
-    def lines(self, number, words=0):
-        return self._lines if number == 1 else []
+    def read_orders(self, number, words=0):
+        return [self._lines if number == 1 else []]
 
-    def page_warnings(self, number):
+    def find_doubts(self, number):
         return []
+
+
+def book_of(*lines):
+    return Book(Imprint("book.txt", "Book"), OnePage(lines))
 
 
 def line_of(text, **line):
@@ -66,22 +71,38 @@ HEADING = line_of("At sea", role=Role.HEADING)
     ],
 )
 def test_reading_on_warns_only_where_a_recount_reaches_another_word(lines, position, word, others):
-    entry = OnePage(*lines).entry(1, position, letters=6)
-    assert (entry.word, entry.others, bool(entry.warnings)) == (word, others, bool(others))
+    entry = book_of(*lines).entry(1, position, LongWordRule(6))
+    assert (entry.word, entry.other_words, bool(entry.warnings)) == (word, others, bool(others))
+
+
+@pytest.mark.parametrize(
+    ("first_line", "check", "other_words"),
+    [
+        (line_of("At sea", role=Role.HEADING), False, ["At"]),
+        (line_of("At sea", role=Role.HEADING, is_sure=False), True, ["At"]),
+        ("well-worn", False, ["well"]),
+        ("corner~", True, []),
+    ],
+    ids=["a plain heading", "a close call", "a compound", "an unsure spelling"],
+)
+def test_only_the_readers_own_doubts_ask_for_a_check(first_line, check, other_words):
+    shown = book_of(first_line, REST).entry(1, 1).as_json()
+    assert shown["warnings"]
+    assert (shown["check"], shown["other_words"]) == (check, other_words)
 
 
 def test_a_word_that_ends_on_the_next_page_is_warned_of():
-    entry = OnePage("he saw the extraor-").entry(1, 1, letters=6)
+    entry = book_of("he saw the extraor-").entry(1, 1, LongWordRule(6))
     assert (entry.word, "start of this word" in entry.warnings[0]) == ("extraor", True)
 
 
 def test_the_other_word_is_named_however_far_down_it_is():
     table = [line_of("a b c d e f g h i j", role=Role.TABLE)] * 9
-    assert OnePage(*table, REST).entry(1, 4).others == ("lantern",)
+    assert book_of(*table, REST).entry(1, 4).other_words == ("lantern",)
 
 
 def test_a_word_written_from_right_to_left_is_never_given():
-    book = OnePage(f"They said שלום and {REST}")
+    book = book_of(f"They said שלום and {REST}")
     before, hebrew = book.entry(1, 2), book.entry(1, 3)
     assert (before.word, before.after, before.warnings) == ("said", "????", ())
     assert (hebrew.word, "right to left" in hebrew.warnings[1]) == (None, True)
@@ -90,4 +111,4 @@ def test_a_word_written_from_right_to_left_is_never_given():
 @pytest.mark.parametrize("text", ["שלום עולם ספר מים", "مرحبا بكم في كتاب"])
 def test_a_book_written_from_right_to_left_is_refused(text):
     with pytest.raises(PropgenError, match="right to left"):
-        OnePage(text).entries([Force(1, 2, (1,), 1)])
+        book_of(text).read([Force(1, 2, (1,), 1)])

@@ -21,7 +21,7 @@ FORCES = forces(load_set("heath"))
 
 def words_of(path):
     with open_book(path) as book:
-        return [entry.word for entry in book.entries(FORCES)]
+        return [entry.word for entry in book.read(FORCES)]
 
 
 def refusal(path):
@@ -50,7 +50,6 @@ def test_a_truncated_book(write, tmp_path):
         (b"", "empty"),
         (bytes(range(256)) * 8, "no kind of book"),
         (b"<!DOCTYPE html><p>Please log in", "web page"),
-        (b"\x89PNG\r\n\x1a\n", "one picture"),
         (b"Not found", "is not a PDF"),
     ],
 )

@@ -18,7 +18,7 @@ class Case(NamedTuple):
     word: str | None
     warning: str = ""  # a part of it; none is expected if this is empty
     other: str = ""
-    page_before: str = ""
+    page_before: tuple | list = ()
 
 
 def under(title, **style):
@@ -46,6 +46,19 @@ CASES = {
     "heading set like the text": Case(["A bad night", PLAIN], 4, "One", "may be a heading", "four"),
     "large type that is no heading": Case(
         [Text(prose(1, 31), size=1.1), REST], 1, prose(1, 31).split()[0], "may be"
+    ),
+    "two lines that are barely a heading": Case(
+        [Text("One two\nthree four", font="serif-italic", space=1), REST],
+        1,
+        REST.split()[0],
+        "may be no",
+        "One",
+    ),
+    "type that is barely larger": Case(
+        [Text("One two three.", size=1.08, space=1), REST], 1, REST.split()[0], "may be no", "One"
+    ),
+    "type that is barely smaller": Case(
+        [Text("One two three", size=0.92, space=1), REST], 1, REST.split()[0], "may be no", "One"
     ),
     "summary in italics": after_chapter(prose(2, 30), font="serif-italic"),
     "summary in small type": after_chapter(prose(2, 60), size=0.85),
@@ -90,6 +103,16 @@ CASES = {
     "capitals in the body": Case([prose(1, 30).upper()], 9, prose(1, 30).upper().split()[8]),
     "shout": Case(["“STOP THAT!”", PLAIN], 3, "One"),
     "verse": Case([Text("One two\nThree four\nFive six", centred=True), REST], 5, "Five"),
+    "stray line of a poem": Case(
+        [
+            Text("One two three", font="serif-italic", space=1),
+            Text("Four five and\nSix seven.", font="serif-italic", space=1),
+            REST,
+        ],
+        2,
+        "two",
+        "may be a heading",
+    ),
     "block quote": Case([Text(PLAIN, size=0.85, space=0.5), REST], 5, "five"),
     "last line of a paragraph": Case([Text("one two.", space=0.5), REST], 2, "two"),
     "compound": Case([f"A well-worn door stood. {REST}"], 3, "door", "compound", "worn"),
@@ -120,7 +143,15 @@ CASES = {
     "split before an ending": Case([f"One whal-\ning three. {REST}"], 2, "whaling"),
     "ligature": Case([f"One ﬁeld ﬂight. {REST}"], 3, "flight"),
     "carried fragment": Case(
-        [f"tern two three. {REST}"], 2, "two", "carried", "three", f"{REST} The lan-"
+        [f"tern two three. {REST}"], 2, "two", "carried", "three", [f"{REST} The lan-"]
+    ),
+    "fragment carried from above a footnote": Case(
+        [f"tern two three. {REST}"],
+        2,
+        "two",
+        "carried",
+        "three",
+        [f"{REST} The lan-", Text("See the keeper's log for that night.", space=2)],
     ),
     "drop cap": Case([Text(f"When two three. {REST}", drop_cap=True)], 1, "When"),
     "drop cap that is a word": Case([Text(f"I walked three. {REST}", drop_cap=True)], 2, "walked"),
@@ -150,9 +181,7 @@ def page_for(name):
 @pytest.fixture(scope="module")
 def book(tmp_path_factory):
     special = {page_for(name): case.page for name, case in CASES.items()}
-    special |= {
-        page_for(n) - 1: [case.page_before] for n, case in CASES.items() if case.page_before
-    }
+    special |= {page_for(n) - 1: case.page_before for n, case in CASES.items() if case.page_before}
     made = write_book(tmp_path_factory.mktemp("book") / "book.pdf", 3 * len(CASES) + 3, special)
     with open_book(made.path) as opened:
         yield opened
@@ -168,8 +197,17 @@ def test_the_word_and_its_warning(name, book):
     else:
         assert entry.warnings == ()
     if case.other:
-        assert entry.others == (case.other,)
+        assert entry.other_words == (case.other,)
         assert f"'{case.other}'" in entry.warnings[0]
+
+
+@pytest.mark.parametrize(("speeches", "check"), [(7, True), (11, False)])
+def test_speakers_who_answer_only_a_few_times_are_a_close_call(speeches, check, tmp_path):
+    play = [Text(prose(n, 7), lead=("Anna:", "Tom:")[n % 2]) for n in range(speeches)]
+    made = write_book(tmp_path / "book.pdf", range(25, 30), {27: play})
+    with open_book(made.path) as book:
+        entry = book.entry(27, 20)
+    assert (entry.word, entry.check) == (made.word(27, 20), check)
 
 
 def test_an_entry_knows_its_neighbours_and_how_its_page_opens(book):

@@ -45,7 +45,8 @@ LAYOUTS = {
 
 def crib_of(path, **options):
     with open_book(path, **options) as book:
-        return [book.entry(page, 50 - page) for page in PAGES], book.warnings
+        entries = [book.entry(page, 50 - page) for page in PAGES]
+        return entries, book.warnings_for(entries)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -164,9 +165,9 @@ def test_columns_are_spoken_of_only_if_the_count_reaches_them(tmp_path):
     box = Text("\n".join(f"{prose(n, 3)}\t\t{prose(-n, 3)}" for n in range(15)), size=0.8, space=1)
     made = write_book(tmp_path / "book.pdf", range(25, 31), {27: [prose(1, 60), box]})
     with open_book(made.path) as book:
-        assert (book.entry(27, 25).word, book.warnings) == (made.word(27, 25), [])
-        book.entry(27, 70)
-        assert "columns" in book.warnings[0]
+        beyond, short = book.entry(27, 70), book.entry(27, 25)
+        assert "columns" in book.warnings_for([beyond])[0]
+        assert (short.word, book.warnings_for([short])) == (made.word(27, 25), [])
 
 
 def test_only_the_pages_asked_for_and_their_neighbours_are_read(tmp_path, monkeypatch):

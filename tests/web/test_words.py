@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 
 from propgen.framework.prop import Result
+from propgen.props.book import crib
 from propgen.props.dice import model
 from tests.support.books import write_book
 from tests.support.commands import build
@@ -12,17 +13,23 @@ from tests.support.pdfs import text_of
 from tests.support.web import downloaded, post, shown, upload
 
 
-def typed(*words, is_shown=True):
-    return json.dumps([[*word, is_shown] for word in words])
+def typed(*words):
+    return json.dumps(words)
 
 
-def test_a_word_counts_only_at_its_own_place_whatever_the_page_was_showing(client):
+def test_a_word_counts_only_at_its_own_place_and_the_crib_is_built_once(client, monkeypatch):
+    builds = []
+    counted = replace(crib.PROP, build=lambda options: builds.append(1) or crib.build(options))
+    monkeypatch.setattr(crib, "PROP", counted)
     words = [(1, "25 25 0", "door"), (1, "26 20 0", "otherdice"), (1, "27 23 7", "otherrule")]
-    for is_shown in (True, False):
-        answer = post(client, "book-crib", {"typed": typed(*words, is_shown=is_shown)})[-1]
-        assert (
-            downloaded(client, answer)["crib.pdf"] == build("book crib", word="25=door")["crib.pdf"]
-        )
+    answer = post(client, "book-crib", {"typed": typed(*words)})[-1]
+    assert len(builds) == 1
+    assert downloaded(client, answer)["crib.pdf"] == build("book crib", word="25=door")["crib.pdf"]
+
+
+def test_words_posted_as_the_released_page_did_are_still_taken(client):
+    answer = post(client, "book-crib", {"typed": typed((1, "25 25 0", "door", False))})[-1]
+    assert "25=door" in shown(answer, "command")
 
 
 def test_typed_long_words_keep_the_length_that_their_boxes_asked_for(client):
@@ -33,7 +40,7 @@ def test_typed_long_words_keep_the_length_that_their_boxes_asked_for(client):
 
 
 def test_a_refused_word_still_has_its_box_and_the_error_stands_by_it(client):
-    data = {"rule": "long-word", "typed": typed((1, "30 20 7", "garden"), is_shown=False)}
+    data = {"rule": "long-word", "typed": typed((1, "30 20 7", "garden"))}
     answer = post(client, "book-crib", data)[-1]
     assert [error["box"] for error in answer["errors"]] == ["word-30"]
     assert 'id="word-30"' in answer["html"]

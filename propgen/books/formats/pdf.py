@@ -11,6 +11,7 @@ from PIL.Image import Image
 
 from propgen import limits
 from propgen.books.book import Imprint
+from propgen.books.entry import Cause
 from propgen.books.formats.pdf_ink import rendered
 from propgen.books.formats.pdf_text import PageText, read_text
 from propgen.books.layout.ocr_noise import evened
@@ -22,6 +23,10 @@ from propgen.messages import Message
 from propgen.resources import PDFIUM_LOCK
 
 FEW_WORDS = 12  # no more than a stamp or a running head
+
+ONLY_A_PICTURE = Cause(
+    N_("The page is a picture, and any words in it were not read."), is_unread=True
+)
 
 _NO_TITLE = re.compile(
     r"untitled|unknown|anonymous|unspecified|microsoft word - .*|.*\.\w{3,4}", re.I
@@ -75,10 +80,8 @@ class PdfPages(PageSource):
         tokens = self.page(index).tokens
         return sum(token.is_misnamed and not token.legible for token in tokens) > len(tokens) / 2
 
-    def troubles(self, index: int) -> list[str]:
-        if self.is_picture(index):
-            return [Message(N_("The page is a picture, and any words in it were not read."))]
-        return []
+    def find_trouble(self, index: int) -> Cause | None:
+        return ONLY_A_PICTURE if self.is_picture(index) else None
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image:
         _, frame, may_have_images = self._text(index)

@@ -31,11 +31,7 @@ def format_of(path: Path) -> FileKind:
     if b"%PDF-" in head:
         return FileKind.PDF
     if _is_picture(head):
-        raise PropgenError(
-            "{file} is one picture. Put a photo of each page in a folder, and give that. To try "
-            "just this one, use {propgen book words}.",
-            file=path.name,
-        )
+        raise only_one_picture(path.name)
     if head.lstrip().lower().startswith((b"<!doctype html", b"<html")):
         raise PropgenError(
             "{file} is a web page, perhaps from a download that failed. {ways_in}",
@@ -58,6 +54,15 @@ def format_of(path: Path) -> FileKind:
 
 def is_picture(path: Path) -> bool:
     return path.is_file() and _is_picture(_head_of(path))
+
+
+def only_one_picture(file: str, option: str | None = None) -> PropgenError:
+    return PropgenError(
+        "{file} is one picture. Put a photo of each page in a folder, and give that. To try "
+        "just this one, use {propgen book words}.",
+        file=file,
+        option=option,
+    )
 
 
 def _head_of(path: Path) -> bytes:

@@ -1,15 +1,19 @@
-"""Photos of a paper book, as a book whose warnings say which photo to take again, and why."""
+"""Photos of a paper book, as pages whose doubts say which photo to take again, and why."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import inf
 from pathlib import Path
 
-from propgen.books.book import Imprint
-from propgen.books.entry import Entry
+from propgen.books.book import Book, Imprint
+from propgen.books.entry import Cause, Doubt, Entry
+from propgen.books.formats.sniff import only_one_picture
 from propgen.books.layout.numbering import KnownNumbering
-from propgen.books.page import Unread
-from propgen.books.printed import PrintedBook
+from propgen.books.lines import Bounds, Line
+from propgen.books.numbered_pages import NumberedPages, Picture
+from propgen.books.page import Page
+from propgen.books.page_source import SLOW
+from propgen.books.printed import PrintedPages
 from propgen.books.scans.album import Album, PhotoPage, pages_shown
 from propgen.books.scans.photos import pages_named, photos_at
 from propgen.books.scans.placing import (
@@ -25,128 +29,155 @@ from propgen.messages import Message
 
 GLIMPSED = 0.6  # of the width of the page beside it
 
+NO_PHOTO = Cause(N_("No photo shows page {page}."), is_unread=True)
+WHICH_PHOTO = Cause(N_("The photo is {photo}."))
+SAME_NUMBER = Cause(
+    N_(
+        "{photo} was used, but {other} seems to bear the same number. Check it "
+        "in proof.pdf, and remove the wrong one."
+    )
+)
+GUESSED_NUMBER = Cause(
+    N_(
+        "{photo} has no number that can be read for sure, so it is a guess that it "
+        "shows page {page}. Check it in proof.pdf."
+    )
+)
 
-def open_photos(path: Path, page_offset: int | None) -> "PhotoBook":
-    """A folder of photos, or just one. A folder's name is no title."""
+
+def open_photos(path: Path, page_offset: int | None) -> Book:
+    """Open a folder of photos, or just one. A folder's name is no title."""
     paths = photos_at(path)
     edition = ngettext("{count} photo", "{count} photos", len(paths))
     imprint = Imprint(path.resolve().name, title="", edition=edition)
-    return PhotoBook(imprint, pages_shown(paths), page_offset)
+    pages = PhotoPages(imprint.file, pages_shown(paths), page_offset, is_folder=path.is_dir())
+    return Book(imprint, pages)
 
 
-class PhotoBook(PrintedBook):
+class PhotoPages(NumberedPages):
+    """Finds which photo shows which page, and leaves their layout to `PrintedPages`."""
+
+    pace = SLOW
+
     def __init__(
-        self, imprint: Imprint, shown: Sequence[PhotoPage], page_offset: int | None
+        self, file: str, shown: Sequence[PhotoPage], page_offset: int | None, *, is_folder: bool
     ) -> None:
         sightings = [page.sighting for page in shown]
         by_print, names = placings_of(sightings), pages_named([page.path for page in shown])
-        self.is_numbered = bool(by_print)
+        self._file, self._is_folder = file, is_folder
+        self._show_numbers, self._are_named = bool(by_print), bool(names)
+        self.is_numbered = self._show_numbers or is_folder  # whose names or order serve instead
         self._goes_by_numbers = page_offset is None
         self._shown, self._placings = shown, with_names(by_print, names, len(shown))
         # An offset counts through the photos as they come; otherwise each page is there once.
         self._used: Sequence[int] = range(len(shown))
         if self._goes_by_numbers:
             self._used = best_of_each_page(sightings, self._placings)
-        super().__init__(imprint, Album([shown[n] for n in self._used]), page_offset)
         placings = [self._placings.get(n) for n in self._used]
-        self.numbering = KnownNumbering(
+        numbering = KnownNumbering(
             [placing.folio if placing else None for placing in placings],
             {placing.number: index for index, placing in enumerate(placings) if placing},
         )
-        if self._goes_by_numbers:
-            self.warnings += self._numbering_warnings(are_named=bool(names))
+        album = Album([shown[n] for n in self._used])
+        self._printed = PrintedPages(file, album, page_offset, numbering)
 
     @property
-    def first_sound_page(self) -> int:
-        """The first that has no flaw and is no mere glimpse, as a facing page may be."""
-        photos = {number: photo for number in self.pages if (photo := self._photo_of(number))}
+    def numbers(self) -> range:
+        return self._printed.numbers
+
+    def read_orders(self, number: int, words: int = 0) -> list[list[Line]]:
+        return self._printed.read_orders(number, words)
+
+    def read_plainly(self, number: int) -> list[Line]:
+        return self._printed.read_plainly(number)
+
+    def draw(self, number: int, words: Sequence[Bounds], pixels: int) -> Picture:
+        return self._printed.draw(number, words, pixels)
+
+    def list_warnings_at(self, entry: Entry) -> Iterator[Message]:
+        return self._printed.list_warnings_at(entry)
+
+    def find_first_sound_page(self) -> int:
+        """Of one photo, the first that has no flaw and is no glimpse, as a facing page may be."""
+        if self._is_folder:
+            return super().find_first_sound_page()
+        photos = {number: photo for number in self.numbers if (photo := self._find_photo(number))}
         least = GLIMPSED * max((photo.width for photo in photos.values()), default=0)
         sound = (
             n for n, photo in photos.items() if photo.sighting.is_sound and photo.width > least
         )
         return next(sound, None) or max(photos, key=lambda n: photos[n].width, default=1)
 
-    def require(self, numbers: Sequence[int]) -> None:
+    def can_do_without(self, missing: Sequence[int], wanted: Sequence[int]) -> bool:
         """A missing photo leaves an entry to fill in, even the first or the last."""
-        if 2 * sum(map(self.spans, numbers)) > len(numbers):
-            return
-        if self._goes_by_numbers and not self.is_numbered:
+        if not self._is_folder:
+            raise only_one_picture(self._file, "book")
+        if not missing or len(missing) < len(wanted) / 2:
+            return True
+        if self._goes_by_numbers and not self._show_numbers:
             raise PropgenError(
                 "No page numbers could be read in the photos in {file}, and the dice can force "
                 "pages {first} to {last}. Keep each page's number in its photo, or name the "
                 "photos page-{first}.jpg and so on.",
-                file=self.file,
-                first=min(numbers),
-                last=max(numbers),
+                file=self._file,
+                first=min(wanted),
+                last=max(wanted),
                 option="book",
             )
-        super().require(numbers)
+        return False
 
-    def page_warnings(self, number: int) -> list[str]:
-        index = self.place(number).file_page
-        if index is None:
-            return [Unread.because(Message(N_("No photo shows page {page}."), page=number))]
-        doubts = self._doubts(self._used[index]) if self._goes_by_numbers else ()
-        return [*super().page_warnings(number), *doubts]
+    def find_doubts(self, number: int) -> list[Doubt]:
+        if (index := self._printed.locate(number).file_page) is None:
+            return [Doubt(NO_PHOTO, details={"page": number})]
+        doubts = self._doubt_placing(self._used[index]) if self._goes_by_numbers else ()
+        return [*self._printed.find_doubts(number), *doubts]
 
-    def entry(self, number: int, position: int, letters: int = 0) -> Entry:
-        """Where the page could not be read for sure, it also names the photo and its flaw."""
-        entry, photo = super().entry(number, position, letters), self._photo_of(number)
-        if not photo or not any(isinstance(warning, Unread) for warning in entry.warnings):
+    def explain(self, entry: Entry, page: Page) -> Entry:
+        """Where the page could not be read for sure, name the photo and its flaw."""
+        if not (entry.is_unread and (photo := self._find_photo(entry.page))):
             return entry
-        reached = position + entry.read_on
-        counted = self.page(number, reached).counted[:reached]
-        flaw = photo.flaw(max(word.box.bottom for word in counted) if entry.word else inf)
+        counted = page.counted[: entry.position + entry.read_on]
+        flaw = photo.find_flaw(max(word.box.bottom for word in counted) if entry.word else inf)
         if not flaw:
-            name = Message(N_("The photo is {photo}."), photo=photo.path.name)
-            return replace(entry, warnings=(*entry.warnings, name))
+            name = Doubt(WHICH_PHOTO, details={"photo": photo.path.name})
+            return replace(entry, doubts=(*entry.doubts, name))
         # The flaw explains the rest: what OCR made of a spoilt page is no news.
-        unread = next(warning for warning in entry.warnings if isinstance(warning, Unread))
-        doubts = (each for each in self.page_warnings(number) if not isinstance(each, Unread))
-        return replace(entry, warnings=(flaw, unread, *doubts), others=(), miscounts=frozenset())
+        unread = next(doubt for doubt in entry.doubts if doubt.cause.is_unread)
+        of_placing = (doubt for doubt in page.doubts if not doubt.cause.is_unread)
+        doubts = (flaw, replace(unread, other_word=None), *of_placing)
+        return replace(entry, doubts=doubts, miscounts=frozenset())
 
-    def _photo_of(self, number: int) -> PhotoPage | None:
-        index = self.place(number).file_page
+    def _find_photo(self, number: int) -> PhotoPage | None:
+        index = self._printed.locate(number).file_page
         return None if index is None else self._shown[self._used[index]]
 
-    def _doubts(self, used: int) -> Iterator[Message]:
+    def _doubt_placing(self, used: int) -> Iterator[Doubt]:
         """Why this photo may show another page than the one that it is used for."""
         page, placing = self._shown[used], self._placings[used]
         for n, other in self._placings.items():
             is_rival = other.number == placing.number and other.folio
             if is_rival and is_other_page(self._shown[n].sighting, page.sighting):
-                yield Message(
-                    N_(
-                        "{photo} was used, but {other} seems to bear the same number. Check it "
-                        "in proof.pdf, and remove the wrong one."
-                    ),
-                    photo=page.path.name,
-                    other=self._shown[n].path.name,
-                )
+                names = {"photo": page.path.name, "other": self._shown[n].path.name}
+                yield Doubt(SAME_NUMBER, details=names)
         if not placing.is_sure:
-            yield Message(
-                N_(
-                    "{photo} has no number that can be read for sure, so it is a guess that it "
-                    "shows page {page}. Check it in proof.pdf."
-                ),
-                photo=page.path.name,
-                page=placing.number,
-            )
+            yield Doubt(GUESSED_NUMBER, details={"photo": page.path.name, "page": placing.number})
 
-    def _numbering_warnings(self, *, are_named: bool) -> Iterator[Message]:
+    def list_warnings(self) -> Iterator[Message]:
+        if not self._goes_by_numbers:
+            return
         photos = {page.path: page for page in self._shown}
-        if not (self.is_numbered or are_named) and len(photos) == 1:
+        if not (self._show_numbers or self._are_named) and len(photos) == 1:
             yield Message(
                 "{photo} has no page number that can be read. Keep the number in each photo, or "
                 "name the photos page-25.jpg and so on.",
                 photo=self._shown[0].path.name,
             )
-        elif not self.is_numbered:
+        elif not self._show_numbers:
             yield Message(
                 "No printed page numbers were found in {file}, so the photos' {what} are used. If "
                 "the paper copy is numbered otherwise, give {--page-offset}.",
-                file=self.file,
-                what="names" if are_named else "places in the folder",
+                file=self._file,
+                what="names" if self._are_named else "places in the folder",
             )
         for n in far_from_the_rest(self._placings):
             yield Message(
@@ -157,8 +188,9 @@ class PhotoBook(PrintedBook):
             )
         placed = {self._shown[n].path for n in self._placings}
         for path in (path for path in photos if path not in placed):
+            flaw = photos[path].find_flaw()
             yield Message(
                 "{photo} was not used, as it has no page number that can be read. {advice}",
                 photo=path.name,
-                advice=photos[path].flaw() or "Take it again with the number in view.",
+                advice=flaw.word_it() if flaw else "Take it again with the number in view.",
             )

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from PIL import Image
 
+from propgen.books.entry import Cause
 from propgen.books.layout.columns import columns_of
 from propgen.books.layout.ocr_noise import footnotes_start
 from propgen.books.layout.rows import leading_of, rows_of
@@ -27,6 +28,17 @@ MOST_NARROW = 30  # strips, such as numbers in the margin
 HEAD_WORDS = 6  # read besides those asked for, as the running head's do not count
 EMS_A_WORD = 2.6
 MOSTLY_LEGIBLE = 0.6
+
+LOST_ACCENTS = Cause(
+    N_(
+        "The page has accents that OCR cannot write, as Vietnamese has, so any word may "
+        "be misspelt."
+    ),
+    is_unread=True,
+)
+UNSURE_PAGE = Cause(
+    N_("OCR is unsure of this page: it needs a sharp picture and Latin script."), is_unread=True
+)
 
 
 def scans_of(picture_at: PictureAt, *, is_photo: bool) -> list["Scan"]:
@@ -90,19 +102,16 @@ class Scan:
         found = (strip.flaw for strip in self._in(self.rows) if strip.box.top < down_to)
         return next(filter(None, found), None)
 
-    def trouble(self) -> str | None:
+    def find_trouble(self) -> Cause | None:
         """Why none of its words is to be trusted, going by its first lines."""
         readings = self._read(strip for strip in self._in(self.rows[:3]) if not strip.flaw)
         tokens = [token for reading in readings for token in reading.tokens]
         lost = sum(reading.lost_accents for reading in readings if reading.confidence > SURE_STRIP)
         is_vietnamese = any(VIETNAMESE & set(token.text) for token in tokens if token.legible)
         if is_vietnamese or lost > max(2, len(tokens) / 4):
-            return N_(
-                "The page has accents that OCR cannot write, as Vietnamese has, so any word may "
-                "be misspelt."
-            )
+            return LOST_ACCENTS
         if sum(token.legible and token.is_clear for token in tokens) < MOSTLY_LEGIBLE * len(tokens):
-            return N_("OCR is unsure of this page: it needs a sharp picture and Latin script.")
+            return UNSURE_PAGE
         return None
 
     def _edges(self) -> Iterator[LineStrip]:

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from PIL import Image, ImageChops
 
+from propgen.books.entry import Cause
 from propgen.books.formats.pdf import PdfPages
 from propgen.books.lines import Bounds, FilePage, Token
-from propgen.books.page_source import PageSource
+from propgen.books.page_source import SLOW, PageSource
 from propgen.books.scans.engine import USUAL_PIXELS, engine
 from propgen.books.scans.recent import scans_for
 from propgen.language import N_
@@ -15,11 +16,13 @@ from propgen.language import N_
 if TYPE_CHECKING:
     from propgen.books.scans.scan import Scan
 
+NO_TEXT_FOUND = Cause(N_("OCR found no text in the picture of this page."), is_unread=True)
+
 
 class ScannedPdf(PageSource):
     """Each side of a spread is flattened by itself, and then put back where it was."""
 
-    is_scan = True
+    pace = SLOW
 
     def __init__(self, pdf: PdfPages) -> None:
         engine()  # a missing extra is reported before any work is done
@@ -33,10 +36,10 @@ class ScannedPdf(PageSource):
     def page(self, index: int, words: int = 0) -> FilePage:
         return self._page(index, words)
 
-    def troubles(self, index: int) -> list[str]:
+    def find_trouble(self, index: int) -> Cause | None:
         if not (scans := self._scans(index)):
-            return [N_("OCR found no text in the picture of this page.")]
-        return [trouble for scan in scans if (trouble := scan.trouble())][:1]
+            return NO_TEXT_FOUND
+        return next(filter(None, (scan.find_trouble() for scan in scans)), None)
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
         if not (scans := self._scans(index)):

@@ -3,104 +3,91 @@
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from pathlib import Path
 
-from propgen.books.open_book import open_book, open_pdf
+from propgen.books.open_book import open_book
 from propgen.errors import PropgenError, UsageError
 from propgen.framework.options import SetOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
-from propgen.inputs.words import Words
 from propgen.messages import Message
-from propgen.props.book.also import AlsoOptions, errors_of_book, of_book
-from propgen.props.book.corrections import CorrectionOptions, given_words
-from propgen.props.book.insert.make import crib_of_books
+from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.options import CribOptions
-from propgen.props.book.lookup import lookup_form, words_table
-from propgen.props.book.proof import proof_file
-from propgen.props.book.rule import RuleOptions, best_letters, long_word_advice
-from propgen.props.book.scoring import Score
-from propgen.props.book.source import WordSource, letters_for
+from propgen.props.book.lookup import draw_lookup_form, write_words_table
+from propgen.props.book.own_book import OwnBook, SeveralBooksOptions
+from propgen.props.book.present import present_crib
+from propgen.props.book.reading import Source, blaming_book, read_given_words, settle_rule
+from propgen.props.book.report import list_book_warnings
+from propgen.props.book.rule import RuleOptions, advise_long_words
 from propgen.tricks.book_test import Force, forces
 from propgen.tricks.dice import DiceSet
 
 
-class BookCribOptions(SetOptions, RuleOptions, AlsoOptions, CribOptions, CorrectionOptions):
-    book: Path | None = option(
-        None, "A PDF, a scan, an EPUB, a text file or a folder of photos.", positional=True
-    )
+class BookCribOptions(SetOptions, RuleOptions, CribOptions, SeveralBooksOptions):
     blank: bool = option(False, "Also write a form and a table, to look the words up by eye.")
 
 
 def build(options: BookCribOptions) -> Result:
-    if options.page_offset is not None and options.book is None:
+    first, *others = options.gather_books()
+    if first.page_offset is not None and first.file is None:
         raise UsageError("{--page-offset} needs a book to apply to.", option="page_offset")
     dice = load_set(options.set)
     places = forces(dice)
-    corrections, *other_corrections = options.corrections(1 + len(options.also))
-    given = given_words(places, options.words, corrections)
-    if options.words and not (options.book or options.blank):
-        _check_filled_in(given, options.words, places)
-    by_eye = WordSource(None, given, options.title, options.edition)
+    by_eye = Source(first, None, read_given_words(first, places))
+    if not (first.file or options.blank):
+        _check_filled_in(by_eye, places)
     with ExitStack() as opened:
-        others = options.other_sources(places, other_corrections, opened)
-        if options.book is None:
-            return _crib_from([by_eye, *others], dice, options)
+        rest = [_open_other(own, number, places, opened) for number, own in enumerate(others, 2)]
+        if first.file is None:
+            return _make_crib([by_eye, *rest], dice, options)
         try:
-            book = opened.enter_context(open_book(options.book, options.page_offset))
-            return _crib_from([replace(by_eye, book=book), *others], dice, options)
+            book = opened.enter_context(open_book(first.file, first.page_offset))
+            return _make_crib([replace(by_eye, book=book), *rest], dice, options)
         except PropgenError as error:
-            if not (options.blank and error.option == "book" and options.book.exists()):
+            if not (options.blank and error.option == "book" and first.file.exists()):
                 raise
             # Such an error offers --blank as the way out, so adding it must work.
-            given.warnings.append(Message("The book was not used. {cause}", cause=error.message))
-            return _crib_from([by_eye, *others], dice, options)
+            unused = Message("The book was not used. {cause}", cause=error.message)
+            blank = _make_crib([by_eye, *rest], dice, options)
+            return replace(blank, warnings=[unused, *blank.warnings])
 
 
-def _check_filled_in(given: Words, file: Path, places: Sequence[Force]) -> None:
-    if not given.by_page:
+def _check_filled_in(source: Source, places: Sequence[Force]) -> None:
+    if source.own.word_list and not (source.given.by_page or source.own.corrections):
         raise PropgenError(
             "{file} has no word for any of the pages {first} to {last}. Fill in its word "
             "column, and save it.",
-            file=file.name,
+            file=source.own.word_list.name,
             first=places[0].page,
             last=places[-1].page,
             option="words",
         )
 
 
-def _crib_from(sources: Sequence[WordSource], dice: DiceSet, options: BookCribOptions) -> Result:
-    places = forces(dice)
-    letters, guesses = letters_for(options.letter_choices(), sources, places)
+def _open_other(own: OwnBook, number: int, places: Sequence[Force], opened: ExitStack) -> Source:
+    with blaming_book(number):
+        book = opened.enter_context(open_book(own.file, own.page_offset)) if own.file else None
+        return Source(own, book, read_given_words(own, places))
+
+
+def _make_crib(sources: Sequence[Source], dice: DiceSet, options: BookCribOptions) -> Result:
+    places, font = forces(dice), options.load_font()
+    rule, guesses = settle_rule(options.list_rules(), sources, places)
     columns = []
     for number, source in enumerate(sources, 1):
-        with errors_of_book(number):
-            columns.append(source.read(places, letters, options.neighbours))
-    crib, first = crib_of_books(dice, columns, options, letters), columns[0]
-    files, notes, facts = [*crib.files], [*crib.notes], dict(crib.facts)
-    if any(books := [source.book for source in sources]):
-        files.append(proof_file(books, columns, letters, options))
-    if options.blank:
-        files.append(lookup_form(first.entries, first.title, letters, options.paper))
-        files.append(words_table(first.entries, letters))
-    if options.also:
-        others = zip(options.also, facts["also"], strict=True)
-        facts["also"] = [{"file": str(path), **about} for path, about in others]
-    warnings = [of_book(n, text) for n, each in enumerate(sources, 1) for text in each.warnings]
-    if books[0]:
-        notes += long_word_advice(books[0], Score(places, first.entries, letters))
-    warnings += [*guesses, *crib.warnings]
-    return replace(crib, files=files, warnings=warnings, facts=facts, notes=notes)
-
-
-def crib_of_our_book(pdf: bytes, options: BookCribOptions) -> Result:
-    """The crib alone, for a book that propgen has typeset and that therefore needs no proof."""
-    dice = load_set(options.set)
-    places = forces(dice)
-    with open_pdf(pdf, "book.pdf") as book:
-        letters = best_letters(options.letter_choices(), [book], places)
-        column = WordSource(book, Words({}, [])).read(places, letters)
-    return crib_of_books(dice, [column], options, letters)
+        with blaming_book(number):
+            columns.append(source.read_column(places, rule, font, neighbours=options.neighbours))
+    crib = Crib(dice, places, rule, columns, font)
+    result = present_crib(crib, options)
+    forms = (
+        [draw_lookup_form(crib, options.paper), write_words_table(crib)] if options.blank else []
+    )
+    advice = advise_long_words(sources[0].book, crib.scores[0]) if sources[0].book else []
+    return replace(
+        result,
+        files=[*result.files, *forms],
+        warnings=[*list_book_warnings(crib), *guesses, *result.warnings],
+        notes=[*result.notes, *advice],
+    )
 
 
 PROP = Prop(BookCribOptions, build)

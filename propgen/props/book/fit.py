@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from propgen.books.book import Book
 from propgen.books.open_book import open_book
+from propgen.books.rules import PLAIN, LongWordRule, Rule
 from propgen.errors import PropgenError
 from propgen.framework.options import SetChoice, option
 from propgen.framework.prop import Prop, Result
@@ -13,20 +13,20 @@ from propgen.inputs.dice_sets import load_set
 from propgen.language import _
 from propgen.messages import Message, Setting
 from propgen.progress import checkpoint, track
-from propgen.props.book.corrections import CorrectionOptions, given_words
-from propgen.props.book.insert.make import crib_of_books
+from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.options import CribOptions
-from propgen.props.book.insert.report import reading_notes, repeat_notes
-from propgen.props.book.proof import proof_file
+from propgen.props.book.own_book import BookChoice, FittedBookOptions
+from propgen.props.book.present import present_crib
+from propgen.props.book.reading import Source, read_given_words
+from propgen.props.book.report import describe_reading_on, describe_repeats
 from propgen.props.book.rule import (
     LETTERS_TRIED,
     RuleOptions,
-    best_letters,
-    long_word_advice,
-    quick_score,
+    advise_long_words,
+    choose_rule,
+    score_quickly,
 )
-from propgen.props.book.scoring import Score, aim_of, percent, worth
-from propgen.props.book.source import WordSource
+from propgen.props.book.scoring import Score, percent, weigh_entry
 from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
 from propgen.tricks.book_test import forces
 from propgen.tricks.dice import DiceSet
@@ -37,8 +37,8 @@ from propgen.tricks.word_strength import Strength
 SMALL_GAIN = 0.02  # in the chance of a good word: not worth making dice for
 
 
-class BookFitOptions(NewSetOptions, RuleOptions, CribOptions, CorrectionOptions):
-    book: Path = option(
+class BookFitOptions(NewSetOptions, RuleOptions, CribOptions, FittedBookOptions):
+    book: BookChoice = option(
         ..., "A PDF, a scan, an EPUB, a text file or a folder of photos.", positional=True
     )
     set: SetChoice = option(
@@ -48,85 +48,95 @@ class BookFitOptions(NewSetOptions, RuleOptions, CribOptions, CorrectionOptions)
 
 def build(options: BookFitOptions) -> Result:
     check_count(options.dice)
-    old_dice, choices = load_set(options.set), options.letter_choices()
-    with open_book(options.book, options.page_offset) as book:
+    old_dice, choices, (own,) = load_set(options.set), options.list_rules(), options.gather_books()
+    assert own.file  # the option is required
+    with open_book(own.file, own.page_offset) as book:
         # Corrections do not steer the search, so mending a word never changes the dice.
-        dice, letters = _best_fit(book, choices, options.dice, options.seed)
-        name = _("Fitted to {title}", title=options.title or book.title or book.file)
-        dice, places = options.named(replace(dice, name=name)), forces(dice)
-        given = given_words(places, options.words, options.corrections()[0])
-        source = WordSource(book, given, options.title, options.edition)
-        column = source.read(places, letters, options.neighbours)
+        dice, rule = _find_best_fit(book, choices, options.dice, options.seed)
+        name = _("Fitted to {title}", title=own.title or book.title or book.file)
+        dice, places, font = (
+            options.named(replace(dice, name=name)),
+            forces(dice),
+            options.load_font(),
+        )
+        source = Source(own, book, read_given_words(own, places))
+        column = source.read_column(places, rule, font, neighbours=options.neighbours)
+        crib = Crib(dice, places, rule, [column], font)
         old_places = forces(old_dice)  # which get the number of letters that suits them best
-        before = quick_score(book, old_places, best_letters(choices, [book], old_places))
-        after = Score(places, column.entries, letters)
-        crib = crib_of_books(dice, [column], options, letters)
-        proof = proof_file([book], [column], letters, options)
-        warnings = [*source.warnings, *crib.warnings]
-        advice = [*_small_gain(before, after), *long_word_advice(book, after)]
+        before = score_quickly(book, old_places, choose_rule(choices, [book], old_places))
+        (after,) = crib.scores
+        advice = [*_note_small_gain(before, after), *advise_long_words(book, after)]
+    result = present_crib(crib, options)
+    insert, proof = result.files
     change = Message(
         "The chance of {aim} was {before} with {old}, and is now {after}. Rolls land:",
-        aim=aim_of(letters),
+        aim=rule.aim,
         before=percent(before.on_target),
         old=old_dice.name or "your dice",
         after=percent(after.on_target),
     )
-    return Result(
-        dice=dice,
-        entries=after.entries,
-        files=[*crib.files, set_file(dice), proof],
-        warnings=warnings,
+    return replace(
+        result,
+        files=[insert, set_file(dice), proof],
+        warnings=[*column.warnings, *result.warnings],
         facts={
             **set_facts(dice),
-            **crib.facts,
+            **result.facts,
             "chance_before": round(before.on_target, 6),
             "chance_after": round(after.on_target, 6),
         },
+        rows=(),
         notes=[
             *set_notes(dice),
             change,
-            *(f"  {reason}" for reason in after.reasons()),
-            *reading_notes([after]),
-            *repeat_notes([after]),
+            *(f"  {reason}" for reason in after.list_reasons()),
+            *describe_reading_on([after]),
+            describe_repeats([after]),
             *advice,
         ],
     )
 
 
-def _small_gain(before: Score, after: Score) -> list[Message]:
+def _note_small_gain(before: Score, after: Score) -> list[Message]:
     if before.chance(Strength.NOTHING) or after.on_target > before.on_target + SMALL_GAIN:
         return []
     return [Message("New dice gain little here: {propgen book crib} with the old ones will serve.")]
 
 
-def _best_fit(book: Book, choices: Sequence[int], count: int, seed: int) -> tuple[DiceSet, int]:
-    """The dice and the number of letters that do best together."""
-    sets = {letters: fitted_dice(book, count, seed, letters) for letters in choices}
-    found = [(dice, letters) for letters, dice in sets.items() if dice]
+def _find_best_fit(
+    book: Book, choices: Sequence[Rule], count: int, seed: int
+) -> tuple[DiceSet, Rule]:
+    """The dice and the rule that do best together."""
+    found = [(dice, rule) for rule in choices if (dice := fit_dice(book, count, seed, rule))]
     if not found:
-        raise _no_fit(book, count, choices[0])
-    return max(found, key=lambda pair: round(quick_score(book, forces(pair[0]), pair[1]).merit, 9))
+        raise _explain_no_fit(book, count, choices[0])
+    return max(
+        found, key=lambda pair: round(score_quickly(book, forces(pair[0]), pair[1]).merit, 9)
+    )
 
 
-def fitted_dice(book: Book, count: int, seed: int = 0, letters: int = 0) -> DiceSet | None:
+def fit_dice(book: Book, count: int, seed: int = 0, rule: Rule = PLAIN) -> DiceSet | None:
     pages = pages_considered(count)
     for page in track([page for page in pages if book.spans(page)], "Reading pages"):
-        book.entry(page, page)  # the longest count first, so that a scanned page is read once
+        book.quick_entry(page, page)  # the longest count first, so that a scan is read once
 
-    def worth_of(page: int, position: int) -> float | None:
+    def weigh_place(page: int, position: int) -> float | None:
         checkpoint()
-        return worth(book.entry(page, position, letters), letters) if book.spans(page) else None
+        if not book.spans(page):
+            return None
+        return weigh_entry(book.quick_entry(page, position, rule), rule)
 
-    return fit(count, worth_of, seed)
+    return fit(count, weigh_place, seed)
 
 
-def _no_fit(book: Book, count: int, letters: int) -> PropgenError:
+def _explain_no_fit(book: Book, count: int, rule: Rule) -> PropgenError:
     pages = pages_considered(count)
     has = f"pages {book.pages[0]} to {book.pages[-1]}" if book.pages else "no numbered pages"
-    bare = [str(page) for page in pages if book.spans(page) and not book.entry(page, 1).word]
+    bare = [str(page) for page in pages if book.spans(page) and not book.quick_entry(page, 1).word]
     if bare:
-        has += f", with no text on {', '.join(bare[:8])}{' and more' * (len(bare) > 8)}"
-    shorter = Message("fewer {--letters}, ") if letters > LETTERS_TRIED[0] else ""
+        has += f", with no text on {', '.join(bare[:8])}{' and more' if bare[8:] else ''}"
+    is_demanding = isinstance(rule, LongWordRule) and rule.letters > LETTERS_TRIED[0]
+    shorter = Message("fewer {--letters}, ") if is_demanding else ""
     fewer_may_fit = count > FEWEST_DICE and any(map(book.spans, pages_considered(FEWEST_DICE)))
     fewer = Message("{dice}, ", dice=Setting("dice", FEWEST_DICE)) if fewer_may_fit else ""
     return PropgenError(

@@ -1,8 +1,6 @@
 """For a paper book with no file: a form on which to look up the words, and a table to type in."""
 
-from collections.abc import Sequence
-
-from propgen.books.entry import Entry
+from propgen.books.rules import RuleWording
 from propgen.errors import PropgenError
 from propgen.framework.prop import Artefact
 from propgen.inputs.tables import parse_rows, write_csv
@@ -15,30 +13,31 @@ from propgen.paper.flow import Block, draw_strips, paginate
 from propgen.paper.fonts import Type
 from propgen.paper.stock import PAPERS, PaperName
 from propgen.paper.table import Table
+from propgen.props.book.crib_data import Crib
 
 _HEADER = ("page", "position", "word")
 _BODY = Type(size=10)
 
 
-def lookup_form(entries: Sequence[Entry], title: str, letters: int, paper: PaperName) -> Artefact:
+def draw_lookup_form(crib: Crib, paper: PaperName) -> Artefact:
     document = Document(_("Book test: look-up form"), PAPERS[paper])
     area = document.area.inset(6)
-    for strips in paginate(area, _form(entries, title, letters)):
+    for strips in paginate(area, _lay_out_form(crib)):
         draw_strips(document.page(), area, strips)
     return Artefact.pdf("lookup.pdf", document, "a form for looking the words up in your book")
 
 
-def _form(entries: Sequence[Entry], title: str, letters: int) -> list[Block]:
-    steps = _steps(letters)
-    word = _("First word of {letters}+ letters", letters=letters) if letters else _("Word")
+def _lay_out_form(crib: Crib) -> list[Block]:
+    wording, title = crib.rule.describe(), crib.columns[0].title
+    steps = _list_steps(wording)
     return [
         Heading(_("Look up the words"), Type("sans-bold", 18), rule=True),
         Paragraph(title[:200] or "_" * 60, _BODY, lead=_("Book and edition:"), after=0.8),
         *(Paragraph(text, _BODY, lead=lead, marker="•", after=0.2) for lead, text in steps),
         Gap(3),
         Table(
-            [[(str(entry.page), _BODY.bold), str(entry.position), "", ""] for entry in entries],
-            header=(_("Page"), _("Word #"), word, _("They might say")),
+            [[(str(at.page), _BODY.bold), str(at.position), "", ""] for at in crib.places],
+            header=(_("Page"), _("Word #"), wording.word_heading, _("They might say")),
             type=_BODY,
             shares=(1.2, 1.2, 4, 3),
             row_height=8,
@@ -47,13 +46,7 @@ def _form(entries: Sequence[Entry], title: str, letters: int) -> list[Block]:
     ]
 
 
-def _steps(letters: int) -> list[tuple[str, str]]:
-    reading_on = _(
-        "If the word that you count to has under {letters} letters, take the first after it that "
-        "has {letters} or more. Count letters only, and both halves of a hyphenated word. If the "
-        "page ends first, there is no word.",
-        letters=letters,
-    )
+def _list_steps(wording: RuleWording) -> list[tuple[str, str]]:
     return [
         (
             _("Count body text only."),
@@ -67,7 +60,7 @@ def _steps(letters: int) -> list[tuple[str, str]]:
             ),
         ),
         (_("Two words:"), _("words joined by a dash. Bullets and bare punctuation are no words.")),
-        *[(_("Read on."), reading_on)] * bool(letters),
+        *filter(None, [wording.lookup_step]),
         (
             _("Count twice."),
             # Translators: propgen reads "or", "o", "oder" and "ou" between two typed words.
@@ -84,10 +77,10 @@ def _steps(letters: int) -> list[tuple[str, str]]:
     ]
 
 
-def words_table(entries: Sequence[Entry], letters: int) -> Artefact:
+def write_words_table(crib: Crib) -> Artefact:
     """A heading records the rule, so that the words cannot be used under another by mistake."""
-    header = [*_HEADER, *[f"(long-word rule: {letters} letters or more)"] * bool(letters)]
-    rows = [(entry.page, entry.position, entry.word or "") for entry in entries]
+    header = [*_HEADER, *filter(None, [crib.rule.describe().table_heading])]
+    rows = [(entry.page, entry.position, entry.word or "") for entry in crib.columns[0].entries]
     purpose = Message("type the words in here, then give it to {--words}")
     return Artefact("words.csv", write_csv([header, *rows]), purpose, is_unedited=_is_unfilled)
 

@@ -1,10 +1,9 @@
 """proof.pdf: the top of each page with its words numbered, to check against the paper copy."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from propgen.books.book import Book, Excerpt
+from propgen.books.book import Excerpt
 from propgen.books.entry import Entry
 from propgen.framework.prop import Artefact
 from propgen.language import _, printed
@@ -14,71 +13,58 @@ from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
 from propgen.paper.fonts import FontName, Type
 from propgen.paper.ink import LINE
 from propgen.paper.pen import Pen
-from propgen.paper.stock import PAPERS, Box
-from propgen.progress import track
+from propgen.paper.stock import PAPERS, Box, PaperName
+from propgen.props.book.crib_data import Crib
 from propgen.props.book.excerpts import counted_excerpt
-from propgen.props.book.insert.crib_book import CribBook
-from propgen.props.book.insert.make import font_of
-from propgen.props.book.insert.options import CribOptions
+from propgen.props.book.own_book import name_row
+from propgen.props.book.reading import count_words_passed
 
 GAP = 3
-WHOLE_PAGE = 1000  # words
 
 
-def proof_file(
-    books: Sequence[Book | None], columns: Sequence[CribBook], letters: int, options: CribOptions
-) -> Artefact:
-    """Each book with a file starts a sheet. Its excerpts are the regions: 25, or 2:25 in book 2."""
-    font = font_of(options)
+def draw_proof(crib: Crib, paper: PaperName) -> Artefact:
+    """Each book with a file starts a sheet. Its excerpts are the file's regions."""
     sections = [
-        (number, book, column, _("Proof: {title}", title=column.title or book.file))
-        for number, (book, column) in enumerate(zip(books, columns, strict=True), 1)
-        if book
+        (number, column, _("Proof: {title}", title=column.title or column.file.resolve().name))
+        for number, column in enumerate(crib.columns, 1)
+        if column.excerpts and column.file
     ]
-    document = Document(sections[0][-1], PAPERS[options.paper])
+    document = Document(sections[0][-1], PAPERS[paper])
     area = document.area.inset(3)
     regions = {}
-    for number, book, column, title in sections:
-        prefix = f"{number}:" if number > 1 else ""
-        bookmark = title[:200] if len(sections) > 1 else ""
-        pen = document.page(bookmark)
-        introduction = _introduction(title, prefix, letters, font, area.width)
+    for number, column, title in sections:
+        pen = document.page(title[:200] if len(sections) > 1 else "")
+        introduction = _introduce(crib, title, number, area.width)
         y = draw_strips(pen, area, strips_of(introduction, area.width)) + GAP
-        for entry in track(column.entries, "Drawing the proof"):
-            # Where the page ends before a long word, all the rest of it is read past.
-            read_on = WHOLE_PAGE if letters and not entry.word else entry.read_on
-            excerpt = book.excerpt(entry.page, entry.position + read_on)
-            strips = _Proof(replace(entry, read_on=read_on), excerpt, font).strips(area.width)
+        for entry in column.entries:
+            shown = replace(entry, read_on=count_words_passed(entry, crib.rule))
+            strips = _Proof(shown, column.excerpts[entry.page], crib.font).strips(area.width)
             if y + height_of(strips) > area.bottom:
                 pen, y = document.page(), area.y
             title_strip, excerpt_strip = strips[:2]
             picture = Box(area.x, y + title_strip.height, area.width, excerpt_strip.height)
-            regions[f"{prefix}{entry.page}"] = (document.pages - 1, picture.inset(-0.5))
+            regions[name_row(number, entry.page)] = (document.pages - 1, picture.inset(-0.5))
             y = draw_strips(pen, area._replace(y=y), strips) + GAP
     purpose = "each word on its page: check it against your copy"
     return replace(Artefact.pdf("proof.pdf", document, purpose), regions=regions)
 
 
-def _introduction(
-    title: str, prefix: str, letters: int, font: FontName | None, width: float
-) -> list[Block]:
-    heading = Type(font or "sans-bold", 16)
+def _introduce(crib: Crib, title: str, number: int, width: float) -> list[Block]:
+    heading = Type(crib.font or "sans-bold", 16)
     check = _(
         "Open the copy that you will perform with at each page. Check that it begins as shown "
         "and that the ringed word is the one on the crib, then tick the box."
     )
-    reading_on = _(
-        "The spectator reads past the underlined words, so each must have under {letters} letters.",
-        letters=letters,
-    )
     # Translators: “word” is the name of an option, and stays in English.
     mend = _(
         "To mend a word, make the crib again with the setting “word”, written as {book}PAGE=WORD.",
-        book=prefix,
+        book=f"{number}:" if number > 1 else "",
     )
     return [
         Heading(heading.shortened(title, width), heading),
-        Paragraph(" ".join([check, *[reading_on] * bool(letters), mend]), Type(size=9)),
+        Paragraph(
+            " ".join(filter(None, [check, crib.rule.describe().proof_hint, mend])), Type(size=9)
+        ),
     ]
 
 

@@ -1,18 +1,20 @@
 """`book rank`: scores books for the book test."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from propgen.books.open_book import open_book
+from propgen.books.rules import Rule
 from propgen.errors import MistakesError, PropgenError
 from propgen.framework.options import SetOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
-from propgen.props.book.insert.report import reading_notes
-from propgen.props.book.rule import RuleOptions, best_letters, long_word_advice
-from propgen.props.book.scoring import Score, aim_of, percent
+from propgen.props.book.report import describe_reading_on
+from propgen.props.book.rule import RuleOptions, advise_long_words, choose_rule
+from propgen.props.book.scoring import Score, percent
 from propgen.tricks.book_test import Force, forces
 from propgen.tricks.word_strength import Strength
 
@@ -21,57 +23,81 @@ class RankOptions(SetOptions, RuleOptions):
     books: tuple[Path, ...] = option(..., "The books to compare.", positional=True)
 
 
+@dataclass(frozen=True)
+class RankedBook:
+    file: Path
+    title: str
+    score: Score
+    reasons: Sequence[str]
+
+    @property
+    def standing(self) -> list[float]:
+        """Lowest for the best book."""
+        score = self.score
+        chances = (-score.on_target, score.chance(Strength.NOTHING), -score.strong)
+        return [round(chance, 4) for chance in chances]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "file": str(self.file),
+            "title": self.title,
+            "score": round(self.score.on_target, 4),
+            **self.score.as_json(),
+            "chances": {kind.name.lower(): round(self.score.chance(kind), 4) for kind in Strength},
+            "why": list(self.reasons),
+        }
+
+
+class Ranking(list[RankedBook]):
+    """Best first."""
+
+
 def rank(options: RankOptions) -> Result:
-    places, choices = forces(load_set(options.set)), options.letter_choices()
-    scored, unusable = [], {}
+    places, choices = forces(load_set(options.set)), options.list_rules()
+    ranking, unusable = Ranking(), {}
     for path in dict.fromkeys(options.books):
         try:
-            scored.append(_scored(path, places, choices))
+            ranking.append(_score_book(path, places, choices))
         except PropgenError as error:
             unusable[path] = error
-    if not scored:
+    if not ranking:
         raise MistakesError("No book could be scored:", list(unusable.values()))
-    scored.sort(
-        key=lambda book: (-book["score"], book["chances"]["nothing"], -book["chances"]["strong"])
-    )
+    ranking.sort(key=lambda book: book.standing)
     return Result(
         warnings=[
             Message("{file} was not scored. {cause}", file=path, cause=error.message)
             for path, error in unusable.items()
         ],
         facts={
-            **{key: scored[0][key] for key in ("letters", "chance_of_a_strong_word")},
-            "books": scored,
+            **ranking[0].score.as_json(),
+            "books": [book.as_json() for book in ranking],
             "unusable": [
                 {"file": str(path), "why": str(error)} for path, error in unusable.items()
             ],
         },
-        notes=[
-            Message("The score is the chance of {aim}.", aim=aim_of(choices[0])),
-            *(line for place, book in enumerate(scored, 1) for line in _described(place, book)),
-        ],
+        notes=[f"The score is the chance of {choices[0].aim}.", *_describe(ranking)],
+        subject=ranking,
     )
 
 
-def _scored(path: Path, places: list[Force], choices: Sequence[int]) -> dict[str, Any]:
+def _score_book(path: Path, places: Sequence[Force], choices: Sequence[Rule]) -> RankedBook:
     with open_book(path) as book:
-        letters = best_letters(choices, [book], places)
-        score = Score(places, book.entries(places, letters), letters)
-        why = [*score.reasons(), *reading_notes([score]), *book.warnings]
-        return {
-            "file": str(path),
-            "title": book.title,
-            "score": round(score.on_target, 4),
-            **score.facts(),
-            "chances": {kind.name.lower(): round(score.chance(kind), 4) for kind in Strength},
-            "why": [*why, *long_word_advice(book, score)],
-        }
+        rule = choose_rule(choices, [book], places)
+        score = Score(places, book.read(places, rule), rule)
+        reasons = [
+            *score.list_reasons(),
+            *describe_reading_on([score]),
+            *book.warnings_for(score.entries),
+            *advise_long_words(book, score),
+        ]
+        return RankedBook(path, book.title, score, reasons)
 
 
-def _described(place: int, book: dict[str, Any]) -> list[str]:
-    name = ": ".join(filter(None, (book["file"], book["title"])))
-    heading = f"{place}. {percent(book['score'])}  {name}"
-    return [heading, *(Message("     {reason}", reason=reason) for reason in book["why"])]
+def _describe(ranking: Ranking) -> Iterator[str]:
+    for place, book in enumerate(ranking, 1):
+        name = ": ".join(filter(None, (str(book.file), book.title)))
+        yield f"{place}. {percent(round(book.score.on_target, 4))}  {name}"
+        yield from (Message("     {reason}", reason=reason) for reason in book.reasons)
 
 
 PROP = Prop(RankOptions, rank)

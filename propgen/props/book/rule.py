@@ -1,9 +1,10 @@
-"""Which word the spectator takes: the one counted to, or the first long one from there on."""
+"""Choosing the rule: the options that name it, and the length of long word that suits a book."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 
 from propgen.books.book import Book
+from propgen.books.rules import PLAIN, LongWordRule, Rule
 from propgen.errors import UsageError
 from propgen.framework.options import Options, option
 from propgen.messages import Message
@@ -11,13 +12,17 @@ from propgen.progress import checkpoint, track
 from propgen.props.book.scoring import Score, percent
 from propgen.tricks.book_test import Force
 
+RuleName = Literal["word", "long-word"]
+AnyRule = TypeVar("AnyRule", bound=Rule)
+
 LETTERS_TRIED = (6, 7, 8)
 USUAL_LETTERS = 7
+LONG_WORD_RULES = tuple(map(LongWordRule, LETTERS_TRIED))
 MUCH_BETTER = 0.15  # the gain in the chance of a strong word that is worth telling of
 
 
 class RuleOptions(Options):
-    rule: Literal["word", "long-word"] = option(
+    rule: RuleName = option(
         "word", "Take the word counted to, or read on to the first long one, for stronger words."
     )
     letters: int | None = option(
@@ -27,50 +32,53 @@ class RuleOptions(Options):
         le=15,
     )
 
-    def letter_choices(self) -> tuple[int, ...]:
-        """The numbers of letters that the patter may ask for. The plain rule asks for 0."""
+    def list_rules(self) -> Sequence[Rule]:
+        """The rules that these options leave open, of which the book decides the best."""
         if self.rule == "long-word":
-            return (self.letters,) if self.letters else LETTERS_TRIED
+            return [LongWordRule(self.letters)] if self.letters else LONG_WORD_RULES
         if self.letters:
             raise UsageError(
                 "{--letters} is for the other rule. Add {--rule long-word}.", option="letters"
             )
-        return (0,)
+        return [PLAIN]
 
 
-def quick_score(book: Book, places: Sequence[Force], letters: int) -> Score:
-    """The score without the second reading that some scans get for a crib."""
+def score_quickly(book: Book, places: Sequence[Force], rule: Rule) -> Score:
+    """Score a book without the second reading that some scans get for a crib."""
     checkpoint()
-    return Score(places, [book.entry(at.page, at.position, letters) for at in places], letters)
+    return Score(places, [book.quick_entry(at.page, at.position, rule) for at in places], rule)
 
 
-def best_letters(choices: Sequence[int], books: Sequence[Book], places: Sequence[Force]) -> int:
-    """The one number that serves these books best, since they share one patter."""
+def choose_rule(
+    choices: Sequence[AnyRule], books: Sequence[Book], places: Sequence[Force]
+) -> AnyRule:
+    """The one rule that serves these books best, since they share one patter."""
     if len(choices) == 1:
         return choices[0]
     merits = dict.fromkeys(choices, 0.0)
     for book in books:
         for place in track(places, "Reading pages"):
             if book.spans(place.page):
-                for letters in choices:
-                    merits[letters] += quick_score(book, [place], letters).merit
-    return max(choices, key=lambda letters: round(merits[letters], 9))
+                for rule in choices:
+                    merits[rule] += score_quickly(book, [place], rule).merit
+    return max(choices, key=lambda rule: round(merits[rule], 9))
 
 
-def long_word_advice(book: Book, score: Score) -> list[Message]:
-    """Under the plain rule, what the other one would give, where that is much better."""
-    if score.letters or score.strong > 1 - MUCH_BETTER:
+def advise_long_words(book: Book, score: Score) -> list[Message]:
+    """Under the plain rule, say what the long-word rule would give, where that is much better."""
+    if score.rule != PLAIN or score.strong > 1 - MUCH_BETTER:
         return []
     # Each further line of a scan is slow to read, too slow to try them all for a hint.
-    letters = best_letters([USUAL_LETTERS] if book.is_scan else LETTERS_TRIED, [book], score.forces)
-    chance = quick_score(book, score.forces, letters).strong
+    choices = [LongWordRule(USUAL_LETTERS)] if book.is_slow else LONG_WORD_RULES
+    rule = choose_rule(choices, [book], score.places)
+    chance = score_quickly(book, score.places, rule).strong
     if chance < score.strong + MUCH_BETTER:
         return []
     return [
         Message(
             "With {--rule long-word}, the spectator reads on to a word of {letters} letters or "
             "more, and {chance} of rolls give a strong word in place of {now}.",
-            letters=letters,
+            letters=rule.letters,
             chance=percent(chance),
             now=percent(score.strong),
         )

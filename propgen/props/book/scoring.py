@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from propgen.books.entry import Entry
+from propgen.books.rules import Rule
 from propgen.inputs.stop_words import stop_words
 from propgen.tricks.book_test import Force
 from propgen.tricks.word_strength import Strength, strength
@@ -16,31 +17,31 @@ _COST_OF_A_WORD_READ, _LONGEST_READ = 0.004, 200
 
 
 def strength_of(entry: Entry) -> Strength:
-    return strength(entry.word, stop_words(), doubtful=bool(entry.warnings))
+    return strength(entry.word, stop_words(), doubtful=bool(entry.doubts))
 
 
-def worth(entry: Entry, letters: int = 0) -> float | None:
+def weigh_entry(entry: Entry, rule: Rule) -> float | None:
     """What the search for dice maximises. None for a place that no roll may reach."""
     kind = strength_of(entry)
     if kind is Strength.NOTHING:
         return None
-    short_count = _SHORT_COUNT_BONUS * (100 - entry.position)
-    if letters:
-        short_read = _COST_OF_A_WORD_READ * max(0, _LONGEST_READ - entry.read_on)
-        return (kind is Strength.STRONG) + short_read + short_count
-    return kind.is_good + _STRONG_WORD_BONUS * (kind is Strength.STRONG) + short_count
-
-
-def aim_of(letters: int) -> str:
-    """What `Score.on_target` is the chance of, in words."""
-    return "a strong word" if letters else "a warning-free word of five letters or more"
+    worth = 1.0 if kind >= rule.good_enough else 0.0
+    if rule.reads_on:
+        worth += _COST_OF_A_WORD_READ * max(0, _LONGEST_READ - entry.read_on)
+    elif kind is Strength.STRONG:
+        worth += _STRONG_WORD_BONUS
+    return worth + _SHORT_COUNT_BONUS * (100 - entry.position)
 
 
 @dataclass(frozen=True)
 class Score:
-    forces: Sequence[Force]
+    places: Sequence[Force]
     entries: Sequence[Entry]
-    letters: int = 0  # that the long-word rule asks for; 0 under the plain rule
+    rule: Rule
+
+    @property
+    def words(self) -> list[str | None]:
+        return [entry.word for entry in self.entries]
 
     @property
     def strong(self) -> float:
@@ -48,13 +49,13 @@ class Score:
 
     @property
     def on_target(self) -> float:
-        """The chance of a strong word; under the plain rule, a long but common one will do."""
-        return self.strong + (0 if self.letters else self.chance(Strength.COMMON))
+        """The chance of what the rule aims at."""
+        return sum(self.chance(kind) for kind in Strength if kind >= self.rule.good_enough)
 
     @property
     def usual_read(self) -> float:
         """How many words the spectator reads on past the count, on average."""
-        rows = zip(self.forces, self.entries, strict=True)
+        rows = zip(self.places, self.entries, strict=True)
         return sum(force.chance * entry.read_on for force, entry in rows)
 
     @property
@@ -62,24 +63,24 @@ class Score:
         """What the choice of letters goes by: strong words, and a short read to them."""
         return self.strong - _COST_OF_A_WORD_READ * self.usual_read
 
-    def facts(self) -> dict[str, Any]:
-        return {"letters": self.letters or None, "chance_of_a_strong_word": round(self.strong, 6)}
+    def as_json(self) -> dict[str, Any]:
+        return {**self.rule.as_json(), "chance_of_a_strong_word": round(self.strong, 6)}
 
     def chance(self, kind: Strength) -> float:
-        return sum(force.chance for force, _ in self.landing_on(kind))
+        return sum(force.chance for force, _ in self.list_rows_of(kind))
 
-    def landing_on(self, kind: Strength) -> list[tuple[Force, Entry]]:
+    def list_rows_of(self, kind: Strength) -> list[tuple[Force, Entry]]:
         """Likeliest first."""
-        rows = zip(self.forces, self.entries, strict=True)
+        rows = zip(self.places, self.entries, strict=True)
         of_kind = [(force, entry) for force, entry in rows if strength_of(entry) is kind]
         return sorted(of_kind, key=lambda row: -row[0].chance)
 
-    def reasons(self) -> list[str]:
+    def list_reasons(self) -> list[str]:
         """Where the rolls go, a phrase for each kind of word that they can reach."""
         return [
-            f"{percent(self.chance(kind))} {phrase} ({_examples(kind, rows)})"
+            f"{percent(self.chance(kind))} {phrase} ({_give_examples(kind, rows)})"
             for kind, phrase in _PHRASES.items()
-            if (rows := self.landing_on(kind))
+            if (rows := self.list_rows_of(kind))
         ]
 
 
@@ -99,9 +100,9 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
 
 
-def _examples(kind: Strength, rows: Sequence[tuple[Force, Entry]]) -> str:
+def _give_examples(kind: Strength, rows: Sequence[tuple[Force, Entry]]) -> str:
     if kind <= Strength.DOUBTFUL:
         examples = [f"page {entry.page}" for _, entry in rows]
     else:
         examples = list(dict.fromkeys(str(entry.word) for _, entry in rows))
-    return ", ".join(examples[:3] + ["…"] * (len(examples) > 3))
+    return ", ".join([*examples[:3], "…"] if examples[3:] else examples)

@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from propgen import limits
+from propgen.books.entry import Entry
 from propgen.books.manuscript import Manuscript, read_manuscript
+from propgen.books.open_book import open_pdf
+from propgen.books.rules import PLAIN, Rule
 from propgen.errors import PropgenError, blaming
-from propgen.framework.options import SetOptions, option
+from propgen.framework.options import SetOptions, never_shared, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.files import locate
-from propgen.messages import Message
 from propgen.paper.fonts import unprintable
 from propgen.paper.stock import PaperName
-from propgen.props.book.insert.make import make_crib
+from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.options import CribOptions
+from propgen.props.book.present import present_crib
+from propgen.props.book.rule import RuleName, RuleOptions, choose_rule
 from propgen.props.book.typesetting.composing import CheckedBook, compose, weak_word_warnings
 from propgen.props.book.typesetting.drawing import FoldedBook
 from propgen.props.book.typesetting.formats import FORMATS, BookFormat, FormatName
@@ -35,11 +39,7 @@ from propgen.tricks.book_test import Force, forces
 _MOST_POCKET_WORDS = 25_000
 
 
-class ForcedWords(Message):
-    """The note that lists the words, which is true only under the default rule."""
-
-
-class BookTypesetOptions(TradeOptions, SetOptions, CribOptions):
+class BookTypesetOptions(TradeOptions, SetOptions, RuleOptions, CribOptions):
     text: str = option(
         "the-inspector-of-echoes",
         "A plain text or an EPUB. The default is a story written for the purpose.",
@@ -54,40 +54,58 @@ class BookTypesetOptions(TradeOptions, SetOptions, CribOptions):
     start: str = option("", "Begin at the first paragraph that opens with these words.")
     title: str = option("", "The book's title. Read from the file if left out.", rare=True)
     author: str = option("", "The book's author. Read from the file if left out.", rare=True)
+    # Stored recipes that set a rule at their top expect this book's crib under the plain one.
+    rule: RuleName = never_shared(RuleOptions, "rule")
+    letters: int | None = never_shared(RuleOptions, "letters")
 
 
 def build(options: BookTypesetOptions) -> Result:
-    dice, manuscript = load_set(options.set), _manuscript(options)
+    dice, choices = load_set(options.set), options.list_rules()
+    places, manuscript = forces(dice), _read_text(options)
     words = sum(line.count(" ") + 1 for passage in manuscript.passages for line in passage.lines)
     _check_length(words)
     _check_letters(manuscript)
     size = options.page_size or ("pocket" if words <= _MOST_POCKET_WORDS else "paperback")
     proof: CheckedBook[FoldedBook | TradeBook]
     if size == "pocket" or size == "paperback":
-        proof, binding = _to_fold(manuscript, forces(dice), FORMATS[size], options.paper)
+        proof, binding = _set_to_fold(manuscript, places, FORMATS[size], options.paper)
     else:
-        proof, binding = _to_order(manuscript, forces(dice), TRADE_FORMATS[size], options)
+        proof, binding = _set_to_order(manuscript, places, TRADE_FORMATS[size], options)
     title, pages, type_size = manuscript.title, proof.book.length, proof.book.style.size
-    crib = make_crib(dice, proof.entries, options, title, proof.edition)
+    rule, entries = _read_under_best_rule(proof, places, choices)
+    column = Column(entries, title, proof.edition, may_be_corrected=False)
+    crib = present_crib(Crib(dice, places, rule, [column], options.load_font()), options)
     book = Artefact.pdf("book.pdf", proof.document, "the book, in reading order")
     facts = {"title": title, "pages": pages, "type_size": type_size, "page_size": size}
-    return Result(
-        dice=dice,
-        entries=[replace(entry, may_be_corrected=False) for entry in proof.entries],
+    forced = f"The dice force: {', '.join(entry.word for entry in entries if entry.word)}."
+    return replace(
+        crib,
         files=[replace(book, goes_with=("booklet.pdf", "cover.pdf")), *binding.files, *crib.files],
-        warnings=[*binding.warnings, *crib.warnings],
+        # The binding's own warnings are about the words that the plain rule forces.
+        warnings=[*(binding.warnings if rule == PLAIN else ()), *crib.warnings],
         facts={**crib.facts, **facts, **binding.facts},
+        rows=(),
         notes=[
             f"{title}: a {size} book of {pages} pages, in {type_size:g} pt type.",
-            ForcedWords(
-                "The dice force: {words}.", words=[e.word for e in proof.entries if e.word]
-            ),
+            forced,
             *binding.notes,
+            *(() if rule == PLAIN else crib.notes),
         ],
     )
 
 
-def _manuscript(options: BookTypesetOptions) -> Manuscript:
+def _read_under_best_rule(
+    proof: CheckedBook[FoldedBook | TradeBook], places: Sequence[Force], choices: Sequence[Rule]
+) -> tuple[Rule, list[Entry]]:
+    """The book is set for the plain rule whichever is asked for, so its breaks never change."""
+    if choices[0] == PLAIN:
+        return PLAIN, proof.entries
+    with open_pdf(proof.document.finish(), "book.pdf") as printed:
+        rule = choose_rule(choices, [printed], places)
+        return rule, printed.read(places, rule)
+
+
+def _read_text(options: BookTypesetOptions) -> Manuscript:
     with blaming("text"):
         found = read_manuscript(locate("texts", options.text))
     if options.start.strip():
@@ -96,7 +114,7 @@ def _manuscript(options: BookTypesetOptions) -> Manuscript:
     return replace(found, title=title, author=author)
 
 
-def _to_fold(
+def _set_to_fold(
     manuscript: Manuscript, places: Sequence[Force], format: BookFormat, paper: PaperName
 ) -> tuple[CheckedBook[FoldedBook], Result]:
     proof = compose(manuscript, places, format, paper)
@@ -108,7 +126,7 @@ def _to_fold(
     )
 
 
-def _to_order(
+def _set_to_order(
     manuscript: Manuscript, places: Sequence[Force], format: TradeFormat, options: TradeOptions
 ) -> tuple[CheckedBook[TradeBook], Result]:
     edition = Edition(

@@ -9,11 +9,8 @@ from PIL.Image import Image
 from propgen import limits
 from propgen.books.book import Book, Excerpt
 from propgen.books.counting import Trait, Word
-from propgen.books.formats.sniff import is_picture
-from propgen.books.lines import Bounds
 from propgen.books.open_book import open_book
-from propgen.books.printed import PrintedBook
-from propgen.errors import PropgenError, blaming
+from propgen.errors import PropgenError
 from propgen.framework.options import PageOffsetOptions, PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.language import N_, _, printed
@@ -41,13 +38,14 @@ class CountedPage:
     number: int | None  # None for a photo that shows no number
     words: list[str]
     warnings: list[str]  # about this page, and so printed with it
-    book_warnings: list[str]
+    book_warnings: Sequence[str]
     excerpt: Excerpt
     whole: Image | None  # if the file shows the page as printed
 
 
 def build(options: BookWordsOptions) -> Result:
-    page = _from_photo(options) if is_picture(options.book) else _from_book(options)
+    with open_book(options.book, options.page_offset) as book:
+        page = _count_page(book, options)
     words = " ".join(page.words)
     if page.number is None:
         note = Message("The page's words: {words}", words=words or "none")
@@ -55,38 +53,20 @@ def build(options: BookWordsOptions) -> Result:
         note = Message("Page {page}: {words}", page=page.number, words=words or "no words")
     purpose = "the page, with its words numbered"
     return Result(
-        files=[Artefact.pdf("words.pdf", _document(page, options), purpose)],
+        files=[Artefact.pdf("words.pdf", _draw_page(page, options), purpose)],
         warnings=[*page.book_warnings, *page.warnings],
         facts={"page": page.number, "words": page.words},
         notes=[note],
     )
 
 
-def _from_book(options: BookWordsOptions) -> CountedPage:
-    with open_book(options.book, options.page_offset) as book:
-        number = _chosen_page(book, options.page)
-        return _counted(book, number, options.count, shown_as=number)
-
-
-def _from_photo(options: BookWordsOptions) -> CountedPage:
-    from propgen.books.scans.photo_book import open_photos
-
-    with blaming("book"):
-        book = open_photos(options.book, options.page_offset)
-    with book:
-        if not book.is_numbered and options.page_offset is None:
-            return _counted(book, book.first_sound_page, options.count, shown_as=None)
-        number = _chosen_page(book, options.page or book.first_sound_page)
-        return _counted(book, number, options.count, shown_as=number)
-
-
-def _chosen_page(book: Book, asked: int | None) -> int:
+def _choose_page(book: Book, asked: int | None) -> int:
     if not book.pages:
         raise PropgenError(
             "With this {--page-offset}, {file} has no pages.", file=book.file, option="page_offset"
         )
     if asked is None or book.spans(asked):
-        return asked or book.pages[0]
+        return asked or book.first_sound_page
     first, last = book.pages[0], book.pages[-1]
     raise PropgenError(
         "{file} has no page {page}: it has {pages}.",
@@ -97,30 +77,29 @@ def _chosen_page(book: Book, asked: int | None) -> int:
     )
 
 
-def _counted(book: Book, number: int, count: int, shown_as: int | None) -> CountedPage:
-    words = book.page(number, count).counted[:count]
+def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
+    is_unnumbered = not book.is_numbered and options.page_offset is None
+    number = book.first_sound_page if is_unnumbered else _choose_page(book, options.page)
+    words = book.page(number, options.count).counted[: options.count]
     last = max(1, len(words))
-    entry, excerpt = book.entry(number, last), book.excerpt(number, last)
-    warnings = [*entry.warnings, *_doubts_of_spelling(words[:-1])]
-    texts = [word.text for word in words]
-    return CountedPage(shown_as, texts, warnings, book.warnings, excerpt, _whole_page(book, number))
+    entry = book.quick_entry(number, last)
+    return CountedPage(
+        None if is_unnumbered else number,
+        [word.text for word in words],
+        [*entry.warnings, *_doubt_spellings(words[:-1])],
+        book.warnings_for([entry]),
+        book.excerpt(number, last),
+        book.whole_page(number, WHOLE_PAGE_PIXELS),
+    )
 
 
-def _doubts_of_spelling(words: Sequence[Word]) -> Iterator[str]:
+def _doubt_spellings(words: Sequence[Word]) -> Iterator[str]:
     blurred = (word.text for word in words if Trait.BLURRED in word.traits)
     if unsure := [Message(N_("'{word}'"), word=text) for text in blurred]:
         yield Message(N_("These words may be misread: {words}."), words=unsure)
 
 
-def _whole_page(book: Book, number: int) -> Image | None:
-    if not isinstance(book, PrintedBook) or (index := book.place(number).file_page) is None:
-        return None
-    width, height, *_rest = book.source.page(index)
-    pixels_wide = max(1, round(WHOLE_PAGE_PIXELS * width / max(width, height)))
-    return book.source.picture(index, Bounds(0, 0, width, height), pixels_wide)
-
-
-def _document(page: CountedPage, options: BookWordsOptions) -> Document:
+def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
     title = (
         _("A page with no number") if page.number is None else _("Page {page}", page=page.number)
     )

@@ -34,4 +34,4 @@ def prove(options: ProveOptions) -> Result:
     )
 
 
-PROP = Prop(ProveOptions, prove)
+PROP = Prop(ProveOptions, prove, is_slow=True)

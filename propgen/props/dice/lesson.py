@@ -1,6 +1,7 @@
 """`dice lesson`: a class makes Heath's dice, and works out why they add up so fast."""
 
 from dataclasses import replace
+from typing import cast
 
 from propgen import limits
 from propgen.framework.options import option
@@ -11,6 +12,7 @@ from propgen.props.dice.classroom.groups import form_groups, with_their_own_sets
 from propgen.props.dice.classroom.lesson import DiceLesson
 from propgen.props.dice.nets.marks import Mark
 from propgen.props.dice.nets.options import PaperDiceOptions
+from propgen.props.lesson.lesson import Handout
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
 
@@ -27,7 +29,7 @@ def build(options: DiceLessonOptions) -> Result:
         groups = with_their_own_sets(groups, options.seed)
     loaded = options.load_wording(DiceWording)
     result = make_lesson(DiceLesson(loaded.wording, options, options, groups), loaded)
-    nets, *_ = result.facts["handouts"]
+    nets, *_ = cast(list[Handout], result.subject)
     group_facts = [
         {
             "mark": Mark(group.number).letters,
@@ -37,7 +39,7 @@ def build(options: DiceLessonOptions) -> Result:
         }
         for group in groups
     ]
-    facts = {"net_sheets": nets["last_page"], **result.facts, "groups": group_facts}
+    facts = {"net_sheets": nets.last, **result.facts, "groups": group_facts}
     return replace(result, dice=dice, facts=facts)
 
 

@@ -40,6 +40,7 @@ def make_lesson(lesson: Lesson[Any], loaded: LoadedWording[Any]) -> Result:
                 for each in handouts
             ],
         },
+        subject=handouts,
         notes=[f"Groups: {len(groups)}. Minutes: {minutes}. Sheets in all: {pupils.pages}."],
     )
 

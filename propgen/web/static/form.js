@@ -8,7 +8,7 @@ import { dropLastingProblems, inputIn, showProblems } from "./problems.js";
 import { markStale, showDelivery, showProgress, showResult, showState } from "./result.js";
 import { Build, isKept } from "./server.js";
 import { update, watch } from "./state.js";
-import { booksOnForm, hasBox, hasWordsWithoutBoxes, typedWords } from "./words.js";
+import { booksOnForm, hasWordsWithoutBoxes, typedWords } from "./words.js";
 
 const TYPING_PAUSE_MS = 350;
 const has = (trait) => trait in form.dataset;
@@ -56,9 +56,8 @@ function stop() {
 function start(isDraft) {
   stop();
   const books = booksOnForm();
-  const typed = typedWords().map(([column, place, word]) => [column, place, word, hasBox(column, place)]);
   const url = form.dataset.build + (isDraft ? "?draft" : "");
-  const sent = [...entries(), ["typed", JSON.stringify(typed)]];
+  const sent = [...entries(), ["typed", JSON.stringify(typedWords())]];
   const mine = new Build(url, sent, (progress) => build === mine && showProgress(progress));
   mine.isReusable = !isDraft;
   mine.answer.then((answer) => {

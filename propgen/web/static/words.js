@@ -33,7 +33,7 @@ export function typedWords() {
 
 export const hasWordsWithoutBoxes = () => typedWords().length > 0 && !boxes().length;
 
-export function hasBox(column, place) {
+function hasBox(column, place) {
   return boxes().some(({ dataset }) => Number(dataset.column) === column && dataset.place === place);
 }
 

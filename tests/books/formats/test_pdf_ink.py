@@ -98,7 +98,7 @@ def test_faint_text_is_counted_with_a_warning():
     content = line("Pale words", 514, state=".88 g") + line(SHOWN)
     with open_pdf(raw_pdf(content), "page.pdf") as book:
         entry = book.entry(1, 3)
-    assert (entry.word, entry.others, "faint" in entry.warnings[-1]) == ("The", ("lit",), True)
+    assert (entry.word, entry.other_words, "faint" in entry.warnings[-1]) == ("The", ("lit",), True)
 
 
 def test_a_page_in_units_of_its_own():

@@ -6,6 +6,7 @@ import string
 import pytest
 
 from propgen.books.open_book import open_pdf
+from propgen.books.rules import PLAIN, LongWordRule
 from propgen.errors import PropgenError
 from tests.support.raw_pdf import line, raw_pdf
 
@@ -40,9 +41,10 @@ def _no_ocr(monkeypatch):
     monkeypatch.setattr("propgen.books.scans.scanned.ScannedPdf", refuse)
 
 
-def entries(to_unicode, *positions, letters=0):
+def entries(to_unicode, *positions, rule=PLAIN):
     with open_pdf(raw_pdf(PAGE, to_unicode=to_unicode), "page.pdf") as book:
-        return [book.checked_entry(1, at, letters) for at in positions], book.warnings
+        found = [book.entry(1, at, rule) for at in positions]
+        return found, book.warnings_for(found)
 
 
 @pytest.mark.usefixtures("_no_ocr")
@@ -69,8 +71,8 @@ class TestWithoutOcr:
             assert book.entry(1, 1).opening == "The keeper's lamp a great one"
 
     def test_a_word_that_its_lost_ligature_would_make_long_enough(self):
-        (entry,), _ = entries({200: "˛"}, 4, letters=5)
-        assert "?eld" in entry.others
+        (entry,), _ = entries({200: "˛"}, 4, rule=LongWordRule(5))
+        assert "?eld" in entry.other_words
 
 
 class TestWithOcr:
@@ -82,7 +84,13 @@ class TestWithOcr:
         (entry,), warnings = entries(GIBBERISH["shuffled"], 3)
         assert (entry.word, entry.warnings, "OCR" in warnings[0]) == ("walked", (), True)
 
-    @pytest.mark.parametrize(("position", "letters"), [(6, 0), (4, 5)])
-    def test_a_misnamed_ligature_is_mended(self, position, letters):
-        (entry,), _ = entries({200: "˛"}, position, letters=letters)
+    @pytest.mark.parametrize(("position", "rule"), [(6, PLAIN), (4, LongWordRule(5))])
+    def test_a_misnamed_ligature_is_mended(self, position, rule):
+        (entry,), _ = entries({200: "˛"}, position, rule=rule)
         assert (entry.word, entry.warnings) == ("field", ())
+
+    def test_a_mended_word_keeps_the_other_words_that_a_recount_reaches(self):
+        page = PAGE.replace("walked over", "walked-over")
+        with open_pdf(raw_pdf(page, to_unicode={200: "˛"}), "page.pdf") as book:
+            entry = book.entry(1, 5)
+        assert (entry.word, entry.other_words, entry.check) == ("field", ("the",), False)

@@ -41,7 +41,7 @@ def test_a_space_that_can_hardly_be_seen_is_a_close_call():
     content = "BT /F 12 Tf 50 500 Td (He came) Tj -2.2 Tw ( in) Tj 0 Tw ( to the hall.) Tj ET"
     with open_pdf(raw_pdf(content), "page.pdf") as book:
         entry = book.entry(1, 4)
-    assert (entry.word, entry.others) == ("to", ("the",))
+    assert (entry.word, entry.other_words) == ("to", ("the",))
 
 
 BITMAP_FONT_PDF = rb"""%PDF-1.4

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from propgen.books.book import Imprint
+from propgen.books.book import Book, Imprint
 from propgen.books.lines import Bounds, FilePage, Style, Token
 from propgen.books.open_book import open_book
 from propgen.books.page_source import PageSource
-from propgen.books.printed import PrintedBook
+from propgen.books.printed import PrintedPages
 from tests.support.random_books import PAGES, write_random_book
 
 
@@ -18,7 +18,7 @@ def test_a_random_book_gives_the_right_word_or_a_warning(seed, tmp_path):
     with open_book(made.path) as book:
         entries = [book.entry(page, position) for page in PAGES for position in (1, 7, 16, 25)]
     wrong = [entry for entry in entries if entry.word != made.word(entry.page, entry.position)]
-    assert [entry for entry in wrong if not (entry.warnings and entry.others)] == []
+    assert [entry for entry in wrong if not (entry.warnings and entry.other_words)] == []
     assert len(wrong) < len(entries) / 10
 
 
@@ -44,7 +44,7 @@ class Scattered(PageSource):
 
 @given(st.lists(st.lists(tokens(), max_size=30), min_size=1, max_size=3), st.booleans())
 def test_every_entry_has_a_word_or_says_why_not(pages, scanned):
-    book = PrintedBook(Imprint("book", "Book"), Scattered(pages, scanned))
+    book = Book(Imprint("book", "Book"), PrintedPages("book", Scattered(pages, scanned)))
     for page in range(5):
         entry = book.entry(page, 3)
         assert entry.word or entry.warnings

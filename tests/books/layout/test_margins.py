@@ -16,7 +16,7 @@ def read(path, special=None, **design):
     with open_book(made.path) as book:
         entries = {page: book.entry(page, 12) for page in PAGES}
         assert {page: entries[page].word for page in PAGES} == {p: made.word(p, 12) for p in PAGES}
-        return entries, book.lines(30)
+        return entries, book.source.read_orders(30)[0]
 
 
 def warned(entries):
@@ -42,14 +42,14 @@ def test_the_head_and_the_number_are_labelled_and_not_deleted(tmp_path):
 def test_a_line_that_opens_a_few_pages_is_counted(first, pages, tmp_path):
     entries, _ = read(tmp_path, {page: [first, prose(page, 50)] for page in pages}, **NO_HEAD)
     assert warned(entries) == (list(pages) if first.space else [])
-    assert all(entries[page].others for page in warned(entries))
+    assert all(entries[page].other_words for page in warned(entries))
 
 
 @pytest.mark.parametrize("first", ["“Yes, sir.”", "And the wind blew all night long."])
 def test_a_line_that_opens_many_pages_where_others_have_text_is_counted(first, tmp_path):
     special = {page: [first, prose(page, 50)] for page in (26, 28, 29, 30, 32, 34)}
     entries, _ = read(tmp_path, special, **NO_HEAD)
-    assert entries[30].others
+    assert entries[30].other_words
 
 
 def test_a_greeting_with_space_under_it_needs_no_warning(tmp_path):
@@ -68,7 +68,7 @@ def test_a_changing_head_set_like_the_text_is_sure_only_if_tagged(is_tagged, tmp
     design = {"head": "{sentence}", "head_gap": 6, "folio_at": "foot", "head_tagged": is_tagged}
     entries, lines = read(tmp_path, **design)
     assert (lines[0].role, lines[0].is_sure) == (Role.MARGIN, is_tagged)
-    assert bool(entries[30].others) != is_tagged
+    assert bool(entries[30].other_words) != is_tagged
 
 
 def test_a_head_that_is_spaced_like_a_paragraph_too_is_a_close_call(tmp_path):
@@ -77,5 +77,5 @@ def test_a_head_that_is_spaced_like_a_paragraph_too_is_a_close_call(tmp_path):
     made = write_book(tmp_path / "book.pdf", PAGES, special, **design)
     with open_book(made.path) as book:
         entry = book.entry(30, 12)
-    assert made.word(30, 12) in (entry.word, *entry.others)
+    assert made.word(30, 12) in (entry.word, *entry.other_words)
     assert entry.warnings

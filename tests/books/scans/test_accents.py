@@ -8,7 +8,7 @@ from tests.support.commands import ocr_or_skip
 
 ocr_or_skip()
 
-from propgen.books.scans.scan import scans_of  # noqa: E402
+from propgen.books.scans.scan import LOST_ACCENTS, scans_of  # noqa: E402
 
 
 @pytest.mark.parametrize(
@@ -24,4 +24,4 @@ def test_a_page_is_warned_of_if_its_accents_are_lost(text, is_warned_of):
     font = ImageFont.truetype(resources.font_path("sans"), 34)
     ImageDraw.Draw(page).multiline_text((50, 50), text, 0, font, spacing=16)
     (scan,) = scans_of(lambda pixels: page, is_photo=False)
-    assert ("accents" in (scan.trouble() or "")) is is_warned_of
+    assert (scan.find_trouble() is LOST_ACCENTS) is is_warned_of

@@ -47,7 +47,7 @@ def forces(pages):
 def crib(folder):
     steps = []
     with reporting_to(lambda *step: steps.append(step)), open_book(folder) as book:
-        return book, {entry.page: entry for entry in book.entries(forces(range(24, 33)))}, steps
+        return book, {entry.page: entry for entry in book.read(forces(range(24, 33)))}, steps
 
 
 @pytest.mark.parametrize("page", [25, 26, 27, 28])
@@ -73,7 +73,8 @@ def test_a_missing_first_or_last_photo_leaves_an_entry_to_fill_in(crib, page):
 
 
 def test_a_photo_that_is_not_placed_is_named(crib):
-    assert [warning.split(",")[0] for warning in crib[0].warnings] == ["IMG_26b.jpg was not used"]
+    warnings = crib[0].warnings_for(crib[1].values())
+    assert [warning.split(",")[0] for warning in warnings] == ["IMG_26b.jpg was not used"]
 
 
 def test_progress_advances_photo_by_photo(crib):
@@ -100,7 +101,15 @@ def test_only_a_photo_not_seen_before_is_read_again(folder, tmp_path, monkeypatc
     assert [picture.size for picture in read] == [(30, 40)]
 
 
+def test_one_photo_can_be_counted_but_gives_no_crib(folder):
+    with open_book(folder / "IMG_25.jpg") as book:
+        assert (book.is_numbered, book.first_sound_page) == (True, 25)
+        assert book.entry(25, 20).word == BOOK.words(25)[19]
+        with pytest.raises(PropgenError, match="one picture"):
+            book.read(forces([25]))
+
+
 def test_photos_with_no_numbers_say_how_to_give_them(tmp_path):
     Image.new("L", (40, 30)).save(tmp_path / "IMG_1.jpg")
     with open_book(tmp_path) as book, pytest.raises(PropgenError, match=r"page-25\.jpg"):
-        book.entries(forces(range(25, 46)))
+        book.read(forces(range(25, 46)))

@@ -26,7 +26,7 @@ FORCES = [Force(page, 50 - page, (page,), 0) for page in PAGES]
 
 def crib_of(path):
     with open_book(path) as book:
-        return book.entries(FORCES)
+        return book.read(FORCES)
 
 
 def assert_right(entries, made):
@@ -44,7 +44,7 @@ def test_an_image_only_pdf_with_its_progress_and_proof(tmp_path):
     made, steps = write_book(tmp_path / "book.pdf", PAGES, **SMALL), []
     scan = scanned(made, tmp_path / "scan.pdf")
     with reporting_to(lambda *step: steps.append(step)), open_book(scan) as book:
-        assert_right(book.entries(FORCES), made)
+        assert_right(book.read(FORCES), made)
         words, picture, part = book.excerpt(25, 25)
     assert ("Reading pages", 3, 3) in steps
     assert part.top < words[24].box.top < words[24].box.bottom < part.bottom
@@ -54,7 +54,7 @@ def test_an_image_only_pdf_with_its_progress_and_proof(tmp_path):
 def test_each_side_of_a_scanned_spread_is_read_in_its_place(tmp_path):
     made = write_book(tmp_path / "book.pdf", range(24, 28), spreads=True, **SMALL)
     with open_book(scanned(made, tmp_path / "scan.pdf")) as book:
-        assert_right(book.entries(FORCES), made)
+        assert_right(book.read(FORCES), made)
         words, picture, part = book.excerpt(27, 1)
     scale, box = picture.width / part.width, words[-1].box
     word = picture.crop([scale * (edge - part[n % 2]) for n, edge in enumerate(box)])
@@ -80,14 +80,14 @@ def test_unnumbered_photos_go_by_their_names_and_a_drop_cap_joins_its_word(tmp_p
     (made.path / "IMG_8.jpg").rename(made.path / "page-025.jpg")
     with open_book(made.path) as book:
         assert [book.entry(25, at).word for at in (1, 20)] == ["Harbour", made.word(25, 20)]
-    assert "photos' names" in book.warnings[0]
+    assert "photos' names" in book.warnings_for([])[0]
 
 
 def test_only_the_lines_needed_are_read(tmp_path):
     made = write_photos(tmp_path / "photos", range(25, 27), words=220)
     with open_book(made.path) as book:
         assert book.entry(25, 5).word == made.word(25, 5)
-        assert sum(not line.text for line in book.lines(25, 9)) > 10
+        assert sum(not line.text for line in book.source.read_orders(25, 9)[0]) > 10
         assert book.entry(25, 90).word == made.word(25, 90)
 
 
@@ -122,10 +122,14 @@ def layered(tmp_path):
 
 
 def test_another_programs_ocr_is_checked_against_the_picture(layered):
-    entries = crib_of(layered.path)
+    with open_book(layered.path) as book:
+        entries = book.read(FORCES)
+        shown = [word for word in book.excerpt(26, 24, entries[1].reading).words if word.is_counted]
     assert [entry.word for entry in entries] == [layered.word(page, 50 - page) for page in PAGES]
     assert [bool(entry.warnings) for entry in entries] == [False, True, False]
     assert f"'{layered.word(26, 25)}'" in entries[1].warnings[0]
+    assert (entries[1].check, entries[1].other_words) == (True, (layered.word(26, 25),))
+    assert shown[23].text == entries[1].word
 
 
 @pytest.fixture
@@ -144,8 +148,9 @@ def test_without_the_extra_a_scan_says_how_to_install_it(tmp_path):
 @pytest.mark.usefixtures("_no_ocr")
 def test_without_the_extra_hidden_text_is_used_with_a_warning(layered):
     with open_book(layered.path) as book:
-        assert book.entries(FORCES)[0].word == layered.word(25, 25)
-    assert "made by OCR" in book.warnings[0]
+        entries = book.read(FORCES)
+        assert entries[0].word == layered.word(25, 25)
+        assert "made by OCR" in book.warnings_for(entries)[0]
 
 
 def test_a_scan_with_too_many_pixels_is_refused(tmp_path, monkeypatch):

@@ -36,6 +36,8 @@ def test_the_command_writes_crib_and_proof_and_the_same_bytes_each_time(made, re
         "position": 25,
         "word": made.crib[0],
         "warnings": [],
+        "check": False,
+        "other_words": [],
     }
     assert words_in(printed) == made.crib
     assert printed["files"] == [str(tmp_path / name) for name in ("crib.pdf", "proof.pdf")]

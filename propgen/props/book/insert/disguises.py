@@ -13,8 +13,7 @@ from propgen.inputs.stop_words import stop_words
 from propgen.language import N_, _
 from propgen.paper.fonts import Type
 from propgen.paper.ink import BLACK, MUTED
-from propgen.props.book.insert.crib_book import CribBook, candidates, is_unsure
-from propgen.props.book.insert.show import Show
+from propgen.props.book.crib_data import Column, Crib, is_unsure, list_candidates
 from propgen.props.book.insert.table import bait_text, out_text
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
 from propgen.tricks.fishing import baits
@@ -49,32 +48,32 @@ DISGUISED_DOUBT = "?"  # a dagger would catch the eye
 class Disguise:
     """Its phrases are in English, and are translated where they are printed."""
 
-    listing: Callable[[Show, bool], WordList]  # the flag asks for a brief one, for a small card
+    listing: Callable[[Crib, bool], WordList]  # the flag asks for a brief one, for a small card
     title: str
     dice_line: str
     no_word: str
     key: str  # for the routine card
 
 
-def _shopping_list(show: Show, brief: bool) -> WordList:
+def _shopping_list(crib: Crib, brief: bool) -> WordList:
     rows = []
-    for row, ((force, entries), goods) in enumerate(zip(show.rows, cycle(_items(_GOODS)))):
+    for row, ((force, entries), goods) in enumerate(zip(crib.rows, cycle(_items(_GOODS)))):
         cents = f"{force.position:02}"
         # Translators: a price, such as 26.24.
         price = _("{whole}.{cents}", whole=force.page, cents=cents)
         cells = [
             _brands(entry, book, row + 3 * column)
-            for column, (entry, book) in enumerate(zip(entries, show.books, strict=True))
+            for column, (entry, book) in enumerate(zip(entries, crib.columns, strict=True))
         ]
         rows.append(WordRow([goods.partition(",")[0] if brief else goods], cells, [price]))
-    hand = _handwriting(show, brief)
-    return _ruled(show, rows, brief, [SideColumn("", hand, "left")], [SideColumn("", hand)])
+    hand = _handwriting(crib, brief)
+    return _ruled(crib, rows, brief, [SideColumn("", hand, "left")], [SideColumn("", hand)])
 
 
-def _brands(entry: Entry, book: CribBook, turn: int) -> WordCell:
+def _brands(entry: Entry, book: Column, turn: int) -> WordCell:
     if not entry.word:
         return WordCell("" if book.is_blank else _(_SOLD_OUT))
-    words = candidates(entry)
+    words = list_candidates(entry)
     first, *others = (_brand(word, turn + place) for place, word in enumerate(words))
     if not others:
         return WordCell(first, DISGUISED_DOUBT * is_unsure(entry))
@@ -89,9 +88,9 @@ def _brand(word: str, turn: int) -> str:
     return f"{name}-{_BRAND_ENDINGS[turn % len(_BRAND_ENDINGS)]}"
 
 
-def _address_list(show: Show, brief: bool) -> WordList:
+def _address_list(crib: Crib, brief: bool) -> WordList:
     rows, domains = [], _SHORT_DOMAINS if brief else _DOMAINS
-    for row, ((force, entries), person) in enumerate(zip(show.rows, cycle(_items(_PEOPLE)))):
+    for row, ((force, entries), person) in enumerate(zip(crib.rows, cycle(_items(_PEOPLE)))):
         exchange = 200 + (row + 1) * 317 % 700  # so that the numbers do not seem to be in order
         phone = f"{exchange} {force.page:02} {force.position:02}"
         name, domain = person.split()[0], domains[row % len(domains)]
@@ -99,18 +98,18 @@ def _address_list(show: Show, brief: bool) -> WordList:
         forms = [(mailbox, domain), ("@", ""), ("", domain)]  # an e-mail, a handle and a website
         cells = [
             _addresses(entry, book, form, domain)
-            for entry, book, form in zip(entries, show.books, forms, strict=False)
+            for entry, book, form in zip(entries, crib.columns, forms, strict=False)
         ]
         rows.append(WordRow([name if brief else person, phone], cells))
-    hand = _handwriting(show, brief)
-    return _ruled(show, rows, brief, [SideColumn("", hand, "left"), SideColumn("", hand)], [])
+    hand = _handwriting(crib, brief)
+    return _ruled(crib, rows, brief, [SideColumn("", hand, "left"), SideColumn("", hand)], [])
 
 
-def _addresses(entry: Entry, book: CribBook, form: tuple[str, str], domain: str) -> WordCell:
+def _addresses(entry: Entry, book: Column, form: tuple[str, str], domain: str) -> WordCell:
     """`form` is what goes before and after the word. Any other word is an e-mail address."""
     if not entry.word:
         return WordCell("" if book.is_blank else _(_MOVED))
-    words = candidates(entry)
+    words = list_candidates(entry)
     pairs = zip_longest((bait_text(bait).lower() for bait in baits(words)), words[1:], fillvalue="")
     others = " ".join(f"{initial}@{other}{domain}" for initial, other in pairs)
     start, end = form
@@ -121,15 +120,15 @@ def _items(phrase: str) -> list[str]:
     return [item.strip() for item in _(phrase).split(";") if item.strip()]
 
 
-def _handwriting(show: Show, brief: bool) -> Type:
-    return Type("narrow" if brief or len(show.books) > 1 else "serif-italic", 10)
+def _handwriting(crib: Crib, brief: bool) -> Type:
+    return Type("narrow" if brief or len(crib.columns) > 1 else "serif-italic", 10)
 
 
 def _ruled(
-    show: Show, rows: list[WordRow], brief: bool, left: list[SideColumn], right: list[SideColumn]
+    crib: Crib, rows: list[WordRow], brief: bool, left: list[SideColumn], right: list[SideColumn]
 ) -> WordList:
     # Paler than the filler, which is what a glance should take in, unless too small for that.
-    words = Type(show.font or left[0].type.font, 9, BLACK if brief else MUTED)
+    words = Type(crib.font or left[0].type.font, 9, BLACK if brief else MUTED)
     return WordList(rows, words, words.but(size=8), left, right, ruled=True)
 
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from propgen.books.rules import Rule
 from propgen.language import _
 from propgen.paper.blocks import Paragraph
 from propgen.paper.flow import Block
 from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import MUTED
 from propgen.paper.stock import Box
-from propgen.props.book.insert.crib_book import CribBook, is_unsure
+from propgen.props.book.crib_data import Column, Crib, is_unsure
 from propgen.props.book.insert.disguises import DISGUISED_DOUBT, Disguise
-from propgen.props.book.insert.show import Show
 from propgen.props.book.insert.table import DOUBT_SIGN
 
 ROOMY = 80  # mm of height, from which the edition and the check get lines of their own
@@ -24,39 +24,38 @@ class InsertLabels(NamedTuple):
     notes: Sequence[str]  # what the insert has no room for, which goes on the routine card
 
 
-def table_labels(show: Show, area: Box) -> InsertLabels:
-    is_roomy, (book, *others) = area.height > ROOMY, show.books
-    dice = _("Dice: {faces}", faces=show.faces)
-    if show.letters:
-        dice += " · " + _("{letters}+ letters", letters=show.letters)
+def table_labels(crib: Crib, area: Box) -> InsertLabels:
+    is_roomy, (book, *others) = area.height > ROOMY, crib.columns
+    marks = [_("Dice: {faces}", faces=crib.faces), crib.rule.describe().label]
+    dice = " · ".join(filter(None, marks))
     type = Type("narrow", 8 if is_roomy else SMALLEST)
     foot = [Paragraph(dice, type.fitted(dice, area.width), after=0)]
-    notes = _doubt_notes(show, DOUBT_SIGN)
+    notes = _doubt_notes(crib, DOUBT_SIGN)
     if others:  # their titles head the columns
-        return InsertLabels([], foot, [*notes, *_book_notes(show)])
-    small = Type(show.font or "sans", SMALLEST, MUTED)
-    title = Type(show.font or "sans-bold", 9.5 if is_roomy else SMALLEST)
+        return InsertLabels([], foot, [*notes, *_book_notes(crib)])
+    small = Type(crib.font or "sans", SMALLEST, MUTED)
+    title = Type(crib.font or "sans-bold", 9.5 if is_roomy else SMALLEST)
     if not is_roomy:
         name = book.name if title.width(book.name) <= area.width else book.title
         head = _title(book, name, title, area.width)
-        return InsertLabels(head, foot, [*notes, *_book_notes(show)])
+        return InsertLabels(head, foot, [*notes, *_book_notes(crib)])
     head = _title(book, book.title, title, area.width) + _line(book.edition, small, area.width)
     return InsertLabels(
-        head, [*_line(book.check_line(show.letters), small, area.width), *foot], notes
+        head, [*_line(_write_check_line(book, crib.rule), small, area.width), *foot], notes
     )
 
 
-def disguise_labels(show: Show, disguise: Disguise, area: Box) -> InsertLabels:
+def disguise_labels(crib: Crib, disguise: Disguise, area: Box) -> InsertLabels:
     is_roomy = area.height > ROOMY
     title = Paragraph(_(disguise.title), Type("serif-italic", 15 if is_roomy else 7), after=0)
-    dice = _(disguise.dice_line, faces=show.faces)
+    dice = _(disguise.dice_line, faces=crib.faces)
     type = Type("serif-italic", 9 if is_roomy else SMALLEST).fitted(dice, area.width)
     key = _(disguise.key, no_word=_(disguise.no_word))
-    notes = [key, *_doubt_notes(show, DISGUISED_DOUBT), *_book_notes(show)]
+    notes = [key, *_doubt_notes(crib, DISGUISED_DOUBT), *_book_notes(crib)]
     return InsertLabels([title], [Paragraph(dice, type, after=0)], notes)
 
 
-def _title(book: CribBook, text: str, type: Type, width: float) -> list[Block]:
+def _title(book: Column, text: str, type: Type, width: float) -> list[Block]:
     if book.title:
         return _line(text, type, width)
     label = _("Book:") + " "
@@ -69,15 +68,32 @@ def _line(text: str, type: Type, width: float) -> list[Block]:
     return [Paragraph(fitted.shortened(text, width), fitted, after=0)] if text else []
 
 
-def _doubt_notes(show: Show, sign: str) -> list[str]:
+def _doubt_notes(crib: Crib, sign: str) -> list[str]:
     note = _("A word marked {sign} is in doubt: check it in your copy.", sign=sign)
-    return [note] * any(map(is_unsure, show.entries))
+    return [note] * any(map(is_unsure, crib.entries))
 
 
-def _book_notes(show: Show) -> list[str]:
+def _book_notes(crib: Crib) -> list[str]:
     notes = []
-    for number, book in enumerate(show.books, 1):
-        label = _("Column {number}:", number=number) if len(show.books) > 1 else _("Book:")
+    for number, book in enumerate(crib.columns, 1):
+        label = _("Column {number}:", number=number) if len(crib.columns) > 1 else _("Book:")
         name = book.name[:LONGEST_NAME] if book.title else f"{'_' * 16} {book.edition}".strip()
-        notes.append(f"{label} {name}. {book.check_line(show.letters)}".rstrip(". "))
+        notes.append(f"{label} {name}. {_write_check_line(book, crib.rule)}".rstrip(". "))
     return notes
+
+
+def _write_check_line(book: Column, rule: Rule) -> str:
+    """A line by which to know the right copy."""
+    for entry in sorted(book.entries, key=lambda each: (not each.opening, bool(each.doubts))):
+        if entry.opening:
+            return _("Check: page {page} begins “{words}”", page=entry.page, words=entry.opening)
+        if entry.word and rule.reads_on:
+            return _("Check: page {page} has “{word}”", page=entry.page, word=entry.word)
+        if entry.word:
+            return _(
+                "Check: word {position} of page {page} is “{word}”",
+                position=entry.position,
+                page=entry.page,
+                word=entry.word,
+            )
+    return ""

@@ -6,8 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator
 
-from propgen.errors import did_you_mean
+from propgen import limits
+from propgen.errors import blaming, did_you_mean
 from propgen.framework.options import PaperOptions, millimetres, option
+from propgen.inputs.files import read_bytes
+from propgen.paper.fonts import FontName, own_font
 from propgen.paper.stock import STOCKS, Size, Stock
 
 Style = Literal["table", "shopping", "addresses"]
@@ -52,3 +55,9 @@ class CribOptions(PaperOptions):
     font: Path | None = option(
         None, "A TrueType font for the words, if they need other letters.", rare=True
     )
+
+    def load_font(self) -> FontName | None:
+        if self.font is None:
+            return None
+        with blaming("font"):
+            return own_font(read_bytes(self.font, limits.FONT_BYTES), self.font.name)

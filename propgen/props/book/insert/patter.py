@@ -2,7 +2,7 @@
 
 from propgen.books.entry import Miscount
 from propgen.language import N_, _
-from propgen.props.book.insert.show import Show
+from propgen.props.book.crib_data import Crib
 from propgen.tricks.dice import DiceSet, last_digit_sum
 
 COUNTING_RULES = {
@@ -21,7 +21,7 @@ COUNTING_RULES = {
 }
 
 
-def splitting(dice: DiceSet) -> str:
+def explain_split(dice: DiceSet) -> str:
     """How the total becomes a page and a word."""
     digit_sum = last_digit_sum(dice.example_roll())
     position, page = sorted((dice.constant - digit_sum, digit_sum))
@@ -44,11 +44,11 @@ def splitting(dice: DiceSet) -> str:
     return f"{split} {example}"
 
 
-def counting(show: Show) -> str:
+def explain_count(crib: Crib) -> str:
     """How to find the word on the page."""
     needed = {
         miscount
-        for book in show.books
+        for book in crib.columns
         for entry in book.entries
         if entry.word or book.is_blank
         for miscount in entry.miscounts
@@ -56,14 +56,7 @@ def counting(show: Show) -> str:
     sentences = [
         _("Turn to your page, and count to your word from the start of the main text."),
         *(_(rule) for miscount, rule in COUNTING_RULES.items() if miscount in needed),
+        crib.rule.describe().patter,
     ]
-    if show.letters:
-        sentences.append(
-            _(
-                "Small words are no challenge, so if yours is small, read on to the first long "
-                "one, of {letters} letters or more.",
-                letters=show.letters,
-            )
-        )
     # Translators: the quotation marks round what the performer says.
-    return _("“{speech}”", speech=" ".join(sentences))
+    return _("“{speech}”", speech=" ".join(filter(None, sentences)))

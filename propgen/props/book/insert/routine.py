@@ -7,9 +7,8 @@ from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
+from propgen.props.book.crib_data import Crib, list_candidates
 from propgen.props.book.insert import patter
-from propgen.props.book.insert.crib_book import candidates
-from propgen.props.book.insert.show import Show
 from propgen.tricks.fishing import baits
 
 MOST_DEAD_SUMS = 10  # more cannot be learnt by heart
@@ -19,29 +18,29 @@ _TITLE, _BODY, _SMALL = Type("sans-bold", 11), Type(size=8), Type(size=6.5, colo
 Step = tuple[str, str]  # its opening words, in bold, and the rest
 
 
-def routine(show: Show, notes: Sequence[str]) -> list[Block]:
+def routine(crib: Crib, notes: Sequence[str]) -> list[Block]:
     """`notes` are what a small or disguised insert cannot say for itself."""
-    before = _until_the_count(show)
-    count = (_("They count. Say:"), patter.counting(show))
-    paragraphs = numbered([*before, count, *_revelation(show)], _BODY)
+    before = _until_the_count(crib)
+    count = (_("They count. Say:"), patter.explain_count(crib))
+    paragraphs = numbered([*before, count, *_revelation(crib)], _BODY)
     return [
         Heading(_("The book test"), _TITLE, rule=True),
         *paragraphs[: len(before)],
         Panel([paragraphs[len(before)]], padding=1.5),
         *paragraphs[len(before) + 1 :],
-        *(Paragraph(note, Type(show.font or "sans", 7)) for note in notes),
+        *(Paragraph(note, Type(crib.font or "sans", 7)) for note in notes),
         Paragraph(_("From Theodore Annemann’s Practical Mental Magic."), _SMALL),
     ]
 
 
-def _until_the_count(show: Show) -> list[Step]:
+def _until_the_count(crib: Crib) -> list[Step]:
     roll = [
         _("Line up the dice for them, and add the last digits as you do. That is your sum."),
-        *_rolling_again(show.dead_sums),
+        *_rolling_again(crib.dead_sums),
         _("Turn away."),
     ]
     excuse = _("“They belong to a money game, hence the big numbers.”")
-    if len(show.books) > 1:
+    if len(crib.columns) > 1:
         choice = (_("They choose a book."), _("See which. For a repeat, offer only the rest."))
         opening = [choice, (_("Hand out the dice."), excuse)]
     else:
@@ -49,7 +48,7 @@ def _until_the_count(show: Show) -> list[Step]:
     return [
         *opening,
         (_("They roll."), " ".join(roll)),
-        (_("They add up the dice."), patter.splitting(show.dice)),
+        (_("They add up the dice."), patter.explain_split(crib.dice)),
     ]
 
 
@@ -64,10 +63,10 @@ def _rolling_again(sums: Sequence[int]) -> list[str]:
     return [again] if sums else []
 
 
-def _revelation(show: Show) -> list[Step]:
+def _revelation(crib: Crib) -> list[Step]:
     return [
         (_("Open your notebook,"), _("tilted up, and find your sum inside the cover.")),
-        *_fishing(show),
+        *_fishing(crib),
         (
             _("Write the word."),
             _("Tear out the page, fold it and hand it to someone. Pocket the notebook."),
@@ -76,9 +75,9 @@ def _revelation(show: Show) -> list[Step]:
     ]
 
 
-def _fishing(show: Show) -> list[Step]:
-    asked = [bait for entry in show.entries for bait in baits(candidates(entry))]
-    has_blanks = any(book.is_blank for book in show.books)
+def _fishing(crib: Crib) -> list[Step]:
+    asked = [bait for entry in crib.entries for bait in baits(list_candidates(entry))]
+    has_blanks = any(book.is_blank for book in crib.columns)
     if not (asked or has_blanks):
         return []
     how = _(

@@ -23,12 +23,12 @@ from propgen.paper.imposition import Piece, impose
 from propgen.paper.layout import CardLayout
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
+from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.disguises import DISGUISES
 from propgen.props.book.insert.labels import InsertLabels, disguise_labels, table_labels
 from propgen.props.book.insert.list_layout import ListLayout, largest_layout
 from propgen.props.book.insert.options import PALM, CribOptions, stock_named
 from propgen.props.book.insert.routine import routine
-from propgen.props.book.insert.show import Show
 from propgen.props.book.insert.table import table
 from propgen.props.book.insert.word_list import WordList
 
@@ -39,7 +39,7 @@ READABLE = 8  # points: below this, a brief list in larger type is better than a
 SMALLEST_ROUTINE = 0.8  # of its usual size
 
 
-def crib_document(show: Show, options: CribOptions) -> Document:
+def crib_document(crib: Crib, options: CribOptions) -> Document:
     stock = stock_named(options.stock)
     if min(stock.size) < SMALLEST_SIDE:
         raise PropgenError(
@@ -50,17 +50,17 @@ def crib_document(show: Show, options: CribOptions) -> Document:
         )
     area = stock.box.inset(QUIET_EDGE)
     if disguise := DISGUISES.get(options.style):
-        full, brief = disguise.listing(show, False), disguise.listing(show, True)
-        labels = disguise_labels(show, disguise, area)
+        full, brief = disguise.listing(crib, False), disguise.listing(crib, True)
+        labels = disguise_labels(crib, disguise, area)
     else:
-        full = table(show, neighbours=options.neighbours, brief=False)
-        brief = table(show, neighbours=options.neighbours, brief=True)
-        labels = table_labels(show, area)
+        full = table(crib, neighbours=options.neighbours, brief=False)
+        brief = table(crib, neighbours=options.neighbours, brief=True)
+        labels = table_labels(crib, area)
     listing, cards = _inserts([brief] if stock is PALM else [full, brief], labels, area)
     notes = list(labels.notes)
     if listing is brief and not disguise:
         notes.insert(0, _("Your sum is either of the two numbers in its row."))
-    cards += _routine_cards(routine(show, notes), area)
+    cards += _routine_cards(routine(crib, notes), area)
     return impose(_("Book test crib"), cards, CardLayout(stock, options.paper))
 
 

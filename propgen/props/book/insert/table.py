@@ -6,8 +6,7 @@ from propgen.books.entry import Entry
 from propgen.language import _, pgettext
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
-from propgen.props.book.insert.crib_book import CribBook, candidates, is_unsure
-from propgen.props.book.insert.show import Show
+from propgen.props.book.crib_data import Column, Crib, is_unsure, list_candidates
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
 from propgen.tricks.book_test import Force
 from propgen.tricks.fishing import Bait, baits
@@ -17,7 +16,7 @@ DOUBT_SIGN = "†"
 _KEY, _DETAIL = Type("narrow-bold", 10), Type("narrow", 8, MUTED)
 
 
-def table(show: Show, *, neighbours: bool, brief: bool) -> WordList:
+def table(crib: Crib, *, neighbours: bool, brief: bool) -> WordList:
     """A sum is always its row's page or word number, so a brief table does without its columns."""
     page = pgettext("narrow column", "Page")
     if brief:
@@ -32,14 +31,14 @@ def table(show: Show, *, neighbours: bool, brief: bool) -> WordList:
     rows = [
         WordRow(
             left=[*_sums(force) * (not brief), str(force.page), str(force.position)],
-            cells=[_cell(*pair, neighbours) for pair in zip(entries, show.books, strict=True)],
+            cells=[_cell(*pair, neighbours) for pair in zip(entries, crib.columns, strict=True)],
         )
-        for force, entries in show.rows
+        for force, entries in crib.rows
     ]
-    is_tight = brief or len(show.books) > 1
-    type = Type(show.font or ("narrow-bold" if is_tight else "sans-bold"), 10)
-    aside = Type(show.font or "narrow", 7.5)
-    return WordList(rows, type, aside, left=columns, headings=_headings(show))
+    is_tight = brief or len(crib.columns) > 1
+    type = Type(crib.font or ("narrow-bold" if is_tight else "sans-bold"), 10)
+    aside = Type(crib.font or "narrow", 7.5)
+    return WordList(rows, type, aside, left=columns, headings=_headings(crib))
 
 
 def _sums(force: Force) -> list[str]:
@@ -48,13 +47,13 @@ def _sums(force: Force) -> list[str]:
     return [low, "" if high == low else high]
 
 
-def _headings(show: Show) -> list[str]:
-    if len(show.books) == 1:
+def _headings(crib: Crib) -> list[str]:
+    if len(crib.columns) == 1:
         return [_("Word")]
-    return [f"{number} {book.title or '_' * 8}" for number, book in enumerate(show.books, 1)]
+    return [f"{number} {book.title or '_' * 8}" for number, book in enumerate(crib.columns, 1)]
 
 
-def _cell(entry: Entry, book: CribBook, neighbours: bool) -> WordCell:
+def _cell(entry: Entry, book: Column, neighbours: bool) -> WordCell:
     if not entry.word:
         return WordCell("" if book.is_blank else _("(roll again)"), is_faint=True)
     return WordCell(entry.word, _out(entry), entry.before * neighbours, entry.after * neighbours)
@@ -62,7 +61,7 @@ def _cell(entry: Entry, book: CribBook, neighbours: bool) -> WordCell:
 
 def _out(entry: Entry) -> str:
     """The other word that they may have reached, and the letter that tells which they did."""
-    words = candidates(entry)
+    words = list_candidates(entry)
     if len(words) == 1:
         return DOUBT_SIGN * is_unsure(entry)
     return out_text(words[1:], "\xa0".join(f"{bait_text(bait)}?" for bait in baits(words)))

@@ -65,7 +65,7 @@ def proofread(
     while len(proofs) < _PROOFS:
         book, document = set_book()
         with open_pdf(document.finish(), "book.pdf") as printed:
-            entries = printed.entries(forces)
+            entries = printed.read(forces)
             proofs.append(CheckedBook(book, document, entries, printed.description))
         starts = {page.number: page.start for page in book.pages}
         if not (surprises := openings.misjudged(entries, starts)):

@@ -5,13 +5,16 @@ from dataclasses import replace
 
 import pytest
 
-from propgen.books.entry import Entry, Miscount
+from propgen.books.entry import Doubt, Entry, Miscount
+from propgen.books.rules import PLAIN as PLAIN_RULE
 from propgen.inputs.dice_sets import load_set
+from propgen.messages import Message
 from propgen.paper.stock import STOCKS
-from propgen.props.book.insert.crib_book import CribBook
-from propgen.props.book.insert.make import crib_of_books
+from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.insert.patter import COUNTING_RULES
+from propgen.props.book.present import present_crib
+from propgen.tricks.book_test import forces
 from tests.support.books import ENGLISH, PAGES, prose, write_text_book
 from tests.support.commands import build
 from tests.support.pdfs import card_sides, print_faults, text_of
@@ -29,12 +32,16 @@ OUTS = {
 
 
 def crib_of(*books, **options):
-    columns = [CribBook(entries, "A Book") for entries in books]
-    return crib_of_books(HEATH, columns, CribOptions(**options))["crib.pdf"]
+    columns = [Column(entries, "A Book") for entries in books]
+    return present_crib(Crib(HEATH, forces(HEATH), PLAIN_RULE, columns), CribOptions(**options))[
+        "crib.pdf"
+    ]
 
 
 def doubtful(row, *others):
-    entry = replace(PLAIN[row], word="suddenly", others=others, warnings=("A doubt.",))
+    entry = replace(
+        PLAIN[row], word="suddenly", listed_words=others, doubts=(Doubt.given(Message("A doubt.")),)
+    )
     return [*PLAIN[:row], entry, *PLAIN[row + 1 :]]
 
 

@@ -89,7 +89,7 @@ class TradeOpenings(Openings):
 
 def is_under_a_title(entry: Entry) -> bool:
     """Whether it is a good word, but for a title that the spectator must be told to skip."""
-    has_one_doubt = entry.miscounts == {Miscount.HEADING} and len(entry.warnings) == 1
+    has_one_doubt = entry.miscounts == {Miscount.HEADING} and len(entry.doubts) == 1
     return has_one_doubt and strength(entry.word, ()).is_good
 
 

@@ -1,0 +1,70 @@
+"""Counts a book's pages as they are asked for, each only as far as is needed."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from itertools import pairwise
+
+from propgen.books.dashes import with_hyphens
+from propgen.books.entry import Entry
+from propgen.books.lines import Line
+from propgen.books.numbered_pages import NumberedPages
+from propgen.books.page import Page
+from propgen.books.rules import Rule
+from propgen.books.spelling import bare, tidy
+
+USUAL_COUNT = 64  # words counted at first, which is more than five dice ask for
+WORDS_TO_SPARE = 4  # read past the target, for the recounts and the word after
+
+
+class PageCounter:
+    def __init__(self, source: NumberedPages) -> None:
+        self.source = source
+        self._pages: dict[int, Page] = {}
+        self._vocabulary = cache(self._list_words)
+
+    def count_page(self, number: int, position: int) -> Page:
+        """The page, read at least as far as this position."""
+        needed = words = position + WORDS_TO_SPARE
+        page = self._pages.get(number)
+        while page is None or not (page.is_whole or len(page.counted) >= needed):
+            lines, *other_orders = self.source.read_orders(number, words)
+            page = self._pages[number] = Page(
+                number,
+                [self._mend_dashes(lines, number), *other_orders],
+                self._mend_dashes(self.source.read_orders(number - 1)[0], number),
+                partial(self._is_known, number=number),
+                self.source.find_doubts(number),
+                most_words=max(USUAL_COUNT, 2 * words),
+            )
+            words += max(10, words // 2)
+        return page
+
+    def find_entry(self, number: int, position: int, rule: Rule) -> Entry:
+        page = self.count_page(number, position)
+        while position > 0 and not page.is_read_for(position, rule, WORDS_TO_SPARE):
+            page = self.count_page(number, len(page.counted) + 1)
+        return self.source.explain(page.entry(position, rule), page)
+
+    def _mend_dashes(self, lines: Sequence[Line], number: int) -> Sequence[Line]:
+        return with_hyphens(
+            lines,
+            nearby=lambda: map(self.source.read_plainly, self._list_nearby(number)),
+            is_known=partial(self._is_known, number=number),
+        )
+
+    def _is_known(self, word: str, number: int) -> bool:
+        return any(word.casefold() in self._vocabulary(page) for page in self._list_nearby(number))
+
+    def _list_nearby(self, number: int) -> list[int]:
+        reach = self.source.pace.spelling_reach
+        return sorted(range(number - reach, number + reach + 1), key=lambda n: abs(n - number))
+
+    def _list_words(self, number: int) -> set[str]:
+        # A line may start and end with halves of words, and what follows a drop cap is one too.
+        inner = (
+            token.text
+            for line in self.source.read_plainly(number)
+            for before, token in pairwise(line.tokens[:-1])
+            if not before.drop_cap
+        )
+        return {bare(tidy(text)).casefold() for text in set(inner)}

@@ -1,0 +1,91 @@
+"""The crib as data. The insert, the proof, JSON, the terminal and the web page only show it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from propgen.books.book import Excerpt
+from propgen.books.entry import Entry
+from propgen.books.rules import Rule
+from propgen.errors import PropgenError
+from propgen.paper.fonts import FontName
+from propgen.props.book.own_book import Correction
+from propgen.props.book.scoring import Score
+from propgen.tricks.book_test import Force
+from propgen.tricks.dice import DiceSet
+from propgen.tricks.fishing import distinct
+
+
+@dataclass(frozen=True)
+class Column:
+    """One book's words."""
+
+    entries: Sequence[Entry]  # one for each of the crib's places
+    title: str
+    edition: str = ""
+    file: Path | None = None  # the book or the list that they came from
+    warnings: Sequence[str] = ()  # about the book as a whole
+    excerpts: Mapping[int, Excerpt] = field(default_factory=dict)  # by page, if the book was read
+    corrections: Sequence[Correction] = ()  # those that were taken
+    refusals: Mapping[int, PropgenError] = field(default_factory=dict)  # of corrections, by page
+    may_be_corrected: bool = True  # not in a book that we set ourselves
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether its words are all still to be written in by hand."""
+        return not any(entry.word for entry in self.entries)
+
+    @property
+    def name(self) -> str:
+        return " · ".join(filter(None, (self.title, self.edition)))
+
+
+@dataclass(frozen=True)
+class Crib:
+    dice: DiceSet
+    places: Sequence[Force]
+    rule: Rule
+    columns: Sequence[Column]
+    font: FontName | None = None  # the user's own, for the words
+
+    @property
+    def rows(self) -> list[tuple[Force, list[Entry]]]:
+        """Each place, with every book's entry for it."""
+        return [
+            (place, [column.entries[row] for column in self.columns])
+            for row, place in enumerate(self.places)
+        ]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for column in self.columns for entry in column.entries]
+
+    @property
+    def scores(self) -> list[Score]:
+        return [Score(self.places, column.entries, self.rule) for column in self.columns]
+
+    @property
+    def faces(self) -> str:
+        """One face of each die, by which to know the set that the words are right for."""
+        return " ".join(str(die[0]) for die in self.dice.dice)
+
+    @property
+    def dead_sums(self) -> list[int]:
+        """The sums of last digits for which some book has no word."""
+        filled = [column for column in self.columns if not column.is_blank]
+        return sorted(
+            digit_sum
+            for row, place in enumerate(self.places)
+            if not all(column.entries[row].word for column in filled)
+            for digit_sum in place.digit_sums
+        )
+
+
+def list_candidates(entry: Entry) -> list[str]:
+    """The words that a spectator may have in mind, the likeliest first."""
+    return distinct([entry.word, *entry.other_words]) if entry.word else []
+
+
+def is_unsure(entry: Entry) -> bool:
+    """Whether it has a warning for which there is no other word to show."""
+    return bool(entry.doubts) and len(list_candidates(entry)) == 1

@@ -1,0 +1,54 @@
+"""What the insert's font can print."""
+
+from dataclasses import replace
+
+from propgen.books.entry import Entry
+from propgen.books.spelling import is_right_to_left
+from propgen.errors import PropgenError
+from propgen.paper.fonts import FontName, unprintable
+from propgen.props.book.crib_data import Column, Crib
+
+
+def drop_unprintable(crib: Crib) -> Crib:
+    """The crib without the texts that its font lacks. Only a word itself is worth an error."""
+
+    def keep(text: str) -> str:
+        return "" if unprintable(text, crib.font) or is_right_to_left(text) else text
+
+    def clean_entry(entry: Entry) -> Entry:
+        check_printable(entry.word or "", entry.page, crib.font)
+        return replace(
+            entry,
+            before=keep(entry.before),
+            after=keep(entry.after),
+            opening=keep(entry.opening),
+            listed_words=tuple(filter(keep, entry.other_words)),
+            doubts=tuple(replace(doubt, other_word=None) for doubt in entry.doubts),
+        )
+
+    columns = [
+        Column(list(map(clean_entry, each.entries)), keep(each.title), keep(each.edition))
+        for each in crib.columns
+    ]
+    return replace(crib, columns=columns)
+
+
+def check_printable(word: str, page: int, font: FontName | None) -> None:
+    if is_right_to_left(word):
+        raise PropgenError(
+            "'{word}' on page {page} is written from right to left, and would be printed "
+            "backwards. Spell it in Latin letters, or write it on a blank insert by hand.",
+            word=word,
+            page=page,
+            option="word",
+        )
+    if lacking := unprintable(word, font):
+        raise PropgenError(
+            "The font has no '{letter}' (U+{code:04X}), which '{word}' on page {page} needs. "
+            "Give a TrueType font that has it with {--font}.",
+            letter=lacking[0],
+            code=ord(lacking[0]),
+            word=word,
+            page=page,
+            option="font",
+        )

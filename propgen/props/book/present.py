@@ -1,0 +1,43 @@
+"""A crib as a prop's result: its insert and proof, its facts, its notes and its warnings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from propgen.errors import blaming
+from propgen.framework.prop import Artefact, Result
+from propgen.messages import Message
+from propgen.props.book import report
+from propgen.props.book.crib_data import Crib
+from propgen.props.book.insert.lettering import drop_unprintable
+from propgen.props.book.insert.options import CribOptions
+from propgen.props.book.insert.sheet import crib_document
+from propgen.props.book.proof import draw_proof
+
+
+def present_crib(crib: Crib, options: CribOptions) -> Result:
+    printable = drop_unprintable(crib)
+    with blaming("stock"):
+        document = crib_document(printable, options)
+    purpose = "with blanks to fill in" if crib.columns[0].is_blank else "for your notebook"
+    insert = Artefact.pdf("crib.pdf", document, f"the insert {purpose}, and the routine card")
+    files = [replace(insert, goes_with=("book.pdf", "booklet.pdf", "cover.pdf", "proof.pdf"))]
+    if any(column.excerpts for column in crib.columns):
+        files.append(draw_proof(crib, options.paper))
+    return Result(
+        files=files,
+        warnings=[*report.list_warnings(crib), *_name_omissions(crib, printable, options)],
+        facts=report.gather_facts(crib),
+        notes=report.summarise(crib),
+        rows=report.list_rows(crib),
+        dice=crib.dice,
+        entries=crib.columns[0].entries,
+        subject=crib,
+    )
+
+
+def _name_omissions(crib: Crib, printable: Crib, options: CribOptions) -> Iterator[Message]:
+    pairs = zip(crib.columns, printable.columns, strict=True)
+    if any(given.title != shown.title and not given.is_blank for given, shown in pairs):
+        yield Message("The font cannot print the book's title. Give {--title} or {--font}.")
+    if options.neighbours and options.style != "table":
+        yield Message("A disguise has no room for {--neighbours}. Use {--style table} for them.")

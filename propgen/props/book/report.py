@@ -1,0 +1,172 @@
+"""What a crib says for itself in the terminal, on the web page and in JSON."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Any
+
+from propgen.books.entry import Entry
+from propgen.books.rules import LongWordRule
+from propgen.messages import Message
+from propgen.props.book.crib_data import Crib, list_candidates
+from propgen.props.book.scoring import Score, percent
+from propgen.tricks.book_test import chance_of_a_repeat
+from propgen.tricks.word_strength import Strength
+
+POOR_BOOK = 0.6  # the share of entries with a warning
+
+
+def gather_facts(crib: Crib) -> dict[str, Any]:
+    first, *others = map(_gather_book_facts, crib.scores)
+    if not others:
+        return first
+    pairs = zip(crib.columns[1:], others, strict=True)
+    return {
+        **first,
+        "also": [{"file": str(each.file), "title": each.title, **facts} for each, facts in pairs],
+        "chance_of_a_repeat_in_another_book": round(_find_worst_repeat(crib.scores), 6),
+    }
+
+
+def _gather_book_facts(score: Score) -> dict[str, Any]:
+    return {
+        "entries": [entry.as_json() for entry in score.entries],
+        "chance_of_no_word": round(score.chance(Strength.NOTHING), 6),
+        "chance_of_a_warning": round(score.chance(Strength.DOUBTFUL), 6),
+        **score.as_json(),
+        "chance_of_a_repeat": round(_find_repeat(score, score), 6),
+    }
+
+
+def list_rows(crib: Crib) -> list[str]:
+    if not _score_filled_books(crib):
+        return []
+    return [
+        f"page {place.page:2}, word {place.position:2}: {' | '.join(map(_word_cell, entries))}"
+        for place, entries in crib.rows
+    ]
+
+
+def _word_cell(entry: Entry) -> str:
+    words = " or ".join(list_candidates(entry)) or "-"
+    return f"{words}  (see its warning)" if entry.doubts else words
+
+
+def summarise(crib: Crib) -> list[str]:
+    if not (filled := _score_filled_books(crib)):
+        return []
+    lines: list[str] = []
+    for number, score in filled.items():
+        safe = 1 - score.chance(Strength.NOTHING) - score.chance(Strength.DOUBTFUL)
+        chances = Message(
+            "{safe} of rolls land on a word with no warning, and {strong} on a strong word.",
+            safe=percent(max(0, round(safe, 9))),
+            strong=percent(score.strong),
+        )
+        lines.append(_number_book(crib, number, chances))
+    scores = list(filled.values())
+    return [*lines, *describe_reading_on(scores), describe_repeats(scores)]
+
+
+def _score_filled_books(crib: Crib) -> dict[int, Score]:
+    """The scores by book number, without the books whose words are still to be written in."""
+    pairs = enumerate(zip(crib.columns, crib.scores, strict=True), 1)
+    return {number: score for number, (column, score) in pairs if not column.is_blank}
+
+
+def _number_book(crib: Crib, number: int, message: Message) -> Message:
+    if len(crib.columns) == 1:
+        return message
+    return Message("Book {number}: {message}", number=number, message=message)
+
+
+def name_book(number: int, message: str) -> str:
+    """Word a message about a second or third book, whose page offset has an option of its own."""
+    if number == 1:
+        return message
+    named = {each.option for each in message.settings()} if isinstance(message, Message) else set()
+    hint = Message("For this book, that is {--also-offset}.") if "page_offset" in named else ""
+    return Message.joined([f"Book {number}:", message, hint])
+
+
+def describe_reading_on(scores: Sequence[Score]) -> list[Message]:
+    """What the long-word rule asks of the spectator, if it is in use."""
+    if not isinstance(rule := scores[0].rule, LongWordRule):
+        return []
+    asked = Message("The patter asks for a word of {count} letters or more.", count=rule.letters)
+    if not (longest := max(entry.read_on for score in scores for entry in score.entries)):
+        return [asked]
+    return [
+        Message(
+            "{asked} That is {usual:.0f} words further on average, and {longest} at most.",
+            asked=asked,
+            usual=max(score.usual_read for score in scores),
+            longest=longest,
+        )
+    ]
+
+
+def describe_repeats(scores: Sequence[Score]) -> Message:
+    same = percent(max(_find_repeat(score, score) for score in scores))
+    if len(scores) == 1:
+        return Message("Two rolls give the same word {same} of the time.", same=same)
+    return Message(
+        "Two rolls give the same word up to {same} of the time in one book. In different books, "
+        "the chance is {other}.",
+        same=same,
+        other=percent(_find_worst_repeat(scores)),
+    )
+
+
+def _find_repeat(first: Score, second: Score) -> float:
+    return chance_of_a_repeat(first.places, first.words, second.words)
+
+
+def _find_worst_repeat(scores: Sequence[Score]) -> float:
+    return max(_find_repeat(*pair) for pair in combinations(scores, 2))
+
+
+def list_warnings(crib: Crib) -> Iterator[str]:
+    filled = _score_filled_books(crib)
+    for number, score in filled.items():
+        yield from (_number_book(crib, number, warning) for warning in _warn_of_entries(score))
+    for first, second in combinations(filled, 2):
+        if filled[first].words == filled[second].words:
+            yield Message(
+                "Books {first} and {second} give the same words, so the second is no help with a "
+                "repeat. Was one book given twice?",
+                first=first,
+                second=second,
+            )
+
+
+def list_book_warnings(crib: Crib) -> list[str]:
+    columns = enumerate(crib.columns, 1)
+    return [name_book(number, warning) for number, each in columns for warning in each.warnings]
+
+
+def _warn_of_entries(score: Score) -> Iterator[Message]:
+    entries, no_word = score.entries, score.chance(Strength.NOTHING)
+    doubted = [entry for entry in entries if entry.doubts]
+    for entry in doubted:
+        yield Message(
+            "Page {page}, word {position}{word}: {doubts}",
+            page=entry.page,
+            position=entry.position,
+            word=f" ('{entry.word}')" if entry.word else "",
+            doubts=Message.joined(entry.warnings),
+        )
+    if empty := [entry.page for entry in entries if not entry.word]:
+        yield Message(
+            "There is no word for page{s} {pages}. The chance that a roll lands there is {chance}: "
+            "have them roll again, or make dice that avoid it with {propgen book fit}.",
+            s="s" if empty[1:] else "",
+            pages=empty,
+            chance=f"{no_word:.{1 if no_word > 0.001 else 2}%}",
+        )
+    if len(doubted) > POOR_BOOK * len(entries):
+        yield Message(
+            "This is a poor book for the trick: {count} of its {entries} entries have warnings. "
+            "Plain prose is best, and {propgen book rank} compares books.",
+            count=len(doubted),
+            entries=len(entries),
+        )
