@@ -1,6 +1,5 @@
 """Text in whatever encoding an editor or a spreadsheet saved it."""
 
-import codecs
 import re
 import unicodedata
 from pathlib import Path
@@ -36,7 +35,12 @@ def decode(data: bytes, file_name: str) -> Text:
                 file_name=file_name,
                 kind=kind,
             )
-    encoding = _detect_encoding(data)
+    encoding = chardet.detect(
+        data.rstrip(_PADDING.encode()),
+        max_bytes=limits.TEXT_BYTES,  # a book's first accent may come late
+        include_encodings=_UNICODE + _OLD_ENCODINGS,
+        compat_names=False,
+    )["encoding"]
     content = data.decode(encoding or "ascii", "replace").rstrip(_PADDING).replace("\ufeff", "")
     if not encoding or _CONTROL_CHARACTER.search(content):
         raise PropgenError(
@@ -44,30 +48,3 @@ def decode(data: bytes, file_name: str) -> Text:
         )
     content = unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", content))
     return Text(content, None if encoding in _UNICODE else encoding)
-
-
-def decode_as_declared(data: bytes, declared: str) -> Text:
-    """For a file that may name its own encoding. What is valid Unicode is taken to be so.
-
-    Unlike `decode`, it leaves accents as they are, since links may count characters.
-    """
-    encoding, guessed = _detect_encoding(data) or "utf-8", None
-    content = data.decode(encoding if encoding in _UNICODE else "utf-8", errors="replace")
-    if content.count("\ufffd") > len(re.findall("[\x80-\ufffc]", content)):
-        try:
-            # Browsers read Latin-1 as Windows's superset of it, and files rely on that.
-            declared = codecs.lookup(declared).name
-            content = data.decode("cp1252" if declared == "iso8859-1" else declared)
-        except (LookupError, ValueError):
-            content, guessed = data.decode(encoding, errors="replace"), encoding
-    return Text(re.sub(r"\r\n?", "\n", content.removeprefix("\ufeff")), guessed)
-
-
-def _detect_encoding(data: bytes) -> str | None:
-    """Which of our users' encodings these bytes are in, or None if they are not text."""
-    return chardet.detect(
-        data.rstrip(_PADDING.encode()),
-        max_bytes=limits.TEXT_BYTES,  # a book's first accent may come late
-        include_encodings=_UNICODE + _OLD_ENCODINGS,
-        compat_names=False,
-    )["encoding"]

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from pypdf import PdfReader
 
-from propgen import limits, resources
+from propgen import build_recipe, limits, resources
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import set_as_toml
 from propgen.inputs.stop_words import stop_words
@@ -277,3 +277,25 @@ def test_real_texts(books, name, tmp_path):
     printed = text_of(result["book.pdf"])
     assert "Project Gutenberg" not in printed
     assert not re.search(r"\{\d+\}", printed)
+
+
+def test_the_rule_changes_the_crib_and_never_the_book(three_dice, tmp_path):
+    plain = build("book typeset", set=three_dice)
+    long = build("book typeset", set=three_dice, rule="long-word", letters=9)
+    assert long["book.pdf"] == plain["book.pdf"]
+    (tmp_path / "book.pdf").write_bytes(long["book.pdf"])
+    crib = build(
+        "book crib", book=tmp_path / "book.pdf", set=three_dice, rule="long-word", letters=9
+    )
+    assert long.facts["entries"] == crib.facts["entries"] != plain.facts["entries"]
+    assert all(entry.word in text_of(long["crib.pdf"]) for entry in long.entries)
+
+
+def test_a_recipes_own_rule_does_not_reach_a_typeset_book(three_dice, tmp_path):
+    (tmp_path / "show.toml").write_text(
+        'set = "three.toml"\nrule = "long-word"\nletters = 9\n[[prop]]\nmake = "book typeset"\n'
+        '[[prop]]\nmake = "book crib"\nblank = true\nfolder = "form"'
+    )
+    made = build_recipe(tmp_path / "show.toml")
+    assert made["crib.pdf"] == build("book typeset", set=three_dice)["crib.pdf"]
+    assert "9+ letters" in text_of(made["form/lookup.pdf"])
