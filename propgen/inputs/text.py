@@ -15,7 +15,7 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "
 _OLD_ENCODINGS = ("cp1252", "cp1250", "cp1251", "cp1253", "mac-roman", "cp850")
 _NOT_TEXT = {b"%PDF": "a PDF", b"PK\3\4": "a zipped document", b"{\\rtf": "rich text (RTF)"}
 _CONTROL_CHARACTER = re.compile(r"[\0-\x08\x0e-\x19]")
-_PADDING = "\0\x1a"  # what some old programs end a file with
+_END_OF_FILE = b"\x1a"  # as old programs for DOS mark it
 
 
 class Text(NamedTuple):
@@ -35,13 +35,14 @@ def decode(data: bytes, file_name: str) -> Text:
                 file_name=file_name,
                 kind=kind,
             )
+    data = data.removesuffix(_END_OF_FILE)
     encoding = chardet.detect(
-        data.rstrip(_PADDING.encode()),
+        data,
         max_bytes=limits.TEXT_BYTES,  # a book's first accent may come late
         include_encodings=_UNICODE + _OLD_ENCODINGS,
         compat_names=False,
     )["encoding"]
-    content = data.decode(encoding or "ascii", "replace").rstrip(_PADDING).replace("\ufeff", "")
+    content = data.decode(encoding or "ascii", "replace").rstrip("\0").replace("\ufeff", "")
     if not encoding or _CONTROL_CHARACTER.search(content):
         raise PropgenError(
             "{file_name} is not a text file. Save it as plain text, in UTF-8.", file_name=file_name

@@ -83,9 +83,8 @@ def test_no_combination_ends_in_a_traceback(listing, seed, files, tmp_path, monk
 
 
 @pytest.mark.parametrize("command", ["crib", "fit"])
-def test_a_users_font_serves_for_several_books(command, files, tmp_path):
-    books = [files["book"], "--also", files["also"]]
-    dice = ["--set", files["set"]] if command == "crib" else ["--dice", 3]
-    result = run("book", command, *books, *dice, "--font", files["font"], "-o", tmp_path)
+def test_a_users_font_serves_for_a_crib(command, files, tmp_path):
+    more = {"crib": ["--also", files["also"], "--set", files["set"]], "fit": ["--dice", 3]}[command]
+    result = run("book", command, files["book"], *more, "--font", files["font"], "-o", tmp_path)
     assert result.exit_code == 0, result.stderr
     assert (tmp_path / "crib.pdf").exists()

@@ -22,6 +22,11 @@ def test_unicode_is_read_without_guessing(encoding):
     assert decode("cafe\u0301\r\nτέλος\rend".encode(encoding), "f") == ("café\nτέλος\nend", None)
 
 
+@pytest.mark.parametrize("ending", [b"\x1a", b"\0"])
+def test_an_old_programs_end_of_file_is_dropped(ending):
+    assert decode(b"door\nkey\n" * 21 + ending, "f") == ("door\nkey\n" * 21, None)
+
+
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [

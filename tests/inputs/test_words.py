@@ -107,8 +107,9 @@ def test_unfilled_rows_are_left_out(tmp_path):
 
 
 def test_an_old_encoding_is_read_and_warned_of(tmp_path):
-    words = read("page,word\n25,fenêtre\n", tmp_path, "cp1252")
-    assert (words.by_page, "cp1252" in words.warnings[0]) == ({25: "fenêtre"}, True)
+    words = read("page,word\n25,fenêtre\n26,déjà\n27,château\n", tmp_path, "cp1252")
+    assert words.by_page == {25: "fenêtre", 26: "déjà", 27: "château"}
+    assert "cp1252" in words.warnings[0]
 
 
 def test_a_page_that_the_dice_never_force_is_warned_of(tmp_path):

@@ -77,4 +77,5 @@ def test_our_own_book_is_read_afresh_under_the_long_word_rule(tmp_path, without_
     assert kit["crib.pdf"] == crib["crib.pdf"]
     assert "9 letters or more" in text_of(kit["kit.pdf"])
     assert (kit.facts["letters"], kit.facts["entries"]) == (9, crib.facts["entries"])
-    assert not any("The dice force" in note for note in kit.notes)
+    words = ", ".join(entry["word"] for entry in crib.facts["entries"])
+    assert f"The dice force: {words}." in kit.notes

@@ -148,7 +148,7 @@ def test_epub_markup(markup, warning, tmp_path):
 def test_a_page_that_starts_in_mid_word_carries_a_fragment(tmp_path):
     markup = {44: "<p>The lan", 45: "tern two three four five six</p>"}
     entry = entries_of(write_epub(tmp_path / "book.epub", markup=markup).path)[-1]
-    assert (entry.word, entry.others) == ("five", ("six",))
+    assert (entry.word, entry.other_words) == ("five", ("six",))
 
 
 def test_a_manuscript_has_the_authors_words_and_no_others(tmp_path):

@@ -86,7 +86,7 @@ def test_a_chapters_first_words_are_no_summary(first, epub):
 
 def test_an_epigraph_is_counted_and_the_word_without_it_is_named(epub):
     entry = epub(f'<h2>IV</h2><p class="epigraph c1">Call me early, mother.</p>{PROSE}').entry(3)
-    assert (entry.word, "were" in entry.others) == ("early", True)
+    assert (entry.word, "were" in entry.other_words) == ("early", True)
 
 
 def test_chapter_numbers_may_recur(epub):
@@ -158,7 +158,7 @@ def test_drop_caps_and_raised_letters(body, words, epub):
 
 def test_a_verses_number_is_a_close_call(epub):
     entry = epub("<p><sup>12</sup>And then some more</p>").entry(3)
-    assert (entry.word, entry.others) == ("some", ("then",))
+    assert (entry.word, entry.other_words) == ("some", ("then",))
 
 
 def test_a_list_is_numbered_as_it_is_printed(epub):
@@ -174,7 +174,7 @@ def test_a_greeting_that_opens_a_few_pages_is_no_running_head(tmp_path):
     greeting = "<p>My Dear Margaret<br/>I write in haste.</p>"
     body = "".join(MARKER.format(n) + greeting * (n in (3, 4, 5)) + PROSE for n in range(1, 9))
     with open_book(pack(tmp_path, {"a.xhtml": document(body)})) as book:
-        assert (book.entry(4, 3).word, book.entry(4, 3).others) == ("Margaret", ("in",))
+        assert (book.entry(4, 3).word, book.entry(4, 3).other_words) == ("Margaret", ("in",))
 
 
 def test_an_en_dash_may_be_the_books_hyphen(epub):

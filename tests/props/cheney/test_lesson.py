@@ -72,7 +72,7 @@ def test_the_key_counts_both_ways_round_the_clock_and_takes_the_shorter(made):
     def row(label):
         return [int(steps) for steps in re.search(rf"{label}((?: \d+)+)", answers)[1].split()]
 
-    answers = flat(key(made, "Sheet 1"))
+    answers = flat(key(made, "Sheet 3"))
     pairs = [[*map(RANKS.index, pair)] for pair in re.findall(r"(\w+) → (\w+)", answers)]
     there = [(second - first) % len(RANKS) for first, second in pairs]
     back = [(first - second) % len(RANKS) for first, second in pairs]

@@ -34,8 +34,7 @@ def test_a_chapter_is_read_in_its_encoding(word, encoding, declaration, tmp_path
 
 def test_a_guessed_encoding_is_warned_of(tmp_path):
     with open_book(pack(tmp_path, {"a.xhtml": TEXT.replace("w1", "été").encode("cp1252")})) as book:
-        book.entries([Force(1, 3, (), 1)])
-        assert "was read as cp1252" in book.warnings[-1]
+        assert "was read as cp1252" in book.warnings_for(book.read([Force(1, 3, (), 1)]))[-1]
 
 
 def test_a_chapter_may_define_its_own_entities(tmp_path):
@@ -65,13 +64,13 @@ def test_a_missing_chapter_is_refused_only_where_it_is_needed(tmp_path):
     last = document("the end of page five" + pages([6, 7]))
     path = pack(tmp_path, {"a.xhtml": document(pages([1, 2])), "b.xhtml": None, "c.xhtml": last})
     with open_book(path) as book:
-        assert [e.word for e in book.entries([Force(2, 3, (), 1), Force(6, 3, (), 1)])] == [
+        assert [e.word for e in book.read([Force(2, 3, (), 1), Force(6, 3, (), 1)])] == [
             "w2",
             "w6",
         ]
         assert book.entry(2, 8).word is None
         with pytest.raises(PropgenError, match=r"lacks book/b\.xhtml"):
-            book.entries([Force(4, 3, (), 1)])
+            book.read([Force(4, 3, (), 1)])
     with pytest.raises(PropgenError, match=r"lacks book/b\.xhtml"):
         read_manuscript(path)
 
