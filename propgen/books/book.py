@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
-from propgen.books.counter import PageCounter
+from propgen.books.counter import PageCounter, surviving_a_bad_page
 from propgen.books.counting import Word
 from propgen.books.entry import Entry, Reading
 from propgen.books.lines import Bounds
@@ -148,7 +148,8 @@ class Book:
         """The warnings about the whole book that belong with these entries, as they were read."""
         warnings = [*self._warnings, *self.source.list_warnings()]
         for entry in entries:
-            warnings += self.source.list_warnings_at(entry)
+            with surviving_a_bad_page():
+                warnings += self.source.list_warnings_at(entry)
             if self._second_reader and entry.reading is Reading.UNCHECKED:
                 warnings.append(self._second_reader.ask_for_ocr(entry.page))
         if self._guessed_encoding and not all((entry.word or "").isascii() for entry in entries):
@@ -169,8 +170,12 @@ class Book:
             counter = self._second_reader.counter
         words = counter.count_page(number, position).list_words_to(position + 2)
         boxes = [word.box for word in words]
-        return Excerpt(words, *counter.source.draw(number, boxes, EXCERPT_PIXELS))
+        with surviving_a_bad_page():
+            return Excerpt(words, *counter.source.draw(number, boxes, EXCERPT_PIXELS))
+        return Excerpt(words)
 
     def whole_page(self, number: int, pixels: int) -> "Image | None":
         """A picture with this many pixels on its longer side, if the file shows the page."""
-        return self.source.draw(number, (), pixels).image
+        with surviving_a_bad_page():
+            return self.source.draw(number, (), pixels).image
+        return None

@@ -1,19 +1,35 @@
 """Counts a book's pages as they are asked for, each only as far as is needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, partial
 from itertools import pairwise
 
 from propgen.books.dashes import with_hyphens
-from propgen.books.entry import Entry
+from propgen.books.entry import Cause, Doubt, Entry
 from propgen.books.lines import Line
 from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page import Page
 from propgen.books.rules import Rule
 from propgen.books.spelling import bare, tidy
+from propgen.errors import PropgenError
+from propgen.language import N_
 
 USUAL_COUNT = 64  # words counted at first, which is more than five dice ask for
 WORDS_TO_SPARE = 4  # read past the target, for the recounts and the word after
+
+FAILED_PAGE = Cause(N_("propgen failed to read this page."), is_unread=True)
+
+
+@contextmanager
+def surviving_a_bad_page() -> Iterator[None]:
+    """Leave the block on an unforeseen failure, so that one odd page never costs the whole crib."""
+    try:
+        yield
+    except PropgenError:
+        raise
+    except Exception:
+        return
 
 
 class PageCounter:
@@ -24,6 +40,12 @@ class PageCounter:
 
     def count_page(self, number: int, position: int) -> Page:
         """The page, read at least as far as this position."""
+        with surviving_a_bad_page():
+            return self._read_page(number, position)
+        self._pages[number] = Page(number, [[]], [], bool, [Doubt(FAILED_PAGE)], USUAL_COUNT)
+        return self._pages[number]
+
+    def _read_page(self, number: int, position: int) -> Page:
         needed = words = position + WORDS_TO_SPARE
         page = self._pages.get(number)
         while page is None or not (page.is_whole or len(page.counted) >= needed):
@@ -31,7 +53,7 @@ class PageCounter:
             page = self._pages[number] = Page(
                 number,
                 [self._mend_dashes(lines, number), *other_orders],
-                self._mend_dashes(self.source.read_orders(number - 1)[0], number),
+                self._read_page_before(number),
                 partial(self._is_known, number=number),
                 self.source.find_doubts(number),
                 most_words=max(USUAL_COUNT, 2 * words),
@@ -40,15 +62,27 @@ class PageCounter:
         return page
 
     def find_entry(self, number: int, position: int, rule: Rule) -> Entry:
-        page = self.count_page(number, position)
-        while position > 0 and not page.is_read_for(position, rule, WORDS_TO_SPARE):
-            page = self.count_page(number, len(page.counted) + 1)
-        return self.source.explain(page.entry(position, rule), page)
+        with surviving_a_bad_page():
+            page = self.count_page(number, position)
+            while position > 0 and not page.is_read_for(position, rule, WORDS_TO_SPARE):
+                page = self.count_page(number, len(page.counted) + 1)
+            return self.source.explain(page.entry(position, rule), page)
+        return Entry(number, position, None, (Doubt(FAILED_PAGE),))
+
+    def _read_page_before(self, number: int) -> Sequence[Line]:
+        with surviving_a_bad_page():
+            return self._mend_dashes(self.source.read_orders(number - 1)[0], number)
+        return []
+
+    def _read_plainly(self, number: int) -> list[Line]:
+        with surviving_a_bad_page():
+            return self.source.read_plainly(number)
+        return []
 
     def _mend_dashes(self, lines: Sequence[Line], number: int) -> Sequence[Line]:
         return with_hyphens(
             lines,
-            nearby=lambda: map(self.source.read_plainly, self._list_nearby(number)),
+            nearby=lambda: map(self._read_plainly, self._list_nearby(number)),
             is_known=partial(self._is_known, number=number),
         )
 
@@ -63,7 +97,7 @@ class PageCounter:
         # A line may start and end with halves of words, and what follows a drop cap is one too.
         inner = (
             token.text
-            for line in self.source.read_plainly(number)
+            for line in self._read_plainly(number)
             for before, token in pairwise(line.tokens[:-1])
             if not before.drop_cap
         )

@@ -106,8 +106,21 @@ class Entry:
     reading: Reading = Reading.FIRST  # give it to `Book.excerpt`, to show the same count
 
     @property
+    def checks(self) -> tuple[Message, ...]:
+        """The notices that say "check this word": why propgen itself may be wrong."""
+        return self._word_doubts(Party.READER)
+
+    @property
+    def cautions(self) -> tuple[Message, ...]:
+        """The quiet notices: how a spectator might count otherwise, or why there is no word."""
+        return self._word_doubts(Party.SPECTATOR)
+
+    @property
     def warnings(self) -> tuple[Message, ...]:
-        return tuple(doubt.word_it() for doubt in self.doubts)
+        return (*self.checks, *self.cautions)
+
+    def _word_doubts(self, party: Party) -> tuple[Message, ...]:
+        return tuple(doubt.word_it() for doubt in self.doubts if doubt.cause.may_err is party)
 
     @property
     def check(self) -> bool:

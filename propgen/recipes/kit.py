@@ -21,12 +21,15 @@ _REPEATED = ("dice", "entries", "letters", "chance_of_a_strong_word")  # at the 
 class KitOptions(SetOptions, RuleOptions, PaperOptions, FittedBookOptions):
     book: BookChoice | None = option(None, "Your book. With none, a short one is typeset for you.")
     fit: bool = option(False, "Make new dice that land on your book's best words.")
+    convention: str = option(
+        "standard", "The rules on the Cheney cards.", templates="conventions", rare=True
+    )
 
 
 def build(options: KitOptions) -> Result:
     (own,) = options.gather_books()
     _check_book(own, options)
-    shared = {name: getattr(options, name) for name in PaperOptions.model_fields}
+    shared = {name: getattr(options, name) for name in (*PaperOptions.model_fields, "convention")}
     recipe = read_recipe(resources.templates("recipes")["kit"], shared)
     book_step, book = _make_book_test(own, options)
     others = [
@@ -49,7 +52,6 @@ def _check_book(own: OwnBook, options: KitOptions) -> None:
     needs_book = {
         "fit": options.fit,
         "page_offset": own.page_offset is not None,
-        "word": own.written and not own.word_list,
     }
     for name, is_given in needs_book.items():
         if is_given and not own.file:
@@ -61,6 +63,10 @@ def _check_book(own: OwnBook, options: KitOptions) -> None:
 def _make_book_test(own: OwnBook, options: KitOptions) -> tuple[Step, Result]:
     if own.file or own.word_list:
         return _make_step("book fit" if options.fit else "book crib", options)
+    if own.written or own.corrections:
+        step, typed = _make_step("book crib", options)
+        if any(entry.word for entry in typed.entries):  # or else they were all for other dice
+            return step, typed
     try:
         return _make_step("book typeset", options)
     except PropgenError as error:

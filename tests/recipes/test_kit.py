@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+import propgen
 from propgen import limits, resources
 from propgen.inputs.dice_sets import load_set
 from tests.support.books import write_book
@@ -79,3 +80,14 @@ def test_our_own_book_is_read_afresh_under_the_long_word_rule(tmp_path, without_
     assert (kit.facts["letters"], kit.facts["entries"]) == (9, crib.facts["entries"])
     words = ", ".join(entry["word"] for entry in crib.facts["entries"])
     assert f"The dice force: {words}." in kit.notes
+
+
+def test_typed_words_their_title_and_a_convention_reach_the_kit(tmp_path, without_solids):
+    (tmp_path / "ours.toml").write_text('ace = "high"')
+    (tmp_path / "show.toml").write_text(
+        'convention = "ours.toml"\n[[prop]]\nmake = "kit"\nword = "25=lantern"\ntitle = "Mine"'
+    )
+    kit = propgen.build_recipe(tmp_path / "show.toml")
+    assert "book.pdf" not in [file.name for file in kit.files]
+    assert {"Mine", "lantern"} <= set(text_of(kit["crib.pdf"]).split())
+    assert kit["cheney.pdf"] == build("cheney cards", ace="high")["cheney.pdf"]

@@ -87,5 +87,5 @@ def list_candidates(entry: Entry) -> list[str]:
 
 
 def is_unsure(entry: Entry) -> bool:
-    """Whether it has a warning for which there is no other word to show."""
-    return bool(entry.doubts) and len(list_candidates(entry)) == 1
+    """Whether it needs checking, and there is no other word to show for that."""
+    return entry.check and len(list_candidates(entry)) == 1

@@ -18,7 +18,7 @@ from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.own_book import BookChoice, FittedBookOptions
 from propgen.props.book.present import present_crib
 from propgen.props.book.reading import Source, read_given_words
-from propgen.props.book.report import describe_reading_on, describe_repeats
+from propgen.props.book.report import count_checks, describe_reading_on, describe_repeats
 from propgen.props.book.rule import (
     LETTERS_TRIED,
     RuleOptions,
@@ -90,6 +90,7 @@ def build(options: BookFitOptions) -> Result:
             *set_notes(dice),
             change,
             *(f"  {reason}" for reason in after.list_reasons()),
+            count_checks(after),
             *describe_reading_on([after]),
             describe_repeats([after]),
             *advice,

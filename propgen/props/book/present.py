@@ -8,7 +8,7 @@ from propgen.framework.prop import Artefact, Result
 from propgen.messages import Message
 from propgen.props.book import report
 from propgen.props.book.crib_data import Crib
-from propgen.props.book.insert.lettering import drop_unprintable
+from propgen.props.book.insert.lettering import drop_unprintable, explain_lack
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.insert.sheet import crib_document
 from propgen.props.book.proof import draw_proof
@@ -36,6 +36,9 @@ def present_crib(crib: Crib, options: CribOptions) -> Result:
 
 
 def _name_omissions(crib: Crib, printable: Crib, options: CribOptions) -> Iterator[Message]:
+    for entry in crib.entries:
+        if lack := explain_lack(entry.word or "", entry.page, crib.font):
+            yield Message("{lack} Until then the insert has no word there.", lack=lack)
     pairs = zip(crib.columns, printable.columns, strict=True)
     if any(given.title != shown.title and not given.is_blank for given, shown in pairs):
         yield Message("The font cannot print the book's title. Give {--title} or {--font}.")

@@ -1,5 +1,6 @@
 """proof.pdf: the top of each page with its words numbered, to check against the paper copy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,10 +12,10 @@ from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
 from propgen.paper.fonts import FontName, Type
-from propgen.paper.ink import LINE
+from propgen.paper.ink import LINE, MUTED, RED
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box, PaperName
-from propgen.props.book.crib_data import Crib
+from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.excerpts import counted_excerpt
 from propgen.props.book.own_book import name_row
 from propgen.props.book.reading import count_words_passed
@@ -34,7 +35,7 @@ def draw_proof(crib: Crib, paper: PaperName) -> Artefact:
     regions = {}
     for number, column, title in sections:
         pen = document.page(title[:200] if len(sections) > 1 else "")
-        introduction = _introduce(crib, title, number, area.width)
+        introduction = [*_introduce(crib, title, number, area.width), *_list_checks(column)]
         y = draw_strips(pen, area, strips_of(introduction, area.width)) + GAP
         for entry in column.entries:
             shown = replace(entry, read_on=count_words_passed(entry, crib.rule))
@@ -68,6 +69,21 @@ def _introduce(crib: Crib, title: str, number: int, width: float) -> list[Block]
     ]
 
 
+def _list_checks(column: Column) -> list[Block]:
+    pages = ", ".join(str(entry.page) for entry in column.entries if entry.check)
+    first = _("Check these pages first, since propgen may be wrong: {pages}.", pages=pages)
+    return [Paragraph(first, Type("sans-bold", 10, RED))] if pages else []
+
+
+def write_notices(checks: Sequence[str], cautions: Sequence[str], type: Type) -> list[Block]:
+    """The two kinds of notice: where to check stands out, and the spectator's kind is quiet."""
+    loud, quiet = type.but(colour=RED), type.but(colour=MUTED)
+    return [
+        *(Paragraph(printed(text)[:300], loud, lead=_("Check:"), after=0) for text in checks),
+        *(Paragraph(printed(text)[:300], quiet, after=0) for text in cautions),
+    ]
+
+
 @dataclass(frozen=True)
 class _Proof:
     entry: Entry
@@ -76,17 +92,13 @@ class _Proof:
 
     def strips(self, width: float) -> list[Strip]:
         note = Type(self.font or "sans", 8.5)
-        warnings = [
-            Paragraph(printed(text)[:300], note, marker="!", after=0)
-            for text in self.entry.warnings
-        ]
         return [
             Strip(6.5, partial(self._draw_title, width)),
             counted_excerpt(
                 self.excerpt, self.entry.position, width, self.font, self.entry.read_on
             ),
             Strip(1),
-            *strips_of(warnings, width),
+            *strips_of(write_notices(self.entry.checks, self.entry.cautions, note), width),
         ]
 
     def _draw_title(self, width: float, pen: Pen) -> None:

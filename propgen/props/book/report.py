@@ -38,17 +38,41 @@ def _gather_book_facts(score: Score) -> dict[str, Any]:
 
 
 def list_rows(crib: Crib) -> list[str]:
-    if not _score_filled_books(crib):
+    """The crib as text: which words to check, every word, and where a spectator might differ."""
+    if not (filled := _score_filled_books(crib)):
         return []
-    return [
+    checks = [
+        _number_book(crib, number, Message("Check the words on pages: {pages}.", pages=pages))
+        for number, score in filled.items()
+        if (pages := [entry.page for entry in score.entries if entry.check])
+    ]
+    words = [
         f"page {place.page:2}, word {place.position:2}: {' | '.join(map(_word_cell, entries))}"
         for place, entries in crib.rows
     ]
+    cautions = [
+        Message("  {notice}", notice=_number_book(crib, number, _place(entry, entry.cautions)))
+        for number, score in filled.items()
+        for entry in score.entries
+        if entry.cautions
+    ]
+    heading = ["A spectator might count otherwise, which the cards allow for:"] if cautions else []
+    return [*checks, *words, *heading, *cautions]
 
 
 def _word_cell(entry: Entry) -> str:
     words = " or ".join(list_candidates(entry)) or "-"
-    return f"{words}  (see its warning)" if entry.doubts else words
+    return f"{words}  (check this word)" if entry.check else words
+
+
+def _place(entry: Entry, notices: Sequence[Message]) -> Message:
+    return Message(
+        "Page {page}, word {position}{word}: {doubts}",
+        page=entry.page,
+        position=entry.position,
+        word=f" ('{entry.word}')" if entry.word else "",
+        doubts=Message.joined(notices),
+    )
 
 
 def summarise(crib: Crib) -> list[str]:
@@ -62,9 +86,21 @@ def summarise(crib: Crib) -> list[str]:
             safe=percent(max(0, round(safe, 9))),
             strong=percent(score.strong),
         )
-        lines.append(_number_book(crib, number, chances))
+        lines += [_number_book(crib, number, line) for line in (count_checks(score), chances)]
     scores = list(filled.values())
     return [*lines, *describe_reading_on(scores), describe_repeats(scores)]
+
+
+def count_checks(score: Score) -> Message:
+    """How many words to check, and how many more a spectator might count past."""
+    checks = sum(entry.check for entry in score.entries)
+    cautions = sum(bool(entry.word and entry.cautions) for entry in score.entries)
+    return Message(
+        "Words to check: {checks} of {entries}.{cautions}",
+        checks=checks or "none",
+        entries=len(score.entries),
+        cautions=f" A spectator might count otherwise on {cautions}." if cautions else "",
+    )
 
 
 def _score_filled_books(crib: Crib) -> dict[int, Score]:
@@ -147,14 +183,9 @@ def list_book_warnings(crib: Crib) -> list[str]:
 def _warn_of_entries(score: Score) -> Iterator[Message]:
     entries, no_word = score.entries, score.chance(Strength.NOTHING)
     doubted = [entry for entry in entries if entry.doubts]
-    for entry in doubted:
-        yield Message(
-            "Page {page}, word {position}{word}: {doubts}",
-            page=entry.page,
-            position=entry.position,
-            word=f" ('{entry.word}')" if entry.word else "",
-            doubts=Message.joined(entry.warnings),
-        )
+    for entry in entries:
+        if entry.check:
+            yield Message("Check this word. {notice}", notice=_place(entry, entry.checks))
     if empty := [entry.page for entry in entries if not entry.word]:
         yield Message(
             "There is no word for page{s} {pages}. The chance that a roll lands there is {chance}: "

@@ -1,19 +1,19 @@
 """`book words`: how one page is counted, for any book or for a single photo."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
 from pathlib import Path
 
 from PIL.Image import Image
 
 from propgen import limits
 from propgen.books.book import Book, Excerpt
-from propgen.books.counting import Trait, Word
 from propgen.books.open_book import open_book
 from propgen.errors import PropgenError
 from propgen.framework.options import PageOffsetOptions, PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
-from propgen.language import N_, _, printed
+from propgen.language import N_, _
 from propgen.messages import Message
 from propgen.paper.blocks import Figure, Gap, Heading, Paragraph
 from propgen.paper.document import Document
@@ -23,6 +23,7 @@ from propgen.paper.ink import HAIRLINE
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box
 from propgen.props.book.excerpts import counted_excerpt
+from propgen.props.book.proof import write_notices
 
 WHOLE_PAGE_HEIGHT, WHOLE_PAGE_PIXELS = 140, 1100
 
@@ -37,7 +38,9 @@ class BookWordsOptions(PaperOptions, PageOffsetOptions):
 class CountedPage:
     number: int | None  # None for a photo that shows no number
     words: list[str]
-    warnings: list[str]  # about this page, and so printed with it
+    unsure: list[int]  # the positions, from 1, whose word needs checking
+    checks: Sequence[str]  # why
+    cautions: Sequence[str]  # how a spectator might count to another last word
     book_warnings: Sequence[str]
     excerpt: Excerpt
     whole: Image | None  # if the file shows the page as printed
@@ -54,9 +57,9 @@ def build(options: BookWordsOptions) -> Result:
     purpose = "the page, with its words numbered"
     return Result(
         files=[Artefact.pdf("words.pdf", _draw_page(page, options), purpose)],
-        warnings=[*page.book_warnings, *page.warnings],
-        facts={"page": page.number, "words": page.words},
-        notes=[note],
+        warnings=[*page.book_warnings, *page.checks],
+        facts={"page": page.number, "words": page.words, "unsure": page.unsure},
+        notes=[*filter(None, [_name_unsure(page)]), note, *page.cautions],
     )
 
 
@@ -81,22 +84,29 @@ def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
     is_unnumbered = not book.is_numbered and options.page_offset is None
     number = book.first_sound_page if is_unnumbered else _choose_page(book, options.page)
     words = book.page(number, options.count).counted[: options.count]
-    last = max(1, len(words))
-    entry = book.quick_entry(number, last)
+    # The longest count first, so that a scan is read once.
+    entries = [book.entry(number, at) for at in range(max(1, len(words)), 0, -1)][::-1]
+    last, counted = entries[-1], entries[: len(words)]
+    # Each kind of doubt is told once, where it is first met.
+    doubts = {doubt.cause: doubt for entry in reversed(entries) for doubt in entry.doubts}
     return CountedPage(
         None if is_unnumbered else number,
-        [word.text for word in words],
-        [*entry.warnings, *_doubt_spellings(words[:-1])],
-        book.warnings_for([entry]),
-        book.excerpt(number, last),
+        [entry.word or word.text for entry, word in zip(counted, words, strict=True)],
+        [entry.position for entry in counted if entry.check],
+        replace(last, doubts=tuple(doubts.values())).checks,
+        last.cautions,
+        book.warnings_for([last]),
+        book.excerpt(number, last.position, last.reading),
         book.whole_page(number, WHOLE_PAGE_PIXELS),
     )
 
 
-def _doubt_spellings(words: Sequence[Word]) -> Iterator[str]:
-    blurred = (word.text for word in words if Trait.BLURRED in word.traits)
-    if unsure := [Message(N_("'{word}'"), word=text) for text in blurred]:
-        yield Message(N_("These words may be misread: {words}."), words=unsure)
+def _name_unsure(page: CountedPage) -> Message | None:
+    """The positions to check, with runs written as 4–9."""
+    runs = groupby(enumerate(page.unsure), lambda pair: pair[1] - pair[0])
+    ends = [[position for _place, position in run] for _step, run in runs]
+    places = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in ends]
+    return Message(N_("Words to check: {positions}."), positions=places) if places else None
 
 
 def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
@@ -112,7 +122,7 @@ def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
         Figure(excerpt.height, lambda pen, box: as_drawing(box, [excerpt])(pen)),
         Gap(3),
         Paragraph(" · ".join(numbered), small, lead=_("Read as:")),
-        *(Paragraph(printed(warning), small, marker="!") for warning in page.warnings),
+        *write_notices([*filter(None, [_name_unsure(page)]), *page.checks], page.cautions, small),
     ]
     if whole := page.whole:
         blocks += [Gap(3), Figure(WHOLE_PAGE_HEIGHT, lambda pen, box: _draw_whole(pen, box, whole))]

@@ -68,7 +68,7 @@ def test_a_paper_book_joins_by_its_table_of_words(books, tmp_path):
     insert = card_sides(crib["crib.pdf"])[0]
     assert f"24 26 26 24 {books[0].crib[1]} lamp26" in insert.lines
     assert "2 ____" in insert.text
-    assert any(warning.startswith("Book 2: Page 45") for warning in crib.warnings)
+    assert any(warning.startswith("Book 2: Check this word. Page 45") for warning in crib.warnings)
 
 
 def test_one_book_given_twice_is_a_warning(books):

@@ -6,6 +6,7 @@ import io
 import pdfplumber
 import pytest
 
+from propgen.books.printed import PrintedPages
 from propgen.errors import PropgenError
 from propgen.paper.stock import PAPERS
 from tests.support.books import PAGES, TITLE, prose, write_book, write_epub, write_text_book
@@ -75,6 +76,29 @@ def test_the_proof_shows_each_page_with_its_words_numbered_and_one_ringed(made, 
             ring = max(part.curves, key=lambda curve: curve["stroking_color"][0])
             assert ring["x0"] < numbers[str(50 - page)]["x0"] < ring["x1"]
             assert len(part.images) == 1
+
+
+def test_a_spectators_miscount_is_a_quiet_note_and_no_warning(result):
+    assert not any(entry.check for entry in result.entries)
+    assert not any("heading" in warning for warning in result.warnings)
+    assert any("Page 32, word 18" in note and "heading" in note for note in result.notes)
+    assert "Words to check: none of 21. A spectator might count otherwise on 1." in result.notes
+
+
+def test_a_page_that_fails_costs_one_entry_which_comes_first(made, monkeypatch):
+    read_orders = PrintedPages.read_orders
+
+    def fail_on_one_page(self, number, words=0):
+        return [][0] if number == 40 else read_orders(self, number, words)
+
+    monkeypatch.setattr(PrintedPages, "read_orders", fail_on_one_page)
+    result = build("book crib", book=made.path)
+    assert words_in(result.facts) == [*made.crib[:15], None, *made.crib[16:]]
+    assert [entry.page for entry in result.entries if entry.check] == [40]
+    assert result.notes[0] == "Check the words on pages: 40."
+    assert result.warnings[0].startswith("Check this word. Page 40, word 10: propgen failed")
+    proof = text_of(result["proof.pdf"])
+    assert proof.index("may be wrong: 40.") < proof.index("Page 25")
 
 
 def test_the_proof_of_a_text_retypes_its_words(tmp_path):

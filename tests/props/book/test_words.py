@@ -15,7 +15,8 @@ def made(tmp_path_factory):
 
 def test_by_default_it_counts_thirty_words_of_the_first_page(made):
     result = build("book words", book=made.path)
-    assert result.facts == {"page": 3, "words": [made.word(3, at) for at in range(1, 31)]}
+    words = [made.word(3, at) for at in range(1, 31)]
+    assert result.facts == {"page": 3, "words": words, "unsure": []}
     assert not result.warnings
 
 
@@ -32,6 +33,14 @@ def test_a_page_that_the_book_lacks_is_refused(made):
     assert error.value.option == "page"
 
 
+def test_the_unsure_positions_are_those_whose_entry_needs_checking(tmp_path):
+    made = write_text_book(tmp_path / "book.txt", 9, special={7: ["One so-so d\ufffdy we left"]})
+    result = build("book words", book=made.path, page=7)
+    assert result.facts["unsure"] == [3, 4, 5]
+    assert result.notes[0] == "Words to check: 3–5."
+    assert not any("compound" in warning for warning in result.warnings)
+
+
 def photo_of(book, folder, turn=0):
     ocr_or_skip()
     from tests.support.camera import Shot, photograph
@@ -45,7 +54,7 @@ def test_one_photo_on_its_side_with_two_columns_and_a_footer(tmp_path):
     book = PaperBook(seed=4, columns=2, size=10, width=420, height=480, folio="footer")
     photo = photo_of(book, tmp_path, turn=90)
     result = build("book words", book=photo, count=20, paper="a4")
-    assert result.facts == {"page": 32, "words": book.words(32)[:20]}
+    assert (result.facts["page"], result.facts["words"]) == (32, book.words(32)[:20])
     assert print_faults(result["words.pdf"], PAPERS["a4"]) == []
     with pytest.raises(propgen.PropgenError, match=r"one picture.*book words"):
         build("book crib", book=photo)
@@ -54,5 +63,5 @@ def test_one_photo_on_its_side_with_two_columns_and_a_footer(tmp_path):
 def test_a_photo_with_no_number_is_still_counted_under_its_running_head(tmp_path):
     book = PaperBook(seed=2, height=400, folio="")
     result = build("book words", book=photo_of(book, tmp_path), count=10)
-    assert result.facts == {"page": None, "words": book.words(32)[:10]}
+    assert (result.facts["page"], result.facts["words"]) == (None, book.words(32)[:10])
     assert "photo.webp has no page number" in result.warnings[0]

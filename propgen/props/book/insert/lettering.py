@@ -5,20 +5,22 @@ from dataclasses import replace
 from propgen.books.entry import Entry
 from propgen.books.spelling import is_right_to_left
 from propgen.errors import PropgenError
+from propgen.messages import Message
 from propgen.paper.fonts import FontName, unprintable
 from propgen.props.book.crib_data import Column, Crib
 
 
 def drop_unprintable(crib: Crib) -> Crib:
-    """The crib without the texts that its font lacks. Only a word itself is worth an error."""
+    """The crib without the texts that its font lacks. An entry whose word it lacks has none."""
 
     def keep(text: str) -> str:
         return "" if unprintable(text, crib.font) or is_right_to_left(text) else text
 
     def clean_entry(entry: Entry) -> Entry:
-        check_printable(entry.word or "", entry.page, crib.font)
+        _check_direction(entry.word or "", entry.page)
         return replace(
             entry,
+            word=keep(entry.word or "") or None,
             before=keep(entry.before),
             after=keep(entry.after),
             opening=keep(entry.opening),
@@ -34,6 +36,26 @@ def drop_unprintable(crib: Crib) -> Crib:
 
 
 def check_printable(word: str, page: int, font: FontName | None) -> None:
+    _check_direction(word, page)
+    if lack := explain_lack(word, page, font):
+        raise PropgenError(lack, option="font")
+
+
+def explain_lack(word: str, page: int, font: FontName | None) -> Message | None:
+    """Which of the word's letters the font lacks, if any."""
+    if not (lacking := unprintable(word, font)):
+        return None
+    return Message(
+        "The font has no '{letter}' (U+{code:04X}), which '{word}' on page {page} needs. "
+        "Give a TrueType font that has it with {--font}.",
+        letter=lacking[0],
+        code=ord(lacking[0]),
+        word=word,
+        page=page,
+    )
+
+
+def _check_direction(word: str, page: int) -> None:
     if is_right_to_left(word):
         raise PropgenError(
             "'{word}' on page {page} is written from right to left, and would be printed "
@@ -41,14 +63,4 @@ def check_printable(word: str, page: int, font: FontName | None) -> None:
             word=word,
             page=page,
             option="word",
-        )
-    if lacking := unprintable(word, font):
-        raise PropgenError(
-            "The font has no '{letter}' (U+{code:04X}), which '{word}' on page {page} needs. "
-            "Give a TrueType font that has it with {--font}.",
-            letter=lacking[0],
-            code=ord(lacking[0]),
-            word=word,
-            page=page,
-            option="font",
         )

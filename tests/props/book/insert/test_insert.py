@@ -112,9 +112,13 @@ def test_neighbours_stand_either_side_of_the_word(tmp_path):
     assert print_faults(pdf) == []
 
 
-def test_a_letter_that_the_font_lacks_is_an_error_until_a_font_has_it(tmp_path):
-    with pytest.raises(PropgenError, match=r"no '門'.*page 25.*`font`"):
-        crib({25: "門"})
+def test_a_letter_that_the_font_lacks_costs_its_row_until_a_font_has_it(tmp_path):
+    result = build("book crib", word=["25=門", "26=lamp"])
+    assert {"25 25 25 (roll again)", "24 26 26 24 lamp"} <= {
+        *card_sides(result["crib.pdf"])[0].lines
+    }
+    assert result.facts["entries"][0]["word"] == "門"
+    assert any("no '門'" in warning and "`font`" in warning for warning in result.warnings)
     font, data = TTFont(resources.font_path("narrow")), io.BytesIO()
     for table in font["cmap"].tables:
         if table.isUnicode():
