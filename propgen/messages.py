@@ -71,13 +71,26 @@ class Message(str):
 
     def settings(self) -> Iterator[Setting]:
         """Each option that it names, so that a form can offer to apply it."""
+        return (part for part in self.list_parts() if isinstance(part, Setting))
+
+    def list_parts(self) -> Iterator["Message | Setting"]:
+        """Itself, then every message and option inside it, in the order of its words."""
+        yield self
         for gap in _GAP.finditer(self.kind):
             value = _setting_in(gap) or self.values.get(gap[4])
             for item in value if isinstance(value, list) else [value]:
                 if isinstance(item, Message):
-                    yield from item.settings()
+                    yield from item.list_parts()
                 elif isinstance(item, Setting):
                     yield item
+
+
+class Remedy(Message):
+    """Settings that help only if all are made together. Its value `clears` names any to unset."""
+
+    def list_changes(self) -> dict[str, str | None]:
+        changes = {setting.option: setting.value_text for setting in self.settings()}
+        return {**changes, **dict.fromkeys(self.values.get("clears", ()))}
 
 
 def worded(value: object, voice: Voice, spec: str = "") -> str:
