@@ -97,12 +97,12 @@ def parse_card(text: str) -> Card:
     return ENGLISH.card(match)
 
 
-def parse_cards(text: str) -> list[Card]:
+def parse_cards(text: str, notation: Notation = ENGLISH) -> list[Card]:
     """Read any number of cards, parted by spaces, commas or semicolons."""
     text = text.lower()
-    if strays := re.findall(r"[^\s,;|]+", ENGLISH.pattern.sub(" ", text)):
+    if strays := re.findall(r"[^\s,;|]+", notation.pattern.sub(" ", text)):
         raise _not_a_card(strays[0].upper())
-    return list(map(ENGLISH.card, ENGLISH.pattern.finditer(text)))
+    return list(map(notation.card, notation.pattern.finditer(text)))
 
 
 def _not_a_card(text: str) -> PropgenError:

@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
-from propgen.errors import UsageError
-from propgen.messages import Setting
+from propgen import language
+from propgen.errors import PropgenError, UsageError
+from propgen.inputs.card_notations import NOTATIONS
+from propgen.messages import Message, Setting
 from propgen.props.cheney.options import full_name
 from propgen.props.cheney.steps import Role
-from propgen.props.cheney.working import working
-from propgen.tricks.cards import SUIT_SIGNS, Card, parse_card
-from propgen.tricks.cheney.method import Method, Play, written
+from propgen.props.cheney.working import labels, working
+from propgen.tricks.cards import ENGLISH, SUIT_SIGNS, Card, Notation
+from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
+from propgen.tricks.cheney.reading import read_shown
 
-_LABEL = re.compile(rf"\w+[{''.join(SUIT_SIGNS.values())}]")
+_ENGLISH_SUIT = re.compile(r"\b(10|\w)[HS]\b", re.IGNORECASE)  # beside these, a C is a club
+_SUIT_LETTERS = {ord(sign): letter for letter, sign in SUIT_SIGNS.items()}
 
 
 def require_sideways(method: Method[Any], flag: str) -> None:
@@ -26,16 +31,41 @@ def require_sideways(method: Method[Any], flag: str) -> None:
         )
 
 
+def find_notation(method: Method[Any], text: str) -> tuple[Notation, list[Message]]:
+    """The way in which these cards are written: in English, or else as in the language in use."""
+    readings: dict[tuple[Any, ...], Notation] = {}
+    for notation in NOTATIONS if language.current() != language.ENGLISH else ():
+        with suppress(PropgenError):
+            readings.setdefault(tuple(read_shown(method, text, notation)), notation)
+    if len(readings) < 2 or _ENGLISH_SUIT.search(text):
+        return next(iter(readings.values()), ENGLISH), []
+    taken, other, *_ = readings
+    warning = Message(
+        "Those letters were read as {taken}. If you meant {other}, type the suits' signs or names.",
+        taken=labels(taken),
+        other=labels(other),
+    )
+    return readings[taken], [warning]
+
+
 def as_fact(card: Card | int | None) -> str | int:
-    return card if isinstance(card, int) else written([card])
+    return card if isinstance(card, int) else str(card or FACE_DOWN)
 
 
-def named(card: Card | int) -> str:
-    return f"{card}, the {card.name}" if isinstance(card, Card) else str(card)
+def format_cards(cards: Sequence[Card | int | None]) -> str:
+    return _spell_suits(labels(cards)).replace(",", "")
 
 
-def explained(method: Method[Any], play: Play[Any], role: Role) -> Sequence[str]:
-    """The working, with cards in letters: not every terminal has suit signs."""
-    lines = working(method, play, role)
-    plain = (_LABEL.sub(lambda label: str(parse_card(label[0])), line) for line in lines)
-    return ["", f"By the {full_name(method)}:", *(f"  {line}" for line in plain)]
+def name_card(card: Card | int) -> str:
+    return f"{format_cards([card])}, the {card.name}" if isinstance(card, Card) else str(card)
+
+
+def explain(method: Method[Any], play: Play[Any], role: Role) -> Sequence[str]:
+    lines = [f"  {_spell_suits(line)}" for line in working(method, play, role)]
+    with language.printing_in(language.ENGLISH):
+        return ["", f"By the {full_name(method)}:", *lines]
+
+
+def _spell_suits(text: str) -> str:
+    """Not every terminal has suit signs, but only in English do their letters leave no doubt."""
+    return text.translate(_SUIT_LETTERS) if language.current() == language.ENGLISH else text

@@ -2,13 +2,19 @@
 
 from propgen.framework.options import option
 from propgen.framework.prop import Prop, Result
-from propgen.props.cheney.answers import as_fact, explained, named, require_sideways
-from propgen.props.cheney.options import MethodOptions, facts_of
+from propgen.props.cheney.answers import (
+    as_fact,
+    explain,
+    find_notation,
+    name_card,
+    require_sideways,
+)
+from propgen.props.cheney.options import QuestionOptions, facts_of
 from propgen.tricks.cheney.method import Play
 from propgen.tricks.cheney.reading import read_shown
 
 
-class DecodeOptions(MethodOptions):
+class DecodeOptions(QuestionOptions):
     cards: tuple[str, ...] = option(
         ...,
         "The cards shown, left to right or from the top of a face-down pile. XX is face down.",
@@ -21,11 +27,14 @@ def decode(options: DecodeOptions) -> Result:
     method = options.chosen_method()
     if options.sideways:
         require_sideways(method, "sideways")
-    shown = read_shown(method, " ".join(options.cards))
+    text = " ".join(options.cards)
+    notation, warnings = find_notation(method, text)
+    shown = read_shown(method, text, notation)
     play = Play(method.decode(shown, options.sideways), tuple(shown), options.sideways)
     return Result(
+        warnings=warnings,
         facts={"hidden": as_fact(play.hidden), **facts_of(method)},
-        notes=[f"The hidden card is {named(play.hidden)}.", *explained(method, play, "decode")],
+        notes=[f"The hidden card is {name_card(play.hidden)}.", *explain(method, play, "decode")],
     )
 
 

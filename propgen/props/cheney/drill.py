@@ -1,5 +1,6 @@
 """`cheney drill`: practice hands for both partners, with the worked answers behind a fold."""
 
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -13,6 +14,7 @@ from propgen.progress import checkpoint
 from propgen.props.cheney.drill_page import HANDS_PER_PAGE, Exercise, draw_drill_page
 from propgen.props.cheney.options import MethodOptions, facts_of, full_name
 from propgen.props.cheney.steps import ROLES
+from propgen.tricks.cheney.cases import deal_every_order
 from propgen.tricks.cheney.method import Method
 from propgen.tricks.cheney.proof import check_play
 
@@ -27,7 +29,7 @@ def build(options: CheneyDrillOptions) -> Result:
     title = _("Cheney drill: {subject}", subject=full_name(method))
     document = Document(title, PAPERS[options.paper])
     for role in ROLES:
-        exercises = [_exercise(method, number + 1, random) for number in range(options.hands)]
+        exercises = _deal_exercises(method, options.hands, random)
         for start in range(0, options.hands, HANDS_PER_PAGE):
             checkpoint()
             page = exercises[start : start + HANDS_PER_PAGE]
@@ -38,14 +40,12 @@ def build(options: CheneyDrillOptions) -> Result:
     )
 
 
-def _exercise(method: Method[Any], number: int, random: Random) -> Exercise:
-    hand = method.deal(random)
-    plays = list(method.plays(hand))
-    if method.free_choice:  # the exercise says which card to hide
-        plays = [random.choice(plays)]
-    for play in plays:
-        check_play(method, hand, play)
-    return Exercise(number, hand, plays)
+def _deal_exercises(method: Method[Any], hands: int, random: Random) -> list[Exercise]:
+    deals = list(islice(deal_every_order(method, random), hands))
+    for hand, plays in deals:
+        for play in plays:
+            check_play(method, hand, play)
+    return [Exercise(number, *deal) for number, deal in enumerate(deals, 1)]
 
 
 PROP = Prop(CheneyDrillOptions, build)

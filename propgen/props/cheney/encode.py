@@ -4,13 +4,19 @@ from typing import Any
 
 from propgen.framework.options import option
 from propgen.framework.prop import Prop, Result
-from propgen.props.cheney.answers import as_fact, explained, named, require_sideways
-from propgen.props.cheney.options import MethodOptions, facts_of
-from propgen.tricks.cheney.method import written
+from propgen.props.cheney.answers import (
+    as_fact,
+    explain,
+    find_notation,
+    format_cards,
+    name_card,
+    require_sideways,
+)
+from propgen.props.cheney.options import QuestionOptions, facts_of
 from propgen.tricks.cheney.reading import read_card, read_hand
 
 
-class EncodeOptions(MethodOptions):
+class EncodeOptions(QuestionOptions):
     cards: tuple[str, ...] = option(..., "The whole hand, in any order.", positional=True)
     hide: str | None = option(None, "Sideways only: the card to hide, if not the last one given.")
 
@@ -19,18 +25,23 @@ def encode(options: EncodeOptions) -> Result:
     method = options.chosen_method()
     if options.hide is not None:
         require_sideways(method, "hide")
-    hand = read_hand(method, " ".join(options.cards))
-    play = method.encode(hand, None if options.hide is None else read_card(method, options.hide))
+    text = " ".join(options.cards)
+    notation, warnings = find_notation(method, f"{text} {options.hide or ''}")
+    hand = read_hand(method, text, notation)
+    hide = None if options.hide is None else read_card(method, options.hide, notation)
+    play = method.encode(hand, hide)
     facts: dict[str, Any] = {"hidden": as_fact(play.hidden), "shown": [*map(as_fact, play.shown)]}
-    notes = [f"Hide {named(play.hidden)}.", f"Show {written(play.shown)}, left to right."]
+    notes = [f"Hide {name_card(play.hidden)}.", f"Show {format_cards(play.shown)}, left to right."]
     if method.free_choice:
         facts["sideways"] = play.sideways
         notes.append(f"Hand the pile over {'sideways' if play.sideways else 'straight'}.")
     if face_down := [card for card in hand if card != play.hidden and card not in play.shown]:
         facts["face_down"] = [*map(as_fact, face_down)]
-        notes.append(f"Face down: {written(face_down)}.")
+        notes.append(f"Face down: {format_cards(face_down)}.")
     return Result(
-        facts=facts | facts_of(method), notes=[*notes, *explained(method, play, "encode")]
+        warnings=warnings,
+        facts=facts | facts_of(method),
+        notes=[*notes, *explain(method, play, "encode")],
     )
 
 

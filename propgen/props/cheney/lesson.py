@@ -1,39 +1,46 @@
 """`cheney lesson`: a class cracks the code of the five-card trick, and then performs it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from propgen.framework.prop import Prop, Result
-from propgen.inputs.lessons.cheney import CheneyWording
+from propgen.inputs.lessons.cheney import CheneyWording, Rules
+from propgen.inputs.lessons.parts import texts_in
 from propgen.language import number
+from propgen.messages import Message
 from propgen.paper.flow import Block
 from propgen.props.cheney.classroom.figures import CheneyFigures
-from propgen.props.cheney.classroom.hands import METHOD, Hands, counts, largest_deck
+from propgen.props.cheney.classroom.hands import Hands, counts, largest_deck
+from propgen.props.cheney.options import ConventionOptions
 from propgen.props.faces.names import card_label, rank_corner
 from propgen.props.lesson.lesson import Facts
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
 from propgen.props.lesson.pairs import LessonInPairs
 from propgen.tricks.cards import DECK, SUIT_SIGNS, Card
+from propgen.tricks.cheney.classic import Classic
+from propgen.tricks.cheney.convention import PLACES, Convention
 
 
-class CheneyLessonOptions(LessonOptions):
+class CheneyLessonOptions(ConventionOptions, LessonOptions):
     pass
 
 
 class CheneyLesson(LessonInPairs[CheneyWording]):
-    def __init__(self, wording: CheneyWording, options: LessonOptions) -> None:
+    def __init__(self, wording: CheneyWording, options: CheneyLessonOptions) -> None:
         super().__init__(wording, options)
-        self.hands = Hands.dealt(options.seed)
+        self.method = Classic(options.load_convention())
+        self.hands = Hands.dealt(self.method, options.seed)
 
     def trick_facts(self) -> Facts:
-        example, size = self.hands.example, METHOD.hand_size
+        example, size = self.hands.example, self.method.hand_size
         hands, messages = counts(size)
         return {
             "ace": rank_corner(1),
             "jack": rank_corner(11),
             "queen": rank_corner(12),
             "king": rank_corner(13),
-            "suits": "\xa0".join(SUIT_SIGNS[suit] for suit in METHOD.convention.suits),
+            **_describe_convention(self.method.convention, self.wording.rules),
             "packs": self.packs,
             "unseen": len(DECK) - len(example.shown),
             "hands": number(hands),
@@ -42,8 +49,8 @@ class CheneyLesson(LessonInPairs[CheneyWording]):
             "opening_cards": ", ".join(card_label(hand.hidden) for hand in self.hands.opening),
             "example_hand": _unbroken(example.dealt),
             "example_shown": _unbroken(example.shown),
-            "example_first": card_label(example.shown[0]),
-            "example_others": _unbroken(example.shown[1:]),
+            "example_first": card_label(example.indicator),
+            "example_others": _unbroken(example.others),
             "example_hidden": card_label(example.hidden),
             "example_order": self._figures(worked=True).spelt(example.order),
             "example_jump": example.jump,
@@ -53,16 +60,58 @@ class CheneyLesson(LessonInPairs[CheneyWording]):
         return self._figures(worked=worked).named(name)
 
     def _figures(self, *, worked: bool) -> CheneyFigures:
-        return CheneyFigures(self.wording.labels, self.hands, worked)
+        return CheneyFigures(self.wording.labels, self.method, self.hands, worked)
 
 
 def _unbroken(cards: Sequence[Card]) -> str:
     return "\xa0".join(map(card_label, cards))
 
 
+def _describe_convention(convention: Convention, words: Rules) -> Facts:
+    suits = "\xa0".join(SUIT_SIGNS[suit] for suit in convention.suits)
+    rules = [
+        words.ace_low if convention.ace == "low" else words.ace_high,
+        words.by_rank if convention.compare == "rank" else words.by_suit,
+        f"{suits}.",
+    ]
+    if convention.indicator == "sum":
+        place = words.moving_place
+        rules.append(words.moving_rule)
+    else:
+        place = words.places[PLACES.index(convention.indicator)]
+    return {
+        "suits": suits,
+        "rules": " ".join(rules),
+        "place": place,
+        "mnemonic": words.mnemonic if convention.orders == Convention().orders else "",
+        "convention": convention.code,
+    }
+
+
+def _check_rules_are_stated(wording: CheneyWording, convention: Convention) -> list[Message]:
+    """A file that spells out the standard rules would contradict the hands of another."""
+    follows = all("{rules}" in "".join(texts_in(part)) for part in (wording.secret, wording.sheets))
+    if follows or convention == Convention(suits=convention.suits):
+        return []
+    return [
+        Message(
+            "The hands follow convention {code}, but your wording does not state its rules, and "
+            "may give the standard ones. Use {gaps} as the template cheney-en does.",
+            code=convention.code,
+            gaps="{rules}, {place} and {mnemonic}",
+        )
+    ]
+
+
 def build(options: CheneyLessonOptions) -> Result:
     loaded = options.load_wording(CheneyWording)
-    return make_lesson(CheneyLesson(loaded.wording, options), loaded)
+    lesson = CheneyLesson(loaded.wording, options)
+    result, convention = make_lesson(lesson, loaded), lesson.method.convention
+    return replace(
+        result,
+        facts={**result.facts, "convention": convention.code},
+        warnings=[*result.warnings, *_check_rules_are_stated(loaded.wording, convention)],
+    )
 
 
 PROP = Prop(CheneyLessonOptions, build)

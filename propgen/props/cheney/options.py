@@ -3,7 +3,7 @@
 from typing import Any
 
 from propgen.errors import blaming
-from propgen.framework.options import Options, option
+from propgen.framework.options import Language, Options, option
 from propgen.inputs.conventions import (
     ConventionFile,
     IndicatorPlace,
@@ -11,7 +11,7 @@ from propgen.inputs.conventions import (
     SuitOrder,
     load_convention,
 )
-from propgen.language import _
+from propgen.language import ENGLISH, _
 from propgen.props.cheney.terms import method_name
 from propgen.tricks.cheney import MethodName, method_named
 from propgen.tricks.cheney.classic import Classic
@@ -19,8 +19,7 @@ from propgen.tricks.cheney.convention import Ace, Compare, Convention
 from propgen.tricks.cheney.method import Method
 
 
-class MethodOptions(Options):
-    method: MethodName = option("classic", "How the cards on show name the hidden one.")
+class ConventionOptions(Options):
     convention: str = option(
         "standard",
         "The classic method's rules, which the next five options override.",
@@ -39,12 +38,30 @@ class MethodOptions(Options):
         None, "The orders that mean 1 to 6 steps, like LMH,MLH,MHL,LHM,HLM,HML.", rare=True
     )
 
-    def chosen_method(self) -> Method[Any]:
-        overrides = self.model_dump(include=set(ConventionFile.model_fields), exclude_none=True)
+    def load_convention(self) -> Convention:
         with blaming("convention"):
-            convention = load_convention(self.convention, **overrides)
-        was_chosen = overrides or convention != Convention()
+            return load_convention(self.convention, **self._overrides)
+
+    @property
+    def _overrides(self) -> dict[str, Any]:
+        return self.model_dump(include=set(ConventionFile.model_fields), exclude_none=True)
+
+
+class _MethodChoice(Options):
+    method: MethodName = option("classic", "How the cards on show name the hidden one.")
+
+
+class MethodOptions(ConventionOptions, _MethodChoice):
+    def chosen_method(self) -> Method[Any]:
+        convention = self.load_convention()
+        was_chosen = self._overrides or convention != Convention()
         return method_named(self.method, convention if was_chosen else None)
+
+
+class QuestionOptions(MethodOptions):
+    language: Language = option(
+        ENGLISH, "The language of your cheat cards, whose letters you may then type.", rare=True
+    )
 
 
 def full_name(method: Method[Any]) -> str:

@@ -51,7 +51,7 @@ class Method(ABC, Generic[AnyCard]):
                 return play
         raise PropgenError(
             "{hide} cannot be hidden from the hand {hand}. Choose another.",
-            hide=hide,
+            hide=written([hide]),
             hand=written(hand),
         )
 
@@ -73,7 +73,7 @@ class Method(ABC, Generic[AnyCard]):
                 "No hand gives {shown}: that order names {hidden}, which is on show. Check the "
                 "order, left to right, and that you both use the same rules.",
                 shown=written(shown),
-                hidden=hidden,
+                hidden=written([hidden]),
             )
         return hidden
 
@@ -91,7 +91,11 @@ class Method(ABC, Generic[AnyCard]):
 
 
 def written(cards: Sequence[Card | int | None]) -> str:
-    return " ".join(FACE_DOWN if card is None else str(card) for card in cards)
+    """As people write cards, with a ten as 10."""
+    return " ".join(
+        card.corner + card.suit if isinstance(card, Card) else str(card or FACE_DOWN)
+        for card in cards
+    )
 
 
 def _refuse_repeats(cards: Sequence[AnyCard]) -> None:
@@ -99,5 +103,5 @@ def _refuse_repeats(cards: Sequence[AnyCard]) -> None:
         [(repeated, _)] = Counter(cards).most_common(1)
         raise PropgenError(
             "{repeated} is repeated, and a deck has only one. Give each card once.",
-            repeated=repeated,
+            repeated=written([repeated]),
         )

@@ -4,21 +4,21 @@ import re
 from typing import Any
 
 from propgen.errors import PropgenError
-from propgen.tricks.cards import parse_cards
+from propgen.tricks.cards import ENGLISH, Notation, parse_cards
 from propgen.tricks.cheney.kleber import Kleber
 from propgen.tricks.cheney.method import FACE_DOWN, Method
 
 _FACE_DOWN = re.compile(rf"\b{FACE_DOWN}\b", re.IGNORECASE)
 
 
-def read_shown(method: Method[Any], text: str) -> list[Any]:
+def read_shown(method: Method[Any], text: str, notation: Notation = ENGLISH) -> list[Any]:
     """Left to right, with None for a face-down card."""
-    first, *later = (_face_up(method, part) for part in _FACE_DOWN.split(text))
+    first, *later = (_face_up(method, part, notation) for part in _FACE_DOWN.split(text))
     return [*first, *(card for cards in later for card in (None, *cards))]
 
 
-def read_hand(method: Method[Any], text: str) -> list[Any]:
-    hand = read_shown(method, text)
+def read_hand(method: Method[Any], text: str, notation: Notation = ENGLISH) -> list[Any]:
+    hand = read_shown(method, text, notation)
     if None in hand:
         raise PropgenError(
             "{face_down} is a face-down card. Name every card in the hand.", face_down=FACE_DOWN
@@ -26,8 +26,8 @@ def read_hand(method: Method[Any], text: str) -> list[Any]:
     return hand
 
 
-def read_card(method: Method[Any], text: str) -> Any:
-    cards = read_hand(method, text)
+def read_card(method: Method[Any], text: str, notation: Notation = ENGLISH) -> Any:
+    cards = read_hand(method, text, notation)
     if len(cards) != 1:
         raise PropgenError(
             "'{text:.40}' is not one card. Write it like QH or 'queen of hearts'.", text=text
@@ -35,9 +35,9 @@ def read_card(method: Method[Any], text: str) -> Any:
     return cards[0]
 
 
-def _face_up(method: Method[Any], text: str) -> list[Any]:
+def _face_up(method: Method[Any], text: str, notation: Notation) -> list[Any]:
     if not isinstance(method, Kleber):
-        return parse_cards(text)
+        return parse_cards(text, notation)
     words = re.findall(r"[^\s,;|]+", text)
     for word in words:
         if not (re.fullmatch(r"\d{1,3}", word) and int(word) in method.deck):

@@ -55,6 +55,16 @@ def test_the_answers_are_right_for_the_cards_pictured(name):
         assert method.decode(read_shown(method, cards), "sideways" in prompt) == hidden
 
 
+@pytest.mark.parametrize("seed", [0, 1])
+def test_each_page_has_every_order_and_counts_past_the_king(seed):
+    method, pdf = method_named("classic"), build("cheney drill", seed=seed)["drill.pdf"]
+    for page in page_texts(pdf):
+        assert len(set(re.findall(r"is ([LMH]{3})", page))) == 6
+        counts = re.findall(r"after (\w+) is (\w+)", page)
+        ranks = [[read_card(method, card).rank for card in count] for count in counts]
+        assert sum(end < start for start, end in ranks) >= 2
+
+
 def test_a_flush_fits_with_all_ten_of_its_answers():
     method = method_named("classic", Convention(indicator="sum"))
     hand = parse_cards("10H QH KH AH 8H")

@@ -7,6 +7,10 @@ from math import comb, perm
 import pytest
 
 from propgen.props.cheney.classroom.hands import Hands
+from propgen.props.cheney.decode import DecodeOptions, decode
+from propgen.tricks.cheney import method_named
+from tests.release.record import STORED_2
+from tests.support.commands import build, run_json
 from tests.support.lessons import cards_in, flat, handout, key, lesson
 from tests.support.pdfs import page_texts, text_of
 
@@ -119,11 +123,46 @@ def test_each_card_that_a_slide_turns_over_is_the_one_signalled(made):
 
 
 def test_what_the_key_says_of_each_hand_is_true_for_any_seed():
-    for hands in map(Hands.dealt, range(100)):
+    for hands in (Hands.dealt(method_named("classic"), seed) for seed in range(100)):
         assert len(hands.choices) == 3
         for wrapping in (hands.to_decode[2], hands.to_encode[1], *hands.varied[3:]):
             assert wrapping.hidden.rank < wrapping.shown[0].rank
         assert len({card.rank for card in hands.to_decode[3].shown[1:]}) == 2
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ({"convention": "roving"}, "divide by 4"),
+        (
+            {"convention": "bridge", "indicator": "third", "orders": "HLM,HML,MLH,MHL,LMH,LHM"},
+            "The ace is the highest card. But the suit counts before the number",
+        ),
+    ],
+)
+def test_the_lesson_agrees_with_the_cheat_cards_of_its_convention(rules, said):
+    made, code = lesson("cheney", "algebra", **rules), build("cheney cards", **rules).facts
+    teacher = flat(text_of(made["teacher.pdf"]))
+    assert made.facts["convention"] == code["convention"]
+    assert f"convention {code['convention']}" in teacher
+    assert said in teacher
+    assert said in flat(handout(made, "Sheet 4"))
+    assert ("To remember the table" in teacher) == ("orders" not in rules)
+    assert not re.search(r"(lies|goes|down) first", teacher + text_of(made["slides.pdf"]))
+    to_name = key(made, "Sheet 4").partition("Be the magician")[2].partition("Be the assistant")[0]
+    for *shown, hidden in rows(handout(made, "Sheet 2"), 5) + rows(to_name, 5):
+        assert f"is {hidden}," in decode(DecodeOptions(cards=shown, **rules)).notes[0]
+
+
+def test_a_recipes_convention_reaches_the_lesson_and_old_wording_is_warned_of(tmp_path):
+    wording = (STORED_2 / "cheney-wording.toml").as_posix()
+    (tmp_path / "recipe.toml").write_text(
+        'convention = "bridge"\n[[prop]]\nmake = "cheney cards"\n'
+        f'[[prop]]\nmake = "cheney lesson"\nstudents = 2\nwording = "{wording}"'
+    )
+    made = run_json("build", tmp_path / "recipe.toml", "-o", tmp_path / "out")
+    assert len({prop["convention"] for prop in made["props"]}) == 1
+    assert "your wording does not state its rules" in made["warnings"][0]
 
 
 def test_older_pupils_count_hands_and_find_the_largest_pack():

@@ -43,7 +43,27 @@ def test_four_card_says_which_cards_lie_face_down():
 def test_the_answer_comes_with_its_working_in_plain_letters():
     lines = run("cheney", "decode", "10h", "QS", "JD", "9D").stdout.splitlines()
     assert lines[0] == "The hidden card is 3H, the three of hearts."
-    assert lines[-2:] == ["  QS JD 9D is HML: 6.", "  6 steps after TH is 3H."]
+    assert lines[-2:] == ["  QS JD 9D is HML: 6.", "  6 steps after 10H is 3H."]
+
+
+@pytest.mark.parametrize(
+    ("language", "row", "label"),
+    [
+        ("de", "7♠ D♥ 8♣ 3♦", "K♠"),
+        ("de", "Herz 10, Pik Dame, Karo Bube, Karo 9", "3♥"),
+        ("fr", "7P DC 8T 3K", "R♠"),
+        ("fr", "7S QH 8C 3D", "R♠"),
+    ],
+)
+def test_decode_takes_the_letters_of_the_language(language, row, label):
+    answer = run("cheney", "decode", row, "--language", language)
+    assert answer.stdout.startswith(f"The hidden card is {label}, the ")
+    assert answer.stderr == ""
+
+
+def test_a_letter_that_names_two_suits_is_pointed_out():
+    [warning] = ask("decode 7C 2D 3C 9D --language es")["warnings"]
+    assert "read as 7♣ 2♦ 3♣ 9♦. If you meant 7♥ 2♦ 3♥ 9♦" in warning
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,6 @@ from propgen.paper.blocks import Columns
 from propgen.paper.flow import Block
 from propgen.props.cheney.classroom.hands import (
     JUMPS,
-    METHOD,
     Hands,
     WorkedHand,
     counts,
@@ -21,7 +20,7 @@ from propgen.props.cheney.classroom.rows import Spread, card_rows
 from propgen.props.faces.names import rank_corner
 from propgen.props.lesson.figures import Answer, answer_table
 from propgen.tricks.cards import SUIT_SIGNS, Card
-from propgen.tricks.cheney.classic import CLOCK
+from propgen.tricks.cheney.classic import CLOCK, Classic
 
 _CARD, _SMALL_CARD, _KEY_CARD = 12, 10.5, 7.5  # widths
 _CLOCK_PAIRS = ((3, 5), (11, 2), (2, 12), (4, 9), (1, 8))  # one is as far apart as can be
@@ -33,6 +32,7 @@ Part = Callable[[WorkedHand], Spread]
 @dataclass(frozen=True)
 class CheneyFigures:
     labels: CheneyLabels
+    method: Classic
     hands: Hands
     worked: bool
 
@@ -61,7 +61,7 @@ class CheneyFigures:
             "opening_2": lambda: self._on_stage(hands.opening[1]),
             "same_cards": lambda: self._two_columns(hands.same_cards, *study[:2]),
             "example_hand": self._example_hand,
-            "example_clock": lambda: jump_clock(example.shown[0].rank, example.jump),
+            "example_clock": lambda: jump_clock(example.indicator.rank, example.jump),
             "six_orders": self._six_orders,
             "example": lambda: card_rows([[self._lettered(example), self._hidden(example)]], _CARD),
             "your_turn": lambda: self._on_stage(hands.your_turn),
@@ -91,12 +91,14 @@ class CheneyFigures:
 
     def _example_hand(self) -> Block:
         hand = self.hands.example
-        return card_rows([[self._dealt(hand)._replace(marked=(hand.shown[0], hand.hidden))]], _CARD)
+        return card_rows(
+            [[self._dealt(hand)._replace(marked=(hand.indicator, hand.hidden))]], _CARD
+        )
 
     def _six_orders(self) -> Block:
         """In three columns, by the card that comes first."""
         rows = [
-            [Spread(self.labels.order, hand.shown[1:], self._letters(hand.order)), self._jump(hand)]
+            [Spread(self.labels.order, hand.others, self._letters(hand.order)), self._jump(hand)]
             for hand in self._by_jump
         ]
         return Columns([[card_rows(rows[top : top + 2], _CARD)] for top in (0, 2, 4)])
@@ -131,7 +133,8 @@ class CheneyFigures:
 
     def _lettered(self, hand: WorkedHand) -> Spread:
         notes = self._letters(hand.order) if self.worked else ["__"] * len(hand.order)
-        return self._shown(hand)._replace(notes=["", *notes])
+        notes.insert(hand.shown.index(hand.indicator), "")
+        return self._shown(hand)._replace(notes=notes)
 
     def _to_show(self, hand: WorkedHand) -> Spread:
         return Spread(self.labels.shown, self._asked(hand.shown))
@@ -182,7 +185,7 @@ class CheneyFigures:
 
     def _orders(self, spare: int) -> Block:
         unused = [Answer("–")] * spare
-        orders = (Answer(self.spelt(order)) for order in METHOD.convention.orders)
+        orders = (Answer(self.spelt(order)) for order in self.method.convention.orders)
         rows: list[list[object]] = [
             [self.labels.order, *orders, *unused],
             [self.labels.jump, *map(Answer, JUMPS), *unused],
@@ -191,7 +194,7 @@ class CheneyFigures:
 
     def _counts(self) -> Block:
         labels, rows = self.labels, []
-        for picked in range(3, METHOD.hand_size + 1):
+        for picked in range(3, self.method.hand_size + 1):
             hands, messages = counts(picked)
             enough = labels.yes if messages >= hands else labels.no
             rows.append([picked, Answer(number(hands)), Answer(number(messages)), Answer(enough)])

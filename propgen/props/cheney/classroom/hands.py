@@ -8,10 +8,8 @@ from typing import Literal, Self
 
 from propgen.tricks.cards import DECK, SUITS, Card
 from propgen.tricks.cheney.classic import CLOCK, Classic
-from propgen.tricks.cheney.convention import Convention
 from propgen.tricks.cheney.proof import check_play
 
-METHOD = Classic(Convention())  # that of `cheney cards`, so its cheat cards suit the class
 JUMPS = range(1, CLOCK // 2 + 1)
 
 # Number cards only; a count that passes the king; or two of the three cards of one rank.
@@ -24,17 +22,19 @@ class WorkedHand:
     dealt: Sequence[Card]
     shown: Sequence[Card]
     hidden: Card
+    indicator: Card
+    others: Sequence[Card]  # the three whose order gives the jump
     order: str
     jump: int
 
 
-def every_way(dealt: Sequence[Card]) -> list[WorkedHand]:
+def every_way(method: Classic, dealt: Sequence[Card]) -> list[WorkedHand]:
     """Each way to lay these five cards out, checked by decoding it."""
     ways = []
-    for play in METHOD.plays(dealt):
-        check_play(METHOD, dealt, play)
-        signal = METHOD.signal(play.face_up)
-        ways.append(WorkedHand(dealt, play.face_up, play.hidden, signal.order, signal.steps))
+    for play in method.plays(dealt):
+        check_play(method, dealt, play)
+        signal = method.signal(play.face_up)
+        ways.append(WorkedHand(dealt, play.face_up, play.hidden, *signal))
     return ways
 
 
@@ -63,8 +63,8 @@ class Hands:
     ticket: WorkedHand
 
     @classmethod
-    def dealt(cls, seed: int) -> Self:
-        dealer = _Dealer(Random(seed))
+    def dealt(cls, method: Classic, seed: int) -> Self:
+        dealer = _Dealer(method, Random(seed))
         return cls(
             same_cards=dealer.with_the_same_cards(),
             varied=dealer.hands(["plain", "plain", "plain", "wraps", "wraps", "wraps"]),
@@ -82,6 +82,7 @@ class Hands:
 
 @dataclass(frozen=True)
 class _Dealer:
+    method: Classic
     chance: Random
 
     def hands(self, difficulties: Sequence[Difficulty]) -> list[WorkedHand]:
@@ -112,15 +113,20 @@ class _Dealer:
 
     def with_a_choice(self) -> list[WorkedHand]:
         suit, *other_suits = self.chance.sample(SUITS, 3)
-        ranks = self.chance.sample(range(2, CLOCK + 1), METHOD.hand_size)
+        ranks = self.chance.sample(range(2, CLOCK + 1), Classic.hand_size)
         dealt = list(map(Card, ranks, [suit, suit, suit, *other_suits]))
-        return every_way(self.chance.sample(dealt, len(dealt)))
+        return every_way(self.method, self.chance.sample(dealt, len(dealt)))
 
     def _in_other_suits(self, card: Card, ranks: Sequence[int]) -> list[Card]:
-        return list(map(Card, ranks, self.chance.sample(SUITS.replace(card.suit, ""), 3)))
+        suits = self.chance.sample(SUITS.replace(card.suit, ""), 3)
+        convention = self.method.convention
+        if convention.compare == "suit" and len(set(ranks)) == len(ranks):
+            # Pupils compare numbers until they are told that suits come first, so the two agree.
+            ranks, suits = sorted(ranks), sorted(suits, key=convention.suits.index)
+        return list(map(Card, ranks, suits))
 
     def _laid_out(self, cards: Sequence[Card]) -> WorkedHand:
-        [only_way] = every_way(self.chance.sample(cards, len(cards)))
+        [only_way] = every_way(self.method, self.chance.sample(cards, len(cards)))
         return only_way
 
 
