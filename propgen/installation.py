@@ -1,6 +1,6 @@
-"""Why CadQuery or OCR is missing from this installation, and what the user can do about it.
+"""What this installation lacks, why, and what the user can do about it.
 
-pyproject.toml leaves both out on the Pythons named here, for which they have no wheels.
+pyproject.toml leaves CadQuery and OCR out on the Pythons named here, for which they have no wheels.
 """
 
 import platform
@@ -16,8 +16,37 @@ def is_app() -> bool:
     return bool(getattr(sys, "frozen", False))
 
 
+def is_site() -> bool:
+    """Whether this is the static site, whose Python runs inside the browser."""
+    return platform.system() == "Emscripten"
+
+
+def picture_formats_left_out() -> tuple[str, ...]:
+    """The suffixes of pictures that only a propgen installed with pip can read."""
+    heic = (".heic", ".heif")  # pillow-heif cannot load without x265, which is under the GPL
+    if is_site():
+        return (*heic, ".tif", ".tiff", ".webp")
+    return heic if is_app() else ()
+
+
+def why_no_picture_format() -> Message:
+    """Whole sentences: which pictures can be read here, then how to get them."""
+    return Message(
+        "{limit} Save the photos as JPEG, or install propgen with pip. An iPhone takes JPEG once "
+        "you choose Settings, Camera, Formats, Most Compatible.",
+        limit="In a browser, propgen reads only JPEG and PNG pictures."
+        if is_site()
+        else "The app does not read HEIC pictures.",
+    )
+
+
 def why_no_cad(error: BaseException) -> Message:
     """Whole sentences: the cause, then how to get STEP."""
+    if is_site():
+        return Message(
+            "CadQuery, which STEP needs, does not run in a browser. The STL and 3MF files print "
+            "the same. For STEP, install propgen with pip, as its README says."
+        )
     if is_app():
         return Message(
             "The app leaves out CadQuery, which STEP needs, since it would triple the app's size. "

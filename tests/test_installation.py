@@ -6,7 +6,13 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from propgen.installation import why_no_cad, why_no_ocr
+from propgen.books.formats.sniff import PHOTO_SUFFIXES
+from propgen.installation import (
+    picture_formats_left_out,
+    why_no_cad,
+    why_no_ocr,
+    why_no_picture_format,
+)
 
 PROJECT = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))
 MISSING = ModuleNotFoundError("No module named 'it'")
@@ -47,3 +53,14 @@ def test_the_app_never_advises_pip_for_its_own_python(monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     assert "The app leaves out CadQuery" in why_no_cad(MISSING)
     assert "pip" not in why_no_ocr(MISSING)
+
+
+def test_the_app_and_the_site_say_which_pictures_they_leave_out(monkeypatch):
+    assert picture_formats_left_out() == ()
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert set(picture_formats_left_out()) == {".heic", ".heif"}
+    assert "The app does not read HEIC" in why_no_picture_format()
+    monkeypatch.setattr(platform, "system", lambda: "Emscripten")
+    assert PHOTO_SUFFIXES - set(picture_formats_left_out()) == {".jpg", ".jpeg", ".png"}
+    assert "only JPEG and PNG" in why_no_picture_format()
+    assert "does not run in a browser" in why_no_cad(MISSING)
