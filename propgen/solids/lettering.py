@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from shapely import MultiPolygon, box
-from shapely.affinity import scale
+from manifold3d import CrossSection
 
 from propgen.solids.fonts.typeface import Glyph, Typeface
 
@@ -55,16 +54,13 @@ class Lettering:
         return min(glyph.counter for glyph in self._glyphs_used()) * self.height
 
     @cached_property
-    def shapes(self) -> dict[str, MultiPolygon]:
+    def shapes(self) -> dict[str, CrossSection]:
         """Each shape exists once, so that an engine can build it once and place copies."""
         underline = max(min(map(self.width_of, self.labels)), 2 * self.bar)
         return {
-            UNDERLINE: MultiPolygon([box(0, 0, underline, self.bar)]),
-            POINT: MultiPolygon([box(0, 0, self.bar, self.bar)]),
-        } | {
-            digit: scale(glyph.ink, self.height, self.height, origin=(0, 0))
-            for digit, glyph in self.typeface.items()
-        }
+            UNDERLINE: CrossSection.square((underline, self.bar)),
+            POINT: CrossSection.square((self.bar, self.bar)),
+        } | {digit: glyph.ink.scale(self.height) for digit, glyph in self.typeface.items()}
 
     def width_of(self, text: str) -> float:
         return sum(map(self._advance, text)) - self.gap
@@ -80,11 +76,11 @@ class Lettering:
     def underlined(self, label: str) -> list[PlacedShape]:
         """A label and its underline, together centred on the middle of a side."""
         bottom = -self.block_height / 2
-        underline = PlacedShape(UNDERLINE, -self.shapes[UNDERLINE].bounds[2] / 2, bottom)
+        underline = PlacedShape(UNDERLINE, -self.shapes[UNDERLINE].bounds()[2] / 2, bottom)
         return [*self.line(label, bottom + self.bar + self.gap), underline]
 
     def area_of(self, label: str) -> float:
-        return sum(self.shapes[mark.shape].area for mark in self.underlined(label))
+        return float(sum(self.shapes[mark.shape].area() for mark in self.underlined(label)))
 
     def _advance(self, character: str) -> float:
         ink = self.bar if character == POINT else self.typeface[character].width * self.height

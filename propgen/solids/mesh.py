@@ -26,7 +26,7 @@ class Mesh:
         cells = np.rint(corners.astype(np.float64) / _WELD).astype(np.int64)
         order = np.lexsort(cells.T)
         is_new = np.r_[True, np.diff(cells[order], axis=0).any(axis=1)]
-        numbers = np.empty_like(order)
+        numbers = np.empty(len(order), np.int64)
         numbers[order] = np.cumsum(is_new) - 1
         triangles = numbers.reshape(-1, 3)
         distinct = (triangles != np.roll(triangles, 1, axis=1)).all(axis=1)

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from math import acos, ceil, pi
 
 import numpy as np
-from manifold3d import CrossSection, Manifold, Mesh64, OpType
+from manifold3d import Manifold, Mesh64, OpType
 from numpy.typing import ArrayLike
 
 from propgen.progress import checkpoint
 from propgen.solids.cube import CORNERS, Cube, Side
-from propgen.solids.fonts.outlines import rings
 from propgen.solids.layout import Labels, Layout
 from propgen.solids.lettering import Lettering, PlacedShape
 from propgen.solids.mesh import Mesh
@@ -45,9 +44,7 @@ class Punches:
     """The lettering's shapes, each extruded once and then stretched into place."""
 
     def __init__(self, lettering: Lettering) -> None:
-        self._solids = {
-            name: CrossSection(rings(shape)).extrude(1) for name, shape in lettering.shapes.items()
-        }
+        self._solids = {name: shape.extrude(1) for name, shape in lettering.shapes.items()}
 
     def sunk(
         self,

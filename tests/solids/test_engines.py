@@ -1,11 +1,11 @@
 """Both engines, held to the same standard and to each other."""
 
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.spatial import KDTree
-from scipy.spatial.transform import Rotation
 
 from propgen.errors import PropgenError
 from propgen.resources import font_path
@@ -18,6 +18,7 @@ from tests.support.solids import (
     BARLOW,
     EVERY_DIGIT,
     closed_solid,
+    hull_of,
     layout_of,
     load_stl,
     read_die,
@@ -26,22 +27,25 @@ from tests.support.solids import (
 
 
 def both_engines(layout):
-    """The first die from each engine, checked to be the same closed solid."""
-    cadquery_or_skip()
-    from propgen.solids.cad.engine import CadEngine, to_mesh
-
+    """The first die from each engine that there is, checked to be the same closed solid."""
     die = layout.dice[0]
-    solid = CadEngine(layout).solid(die)
-    assert solid.isValid()
-    meshes = [to_mesh(solid, layout.cube), MeshEngine(layout).body(die)]
-    cad, mesh = (closed_solid(mesh.to_stl()) for mesh in meshes)
-    assert cad.volume == pytest.approx(mesh.volume, rel=0.001)
-    assert solid.Volume() == pytest.approx(mesh.volume, rel=0.001)
-    assert layout.cube.volume - layout.engraved_volume(die) == pytest.approx(mesh.volume, rel=0.001)
-    for made in (cad, mesh):
+    volume = layout.cube.volume - layout.engraved_volume(die)
+    bodies = [MeshEngine(layout).body(die)]
+    if sys.platform != "emscripten":  # a browser has only the mesh engine
+        cadquery_or_skip()
+        from propgen.solids.cad.engine import CadEngine, to_mesh
+
+        solid = CadEngine(layout).solid(die)
+        assert solid.isValid()
+        assert solid.Volume() == pytest.approx(volume, rel=0.001)
+        bodies.append(to_mesh(solid, layout.cube))
+    meshes = [closed_solid(body.to_stl()) for body in bodies]
+    assert meshes[-1].volume == pytest.approx(meshes[0].volume, rel=0.001)
+    for made in meshes:
+        assert made.volume == pytest.approx(volume, rel=0.001)
         assert made.extents == pytest.approx([layout.size] * 3, abs=1e-3)
         assert made.euler_number == 2  # pockets that met would make a tunnel
-    return cad, mesh
+    return meshes
 
 
 @pytest.mark.parametrize("font", [BARLOW, font_path("serif-bold")], ids=["barlow", "serif"])
@@ -53,16 +57,17 @@ def test_the_numbers_read_back_from_outside(font):
 
 def test_the_printable_edge_overhangs_by_45_degrees_and_is_the_same_all_round():
     for mesh in both_engines(layout_of(edges="printable")):
-        blank = mesh.convex_hull
+        blank = hull_of(mesh)
         assert steepest_overhang(blank) == pytest.approx(45, abs=0.01)
         corners = blank.vertices - blank.bounds.mean(axis=0)
-        for turn in Rotation.create_group("O"):
-            assert KDTree(corners).query(turn.apply(corners))[0].max() < 1e-4
+        x, y, z = corners.T
+        for turned in (np.c_[-y, x, z], np.c_[x, -z, y]):  # together they give every turn
+            assert np.abs(turned[:, None] - corners).max(axis=2).min(axis=1).max() < 1e-4
 
 
 def test_the_round_edge_is_a_true_fillet():
     for mesh in both_engines(layout_of(edges="round")):
-        blank = mesh.convex_hull
+        blank = hull_of(mesh)
         assert steepest_overhang(blank) > 80
         from_core = np.linalg.norm((abs(blank.vertices - (0, 0, 10)) - 8.5).clip(0), axis=1)
         assert from_core == pytest.approx(1.5, abs=1e-4)

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-import shapely
+from manifold3d import CrossSection
 
 from propgen.solids.jobs import job_for
 from tests.support.commands import cadquery_or_skip
@@ -13,8 +13,10 @@ from tests.support.solids import (
     floors,
     layer,
     layout_of,
+    merge,
+    mouths,
     read_digits,
-    without_underline,
+    without_mark,
 )
 
 LAYER = 0.05
@@ -36,7 +38,7 @@ def die(request):
     mesh = finned(layout)
     on_top = np.abs(mesh.face_normals[:, 2] - 3**-0.5) < 1e-4
     _, which = np.unique(mesh.face_normals[on_top].round(2) + 0, axis=0, return_inverse=True)
-    largest = np.argsort(-np.bincount(which, mesh.area_faces[on_top]))[:3]
+    largest = np.argsort(-np.bincount(which.ravel(), mesh.area_faces[on_top]))[:3]
     axes = np.array(
         [
             mesh.face_normals[on_top][np.argmax(mesh.area_faces[on_top] * (which == side))]
@@ -65,7 +67,7 @@ def test_it_stands_on_a_corner_over_a_flat_raft(die):
     assert move[:3, 2] == pytest.approx([3**-0.5] * 3, abs=1e-4)
     assert mesh.bounds[0, 2] == 0
     (raft,) = layer(as_manifold(mesh), LAYER / 2)
-    assert raft.contains(shapely.Point(mesh.center_mass[:2]).buffer(layout.size / 4))
+    assert (CrossSection.circle(layout.size / 4).translate(mesh.center_mass[:2]) - raft).is_empty()
 
 
 def test_no_layer_starts_in_mid_air_outside_the_digits(die):
@@ -88,10 +90,11 @@ def test_no_support_touches_a_face_and_the_numbers_are_whole(die):
     square = mesh.copy().apply_transform(move)
     numbers = []
     for outward in np.vstack([np.eye(3), -np.eye(3)]):
-        digits = floors(square, outward, layout.size / 2 - layout.depth)
-        bare = shapely.union_all([*floors(square, outward, layout.size / 2), *digits])
-        assert bare.area == pytest.approx(layout.cube.flat**2, rel=1e-4)
-        numbers.append(read_digits(without_underline(digits)))
+        digits = mouths(square, outward, layout.size / 2)
+        assert floors(square, outward, layout.size / 2 - layout.depth)
+        bare = merge([*floors(square, outward, layout.size / 2), *digits])
+        assert bare.area() == pytest.approx(layout.cube.flat**2, rel=1e-4)
+        numbers.append(read_digits(without_mark(digits)))
     assert sorted(numbers) == sorted(EVERY_DIGIT)
 
 
@@ -99,12 +102,12 @@ def test_three_thin_fins_hold_the_lower_edges(die):
     layout, mesh, _ = die
     solid = as_manifold(mesh)
     (fins,) = layer(solid, 2)
-    assert fins.area < 3 * layout.size * 1.0
-    assert fins.convex_hull.area > 0.45 * layout.size**2
+    assert fins.area() < 3 * layout.size * 1.0
+    assert fins.hull().area() > 0.45 * layout.size**2
     # Half way up the lower edges, the layer is the die's triangle and three fins' ends.
-    middle = max(layer(solid, 4 + 0.25 * layout.size), key=lambda island: island.area)
-    core = middle.buffer(-0.6).convex_hull.buffer(1.5)
-    assert len(shapely.get_parts(middle.difference(core))) == 3
+    middle = max(layer(solid, 4 + 0.25 * layout.size), key=CrossSection.area)
+    core = middle.offset(-0.6).hull().offset(1.5)
+    assert len((middle - core).decompose()) == 3
 
 
 def test_both_engines_give_the_same_finned_die():

@@ -2,13 +2,12 @@ from io import BytesIO
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-import lib3mf
 import numpy as np
 import pytest
 import trimesh
 
 from propgen.solids.jobs import job_for
-from tests.support.solids import EVERY_DIGIT, layout_of, read_die
+from tests.support.solids import EVERY_DIGIT, hull_of, layout_of, read_die
 
 TITLE = """Zoë's <b>"dice"</b> &amp; ]]> 骰子"""
 DICE = (EVERY_DIGIT, ("111", "222", "333", "444", "555", "777"))
@@ -20,7 +19,7 @@ def plates():
 
 
 def read_strictly(package):
-    model = lib3mf.get_wrapper().CreateModel()
+    model = pytest.importorskip("lib3mf").get_wrapper().CreateModel()
     reader = model.QueryReader("3mf")
     reader.SetStrictModeActive(True)
     reader.ReadFromBuffer(package)
@@ -51,7 +50,7 @@ def assert_flush_inlay(body, digits, die):
     assert sorted(read_die(body, 0.6)) == sorted(die)
     assert sorted(read_die(digits, 0)) == sorted(die)
     assert digits.bounds == pytest.approx(body.bounds, abs=1e-4)
-    assert body.volume + digits.volume == pytest.approx(body.convex_hull.volume, rel=1e-4)
+    assert body.volume + digits.volume == pytest.approx(hull_of(body).volume, rel=1e-4)
 
 
 @pytest.mark.parametrize("name", ["dice-plain.3mf", "dice-prusa.3mf", "dice-bambu.3mf"])

@@ -1,4 +1,7 @@
-"""Reads dice back from their files, with none of the code that made them."""
+"""Reads dice back from their files, with none of the code that made them.
+
+It also runs in a browser's Python, so it uses nothing compiled but NumPy and manifold3d.
+"""
 
 from functools import cache
 from io import BytesIO
@@ -6,10 +9,10 @@ from itertools import product
 from string import digits
 
 import numpy as np
-import shapely
 import trimesh
-from manifold3d import Manifold, Mesh64
-from PIL import Image, ImageDraw, ImageFont
+from fontTools.pens.basePen import BasePen
+from fontTools.ttLib import TTFont
+from manifold3d import CrossSection, Manifold, Mesh64, OpType
 
 from propgen.resources import font_path
 from propgen.solids.fonts.typeface import read_typeface
@@ -44,7 +47,8 @@ def closed_solids(stl):
     assert mesh.is_winding_consistent
     assert mesh.nondegenerate_faces().all()
     assert mesh.area_faces.min() > 1e-9
-    bodies = [mesh] if mesh.body_count == 1 else mesh.split(repair=False)
+    parts = as_manifold(mesh).decompose()
+    bodies = [mesh] if len(parts) == 1 else list(map(as_trimesh, parts))
     assert all(body.volume > 0 for body in bodies)
     return sorted(bodies, key=lambda body: (-round(body.bounds[0, 1]), body.bounds[0, 0]))
 
@@ -53,13 +57,30 @@ def as_manifold(mesh):
     return Manifold(Mesh64(np.array(mesh.vertices), np.array(mesh.faces, np.uint64)))
 
 
+def as_trimesh(solid):
+    mesh = solid.to_mesh64()
+    return trimesh.Trimesh(mesh.vert_properties, mesh.tri_verts.astype(np.int64), process=False)
+
+
+def hull_of(mesh):
+    return as_trimesh(Manifold.hull_points(np.array(mesh.vertices)))
+
+
 def layer(solid, height):
     """The islands that a slicer finds in a Manifold at this height."""
-    islands = []
-    for island in solid.slice(height).decompose():
-        outer, *holes = sorted(island.to_polygons(), key=lambda ring: -shapely.Polygon(ring).area)
-        islands.append(shapely.Polygon(outer, holes))
-    return islands
+    return solid.slice(height).decompose()
+
+
+def merge(pieces):
+    return CrossSection.batch_boolean(list(pieces), OpType.Add)
+
+
+def middle_of(piece):
+    return np.reshape(piece.bounds(), (2, 2)).mean(axis=0)
+
+
+def extents_of(piece):
+    return np.ptp(np.reshape(piece.bounds(), (2, 2)), axis=0)
 
 
 def steepest_overhang(mesh):
@@ -74,49 +95,78 @@ def floors(mesh, outward, level):
     up = np.cross(outward, right)
     on_level = np.abs(mesh.triangles @ outward - level).max(axis=1) < 1e-3
     flat = mesh.triangles[on_level & (mesh.face_normals @ outward > 0.999)]
-    triangles = shapely.polygons(flat @ np.column_stack([right, up]))
-    return list(shapely.get_parts(shapely.union_all(triangles)))
+    return CrossSection(list(flat @ np.column_stack([right, up]))).decompose()
+
+
+def mouths(mesh, outward, level):
+    """The openings in the flat face at this level."""
+    face = merge(floors(mesh, outward, level))
+    return [piece for piece in (face.hull() - face).decompose() if piece.area() > 0.01]
 
 
 def read_die(mesh, depth, font=BARLOW):
-    """The number on each of the six sides, turned so that its underline is at the bottom."""
+    """The number on each of the six sides, turned so that its mark is at the bottom."""
     return [read_side(mesh, sign * axis, depth, font) for axis, sign in product(np.eye(3), (1, -1))]
 
 
 def read_side(mesh, outward, depth, font=BARLOW):
-    pieces = floors(mesh, outward, (mesh.vertices @ outward).max() - depth)
-    return read_digits(without_underline(pieces), font)
+    """Digits that are sunk this deep, or with a depth of 0, digits that are the surface."""
+    surface = (mesh.vertices @ outward).max()
+    pieces = floors(mesh, outward, surface - depth)
+    assert pieces
+    return read_digits(without_mark(mouths(mesh, outward, surface) if depth else pieces), font)
 
 
 def read_digits(pieces, font=BARLOW):
     """From left to right, with a question mark for a piece that looks like no digit."""
     text = ""
-    for piece in sorted(pieces, key=lambda piece: piece.bounds[0]):
-        left, bottom, right, top = piece.bounds
-        steps = (np.arange(_GRID) + 0.5) / _GRID
-        x, y = np.meshgrid(left + steps * (right - left), top - steps * (top - bottom))
-        ink = shapely.contains_xy(piece, x, y)
+    for ink in map(_pixels, sorted(pieces, key=CrossSection.bounds)):
         overlap, digit = max(
             ((ink & known).sum() / (ink | known).sum(), digit)
-            for digit, known in _as_freetype_draws_them(font).items()
+            for digit, known in _digit_pixels(font).items()
         )
         text += digit if overlap > 0.8 else "?"
     return text
 
 
-def without_underline(pieces):
-    (underline,) = [piece for piece in pieces if piece.area > 0.99 * piece.envelope.area]
-    others = shapely.MultiPolygon([piece for piece in pieces if piece is not underline])
-    away = np.subtract(others.envelope.centroid.coords[0], underline.centroid.coords[0])
-    quarter_turns = round(np.degrees(np.arctan2(*away)) / 90)
-    return shapely.affinity.rotate(others, 90 * quarter_turns).geoms
+def without_mark(pieces):
+    """An underline or a dot is convex, and no digit is."""
+    (mark,) = [piece for piece in pieces if piece.area() > 0.99 * piece.hull().area()]
+    others = merge(piece for piece in pieces if piece is not mark)
+    quarter_turns = round(np.degrees(np.arctan2(*middle_of(others) - middle_of(mark))) / 90)
+    return others.rotate(90 * quarter_turns).decompose()
+
+
+def _pixels(piece):
+    steps = (np.arange(_GRID) + 0.5) / _GRID - 0.5
+    points = middle_of(piece) + extents_of(piece) * list(product(steps, steps))
+    return np.array(piece.winding_number(points), bool)
+
+
+class _RoughPen(BasePen):
+    """Each curve as two straight lines."""
+
+    def __init__(self, glyphs):
+        super().__init__(glyphs)
+        self.contours = []
+
+    def _moveTo(self, point):  # noqa: N802
+        self.contours.append([point])
+
+    def _lineTo(self, point):  # noqa: N802
+        self.contours[-1].append(point)
+
+    def _curveToOne(self, *points):  # noqa: N802
+        middle = np.average([self._getCurrentPoint(), *points], axis=0, weights=(1, 3, 3, 1))
+        self.contours[-1] += [middle, points[-1]]
 
 
 @cache
-def _as_freetype_draws_them(font):
-    pictures = {}
+def _digit_pixels(path):
+    font, pictures = TTFont(BytesIO(path.read_bytes())), {}
     for digit in digits:
-        picture = Image.new("L", (400, 400))
-        ImageDraw.Draw(picture).text((50, 20), digit, 255, ImageFont.truetype(font, 250))
-        pictures[digit] = np.array(picture.crop(picture.getbbox()).resize((_GRID, _GRID))) > 127
+        pen = _RoughPen(font.getGlyphSet())
+        font.getGlyphSet()[font.getBestCmap()[ord(digit)]].draw(pen)
+        rings = [np.array(ring, float) for ring in pen.contours]
+        pictures[digit] = _pixels(CrossSection.non_zero(rings))
     return pictures

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
 Points = NDArray[np.complex128]
@@ -18,9 +17,9 @@ _SHARP = np.radians(35)
 _WIDEST_ARC = np.radians(170)
 
 
-def lines_and_arcs(outline: shapely.LinearRing, error: float) -> list[Span]:
+def lines_and_arcs(outline: NDArray[np.float64], error: float) -> list[Span]:
     """Spans that keep the outline's corners and direction, and stay within `error` of it."""
-    x, y = shapely.get_coordinates(outline)[:-1].T
+    x, y = outline.T
     ring = x + 1j * y
     corners = np.flatnonzero(np.abs(_turns(np.r_[ring[-1], ring, ring[0]])) > _SHARP).tolist()
     corners = corners or [0]

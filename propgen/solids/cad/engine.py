@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cadquery as cq
+from manifold3d import CrossSection
 from OCP.BRep import BRep_Builder
 from OCP.BRepBuilderAPI import BRepBuilderAPI_MakeFace, BRepBuilderAPI_MakeWire
 from OCP.BRepMesh import BRepMesh_IncrementalMesh
@@ -17,12 +18,11 @@ from OCP.BRepPrimAPI import BRepPrimAPI_MakePrism
 from OCP.gp import gp_Vec
 from OCP.StlAPI import StlAPI_Writer
 from OCP.TopoDS import TopoDS_Shell, TopoDS_Solid
-from shapely import LinearRing, MultiPolygon, Polygon
 
 from propgen.progress import checkpoint
 from propgen.solids.cad.arcs import lines_and_arcs
 from propgen.solids.cube import SIDES, Cube, Side
-from propgen.solids.fonts.outlines import CHORD_ERROR
+from propgen.solids.fonts.outlines import CHORD_ERROR, Ring, fill_ring, is_inside, split_pieces
 from propgen.solids.layout import Labels, Layout
 from propgen.solids.lettering import PlacedShape
 from propgen.solids.mesh import Mesh
@@ -103,24 +103,25 @@ def _blank_faces(cube: Cube) -> tuple[dict[Side, cq.Face], list[cq.Face]]:
     return flats, [face for face in faces if face not in flats.values()]
 
 
-def _pocket(shape: MultiPolygon, depth: float, error: float) -> _Pocket:
-    mouths: dict[Polygon, cq.Wire] = {}
+def _pocket(shape: CrossSection, depth: float, error: float) -> _Pocket:
+    mouths: list[tuple[Ring, cq.Wire]] = []
     faces = []
-    # The smallest first: a piece inside a counter, like the dot in some zeros, opens in its top.
-    for piece in sorted(shape.geoms, key=lambda piece: piece.envelope.area):
-        outline = _wire(piece.exterior, error)
-        counters = [_wire(ring, error) for ring in piece.interiors]
+    for piece in split_pieces(shape):
+        outline = _wire(piece.outline, error)
+        counters = [_wire(ring, error) for ring in piece.counters]
         ink = _flat_face(outline, counters)
         plug = cq.Shape.cast(BRepPrimAPI_MakePrism(ink.wrapped, gp_Vec(0, 0, -depth)).Shape())
         faces += [_reversed(face) for face in plug.Faces() if not face.isSame(ink)]
-        for ring, counter in zip(piece.interiors, counters, strict=True):
-            dots = [mouths.pop(dot) for dot in list(mouths) if Polygon(ring).contains(dot)]
+        for island, counter in zip(map(fill_ring, piece.counters), counters, strict=True):
+            # A piece inside a counter, like the dot in some zeros, opens in the counter's top.
+            dots = [mouth for ring, mouth in mouths if is_inside(ring, island)]
+            mouths = [(ring, mouth) for ring, mouth in mouths if mouth not in dots]
             faces.append(_flat_face(_reversed(counter), dots))
-        mouths[piece] = _reversed(outline)
-    return _Pocket(list(mouths.values()), faces)
+        mouths.append((piece.outline, _reversed(outline)))
+    return _Pocket([mouth for _, mouth in mouths], faces)
 
 
-def _wire(outline: LinearRing, error: float) -> cq.Wire:
+def _wire(outline: Ring, error: float) -> cq.Wire:
     wire = BRepBuilderAPI_MakeWire()
     for span in lines_and_arcs(outline, error):
         draw = cq.Edge.makeLine if len(span) == 2 else cq.Edge.makeThreePointArc

@@ -1,14 +1,12 @@
 """Turns the curves of a glyph into clean polygons that both engines can extrude."""
 
 from math import ceil, sqrt
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-import shapely
 from fontTools.pens.basePen import BasePen
-from manifold3d import CrossSection
+from manifold3d import CrossSection, JoinType
 from numpy.typing import NDArray
-from shapely import MultiPolygon, Polygon
 
 Ring = NDArray[np.float64]
 Point = tuple[float, float]
@@ -19,6 +17,13 @@ MOST_POINTS = 5000  # in one glyph; an ordinary digit has about a hundred
 
 class TooIntricateError(Exception):
     """A glyph has far more detail than a printer could show."""
+
+
+class Piece(NamedTuple):
+    """One connected patch of ink. Each ring has the ink on its left, and no closing point."""
+
+    outline: Ring
+    counters: list[Ring]
 
 
 class _PolygonPen(BasePen):  # type: ignore[misc]
@@ -48,33 +53,40 @@ class _PolygonPen(BasePen):  # type: ignore[misc]
             self._lineTo((point.real, point.imag))
 
 
-def trace(glyph_set: Any, name: str, height: float) -> MultiPolygon:
+def trace(glyph_set: Any, name: str, height: float) -> CrossSection:
     """A glyph's ink, in units of `height`, with overlapping contours merged."""
     pen = _PolygonPen(glyph_set, CHORD_ERROR * height)
     glyph_set[name].draw(pen)
     contours = [np.array(points) / height for points in pen.contours if len(points) > 2]
-    ink = _from_section(CrossSection.non_zero(contours))
-    if ink.minimum_clearance < CHORD_ERROR or not ink.boundary.is_simple:
+    ink = CrossSection.non_zero(contours)
+    fatter = ink.offset(CHORD_ERROR, JoinType.Miter)
+    if _count_parts(fatter) != _count_parts(ink.offset(-CHORD_ERROR, JoinType.Miter)):
         # Parts that touch at a point, as in a pixel font, would give an edge with four faces.
-        return _tidy(ink.buffer(CHORD_ERROR, join_style="mitre", mitre_limit=2))
-    return _tidy(ink)
+        ink = fatter
+    return ink.simplify(CHORD_ERROR / 4)
 
 
-def rings(ink: MultiPolygon) -> list[Ring]:
-    """Every outline, with the ink on its left and without its closing point."""
-    pieces = shapely.get_parts(ink)
-    return [shapely.get_coordinates(ring)[:-1] for ring in shapely.get_rings(pieces)]
+def split_pieces(ink: CrossSection) -> list[Piece]:
+    """The smallest first, so that a dot comes before the zero that surrounds it."""
+    rings = [sorted(piece.to_polygons(), key=_signed_area) for piece in ink.decompose()]
+    pieces = [Piece(outline, counters) for *counters, outline in rings]
+    return sorted(pieces, key=lambda piece: _signed_area(piece.outline))
 
 
-def _from_section(section: CrossSection) -> MultiPolygon:
-    pieces = []
-    for piece in section.decompose():
-        outer, *holes = sorted(piece.to_polygons(), key=lambda ring: -Polygon(ring).area)
-        pieces.append(Polygon(outer, holes))
-    return MultiPolygon(pieces)
+def fill_ring(ring: Ring) -> CrossSection:
+    """All that a ring encloses, whichever way it runs."""
+    return CrossSection.non_zero([ring])
 
 
-def _tidy(ink: shapely.Geometry) -> MultiPolygon:
-    """Without points in the middle of straight lines, and wound with the ink on the left."""
-    simple = shapely.orient_polygons(shapely.simplify(ink, CHORD_ERROR / 4))
-    return MultiPolygon([piece for piece in shapely.get_parts(simple) if not piece.is_empty])
+def is_inside(ring: Ring, area: CrossSection) -> bool:
+    """For a ring that does not cross the area's edge."""
+    return bool(area.winding_number(ring[:1])[0])
+
+
+def _count_parts(ink: CrossSection) -> tuple[int, int]:
+    return len(ink.decompose()), ink.num_contour()
+
+
+def _signed_area(ring: Ring) -> float:
+    x, y = ring.T
+    return float(x @ np.roll(y, -1) - y @ np.roll(x, -1)) / 2

@@ -1,13 +1,15 @@
 """Measures the fine detail of a glyph: its thinnest stroke and its smallest counter."""
 
+from collections.abc import Callable
 from math import cos, inf, radians
 
 import numpy as np
-import shapely
+from manifold3d import CrossSection
 from numpy.typing import NDArray
-from shapely import MultiPolygon, Polygon
 
-from propgen.solids.fonts.outlines import CHORD_ERROR, rings
+from propgen.solids.fonts.outlines import CHORD_ERROR, fill_ring, is_inside, split_pieces
+
+Points = NDArray[np.complex128]
 
 # A stroke has two walls that face each other. A corner or a tapering tip has not.
 _FACING = cos(radians(20))
@@ -17,46 +19,70 @@ _SHORTEST_STROKE = 0.1
 _RAYS_AT_ONCE = 128  # bounds the memory for an intricate glyph
 
 
-def thinnest_stroke(ink: MultiPolygon) -> float:
+def thinnest_stroke(ink: CrossSection) -> float:
     """The least width that the ink keeps for some way, so the nick at a join does not count."""
     starts, walls = _segments(ink)
-    sample_starts, samples = _segments(shapely.segmentize(ink, _SAMPLE_STEP))
+    sample_starts, samples = _subdivide(starts, walls)
     origins, inward = sample_starts + samples / 2, 1j * samples / np.abs(samples)
     batches = (slice(at, at + _RAYS_AT_ONCE) for at in range(0, len(origins), _RAYS_AT_ONCE))
     widths = np.concatenate([_widths(origins[b], inward[b], starts, walls) for b in batches])
     thinnest_first = widths.argsort()
     length = np.abs(samples[thinnest_first]).cumsum() / 2  # a stroke is sampled on both its walls
-    kept = widths[thinnest_first][length >= _SHORTEST_STROKE].min(initial=inf)
-    return min(float(kept), *map(_widest_circle, ink.geoms))
+    kept = float(widths[thinnest_first][length >= _SHORTEST_STROKE].min(initial=inf))
+    # A dot may have no walls that face each other for so long.
+    dots = [piece for piece in ink.decompose() if kept == inf or not _holds_circle(piece, kept)]
+    return min([kept, *map(_widest_circle, dots)])
 
 
-def smallest_counter(ink: MultiPolygon) -> float:
+def smallest_counter(ink: CrossSection) -> float:
     """The width of the smallest island, such as the eye of a 9; infinite without one."""
-    counters = [Polygon(ring) for piece in ink.geoms for ring in piece.interiors]
+    pieces = split_pieces(ink)
+    counters = [fill_ring(ring) for piece in pieces for ring in piece.counters]
     round_dots = (
-        counter.exterior.distance(dot)
+        _margin(fill_ring(dot.outline), counter)
         for counter in counters
-        for dot in ink.geoms
-        if counter.contains(dot)
+        for dot in pieces
+        if is_inside(dot.outline, counter)
     )
     return min([inf, *map(_widest_circle, counters), *round_dots])
 
 
-def _widest_circle(shape: Polygon) -> float:
-    return 2 * float(shapely.maximum_inscribed_circle(shape, CHORD_ERROR).length)
+def _holds_circle(shape: CrossSection, diameter: float) -> bool:
+    return not shape.offset(-diameter / 2).is_empty()
 
 
-def _segments(ink: MultiPolygon) -> tuple[NDArray[np.complex128], NDArray[np.complex128]]:
+def _widest_circle(shape: CrossSection) -> float:
+    return _bisect(lambda diameter: _holds_circle(shape, diameter))
+
+
+def _margin(dot: CrossSection, counter: CrossSection) -> float:
+    return _bisect(lambda margin: (dot.offset(margin) - counter).is_empty())
+
+
+def _bisect(fits: Callable[[float], bool]) -> float:
+    """The greatest width that fits, up to the digits' height."""
+    low, high = 0.0, 1.0
+    while high - low > CHORD_ERROR:
+        middle = (low + high) / 2
+        low, high = (middle, high) if fits(middle) else (low, middle)
+    return (low + high) / 2
+
+
+def _segments(ink: CrossSection) -> tuple[Points, Points]:
     """Where each straight piece of the outline starts, and its run, as complex numbers."""
-    loops = [ring[:, 0] + 1j * ring[:, 1] for ring in rings(ink)]
+    loops = [ring[:, 0] + 1j * ring[:, 1] for ring in ink.to_polygons()]
     return np.concatenate(loops), np.concatenate([np.roll(loop, -1) - loop for loop in loops])
 
 
+def _subdivide(starts: Points, runs: Points) -> tuple[Points, Points]:
+    counts = np.ceil(np.abs(runs) / _SAMPLE_STEP).astype(np.intp)
+    steps = np.repeat(runs / counts, counts)
+    taken = np.arange(len(steps)) - np.repeat(counts.cumsum() - counts, counts)
+    return np.repeat(starts, counts) + taken * steps, steps
+
+
 def _widths(
-    origins: NDArray[np.complex128],
-    directions: NDArray[np.complex128],
-    starts: NDArray[np.complex128],
-    walls: NDArray[np.complex128],
+    origins: Points, directions: Points, starts: Points, walls: Points
 ) -> NDArray[np.float64]:
     """How far each ray goes to the opposite wall; infinite where that wall does not face it."""
     # Turned so that each ray runs along the real axis, a wall ahead is one that rises through it.

@@ -7,10 +7,10 @@ from io import BytesIO
 from string import digits
 from typing import Any
 
+import numpy as np
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.ttLib import TTFont
-from shapely import MultiPolygon
-from shapely.affinity import translate
+from manifold3d import CrossSection
 
 from propgen.errors import PropgenError
 from propgen.messages import Message
@@ -28,7 +28,7 @@ logging.getLogger("fontTools").addHandler(logging.NullHandler())
 class Glyph:
     """One digit. Its ink starts at x = 0, and the ten together span y = 0 to 1."""
 
-    ink: MultiPolygon
+    ink: CrossSection
     width: float
     stroke: float
     counter: float
@@ -50,13 +50,13 @@ def read_typeface(font: bytes, name: str) -> Typeface:
         raise _refusal(
             "{name} is damaged, or is not a TrueType or OpenType font.", name=name
         ) from error
-    _require_digits([digit for digit, ink in inks.items() if not ink.is_empty], name)
-    if len({ink.wkb for ink in inks.values()}) < len(inks):
+    _require_digits([digit for digit, ink in inks.items() if not ink.is_empty()], name)
+    if len({np.vstack(ink.to_polygons()).tobytes() for ink in inks.values()}) < len(inks):
         raise _refusal("{name} draws different digits with the same shape.", name=name)
     return {digit: _measure(ink) for digit, ink in inks.items()}
 
 
-def _trace_digits(file: bytes, name: str) -> dict[str, MultiPolygon]:
+def _trace_digits(file: bytes, name: str) -> dict[str, CrossSection]:
     font = TTFont(BytesIO(file), fontNumber=0, lazy=True)
     glyph_set = font.getGlyphSet(location={"wght": SEMIBOLD} if "fvar" in font else None)
     characters = font.getBestCmap() or {}
@@ -66,7 +66,7 @@ def _trace_digits(file: bytes, name: str) -> dict[str, MultiPolygon]:
     bottom = min(box[1] for box in boxes.values())
     height = max(box[3] for box in boxes.values()) - bottom
     return {
-        digit: translate(trace(glyph_set, names[digit], height), yoff=-bottom / height)
+        digit: trace(glyph_set, names[digit], height).translate((0, -bottom / height))
         for digit in digits
     }
 
@@ -83,9 +83,9 @@ def _require_digits(present: list[str], name: str) -> None:
         raise _refusal("{name} lacks the {noun} {missing}.", name=name, noun=noun, missing=missing)
 
 
-def _measure(ink: MultiPolygon) -> Glyph:
-    left, _, right, _ = ink.bounds
-    ink = translate(ink, xoff=-left)
+def _measure(ink: CrossSection) -> Glyph:
+    left, _, right, _ = ink.bounds()
+    ink = ink.translate((-left, 0))
     return Glyph(ink, right - left, thinnest_stroke(ink), smallest_counter(ink))
 
 

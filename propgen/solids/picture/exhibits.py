@@ -73,4 +73,4 @@ def tiled(die: Labels, tiling: Tiling, gap: float = 0) -> Exhibit:
 
 
 def _all(mesh: Mesh, surface: Surface) -> Integers:
-    return np.full(len(mesh.triangles), surface)
+    return np.full(len(mesh.triangles), surface, np.intp)

@@ -6,8 +6,7 @@ from math import ceil, radians, sqrt
 from typing import NamedTuple
 
 import numpy as np
-import shapely
-from manifold3d import Manifold
+from manifold3d import CrossSection, Manifold
 from PIL import Image, ImageDraw, ImageFilter
 
 from propgen.progress import checkpoint
@@ -85,8 +84,8 @@ def _table(
         mask = Image.new("L", (width // 2, height // 2))
         for hull in hulls:
             cast = camera.project(_shadow(hull, reach))[:, :2] / 2
-            outline = shapely.get_coordinates(shapely.convex_hull(shapely.multipoints(cast)))
-            ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), fill=round(255 * darkness))
+            for outline in CrossSection.hull_points(cast).to_polygons():
+                ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), fill=round(255 * darkness))
         soft = mask.reduce(_SHADOW_SHRINK // 2).crop((0, 0, *small))
         table.paste(
             _SHADOW, mask=soft.filter(ImageFilter.GaussianBlur(blur * float(die_in_pixels)))

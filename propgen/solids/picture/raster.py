@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
-Integers = NDArray[np.int64]
+Integers = NDArray[np.intp]  # what NumPy counts and indexes with: in a browser, only 32 bits
 
 NOTHING = -1
 _NUMBER_BITS = 24  # a pixel's key is its nearness above the number of its triangle
@@ -28,16 +28,17 @@ def nearest_triangles(corners: Floats, width: int, height: int) -> Integers:
     run = other - one
     slope = run[:, 2] / np.where(run[:, 0] == 0, 1, run[:, 0])
     nearness = one[span, 2] + slope[span] * (column + 0.5 - one[span, 0])
-    keys = (nearness * 2**36).astype(np.int64) << _NUMBER_BITS | owner[span]
+    keys = (nearness * 2.0**36).astype(np.int64) << _NUMBER_BITS | owner[span].astype(np.int64)
 
-    best = np.full(height * width, NOTHING)
+    best = np.full(height * width, NOTHING, np.int64)
     np.maximum.at(best, row[span] * width + column, keys)
-    return np.where(best == NOTHING, NOTHING, best % 2**_NUMBER_BITS).reshape(height, width)
+    numbers = np.where(best == NOTHING, NOTHING, best % 2**_NUMBER_BITS)
+    return numbers.astype(np.intp).reshape(height, width)
 
 
 def _runs(starts: Floats, ends: Floats, limit: int) -> tuple[Integers, Integers]:
     """Every pixel whose centre lies in one of the intervals: which interval, and which pixel."""
-    first, last = (np.ceil(edge - 0.5).clip(0, limit).astype(np.int64) for edge in (starts, ends))
+    first, last = (np.ceil(edge - 0.5).clip(0, limit).astype(np.intp) for edge in (starts, ends))
     counts = last - first
     interval = np.repeat(np.arange(len(counts)), counts)
     return interval, np.arange(len(interval)) + (last - np.cumsum(counts))[interval]

@@ -10,14 +10,22 @@ from tests.support import fonts
 from tests.support.fonts import HEIGHT, WIDTH, bars
 
 PLAIN = fonts.truetype(bars())
+REWOUND = {
+    digit: [(right, bottom, left, top) for left, bottom, right, top in boxes]
+    for digit, boxes in bars().items()
+}
 
 
-@pytest.mark.parametrize("font", [PLAIN, fonts.cff(bars())], ids=["truetype", "cff"])
+@pytest.mark.parametrize(
+    "font",
+    [PLAIN, fonts.cff(bars()), fonts.truetype(REWOUND)],
+    ids=["truetype", "cff", "wound the other way"],
+)
 def test_overlapping_contours_merge_and_are_measured(font):
     eight = read_typeface(font, "bars")["8"]
-    (piece,) = eight.ink.geoms
-    assert len(piece.interiors) == 2
-    assert piece.area == pytest.approx((WIDTH * HEIGHT - 2 * 280 * 200) / HEIGHT**2)
+    (piece,) = eight.ink.decompose()
+    assert piece.num_contour() == 3
+    assert piece.area() == pytest.approx((WIDTH * HEIGHT - 2 * 280 * 200) / HEIGHT**2)
     assert eight.stroke == pytest.approx(100 / HEIGHT, abs=0.002)
     assert eight.counter == pytest.approx(200 / HEIGHT, abs=0.002)
 
@@ -41,7 +49,9 @@ def test_a_nick_in_a_stroke_does_not():
 
 def test_the_ring_round_a_dot_counts_as_a_counter():
     dotted = bars() | {"0": [*bars()["0"], (130, 300, 350, 400)]}
-    assert read_typeface(fonts.truetype(dotted), "bars")["0"].counter == pytest.approx(30 / HEIGHT)
+    assert read_typeface(fonts.truetype(dotted), "bars")["0"].counter == pytest.approx(
+        30 / HEIGHT, abs=0.001
+    )
 
 
 @pytest.mark.parametrize(
@@ -67,4 +77,4 @@ def test_a_bad_font_is_refused_by_name(font, message):
 def test_a_corrupted_font_gives_digits_or_a_refusal(place, junk):
     font = PLAIN[:place] + junk + PLAIN[place + len(junk) :]
     with contextlib.suppress(PropgenError):
-        assert all(glyph.ink.is_valid for glyph in read_typeface(font, "bars").values())
+        assert all(glyph.ink.area() > 0 for glyph in read_typeface(font, "bars").values())

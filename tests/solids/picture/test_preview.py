@@ -2,15 +2,27 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-import shapely
+from manifold3d import CrossSection
 from PIL import Image
-from scipy import ndimage
 
 from propgen.solids.jobs import job_for
 from propgen.solids.mesh_engine import MeshEngine
 from propgen.solids.picture.exhibits import engraved
 from propgen.solids.picture.preview import preview
-from tests.support.solids import EVERY_DIGIT, layout_of
+from tests.support.solids import EVERY_DIGIT, layout_of, merge
+
+
+def outline_of(pixels):
+    """The pixels that are set, as one shape."""
+    rows, columns = np.nonzero(np.diff(pixels, axis=1, prepend=False, append=False))
+    runs = zip(rows[::2], columns[::2], columns[1::2], strict=True)
+    boxes = [[(left, y), (right, y), (right, y + 1), (left, y + 1)] for y, left, right in runs]
+    return CrossSection(list(np.array(boxes, float)))
+
+
+def silhouette(pixels):
+    """The same with its holes filled."""
+    return merge(CrossSection.non_zero([ring]) for ring in outline_of(pixels).to_polygons())
 
 
 @pytest.mark.parametrize(("count", "fillet"), [(1, 0), (5, 1.5), (20, 1.5)])
@@ -18,11 +30,10 @@ def test_every_die_is_in_the_picture_whole_with_pale_digits(count, fillet):
     layout = layout_of(fillet=fillet)
     png = preview([engraved(MeshEngine(layout).body(EVERY_DIGIT), layout.cube)] * count)
     red, green, _ = np.array(Image.open(BytesIO(png)), int).transpose(2, 0, 1)
-    plastic = red - green > 50
-    dice = ndimage.binary_fill_holes(plastic)
-    assert ndimage.label(ndimage.binary_erosion(dice, iterations=2))[1] == count
-    assert dice[10:-10, 10:-10].sum() == dice.sum()
-    assert 0.1 < (dice & (green > 180)).sum() / dice.sum() < 0.4
+    dice = silhouette(red - green > 50)
+    assert len(dice.offset(-2).decompose()) == count
+    assert (dice - CrossSection.square((1004, 556)).translate((10, 10))).is_empty()
+    assert 0.1 < (dice ^ outline_of(green > 180)).area() / dice.area() < 0.4
 
 
 def pixels_of(**style):
@@ -36,10 +47,8 @@ def test_the_picture_shows_the_edges():
 
 def test_the_picture_shows_tiles_apart_from_their_core():
     red, green, _ = pixels_of(clearance=0.15)
-    plastic = ndimage.binary_erosion(ndimage.binary_fill_holes(red - green > 50))
-    rows, columns = np.nonzero(plastic)
-    hull = shapely.convex_hull(shapely.multipoints(np.c_[rows, columns][::20]))
-    assert plastic.sum() < 0.92 * hull.area  # a whole die fills its hull
+    plastic = silhouette(red - green > 50)
+    assert plastic.area() < 0.92 * plastic.hull().area()  # a whole die fills its hull
 
 
 def test_the_picture_shows_fins_under_the_die():

@@ -10,7 +10,6 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import HAIRLINE, LINE, RULE
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box, PaperName
-from propgen.solids.fonts.outlines import rings
 from propgen.solids.layout import TILE_FLOOR, Labels, Layout
 
 _TITLE, _BODY, _NUMBER = Type("sans-bold", 18), Type(size=10), Type("sans-bold", 12)
@@ -73,6 +72,7 @@ def _draw_face(pen: Pen, layout: Layout, label: str) -> None:
     lettering = layout.lettering
     for shape, left, bottom in lettering.underlined(label):
         outlines = [
-            [(left + x, -bottom - y) for x, y in ring] for ring in rings(lettering.shapes[shape])
+            [(left + x, -bottom - y) for x, y in ring]
+            for ring in lettering.shapes[shape].to_polygons()
         ]
         pen.path(outlines, fill=RULE)
