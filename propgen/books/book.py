@@ -163,11 +163,14 @@ class Book:
             )
         return list(dict.fromkeys(warnings))
 
+    def get_counter(self, reading: Reading = Reading.FIRST) -> PageCounter:
+        if reading is Reading.SECOND and self._second_reader and self._second_reader.counter:
+            return self._second_reader.counter
+        return self._counter
+
     def excerpt(self, number: int, position: int, reading: Reading = Reading.FIRST) -> Excerpt:
         """The top of the page, down to a little past this word, as an entry's `reading` has it."""
-        counter = self._counter
-        if reading is Reading.SECOND and self._second_reader and self._second_reader.counter:
-            counter = self._second_reader.counter
+        counter = self.get_counter(reading)
         words = counter.count_page(number, position).list_words_to(position + 2)
         boxes = [word.box for word in words]
         with surviving_a_bad_page():

@@ -54,7 +54,7 @@ class PageCounter:
                 number,
                 [self._mend_dashes(lines, number), *other_orders],
                 self._read_page_before(number),
-                partial(self._is_known, number=number),
+                partial(self.is_known, number=number),
                 self.source.find_doubts(number),
                 most_words=max(USUAL_COUNT, 2 * words),
             )
@@ -69,9 +69,13 @@ class PageCounter:
             return self.source.explain(page.entry(position, rule), page)
         return Entry(number, position, None, (Doubt(FAILED_PAGE),))
 
+    def read_lines(self, number: int, words: int = 0) -> Sequence[Line]:
+        """The page's lines, margins included, read at least as far as this many words."""
+        return self._mend_dashes(self.source.read_orders(number, words)[0], number)
+
     def _read_page_before(self, number: int) -> Sequence[Line]:
         with surviving_a_bad_page():
-            return self._mend_dashes(self.source.read_orders(number - 1)[0], number)
+            return self.read_lines(number - 1)
         return []
 
     def _read_plainly(self, number: int) -> list[Line]:
@@ -83,10 +87,10 @@ class PageCounter:
         return with_hyphens(
             lines,
             nearby=lambda: map(self._read_plainly, self._list_nearby(number)),
-            is_known=partial(self._is_known, number=number),
+            is_known=partial(self.is_known, number=number),
         )
 
-    def _is_known(self, word: str, number: int) -> bool:
+    def is_known(self, word: str, number: int) -> bool:
         return any(word.casefold() in self._vocabulary(page) for page in self._list_nearby(number))
 
     def _list_nearby(self, number: int) -> list[int]:

@@ -61,12 +61,8 @@ def _check_book(own: OwnBook, options: KitOptions) -> None:
 
 
 def _make_book_test(own: OwnBook, options: KitOptions) -> tuple[Step, Result]:
-    if own.file or own.word_list:
+    if own.file or own.word_list or own.written or isinstance(options.book, OwnBook):
         return _make_step("book fit" if options.fit else "book crib", options)
-    if own.written or own.corrections:
-        step, typed = _make_step("book crib", options)
-        if any(entry.word for entry in typed.entries):  # or else they were all for other dice
-            return step, typed
     try:
         return _make_step("book typeset", options)
     except PropgenError as error:

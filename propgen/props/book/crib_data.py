@@ -42,7 +42,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Crib:
-    dice: DiceSet
+    dice: DiceSet | None  # None if the spectator opens the book at any page
     places: Sequence[Force]
     rule: Rule
     columns: Sequence[Column]
@@ -65,9 +65,14 @@ class Crib:
         return [Score(self.places, column.entries, self.rule) for column in self.columns]
 
     @property
+    def rolled_dice(self) -> DiceSet:
+        assert self.dice  # a crib for any page has cards of its own
+        return self.dice
+
+    @property
     def faces(self) -> str:
         """One face of each die, by which to know the set that the words are right for."""
-        return " ".join(str(die[0]) for die in self.dice.dice)
+        return " ".join(str(die[0]) for die in self.rolled_dice.dice)
 
     @property
     def dead_sums(self) -> list[int]:

@@ -23,6 +23,7 @@ class Correction(NamedTuple):
     position: int
     rule: Rule
     word: str
+    is_confirmed: bool = True  # False if it was typed before the book had its file
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class OwnBook:
     page_offset: int | None = None
     written: tuple[str, ...] = ()  # words given as PAGE=WORD, for whichever crib is made
     corrections: tuple[Correction, ...] = ()
+    predates_file: bool = False  # its list and written words were given before it had its file
 
 
 BookChoice = Annotated[Path | OwnBook, spelt_as(Path, OwnBook)]

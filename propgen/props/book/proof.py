@@ -56,10 +56,11 @@ def _introduce(crib: Crib, title: str, number: int, width: float) -> list[Block]
         "Open the copy that you will perform with at each page. Check that it begins as shown "
         "and that the ringed word is the one on the crib, then tick the box."
     )
+    book = f"{number}:" if number > 1 else ""
     # Translators: “word” is the name of an option, and stays in English.
     mend = _(
         "To mend a word, make the crib again with the setting “word”, written as {book}PAGE=WORD.",
-        book=f"{number}:" if number > 1 else "",
+        book=book,
     )
     return [
         Heading(heading.shortened(title, width), heading),

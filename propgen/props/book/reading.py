@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from propgen.books.book import Book, Excerpt
-from propgen.books.entry import Doubt, Entry, Miscount
+from propgen.books.entry import Cause, Doubt, Entry, Miscount
 from propgen.books.rules import LongWordRule, Rule
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.words import Words, parse_corrections, read_words, take_words
+from propgen.language import N_
 from propgen.messages import Message, Setting
 from propgen.paper.fonts import FontName
 from propgen.progress import track
@@ -20,6 +21,8 @@ from propgen.props.book.rule import LETTERS_TRIED, USUAL_LETTERS, choose_rule
 from propgen.tricks.book_test import Force, letters_in
 
 WHOLE_PAGE = 1000  # words
+
+GIVEN_EARLIER = Cause(N_("You gave this word before adding the book, which has '{word}' here."))
 
 # A page that we have not seen may hold any of these, so the patter must allow for them.
 _USUAL_MISCOUNTS = frozenset(
@@ -49,6 +52,13 @@ class Source:
                 found = [_add_miscounts_by_one(entry, book, rule) for entry in found]
         by_page = {entry.page: entry for entry in found}
         entries = [_correct(place, by_page.get(place.page), given) for place in places]
+        confirmed = {each.page: each.is_confirmed for each in taken}
+        entries = [
+            entry
+            if confirmed.get(entry.page, not self.own.predates_file)
+            else _compare_with_book(entry, by_page.get(entry.page))
+            for entry in entries
+        ]
         return Column(
             entries,
             title=self.own.title or (book.title if book else ""),
@@ -183,6 +193,14 @@ def _correct(place: Force, found: Entry | None, given: Words) -> Entry:
             typed, read_on=found.read_on, miscounts=found.miscounts, reading=found.reading
         )
     return typed
+
+
+def _compare_with_book(given: Entry, found: Entry | None) -> Entry:
+    """Doubt a word that was given before the book's file was, if the file has another."""
+    if not (found and found.word and given.word) or found.word.casefold() == given.word.casefold():
+        return given
+    doubt = Doubt(GIVEN_EARLIER, found.word, {"word": found.word})
+    return replace(given, doubts=(*given.doubts, doubt))
 
 
 def _add_miscounts_by_one(entry: Entry, book: Book, rule: Rule) -> Entry:

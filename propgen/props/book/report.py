@@ -13,6 +13,7 @@ from propgen.tricks.book_test import chance_of_a_repeat
 from propgen.tricks.word_strength import Strength
 
 POOR_BOOK = 0.6  # the share of entries with a warning
+ABOUT_A_BOOK = "Book {number}: {message}"  # the web page knows such a message by its kind
 
 
 def gather_facts(crib: Crib) -> dict[str, Any]:
@@ -65,9 +66,10 @@ def _word_cell(entry: Entry) -> str:
     return f"{words}  (check this word)" if entry.check else words
 
 
-def _place(entry: Entry, notices: Sequence[Message]) -> Message:
+def _place(entry: Entry, notices: Sequence[Message], lead: str = "") -> Message:
     return Message(
-        "Page {page}, word {position}{word}: {doubts}",
+        "{lead}Page {page}, word {position}{word}: {doubts}",
+        lead=lead,
         page=entry.page,
         position=entry.position,
         word=f" ('{entry.word}')" if entry.word else "",
@@ -112,7 +114,7 @@ def _score_filled_books(crib: Crib) -> dict[int, Score]:
 def _number_book(crib: Crib, number: int, message: Message) -> Message:
     if len(crib.columns) == 1:
         return message
-    return Message("Book {number}: {message}", number=number, message=message)
+    return Message(ABOUT_A_BOOK, number=number, message=message)
 
 
 def name_book(number: int, message: str) -> str:
@@ -121,7 +123,7 @@ def name_book(number: int, message: str) -> str:
         return message
     named = {each.option for each in message.settings()} if isinstance(message, Message) else set()
     hint = Message("For this book, that is {--also-offset}.") if "page_offset" in named else ""
-    return Message.joined([f"Book {number}:", message, hint])
+    return Message.joined([Message(ABOUT_A_BOOK, number=number, message=message), hint])
 
 
 def describe_reading_on(scores: Sequence[Score]) -> list[Message]:
@@ -185,7 +187,7 @@ def _warn_of_entries(score: Score) -> Iterator[Message]:
     doubted = [entry for entry in entries if entry.doubts]
     for entry in entries:
         if entry.check:
-            yield Message("Check this word. {notice}", notice=_place(entry, entry.checks))
+            yield _place(entry, entry.checks, lead="Check this word. ")
     if empty := [entry.page for entry in entries if not entry.word]:
         yield Message(
             "There is no word for page{s} {pages}. The chance that a roll lands there is {chance}: "

@@ -9,6 +9,7 @@ import pytest
 from propgen.books.printed import PrintedPages
 from propgen.errors import PropgenError
 from propgen.paper.stock import PAPERS
+from propgen.props.book.own_book import OwnBook
 from tests.support.books import PAGES, TITLE, prose, write_book, write_epub, write_text_book
 from tests.support.commands import build, run, run_json
 from tests.support.pdfs import card_sides, print_faults, text_of
@@ -115,6 +116,13 @@ def test_words_replace_single_entries_and_their_warnings(made, tmp_path):
     assert words_in(changed.facts) == [given.get(p) or made.word(p, 50 - p) for p in PAGES]
     assert changed.warnings == []
     assert "Page 32, word 18, as you gave it: gale" in text_of(changed["proof.pdf"])
+
+
+def test_words_given_before_the_file_are_compared_with_it(made):
+    own = OwnBook(made.path, written=("25=zebra", f"26={made.crib[1]}"), predates_file=True)
+    first, second, *_ = build("book crib", book=own).entries
+    assert (first.word, first.check, first.other_words) == ("zebra", True, (made.crib[0],))
+    assert not second.check
 
 
 def test_words_make_up_for_the_pages_that_a_short_book_lacks(tmp_path):

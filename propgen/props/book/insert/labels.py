@@ -41,7 +41,7 @@ def table_labels(crib: Crib, area: Box) -> InsertLabels:
         return InsertLabels(head, foot, [*notes, *_book_notes(crib)])
     head = _title(book, book.title, title, area.width) + _line(book.edition, small, area.width)
     return InsertLabels(
-        head, [*_line(_write_check_line(book, crib.rule), small, area.width), *foot], notes
+        head, [*_line(write_check_line(book, crib.rule), small, area.width), *foot], notes
     )
 
 
@@ -78,11 +78,11 @@ def _book_notes(crib: Crib) -> list[str]:
     for number, book in enumerate(crib.columns, 1):
         label = _("Column {number}:", number=number) if len(crib.columns) > 1 else _("Book:")
         name = book.name[:LONGEST_NAME] if book.title else f"{'_' * 16} {book.edition}".strip()
-        notes.append(f"{label} {name}. {_write_check_line(book, crib.rule)}".rstrip(". "))
+        notes.append(f"{label} {name}. {write_check_line(book, crib.rule)}".rstrip(". "))
     return notes
 
 
-def _write_check_line(book: Column, rule: Rule) -> str:
+def write_check_line(book: Column, rule: Rule) -> str:
     """A line by which to know the right copy."""
     for entry in sorted(book.entries, key=lambda each: (not each.opening, bool(each.doubts))):
         if entry.opening:

@@ -48,7 +48,7 @@ def _until_the_count(crib: Crib) -> list[Step]:
     return [
         *opening,
         (_("They roll."), " ".join(roll)),
-        (_("They add up the dice."), patter.explain_split(crib.dice)),
+        (_("They add up the dice."), patter.explain_split(crib.rolled_dice)),
     ]
 
 
@@ -66,7 +66,7 @@ def _rolling_again(sums: Sequence[int]) -> list[str]:
 def _revelation(crib: Crib) -> list[Step]:
     return [
         (_("Open your notebook,"), _("tilted up, and find your sum inside the cover.")),
-        *_fishing(crib),
+        *list_fishing_steps(crib),
         (
             _("Write the word."),
             _("Tear out the page, fold it and hand it to someone. Pocket the notebook."),
@@ -75,7 +75,7 @@ def _revelation(crib: Crib) -> list[Step]:
     ]
 
 
-def _fishing(crib: Crib) -> list[Step]:
+def list_fishing_steps(crib: Crib) -> list[Step]:
     asked = [bait for entry in crib.entries for bait in baits(list_candidates(entry))]
     has_blanks = any(book.is_blank for book in crib.columns)
     if not (asked or has_blanks):

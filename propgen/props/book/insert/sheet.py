@@ -22,7 +22,7 @@ from propgen.paper.flow import (
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.layout import CardLayout
 from propgen.paper.pen import Pen
-from propgen.paper.stock import Box, Size
+from propgen.paper.stock import Box, Size, Stock
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.disguises import DISGUISES
 from propgen.props.book.insert.labels import InsertLabels, disguise_labels, table_labels
@@ -39,7 +39,7 @@ READABLE = 8  # points: below this, a brief list in larger type is better than a
 SMALLEST_ROUTINE = 0.8  # of its usual size
 
 
-def crib_document(crib: Crib, options: CribOptions) -> Document:
+def choose_stock(options: CribOptions) -> Stock:
     stock = stock_named(options.stock)
     if min(stock.size) < SMALLEST_SIDE:
         raise PropgenError(
@@ -48,6 +48,11 @@ def crib_document(crib: Crib, options: CribOptions) -> Document:
             label=stock.label,
             smallest_side=SMALLEST_SIDE,
         )
+    return stock
+
+
+def crib_document(crib: Crib, options: CribOptions) -> Document:
+    stock = choose_stock(options)
     area = stock.box.inset(QUIET_EDGE)
     if disguise := DISGUISES.get(options.style):
         full, brief = disguise.listing(crib, False), disguise.listing(crib, True)
@@ -60,7 +65,7 @@ def crib_document(crib: Crib, options: CribOptions) -> Document:
     notes = list(labels.notes)
     if listing is brief and not disguise:
         notes.insert(0, _("Your sum is either of the two numbers in its row."))
-    cards += _routine_cards(routine(crib, notes), area)
+    cards += lay_out_routine(routine(crib, notes), area)
     return impose(_("Book test crib"), cards, CardLayout(stock, options.paper))
 
 
@@ -104,7 +109,7 @@ def _legibility(layouts: Sequence[ListLayout]) -> float:
     return min(READABLE, *(layout.type.size for layout in layouts))
 
 
-def _routine_cards(blocks: Sequence[Block], area: Box) -> list[Piece]:
+def lay_out_routine(blocks: Sequence[Block], area: Box) -> list[Piece]:
     box = area.inset(area.height / 80)
     if height_of(strips_of(blocks, box.width, SMALLEST_ROUTINE)) <= box.height:
         return [Piece(boxed(box, blocks, grow=1.5))]

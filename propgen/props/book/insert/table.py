@@ -31,7 +31,9 @@ def table(crib: Crib, *, neighbours: bool, brief: bool) -> WordList:
     rows = [
         WordRow(
             left=[*_sums(force) * (not brief), str(force.page), str(force.position)],
-            cells=[_cell(*pair, neighbours) for pair in zip(entries, crib.columns, strict=True)],
+            cells=[
+                make_cell(*pair, neighbours) for pair in zip(entries, crib.columns, strict=True)
+            ],
         )
         for force, entries in crib.rows
     ]
@@ -53,7 +55,7 @@ def _headings(crib: Crib) -> list[str]:
     return [f"{number} {book.title or '_' * 8}" for number, book in enumerate(crib.columns, 1)]
 
 
-def _cell(entry: Entry, book: Column, neighbours: bool) -> WordCell:
+def make_cell(entry: Entry, book: Column, neighbours: bool) -> WordCell:
     if not entry.word:
         return WordCell("" if book.is_blank else _("(roll again)"), is_faint=True)
     return WordCell(entry.word, _out(entry), entry.before * neighbours, entry.after * neighbours)
