@@ -119,7 +119,6 @@ def test_limits(limit, write, tmp_path, monkeypatch):
 
 
 def test_a_photo_with_too_many_pixels_is_refused_from_its_header(tmp_path):
-    pytest.importorskip("pi_heif", reason="needs the ocr extra")
     Image.new("1", (12_000, 11_000)).save(tmp_path / "page.png")
     header_only = (tmp_path / "page.png").read_bytes()[:200]
     (tmp_path / "page.png").write_bytes(header_only)

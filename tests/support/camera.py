@@ -8,9 +8,9 @@ import math
 import random
 from dataclasses import dataclass, replace
 
-import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
+from scipy.ndimage import map_coordinates
 
 FOCAL_LENGTH = 0.8  # times the picture's long side
 TABLES = ("plain", "wood", "checks", "stripes", "dots")
@@ -83,7 +83,7 @@ def photograph(book, page, shot):
 
     spread = _spread(book, page, shot, chance)
     rows, columns = (down / tall + 0.5) * spread.shape[0], (along + 1) / 2 * spread.shape[1]
-    greys = cv2.remap(spread, columns, rows, cv2.INTER_LINEAR) * chance.uniform(0.68, 0.85)
+    greys = map_coordinates(spread, (rows, columns), order=1) * chance.uniform(0.68, 0.85)
     x, y = (_enlarged(eye[n] - eye[2] * rays[n] / rays[2], size) for n in (0, 1))
     other_leaves = 150 + 35 * np.sin(along * 900)
     beside = np.where(

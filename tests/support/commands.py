@@ -40,6 +40,6 @@ def cadquery_or_skip():
 
 
 def ocr_or_skip():
-    missing = [name for name in ("onnxruntime", "rapidocr", "cv2") if not find_spec(name)]
+    missing = [name for name in ("onnxruntime", "rapidocr") if not find_spec(name)]
     if missing:
         pytest.skip(why_no_ocr(ImportError(f"no {missing[0]}")), allow_module_level=True)

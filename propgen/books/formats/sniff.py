@@ -56,6 +56,11 @@ def is_picture(path: Path) -> bool:
     return path.is_file() and _is_picture(_head_of(path))
 
 
+def is_heic(path: Path) -> bool:
+    head = _head_of(path)
+    return head[4:8] == b"ftyp" and b"avi" not in head[8:32]  # AVIF has the same container
+
+
 def only_one_picture(file: str, option: str | None = None) -> PropgenError:
     return PropgenError(
         "{file} is one picture. Put a photo of each page in a folder, and give that. To try "
@@ -72,8 +77,8 @@ def _head_of(path: Path) -> bytes:
 
 
 def _is_picture(head: bytes) -> bool:
-    is_heic, is_webp = head[4:8] == b"ftyp", head[:4] + head[8:12] == b"RIFFWEBP"
-    return head.startswith(_PICTURES) or is_heic or is_webp
+    is_heif, is_webp = head[4:8] == b"ftyp", head[:4] + head[8:12] == b"RIFFWEBP"
+    return head.startswith(_PICTURES) or is_heif or is_webp
 
 
 def _is_binary(head: bytes) -> bool:

@@ -1,4 +1,4 @@
-"""Shares work among the computer's cores. Threads do, as OCR and OpenCV run outside Python."""
+"""Shares work among the computer's cores. Threads do, as OCR and NumPy run outside Python."""
 
 import os
 import threading
@@ -9,7 +9,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Done = TypeVar("Done")
 
-MOST_CORES = 3  # each holds a whole photo in memory
+MOST_CORES = 3  # each holds a whole photo in memory; with 1, no thread is started
 _THREADS = "propgen-ocr"
 
 
@@ -17,10 +17,11 @@ def on_all_cores(
     work: Callable[[Item], Done], items: Sequence[Item]
 ) -> Generator[Done, None, None]:
     """Each item's result, in order. Closing the generator drops the work not yet begun."""
-    if len(items) < 2 or threading.current_thread().name.startswith(_THREADS):
+    cores = min(MOST_CORES, os.cpu_count() or 1)
+    if min(cores, len(items)) < 2 or threading.current_thread().name.startswith(_THREADS):
         yield from map(work, items)
         return
-    pool = ThreadPoolExecutor(min(MOST_CORES, os.cpu_count() or 1), _THREADS)
+    pool = ThreadPoolExecutor(cores, _THREADS)
     try:
         yield from pool.map(work, items)
     finally:

@@ -4,19 +4,17 @@ They are run directly, since RapidOCR's own steps box only straight lines and dr
 the reader gives to each letter.
 """
 
-import os
 from functools import cache
-from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from propgen.books.scans import runtime
 from propgen.errors import PropgenError
 from propgen.installation import why_no_ocr
-from propgen.interrupts import uninterrupted
 
 USUAL_PIXELS, MOST_PIXELS = 2000, 3400  # the long side of a picture that is read
 LINE_PIXELS, LONGEST_LINE = 48, 4000  # the height at which a line is read, and its greatest width
@@ -31,20 +29,10 @@ class Letter(NamedTuple):
 
 
 class Engine:
-    def __init__(self, runtime: Any, models: Path) -> None:
-        options = runtime.SessionOptions()
-        options.intra_op_num_threads = 1  # it is quicker to give each core a picture of its own
-        options.enable_mem_pattern = False  # or it keeps a plan for each size of picture
-        options.log_severity_level = 3
-        self._finder, self._reader = (
-            runtime.InferenceSession(
-                str(max(models.glob(pattern))), options, providers=["CPUExecutionProvider"]
-            )
-            for pattern in ("*_det_*.onnx", "*_rec_*.onnx")
-        )
+    def __init__(self) -> None:
+        self._finder, self._reader = runtime.Model(runtime.FINDER), runtime.Model(runtime.READER)
         self._one_at_a_time = Lock()
-        letters = self._reader.get_modelmeta().custom_metadata_map["character"].splitlines()
-        self._alphabet = ["", *letters, " "]
+        self._alphabet = ["", *self._reader.list_letters(), " "]
 
     def text_map(self, picture: Image.Image, pixels: float) -> NDArray[np.float32]:
         """A map so many pixels long: near 1 along its lines of text, however they bend."""
@@ -70,33 +58,21 @@ class Engine:
         ]
 
 
-def _run(model: Any, picture: Image.Image) -> NDArray[np.float32]:
+def _run(model: runtime.Model, picture: Image.Image) -> NDArray[np.float32]:
     greys = np.asarray(picture, np.float32) / 127.5 - 1
     batch = np.repeat(greys[np.newaxis, np.newaxis], 3, axis=1)
-    result: NDArray[np.float32] = model.run(None, {model.get_inputs()[0].name: batch})[0][0]
+    result: NDArray[np.float32] = model.run(batch)[0]
     return result
 
 
 @cache
 def engine() -> Engine:
-    """Call this before importing any module that needs OpenCV, which the same extra brings."""
-    # Unless this is set as it loads, onnxruntime stores an id and reports to Microsoft.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    """Load the models, or say how to install them."""
     try:
-        with uninterrupted(then_stop=True):  # or a Ctrl-C could pass for a failed import
-            import cv2
-            import onnxruntime  # type: ignore[import-untyped]
-            import rapidocr
+        return Engine()
     except ImportError as error:
-        raise missing_extra(error) from None
-    onnxruntime.disable_telemetry_events()  # Windows's own tracing ignores the variable
-    cv2.setNumThreads(1)
-    return Engine(onnxruntime, Path(rapidocr.__file__).parent / "models")
-
-
-def missing_extra(error: ImportError) -> PropgenError:
-    return PropgenError(
-        "This book is pictures of pages. {why} Or look the words up by eye with {--blank}.",
-        why=why_no_ocr(error),
-        option="book",
-    )
+        raise PropgenError(
+            "This book is pictures of pages. {why} Or look the words up by eye with {--blank}.",
+            why=why_no_ocr(error),
+            option="book",
+        ) from None

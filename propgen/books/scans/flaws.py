@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-import cv2
 import numpy as np
 
 from propgen.books.layout.rows import leading_of, rows_of
@@ -58,11 +57,12 @@ def softness_of(page: FlatPage, glyphs: InkPatches) -> Flaw | None:
     if glyphs.x_height < FEWEST_PIXELS:
         return Flaw.TINY
     edges = [
-        cv2.absdiff(darkness[:, 2:], darkness[:, :-2])[::4][text[::4, 2:]]
+        abs(darkness[::4, 2:].astype(np.int16) - darkness[::4, :-2])[text[::4, 2:]]
         for darkness, text in ((page.darkness, page.text), (page.darkness.T, page.text.T))
     ]
     steepest = min(np.percentile(steps, 97) if steps.size else 0 for steps in edges) / 2
-    return Flaw.BLURRED if steepest / 255 * glyphs.x_height < SHARP else None
+    x_height = min(glyphs.x_height, 1.1 * page.x_height)  # letters that run together look taller
+    return Flaw.BLURRED if steepest / 255 * x_height < SHARP else None
 
 
 def smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> Iterator[Token]:

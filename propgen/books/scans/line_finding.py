@@ -6,7 +6,7 @@ from statistics import median
 import numpy as np
 
 from propgen.books.lines import Bounds, Style, around
-from propgen.books.scans.flattening.arrays import Array, bridged, patches, spread
+from propgen.books.scans.flattening.arrays import Array, bridge, patches, spread
 from propgen.books.scans.ink_patches import TALLEST_LETTER, TALLEST_PAIR, InkPatches
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
@@ -149,9 +149,9 @@ def _gutters(glyphs: InkPatches) -> Array:
         text[glyphs.top[n] : glyphs.bottom[n], glyphs.left[n] : glyphs.right[n]] = True
     step = max(1, int(x_height / 2))  # coarse rows are enough, and much quicker
     text = text[::step].copy()
-    is_flanked = bridged(spread(text, 6 * x_height, 0), 0, 8 * x_height / step)
+    is_flanked = bridge(spread(text, 6 * x_height, 0), 0, 8 * x_height / step)
     blocked = spread(text, NARROWEST_GUTTER * x_height / 2, 0) | ~spread(is_flanked, 0, 1)
-    blocked = bridged(blocked, 0, SHORTEST_GUTTER * x_height / step)
+    blocked = bridge(blocked, 0, SHORTEST_GUTTER * x_height / step)
     return np.repeat(~blocked, step, axis=0)
 
 

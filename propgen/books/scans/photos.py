@@ -4,20 +4,17 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from threading import Lock
 
 from PIL import Image, ImageOps
 
 from propgen import limits
-from propgen.books.formats.sniff import PHOTO_SUFFIXES
+from propgen.books.formats.sniff import PHOTO_SUFFIXES, is_heic
 from propgen.books.page_source import check_page_count, too_many_pixels
-from propgen.books.scans.engine import MOST_PIXELS, missing_extra
+from propgen.books.scans.engine import MOST_PIXELS
 from propgen.errors import PropgenError
 from propgen.inputs.files import check_file
-
-FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF")
 
 _PAGE_NAME = re.compile(r"(?:page|pg|p)?[-_. ]?0*([1-9]\d{0,2})", re.IGNORECASE)
 _WARNINGS_LOCK = Lock()
@@ -67,23 +64,33 @@ def _as_people_sort(path: Path) -> list[str]:
     ]
 
 
-@cache
-def _learn_heic() -> None:
+def _list_formats() -> list[str]:
+    Image.init()
+    return [name for name in Image.ID if name != "EPS"]  # which Pillow would hand to Ghostscript
+
+
+def _learn_heic(path: Path) -> None:
     try:
-        from pi_heif import register_heif_opener
-    except ImportError as error:
-        raise missing_extra(error) from None
+        from pillow_heif import register_heif_opener
+    except ImportError:
+        raise PropgenError(
+            "{file} is a kind of picture that this copy of propgen cannot read. Save it as a "
+            "JPEG. An iPhone does so with Settings, Camera, Formats, Most Compatible.",
+            file=path.name,
+            option="book",
+        ) from None
     register_heif_opener()
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Image.Image]:
     check_file(path, limits.BOOK_BYTES)
-    _learn_heic()
+    if is_heic(path):
+        _learn_heic(path)
     try:
         # Pillow warns at its own, lower, limit on pixels. Threads share the filter for that.
         with _WARNINGS_LOCK, warnings.catch_warnings(action="ignore"):
-            photo = Image.open(path, formats=FORMATS)
+            photo = Image.open(path, formats=_list_formats())
         with photo:
             if photo.width * photo.height > limits.IMAGE_PIXELS:
                 raise Image.DecompressionBombError

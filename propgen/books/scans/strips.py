@@ -50,6 +50,7 @@ class LineStrip(NamedTuple):
         baseline, x_height = self.baseline - frame.top, X_HEIGHT * self.style.size
         is_foreign = (top == 0) & (bottom < baseline - x_height)
         is_foreign |= (bottom == len(greys)) & (top > baseline)
+        is_foreign |= (stats[:, 3] == len(greys)) & (stats[:, 2] < x_height)  # a rule, or the spine
         is_foreign[0] = True  # the paper
         reach = max(1, x_height / 8)
         greys[~spread(~is_foreign[labels], reach, reach)] = 255

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-import cv2
 import numpy as np
 
-from propgen.books.scans.flattening.arrays import Array, patches
+from propgen.books.scans.flattening.arrays import Array, convolve, patches
 
 SHORTEST_TRACE = 4  # x-heights
 MOST_POINTS = 2500
@@ -35,9 +34,15 @@ class Traces(NamedTuple):
 
 def ridges_of(darkness: Array, x_height: float) -> tuple[Array, Array]:
     """Smeared along its length, each line of text is a ridge. Gives the smear and its ridges."""
-    smear = cv2.GaussianBlur(darkness, (0, 0), x_height, sigmaY=0.4 * x_height)
+    smear = convolve(darkness, _make_bell(x_height), _make_bell(0.4 * x_height))
     above, below = np.roll(smear, 1, axis=0), np.roll(smear, -1, axis=0)
     return smear, (smear > above) & (smear >= below) & (smear > 0.05)
+
+
+def _make_bell(deviation: float) -> Array:
+    reach = round(3 * deviation)
+    bell: Array = np.exp(-0.5 * (np.arange(-reach, reach + 1) / deviation) ** 2)
+    return bell / float(bell.sum())
 
 
 def traces_of(darkness: Array, x_height: float) -> Traces:

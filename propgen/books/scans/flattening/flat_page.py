@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
+from PIL import Image
 
 from propgen.books.lines import Bounds
 from propgen.books.scans.flattening import lighting
@@ -14,7 +14,8 @@ from propgen.books.scans.flattening.sketch import X_HEIGHT, Sketch, Survey
 from propgen.books.scans.flattening.spine import pages_in
 
 MARGINS = (7, 9)  # x-heights kept beside the text, and above and below it
-GRID = 24  # pixels between the points for which the bend is worked out
+GRID = 32  # pixels between the points for which the bend is worked out
+COARSE = 4  # pixels of the page to each that is taken from the sketch
 LONGEST_SIDE = 3600
 
 
@@ -52,31 +53,52 @@ def _flattened(found: Survey, sketch: Sketch, side: Array) -> FlatPage:
     corner, extent = squared.min(axis=1) - margins, np.ptp(squared, axis=1) + 2 * margins
     zoom = min(1 / sketch.scale, LONGEST_SIDE / extent.max())
     cells = np.ceil(extent * zoom / GRID).astype(int)
-    # A ring of cells more is worked out than is kept, as enlarging distorts the outermost.
-    across, down = np.meshgrid(
-        *(corner[n] + (np.arange(-1, cells[n] + 1) + 0.5) * GRID / zoom for n in (0, 1))
-    )
+    across, down = np.meshgrid(*(corner[n] + np.arange(cells[n] + 1) * GRID / zoom for n in (0, 1)))
     x, level = keystone.seen(across, down)
-    in_sketch = np.dstack([x, bend.height(x, level)]).astype(np.float32)
-
-    def enlarged(grid: Array, times: int) -> Array:
-        return cv2.resize(grid, None, fx=times, fy=times)[times:-times, times:-times]
+    # Where each corner of the grid lies in the sketch, whose first pixel has its middle at a half.
+    in_sketch = np.array([x, bend.height(x, level)]) + 0.5
+    columns, rows = (
+        _interpolate(places).clip(0, size - 1).astype(int)
+        for places, size in zip(in_sketch, side.shape[::-1], strict=True)
+    )
 
     def from_sketch(layer: Array) -> Array:
-        small = cv2.remap(layer, enlarged(in_sketch, GRID // 4), None, cv2.INTER_NEAREST)
-        return cv2.resize(small, None, fx=4, fy=4, interpolation=cv2.INTER_NEAREST)
+        return np.repeat(np.repeat(layer[rows, columns], COARSE, axis=1), COARSE, axis=0)
 
-    in_picture = enlarged(cv2.transform(in_sketch, sketch.to_picture), GRID)
-    darkness = cv2.remap(found.darkness, in_picture, None, cv2.INTER_LINEAR)
-    darkness *= from_sketch(side.view(np.uint8))
-    text = from_sketch((sketch.text & side).view(np.uint8)).view(bool)
+    in_picture = np.dstack([*in_sketch, np.ones_like(x)]) @ sketch.to_picture.T
+    darkness = _redraw(found.darkness, in_picture) * from_sketch(side)
+    text = from_sketch(sketch.text & side)
     left, top = ((corner + keystone.middle - X_HEIGHT) / sketch.scale).tolist()
     return FlatPage(
         lighting.stretched(darkness, text),
         from_sketch(sketch.paper),
         text,
-        from_sketch((sketch.in_frame & spread(side, X_HEIGHT, 0)).view(np.uint8)).view(bool),
+        from_sketch(sketch.in_frame & spread(side, X_HEIGHT, 0)),
         found.x_height * zoom * sketch.scale,
         Bounds(left, top, left + darkness.shape[1], top + darkness.shape[0]),
         sketch.picture_size,
+    )
+
+
+def _interpolate(grid: Array) -> Array:
+    """From a value at each corner of the grid to one for every few pixels of the page."""
+    times = GRID // COARSE
+    shares = (np.arange(times)[:, np.newaxis] + 0.5) / times
+    for _ in grid.shape:
+        between = grid[:-1, np.newaxis] + shares * np.diff(grid, axis=0)[:, np.newaxis]
+        grid = between.reshape(-1, grid.shape[1]).T
+    return grid
+
+
+def _redraw(greys: Array, corners: Array) -> Array:
+    """Draw each cell of the grid square. `corners` has the x and y of each in the picture."""
+    quads = np.dstack([corners[:-1, :-1], corners[1:, :-1], corners[1:, 1:], corners[:-1, 1:]])
+    mesh = [
+        ((GRID * column, GRID * row, GRID * (column + 1), GRID * (row + 1)), quad)
+        for row, in_row in enumerate(quads.tolist())
+        for column, quad in enumerate(in_row)
+    ]
+    size, picture = (GRID * quads.shape[1], GRID * len(quads)), Image.fromarray(greys)
+    return np.asarray(
+        picture.transform(size, Image.Transform.MESH, mesh, Image.Resampling.BILINEAR)
     )

@@ -1,26 +1,28 @@
 """Parts ink from paper, however unevenly the page is lit."""
 
-import cv2
 import numpy as np
+from PIL import Image
 
-from propgen.books.scans.flattening.arrays import Array, patches, resized, spread
+from propgen.books.scans.flattening.arrays import Array, patches, resize, shrink, spread
 
 THICKEST_STROKE = 1 / 50  # of the picture's long side: anything broader is a shadow
-COARSE = 4  # the paper's brightness is kept for every fourth pixel
 SHOW_THROUGH = 0.33  # of the darkness of print: anything fainter is on the back of the leaf
 FAINTEST_PRINT, GRAIN = 30, 6  # of 255
 
 
-def paper_of(greys: Array) -> Array:
-    """A small picture of how the paper would look with nothing printed on it."""
-    lightest = spread(cv2.blur(greys, (3, 3)), 1, 1)[::COARSE, ::COARSE]
-    width = 2 * round(THICKEST_STROKE * max(lightest.shape) / 2) + 3
-    return cv2.morphologyEx(lightest, cv2.MORPH_CLOSE, np.ones((width, width), np.uint8))
+def paper_of(picture: Image.Image) -> Array:
+    """How the paper would look with nothing printed on it, at a quarter of the size."""
+    lightest = spread(np.asarray(picture.reduce(2)), 1, 1)[::2, ::2]
+    reach = round(THICKEST_STROKE * max(lightest.shape) / 2) + 1
+    return shrink(spread(lightest, reach, reach), reach, reach)
 
 
 def darkness_of(greys: Array, paper: Array) -> Array:
     """How much of the light each pixel takes away, from 0 to 255."""
-    return 255 - cv2.divide(greys, resized(np.maximum(paper, 1), like=greys), scale=255)
+    light = np.float32(255) * greys
+    light /= resize(np.maximum(paper, 1), like=greys)
+    darkness: Array = 255 - light.clip(0, 255, out=light).astype(np.uint8)
+    return darkness
 
 
 def darkness_of_print(darkness: Array, text: Array) -> float:
@@ -36,12 +38,12 @@ def stretched(darkness: Array, text: Array) -> Array:
     of_print = darkness_of_print(darkness, text)
     grain = min(GRAIN + grain, of_print / 4)
     levels = np.interp(np.arange(256), (grain, of_print), (0, 255))
-    return cv2.LUT(darkness, levels.astype(np.uint8))
+    return np.asarray(Image.fromarray(darkness).point(levels.astype(int).tolist()))
 
 
 def ink_of(darkness: Array, of_print: float, reach: float) -> Array:
     """The pixels nearly half as dark as the darkest within reach, so that blur fattens none."""
-    least = cv2.convertScaleAbs(spread(darkness, reach, reach), alpha=0.45)
+    least = spread(darkness, reach, reach) * np.uint16(9) // 20
     ink: Array = (darkness > least) & (darkness > int(SHOW_THROUGH * of_print))
     return ink
 

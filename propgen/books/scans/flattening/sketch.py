@@ -4,13 +4,21 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 from PIL import Image
 
 from propgen.books.scans.engine import MOST_PIXELS, USUAL_PIXELS, engine
 from propgen.books.scans.flattening import lighting
-from propgen.books.scans.flattening.arrays import Array, bridged, patches, resized, spread
+from propgen.books.scans.flattening.arrays import (
+    Array,
+    bridge,
+    convolve,
+    find_share_nearby,
+    patches,
+    resize,
+    shrink,
+    spread,
+)
 from propgen.books.scans.flattening.bend import ridges_of
 
 X_HEIGHT = 5  # in a sketch's pixels
@@ -60,10 +68,10 @@ def survey(picture_at: PictureAt) -> Survey | None:
 
 def _surveyed(picture: Image.Image, text_map: Array) -> Survey | None:
     greys = np.asarray(picture)
-    paper = lighting.paper_of(greys)
+    paper = lighting.paper_of(picture)
     darkness = lighting.darkness_of(greys, paper)
     text, angle = text_map > LIKELY_TEXT, _angle_of_lines(text_map)
-    near_text = resized(spread(text, 2, 2).view(np.uint8), like=darkness).view(bool)
+    near_text = resize(spread(text, 2, 2), like=darkness)
     of_print = lighting.darkness_of_print(darkness, near_text)
     letters = near_text & lighting.ink_of(darkness, of_print, reach=max(darkness.shape) / 200)
     x_height = lighting.x_height_of(letters if abs(angle) < 45 else letters.T.copy())
@@ -77,7 +85,8 @@ def _wavers(text_map: Array) -> bool:
 
 
 def _angle_of_lines(text: Array) -> float:
-    across, down = (cv2.Scharr(text, cv2.CV_32F, dx, 1 - dx) for dx in (1, 0))
+    slope, smooth = np.array([-1, 0, 1]), np.array([3, 10, 3])  # Scharr's weights
+    across, down = convolve(text, slope, smooth), convolve(text, smooth, slope)
     doubled = math.atan2(-2 * (across * down).sum(), (down**2 - across**2).sum())
     return math.degrees(doubled / 2)
 
@@ -86,21 +95,24 @@ class Sketch:
     def __init__(self, found: Survey, angle: float) -> None:
         height, width = found.darkness.shape
         self.scale = min(1, X_HEIGHT / found.x_height)
-        turn = cv2.getRotationMatrix2D((0, 0), angle, self.scale)
+        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+        turn = self.scale * np.array([[cos, sin, 0], [-sin, cos, 0]])
         corners = np.array([[0, 0], [width, 0], [0, height], [width, height]]) @ turn[:, :2].T
         turn[:, 2] = X_HEIGHT - corners.min(axis=0)
-        self.to_picture = cv2.invertAffineTransform(turn)
+        self.to_picture = np.linalg.inv([*turn, (0, 0, 1)])[:2]
         self.picture_size = tuple((np.ptp(corners, axis=0) / self.scale).tolist())
         size = (np.ptp(corners, axis=0) + 2 * X_HEIGHT).astype(int).tolist()
 
-        def drawn(layer: Array, border: int = cv2.BORDER_CONSTANT) -> Array:
-            shrunk = [max(1, round(side * self.scale)) for side in (width, height)]
-            if layer.shape[1] > shrunk[0]:
-                layer = cv2.resize(layer, shrunk, interpolation=cv2.INTER_AREA)
-            own_turn = turn * (width / layer.shape[1], height / layer.shape[0], 1)
-            return cv2.warpAffine(layer, own_turn, size, borderMode=border)
+        def drawn(layer: Array, beyond: int = 0) -> Array:
+            picture = Image.fromarray(layer)
+            shrunk = (max(1, round(width * self.scale)), max(1, round(height * self.scale)))
+            if picture.width > shrunk[0]:
+                picture = picture.resize(shrunk, Image.Resampling.BOX)
+            to_layer = self.to_picture * [[picture.width / width], [picture.height / height]]
+            how = (Image.Transform.AFFINE, to_layer.ravel().tolist(), Image.Resampling.BILINEAR)
+            return np.asarray(picture.transform(size, *how, fillcolor=beyond))
 
-        self.paper = drawn(found.paper, cv2.BORDER_REPLICATE)
+        self.paper = drawn(found.paper, beyond=int(np.median(found.paper[::8, ::8])))
         self.in_frame = drawn(np.full_like(found.paper, 255)) > 127
         darkness = drawn(found.darkness) / np.float32(found.of_print)
         self.creases = _creases(darkness)
@@ -113,8 +125,9 @@ class Sketch:
 
 def _creases(darkness: Array) -> Array:
     """The darkness that runs down past several lines, as at a spine, an edge or a rule."""
-    upright = np.ones((7 * X_HEIGHT, 1), np.uint8)
-    return np.minimum(darkness, cv2.morphologyEx(spread(darkness, 1, 0), cv2.MORPH_OPEN, upright))
+    reach = 7 * X_HEIGHT // 2
+    upright = spread(shrink(spread(darkness, 1, 0), 0, reach), 0, reach)
+    return np.asarray(np.minimum(darkness, upright))
 
 
 def _along_whole_lines(text: Array, darkness: Array) -> Array:
@@ -125,18 +138,18 @@ def _along_whole_lines(text: Array, darkness: Array) -> Array:
     labels, stats = patches(is_ridge & (smear > 0.6 * np.median(smear[is_ridge & text])))
     is_line = np.bincount(labels[text], minlength=len(stats)) > 0.2 * stats[:, 4]
     is_line[0] = False
-    is_inked = bridged(darkness > lighting.SHOW_THROUGH, X_HEIGHT, 0)
+    is_inked = bridge(darkness > lighting.SHOW_THROUGH, X_HEIGHT, 0)
     whole: Array = text | spread(is_line[labels] & is_inked, 0, 1)
     return whole
 
 
 def _without_clutter(text: Array, ink: Array) -> Array:
     """Print stands on bare paper; what passes for text in a tablecloth or a picture does not."""
-    text = bridged(bridged(text, 0, 3 * X_HEIGHT), 1.5 * X_HEIGHT, 0)
+    text = bridge(bridge(text, 0, 3 * X_HEIGHT), 1.5 * X_HEIGHT, 0)
     labels, stats = patches(text)
     lines = text & (stats[:, 2] > 4 * X_HEIGHT)[labels]  # dots that pass for text are clutter too
-    ground, window = ~spread(lines, 1.5 * X_HEIGHT, 1.2 * X_HEIGHT), (8 * X_HEIGHT, 8 * X_HEIGHT)
-    inked, in_all = (cv2.blur(mask.astype(np.float32), window) for mask in (ink & ground, ground))
+    ground = ~spread(lines, 1.5 * X_HEIGHT, 1.2 * X_HEIGHT)
+    inked, in_all = (find_share_nearby(mask, 4 * X_HEIGHT) for mask in (ink & ground, ground))
     rim = text & spread(~text, 1, 1) & (in_all > 0.05)
     by_clutter = np.bincount(labels[rim], inked[rim] > CLUTTERED * in_all[rim], len(stats))
     is_clear = by_clutter <= SURROUNDED * np.bincount(labels[rim], minlength=len(stats))
