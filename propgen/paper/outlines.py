@@ -1,0 +1,51 @@
+"""Lettering as outlines, for cutting machines and for pictures whose digits are not text."""
+
+from functools import cache
+from typing import Any
+
+from propgen.paper.fonts import FontName, Type, run_width_in_ems, runs
+from propgen.paper.shapes import Contour
+from propgen.paper.suits import SUIT_LETTERS
+from propgen.resources import font_path
+
+
+def trace_text(x: float, baseline: float, text: str, type: Type) -> list[Contour]:
+    contours: list[Contour] = []
+    for run in runs(text, type.font):
+        font = type.font if run.font in ("suit", "missing") else run.font
+        for sign in run.text:
+            outline = _read_outline(SUIT_LETTERS.get(sign, sign), font)
+            contours += [_place(contour, x, baseline, type.em) for contour in outline]
+            x += run_width_in_ems(run._replace(text=sign), type.font) * type.em
+    return contours
+
+
+def _place(contour: Contour, x: float, baseline: float, em: float) -> Contour:
+    return [
+        tuple(baseline - em * value if n % 2 else x + em * value for n, value in enumerate(step))
+        for step in contour
+    ]
+
+
+@cache
+def _read_outline(sign: str, font: FontName) -> list[Contour]:
+    """In ems, with y running up."""
+    from fontTools.pens.basePen import BasePen
+    from fontTools.ttLib import TTFont
+
+    contours: list[list[tuple[float, ...]]] = []
+
+    class Tracer(BasePen):  # type: ignore[misc]
+        def _moveTo(self, point: Any) -> None:  # noqa: N802
+            contours.append([])
+            self._lineTo(point)
+
+        def _lineTo(self, *points: Any) -> None:  # noqa: N802
+            contours[-1].append(tuple(value / units for point in points for value in point))
+
+        _curveToOne = _lineTo  # noqa: N815
+
+    with TTFont(font_path(font), lazy=True) as file:
+        glyphs, units = file.getGlyphSet(), file["head"].unitsPerEm
+        glyphs[file.getBestCmap().get(ord(sign), "question")].draw(Tracer(glyphs))
+    return [*contours]
