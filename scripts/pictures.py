@@ -82,6 +82,9 @@ def gallery() -> dict[str, Image.Image]:
         "cheney-drill": alone(cut_out(page("cheney drill", "drill.pdf"), 0.55)),
         "stack-crib": alone(stack_cards()),
         "deck-print": alone(courts()),
+        "flashcards": alone(
+            cut_out(page("deck print", "deck.pdf", deck="flashcards", stack="si-stebbins"), 0.66)
+        ),
         "routine-cards": alone(cue_cards()),
     }
 

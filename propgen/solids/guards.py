@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from propgen.errors import PropgenError
-from propgen.messages import Message, Setting
+from propgen.messages import Message, Remedy, Setting
 from propgen.progress import checkpoint
 from propgen.solids.faults import LARGEST_SIZE, first_fault
 from propgen.solids.layout import Layout
@@ -60,9 +60,11 @@ def _fresh_start(layout: Layout) -> str:
     size = _nearest_sound_value(plain, "size")
     if size is None:
         return Message("a bolder {--font}")
-    settings = Message.joined(
-        [Setting("size", size), Setting("fillet", FILLET), Setting("depth", DEPTH)]
-    )
+    settings = [Setting("size", size), Setting("fillet", FILLET), Setting("depth", DEPTH)]
     if layout.digit_height is None:
-        return settings
-    return Message("{settings}, and let the digits size themselves", settings=settings)
+        return Remedy.joined(settings)
+    return Remedy(
+        "{settings}, and let the digits size themselves",
+        settings=Message.joined(settings),
+        clears=["digit_height"],
+    )

@@ -54,6 +54,15 @@ def test_a_refusal_names_the_cause_and_values_that_work(choices, cause, option):
         check(replace(layout, **remedy))
 
 
+def test_a_remedy_of_several_settings_works_as_a_whole():
+    layout = layout_of(size=12, digit_height=5)
+    with pytest.raises(PropgenError) as refusal:
+        check(layout)
+    changes = refusal.value.message.values["way_out"].list_changes()
+    assert changes["digit_height"] is None
+    check(replace(layout, **{name: value and float(value) for name, value in changes.items()}))
+
+
 def test_the_size_offered_is_the_smallest_that_works():
     with pytest.raises(PropgenError) as refusal:
         check(layout_of(size=10))

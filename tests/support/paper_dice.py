@@ -12,6 +12,7 @@ import pdfplumber
 import shapely
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib import parse_path
+from manifold3d import CrossSection
 
 from propgen.resources import font_path
 from tests.support.pdfs import MM
@@ -100,7 +101,8 @@ def _lines_of(path):
 
 
 def _as_number(shape):
-    upright = shapely.get_parts(shapely.affinity.scale(shape, 1, -1))
+    rings = shapely.get_rings(shapely.get_parts(shape))
+    upright = CrossSection.even_odd([np.array(ring.coords) * (1, -1) for ring in rings]).decompose()
     text = read_digits(upright, font_path("sans-bold")) if len(upright) == 3 else ""
     return text if text.isdigit() else ""
 

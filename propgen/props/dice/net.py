@@ -50,10 +50,12 @@ def build(options: DiceNetOptions) -> Result:
             )
             for page, sheet in enumerate(track(sheets, "Making cut files"), 1)
         ]
-        notes.append(
-            "In each SVG, red is to cut, blue to score and black to draw. Check that the green "
-            f"square arrives {CHECK_SQUARE} mm wide, then delete it."
-        )
+        notes += [
+            "In each SVG, red is to cut, blue to score and black to draw. Orange is small letters "
+            "and marks: draw them with a fine pen, or delete them.",
+            f"Check that the green square arrives {CHECK_SQUARE} mm wide, then delete it.",
+            "Silhouette Studio's free edition does not open SVG.",
+        ]
     return Result(
         dice=None if options.unnumbered else dice,
         files=files,

@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from propgen.paper.fonts import Type
 from propgen.paper.stock import Box, Size
-from propgen.props.dice.nets.lettering import draw_lettering
+from propgen.props.dice.nets.lettering import draw_labels, draw_numbers
 from propgen.props.dice.nets.sheets import NetSheet
 from propgen.props.dice.nets.svg_pen import SvgPen
 
@@ -17,6 +17,7 @@ CHECK_SQUARE = 20  # mm
 # In the order of work: a piece that is cut free may shift.
 _GROUPS = {
     "numbers": 'fill="#000000" stroke="none"',
+    "labels": 'fill="#FF8000" stroke="none"',  # too small for many pens, and easily left out
     "scores": 'fill="none" stroke="#0000FF" stroke-width="0.1"',
     "cuts": 'fill="none" stroke="#FF0000" stroke-width="0.1"',
     "size-check": 'fill="none" stroke="#00A000" stroke-width="0.1"',
@@ -27,7 +28,8 @@ def cut_file(sheet: NetSheet, page: Size, size: float, under: str) -> bytes:
     """Each piece is where the PDF has it. The square takes the place of the folding guide."""
     pens: dict[str, SvgPen] = defaultdict(SvgPen)
     for piece, die in sheet.dice:
-        draw_lettering(pens["numbers"], piece, die, size, under)
+        draw_numbers(pens["numbers"], piece, die)
+        draw_labels(pens["labels"], piece, die, size, under)
         for fold in piece.folds:
             pens["scores"].path([fold], closed=False)
         for cut in piece.cuts:

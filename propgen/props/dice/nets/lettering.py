@@ -7,7 +7,7 @@ from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import BLACK
 from propgen.paper.stock import Box
 from propgen.props.dice.nets.marks import Mark
-from propgen.props.dice.nets.piece import Net, Polyline, bounds, centre
+from propgen.props.dice.nets.piece import Net, bounds, centre
 from propgen.props.dice.nets.svg_pen import AnyPen
 
 NUMBER_WIDTH = 0.66  # of a face
@@ -20,10 +20,24 @@ class PaperDie(NamedTuple):
     numbers: Sequence[int | None]  # None leaves a face blank
 
 
-def draw_lettering(pen: AnyPen, piece: Net, die: PaperDie, size: float, under: str) -> None:
-    small = _small_type(size)
+def draw_numbers(pen: AnyPen, piece: Net, die: PaperDie) -> None:
     for face, number in zip(piece.faces, die.numbers, strict=True):
-        _draw_face(pen, face, number, die.mark)
+        left, _, right, _ = bounds(face)
+        side, (x, y) = right - left, centre(face)
+        width = NUMBER_WIDTH * side
+        type = Type("sans-bold", 100).fitted("000", width)
+        if number is not None:
+            pen.centred(x, y, str(number), type)
+        # The line shows which way is up: 186 must not be read as 981.
+        pen.rect(Box(x - width / 2, y + 0.72 * type.cap_height, width, side / 36), fill=BLACK)
+
+
+def draw_labels(pen: AnyPen, piece: Net, die: PaperDie, size: float, under: str) -> None:
+    """The small print: the set's mark on each face, and the letters that guide the folding."""
+    small = _small_type(size)
+    for left, top, right, _ in map(bounds, piece.faces):
+        inset, type = (right - left) / 16, _small_type(right - left).bold
+        die.mark.draw(pen, left + inset, top + inset + type.cap_height / 2, type)
     for at, letter in piece.letters:
         pen.centred(*at, letter, small)
     for at, letter in piece.tucks:
@@ -31,19 +45,6 @@ def draw_lettering(pen: AnyPen, piece: Net, die: PaperDie, size: float, under: s
         pen.centred(*at, text, small.fitted(text, TUCK_WIDTH * size))
     for at in piece.name_at:
         pen.centred(*at, f"{die.mark.letters}{die.place}", small.bold)
-
-
-def _draw_face(pen: AnyPen, face: Polyline, number: int | None, mark: Mark) -> None:
-    left, top, right, _ = bounds(face)
-    side, (x, y) = right - left, centre(face)
-    width = NUMBER_WIDTH * side
-    type = Type("sans-bold", 100).fitted("000", width)
-    if number is not None:
-        pen.centred(x, y, str(number), type)
-    # The line shows which way is up: 186 must not be read as 981.
-    pen.rect(Box(x - width / 2, y + 0.72 * type.cap_height, width, side / 36), fill=BLACK)
-    small = _small_type(side).bold
-    mark.draw(pen, left + side / 16, top + side / 16 + small.cap_height / 2, small)
 
 
 def _small_type(size: float) -> Type:

@@ -14,7 +14,7 @@ from propgen.paper.stock import Box
 from propgen.progress import checkpoint
 from propgen.props.dice.nets.guide import HIDDEN, guide
 from propgen.props.dice.nets.layout import lay_out
-from propgen.props.dice.nets.lettering import TUCK_WIDTH, PaperDie, draw_lettering
+from propgen.props.dice.nets.lettering import TUCK_WIDTH, PaperDie, draw_labels, draw_numbers
 from propgen.props.dice.nets.marks import Mark
 from propgen.props.dice.nets.options import PaperDiceOptions
 from propgen.props.dice.nets.piece import Net
@@ -62,7 +62,8 @@ def draw_sheets(
         pen.stamp(f"guide-{style.name}-{sheet.guide.y:.0f}", sheet.guide.inset(-1), draw_guide)
         for piece, die in sheet.dice:
             _draw_shape(pen, piece, die.mark.tint if options.colour else None)
-            draw_lettering(pen, piece, die, options.size, words.under)
+            draw_numbers(pen, piece, die)
+            draw_labels(pen, piece, die, options.size, words.under)
     return sheets
 
 

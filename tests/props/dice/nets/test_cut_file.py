@@ -55,7 +55,7 @@ def test_it_is_plain_paths_in_millimetres_with_a_colour_for_each_job(style, pape
     }
     assert {part.tag.partition("}")[2] for part in root.iter()} == {"svg", "g", "path"}
     paints = [{(path.get("fill"), path.get("stroke")) for path in group} for group in root]
-    assert len(set.union(*paints)) == len(paints) == (3 if style == "stickers" else 4)
+    assert len(set.union(*paints)) == len(paints) == (4 if style == "stickers" else 5)
     assert {name for part in root.iterfind(".//*") for name in part.attrib} == {
         *("id", "d", "fill", "stroke", "stroke-width")
     }
@@ -71,6 +71,18 @@ def test_outlines_are_closed_no_line_is_drawn_twice_and_the_square_is_true(style
     assert shapely.union_all(lines).length == pytest.approx(sum(line.length for line in lines))
     assert np.ptp(square.coords, axis=0) == pytest.approx([20, 20])
     assert not any(shapely.Polygon(cut.coords).intersects(square) for cut in cuts)
+
+
+@pytest.mark.parametrize(("style", "paper"), CASES)
+def test_the_small_print_has_a_group_of_its_own(style, paper):
+    paths = svg_paths(made(style, paper)[1][0])
+    numbers, labels = (
+        np.array([np.ptp(shapely.get_coordinates(path), axis=0) for path in paths[name]])
+        for name in ("numbers", "labels")
+    )
+    assert len(numbers) == 2 * len(paths["cuts"]) * {"glue": 6, "strips": 2, "stickers": 1}[style]
+    assert numbers[:, 0].min() > 12  # a number or its line, and nothing else
+    assert labels[:, 1].max() < 3.5
 
 
 def test_stickers_stay_in_blocks_of_one_die():
