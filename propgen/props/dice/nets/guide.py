@@ -21,7 +21,8 @@ _CAPTION = Type(size=7)
 _PICTURE_HEIGHTS = (18, 16, 14, 12)  # long captions take room from the pictures
 
 
-def guide(style: StyleName, words: Nets, box: Box) -> Drawing:
+def guide(style: StyleName, words: Nets, box: Box, type_size: float) -> Drawing:
+    type = _CAPTION.but(size=type_size)
     for height in _PICTURE_HEIGHTS:
         blocks: list[Block] = []
         steps = zip(pictures(style), getattr(words, style), strict=True)
@@ -29,7 +30,7 @@ def guide(style: StyleName, words: Nets, box: Box) -> Drawing:
             blocks += [
                 Figure(height, partial(_draw_picture, picture)),
                 Gap(1),
-                Paragraph(caption, _CAPTION, marker=str(number), after=1.1),
+                Paragraph(caption, type, marker=str(number), after=1.1),
             ]
         try:
             return boxed(box, blocks)

@@ -1,9 +1,10 @@
 """Where the dice and the folding guide lie on a sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from math import ceil
+from typing import NamedTuple
 
 from propgen.errors import PropgenError
 from propgen.messages import Setting
@@ -12,9 +13,17 @@ from propgen.props.dice.nets.packing import Space, pack
 from propgen.props.dice.nets.piece import Net
 from propgen.props.dice.nets.styles import NetStyle
 
-GAP = 3.0  # between pieces, for children's scissors
-GUIDE = Size(30, 116)
 GUIDE_BESIDE_STEM = 68.0  # from the top: five 30 mm nets leave a hole here
+
+
+class Spacing(NamedTuple):
+    gap: float  # between pieces, for scissors
+    guide: Size
+    caption: float  # points
+
+
+CLOSE = Spacing(3, Size(30, 116), 7)
+ROOMY = Spacing(8, Size(44, 150), 11)  # for young pupils
 
 
 @dataclass(frozen=True)
@@ -23,31 +32,38 @@ class SheetLayout:
 
     pieces: list[Net]  # each where it lies on the page
     guide: Box
+    spacing: Spacing
 
 
-def lay_out(style: NetStyle, size: float, area: Box, sets: int, dice: int) -> SheetLayout:
+def lay_out(
+    style: NetStyle, size: float, area: Box, sets: int, dice: int, spacing: Spacing = CLOSE
+) -> SheetLayout:
     """The plainest layout that takes the fewest sheets, for `sets` sets of `dice` dice."""
     _check_size(style, size, area)
     wanted = sets * dice
-    fitting = _layouts(style.piece(size), area, wanted)
+    piece = style.piece(size)
+    # The largest dice fit only beside the small guide.
+    fitting = [*_layouts(piece, area, wanted, spacing)] or _layouts(piece, area, wanted, CLOSE)
     best = min(fitting, key=lambda layout: ceil(wanted / len(layout.pieces)))
     # A group would rather have a sheet of its own, where that wastes none.
     whole_sets = len(best.pieces) // dice
     if whole_sets and ceil(sets / whole_sets) == ceil(wanted / len(best.pieces)):
-        return SheetLayout(best.pieces[: whole_sets * dice], best.guide)
+        return replace(best, pieces=best.pieces[: whole_sets * dice])
     return best
 
 
-def _layouts(piece: Net, area: Box, wanted: int) -> Iterator[SheetLayout]:
+def _layouts(piece: Net, area: Box, wanted: int, spacing: Spacing) -> Iterator[SheetLayout]:
     """Pieces all upright, then turned; the guide in the corner, then beside a net's stem."""
-    turns = piece.turns()
+    turns, guide = piece.turns(), spacing.guide
     footprints = [turn.boxes() for turn in turns]
-    for allowed, top in product((1, 4), (area.height - GUIDE.height, GUIDE_BESIDE_STEM)):
-        space = Space(area.width, area.height, (0, top, GUIDE.width, top + GUIDE.height), GAP)
+    for allowed, top in product((1, 4), (area.height - guide.height, GUIDE_BESIDE_STEM)):
+        space = Space(
+            area.width, area.height, (0, top, guide.width, top + guide.height), spacing.gap
+        )
         places = sorted(pack(footprints[:allowed], space, wanted), key=lambda at: (at.y, at.x))
         if places:
             pieces = [turns[turn].moved(area.x + x, area.y + y) for turn, x, y in places]
-            yield SheetLayout(pieces, Box(area.x, area.y + top, *GUIDE))
+            yield SheetLayout(pieces, Box(area.x, area.y + top, *guide), spacing)
 
 
 def _check_size(style: NetStyle, size: float, area: Box) -> None:
@@ -77,4 +93,4 @@ def _check_size(style: NetStyle, size: float, area: Box) -> None:
 
 
 def _fits(style: NetStyle, size: float, area: Box) -> bool:
-    return size < area.width and any(_layouts(style.piece(size), area, 1))
+    return size < area.width and any(_layouts(style.piece(size), area, 1, CLOSE))

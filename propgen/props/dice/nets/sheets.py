@@ -13,7 +13,7 @@ from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.progress import checkpoint
 from propgen.props.dice.nets.guide import HIDDEN, guide
-from propgen.props.dice.nets.layout import lay_out
+from propgen.props.dice.nets.layout import CLOSE, Spacing, lay_out
 from propgen.props.dice.nets.lettering import TUCK_WIDTH, PaperDie, draw_labels, draw_numbers
 from propgen.props.dice.nets.marks import Mark
 from propgen.props.dice.nets.options import PaperDiceOptions
@@ -36,21 +36,31 @@ def draw_sheets(
     *,
     unnumbered: bool = False,
     by_machine: bool = False,
+    spacing: Spacing = CLOSE,
+    keeps_sets_apart: bool = False,
 ) -> list[NetSheet]:
-    """Each set has the mark of its place in `sets`. Unnumbered faces keep a line to write on."""
+    """Each set has the mark of its place in `sets`. Unnumbered faces keep a line to write on.
+
+    keeps_sets_apart: each set starts a new sheet, so that no two groups have to share one.
+    """
     style = (MACHINE_STYLES if by_machine else STYLES)[options.style]
-    layout = lay_out(style, options.size, document.area, len(sets), len(sets[0].dice))
+    together, count = 1 if keeps_sets_apart else len(sets), len(sets[0].dice)
+    layout = lay_out(style, options.size, document.area, together, count, spacing)
     _check_words_fit(words, options)
-    draw_guide = guide(options.style, words, layout.guide)
+    draw_guide = guide(options.style, words, layout.guide, layout.spacing.caption)
     lines = "" if options.style == "stickers" else words.lines
     dice = [
         PaperDie(Mark(index), place, [None] * FACES if unnumbered else die)
         for index, each in enumerate(sets)
         for place, die in enumerate(each.dice, 1)
     ]
+    runs = [
+        dice[start : start + together * count] for start in range(0, len(dice), together * count)
+    ]
     sheets = [
-        NetSheet(list(zip(layout.pieces, dice[start:], strict=False)), layout.guide)
-        for start in range(0, len(dice), len(layout.pieces))
+        NetSheet(list(zip(layout.pieces, run[start:], strict=False)), layout.guide)
+        for run in runs
+        for start in range(0, len(run), len(layout.pieces))
     ]
     for sheet in sheets:
         checkpoint()
@@ -59,7 +69,8 @@ def draw_sheets(
         caption = f"{lines}\n{marks} · {number(options.size)} mm · {title}"
         scale_bar(pen, document.size, caption, words.scale)
         # A document may hold sheets of several layouts.
-        pen.stamp(f"guide-{style.name}-{sheet.guide.y:.0f}", sheet.guide.inset(-1), draw_guide)
+        name = f"guide-{style.name}-{sheet.guide.y:.0f}-{sheet.guide.width:.0f}"
+        pen.stamp(name, sheet.guide.inset(-1), draw_guide)
         for piece, die in sheet.dice:
             _draw_shape(pen, piece, die.mark.tint if options.colour else None)
             draw_numbers(pen, piece, die)
