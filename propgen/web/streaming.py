@@ -2,40 +2,58 @@
 
 import json
 import logging
-import threading
 from collections.abc import Callable, Iterator
 from queue import Empty, SimpleQueue
+from threading import Event, Thread
 from typing import Any
 
+from flask import current_app
+
+from propgen.installation import is_site
 from propgen.progress import reporting_to, until
 
 Line = dict[str, Any]
-_OUR_FAULT = "propgen hit a fault of its own. The terminal that runs it has the details."
 _PULSE_SECONDS = 0.1
 _PATIENCE_SECONDS = 2
 
-_running: dict[threading.Event, threading.Thread] = {}  # each build, by the event that abandons it
+_running: dict[Event, Thread] = {}  # each build, by the event that abandons it
+
+
+def run_build(work: Callable[[], Line], send: Callable[[Line], None], abandoned: Event) -> None:
+    """Send the work's progress and then its answer, unless it is abandoned first."""
+
+    def tell(label: str, done: int, total: int) -> None:
+        send({"progress": {"label": label, "done": done, "total": total}})
+
+    try:
+        with reporting_to(tell), until(abandoned):
+            send(work())
+    except Exception:
+        logging.getLogger(__name__).exception("A build failed")
+        log = "The browser's console" if is_site() else "The terminal that runs it"
+        send(refusal(f"propgen hit a fault of its own. {log} has the details."))
+
+
+def refusal(message: str) -> Line:
+    return {"errors": [{"option": None, "message": message}]}
 
 
 def stream(work: Callable[[], Line]) -> Iterator[str]:
     """Starts the work at once, and stops it if the browser hangs up. Its answer comes last."""
+    # The static site has no threads, and brings a way of its own.
+    if stream_in_place := current_app.extensions.get("stream in place"):
+        stream_in_place(work)
+        return iter(())
     lines: SimpleQueue[Line] = SimpleQueue()
-    abandoned = threading.Event()
-
-    def tell(label: str, done: int, total: int) -> None:
-        lines.put({"progress": {"label": label, "done": done, "total": total}})
+    abandoned = Event()
 
     def run() -> None:
         try:
-            with reporting_to(tell), until(abandoned):
-                lines.put(work())
-        except Exception:
-            logging.getLogger(__name__).exception("A build failed")
-            lines.put({"errors": [{"option": None, "message": _OUR_FAULT}]})
+            run_build(work, lines.put, abandoned)
         finally:
             del _running[abandoned]
 
-    thread = _running[abandoned] = threading.Thread(target=run, daemon=True)
+    thread = _running[abandoned] = Thread(target=run, daemon=True)
     thread.start()
     return _sent(lines, abandoned)
 
@@ -45,11 +63,11 @@ def stop_builds() -> None:
     running = _running.copy()
     for abandoned in running:
         abandoned.set()
-    for thread in filter(threading.Thread.is_alive, running.values()):
+    for thread in filter(Thread.is_alive, running.values()):
         thread.join(_PATIENCE_SECONDS)
 
 
-def _sent(lines: SimpleQueue[Line], abandoned: threading.Event) -> Iterator[str]:
+def _sent(lines: SimpleQueue[Line], abandoned: Event) -> Iterator[str]:
     try:
         while not abandoned.is_set():
             try:
