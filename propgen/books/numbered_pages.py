@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from propgen.books.entry import Doubt, Entry
-from propgen.books.lines import Bounds, Line
+from propgen.books.lines import Bounds, FilePage, Line
 from propgen.books.page import Page
 from propgen.books.page_source import QUICK
 from propgen.messages import Message
@@ -38,6 +38,10 @@ class NumberedPages(ABC):
     @abstractmethod
     def find_doubts(self, number: int) -> list[Doubt]:
         """Why this may not be the page asked for, or cannot be trusted, or why there is none."""
+
+    def read_tokens(self, number: int, words: int = 0) -> FilePage | None:
+        """The page's tokens before any layout, if the file shows it as printed."""
+        return None
 
     def read_plainly(self, number: int) -> list[Line]:
         """The page's lines with no care for their roles, from which to learn the book's words."""

@@ -10,7 +10,7 @@ from propgen.books.layout.numbering import Location, Numbering
 from propgen.books.layout.reading import PageLayout
 from propgen.books.layout.sheet import PageRows
 from propgen.books.layout.speakers import replies_on
-from propgen.books.lines import Bounds, Line, Role
+from propgen.books.lines import Bounds, FilePage, Line, Role
 from propgen.books.numbered_pages import NumberedPages, Picture
 from propgen.books.page_source import PageSource, top_part
 from propgen.books.tolerances import USUAL
@@ -71,6 +71,10 @@ class PrintedPages(NumberedPages):
     def read_orders(self, number: int, words: int = 0) -> list[list[Line]]:
         layout = self._find_layout(number, words)
         return [layout.lines, *layout.other_orders] if layout else [[]]
+
+    def read_tokens(self, number: int, words: int = 0) -> FilePage | None:
+        index = self.locate(number).file_page
+        return None if index is None else self._source.page(index, words)
 
     def read_plainly(self, number: int) -> list[Line]:
         if (index := self.locate(number).file_page) is None:

@@ -19,6 +19,7 @@ from propgen.inputs.word_headings import (
     names_in,
     number_in,
 )
+from propgen.messages import Message
 
 Positions = Mapping[int, int]  # the word number that the dice force on each page, in page order
 
@@ -35,6 +36,7 @@ class WordTable(NamedTuple):
     rows: Sequence[Row]
     blocks: list[WordColumns]  # several, where tables stand side by side
     width: int  # the cells that a row should have
+    notices: Sequence[Message] = ()  # of other columns of words, which were not taken
 
 
 def find_tables(sheet: Sheet, positions: Positions) -> list[WordTable]:
@@ -90,7 +92,33 @@ class _ColumnFinder:
         last = max(at or 0 for block in blocks for at in block)
         named = (at for at, name in enumerate(self._names) if name)
         usual = median_low(len(row.cells) for row in self._rows) if self._rows[2:] else 0
-        return WordTable(self._rows, blocks, max(usual, last + 1, *(at + 1 for at in named)))
+        width = max(usual, last + 1, *(at + 1 for at in named))
+        notices = [
+            Message(
+                "the words were taken from {taken}, and {other} was ignored. If that has the "
+                "right words, move them over.",
+                taken=self._name_column(block.word),
+                other=self._name_column(at),
+            )
+            for block, edge in zip(blocks, pairwise(edges), strict=True)
+            for at in range(*edge)
+            if at < width and at not in block and self._holds_other_words(at, block.word)
+        ]
+        return WordTable(self._rows, blocks, width, notices)
+
+    def _holds_other_words(self, column: int, taken: int) -> bool:
+        """Whether it has single words that are no notes, and no label repeated on every row."""
+        name, cells = self._names[column], self._cells(column)
+        if (NOTES.search(name) and not NAMED_WORD.search(name)) or cells == self._cells(taken):
+            return False
+        is_label = len(cells) > 2 and len(set(cells)) == 1
+        words = [cell for cell in cells if " " not in cell and any(map(str.isalpha, cell))]
+        return 2 * sum(number_in(word) is None for word in words) > len(cells) and not is_label
+
+    def _name_column(self, column: int) -> Message:
+        if heading := self._header.cell(column):
+            return Message("the column '{heading}'", heading=heading)
+        return Message("column {number}", number=column + 1)
 
     def _page_columns(self) -> list[int]:
         headed = self._headed(PAGE, range(self._width))

@@ -1,7 +1,7 @@
 """A plain list of words in page order, with no page numbers to check it by."""
 
 import re
-from collections.abc import Sequence, Sized
+from collections.abc import Iterator, Sequence, Sized
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ Listed = tuple[Row, str]
 ALTERNATIVES = re.compile(r" (?:or|o|oder|ou) ", re.IGNORECASE)  # as in "door or window"
 
 _BULLET = re.compile(r"[-*•] ")
+_NAMES_A_PAGE = re.compile(r"\b(pages?|pp?|seiten?|p[aá]g(inas?)?)\.? ?\d", re.IGNORECASE)
 _HEADING = re.compile(
     r"(?i:list|crib|answers?|wörter|wort|mots?|palabras?|wordlist|wortliste)|.+:|[#=].+"
 )
@@ -46,6 +47,21 @@ def listed_words(sheet: Sheet, positions: Positions, name: str) -> PlainList:
     listed = _with_title_in_doubt(words, sheet, positions, name) if words[1:] else PlainList(words)
     _require_one_each(listed.words, positions, name)
     return listed
+
+
+def explain_titles(rows: Sequence[Row], positions: Positions) -> Iterator[Message]:
+    """Say how a list was taken, if one of these rows above it names pages."""
+    for row in rows:
+        title = " ".join(row.cells).strip()
+        numbers = [int(number) for number in re.findall(r"\b\d{1,4}\b", title)]
+        if _NAMES_A_PAGE.search(title) or sum(number in positions for number in numbers) > 1:
+            yield Message(
+                "the title '{title:.60}' was ignored: the first word was taken for page {first}, "
+                "and the last for page {last}. If that is wrong, number them.",
+                title=title,
+                first=min(positions),
+                last=max(positions),
+            )
 
 
 def _with_title_in_doubt(

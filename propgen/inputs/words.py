@@ -11,7 +11,7 @@ from propgen.inputs.mangled import mangling_of
 from propgen.inputs.tables import Sheet, read_table
 from propgen.inputs.word_columns import Positions, WordTable, find_tables
 from propgen.inputs.word_headings import PAGE_RANGE, number_in
-from propgen.inputs.word_lists import ALTERNATIVES, listed_words
+from propgen.inputs.word_lists import ALTERNATIVES, explain_titles, listed_words
 from propgen.inputs.word_rows import in_cells, with_numeral_whole
 from propgen.language import N_
 from propgen.messages import Message
@@ -37,6 +37,7 @@ class Words(NamedTuple):
     others: Mapping[int, tuple[str, ...]] = {}  # second candidates, typed as "door or window"
     letters: int | None = None  # of the long-word rule, if the file says it was made for that
     doubts: Mapping[int, Message] = {}  # for each page whose word may be misread, why
+    is_by_entry: bool = False  # the file says that it was made for the entry rule
 
     def overlay(self, later: "Words") -> "Words":
         """These words, with the later ones in place of any for the same pages."""
@@ -64,9 +65,9 @@ class _GivenWord(NamedTuple):
 
 def read_words(path: Path, positions: Positions) -> Words:
     sheet, warnings = read_table(path, lambda sheet: _holds_words(sheet, positions))
-    items = [_unmangled(item, path.name) for item in _items_in(sheet, positions, path.name)]
-    words = _checked(items, positions, path.name)
-    warnings += words.warnings
+    items, notices = _items_in(sheet, positions, path.name)
+    words = _checked([_unmangled(item, path.name) for item in items], positions, path.name)
+    warnings += [Message.joined([path.name, notice], ": ") for notice in notices] + words.warnings
     if sheet.guessed_encoding and not all(word.isascii() for word in words.by_page.values()):
         warnings.append(
             Message(
@@ -76,8 +77,9 @@ def read_words(path: Path, positions: Positions) -> Words:
                 guessed_encoding=sheet.guessed_encoding,
             )
         )
-    rule = _RULE.search(" ".join(cell for row in sheet.rows[:5] for cell in row.cells))
-    return words._replace(warnings=warnings, letters=int(rule[1]) if rule else None)
+    top = " ".join(cell for row in sheet.rows[:5] for cell in row.cells)
+    letters = int(rule[1]) if (rule := _RULE.search(top)) else None
+    return words._replace(warnings=warnings, letters=letters, is_by_entry="(entry rule" in top)
 
 
 def parse_corrections(corrections: Sequence[str], positions: Positions) -> Words:
@@ -103,24 +105,30 @@ def take_words(typed: Mapping[int, str]) -> Words:
 
 def _holds_words(sheet: Sheet, positions: Positions) -> bool:
     try:
-        return any(item.word.text for item in _items_in(sheet, positions, ""))
+        return any(item.word.text for item in _items_in(sheet, positions, "")[0])
     except PropgenError:
         return len(sheet.rows) >= len(positions) - 1  # a list or table with a mistake in it
 
 
-def _items_in(sheet: Sheet, positions: Positions, name: str) -> list[_GivenWord]:
-    sheet = in_cells(sheet, positions)
+def _items_in(
+    sheet: Sheet, positions: Positions, name: str
+) -> tuple[list[_GivenWord], list[Message]]:
+    """The words, and how the file was taken wherever it could be taken otherwise."""
+    as_typed, sheet = sheet.rows, in_cells(sheet, positions)
     with within(name, ", "):
         tables = find_tables(sheet, positions)
     if tables:
-        return [item for table in tables for item in _tabled(table, sheet, name)]
+        items = [item for table in tables for item in _tabled(table, sheet, name)]
+        return items, list(dict.fromkeys(notice for table in tables for notice in table.notices))
     words, doubt, doubted = listed_words(sheet, positions, name)
-    return [
+    items = [
         _GivenWord(
             _Cell(str(page)), _Cell(word, sheet.place(row)), doubt=doubt if at < doubted else ""
         )
         for at, (page, (row, word)) in enumerate(zip(positions, words, strict=True))
     ]
+    titles = [row for row in as_typed if row.number < words[0][0].number]
+    return items, list(explain_titles(titles, positions))
 
 
 def _tabled(table: WordTable, sheet: Sheet, name: str) -> Iterator[_GivenWord]:
@@ -174,13 +182,6 @@ def _checked(items: Sequence[_GivenWord], positions: Positions, name: str) -> Wo
     if mistakes:
         raise MistakesError(Message("{name} has mistakes:", name=name), mistakes[:10])
     choices = {page: _choices(text) for page, text in seen.items()}
-    warnings += [
-        Message(
-            "{name} has '{word}' for page {page}: is it one word?", name=name, word=word, page=n
-        )
-        for n, (word, *_) in choices.items()
-        if " " in word
-    ]
     others = {page: tuple(words[1:]) for page, words in choices.items() if words[1:]}
     doubted = {number_in(item.page.text) for item in items if item.doubt}
     doubts = {page: _MAY_BE_MISREAD for page in seen if page in doubted}

@@ -258,7 +258,31 @@ def test_any_text_gives_words_or_an_error(tmp_path, text):
 
 def test_a_second_candidate_and_the_rule_are_read(tmp_path):
     text = "page,position,word,(long-word rule: 7 letters or more)\n25,25,suddenly or wondering\n"
-    assert read(text, tmp_path) == ({25: "suddenly"}, [], {25: ("wondering",)}, 7, {})
+    assert read(text, tmp_path) == ({25: "suddenly"}, [], {25: ("wondering",)}, 7, {}, False)
+    assert read("page,word,(entry rule)\n25,door\n", tmp_path).is_by_entry
+
+
+@pytest.mark.parametrize(
+    ("text", "ignored"),
+    [
+        ("Page,Word,Corrected word\n25,door,\n26,cat,key", "the column 'Corrected word'"),
+        ("25,door,gate\n26,cat,key\n27,-,-", "column 3"),
+        ("Page,Word,Notes\n25,door,\n26,cat,lucky", None),
+    ],
+)
+def test_a_second_column_of_words_is_said_to_be_ignored(text, ignored, tmp_path):
+    words = read(text, tmp_path)
+    assert words.by_page == {25: "door", 26: "cat"}
+    assert [f"{ignored} was ignored" in warning for warning in words.warnings] == [True] * bool(
+        ignored
+    )
+
+
+@pytest.mark.parametrize("title", ["Pages 28 down to 25", "# from 28 to 25", "Seite 28 zuerst"])
+def test_a_list_under_a_title_that_names_pages_says_how_it_was_taken(title, tmp_path):
+    words = read("\n".join([title, "door", "cat", "key", "hat"]), tmp_path)
+    assert words.by_page[25] == "door"
+    assert "the first word was taken for page 25" in words.warnings[0]
 
 
 @pytest.mark.parametrize("word", ["word{}", "{}"])

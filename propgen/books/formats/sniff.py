@@ -1,5 +1,6 @@
 """Tells what a book's file is by what it holds, since names can be wrong."""
 
+import re
 from enum import Enum
 from pathlib import Path
 
@@ -9,9 +10,16 @@ from propgen.inputs.files import check_file
 
 HEAD_BYTES = 1024
 SHORTEST_BOOK = 2000  # bytes
-PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".heic", ".heif", ".tif", ".tiff", ".webp"}
+PHOTO_SUFFIXES = {
+    ".jpg", ".jpeg", ".jfif", ".png", ".heic", ".heif", ".avif", ".tif", ".tiff", ".webp", ".bmp",
+    ".gif", ".jp2", ".pbm", ".pgm", ".ppm",
+}  # fmt: skip
 
-_PICTURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\x00", b"MM\x00*")
+_PICTURE = re.compile(
+    rb"\xff\xd8\xff|\x89PNG|II[*+]\0|MM\0[*+]|....(ftyp|jP  )|RIFF....WEBP|GIF8[79]a|BM....\0{4}"
+    rb"|P[456]\s+(#|\d+\s+\d+\s)",
+    re.DOTALL,
+)
 _WAYS_IN = "Give a PDF, an EPUB, a text file or a folder of photos."
 
 
@@ -30,7 +38,7 @@ def format_of(path: Path) -> FileKind:
         return FileKind.EPUB
     if b"%PDF-" in head:
         return FileKind.PDF
-    if _is_picture(head):
+    if _PICTURE.match(head):
         raise only_one_picture(path.name)
     if head.lstrip().lower().startswith((b"<!doctype html", b"<html")):
         raise PropgenError(
@@ -53,7 +61,7 @@ def format_of(path: Path) -> FileKind:
 
 
 def is_picture(path: Path) -> bool:
-    return path.is_file() and _is_picture(_head_of(path))
+    return path.is_file() and bool(_PICTURE.match(_head_of(path)))
 
 
 def is_heic(path: Path) -> bool:
@@ -74,11 +82,6 @@ def _head_of(path: Path) -> bytes:
     check_file(path, limits.BOOK_BYTES)
     with path.open("rb") as file:
         return file.read(HEAD_BYTES)
-
-
-def _is_picture(head: bytes) -> bool:
-    is_heif, is_webp = head[4:8] == b"ftyp", head[:4] + head[8:12] == b"RIFFWEBP"
-    return head.startswith(_PICTURES) or is_heif or is_webp
 
 
 def _is_binary(head: bytes) -> bool:

@@ -20,6 +20,7 @@ _WORD_FOR_PAGE = re.compile(
     r"\b(page|pg|p|seite|s|p[aá]gina|p[aá]g|strona|стр|страница|σελ|σελίδα)\.?(?=\W*\d)",
     re.IGNORECASE,
 )
+_SECTION = re.compile(r"\d+( ?[-–]|[-–] )\d+")  # as a textbook's head has: 11-3
 _DIVIDER = re.compile(r"[•·|]")
 _SPACED_DIGITS = re.compile(r"\d( \d){1,2}")
 
@@ -85,7 +86,7 @@ def _is_outside(number: Token, rows: Sequence[Line]) -> bool:
 def _numbers_in(row: Line) -> Iterator[tuple[int, int]]:
     for cell in row.cells(1.5 * row.style.size):
         text = " ".join(token.text for token in cell)
-        text = _WORD_FOR_PAGE.sub("", _OUT_OF.sub("", text))
+        text = _WORD_FOR_PAGE.sub("", _OUT_OF.sub("", _SECTION.sub("", text)))
         if _SPACED_DIGITS.fullmatch(text):
             text = text.replace(" ", "")
         for part in _DIVIDER.split(text):

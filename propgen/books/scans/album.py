@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache, partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from propgen.books.counter import FAILED_PAGE, surviving_a_bad_page
 from propgen.books.entry import Cause, Doubt
 from propgen.books.layout.folios import folios_in
 from propgen.books.layout.rows import rows_of
@@ -16,10 +16,11 @@ from propgen.books.lines import Bounds, FilePage
 from propgen.books.page_source import SLOW, PageSource
 from propgen.books.scans.cores import on_all_cores
 from propgen.books.scans.engine import engine
-from propgen.books.scans.photos import picture_of
+from propgen.books.scans.photos import Photo, picture_of
 from propgen.books.scans.placing import Sighting
 from propgen.books.scans.recent import scans_for
 from propgen.books.scans.scanned import part_of
+from propgen.errors import PropgenError
 from propgen.language import N_
 from propgen.progress import track
 
@@ -39,9 +40,10 @@ NO_TEXT = Cause(
 
 @dataclass(frozen=True)
 class PhotoPage:
-    path: Path
+    photo: Photo
     scan: "Scan | None"  # None if the photo has no text
     sighting: Sighting
+    failure: Doubt | None = None  # why the photo could not be read at all
 
     @property
     def width(self) -> float:
@@ -49,27 +51,35 @@ class PhotoPage:
 
     def find_flaw(self, down_to: float = float("inf")) -> Doubt | None:
         """What is wrong with the photo above this height, and how to take a better one."""
-        details = {"photo": self.path.name}
+        details = {"photo": self.photo.name}
         if self.scan is None:
-            return Doubt(NO_TEXT, details=details)
+            return self.failure or Doubt(NO_TEXT, details=details)
         flaw = self.scan.flaw(down_to) or self.scan.softness
         return Doubt(Cause(flaw.value), details=details) if flaw else None
 
 
-def pages_shown(paths: Sequence[Path]) -> list[PhotoPage]:
+def pages_shown(photos: Sequence[Photo]) -> list[PhotoPage]:
     engine()  # a missing extra is reported before any work is done
-    with closing(on_all_cores(_pages_in, list(enumerate(paths)))) as found:
-        return [page for _path in track(paths, "Reading photos") for page in next(found)]
+    with closing(on_all_cores(_find_pages, list(enumerate(photos)))) as found:
+        return [page for _photo in track(photos, "Reading photos") for page in next(found)]
 
 
-def _pages_in(numbered: tuple[int, Path]) -> list[PhotoPage]:
-    photo, path = numbered
-    scans = scans_for(path.read_bytes(), partial(picture_of, path), is_photo=True)
-    pages = [PhotoPage(path, scan, _sighting(photo, scan)) for scan in scans]
-    return pages or [PhotoPage(path, None, Sighting(photo, is_sound=False))]
+def _find_pages(numbered: tuple[int, Photo]) -> list[PhotoPage]:
+    """The pages that one photo shows. If it fails, it costs only its own."""
+    place, photo = numbered
+    blank = Sighting(place, is_sound=False, serial=photo.serial)
+    key = f"{photo.digest.hex()} {photo.frame}".encode()
+    try:
+        with surviving_a_bad_page():
+            scans = scans_for(key, partial(picture_of, photo), is_photo=True)
+            pages = [PhotoPage(photo, scan, _sight(blank, scan)) for scan in scans]
+            return pages or [PhotoPage(photo, None, blank)]
+    except PropgenError as error:
+        return [PhotoPage(photo, None, blank, Doubt.given(error.message))]
+    return [PhotoPage(photo, None, blank, Doubt(FAILED_PAGE))]
 
 
-def _sighting(photo: int, scan: "Scan") -> Sighting:
+def _sight(blank: Sighting, scan: "Scan") -> Sighting:
     # The edge of the page may pass for a smudged line, above the one with the number.
     rows = rows_of(token for token in scan.page().tokens if token not in scan.smudges)
     opening = " ".join(row.text for row in rows[:3])
@@ -77,7 +87,7 @@ def _sighting(photo: int, scan: "Scan") -> Sighting:
     folios = folios_in(rows)
     if scan.softness and scan.find_trouble():  # OCR may be sure of a 1 in any blur
         folios = [folio._replace(is_clear=False) for folio in folios]
-    return Sighting(photo, folios, opening, is_sound)
+    return blank._replace(folios=folios, opening=opening, is_sound=is_sound)
 
 
 class Album(PageSource):
@@ -100,9 +110,18 @@ class Album(PageSource):
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
         if scan := self.pages[index].scan:
             return part_of(scan.picture(), part, pixels_wide)
-        return picture_of(self.pages[index].path, pixels_wide)
+        return self._draw_bare(index, pixels_wide)
 
     def _read_page(self, index: int, words: int) -> FilePage:
         if scan := self.pages[index].scan:
             return scan.page(words)
-        return FilePage(*picture_of(self.pages[index].path, THUMBNAIL).size, [], scanned=True)
+        return FilePage(*self._draw_bare(index, THUMBNAIL).size, [], scanned=True)
+
+    def _draw_bare(self, index: int, pixels: int) -> Image.Image:
+        """The photo as it was taken, or a blank in place of one that cannot be opened."""
+        page = self.pages[index]
+        return (
+            Image.new("L", (pixels, pixels), 255)
+            if page.failure
+            else picture_of(page.photo, pixels)
+        )

@@ -9,13 +9,13 @@ from propgen.books.book import Book, Imprint
 from propgen.books.entry import Cause, Doubt, Entry
 from propgen.books.formats.sniff import only_one_picture
 from propgen.books.layout.numbering import KnownNumbering
-from propgen.books.lines import Bounds, Line
+from propgen.books.lines import Bounds, FilePage, Line
 from propgen.books.numbered_pages import NumberedPages, Picture
 from propgen.books.page import Page
 from propgen.books.page_source import SLOW
 from propgen.books.printed import PrintedPages
 from propgen.books.scans.album import Album, PhotoPage, pages_shown
-from propgen.books.scans.photos import pages_named, photos_at
+from propgen.books.scans.photos import find_photos, pages_named
 from propgen.books.scans.placing import (
     best_of_each_page,
     far_from_the_rest,
@@ -29,7 +29,13 @@ from propgen.messages import Message
 
 GLIMPSED = 0.6  # of the width of the page beside it
 
-NO_PHOTO = Cause(N_("No photo shows page {page}."), is_unread=True)
+NO_PHOTO = Cause(N_("No photo shows page {page}. Add its photo."), is_unread=True)
+MAYBE_NO_PHOTO = Cause(
+    N_(
+        "No photo shows page {page}, unless {photo} does, which has no number. Add the missing one."
+    ),
+    is_unread=True,
+)
 WHICH_PHOTO = Cause(N_("The photo is {photo}."))
 SAME_NUMBER = Cause(
     N_(
@@ -47,11 +53,12 @@ GUESSED_NUMBER = Cause(
 
 def open_photos(path: Path, page_offset: int | None) -> Book:
     """Open a folder of photos, or just one. A folder's name is no title."""
-    paths = photos_at(path)
-    edition = ngettext("{count} photo", "{count} photos", len(paths))
+    photos, warnings = find_photos(path)
+    edition = ngettext("{count} photo", "{count} photos", len(photos))
     imprint = Imprint(path.resolve().name, title="", edition=edition)
-    pages = PhotoPages(imprint.file, pages_shown(paths), page_offset, is_folder=path.is_dir())
-    return Book(imprint, pages)
+    is_folder = path.is_dir() or len(photos) > 1  # as a scanner's TIFF is, in effect
+    pages = PhotoPages(imprint.file, pages_shown(photos), page_offset, is_folder=is_folder)
+    return Book(imprint, pages, warnings=warnings)
 
 
 class PhotoPages(NumberedPages):
@@ -63,7 +70,7 @@ class PhotoPages(NumberedPages):
         self, file: str, shown: Sequence[PhotoPage], page_offset: int | None, *, is_folder: bool
     ) -> None:
         sightings = [page.sighting for page in shown]
-        by_print, names = placings_of(sightings), pages_named([page.path for page in shown])
+        by_print, names = placings_of(sightings), pages_named([page.photo for page in shown])
         self._file, self._is_folder = file, is_folder
         self._show_numbers, self._are_named = bool(by_print), bool(names)
         self.is_numbered = self._show_numbers or is_folder  # whose names or order serve instead
@@ -87,6 +94,9 @@ class PhotoPages(NumberedPages):
 
     def read_orders(self, number: int, words: int = 0) -> list[list[Line]]:
         return self._printed.read_orders(number, words)
+
+    def read_tokens(self, number: int, words: int = 0) -> FilePage | None:
+        return self._printed.read_tokens(number, words)
 
     def read_plainly(self, number: int) -> list[Line]:
         return self._printed.read_plainly(number)
@@ -128,7 +138,7 @@ class PhotoPages(NumberedPages):
 
     def find_doubts(self, number: int) -> list[Doubt]:
         if (index := self._printed.locate(number).file_page) is None:
-            return [Doubt(NO_PHOTO, details={"page": number})]
+            return [self._ask_for_photo(number)]
         doubts = self._doubt_placing(self._used[index]) if self._goes_by_numbers else ()
         return [*self._printed.find_doubts(number), *doubts]
 
@@ -139,13 +149,21 @@ class PhotoPages(NumberedPages):
         counted = page.counted[: entry.position + entry.read_on]
         flaw = photo.find_flaw(max(word.box.bottom for word in counted) if entry.word else inf)
         if not flaw:
-            name = Doubt(WHICH_PHOTO, details={"photo": photo.path.name})
+            name = Doubt(WHICH_PHOTO, details={"photo": photo.photo.name})
             return replace(entry, doubts=(*entry.doubts, name))
         # The flaw explains the rest: what OCR made of a spoilt page is no news.
         unread = next(doubt for doubt in entry.doubts if doubt.cause.is_unread)
         of_placing = (doubt for doubt in page.doubts if not doubt.cause.is_unread)
         doubts = (flaw, replace(unread, other_word=None), *of_placing)
         return replace(entry, doubts=doubts, miscounts=frozenset())
+
+    def _ask_for_photo(self, number: int) -> Doubt:
+        """A photo with no number, such as a blank page's, may be of either page in a gap."""
+        for n, placing in self._placings.items():
+            if abs(placing.number - number) == 1 and not (placing.is_sure or placing.folio):
+                name = self._shown[n].photo.name
+                return Doubt(MAYBE_NO_PHOTO, details={"page": number, "photo": name})
+        return Doubt(NO_PHOTO, details={"page": number})
 
     def _find_photo(self, number: int) -> PhotoPage | None:
         index = self._printed.locate(number).file_page
@@ -157,20 +175,21 @@ class PhotoPages(NumberedPages):
         for n, other in self._placings.items():
             is_rival = other.number == placing.number and other.folio
             if is_rival and is_other_page(self._shown[n].sighting, page.sighting):
-                names = {"photo": page.path.name, "other": self._shown[n].path.name}
+                names = {"photo": page.photo.name, "other": self._shown[n].photo.name}
                 yield Doubt(SAME_NUMBER, details=names)
         if not placing.is_sure:
-            yield Doubt(GUESSED_NUMBER, details={"photo": page.path.name, "page": placing.number})
+            yield Doubt(GUESSED_NUMBER, details={"photo": page.photo.name, "page": placing.number})
 
     def list_warnings(self) -> Iterator[Message]:
+        yield from (page.failure.word_it() for page in self._shown if page.failure)
         if not self._goes_by_numbers:
             return
-        photos = {page.path: page for page in self._shown}
+        photos = {page.photo: page for page in self._shown}
         if not (self._show_numbers or self._are_named) and len(photos) == 1:
             yield Message(
                 "{photo} has no page number that can be read. Keep the number in each photo, or "
                 "name the photos page-25.jpg and so on.",
-                photo=self._shown[0].path.name,
+                photo=self._shown[0].photo.name,
             )
         elif not self._show_numbers:
             yield Message(
@@ -183,14 +202,16 @@ class PhotoPages(NumberedPages):
             yield Message(
                 "{photo} seems to show page {page}, which is far from the other photos' pages. If "
                 "its number was misread, take it again.",
-                photo=self._shown[n].path.name,
+                photo=self._shown[n].photo.name,
                 page=self._placings[n].number,
             )
-        placed = {self._shown[n].path for n in self._placings}
-        for path in (path for path in photos if path not in placed):
-            flaw = photos[path].find_flaw()
+        placed = {self._shown[n].photo for n in self._placings}
+        for photo, page in photos.items():
+            if photo in placed or page.failure:
+                continue
+            flaw = page.find_flaw()
             yield Message(
                 "{photo} was not used, as it has no page number that can be read. {advice}",
-                photo=path.name,
+                photo=photo.name,
                 advice=flaw.word_it() if flaw else "Take it again with the number in view.",
             )

@@ -19,6 +19,7 @@ class Sighting(NamedTuple):
     folios: Sequence[Folio] = ()  # the numbers that could be its page number
     opening: str = ""  # the text of its first lines
     is_sound: bool = True  # False if they cannot all be read
+    serial: int | None = None  # the number in its photo's name
 
 
 class Placing(NamedTuple):
@@ -49,6 +50,8 @@ def placings_of(sightings: Sequence[Sighting]) -> dict[int, Placing]:
             continue
         elif facing := _facing(n, sightings, folios):
             placings[n] = Placing(facing)
+        elif (named := _place_by_serial(n, sightings, in_order)) and named not in shown:
+            placings[n] = Placing(named)
         elif free := [guess for guess in guesses if guess > 0 and guess not in shown]:
             placings[n] = Placing(free[-1], None, is_sure=False)
     return placings
@@ -153,6 +156,24 @@ def _guesses(index: int, in_order: dict[int, int]) -> list[int]:
     before = max((n for n in in_order if n < index), default=None)
     after = min((n for n in in_order if n > index), default=None)
     return [in_order[n] + index - n for n in (before, after) if n is not None]
+
+
+def _place_by_serial(
+    index: int, sightings: Sequence[Sighting], in_order: dict[int, int]
+) -> int | None:
+    """Its number, if the camera's numbers keep step with the pages' on both sides of it."""
+    before = max((n for n in in_order if n < index), default=None)
+    after = min((n for n in in_order if n > index), default=None)
+    if before is None or after is None:
+        return None
+    first, own, last = (sightings[n].serial for n in (before, index, after))
+    if first is None or own is None or last is None or not first < own < last:
+        return None
+    return (
+        in_order[before] + own - first
+        if last - first == in_order[after] - in_order[before]
+        else None
+    )
 
 
 def _facing(index: int, sightings: Sequence[Sighting], folios: dict[int, Folio]) -> int | None:

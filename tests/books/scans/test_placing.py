@@ -105,6 +105,19 @@ def test_a_page_with_no_number_is_placed_by_the_one_that_faces_it():
     assert numbers([seen(0, "30"), seen(0), seen(1, "40"), seen(1, "41")]) == [30, 31, 40, 41]
 
 
+def test_a_section_number_in_the_head_is_no_page_number():
+    assert numbers([seen(0, head="11-3 Forces and Motion   287")]) == [287]
+    assert not placings_of([seen(0, head="11-3   Forces and Motion")])
+
+
+@pytest.mark.parametrize("blank", [29, 30])
+def test_the_cameras_numbers_place_a_blank_page_beside_a_missing_one(blank):
+    pages = [27, 28, blank, 31, 32]
+    heads = ["" if page == blank else str(page) for page in pages]
+    sightings = [seen(n, head, serial=4100 + pages[n]) for n, head in enumerate(heads)]
+    assert placings_of(sightings)[2] == (blank, None, True)
+
+
 def test_of_two_tries_the_sound_one_is_used_or_else_the_later():
     tries = [seen(0, "25"), seen(1, "26"), seen(2, "25", is_sound=False), seen(3, "26")]
     assert best_of_each_page(tries, placings_of(tries)) == [0, 3]

@@ -21,7 +21,8 @@ CAPTIONS = {"caption", "figcaption", "sidenote"}
 TITLES = HEADINGS | {"title", "subtitle", "heading"}
 VERSE = {"pre", "poem", "stanza", "verse"}
 
-_NO_TEXT = {"head", "nav", "rt", "script", "style", "svg", "noteref", "pg-boilerplate", "toc"}
+_TAGS_WITH_NO_TEXT = {"head", "nav", "rt", "script", "style", "svg"}  # as classes they mean nothing
+_NAMES_WITH_NO_TEXT = {"noteref", "pg-boilerplate", "toc"}
 _PAGE_BREAKS = {"pagebreak", "pagenum", "pageno", "page-number", "x-ebookmaker-pageno"}
 _EMPTY = {"area", "br", "col", "hr", "img", "input", "link", "meta", "wbr"}
 _NEVER_NESTED = {"p", "li", "dd", "dt", "td", "th", "tr"}
@@ -83,7 +84,8 @@ def is_page_label(element: Element) -> bool:
 
 def holds_no_text(element: Element) -> bool:
     """Whether its words are none of the book's, whatever the stylesheet says."""
-    return bool(names_of(element) & _NO_TEXT) or is_page_label(element)
+    is_named_so = bool(names_of(element) & _NAMES_WITH_NO_TEXT)
+    return element.tag in _TAGS_WITH_NO_TEXT or is_named_so or is_page_label(element)
 
 
 class _TreeBuilder(HTMLParser):
