@@ -52,7 +52,9 @@ def _score_run_in_heading(line: Line, above: Line | None, column: TextColumn) ->
     if len(lead) == len(line.tokens) or len(lead) > longest or not first.text[:1].isalnum():
         return 0, 0
     starts_paragraph = above is None or above.ends_block or column.is_short(above)
-    is_closed = lead[-1].text.endswith((".", ":")) or line.gaps[len(lead) - 1] > limits.gutter * body.size
+    is_closed = (
+        lead[-1].text.endswith((".", ":")) or line.gaps[len(lead) - 1] > limits.gutter * body.size
+    )
     is_worded = any(len(token.text) > 2 and token.text[0].isupper() for token in lead)
     may_be_heading = starts_paragraph and is_worded and (is_closed or is_large)
     return len(lead), POSSIBLE if may_be_heading else 0
