@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from propgen.web.server import listen
 from scripts import figures
 from scripts.figures import cut_out, in_a_row, insert, made, on_baize, page
+from scripts.figures.maker import open_case
 
 ROOT = Path(__file__).resolve().parent.parent
 DOCS, GALLERY = ROOT / "docs" / "images", ROOT / "propgen" / "web" / "static" / "gallery"
@@ -66,6 +67,7 @@ def gallery() -> dict[str, Image.Image]:
     return {
         "kit": kit((960, 720)),
         "dice-model": alone(page("kit", "dice.png")),
+        "dice-case": alone(open_case()),
         "dice-design": alone(page("dice model", "dice.png", format="png", set=designed)),
         "calibrate": pair(*calibration),
         "dice-lesson": pair(page("dice lesson", "teacher.pdf"), worksheet),

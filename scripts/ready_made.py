@@ -12,6 +12,7 @@ _LESSON = {"lesson.pdf": "{}-lesson.pdf", "teacher.pdf": "{}-teacher.pdf"}
 # A prop, its options, and the name under which each of its files is kept.
 ON_PAPER = [
     ("dice net", {}, {"nets.pdf": "nets.pdf"}),
+    ("dice case", {}, {"case.pdf": "case.pdf"}),
     ("dice card", {}, {"dice-card.pdf": "dice-card.pdf"}),
     ("cheney cards", {}, {"cheney.pdf": "cheney.pdf"}),
     ("book typeset", {}, {"booklet.pdf": "booklet.pdf", "crib.pdf": "crib.pdf"}),
@@ -25,6 +26,7 @@ ON_PAPER = [
 def files() -> Iterator[tuple[str, bytes]]:
     for plate in propgen.build("dice model", format="3mf").files:
         yield plate.name, plate.data
+    yield "case.3mf", propgen.build("dice case")["case.3mf"]
     for paper in PAPERS:
         for name, options, kept in ON_PAPER:
             result, trick = propgen.build(name, paper=paper, **options), name.split()[0]

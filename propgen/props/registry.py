@@ -35,6 +35,7 @@ class Listing:
 
 PROPS = (
     Listing("dice model", "maker", "Dice for any 3D printer: one colour, two, or resin."),
+    Listing("dice case", "maker", "A case for the dice, whose sliding lid hides the shortcut."),
     Listing("dice design", "maker", "A new set of numbers for which the trick works."),
     Listing("calibrate", "maker", "A test sheet and a test tile, to print before the real thing."),
     Listing("dice lesson", "teacher", "A whole lesson: nets, worksheets, slides, a plan and keys."),

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from math import floor, sqrt
 
 from propgen.messages import Message
-from propgen.solids.layout import Layout
-from propgen.solids.printers import FILLET, PRINTERS
+from propgen.solids.layout import TILE_BODY, Layout
+from propgen.solids.printers import FILLET, LARGEST_SIZE, PRINTERS
 
-LARGEST_SIZE = 200.0
 SMALLEST_FILLET = 0.1  # short of none at all
+SMALLEST_TILE = 13.2  # mm: any smaller, and its core has no room for a socket
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,14 @@ def _blank_fault(layout: Layout) -> LayoutFault | None:
     if 0 < layout.fillet < SMALLEST_FILLET:
         cause = Message("A {fillet:g} mm fillet is too small to print.", fillet=layout.fillet)
         return LayoutFault(cause, ("fillet",))
-    if layout.depth < printer.shallowest:
-        cause = Message(
-            "Digits {depth:g} mm deep would vanish with {printer}.",
-            depth=layout.depth,
-            printer=printer.description,
-        )
-        return LayoutFault(cause, ("depth",))
+    for option, depth in (("depth", layout.depth), ("inlay_depth", layout.inlay_depth)):
+        if depth is not None and depth < printer.shallowest:
+            cause = Message(
+                "Digits {depth:g} mm deep would vanish with {printer}.",
+                depth=depth,
+                printer=printer.description,
+            )
+            return LayoutFault(cause, (option,))
     return None
 
 
@@ -51,19 +52,17 @@ def _fin_fault(layout: Layout) -> LayoutFault | None:
 def _tile_fault(layout: Layout) -> LayoutFault | None:
     if not layout.is_tiled:
         return None
-    if layout.fillet < layout.least_edge:
+    if layout.cube.size < SMALLEST_TILE:
         cause = Message(
-            "With so sharp an edge, the tiles' rims would be under {finest:g} mm thick.",
-            finest=layout.finest,
+            "On a die of {size:g} mm, with digits that stand out {depth:g} mm, the tiles have no "
+            "room for their pegs.",
+            size=layout.size,
+            depth=layout.depth,
         )
+        return LayoutFault(cause, ("size", "depth"))
+    if layout.cube.corner_depth > TILE_BODY:
+        cause = Message("A {fillet:g} mm fillet would cut through the tiles.", fillet=layout.fillet)
         return LayoutFault(cause, ("fillet",))
-    if layout.cube.corner_depth > layout.tile_thickness - layout.finest:
-        cause = Message(
-            "A {fillet:g} mm fillet would cut too far into tiles {thickness:g} mm thick.",
-            fillet=layout.fillet,
-            thickness=layout.tile_thickness,
-        )
-        return LayoutFault(cause, ("fillet", "depth"))
     return None
 
 
@@ -84,9 +83,9 @@ def _crowding_fault(layout: Layout) -> LayoutFault | None:
             "The pockets of digits {height:g} mm high and {depth:g} mm deep would meet under the "
             "edges, or leave too thin a wall.",
             height=height,
-            depth=layout.depth,
+            depth=getattr(layout, layout.deepest_option),
         )
-        return LayoutFault(cause, ("depth", "digit_height", "size"))
+        return LayoutFault(cause, (layout.deepest_option, "digit_height", "size"))
     return None
 
 
@@ -119,13 +118,14 @@ def _squeeze(layout: Layout) -> tuple[Message, tuple[str, ...]]:
     die = Message("a die of {size:g} mm", size=layout.size)
     if layout.digit_height is not None:
         return Message("At {height:g} mm high,", height=layout.digit_height), ("digit_height",)
-    if layout.room_between_pockets < layout.room_inside_fillets and layout.depth > 1:
+    depth = getattr(layout, layout.deepest_option) or layout.depth
+    if layout.room_between_pockets < layout.room_inside_fillets and depth > 1:
         opening = Message(
             "Pockets {depth:g} mm deep would meet inside {die}. With them kept apart,",
-            depth=layout.depth,
+            depth=depth,
             die=die,
         )
-        return opening, ("depth", "size")
+        return opening, (layout.deepest_option, "size")
     if layout.fillet > max(FILLET, layout.size / 6):
         opening = Message(
             "Clear of the {fillet:g} mm fillet on {die},", fillet=layout.fillet, die=die

@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from propgen.solids.cube import Cube
 from propgen.solids.mesh import Mesh
-from propgen.solids.mesh_engine import SLIVER, from_mesh, to_mesh, union
+from propgen.solids.mesh_engine import from_mesh, to_mesh, union
+from propgen.solids.pockets import SLIVER
 
 RAFT = 1.0  # mm thick
 _LIFT = 3.0  # mm from the raft to the die: clear of the long-exposed layers, with room for cutters

@@ -7,11 +7,11 @@ from typing import Any
 from propgen.errors import PropgenError
 from propgen.messages import Message, Remedy, Setting
 from propgen.progress import checkpoint
-from propgen.solids.faults import LARGEST_SIZE, first_fault
+from propgen.solids.faults import first_fault
 from propgen.solids.layout import Layout
-from propgen.solids.printers import DEPTH, FILLET, PRINTERS
+from propgen.solids.printers import DEPTH, FILLET, LARGEST_SIZE, PRINTERS
 
-_STEPS_PER_MM = {"size": 2, "fillet": 10, "depth": 10, "digit_height": 10}
+_STEPS_PER_MM = {"size": 2, "fillet": 10, "depth": 10, "digit_height": 10, "inlay_depth": 10}
 
 
 def will_print(layout: Layout) -> bool:
@@ -56,15 +56,16 @@ def _candidates(layout: Layout, option: str) -> Iterator[Any]:
 
 def _fresh_start(layout: Layout) -> str:
     """The way out when no one option is enough."""
-    plain = replace(layout, fillet=FILLET, depth=DEPTH, digit_height=None)
+    plain = replace(layout, fillet=FILLET, depth=DEPTH, digit_height=None, inlay_depth=None)
     size = _nearest_sound_value(plain, "size")
     if size is None:
         return Message("a bolder {--font}")
     settings = [Setting("size", size), Setting("fillet", FILLET), Setting("depth", DEPTH)]
-    if layout.digit_height is None:
+    clears = [name for name in ("digit_height", "inlay_depth") if getattr(layout, name) is not None]
+    if not clears:
         return Remedy.joined(settings)
     return Remedy(
         "{settings}, and let the digits size themselves",
         settings=Message.joined(settings),
-        clears=["digit_height"],
+        clears=clears,
     )

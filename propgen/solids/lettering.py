@@ -1,4 +1,4 @@
-"""Sets numbers in a typeface, in millimetres, each with an underline to show which way is up."""
+"""Sets numbers in a typeface, in millimetres, each over a mark to show which way is up."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,12 +8,15 @@ from typing import NamedTuple
 from manifold3d import CrossSection
 
 from propgen.solids.fonts.typeface import Glyph, Typeface
+from propgen.solids.printers import MarkStyle
 
-UNDERLINE = "_"
+MARK = "_"
 POINT = "."
-# Both are fractions of the digits' height, and never less than the printer can resolve.
+# All are fractions of the digits' height, and never less than the printer can resolve.
 _GAP = 0.1
 _BAR = 0.125
+_MARK_HEIGHTS = {"underline": _BAR, "dot": 0.22}
+_DOT_SIDES = 32
 
 
 class PlacedShape(NamedTuple):
@@ -32,6 +35,7 @@ class Lettering:
     labels: frozenset[str]
     height: float
     finest: float
+    mark: MarkStyle = "underline"
 
     @property
     def gap(self) -> float:
@@ -43,11 +47,19 @@ class Lettering:
 
     @property
     def block_height(self) -> float:
-        return self.height + self.gap + self.bar
+        """Of a label with its mark."""
+        return self.height if self.mark == "none" else self.height + self.gap + self._mark_height
+
+    @property
+    def span(self) -> float:
+        """The side of the smallest square that holds any label."""
+        return max(self.block_height, *map(self.width_of, self.labels))
 
     @property
     def stroke(self) -> float:
-        return min(self.bar, *(glyph.stroke * self.height for glyph in self._glyphs_used()))
+        return min(
+            self._mark_height, *(glyph.stroke * self.height for glyph in self._glyphs_used())
+        )
 
     @property
     def counter(self) -> float:
@@ -56,11 +68,8 @@ class Lettering:
     @cached_property
     def shapes(self) -> dict[str, CrossSection]:
         """Each shape exists once, so that an engine can build it once and place copies."""
-        underline = max(min(map(self.width_of, self.labels)), 2 * self.bar)
-        return {
-            UNDERLINE: CrossSection.square((underline, self.bar)),
-            POINT: CrossSection.square((self.bar, self.bar)),
-        } | {digit: glyph.ink.scale(self.height) for digit, glyph in self.typeface.items()}
+        digits = {digit: glyph.ink.scale(self.height) for digit, glyph in self.typeface.items()}
+        return {**digits, MARK: self._draw_mark(), POINT: CrossSection.square((self.bar, self.bar))}
 
     def width_of(self, text: str) -> float:
         return sum(map(self._advance, text)) - self.gap
@@ -73,14 +82,24 @@ class Lettering:
             x += self._advance(character)
         return marks
 
-    def underlined(self, label: str) -> list[PlacedShape]:
-        """A label and its underline, together centred on the middle of a side."""
-        bottom = -self.block_height / 2
-        underline = PlacedShape(UNDERLINE, -self.shapes[UNDERLINE].bounds()[2] / 2, bottom)
-        return [*self.line(label, bottom + self.bar + self.gap), underline]
+    def set_label(self, label: str) -> list[PlacedShape]:
+        """A label and its mark, together centred on the middle of a side."""
+        digits = self.line(label, self.block_height / 2 - self.height)
+        if self.mark == "none":
+            return digits
+        width = self.shapes[MARK].bounds()[2]
+        return [*digits, PlacedShape(MARK, -width / 2, -self.block_height / 2)]
 
-    def area_of(self, label: str) -> float:
-        return float(sum(self.shapes[mark.shape].area() for mark in self.underlined(label)))
+    @property
+    def _mark_height(self) -> float:
+        return max(_MARK_HEIGHTS.get(self.mark, 1) * self.height, self.finest)
+
+    def _draw_mark(self) -> CrossSection:
+        if self.mark == "dot":
+            radius = self._mark_height / 2
+            return CrossSection.circle(radius, _DOT_SIDES).translate((radius, radius))
+        width = max(min(map(self.width_of, self.labels)), 2 * self.bar)
+        return CrossSection.square((width, self.bar))
 
     def _advance(self, character: str) -> float:
         ink = self.bar if character == POINT else self.typeface[character].width * self.height
@@ -90,13 +109,13 @@ class Lettering:
         return [self.typeface[digit] for digit in set("".join(self.labels))]
 
 
-def tallest_digits(typeface: Typeface, labels: Iterable[str], room: float, finest: float) -> float:
-    """The greatest height at which every underlined label fits a square `room` wide."""
-    heights = [
-        room / (1 + _GAP + _BAR),
-        (room - finest) / (1 + _BAR),
-        room - 2 * finest,
-    ]
+def tallest_digits(
+    typeface: Typeface, labels: Iterable[str], room: float, finest: float, mark: MarkStyle
+) -> float:
+    """The greatest height at which every label, with its mark, fits a square `room` wide."""
+    heights = [room]
+    if share := _MARK_HEIGHTS.get(mark):
+        heights += [room / (1 + _GAP + share), (room - finest) / (1 + share), room - 2 * finest]
     for label in labels:
         ink, gaps = sum(typeface[digit].width for digit in label), len(label) - 1
         heights += [room / (ink + gaps * _GAP), (room - gaps * finest) / ink]

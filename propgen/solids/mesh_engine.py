@@ -1,10 +1,11 @@
 """Builds dice as triangle meshes, with manifold3d."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from math import acos, ceil, pi
 
 import numpy as np
-from manifold3d import Manifold, Mesh64, OpType
+from manifold3d import CrossSection, Manifold, Mesh64, OpType
 from numpy.typing import ArrayLike
 
 from propgen.progress import checkpoint
@@ -12,60 +13,77 @@ from propgen.solids.cube import CORNERS, Cube, Side
 from propgen.solids.layout import Labels, Layout
 from propgen.solids.lettering import Lettering, PlacedShape
 from propgen.solids.mesh import Mesh
-
-SLIVER = 1e-4  # mm: an STL cannot keep corners apart that are much closer
-_PROUD = 0.5  # mm that a cutter stands out of the surface, so that no faces coincide
+from propgen.solids.pockets import PROUD, make_pocket
 
 
 class MeshEngine:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._blank = blank(layout.cube)
-        self._punches = Punches(layout.lettering)
+        self._engraving = Punches(layout.lettering, layout.depth, layout.is_roofed)
 
     def body(self, die: Labels) -> Mesh:
         """The die with its numbers engraved."""
-        return to_mesh(self._blank - self._numbers(die, _PROUD))
+        return to_mesh(self._blank - self._numbers(die, self._engraving))
 
-    def inlay(self, die: Labels) -> Mesh:
-        """The numbers as solids that fill the body's pockets flush."""
-        return to_mesh(self._numbers(die, 0))
+    def inlay(self, die: Labels) -> tuple[Mesh, Mesh]:
+        """The die with deeper pockets, and the numbers that fill them flush and need no roofs."""
+        lettering, depth = self._layout.lettering, self._layout.inlay
+        pockets = self._numbers(die, Punches(lettering, depth))
+        digits = self._numbers(die, Punches(lettering, depth, proud=0))
+        return to_mesh(self._blank - pockets), to_mesh(digits)
 
-    def _numbers(self, die: Labels, proud: float) -> Manifold:
+    def volume_of(self, die: Labels) -> float:
+        """Of the engraved die with a perfect blank, which is quicker to work out than to build."""
+        marks = (mark for _, marks in self._layout.marks_on(die) for mark in marks)
+        return self._layout.cube.volume - sum(self._engraving.volume_of(m.shape) for m in marks)
+
+    def _numbers(self, die: Labels, punches: "Punches") -> Manifold:
         checkpoint()
-        cube, depth = self._layout.cube, self._layout.depth
         return union(
-            self._punches.sunk(marks, side, cube.middle_of(side), depth, proud)
+            punches.place(marks, side, self._layout.cube.middle_of(side))
             for side, marks in self._layout.marks_on(die)
         )
 
 
+@dataclass(frozen=True)
 class Punches:
-    """The lettering's shapes, each extruded once and then stretched into place."""
+    """The lettering's shapes as solids, from `depth` below a face to `proud` above it."""
 
-    def __init__(self, lettering: Lettering) -> None:
-        self._solids = {name: shape.extrude(1) for name, shape in lettering.shapes.items()}
+    lettering: Lettering
+    depth: float
+    roofed: bool = False
+    proud: float = PROUD
+    _made: dict[str, Manifold] = field(default_factory=dict)
 
-    def sunk(
-        self,
-        marks: list[PlacedShape],
-        side: Side,
-        middle: ArrayLike,
-        depth: float,
-        proud: float = _PROUD,
-    ) -> Manifold:
-        """The marks on a side whose middle is given, from `depth` below it to `proud` above."""
+    def make(self, shape: str) -> Manifold:
+        """Each is built once, however many copies are placed."""
+        if shape not in self._made:
+            ink = self.lettering.shapes[shape]
+            self._made[shape] = make_pocket(ink, self.depth, self.roofed, self.proud)
+        return self._made[shape]
+
+    def volume_of(self, shape: str) -> float:
+        """Below the face."""
+        return float(self.make(shape).volume() - self.proud * self.lettering.shapes[shape].area())
+
+    def place(self, marks: list[PlacedShape], side: Side, middle: ArrayLike) -> Manifold:
+        """The marks on a side whose middle is given."""
         axes, middle = side.axes, np.asarray(middle)
         return union(
-            self._solids[shape].transform(
-                np.column_stack([axes * (1, 1, depth + proud), axes @ (x, y, -depth) + middle])
-            )
+            self.make(shape).transform(np.column_stack([axes, axes @ (x, y, 0) + middle]))
             for shape, x, y in marks
         )
 
 
 def union(solids: Iterable[Manifold]) -> Manifold:
     return Manifold.batch_boolean(list(solids), OpType.Add)
+
+
+def loft(levels: Iterable[tuple[CrossSection, float]]) -> Manifold:
+    """The convex solid round these outlines, each at its height."""
+    rings = [np.insert(ring, 2, z, axis=1) for shape, z in levels for ring in shape.to_polygons()]
+    return Manifold.hull_points(np.vstack(rings))
 
 
 def to_mesh(solid: Manifold) -> Mesh:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil, sqrt
 
+from propgen.messages import Message
 from propgen.solids.mesh import Mesh
 from propgen.solids.printers import Bed
 
@@ -43,6 +44,19 @@ class Plate:
         cells = (divmod(number, self.columns) for number in range(self.count))
         return [
             (x + column * (wide + bed.gap), y - row * (deep + bed.gap), 0) for row, column in cells
+        ]
+
+    def warn_if_large(self, what: str) -> list[str]:
+        if self.fits_any_bed:
+            return []
+        return [
+            Message(
+                "{what} cover {width:.0f} × {depth:.0f} mm. If that overhangs your bed, use the "
+                "slicer's Arrange on the 3MF, or print a few at a time.",
+                what=what,
+                width=self.width,
+                depth=self.depth,
+            )
         ]
 
     def holding(self, parts: Mapping[str, Mesh]) -> dict[str, Mesh]:

@@ -5,9 +5,13 @@ from typing import Literal, NamedTuple
 
 PrinterName = Literal["fdm", "resin"]
 EdgeStyle = Literal["printable", "round"]
+MarkStyle = Literal["underline", "dot", "none"]
 
 FILLET, DEPTH = 1.5, 0.6  # mm: defaults that suit either printer
-CLEARANCE = 0.15  # mm between tiles
+INLAY_DEPTH = 1.2  # mm: any less, and a digit in a wall is one bead thick, in short dashes
+CLEARANCE = 0.15  # mm between tiles, and of play for a peg in its socket
+LID_GAP = 0.25  # mm on each side of the case's lid
+LARGEST_SIZE = 200.0
 
 
 class Bed(NamedTuple):

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 
-from propgen.solids.mesh import BODY_COLOUR, Mesh
+from propgen.solids.mesh import DIGIT_COLOUR, Mesh
 
 _PROLOGUE = '<?xml version="1.0" encoding="UTF-8"?>'
 _OPC = "http://schemas.openxmlformats.org/package/2006"
@@ -100,11 +100,11 @@ def _in_components(number: int, die: InlaidDie) -> Iterator[str]:
 def _colour_change(height: float) -> dict[str, list[str]]:
     """PrusaSlicer changes before the first layer whose top reaches `print_z`.
 
-    A layer has the shape of its middle, so one that ends just above `height` may still be floor.
-    Changing a layer late does no harm, but a layer early would cover the digits.
+    A layer has the shape of its middle, so one that ends just above `height` may still be tile.
+    Changing a layer late does no harm, but a layer early would colour the whole face.
     """
     print_z = height + _THICKEST_LAYER / 2
-    code = f'print_z="{print_z:.2f}" type="0" extruder="1" color="{BODY_COLOUR}" extra=""'
+    code = f'print_z="{print_z:.2f}" type="0" extruder="1" color="{DIGIT_COLOUR}" extra=""'
     lines = [
         "<custom_gcodes_per_print_z>",
         f'<code {code} gcode="M600"/><mode value="SingleExtruder"/>',

@@ -1,59 +1,85 @@
-"""A die as six flat tiles, mitred like a picture frame, and a plain core to glue them to.
+"""A die as six tiles, mitred like a picture frame, and a core that they key to.
 
-A tile prints face up. Its floor is in the digits' colour and all above is in the die's, so the
-floor shows only through the digits. Pockets in the core would hold square tiles, but would
-shrink the digits and leave the bottom pocket's roof to bridge the whole face.
+A tile prints face up, and its digits stand proud, so that one change of filament colours them
+all round and they read from any side. Its back is a dish with a peg in it, and the core has
+sockets: neither part can have a boss underneath, since it would not lie flat on the bed.
+The pegs are squares set on a corner, so that the sockets in the core's walls have 45° roofs.
 """
 
-from math import sqrt
+from itertools import product
+from math import ceil, sqrt
 
 import numpy as np
-from manifold3d import Manifold
+from manifold3d import CrossSection, Manifold
 
 from propgen.progress import checkpoint
-from propgen.solids.cube import TOP, Cube, Side
-from propgen.solids.layout import TILE_FLOOR, Layout
+from propgen.solids.cube import SIDES, TOP, Cube, Side
+from propgen.solids.layout import TILE_BODY, Layout
 from propgen.solids.mesh import Mesh
-from propgen.solids.mesh_engine import SLIVER, Punches, blank
+from propgen.solids.mesh_engine import Punches, blank, loft, union
+from propgen.solids.pockets import PROUD, SLIVER
 
-_CORE_BEVEL = 0.6  # mm: room for spare glue, and for a first layer that has spread
+# All in mm.
+_LAYER = 0.2  # the thickest that the clearance allows for
+_PEG = 1.2  # long, which is the depth of the dish
+_LEAD_IN = 0.2  # at a peg's tip, which also makes room for a first layer that has spread
+_GLUE = 0.2  # between the dish and the core, so that only the pegs' ends set the die's size
+_RIM = 1.2  # from the dish to the middle of the seam, on the bed
+_WIDEST_CELL = 10  # a larger tile has more pegs, so that no bridge is long
 
 
 class Tiling:
     def __init__(self, layout: Layout) -> None:
-        self._layout = layout
-        self._punches = Punches(layout.lettering)
-        self._core = Cube(layout.size - 2 * layout.tile_thickness, _CORE_BEVEL, bevelled=True)
-        # Each mitre gives up half the clearance. The back gives up none, so that the core alone
-        # sets the die's size, however hard the tiles are pressed.
-        back = self._core.size - sqrt(2) * (layout.clearance or 0)
-        top_of_die = blank(layout.cube).translate((0, 0, layout.tile_thickness - layout.size))
-        self._blank = (top_of_die ^ mitred(back, layout.tile_thickness + 1)).simplify(SLIVER)
+        self._layout, self._clearance = layout, layout.clearance or 0
+        self._digits = Punches(layout.lettering, _GLUE, proud=layout.depth)
+        self._between_backs = layout.cube.size - 2 * TILE_BODY
+        dish = self._between_backs - 2 * _RIM
+        self._flat = dish - 2 * _PEG - 2 * _GLUE
+        size = self._between_backs + 2 * (_PEG - _GLUE)
+        self._core = Cube(size, (size - self._flat) / 2, bevelled=True)
+        # Sliced, a mitre is a staircase whose corners stand out by half a layer, so it gives
+        # up that much as well as half the clearance.
+        back = self._between_backs - sqrt(2) * self._clearance - _LAYER
+        slab = _taper(back, back + 2 * (TILE_BODY + 1), TILE_BODY + 1)
+        slab ^= blank(layout.cube).translate((0, 0, TILE_BODY - layout.cube.size))
+        hollow = _taper(dish + 2, dish - 2 * _PEG, _PEG + 1).translate((0, 0, -1))
+        pegs = union(
+            loft([(peg.offset(-_LEAD_IN), 0), (peg, _LEAD_IN), (peg, _PEG + _GLUE)])
+            for peg in self._outline_pegs(play=0)
+        )
+        self._blank = (slab - hollow + pegs).simplify(SLIVER)
 
     @property
     def core(self) -> Manifold:
-        return blank(self._core)
-
-    @property
-    def stripe(self) -> float:
-        """How much of the floor's colour shows at a tile's rim, measured down it."""
-        lowest = self._layout.cube.edge_depth - (self._layout.clearance or 0) / sqrt(8)
-        return max(0, lowest - (self._layout.tile_thickness - TILE_FLOOR))
+        depth = _PEG - _GLUE
+        outlines = self._outline_pegs(self._clearance)
+        sockets = union(loft([(socket, -depth), (socket, PROUD)]) for socket in outlines)
+        return blank(self._core) - union(
+            sockets.transform(np.column_stack([side.axes, self._core.middle_of(side)]))
+            for side in SIDES
+        )
 
     def tile(self, label: str) -> Manifold:
         """Face up, centred on the z axis and resting on z = 0."""
         checkpoint()
-        layout, face = self._layout, (0, 0, self._layout.tile_thickness)
-        marks = layout.lettering.underlined(label)
-        return self._blank - self._punches.sunk(marks, TOP, face, layout.depth)
+        marks = self._layout.lettering.set_label(label)
+        return self._blank + self._digits.place(marks, TOP, (0, 0, TILE_BODY))
 
     def seated(self, tile: Mesh, side: Side, gap: float = 0) -> Mesh:
         """A tile on this side of a core that is centred on the origin, or `gap` away from it."""
-        return tile.turned(side.axes).moved(side.outward * (self._core.size / 2 + gap))
+        return tile.turned(side.axes).moved(side.outward * (self._between_backs / 2 + gap))
+
+    def _outline_pegs(self, play: float) -> list[CrossSection]:
+        """Only a socket takes up the play, so that one tile tries every socket of the gauge."""
+        count = ceil(self._flat / _WIDEST_CELL)
+        cell = self._flat / count
+        side = 0.75 * cell / sqrt(2) + play
+        peg = CrossSection.square((side, side), center=True).rotate(45)
+        places = (np.arange(count) - (count - 1) / 2) * cell
+        return [peg.translate(place) for place in product(places, places)]
 
 
-def mitred(width: float, height: float) -> Manifold:
-    """A solid on a square base this wide, whose sides lean out at 45°."""
-    square = np.array([(1, 1), (-1, 1), (-1, -1), (1, -1)])
-    rims = [np.c_[square * (width / 2 + z), np.full(4, z)] for z in (0, height)]
-    return Manifold.hull_points(np.vstack(rims))
+def _taper(bottom: float, top: float, height: float) -> Manifold:
+    """A solid between two squares, of these widths, on the z axis."""
+    square = CrossSection.square((1, 1), center=True)
+    return loft([(square.scale(bottom), 0), (square.scale(top), height)])

@@ -2,28 +2,44 @@
 
 import io
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageOps
+from manifold3d import Manifold
+from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import sync_playwright
 
-from propgen.solids.layout import TILE_FLOOR
-from propgen.solids.mesh import Mesh
+from propgen.inputs.dice_sets import load_set
+from propgen.props.dice.solid.options import DieOptions, checked_layout
+from propgen.solids.case import Case
+from propgen.solids.cube import SIDES
+from propgen.solids.layout import TILE_BODY
+from propgen.solids.mesh import BODY_COLOUR, DIGIT_COLOUR, Mesh
+from propgen.solids.mesh_engine import MeshEngine, from_mesh, to_mesh
 from propgen.solids.picture.camera import Camera
-from propgen.solids.picture.exhibits import Exhibit, Surface
+from propgen.solids.picture.exhibits import Exhibit, Surface, engraved
 from propgen.solids.picture.shading import Pose, paint
+from propgen.solids.printers import CLEARANCE, DEPTH, LID_GAP
+from propgen.solids.tiles import Tiling
 from propgen.tricks.dice import DiceSet
 from scripts.figures import cut_out, in_a_row, made, page
+
+TABLE = "#f4f1ea"
 
 
 def draw(folder: Path) -> None:
     tiles, trials = made("dice model", tiles=True), made("calibrate")
     pictures = {
-        "edges": in_a_row(one_die("printable"), one_die("round"), height=330),
+        "edges": in_a_row(
+            one_die(), one_die(edges="round", mark="dot"), one_die(mark="none"), height=330
+        ),
+        "sections": in_a_row(*cut_open(), height=330),
+        "case": in_a_row(open_case(), height=520),
+        "case-parts": in_a_row(case_parts(), height=400),
         "tiles": page("dice model", "dice.png", tiles=True),
         "tile-plate": in_a_row(
-            on_the_bed(tiles["tiles.stl"], swap_at=TILE_FLOOR),
+            on_the_bed(tiles["tiles.stl"], swap_at=TILE_BODY),
             cut_out(page("dice model", "tiles.pdf", tiles=True), 0.8),
             height=500,
         ),
@@ -43,22 +59,95 @@ def draw(folder: Path) -> None:
         picture.quantize(128).save(folder / f"maker-{name}.png", optimize=True)
 
 
-def one_die(edges: str) -> Image.Image:
+def one_die(**style: str) -> Image.Image:
     die = DiceSet.of([[107, 206, 305, 404, 503, 602]])
-    picture = page("dice model", "dice.png", format="png", edges=edges, set=die)
+    picture = page("dice model", "dice.png", format="png", set=die, **style)
     return picture.crop((240, 0, 784, picture.height))
 
 
 def on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:
     mesh = Mesh.from_stl(stl)
-    surfaces = np.full(len(mesh.triangles), Surface.SUPPORT)
+    is_square = np.abs(mesh.normals).max(axis=1) > 0.999  # the rest is darker, so that it shows
+    surfaces = np.where(is_square, Surface.SUPPORT, Surface.CASE)
     if swap_at:
-        is_floor = mesh.corners[:, :, 2].max(axis=1) < swap_at + 0.01
-        surfaces = np.where(is_floor, Surface.DIGIT, Surface.BODY)
-    pose, size = Pose(np.zeros(3), turn=0.12), (1500, 1200 if swap_at else 700)
-    camera = Camera.framing(pose.onto_table(mesh.vertices), 62 if swap_at else 45, *size)
-    picture = Image.new("RGB", size, "#f4f1ea")
-    paint(picture, Exhibit(mesh, surfaces), pose, camera)
+        is_body = mesh.corners[:, :, 2].max(axis=1) < swap_at + 0.01
+        surfaces = np.where(is_body, Surface.BODY, Surface.DIGIT)
+    size, elevation = ((1500, 1200), 62) if swap_at else ((1500, 700), 45)
+    return photograph([Exhibit(mesh, surfaces)], size, turn=0.12, elevation=elevation)
+
+
+def cut_open() -> list[Image.Image]:
+    """Upright sections through an engraved die, an inlaid one, and one of tiles."""
+    dice = load_set("heath")
+    layout = checked_layout(dice, DieOptions(), DEPTH)
+    engine, die = MeshEngine(layout), layout.dice[0]
+    tiling = Tiling(replace(layout, clearance=CLEARANCE))
+    tiles = [(tiling.core.translate((0, 0, -tiling.core.bounding_box()[5] / 2)), "#8F9AA8")]
+    for side, label in zip(SIDES, die, strict=True):
+        parts = tiling.tile(label).split_by_plane((0, 0, 1), TILE_BODY + 1e-3)
+        for part, colour in zip(parts, (DIGIT_COLOUR, BODY_COLOUR), strict=True):
+            tiles.append((from_mesh(tiling.seated(to_mesh(part), side)), colour))
+    plain, body, digits = (
+        from_mesh(mesh.moved(-layout.cube.centre))
+        for mesh in (engine.body(die), *engine.inlay(die))
+    )
+    inlaid = [(body, BODY_COLOUR), (digits, DIGIT_COLOUR)]
+    return [draw_section(parts) for parts in ([(plain, BODY_COLOUR)], inlaid, tiles)]
+
+
+def draw_section(parts: list[tuple[Manifold, str]]) -> Image.Image:
+    picture = Image.new("RGB", (1200, 1200), "#22303A")
+    for solid, colour in parts:
+        for ring in solid.rotate((-90, 0, 0)).rotate((0, 90, 0)).slice(0.01).to_polygons():
+            ImageDraw.Draw(picture).polygon((600 + ring * (50, -50)).ravel().tolist(), colour)
+    return picture
+
+
+def open_case() -> Image.Image:
+    """Heath's dice in their case, with the lid drawn back."""
+    layout = checked_layout(load_set("heath"), DieOptions(), DEPTH)
+    case, engine = Case(len(layout.dice), layout.size, LID_GAP), MeshEngine(layout)
+    dice = [engraved(engine.body(die), layout.cube) for die in layout.dice]
+    placed = zip(dice, case.places, strict=True)
+    parts = [replace(die, mesh=die.mesh.moved(place)) for die, place in placed]
+    shut = [as_case(case.body), as_case(case.lid, case.outside[2])]
+    parts += [as_case(case.body), as_case(case.lid.translate((62, 0, 0)), case.outside[2])]
+    parts += [replace(part, mesh=part.mesh.moved((34, 62, 0))) for part in shut]
+    return photograph(parts, (1900, 1100), turn=0.3, elevation=38)
+
+
+def case_parts() -> Image.Image:
+    """The case and its lid as they print, with the card half in, and the card's print."""
+    result = made("dice case")
+    case, lid = (from_mesh(Mesh.from_stl(result[name])) for name in ("case.stl", "lid.stl"))
+    length, width = result.facts["card_mm"]
+    card = to_mesh(
+        Manifold.cube((length, width, 0.3)).translate((-0.8 * length, -38 - width / 2, 1.7))
+    )
+    parts = [as_case(case), as_case(lid.translate((0, -38, 0)), 1.6 + 0.5)]
+    parts.append(Exhibit(card, np.full(len(card.triangles), Surface.DIGIT)))
+    plate = photograph(parts, (1500, 950), turn=-0.25, elevation=52)
+    sheet = ImageOps.contain(cut_out(page("dice case", "case.pdf"), 0.2), (1000, 950))
+    picture = ImageOps.pad(plate, (2560, 950), color=TABLE, centering=(0, 0))
+    picture.paste(sheet, (1500, (950 - sheet.height) // 2))
+    return picture
+
+
+def as_case(solid: Manifold, top: float = 0) -> Exhibit:
+    """The floors of the pattern that is engraved in its `top` lie in shade."""
+    mesh = to_mesh(solid)
+    depths = top - mesh.corners[:, :, 2].max(axis=1)
+    is_recess = (depths > 0.1) & (depths < 0.7) & (mesh.normals[:, 2] > 0.99)
+    return Exhibit(mesh, np.where(is_recess, Surface.CASE_RECESS, Surface.CASE))
+
+
+def photograph(
+    parts: list[Exhibit], size: tuple[int, int], turn: float, elevation: float
+) -> Image.Image:
+    mesh, pose = Mesh.of_parts([part.mesh for part in parts]), Pose(np.zeros(3), turn)
+    camera = Camera.framing(pose.onto_table(mesh.vertices), elevation, *size)
+    picture = Image.new("RGB", size, TABLE)
+    paint(picture, Exhibit(mesh, np.concatenate([part.surfaces for part in parts])), pose, camera)
     return picture
 
 

@@ -17,10 +17,14 @@ from tests.support.fonts import bars
 from tests.support.solids import (
     BARLOW,
     EVERY_DIGIT,
+    UP,
     closed_solid,
+    floors,
     hull_of,
     layout_of,
     load_stl,
+    merge,
+    mouths,
     read_die,
     steepest_overhang,
 )
@@ -29,7 +33,7 @@ from tests.support.solids import (
 def both_engines(layout):
     """The first die from each engine that there is, checked to be the same closed solid."""
     die = layout.dice[0]
-    volume = layout.cube.volume - layout.engraved_volume(die)
+    volume = MeshEngine(layout).volume_of(die)
     bodies = [MeshEngine(layout).body(die)]
     if sys.platform != "emscripten":  # a browser has only the mesh engine
         cadquery_or_skip()
@@ -73,6 +77,24 @@ def test_the_round_edge_is_a_true_fillet():
         assert from_core == pytest.approx(1.5, abs=1e-4)
 
 
+@pytest.mark.parametrize("depth", [0.6, 1.1, 2])  # the stroke is 1.12 mm wide
+def test_for_filament_no_side_overhangs_and_all_six_faces_are_alike(depth):
+    for mesh in both_engines(layout_of(("859",) * 6, depth=depth)):
+        above_the_bottom_pockets = mesh.triangles[:, :, 2].min(axis=1) > depth + 1e-3
+        assert mesh.face_normals[above_the_bottom_pockets, 2].min() > -0.72
+        areas = [
+            merge(floors(mesh, outward, (mesh.vertices @ outward).max() - depth)).area()
+            for outward in np.vstack([np.eye(3), -np.eye(3)])
+        ]
+        assert areas == pytest.approx([areas[0]] * 6, rel=1e-3)
+
+
+def test_for_resin_the_floors_are_as_wide_as_the_mouths():
+    for mesh in both_engines(layout_of(printer="resin")):
+        floor, mouth = merge(floors(mesh, UP, 19.4)), merge(mouths(mesh, UP, 20))
+        assert floor.area() == pytest.approx(mouth.area(), rel=1e-3)
+
+
 def test_a_mirrored_die_would_not_read_back():
     mesh = load_stl(MeshEngine(layout_of()).body(EVERY_DIGIT).to_stl())
     mesh.apply_scale((-1, 1, 1))
@@ -102,6 +124,7 @@ def test_awkward_fonts_give_closed_solids(font):
     depth=st.floats(0.2, 2) | st.floats(0.01, 12),
     printer=st.sampled_from(["fdm", "resin"]),
     edges=st.sampled_from(["printable", "round"]),
+    mark=st.sampled_from(["underline", "dot", "none"]),
 )
 def test_any_choice_gives_a_closed_solid_or_a_clear_refusal(die, **choices):
     layout = layout_of(die, **choices)

@@ -38,10 +38,13 @@ def remedies(error):
         ({"depth": 2.5, "digit_height": 8.5}, "would meet", "depth"),
         ({"size": 3, "fillet": 99, "depth": 99}, "no room for digits", "depth"),
         ({"finned": True, "fillet": 0}, "fins would mark the faces", "fillet"),
-        ({"clearance": 0.15, "fillet": 0}, "rims would be under 0.8 mm", "fillet"),
-        ({"clearance": 0.15, "fillet": 5, "size": 40}, "too far into tiles", "fillet"),
-        ({"clearance": 0.15, "size": 14}, r"thinnest stroke.* Use --size [\d.]+\.$", "size"),
-        ({"clearance": 0.5, "digit_height": 8.7}, "too thin a wall|reach the", "digit_height"),
+        ({"inlay_depth": 0.1}, "would vanish", "inlay_depth"),
+        ({"inlay_depth": 6}, "6 mm deep would meet", "inlay_depth"),
+        ({"inlay_depth": 2.5, "digit_height": 8.5}, "2.5 mm deep would meet", "inlay_depth"),
+        ({"clearance": 0.15, "fillet": 9, "size": 50}, "cut through the tiles", "fillet"),
+        ({"clearance": 0.15, "size": 14}, "no room for their pegs", "size"),
+        ({"clearance": 0.15, "digit_height": 5}, r"stroke.* Use \S+ [\d.]+\.$", "digit_height"),
+        ({"clearance": 0.15, "digit_height": 9.2}, "reach the fillet", "digit_height"),
     ],
     ids=lambda value: value if isinstance(value, str) else "+".join(value),
 )
@@ -68,6 +71,19 @@ def test_the_size_offered_is_the_smallest_that_works():
         check(layout_of(size=10))
     size = next(remedies(refusal.value))["size"]
     assert not will_print(layout_of(size=size - 0.5))
+
+
+@pytest.mark.parametrize("size", [15, 20, 40])
+def test_inlays_are_deep_by_default_and_leave_the_digits_their_size(size):
+    layout = layout_of(size=size)
+    assert layout.inlay == 1.2
+    assert layout.lettering.height == layout_of(size=size, inlay_depth=0.6).lettering.height
+
+
+def test_inlays_are_shallower_where_the_digits_leave_no_room():
+    layout = layout_of(fillet=0.5)
+    assert 0.6 <= layout.inlay < 1
+    assert layout_of(fillet=0.5, inlay_depth=layout.inlay).lettering == layout.lettering
 
 
 def test_resin_allows_what_a_nozzle_cannot_draw():

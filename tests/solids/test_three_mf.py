@@ -47,7 +47,7 @@ def settings_of(element):
 
 
 def assert_flush_inlay(body, digits, die):
-    assert sorted(read_die(body, 0.6)) == sorted(die)
+    assert sorted(read_die(body, 1.2)) == sorted(die)
     assert sorted(read_die(digits, 0)) == sorted(die)
     assert digits.bounds == pytest.approx(body.bounds, abs=1e-4)
     assert body.volume + digits.volume == pytest.approx(hull_of(body).volume, rel=1e-4)

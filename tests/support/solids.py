@@ -83,6 +83,11 @@ def extents_of(piece):
     return np.ptp(np.reshape(piece.bounds(), (2, 2)), axis=0)
 
 
+def shut(case, lid):
+    """Two Manifolds as they print, with the lid turned over and laid level with the case's top."""
+    return case, lid.rotate((180, 0, 0)).translate(UP * case.bounding_box()[5])
+
+
 def steepest_overhang(mesh):
     """In degrees from the vertical, among the faces that are not on the bed."""
     off_the_bed = mesh.triangles[:, :, 2].max(axis=1) > mesh.bounds[0, 2] + 1e-4

@@ -18,7 +18,7 @@ class CalibrateOptions(DieOptions, PaperOptions):
 
 
 def build(options: CalibrateOptions) -> Result:
-    from propgen.solids.layout import TILE_FLOOR
+    from propgen.solids.layout import TILE_BODY
     from propgen.solids.trial_pieces import CLEARANCES, DEPTHS, depth_tile, fit_gauge
 
     dice = load_set(options.set)
@@ -39,10 +39,10 @@ def build(options: CalibrateOptions) -> Result:
         gauge = fit_gauge(checked_layout(dice, DieOptions(), DEPTH)).to_stl()
         purpose = Message("only for {--tiles}: print, to choose their {--clearance}")
         files.append(Artefact("test-fit.stl", gauge, purpose))
-        facts |= {"clearances_mm": list(CLEARANCES), "swap_height_mm": TILE_FLOOR}
+        facts |= {"clearances_mm": list(CLEARANCES), "swap_height_mm": TILE_BODY}
         notes.append(
-            f"The seats leave {CLEARANCES[0]:g} to {CLEARANCES[-1]:g} mm round the loose tile. "
-            "Choose the tightest in which it lies flat, level with the strip."
+            f"The sockets give the loose tile's peg {CLEARANCES[0]:g} to {CLEARANCES[-1]:g} mm of "
+            "play. Choose the tightest into which a thumb can press it right home."
         )
     return Result(files, facts=facts, notes=notes)
 

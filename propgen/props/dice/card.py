@@ -36,32 +36,48 @@ def build(options: DiceCardOptions) -> Result:
     )
 
 
-def _shortcut(dice: DiceSet, title: str) -> list[Block]:
+def list_steps(dice: DiceSet) -> list[tuple[str, str]]:
+    """Each step of the shortcut, and what it gives."""
+    return [
+        (_("Add the last digits."), _("That is the end of the total.")),
+        (_("Take that from {constant}.", constant=dice.constant), _("That is the start.")),
+    ]
+
+
+def work_example(dice: DiceSet) -> tuple[str, str, str]:
+    """The two steps and the total, for the set's example roll."""
     roll = dice.example_roll()
     digit_sum = last_digit_sum(roll)
+    return (
+        f"{' + '.join(str(face % 10) for face in roll)} =\xa0{digit_sum}",
+        f"{dice.constant} − {digit_sum} = {dice.constant - digit_sum}",
+        _("Total {total}", total=dice.total_for(digit_sum)),
+    )
+
+
+def remind_of_small_sums(dice: DiceSet) -> list[tuple[str, str]]:
+    """One more step and its example, if the last digits can add up to less than 10."""
+    small = [digit_sum for digit_sum in dice.rolls_by_sum if digit_sum < 10]
+    if not small:
+        return []
+    example = _("A sum of {sum} gives {total}.", sum=small[-1], total=dice.total_for(small[-1]))
+    return [(_("Under 10, keep the 0."), example)]
+
+
+def _shortcut(dice: DiceSet, title: str) -> list[Block]:
+    roll = "  ".join(map(str, dice.example_roll()))
+    *working, total = work_example(dice)
     return [
         Heading(title, _TITLE, rule=True),
-        *numbered(
-            [
-                (_("Add the last digits."), _("That is the end of the total.")),
-                (_("Take that from {constant}.", constant=dice.constant), _("That is the start.")),
-            ],
-            _BODY,
-        ),
+        *numbered(list_steps(dice), _BODY),
         Panel(
             [
-                Paragraph("  ".join(map(str, roll)), Type("narrow-bold", 11), "centre", after=0.2),
-                Paragraph(
-                    f"{' + '.join(str(face % 10) for face in roll)} =\xa0{digit_sum}\n"
-                    f"{dice.constant} − {digit_sum} = {dice.constant - digit_sum}",
-                    _BODY,
-                    "centre",
-                    after=0.1,
-                ),
-                Paragraph(_("Total {total}", total=dice.total_for(digit_sum)), _TITLE, "centre"),
+                Paragraph(roll, Type("narrow-bold", 11), "centre", after=0.2),
+                Paragraph("\n".join(working), _BODY, "centre", after=0.1),
+                Paragraph(total, _TITLE, "centre"),
             ]
         ),
-        *_small_sum_reminder(dice),
+        *(Paragraph(text, _BODY, lead=lead) for lead, text in remind_of_small_sums(dice)),
         Paragraph(
             _(
                 "Proven on all {rolls} rolls. Totals run from {smallest} to {largest}.",
@@ -72,14 +88,6 @@ def _shortcut(dice: DiceSet, title: str) -> list[Block]:
             _SMALL,
         ),
     ]
-
-
-def _small_sum_reminder(dice: DiceSet) -> list[Block]:
-    small = [digit_sum for digit_sum in dice.rolls_by_sum if digit_sum < 10]
-    if not small:
-        return []
-    example = _("A sum of {sum} gives {total}.", sum=small[-1], total=dice.total_for(small[-1]))
-    return [Paragraph(example, _BODY, lead=_("Under 10, keep the 0."))]
 
 
 def _routine() -> list[Block]:

@@ -11,13 +11,22 @@ from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
 from propgen.props.dice.names import printed_name
 from propgen.props.dice.solid.options import DieOptions, checked_layout
-from propgen.solids.printers import CLEARANCE, DEPTH, PRINTERS, EdgeStyle
+from propgen.solids.printers import CLEARANCE, DEPTH, INLAY_DEPTH, PRINTERS, EdgeStyle, MarkStyle
 
 Format = Literal["stl", "step", "3mf", "png"]
 
 
 class DiceModelOptions(PaperOptions, DieOptions):
-    depth: Length = option(DEPTH, "How deep the digits are engraved.", gt=0)
+    depth: Length = option(
+        DEPTH, "How deep the digits are engraved, or how far they stand out on tiles.", gt=0
+    )
+    inlay_depth: Length | None = option(
+        None,
+        f"How deep the digits go with two filaments. The default is {INLAY_DEPTH} mm, if it fits.",
+        rare=True,
+        gt=0,
+    )
+    mark: MarkStyle = option("underline", "What goes under each number, to show which way is up.")
     edges: EdgeStyle | None = option(
         None, "Printable is a 45° bevel, the default for filament. Round is the default for resin."
     )
@@ -26,7 +35,11 @@ class DiceModelOptions(PaperOptions, DieOptions):
         "Two colours from one nozzle: flat faces to glue on to cores, and a sheet to sort by.",
     )
     clearance: Length = option(
-        CLEARANCE, "The gap between neighbouring tiles.", rare=True, ge=0, le=0.5
+        CLEARANCE,
+        "The gap between tiles, and the play of a peg in its socket.",
+        rare=True,
+        ge=0,
+        le=0.5,
     )
     supports: Literal["none", "fins"] = option(
         "none", "Fins stand each die on a corner, for resin, and touch none of its faces."
@@ -66,13 +79,25 @@ class DiceModelOptions(PaperOptions, DieOptions):
             )
         return self
 
+    def warnings(self) -> list[Message]:
+        warnings = super().warnings()
+        if self.clearance != CLEARANCE and not self.tiles:
+            warnings.append(Message("{--clearance} does nothing without {--tiles}."))
+        if self.inlay_depth and not self.has_inlays:
+            warnings.append(Message("{--inlay-depth} does nothing on tiles or on fins."))
+        return warnings
+
+    @property
+    def has_inlays(self) -> bool:
+        return not self.tiles and self.supports == "none"
+
     @property
     def formats(self) -> set[str]:
         return set(self.format or get_args(Format)) - ({"step"} if self.engine == "mesh" else set())
 
 
 def build(options: DiceModelOptions) -> Result:
-    from propgen.props.dice.solid.report import described, measurements, squeezed_digits
+    from propgen.props.dice.solid.report import described, find_surprises, measurements
     from propgen.solids.jobs import job_for
 
     dice = load_set(options.set)
@@ -83,17 +108,17 @@ def build(options: DiceModelOptions) -> Result:
         edges=options.edges or PRINTERS[options.printer].edges,
         finned=options.supports == "fins",
         clearance=options.clearance if options.tiles else None,
+        mark=options.mark,
+        inlay_depth=options.inlay_depth if options.has_inlays else None,
     )
     job = job_for(layout, dice.name, options.engine)
-    made, warnings = job.make(options.formats), squeezed_digits(layout)
+    made, warnings = job.make(options.formats), find_surprises(layout)
     if options.tiles and options.formats != {"png"}:
         from propgen.props.dice.solid.tile_sheet import tile_sheet
 
         sheet = tile_sheet(layout, printed_name(dice), options.paper)
         made["tiles.pdf"] = sheet.finish()
         warnings += sheet.warnings
-    if options.clearance != CLEARANCE and not options.tiles:
-        warnings.append(Message("{--clearance} does nothing without {--tiles}."))
     files = [described(name, data, layout) for name, data in made.items()]
     facts, notes = measurements(layout, job.volume)
     return Result(files, warnings + job.warnings, {"engine": job.engine, **facts}, notes, dice=dice)

@@ -1,41 +1,31 @@
 """Builds dice as exact solids, with CadQuery.
 
-Cutting text out of a cube is slow, so nothing is cut. Each shape is extruded once and turned
-inside out to line a pocket; copies of the lining are set into holes in the cube's flat faces,
-and all the faces make one shell. That is sound only for a layout that passed `guards.check`.
+Cutting text out of a cube is slow, so nothing is cut. Each shape's pocket is lined once; copies
+of the lining are set into holes in the cube's flat faces, and all the faces make one shell.
+That is sound only for a layout that passed `guards.check`.
 """
 
-from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cadquery as cq
-from manifold3d import CrossSection
 from OCP.BRep import BRep_Builder
-from OCP.BRepBuilderAPI import BRepBuilderAPI_MakeFace, BRepBuilderAPI_MakeWire
+from OCP.BRepBuilderAPI import BRepBuilderAPI_MakeFace
 from OCP.BRepMesh import BRepMesh_IncrementalMesh
-from OCP.BRepPrimAPI import BRepPrimAPI_MakePrism
-from OCP.gp import gp_Vec
 from OCP.StlAPI import StlAPI_Writer
 from OCP.TopoDS import TopoDS_Shell, TopoDS_Solid
 
 from propgen.progress import checkpoint
-from propgen.solids.cad.arcs import lines_and_arcs
+from propgen.solids.cad.lining import line_pocket
 from propgen.solids.cube import SIDES, Cube, Side
-from propgen.solids.fonts.outlines import CHORD_ERROR, Ring, fill_ring, is_inside, split_pieces
+from propgen.solids.fonts.outlines import CHORD_ERROR
 from propgen.solids.layout import Labels, Layout
 from propgen.solids.lettering import PlacedShape
 from propgen.solids.mesh import Mesh
+from propgen.solids.mesh_engine import Punches
 
 _FACET_ANGLE = 0.7  # radians; the chord error is what decides
-
-
-@dataclass(frozen=True)
-class _Pocket:
-    """A shape sunk below z = 0."""
-
-    mouths: list[cq.Wire]  # wound as holes
-    faces: list[cq.Face]  # the walls, the floor and the tops of the counters
 
 
 class CadEngine:
@@ -43,10 +33,8 @@ class CadEngine:
         self._layout = layout
         self._flats, self._edges = _blank_faces(layout.cube)
         error = 2 * CHORD_ERROR * layout.lettering.height
-        self._pockets = {
-            name: _pocket(shape, layout.depth, error)
-            for name, shape in layout.lettering.shapes.items()
-        }
+        punches = Punches(layout.lettering, layout.depth, layout.is_roofed)
+        self._line = cache(lambda shape: line_pocket(punches.make(shape), error))
 
     def solid(self, die: Labels) -> cq.Solid:
         checkpoint()
@@ -62,10 +50,10 @@ class CadEngine:
         faces = []
         for mark in marks:
             place = (cq.Location(plane) * cq.Location((mark.x, mark.y, 0))).wrapped
-            pocket = self._pockets[mark.shape]
-            for mouth in pocket.mouths:
+            lining = self._line(mark.shape)
+            for mouth in lining.mouths:
                 flat.Add(cq.Wire(mouth.wrapped.Moved(place)).wrapped)
-            faces += [cq.Face(face.wrapped.Moved(place)) for face in pocket.faces]
+            faces += [cq.Face(face.wrapped.Moved(place)) for face in lining.faces]
         return [cq.Face(flat.Face()), *faces]
 
 
@@ -101,43 +89,6 @@ def _blank_faces(cube: Cube) -> tuple[dict[Side, cq.Face], list[cq.Face]]:
         for middle in [cq.Vector(*cube.middle_of(side))]
     }
     return flats, [face for face in faces if face not in flats.values()]
-
-
-def _pocket(shape: CrossSection, depth: float, error: float) -> _Pocket:
-    mouths: list[tuple[Ring, cq.Wire]] = []
-    faces = []
-    for piece in split_pieces(shape):
-        outline = _wire(piece.outline, error)
-        counters = [_wire(ring, error) for ring in piece.counters]
-        ink = _flat_face(outline, counters)
-        plug = cq.Shape.cast(BRepPrimAPI_MakePrism(ink.wrapped, gp_Vec(0, 0, -depth)).Shape())
-        faces += [_reversed(face) for face in plug.Faces() if not face.isSame(ink)]
-        for island, counter in zip(map(fill_ring, piece.counters), counters, strict=True):
-            # A piece inside a counter, like the dot in some zeros, opens in the counter's top.
-            dots = [mouth for ring, mouth in mouths if is_inside(ring, island)]
-            mouths = [(ring, mouth) for ring, mouth in mouths if mouth not in dots]
-            faces.append(_flat_face(_reversed(counter), dots))
-        mouths.append((piece.outline, _reversed(outline)))
-    return _Pocket([mouth for _, mouth in mouths], faces)
-
-
-def _wire(outline: Ring, error: float) -> cq.Wire:
-    wire = BRepBuilderAPI_MakeWire()
-    for span in lines_and_arcs(outline, error):
-        draw = cq.Edge.makeLine if len(span) == 2 else cq.Edge.makeThreePointArc
-        wire.Add(draw(*((point.real, point.imag, 0) for point in span)).wrapped)
-    return cq.Wire(wire.Wire())
-
-
-def _flat_face(outline: cq.Wire, holes: list[cq.Wire]) -> cq.Face:
-    face = BRepBuilderAPI_MakeFace(cq.Plane.XY().toPln(), outline.wrapped)
-    for hole in holes:
-        face.Add(hole.wrapped)
-    return cq.Face(face.Face())
-
-
-def _reversed(shape: cq.Shape) -> cq.Shape:
-    return cq.Shape.cast(shape.wrapped.Reversed())
 
 
 def _enclose(faces: list[cq.Face]) -> cq.Solid:

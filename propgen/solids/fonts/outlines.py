@@ -1,7 +1,7 @@
 """Turns the curves of a glyph into clean polygons that both engines can extrude."""
 
 from math import ceil, sqrt
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from fontTools.pens.basePen import BasePen
@@ -17,13 +17,6 @@ MOST_POINTS = 5000  # in one glyph; an ordinary digit has about a hundred
 
 class TooIntricateError(Exception):
     """A glyph has far more detail than a printer could show."""
-
-
-class Piece(NamedTuple):
-    """One connected patch of ink. Each ring has the ink on its left, and no closing point."""
-
-    outline: Ring
-    counters: list[Ring]
 
 
 class _PolygonPen(BasePen):  # type: ignore[misc]
@@ -66,27 +59,5 @@ def trace(glyph_set: Any, name: str, height: float) -> CrossSection:
     return ink.simplify(CHORD_ERROR / 4)
 
 
-def split_pieces(ink: CrossSection) -> list[Piece]:
-    """The smallest first, so that a dot comes before the zero that surrounds it."""
-    rings = [sorted(piece.to_polygons(), key=_signed_area) for piece in ink.decompose()]
-    pieces = [Piece(outline, counters) for *counters, outline in rings]
-    return sorted(pieces, key=lambda piece: _signed_area(piece.outline))
-
-
-def fill_ring(ring: Ring) -> CrossSection:
-    """All that a ring encloses, whichever way it runs."""
-    return CrossSection.non_zero([ring])
-
-
-def is_inside(ring: Ring, area: CrossSection) -> bool:
-    """For a ring that does not cross the area's edge."""
-    return bool(area.winding_number(ring[:1])[0])
-
-
 def _count_parts(ink: CrossSection) -> tuple[int, int]:
     return len(ink.decompose()), ink.num_contour()
-
-
-def _signed_area(ring: Ring) -> float:
-    x, y = ring.T
-    return float(x @ np.roll(y, -1) - y @ np.roll(x, -1)) / 2

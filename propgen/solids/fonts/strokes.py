@@ -7,7 +7,7 @@ import numpy as np
 from manifold3d import CrossSection
 from numpy.typing import NDArray
 
-from propgen.solids.fonts.outlines import CHORD_ERROR, fill_ring, is_inside, split_pieces
+from propgen.solids.fonts.outlines import CHORD_ERROR
 
 Points = NDArray[np.complex128]
 
@@ -36,13 +36,16 @@ def thinnest_stroke(ink: CrossSection) -> float:
 
 def smallest_counter(ink: CrossSection) -> float:
     """The width of the smallest island, such as the eye of a 9; infinite without one."""
-    pieces = split_pieces(ink)
-    counters = [fill_ring(ring) for piece in pieces for ring in piece.counters]
+    # A ring encloses ink if it runs anticlockwise, and a counter if it runs the other way.
+    rings = ink.to_polygons()
+    patches = [CrossSection([ring]) for ring in rings]
+    counters = [CrossSection([ring[::-1]]) for ring in rings]
+    counters = [counter for counter in counters if not counter.is_empty()]
     round_dots = (
-        _margin(fill_ring(dot.outline), counter)
+        _margin(dot, counter)
         for counter in counters
-        for dot in pieces
-        if is_inside(dot.outline, counter)
+        for dot in patches
+        if not dot.is_empty() and (dot - counter).is_empty()
     )
     return min([inf, *map(_widest_circle, counters), *round_dots])
 

@@ -34,7 +34,7 @@ class FinnedDice(WholeDice):
         dice = {name: self._ready_to_print(body) for name, body in self._bodies.items()}
         width, depth, _ = 2 * np.abs(dice["die-1"].vertices).max(axis=0)
         plate = Plate(len(dice), (width, depth), self.printer.bed)
-        self._warn_if_large(plate, "The dice in the 3MF file")
+        self.warnings += plate.warn_if_large("The dice in the 3MF file")
         return {"dice-plain.3mf": for_any_slicer(plate.holding(dice), self.title)}
 
     @cached_property

@@ -3,10 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
 
-from propgen.messages import Message
 from propgen.progress import track
 from propgen.solids.layout import Labels, Layout
-from propgen.solids.plate import Plate
 from propgen.solids.printers import PRINTERS
 
 Files = dict[str, bytes]
@@ -43,15 +41,3 @@ class PrintJob(ABC):
     @property
     def _dice(self) -> dict[str, Labels]:
         return {f"die-{number}": die for number, die in enumerate(self.layout.dice, 1)}
-
-    def _warn_if_large(self, plate: Plate, what: str) -> None:
-        if not plate.fits_any_bed:
-            self.warnings.append(
-                Message(
-                    "{what} cover {width:.0f} × {depth:.0f} mm. If that overhangs your bed, use "
-                    "the slicer's Arrange on the 3MF, or print a few at a time.",
-                    what=what,
-                    width=plate.width,
-                    depth=plate.depth,
-                )
-            )

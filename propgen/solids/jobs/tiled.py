@@ -2,19 +2,16 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
-from math import ceil
 
-from propgen.messages import Message, Setting
 from propgen.solids.cube import SIDES
 from propgen.solids.jobs.job import Files, PrintJob
-from propgen.solids.layout import TILE_FLOOR
+from propgen.solids.layout import TILE_BODY
 from propgen.solids.mesh import Mesh
 from propgen.solids.mesh_engine import to_mesh
 from propgen.solids.plate import Plate
 from propgen.solids.tiles import Tiling
 
 _TILE_GAP = 3.0  # mm: tiles need no brim
-_FAINTEST_STRIPE = 0.05  # mm
 
 
 class TiledDice(PrintJob):
@@ -26,16 +23,7 @@ class TiledDice(PrintJob):
 
     def make(self, formats: Collection[str]) -> Files:
         self.engine = "mesh"
-        self._warn_if_large(self._tile_plate, "The tiles")
-        if self._tiling.stripe > _FAINTEST_STRIPE:
-            depth = ceil(round(5 * (self.layout.depth + self._tiling.stripe), 6)) / 5
-            self.warnings.append(
-                Message(
-                    "The digits' colour will also show as a stripe along each edge. To hide it, "
-                    "use {depth} or a smaller {--fillet}.",
-                    depth=Setting("depth", depth),
-                )
-            )
+        self.warnings += self._tile_plate.warn_if_large("The tiles")
         return super().make(formats)
 
     @property
@@ -48,7 +36,7 @@ class TiledDice(PrintJob):
 
         *whole, last = self.layout.dice
         dice = [tiled(die, self._tiling) for die in whole]
-        return {"dice.png": preview([*dice, tiled(last, self._tiling, gap=self.layout.size / 5)])}
+        return {"dice.png": preview([*dice, tiled(last, self._tiling, gap=self.layout.size / 4)])}
 
     def _stls(self) -> Files:
         return {
@@ -60,7 +48,7 @@ class TiledDice(PrintJob):
         from propgen.solids.three_mf import for_any_slicer
 
         return {
-            "tiles.3mf": for_any_slicer(self._tiles, self.title, swap_at=TILE_FLOOR),
+            "tiles.3mf": for_any_slicer(self._tiles, self.title, swap_at=TILE_BODY),
             "cores.3mf": for_any_slicer(self._cores, self.title),
         }
 

@@ -23,8 +23,7 @@ class WholeDice(PrintJob):
 
     @property
     def volume(self) -> float:
-        layout = self.layout
-        return sum(layout.cube.volume - layout.engraved_volume(die) for die in layout.dice)
+        return sum(map(self._mesh_engine.volume_of, self.layout.dice))
 
     def make(self, formats: Collection[str]) -> Files:
         wanted = set(formats)
@@ -66,12 +65,13 @@ class WholeDice(PrintJob):
     def _plates(self) -> Files:
         from propgen.solids.three_mf import InlaidDie, for_any_slicer, for_bambu, for_prusa
 
-        self._warn_if_large(self._plate, "The dice in the 3MF files")
-        inlays = {name: self._mesh_engine.inlay(die) for name, die in self._dice.items()}
-        bodies, digits = self._plate.holding(self._bodies), self._plate.holding(inlays)
-        dice = [InlaidDie(name, body, digits[name]) for name, body in bodies.items()]
+        self.warnings += self._plate.warn_if_large("The dice in the 3MF files")
+        dice = [
+            InlaidDie(name, *(part.moved(place) for part in self._mesh_engine.inlay(die)))
+            for (name, die), place in zip(self._dice.items(), self._plate.places, strict=True)
+        ]
         return {
-            "dice-plain.3mf": for_any_slicer(bodies, self.title),
+            "dice-plain.3mf": for_any_slicer(self._plate.holding(self._bodies), self.title),
             "dice-prusa.3mf": for_prusa(dice, self.title),
             "dice-bambu.3mf": for_bambu(dice, self.title),
         }

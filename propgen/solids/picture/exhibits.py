@@ -8,7 +8,7 @@ import numpy as np
 
 from propgen.solids.cube import SIDES, Cube
 from propgen.solids.fins import ON_A_CORNER, FinStand
-from propgen.solids.layout import TILE_FLOOR, Labels
+from propgen.solids.layout import TILE_BODY, Labels
 from propgen.solids.mesh import Mesh
 from propgen.solids.mesh_engine import to_mesh
 from propgen.solids.picture.raster import Floats, Integers
@@ -23,6 +23,8 @@ class Surface(IntEnum):
     SUPPORT = 4
     SEAM = 5  # in the shade between two tiles
     BEVEL = 6
+    CASE = 7
+    CASE_RECESS = 8
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,10 @@ class Exhibit:
 def engraved(body: Mesh, cube: Cube) -> Exhibit:
     """With paint in its pockets."""
     middles = body.corners.mean(axis=1)
-    level = np.ptp(cube.depth_of(body.vertices)[body.triangles], axis=1) < 1e-6
+    axis = np.abs(middles - cube.centre).argmax(axis=1, keepdims=True)
+    is_in_view = np.take_along_axis(np.abs(body.normals), axis, axis=1)[:, 0] > 0.1  # floor or roof
     surfaces = np.select(
-        [cube.on_edge(middles), cube.depth_of(middles) < 1e-6, level],
+        [cube.on_edge(middles), cube.depth_of(middles) < 1e-6, is_in_view],
         [Surface.ROUND_EDGE if cube.is_rounded else Surface.BEVEL, Surface.BODY, Surface.DIGIT],
         Surface.POCKET_WALL,
     )
@@ -59,11 +62,14 @@ def on_fins(body: Mesh, stand: FinStand) -> Exhibit:
 def tiled(die: Labels, tiling: Tiling, gap: float = 0) -> Exhibit:
     """In the two filaments, with each tile `gap` away from the core."""
     core = to_mesh(tiling.core)
-    parts, surfaces = [core.moved(-core.vertices.mean(axis=0))], [_all(core, Surface.BODY)]
+    parts, surfaces = (
+        [core.moved(-core.vertices.mean(axis=0))],
+        [_all(core, Surface.SUPPORT if gap else Surface.SEAM)],
+    )
     for side, label in zip(SIDES, die, strict=True):
-        # Just above the swap, or the floors of the digits would be cut along their own plane.
-        top, floor = map(to_mesh, tiling.tile(label).split_by_plane((0, 0, 1), TILE_FLOOR + 1e-3))
-        for part, colour in ((top, Surface.BODY), (floor, Surface.DIGIT)):
+        # Just above the swap, or the face would be cut along its own plane.
+        digits, body = map(to_mesh, tiling.tile(label).split_by_plane((0, 0, 1), TILE_BODY + 1e-3))
+        for part, colour in ((digits, Surface.DIGIT), (body, Surface.BODY)):
             parts.append(tiling.seated(part, side, gap))
             surfaces.append(
                 np.where((part.normals[:, 2] < -0.5) & (gap == 0), Surface.SEAM, colour)

@@ -33,6 +33,8 @@ _FINISHES = {
     Surface.POCKET_WALL: _Finish("#EBD3CB", glow=0.2, response=0.5, gloss=0),  # tinged by the body
     Surface.SUPPORT: _Finish("#B4BCC6", glow=0, response=1.1, gloss=0),
     Surface.SEAM: _Finish("#5A1218", glow=0.3, response=0.3, gloss=0),
+    Surface.CASE: _Finish("#35587F", glow=0, response=1.1, gloss=0.3),
+    Surface.CASE_RECESS: _Finish("#1B2F47", glow=0.1, response=0.7, gloss=0),
 }
 
 

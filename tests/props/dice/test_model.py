@@ -1,9 +1,11 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from importlib.util import find_spec
 
+import numpy as np
 import pytest
 
 from propgen.errors import PropgenError
@@ -11,7 +13,15 @@ from propgen.inputs.dice_sets import load_set
 from propgen.props.dice.model import DiceModelOptions
 from propgen.resources import font_path
 from tests.support.commands import build, cadquery_or_skip, run, run_json
-from tests.support.solids import closed_solid, read_die, steepest_overhang
+from tests.support.solids import (
+    UP,
+    closed_solid,
+    extents_of,
+    merge,
+    mouths,
+    read_die,
+    steepest_overhang,
+)
 
 HEATH = load_set("heath").dice
 STLS = [f"die-{number}.stl" for number in range(1, 6)]
@@ -49,6 +59,7 @@ def test_every_file_is_made_by_default(heath):
     assert {file.name for file in heath.files} == {*STLS, *PLATES, "dice.step", "dice.png"}
     assert heath.warnings == []
     assert heath.facts["engine"] == "cad"
+    assert (heath.facts["depth_mm"], heath.facts["inlay_depth_mm"]) == (0.6, 1.2)
 
 
 def test_each_stl_is_a_closed_solid_with_its_own_six_numbers(heath):
@@ -72,8 +83,8 @@ def test_the_report_matches_the_meshes(heath):
     meshes = [closed_solid(heath[name]) for name in STLS]
     volume = sum(mesh.volume for mesh in meshes) / 1000
     assert heath.facts["volume_cm3"] == pytest.approx(volume, abs=0.02)
-    on_top_floors = meshes[0].vertices[abs(meshes[0].vertices[:, 2] - 19.4) < 1e-3]
-    underline_bottom, underline_top, *digits = sorted(set(on_top_floors[:, 1].round(3)))
+    on_top = np.vstack(merge(mouths(meshes[0], UP, 20)).to_polygons())
+    underline_bottom, underline_top, *digits = sorted(set(on_top[:, 1].round(3)))
     assert heath.facts["digit_height_mm"] == pytest.approx(digits[-1] - digits[0], abs=0.05)
     assert 0.8 <= heath.facts["thinnest_stroke_mm"] <= underline_top - underline_bottom + 0.01
 
@@ -173,6 +184,20 @@ def test_the_edges_suit_the_printer_unless_chosen(options, edges, one_die):
     assert (overhang < 45.01) == (edges == "printable")
 
 
+@pytest.mark.parametrize(("mark", "shapes"), [("underline", [12]), ("dot", [1]), ("none", [])])
+def test_the_mark_is_a_line_a_dot_or_nothing(mark, shapes, one_die):
+    result = build("dice model", set=str(one_die), format=["stl"], engine="mesh", mark=mark)
+    pieces = mouths(closed_solid(result["die-1.stl"]), UP, 20)
+    marks = [extents_of(piece) for piece in pieces if extents_of(piece)[1] < 3]
+    assert [round(width / height) for width, height in marks] == shapes
+    assert (len(pieces) - len(marks), result.warnings) == (3, [])
+
+
+def test_with_no_mark_the_faces_that_read_two_ways_are_named():
+    (warning,) = build("dice model", format=["png"], mark="none").warnings
+    assert "186 as 981, 681 as 189, 168 as 891, 960 as 096." in warning
+
+
 def test_files_of_another_style_are_named(one_die, tmp_path):
     command = ["dice", "model", "--set", one_die, "--engine", "mesh", "-o", tmp_path / "out"]
     run_json(*command)
@@ -193,9 +218,11 @@ def test_a_bad_font_is_laid_at_that_option_s_door(tmp_path):
         ({"size": 170}, "Arrange"),
         ({"clearance": 0.2}, "does nothing without"),
         ({"tiles": True, "size": 30}, "The tiles cover 195 × 30 mm"),
-        ({"tiles": True, "depth": 0.4}, "stripe along each edge. To hide it, use `depth=0.6`"),
+        ({"inlay_depth": 2.5}, "only 7.* mm high. With `inlay_depth=1.2`"),
+        ({"tiles": True, "depth": 2}, "stand 2 mm out"),
+        ({"tiles": True, "inlay_depth": 1}, "does nothing on tiles"),
     ],
 )
 def test_surprises_bring_a_warning(options, warning, one_die):
     (given,) = build("dice model", set=str(one_die), format=["3mf"], **options).warnings
-    assert warning in given
+    assert re.search(warning, given)

@@ -12,7 +12,9 @@ import pytest
 from PIL import Image
 
 from tests.support.commands import run_json, system_program
+from tests.support.gcode import OUTER_WALL, read_beads, stack_layers
 from tests.support.samples import two_dice
+from tests.support.solids import UP, closed_solids, shut
 
 # The least that still shows the digits, since slicing is slow.
 DRAFT = ["--layer-height", "0.35", "--fill-density", "0%", "--perimeters", "1", "--skirts", "0"]
@@ -39,10 +41,13 @@ def made(tmp_path_factory):
     fins = ["--printer", "resin", "--supports", "fins"]
     answers = {
         "cad": run_json(*two, "-o", folder / "cad"),
-        "mesh": run_json(*one, "--engine", "mesh", "--edges", "round", "-o", folder / "mesh"),
+        "mesh": run_json(*one, "--engine", "mesh", "--printer", "resin", "-o", folder / "mesh"),
         "fins": run_json(*one, *fins, "-o", folder / "fins"),
         "tiles": run_json(*one, "--tiles", "-o", folder / "tiles"),
         "trials": run_json("calibrate", "-o", folder / "trials"),
+        "case": run_json(
+            "dice", "case", "--set", folder / "one.txt", "--size=8", "-o", folder / "case"
+        ),
     }
     return folder, answers
 
@@ -70,16 +75,29 @@ def gcode_of(slicer, *arguments):
     return sliced(slicer, "out.gcode", "--export-gcode", *DRAFT, *arguments).decode()
 
 
+def beads_of(slicer, file, layer, *arguments):
+    """The walls alone, in layers of one height, with the part's middle at the origin."""
+    layers = [f"--layer-height={layer}", f"--first-layer-height={layer}"]
+    place = ["--center=0,0", "--bed-shape=-90x-90,90x-90,90x90,-90x90"]
+    return read_beads(gcode_of(slicer, file, *WALLS_ONLY, *layers, *place, *arguments))
+
+
 def heights_in(gcode):
     return [float(height) for height in re.findall(r"^;Z:([\d.]+)", gcode, re.MULTILINE)]
 
 
 def test_nothing_needs_repair(slicer):
     stls = sorted(slicer.folder.rglob("*.stl"))
-    plates = ["cad/dice-plain.3mf", "cad/dice-prusa.3mf", "fins/dice-plain.3mf", "tiles/tiles.3mf"]
+    plates = [
+        "cad/dice-plain.3mf",
+        "cad/dice-prusa.3mf",
+        "fins/dice-plain.3mf",
+        "tiles/tiles.3mf",
+        "case/case.3mf",
+    ]
     report = slicer("--info", *stls, *plates)
-    assert len(stls) == 8
-    assert report.count("manifold = yes") == len(stls) + 2 + 2 + 1 + 6
+    assert len(stls) == 10
+    assert report.count("manifold = yes") == len(stls) + 2 + 2 + 1 + 6 + 2
     parts = re.findall(r"number_of_parts = +(\d+)", report)
     several = {
         stl.name: int(count) for stl, count in zip(stls, parts, strict=False) if count != "1"
@@ -88,9 +106,16 @@ def test_nothing_needs_repair(slicer):
     assert not re.search("degenerate|fixed|removed|added|reversed|backwards|open_edges", report)
 
 
-@pytest.mark.parametrize(("file", "height"), [("cad/die-1.stl", 20), ("tiles/cores.stl", 16.4)])
-def test_an_stl_slices_to_its_full_height(slicer, file, height):
-    assert heights_in(gcode_of(slicer, file, *WALLS_ONLY))[-1] == pytest.approx(height, abs=0.35)
+@pytest.mark.parametrize(
+    ("file", "is_roofed"), [("cad/die-1.stl", True), ("mesh/die-1.stl", False)]
+)
+def test_no_outer_wall_overhangs_a_side_pocket_unless_the_die_is_for_resin(slicer, file, is_roofed):
+    beads = beads_of(slicer, file, 0.2)
+    assert beads[-1].z == 20
+    in_the_air = sum(
+        bead.length for bead in beads if bead.kind == "Overhang perimeter" and bead.z > 2
+    )
+    assert in_the_air == 0 if is_roofed else in_the_air > 4 * 10  # four underlines
 
 
 def test_the_plain_plate_slices_where_it_lies_with_its_digits(slicer):
@@ -100,12 +125,44 @@ def test_the_plain_plate_slices_where_it_lies_with_its_digits(slicer):
     assert not re.search(r"^T1\b", gcode, re.MULTILINE)
 
 
-def test_the_plate_slices_where_it_lies_with_both_extruders(slicer):
-    two_nozzles = ["--nozzle-diameter", "0.4,0.4"]
+def test_the_inlays_in_the_sides_slice_into_loops_on_the_second_extruder(slicer):
+    two_nozzles = ["--nozzle-diameter=0.4,0.4", "--perimeter-generator=arachne", "--perimeters=2"]
     gcode = gcode_of(slicer, "mesh/dice-prusa.3mf", *two_nozzles, *WALLS_ONLY, *SMALL_BED)
     body, digits = map(float, re.search(r"filament used \[cm3\] = (.*), (.*)", gcode).groups())
     assert body > digits > 0.1
-    assert re.search(r"^T1\b", gcode, re.MULTILINE)
+    inlays = [b for b in read_beads(gcode) if b.tool == 1 and 2 < b.z < 18 and b.kind in OUTER_WALL]
+    # At 0.6 mm deep, they are all open dashes, and half are under 1 mm long.
+    assert np.median([bead.length for bead in inlays]) > 3
+    assert np.mean([bead.is_loop for bead in inlays]) > 0.9
+
+
+@pytest.mark.parametrize("layer", [0.12, 0.2])
+def test_as_sliced_the_tiles_clear_each_other_and_key_to_the_core(slicer, made, layer):
+    tile = closed_solids((slicer.folder / "tiles/tiles.stl").read_bytes())[0]
+    tile.export(slicer.folder / "one-tile.STL", "stl")
+    tile, core = (
+        stack_layers(beads_of(slicer, file, layer)) for file in ("one-tile.STL", "tiles/cores.stl")
+    )
+    core = core.translate(-UP * core.bounding_box()[5] / 2)
+    floor = core.ray_cast((0, 0, 20), (0, 0, 0))[0].position[2]
+    top = tile.translate(UP * (floor + 0.001))
+    in_a_wall = tile.translate(UP * core.ray_cast((0, -20, 0), (0, 0, 0))[0].position[1] * -1)
+    front = in_a_wall.translate(0.001 * UP).rotate((90, 0, 0))
+    right = front.rotate((0, 0, 90))
+    clearance = made[1]["tiles"]["clearance_mm"]
+    for one, other in ((top, front), (front, right)):
+        assert clearance - 0.02 < one.min_gap(other, 1) < clearance + 0.12
+    assert (top ^ core).is_empty()
+    assert (front ^ core).volume() < 0.01  # the stairs of a socket in a wall may just touch
+    assert not (top.translate((0.2, 0, 0)) ^ core).is_empty()
+
+
+def test_as_sliced_the_lid_still_slides_and_the_case_has_no_overhang(slicer):
+    case, lid = (beads_of(slicer, f"case/{part}.stl", 0.2) for part in ("case", "lid"))
+    assert {bead.z for bead in case + lid if bead.kind == "Overhang perimeter"} <= {0.8}
+    box, cover = shut(stack_layers(case), stack_layers(lid))
+    groove = box.trim_by_plane(UP, cover.bounding_box()[2] + 0.001)
+    assert 0.15 < cover.translate((10, 0, 0)).min_gap(groove, 1) <= 0.25
 
 
 def test_the_tiles_slice_with_one_change_of_filament_at_the_digits(slicer, made):
@@ -113,8 +170,8 @@ def test_the_tiles_slice_with_one_change_of_filament_at_the_digits(slicer, made)
     gcode = gcode_of(slicer, "tiles/tiles.3mf", *layers, *WALLS_ONLY, *SMALL_BED)
     before, _ = re.split(r"^M600\b", gcode, flags=re.MULTILINE)
     # A layer is announced before the change that opens it, and has the shape of its middle.
-    last_of_floor, first_of_face = heights_in(before)[-2:]
-    assert last_of_floor - 0.15 < made[1]["tiles"]["swap_height_mm"] < first_of_face - 0.15
+    last_of_tile, first_of_digits = heights_in(before)[-2:]
+    assert last_of_tile - 0.15 < made[1]["tiles"]["swap_height_mm"] < first_of_digits - 0.15
 
 
 def test_a_finned_die_slices_for_resin_with_nothing_added(slicer):

@@ -32,8 +32,9 @@ def rows_of(pdf):
 def test_the_sheet_and_the_plate_have_a_row_for_each_die(heath):
     dice = [tuple(map(str, die)) for die in load_set("heath").dice]
     assert rows_of(heath["tiles.pdf"]) == dice
+    assert "File > Open Project" in " ".join(text_of(heath["tiles.pdf"]).split())
     tiles, cores = closed_solids(heath["tiles.stl"]), closed_solids(heath["cores.stl"])
-    assert [read_side(tile, UP, 0.6) for tile in tiles] == [face for die in dice for face in die]
+    assert [read_side(tile, UP, 0) for tile in tiles] == [face for die in dice for face in die]
     assert len({round(tile.bounds[0, 1]) for tile in tiles}) == len(cores) == 5
     assert heath.warnings == []
     volume = sum(part.volume for part in tiles + cores) / 1000
@@ -43,10 +44,9 @@ def test_the_sheet_and_the_plate_have_a_row_for_each_die(heath):
 def test_one_swap_colours_every_digit_and_nothing_else(heath):
     swap = heath.facts["swap_height_mm"]
     plate = trimesh.util.concatenate(closed_solids(heath["tiles.stl"]))
-    seen_from_above = plate.triangles[plate.face_normals[:, 2] > 0.01][:, :, 2]
-    in_first_colour = seen_from_above[seen_from_above.min(axis=1) < swap + 1e-4]
-    assert in_first_colour == pytest.approx(swap, abs=1e-4)
-    assert len(floors(plate, UP, swap)) == 30 * 4  # three digits and their line
+    heights = plate.vertices[:, 2]
+    assert set(heights[heights > swap + 1e-4].round(4)) == {heath.facts["tile_thickness_mm"]}
+    assert len(floors(plate, UP, heights.max())) == 30 * 4  # three digits and their line
 
 
 @pytest.mark.parametrize("size", [16, 25.4, 200])

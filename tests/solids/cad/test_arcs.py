@@ -1,15 +1,12 @@
-from manifold3d import CrossSection
+import numpy as np
 
-from propgen.solids.cad.arcs import lines_and_arcs
+from propgen.solids.cad.arcs import find_arcs
 
 
-def test_a_rounded_square_is_four_lines_and_four_arcs():
-    (outline,) = CrossSection.square((10, 10)).offset(1, quality=64).to_polygons()
-    spans = lines_and_arcs(outline, 0.01)
-    assert sorted(map(len, spans)) == [2] * 4 + [3] * 4
-    assert [span[0] for span in spans[1:] + spans[:1]] == [span[-1] for span in spans]
+def test_two_quarter_circles_and_the_line_between_them_are_two_arcs():
+    quarter = np.exp(1j * np.linspace(0, np.pi / 2, 9))
+    assert list(find_arcs(np.r_[quarter + 10, 1j * quarter], 0.01)) == [slice(0, 9), slice(9, 18)]
 
 
 def test_corners_stay_sharp_even_when_they_lie_on_a_circle():
-    (square,) = CrossSection.square((1, 1)).to_polygons()
-    assert [len(span) for span in lines_and_arcs(square, 1)] == [2] * 4
+    assert list(find_arcs(np.array([0, 1, 1 + 1j, 1j]), 1)) == []

@@ -48,7 +48,7 @@ def test_the_picture_shows_the_edges():
 def test_the_picture_shows_tiles_apart_from_their_core():
     red, green, _ = pixels_of(clearance=0.15)
     plastic = silhouette(red - green > 50)
-    assert plastic.area() < 0.92 * plastic.hull().area()  # a whole die fills its hull
+    assert plastic.area() < 0.95 * plastic.hull().area()  # a whole die fills its hull
 
 
 def test_the_picture_shows_fins_under_the_die():

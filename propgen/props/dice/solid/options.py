@@ -35,7 +35,7 @@ class DieOptions(SetOptions):
 
 
 def checked_layout(dice: DiceSet, options: DieOptions, depth: float, **style: Any) -> "Layout":
-    """`style` is for the Layout's edges, fins and tiles."""
+    """`style` is for the Layout's edges, mark, inlays, fins and tiles."""
     from propgen.solids.fonts.typeface import read_typeface
     from propgen.solids.guards import check
     from propgen.solids.layout import Layout

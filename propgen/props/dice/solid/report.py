@@ -4,8 +4,12 @@ from dataclasses import replace
 
 from propgen.framework.prop import Artefact
 from propgen.messages import Message, Setting
-from propgen.solids.layout import TILE_FLOOR, Layout
-from propgen.solids.printers import DEPTH, PRINTERS
+from propgen.solids.layout import TILE_BODY, Layout
+from propgen.solids.printers import DEPTH, INLAY_DEPTH, PRINTERS
+from propgen.tricks.dice_design import reads_upside_down
+
+_LEAST_SOUND_INLAY = 1.0  # mm
+_TURNED = str.maketrans("69", "96")
 
 _WHOLE = {
     "dice.png": "a picture of the dice",
@@ -23,9 +27,9 @@ _FINNED = {
 }
 _TILED = {
     "dice.png": "a picture of the dice, one with its tiles lifted off",
-    "tiles.stl": "every face: start in the digits' colour, and change once to the dice's",
+    "tiles.stl": "every face: start in the dice's colour, and change once to the digits'",
     "cores.stl": "the cores that the tiles are glued to, in any colour",
-    "tiles.3mf": "the same tiles, each named, with the change of colour set for PrusaSlicer",
+    "tiles.3mf": "the same tiles, with the change of colour: in PrusaSlicer, File > Open Project",
     "cores.3mf": "the same cores",
     "tiles.pdf": "print, to sort the tiles: a mix-up breaks the trick",
 }
@@ -40,18 +44,48 @@ def described(name: str, data: bytes, layout: Layout) -> Artefact:
     return Artefact(name, data, purpose, goes_with=goes_with)
 
 
-def squeezed_digits(layout: Layout) -> list[str]:
-    height, usual = layout.lettering.height, replace(layout, depth=DEPTH).lettering.height
+def find_surprises(layout: Layout) -> list[str]:
+    return [*_warn_of_small_digits(layout), *_warn_of_two_way_faces(layout)]
+
+
+def _warn_of_small_digits(layout: Layout) -> list[str]:
+    option = layout.deepest_option
+    usual_depth = {"depth": DEPTH, "inlay_depth": INLAY_DEPTH}[option]
+    height = layout.lettering.height
+    usual = replace(layout, **{option: usual_depth}).lettering.height  # type: ignore[arg-type]
     if height > 0.95 * usual:
+        return []
+    cause = (
+        "To let them stand {depth:g} mm out of a die of this size,"
+        if layout.is_tiled
+        else "To keep pockets {depth:g} mm deep from meeting under the edges,"
+    )
+    return [
+        Message(
+            "{cause} the digits are only {height:.1f} mm high. With {usual_depth} they would be "
+            "{usual:.1f} mm.",
+            cause=Message(cause, depth=getattr(layout, option)),
+            height=height,
+            usual_depth=Setting(option, usual_depth),
+            usual=usual,
+        )
+    ]
+
+
+def _warn_of_two_way_faces(layout: Layout) -> list[str]:
+    misreadings = [
+        f"{label} as {turned}"
+        for die in layout.dice
+        for label in die
+        if reads_upside_down(int(label)) and (turned := label[::-1].translate(_TURNED)) != label
+    ]
+    if layout.mark != "none" or not misreadings:
         return []
     return [
         Message(
-            "To keep pockets {depth:g} mm deep from meeting under the edges, the digits are only "
-            "{height:.1f} mm high. With {usual_depth} they would be {usual:.1f} mm.",
-            depth=layout.depth,
-            height=height,
-            usual_depth=Setting("depth", DEPTH),
-            usual=usual,
+            "With no mark, a spectator may read a face upside down, and the trick then fails: "
+            "{misreadings}. Use {--mark dot}, or dice from {propgen dice design} with {--upright}.",
+            misreadings=misreadings,
         )
     ]
 
@@ -71,23 +105,31 @@ def measurements(layout: Layout, volume: float) -> tuple[dict[str, object], list
     }
     notes = [
         f"{count} {'die' if count == 1 else 'dice'} of {layout.size:g} mm, with digits "
-        f"{lettering.height:.1f} mm high and {layout.depth:g} mm deep.",
+        f"{lettering.height:.1f} mm high and {layout.depth:g} mm "
+        f"{'proud' if layout.is_tiled else 'deep'}.",
         f"The thinnest stroke is {lettering.stroke:.2f} mm; {printer.description} needs "
         f"{printer.finest:g} mm.",
         f"Material, printed solid: {cubic_cm:.1f} cm³, or {grams:.0f} g of {printer.material}.",
     ]
     if layout.clearance is not None:
         figures |= {
-            "swap_height_mm": TILE_FLOOR,
+            "swap_height_mm": TILE_BODY,
             "tile_thickness_mm": layout.tile_thickness,
             "clearance_mm": layout.clearance,
         }
         notes += [
-            f"The tiles are {layout.tile_thickness:g} mm thick, and {layout.clearance:g} mm apart "
-            "on a die.",
-            f"Change filament once they are {TILE_FLOOR:g} mm high, before the first layer that "
-            f"shows digits. With 0.2 mm layers, that is the one at {TILE_FLOOR + 0.2:g} mm.",
+            f"The tiles are {layout.tile_thickness:g} mm thick. In layers of up to 0.2 mm, they "
+            f"lie at least {layout.clearance:g} mm apart on a die.",
+            f"Change filament once they are {TILE_BODY:g} mm high, before the first layer that "
+            f"shows digits. With 0.2 mm layers, that is the one at {TILE_BODY + 0.2:g} mm.",
         ]
+    elif not layout.finned:
+        figures["inlay_depth_mm"] = layout.inlay
+        notes.append(f"With two filaments, the digits go {layout.inlay:g} mm deep.")
+        if layout.inlay < _LEAST_SOUND_INLAY:
+            notes.append(
+                Message("On the sides, that slices into dashes. {--inlay-depth 1} is better.")
+            )
     if layout.finned and layout.printer == "fdm":
         notes.append(
             Message("These fins suit a nozzle. For resin, {--printer resin} makes them finer.")

@@ -10,7 +10,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import HAIRLINE, LINE, RULE
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box, PaperName
-from propgen.solids.layout import TILE_FLOOR, Labels, Layout
+from propgen.solids.layout import TILE_BODY, Labels, Layout
 
 _TITLE, _BODY, _NUMBER = Type("sans-bold", 18), Type(size=10), Type("sans-bold", 12)
 _LARGEST_SQUARE = 25.4  # mm: six fit across the page, so larger tiles are drawn smaller
@@ -22,7 +22,7 @@ def tile_sheet(layout: Layout, name: str, paper: PaperName) -> Document:
     title = _("Which tile goes on which die")
     document = Document(title, PAPERS[paper])
     area = document.area.inset(5)
-    side = min(layout.size, _LARGEST_SQUARE)
+    side = min(layout.cube.size, _LARGEST_SQUARE)
     rows = [
         Figure(_ABOVE + side + _BELOW, partial(_draw_row, layout, place, die, side))
         for place, die in enumerate(layout.dice, 1)
@@ -35,18 +35,22 @@ def tile_sheet(layout: Layout, name: str, paper: PaperName) -> Document:
 def _instructions() -> list[Block]:
     steps = [
         _(
-            "Print the tiles face up, starting in the colour of the digits. At {height} mm, before "
-            "the first layer that shows digits, change to the colour of the dice. Print the cores "
-            "in any colour.",
-            height=number(TILE_FLOOR),
+            "Print the tiles face up, starting in the colour of the dice. At {height} mm, before "
+            "the first layer that shows digits, change to the colour of the digits. Print the "
+            "cores in any colour.",
+            height=number(TILE_BODY),
         ),
         _(
-            "Lay every tile on its square below before you glue any. Keep the line under each "
-            "number, since some read as another number upside down."
+            "In PrusaSlicer, tiles.3mf has that change set, but only if you use File > Open "
+            "Project. Dropped or imported, it may lose the change, so look for it in the preview."
         ),
         _(
-            "Glue the six tiles of one row to one core, sloping edges inward. Any tile may go on "
-            "any side, any way up. Hold all six in place before the glue sets."
+            "Lay every tile on its square below before you glue any. Some numbers read as others "
+            "upside down, so match each with its picture."
+        ),
+        _(
+            "Glue the six tiles of one row to one core, pressing each peg into its socket. Any "
+            "tile may go on any side, any way up."
         ),
         _("Check each finished die against its row."),
     ]
@@ -64,13 +68,13 @@ def _draw_row(layout: Layout, place: int, die: Labels, side: float, pen: Pen, bo
         x = _NAME_WIDTH + (column + 0.5) * pitch
         pen.text(x, _ABOVE - 1.8, label, _NUMBER, "centre")  # still shows once the tile is laid
         pen.rect(Box(x - side / 2, _ABOVE, side, side), stroke=HAIRLINE)
-        _draw_face(pen.moved(x, middle, scale=side / layout.size), layout, label)
+        _draw_face(pen.moved(x, middle, scale=side / layout.cube.size), layout, label)
 
 
 def _draw_face(pen: Pen, layout: Layout, label: str) -> None:
     """The very shapes that are in the tile."""
     lettering = layout.lettering
-    for shape, left, bottom in lettering.underlined(label):
+    for shape, left, bottom in lettering.set_label(label):
         outlines = [
             [(left + x, -bottom - y) for x, y in ring]
             for ring in lettering.shapes[shape].to_polygons()
