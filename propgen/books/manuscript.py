@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from pathlib import Path
 
 from propgen.books.boilerplate import drop_boilerplate
@@ -13,7 +14,9 @@ from propgen.books.passages import Kind, Passage
 from propgen.books.spelling import SOFT_HYPHEN
 from propgen.books.titles import is_chapter_line
 from propgen.errors import PropgenError, blaming
+from propgen.messages import Setting
 
+_SHORTEST_BOOK = 1000  # words
 _SPLIT_WORD = re.compile(rf"(?<=[^\W\d_]){SOFT_HYPHEN} |(?<=[^\W\d_]-) (?=[^\W\d_])")
 
 
@@ -25,33 +28,61 @@ class Manuscript:
     author: str
     passages: list[Passage]
 
+    @property
+    def length(self) -> int:
+        """In words."""
+        return sum(line.count(" ") + 1 for passage in self.passages for line in passage.lines)
+
     def starting_at(self, opening: str) -> "Manuscript":
         """From the first paragraph that opens with these words, and the headings just above it."""
-        start = self._find_opening(opening)
-        while start and self.passages[start - 1].is_heading:
-            start -= 1
-        return replace(self, passages=self.passages[start:])
+        start = self._find_openings(opening, "start")[0]
+        return replace(self, passages=self.passages[self._back_over_headings(start) :])
 
-    def _find_opening(self, opening: str) -> int:
+    def stopping_at(self, opening: str) -> "Manuscript":
+        """Up to the first paragraph that opens with these words, less the headings just above."""
+        stops = self._find_openings(opening, "stop")
+        words_before = [0, *accumulate(len(each.text.split()) for each in self.passages)]
+        # A chapter's name may stand in the text's own list of contents too.
+        stop = next((at for at in stops if words_before[at] >= _SHORTEST_BOOK), stops[0])
+        kept = self.passages[: self._back_over_headings(stop)]
+        while kept and kept[-1].kind is Kind.BREAK:
+            kept.pop()
+        if not kept:
+            raise PropgenError(
+                "'{opening:.60}' opens the book, so {--stop} would leave nothing. Give the first "
+                "words that you do not want.",
+                opening=opening,
+                option="stop",
+            )
+        return replace(self, passages=kept)
+
+    def _back_over_headings(self, place: int) -> int:
+        while place and self.passages[place - 1].is_heading:
+            place -= 1
+        return place
+
+    def _find_openings(self, opening: str, option: str) -> list[int]:
         """Whole words are tried first, so that "Chapter 1" is not found in "Chapter 12"."""
         wanted, texts = bare_words(opening), [bare_words(each.text) for each in self.passages]
         for sought in (f"{wanted} ", wanted) if wanted else ():
-            for place, text in enumerate(texts):
-                if f"{text} ".startswith(sought):
-                    return place
+            if places := [at for at, text in enumerate(texts) if f"{text} ".startswith(sought)]:
+                return places
         for passage, text in zip(self.passages, texts, strict=True):
             if wanted and wanted in text:
                 raise PropgenError(
-                    "'{opening:.60}' stands inside a paragraph. Give {--start} that paragraph's "
+                    "'{opening:.60}' stands inside a paragraph. Give {setting} that paragraph's "
                     "first words: '{first}'.",
                     opening=opening,
                     first=" ".join(passage.text.replace("_", "").split()[:6]),
-                    option="start",
+                    setting=Setting(option),
+                    option=option,
                 )
         raise PropgenError(
-            "No paragraph opens with '{opening:.60}'. Copy a few words from the text itself.",
+            "No paragraph opens with '{opening:.60}'{where}. Copy a few words from the text "
+            "itself.",
             opening=opening,
-            option="start",
+            where=" after the book's start" if option == "stop" else "",
+            option=option,
         )
 
 

@@ -84,6 +84,7 @@ VALUES = {
     "dice check {stored_2}/set.toml": "totals",
     "book words {stored_2}/novel.txt --page 25": "words",
 }
+BOUND_TO_ORDER = " / Printed and bound to order"
 TYPESET = [
     {},
     {"paper": "letter"},
@@ -180,6 +181,9 @@ def typeset(options):
     """The forced words, and a digest of every page's lines, since people have bound these books."""
     result = propgen.build("book typeset", **{"paper": "a4", **options})
     pages = [" / ".join(text.split("\r\n")) for text in _texts(result["book.pdf"])]
+    # The stored digests take in a last line of the imprint page, which gave the book away.
+    if "spine_mm" in result.facts and not pages[3].endswith(BOUND_TO_ORDER):
+        pages[3] += BOUND_TO_ORDER
     return {
         "words": " ".join(entry["word"] for entry in result.facts["entries"]),
         "pages": hashlib.sha256("\n".join(pages).encode()).hexdigest(),

@@ -10,8 +10,9 @@ from propgen.framework.options import SetOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
+from propgen.props.book.any_page.options import AnyPageOptions
+from propgen.props.book.any_page.own_crib import make_any_page_crib
 from propgen.props.book.crib_data import Crib
-from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.lookup import draw_lookup_form, write_words_table
 from propgen.props.book.own_book import OwnBook, SeveralBooksOptions
 from propgen.props.book.present import present_crib
@@ -22,7 +23,7 @@ from propgen.tricks.book_test import Force, forces
 from propgen.tricks.dice import DiceSet
 
 
-class BookCribOptions(SetOptions, RuleOptions, CribOptions, SeveralBooksOptions):
+class BookCribOptions(SetOptions, RuleOptions, AnyPageOptions, SeveralBooksOptions):
     blank: bool = option(False, "Also write a form and a table, to look the words up by eye.")
 
 
@@ -30,6 +31,14 @@ def build(options: BookCribOptions) -> Result:
     first, *others = options.gather_books()
     if first.page_offset is not None and first.file is None:
         raise UsageError("{--page-offset} needs a book to apply to.", option="page_offset")
+    if options.any_page and options.blank:
+        raise UsageError(
+            "{--any-page} has no look-up form. Leave out {--blank}, and give a book, or a table "
+            "of its pages and words as {--words}.",
+            option="blank",
+        )
+    if options.any_page:
+        return make_any_page_crib([first, *others], options.list_rules(), options)
     dice = load_set(options.set)
     places = forces(dice)
     by_eye = Source(first, None, read_given_words(first, places))

@@ -1,20 +1,24 @@
-"""`book typeset`: a book, set so that every roll of the dice finds a strong word."""
+"""`book typeset`: a book, set so that every roll, or every page, finds a strong word."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from propgen import limits
 from propgen.books.entry import Entry
 from propgen.books.manuscript import Manuscript, read_manuscript
 from propgen.books.open_book import open_pdf
 from propgen.books.rules import PLAIN, Rule
-from propgen.errors import PropgenError, blaming
+from propgen.errors import PropgenError, UsageError, blaming
 from propgen.framework.options import SetOptions, never_shared, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.files import locate
+from propgen.messages import Message, Setting
 from propgen.paper.fonts import unprintable
 from propgen.paper.stock import PaperName
+from propgen.props.book.any_page.options import AnyPageOptions
+from propgen.props.book.any_page.present import present_any_page
 from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.present import present_crib
@@ -24,22 +28,22 @@ from propgen.props.book.typesetting.drawing import FoldedBook
 from propgen.props.book.typesetting.formats import FORMATS, BookFormat, FormatName
 from propgen.props.book.typesetting.imposition import binding_steps
 from propgen.props.book.typesetting.printing import booklet
-from propgen.props.book.typesetting.trade.book import TradeBook, compose_trade
-from propgen.props.book.typesetting.trade.cover import CoverDesign
+from propgen.props.book.typesetting.trade.artwork import load_artwork
+from propgen.props.book.typesetting.trade.book import TradeBook
+from propgen.props.book.typesetting.trade.composer import Composer
 from propgen.props.book.typesetting.trade.formats import (
     TRADE_FORMATS,
     TradeFormat,
     TradeName,
 )
-from propgen.props.book.typesetting.trade.front_matter import Edition
 from propgen.props.book.typesetting.trade.options import TradeOptions
-from propgen.props.book.typesetting.trade.ordering import for_the_printer
+from propgen.props.book.typesetting.trade.ordering import for_the_printer, warn_of_forced_words
 from propgen.tricks.book_test import Force, forces
 
 _MOST_POCKET_WORDS = 25_000
 
 
-class BookTypesetOptions(TradeOptions, SetOptions, RuleOptions, CribOptions):
+class BookTypesetOptions(TradeOptions, AnyPageOptions, SetOptions, RuleOptions, CribOptions):
     text: str = option(
         "the-inspector-of-echoes",
         "A plain text or an EPUB. The default is a story written for the purpose.",
@@ -49,60 +53,100 @@ class BookTypesetOptions(TradeOptions, SetOptions, RuleOptions, CribOptions):
     page_size: FormatName | TradeName | None = option(
         None,
         "pocket or paperback to fold at home; 5x8 or 6x9 inches, with a cover, for print on "
-        "demand. The default is pocket, unless the text is long.",
+        "demand. The default is 5x8 for a fine setting, and else pocket unless the text is long.",
     )
     start: str = option("", "Begin at the first paragraph that opens with these words.")
+    stop: str = option("", "End before the first paragraph that opens with these words.")
     title: str = option("", "The book's title. Read from the file if left out.", rare=True)
     author: str = option("", "The book's author. Read from the file if left out.", rare=True)
     # Stored recipes that set a rule at their top expect this book's crib under the plain one.
     rule: RuleName = never_shared(RuleOptions, "rule")
     letters: int | None = never_shared(RuleOptions, "letters")
 
+    @property
+    def is_fine(self) -> bool:
+        return self.setting == "fine" or self.any_page
+
+    def warnings(self) -> list[Message]:
+        idle = []
+        if self.any_page and self.page_size in FORMATS:
+            idle.append(Message("{--page-size} is ignored: {--any-page} is set at 5x8 or 6x9."))
+        if not (self.is_fine or self.page_size in TRADE_FORMATS):
+            idle += [
+                Message(
+                    "{setting} is ignored, since a book to fold has no cover. Give "
+                    "{--page-size 5x8} for one.",
+                    setting=Setting(name),
+                )
+                for name in ("cover_picture", "spine_width")
+                if getattr(self, name)
+            ]
+        return [*super().warnings(), *idle]
+
+
+class _SetBook(NamedTuple):
+    proof: CheckedBook[FoldedBook | TradeBook]
+    binding: Result  # what it takes to print and bind it
+    flaws: list[str]  # warnings about the words that the dice force
+
 
 def build(options: BookTypesetOptions) -> Result:
-    dice, choices = load_set(options.set), options.list_rules()
-    places, manuscript = forces(dice), _read_text(options)
-    words = sum(line.count(" ") + 1 for passage in manuscript.passages for line in passage.lines)
-    _check_length(words)
-    _check_letters(manuscript)
-    size = options.page_size or ("pocket" if words <= _MOST_POCKET_WORDS else "paperback")
-    proof: CheckedBook[FoldedBook | TradeBook]
-    if size == "pocket" or size == "paperback":
-        proof, binding = _set_to_fold(manuscript, places, FORMATS[size], options.paper)
+    choices, manuscript = options.list_rules(), _read_text(options)
+    dice = None if options.any_page else load_set(options.set)
+    places = forces(dice) if dice else None
+    size = _choose_size(options, manuscript)
+    if places and (size == "pocket" or size == "paperback"):
+        proof, binding, flaws = _set_to_fold(manuscript, places, FORMATS[size], options.paper)
     else:
-        proof, binding = _set_to_order(manuscript, places, TRADE_FORMATS[size], options)
+        proof, binding, flaws = _set_to_order(manuscript, places, TRADE_FORMATS[size], options)
     title, pages, type_size = manuscript.title, proof.book.length, proof.book.style.size
-    rule, entries = _read_under_best_rule(proof, places, choices)
+    rule, entries = _read_under_best_rule(proof, choices)
     column = Column(entries, title, proof.edition, may_be_corrected=False)
-    crib = present_crib(Crib(dice, places, rule, [column], options.load_font()), options)
+    present = present_crib if dice else present_any_page
+    crib = present(Crib(dice, proof.places, rule, [column], options.load_font()), options)
     book = Artefact.pdf("book.pdf", proof.document, "the book, in reading order")
     facts = {"title": title, "pages": pages, "type_size": type_size, "page_size": size}
     forced = f"The dice force: {', '.join(entry.word for entry in entries if entry.word)}."
     return replace(
         crib,
         files=[replace(book, goes_with=("booklet.pdf", "cover.pdf")), *binding.files, *crib.files],
-        # The binding's own warnings are about the words that the plain rule forces.
-        warnings=[*(binding.warnings if rule == PLAIN else ()), *crib.warnings],
+        # The flaws are in the words that the plain rule forces.
+        warnings=[*(flaws if rule == PLAIN else ()), *binding.warnings, *crib.warnings],
         facts={**crib.facts, **facts, **binding.facts},
         rows=(),
         notes=[
             f"{title}: a {size} book of {pages} pages, in {type_size:g} pt type.",
-            forced,
+            *([forced] if dice else crib.notes),
             *binding.notes,
-            *(() if rule == PLAIN else crib.notes),
+            *(crib.notes if dice and rule != PLAIN else ()),
         ],
     )
 
 
+def _choose_size(options: BookTypesetOptions, manuscript: Manuscript) -> FormatName | TradeName:
+    if options.any_page:
+        return "6x9" if options.page_size == "6x9" else "5x8"
+    if not options.is_fine:
+        is_short = manuscript.length <= _MOST_POCKET_WORDS
+        return options.page_size or ("pocket" if is_short else "paperback")
+    if options.page_size in FORMATS:
+        raise UsageError(
+            "{--setting fine} is for a paperback to order. Give {--page-size 5x8} or "
+            "{--page-size 6x9}, or fold a book at home with {--setting classic}.",
+            option="page_size",
+        )
+    return options.page_size or "5x8"
+
+
 def _read_under_best_rule(
-    proof: CheckedBook[FoldedBook | TradeBook], places: Sequence[Force], choices: Sequence[Rule]
+    proof: CheckedBook[FoldedBook | TradeBook], choices: Sequence[Rule]
 ) -> tuple[Rule, list[Entry]]:
     """The book is set for the plain rule whichever is asked for, so its breaks never change."""
     if choices[0] == PLAIN:
         return PLAIN, proof.entries
     with open_pdf(proof.document.finish(), "book.pdf") as printed:
-        rule = choose_rule(choices, [printed], places)
-        return rule, printed.read(places, rule)
+        rule = choose_rule(choices, [printed], proof.places)
+        return rule, printed.read(proof.places, rule)
 
 
 def _read_text(options: BookTypesetOptions) -> Manuscript:
@@ -110,39 +154,50 @@ def _read_text(options: BookTypesetOptions) -> Manuscript:
         found = read_manuscript(locate("texts", options.text))
     if options.start.strip():
         found = found.starting_at(options.start)
+    if options.stop.strip():
+        found = found.stopping_at(options.stop)
+    _check_length(found.length)
+    _check_letters(found)
     title, author = options.title.strip() or found.title, options.author.strip() or found.author
     return replace(found, title=title, author=author)
 
 
 def _set_to_fold(
     manuscript: Manuscript, places: Sequence[Force], format: BookFormat, paper: PaperName
-) -> tuple[CheckedBook[FoldedBook], Result]:
+) -> _SetBook:
     proof = compose(manuscript, places, format, paper)
     sheets = booklet(proof.book, format, paper)
-    return proof, Result(
+    binding = Result(
         files=[Artefact.pdf("booklet.pdf", sheets, "the book, to print and fold")],
-        warnings=weak_word_warnings(proof.weak_entries),
         notes=binding_steps(proof.book.length, format),
     )
+    return _SetBook(proof, binding, weak_word_warnings(proof.weak_entries))
 
 
 def _set_to_order(
-    manuscript: Manuscript, places: Sequence[Force], format: TradeFormat, options: TradeOptions
-) -> tuple[CheckedBook[TradeBook], Result]:
-    edition = Edition(
-        manuscript.title, manuscript.author, options.publisher.strip(), options.imprint.strip()
+    manuscript: Manuscript,
+    places: Sequence[Force] | None,
+    format: TradeFormat,
+    options: BookTypesetOptions,
+) -> _SetBook:
+    """With no `places`, the spectator may open any page."""
+    artwork = load_artwork(options.cover_picture, format) if options.cover_picture else None
+    composer = Composer(manuscript, places, format, options, is_fine=options.is_fine)
+    proof = composer.compose()
+    binding = for_the_printer(proof, options, artwork)
+    binding = replace(
+        binding,
+        warnings=[*composer.warnings, *binding.warnings],
+        notes=[*binding.notes, *composer.notes],
     )
-    format = replace(format, largest_size=options.largest_type)
-    proof = compose_trade(manuscript, places, format, edition, options.chapters == "run-on")
-    design = CoverDesign(options.cover_colour, options.blurb.strip(), options.book_paper)
-    return proof, for_the_printer(proof, design, places)
+    return _SetBook(proof, binding, list(warn_of_forced_words(proof)) if places else [])
 
 
 def _check_length(words: int) -> None:
     if words > limits.TYPESET_WORDS:
         raise PropgenError(
-            "The text has {words:,} words, over the limit of {limit:,} for one book. Typeset a "
-            "part of it.",
+            "The text has {words:,} words, over the limit of {limit:,} for one book. End it "
+            "sooner with {--stop}.",
             words=words,
             limit=limits.TYPESET_WORDS,
             option="text",

@@ -18,9 +18,10 @@ from propgen.props.book.typesetting.drawing import FoldedBook, SetText
 from propgen.props.book.typesetting.formats import FIRST_PAGE, BookFormat, TypeSize
 from propgen.props.book.typesetting.galley import Galley
 from propgen.props.book.typesetting.lines import LineBreaker
-from propgen.props.book.typesetting.page_starts import FAILURE, Openings, is_weak
+from propgen.props.book.typesetting.page_starts import Openings, is_weak
 from propgen.props.book.typesetting.pages import PageBreaker, SetPage, Stretch
 from propgen.props.book.typesetting.printing import reading_copy
+from propgen.props.book.typesetting.terms import FAILURE
 from propgen.tricks.book_test import Force
 
 _STYLES_TRIED_FOR_LOOKS = 3  # more are tried only while a forced word is weak
@@ -35,6 +36,7 @@ AnyBook = TypeVar("AnyBook", bound=SetText, covariant=True)
 class CheckedBook(Generic[AnyBook]):
     book: AnyBook
     document: Document
+    places: Sequence[Force]
     entries: list[Entry]  # as `book crib` reads them from the document
     edition: str
 
@@ -54,19 +56,20 @@ def compose(
         book = FoldedBook(manuscript.title, manuscript.author, galley, style, pages)
         return book, reading_copy(book, format, paper)
 
-    return proofread(set_book, forces, openings)
+    return proofread(set_book, openings)
 
 
 def proofread(
-    set_book: Callable[[], tuple[AnyBook, Document]], forces: Sequence[Force], openings: Openings
+    set_book: Callable[[], tuple[AnyBook, Document]], openings: Openings
 ) -> CheckedBook[AnyBook]:
     """The first proof that reads back as it was meant to or, failing that, the least flawed."""
     proofs: list[CheckedBook[AnyBook]] = []
     while len(proofs) < _PROOFS:
         book, document = set_book()
         with open_pdf(document.finish(), "book.pdf") as printed:
-            entries = printed.read(forces)
-            proofs.append(CheckedBook(book, document, entries, printed.description))
+            places = openings.list_places([page.number for page in book.pages])
+            entries = printed.read(places)
+            proofs.append(CheckedBook(book, document, places, entries, printed.description))
         starts = {page.number: page.start for page in book.pages}
         if not (surprises := openings.misjudged(entries, starts)):
             break
@@ -79,7 +82,7 @@ def _best_setting(
 ) -> tuple[TypeSize, list[SetPage]]:
     tried: list[tuple[float, TypeSize, PageBreaker]] = []
     for style in format.styles:
-        whole = Stretch(0, len(galley.words), FIRST_PAGE, style.lines // 4, openings.last_page)
+        whole = Stretch(0, len(galley.pieces), FIRST_PAGE, style.lines // 4, openings.last_page)
         lines = LineBreaker(galley, format.measure(style))
         breaker = PageBreaker(lines, style.lines, openings, whole)
         reach = breaker.estimate_last_page()

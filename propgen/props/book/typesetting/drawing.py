@@ -37,10 +37,15 @@ class SetText:
     def by_number(self) -> dict[int, SetPage]:
         return {page.number: page for page in self.pages}
 
+    @property
+    def number_drop(self) -> float:
+        """How far the page number stands below the text block."""
+        return _NUMBER_DROP
+
     def draw_margins(self, pen: Pen, block: Box, number: int, with_head: bool) -> None:
         middle = block.centre[0]
         small = Type("serif", max(SMALLEST, 0.8 * min(self.style.size, 11)))
-        pen.text(middle, block.bottom + _NUMBER_DROP, str(number), small, "centre")
+        pen.text(middle, block.bottom + self.number_drop, str(number), small, "centre")
         if with_head:
             italic = small.but(font="serif-italic")
             head = self.title if number % 2 else self.author or self.title
@@ -61,7 +66,9 @@ class SetText:
             text = self.galley.text_of(line.start, line.end)
             _heading(pen, width, text, body.bold.scaled(_HEADING_SCALE))
         else:
-            words, room = self.galley.words[line.start : line.end], width / body.em - line.indent
+            *words, last = self.galley.pieces[line.start : line.end]
+            words.append(last._replace(text=last.text + self.galley.splits.get(line.end, "")))
+            room = width / body.em - line.indent
             _justified(pen.moved(line.indent * body.em, 0), words, body, room, line.strain)
 
 

@@ -1,7 +1,8 @@
 """The text as one long run of measured words, in a printer's punctuation, before it has lines."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from propgen.books.passages import Kind, Passage
 from propgen.paper.fonts import FontName, Type
 from propgen.progress import checkpoint
+from propgen.props.book.typesetting.hyphenation import Splitter
 
 _ITALICS = re.compile(r"(?<![^\W_])_(?=[^\s_])([^_]+)_(?![^\W_])")
 _ITALIC_ON, _ITALIC_OFF = "\x01", "\x02"  # no text that was read holds control characters
@@ -28,10 +30,13 @@ _PUNCTUATION = [
 _RUN = re.compile(r"(?:« )?\S+(?: [;:!?»]+[.,]?(?!\S))*")  # French punctuation stays with its word
 _AFTER_DASH = re.compile(rf"(?<=[^\s“‘]—)(?=[{_ITALIC_ON}\w“‘])")
 _LONGEST_WORD = 14  # ems; a longer run, such as a web address, may be broken anywhere
+_LEAD_IN = 4  # words at most, that open a chapter in small capitals
 _EM = Type().em
 
 
 class GalleyWord(NamedTuple):
+    """A word, or a piece of one."""
+
     text: str
     font: FontName
     spaced: bool  # from the word before; after a dash it is not
@@ -46,16 +51,24 @@ class GalleyParagraph(NamedTuple):
 
     kind: Kind
     start: int
-    end: int  # one past its last word
+    end: int  # one past its last piece
     gap: int  # empty lines above it
     indented: bool
 
 
 @dataclass
 class Galley:
-    words: list[GalleyWord] = field(default_factory=list)
+    """Places in it count pieces. A piece is a whole word, unless `split_word` cuts it smaller."""
+
+    split_word: Splitter = lambda word: [word]
+    lead_in_font: FontName = "serif"  # for a chapter's first words
+    pieces: list[GalleyWord] = field(default_factory=list)
     paragraphs: list[GalleyParagraph] = field(default_factory=list)
-    paragraph_of: list[GalleyParagraph] = field(default_factory=list)  # for each word
+    paragraph_of: list[GalleyParagraph] = field(default_factory=list)  # for each piece
+    # Each place inside a word, with what a line that ends there must add: a hyphen, or nothing.
+    splits: dict[int, str] = field(default_factory=dict)
+    words: list[GalleyWord] = field(default_factory=list)
+    word_starts: list[int] = field(default_factory=list)  # the place of each word
     _above: Kind = Kind.HEADING  # the kind of the latest paragraph
 
     @classmethod
@@ -64,9 +77,12 @@ class Galley:
         galley.extend(dropwhile(lambda passage: passage.kind is Kind.BREAK, passages))
         return galley
 
-    def extend(self, passages: Iterable[Passage], on_a_new_page: bool = False) -> None:
+    def add_chapter(self, passages: Iterable[Passage], on_a_new_page: bool) -> None:
         if on_a_new_page:
             self._above = Kind.HEADING
+        self.extend(passages, with_lead_in=True)
+
+    def extend(self, passages: Iterable[Passage], with_lead_in: bool = False) -> None:
         for passage in passages:
             checkpoint()
             if passage.kind is Kind.BREAK:
@@ -74,23 +90,58 @@ class Galley:
                 continue
             font: FontName = "serif-bold" if passage.kind is Kind.HEADING else "serif"
             for number, line in enumerate(punctuated("\n".join(passage.lines)).split("\n")):
-                self._add(passage.kind, _words(line, font), runs_on=number > 0)
+                words = list(self._cut_into_words(line, font))
+                if with_lead_in and passage.kind is Kind.PROSE:
+                    words, with_lead_in = _set_lead_in(words, self.lead_in_font), False
+                self._add(passage.kind, words, runs_on=number > 0)
 
     def text_of(self, start: int, end: int) -> str:
-        return joined(self.words[start:end]).lstrip()
+        return joined(self.pieces[start:end]).lstrip()
 
-    def _add(self, kind: Kind, words: Iterable[GalleyWord], runs_on: bool = False) -> None:
-        start = len(self.words)
-        self.words += words
-        if len(self.words) == start:
+    def find_word(self, place: int) -> int:
+        """Return the index in `words` of the word that this piece belongs to."""
+        return bisect_right(self.word_starts, place) - 1
+
+    def _cut_into_words(self, text: str, font: FontName) -> Iterator[GalleyWord]:
+        for run in _RUN.findall(" ".join(text.split())):
+            spaced = True
+            for part in _AFTER_DASH.split(run) if "—" in run else (run,):
+                italic = _ITALIC_ON in part and font == "serif"
+                for word in self._chop(part.replace(_ITALIC_ON, ""), font):
+                    yield GalleyWord(word, "serif-italic" if italic else font, spaced)
+                    spaced = False
+
+    def _chop(self, text: str, font: FontName) -> list[str]:
+        """Cut up a run that is too long for a line, unless it can be hyphenated."""
+        if len(text) <= _LONGEST_WORD:
+            return [text]
+        parts = self.split_word(text) if font == "serif" else [text]
+        if all(width_in_ems(part, font) <= _LONGEST_WORD for part in parts):
+            return [text]
+        return re.findall(r"[^-/]{1,10}[-/]?|[-/]", text)
+
+    def _add(self, kind: Kind, words: Sequence[GalleyWord], runs_on: bool = False) -> None:
+        if not words:
             return
+        start = len(self.pieces)
+        for word in words:
+            self._add_word(word, may_split=kind is Kind.PROSE)
         above, self._above = self._above, kind
         follows_prose = above is kind is Kind.PROSE
         opens_chapter = kind is Kind.HEADING and above is not Kind.HEADING
-        gap = 0 if follows_prose or runs_on else 1 + opens_chapter
-        paragraph = GalleyParagraph(kind, start, len(self.words), gap, indented=follows_prose)
+        gap = 0 if follows_prose or runs_on else 2 if opens_chapter else 1
+        paragraph = GalleyParagraph(kind, start, len(self.pieces), gap, indented=follows_prose)
         self.paragraphs.append(paragraph)
         self.paragraph_of += [paragraph] * (paragraph.end - start)
+
+    def _add_word(self, word: GalleyWord, may_split: bool) -> None:
+        self.words.append(word)
+        self.word_starts.append(len(self.pieces))
+        first, *rest = self.split_word(word.text) if may_split else [word.text]
+        self.pieces.append(word._replace(text=first) if rest else word)
+        for text in rest:
+            self.splits[len(self.pieces)] = "" if self.pieces[-1].text.endswith("-") else "-"
+            self.pieces.append(GalleyWord(text, word.font, spaced=False))
 
 
 def joined(words: Iterable[GalleyWord]) -> str:
@@ -118,17 +169,11 @@ def plain_punctuated(text: str) -> str:
     return punctuated(text).replace(_ITALIC_ON, "")
 
 
-def _words(text: str, font: FontName) -> Iterator[GalleyWord]:
-    for run in _RUN.findall(" ".join(text.split())):
-        spaced = True
-        for part in _AFTER_DASH.split(run) if "—" in run else (run,):
-            italic = _ITALIC_ON in part and font == "serif"
-            for piece in _pieces(part.replace(_ITALIC_ON, ""), font):
-                yield GalleyWord(piece, "serif-italic" if italic else font, spaced)
-                spaced = False
-
-
-def _pieces(text: str, font: FontName) -> list[str]:
-    if len(text) <= _LONGEST_WORD or width_in_ems(text, font) <= _LONGEST_WORD:
-        return [text]
-    return re.findall(r"[^-/]{1,10}[-/]?|[-/]", text)
+def _set_lead_in(words: list[GalleyWord], font: FontName) -> list[GalleyWord]:
+    """Put a paragraph's first words in this font, stopping early at the end of a phrase."""
+    stops = (count for count, word in enumerate(words, 1) if word.text[-1:] in ",.;:!?—”")
+    length = min(_LEAD_IN, next((count for count in stops if count > 1), _LEAD_IN))
+    lead_in = [
+        word._replace(font=font) if word.font == "serif" else word for word in words[:length]
+    ]
+    return lead_in + words[length:]

@@ -1,4 +1,4 @@
-"""The lines that may start at a word, and how good each would look."""
+"""The lines that may start at a place in the galley, and how good each would look."""
 
 import math
 from bisect import bisect_right
@@ -8,38 +8,42 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from propgen.books.passages import Kind
-from propgen.props.book.typesetting.galley import Galley, GalleyParagraph
+from propgen.props.book.typesetting.galley import Galley, GalleyParagraph, width_in_ems
+from propgen.props.book.typesetting.terms import CLASSIC, Terms
 
 SPACE = 0.24  # lengths here are in ems
-# No word is hyphenated, as a split word can confuse a count. Lines are filled instead by
-# changing the width and spacing of their letters a little, which spares the spaces.
+# Lines are filled partly by changing the width and spacing of their letters, to spare the spaces.
 LETTER_STRETCH = 0.022
 LETTER_SPACING = 0.008
 _LETTER_GIVE = LETTER_STRETCH + 2 * LETTER_SPACING  # a letter is about half an em wide
 _SPACE_GROWS, _SPACE_SHRINKS = 0.11, 0.04
-_TIGHTEST, _LOOSEST = -1.2, 2.5
 _INDENT, _VERSE_INDENT, _TURNOVER_INDENT = 1.2, 1.2, 2.8
 _SHORTEST_LAST_LINE, _STUB_COST = 2.2, 150
+_SPLIT_COST = 50
+_SECOND_SPLIT_COST = 900  # on the line after another
+_HALF_WORD_COST = 3000  # a last line that has only the end of a word
 
 
 class SetLine(NamedTuple):
     start: int
-    end: int  # one past its last word
+    end: int  # one past its last piece
     indent: float
     strain: float | None  # -1 is as tight as is seemly and 1 as loose; None is not justified
     cost: float
 
 
 class LineBreaker:
-    def __init__(self, galley: Galley, measure: float) -> None:
-        self.galley, self.measure = galley, measure
+    def __init__(self, galley: Galley, measure: float, terms: Terms = CLASSIC) -> None:
+        self.galley, self.measure, self.terms = galley, measure, terms
+        self._hyphen = width_in_ems("-", "serif")
         width_of = cache(lambda word: word.width + SPACE * word.spaced)
-        self._edges = [0.0, *accumulate(map(width_of, galley.words))]
-        self._spaces = [0, *accumulate(word.spaced for word in galley.words)]
+        self._edges = [0.0, *accumulate(map(width_of, galley.pieces))]
+        self._spaces = [0, *accumulate(word.spaced for word in galley.pieces)]
         self.lines_from = cache(lambda start: tuple(self._lines_from(start)))
 
     def width(self, start: int, end: int) -> float:
-        return self._edges[end] - self._edges[start] - SPACE * self.galley.words[start].spaced
+        width = self._edges[end] - self._edges[start] - SPACE * self.galley.pieces[start].spaced
+        return width + self._hyphen if self.galley.splits.get(end) else width
 
     def lengths(self, start: int, end: int) -> list[tuple[int, float]]:
         """For each paragraph of these words: the empty lines above it, and its length."""
@@ -50,7 +54,7 @@ class LineBreaker:
         ]
 
     def _lines_from(self, start: int) -> Iterator[SetLine]:
-        """Fullest first. There is always one, however bad."""
+        """Fullest first. There is always one that ends on a whole word, however bad."""
         paragraph = self.galley.paragraph_of[start]
         indent = _indent(paragraph, start)
         room = self.measure - indent
@@ -58,21 +62,34 @@ class LineBreaker:
         if paragraph.kind is not Kind.PROSE:
             yield SetLine(start, fullest, indent, None, 0)
             return
-        if fullest < paragraph.end:
-            strain = self._strain(start, fullest + 1, room)
-            if strain >= _TIGHTEST:
-                yield SetLine(start, fullest + 1, indent, strain, _ugliness(strain))
-        for end in range(fullest, start, -1):
-            if end == paragraph.end:
-                is_stub = start > paragraph.start and self.width(start, end) < _SHORTEST_LAST_LINE
-                yield SetLine(start, end, indent, None, _STUB_COST * is_stub)
-            elif (strain := self._strain(start, end, room)) <= _LOOSEST or end == fullest:
-                yield SetLine(start, end, indent, strain, _ugliness(strain))
-            else:
+        has_whole_word = False
+        for end in range(min(fullest + self.terms.squeezed_in, paragraph.end), start, -1):
+            if end == fullest == paragraph.end:
+                yield SetLine(start, end, indent, None, self._cost_last_line(start, paragraph))
+                has_whole_word = True
+                continue
+            strain = self._strain(start, end, room)
+            if strain > self.terms.loosest and has_whole_word:
                 return
+            if strain >= self.terms.tightest or end <= fullest:
+                yield SetLine(start, end, indent, strain, self._cost_line(start, end, strain))
+                has_whole_word |= end <= fullest and end not in self.galley.splits
+
+    def _cost_line(self, start: int, end: int, strain: float) -> float:
+        """After Knuth and Plass: many slightly loose lines are better than one gappy one."""
+        cost = 100 * min(abs(strain), 5) ** 4 + self.terms.unevenness_cost * strain**2
+        if end not in self.galley.splits:
+            return cost
+        return cost + (_SECOND_SPLIT_COST if start in self.galley.splits else _SPLIT_COST)
+
+    def _cost_last_line(self, start: int, paragraph: GalleyParagraph) -> float:
+        if start in self.galley.splits and self._spaces[paragraph.end] == self._spaces[start]:
+            return _HALF_WORD_COST
+        is_stub = start > paragraph.start and self.width(start, paragraph.end) < _SHORTEST_LAST_LINE
+        return _STUB_COST if is_stub else 0
 
     def _fullest(self, start: int, last: int, room: float) -> int:
-        edge = self._edges[start] + SPACE * self.galley.words[start].spaced + room
+        edge = self._edges[start] + SPACE * self.galley.pieces[start].spaced + room
         return max(start + 1, bisect_right(self._edges, edge, start, last + 1) - 1)
 
     def _strain(self, start: int, end: int, room: float) -> float:
@@ -91,8 +108,3 @@ def _indent(paragraph: GalleyParagraph, start: int) -> float:
     if paragraph.kind is Kind.VERSE:
         return _VERSE_INDENT if start == paragraph.start else _TURNOVER_INDENT
     return _INDENT if paragraph.indented and start == paragraph.start else 0
-
-
-def _ugliness(strain: float) -> float:
-    """After Knuth and Plass: many slightly loose lines are better than one gappy one."""
-    return 100 * min(abs(strain), 5) ** 4

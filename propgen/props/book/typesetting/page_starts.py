@@ -5,15 +5,17 @@ from collections.abc import Container, Sequence
 
 from propgen.books.entry import Entry
 from propgen.books.passages import Kind
+from propgen.props.book.rule import LETTERS_TRIED
 from propgen.props.book.scoring import strength_of
 from propgen.props.book.typesetting.galley import Galley, GalleyWord
-from propgen.tricks.book_test import Force
+from propgen.props.book.typesetting.terms import FAILURE
+from propgen.tricks.book_test import Force, letters_in
 from propgen.tricks.word_strength import Strength, strength
 
 # These are weighed against ugliness: a line as loose as is seemly costs 100.
-FAILURE = 1_000_000  # for a short or doubtful word
 _COMMON_COST = 20_000
 _FAIR_COST_OF_A_PAGE = 1500
+_LONGEST_READ = 100  # words that are searched for a long one
 
 # A noun makes the best picture in a spectator's mind. These hints favour English ones.
 _DULL_COST = 12_000  # for each hint against, times the chance of the roll
@@ -27,10 +29,15 @@ _PLAIN_WORD = re.compile(r"[“‘«„¿¡(\[ ]*([^\W\d_]+(?:’[^\W\d_]+)*)[.,
 
 
 class Openings:
+    """A `start` is the place in the galley of a page's first word."""
+
+    common_cost: float = _COMMON_COST  # of a long word that makes a feeble revelation
+
     def __init__(self, galley: Galley, forces: Sequence[Force], stop_words: Container[str]) -> None:
-        self.galley, self.stop_words = galley, stop_words
+        self.galley, self.stop_words, self._places = galley, stop_words, forces
         self.forces = {force.page: force for force in forces if force.position}
-        self.last_page = max(force.page for force in forces)
+        self.last_page = max((force.page for force in forces), default=0)
+        self._longest_count = max((force.position for force in forces), default=1)
         # Pages and first words that looked sound here, but failed when the page was read back.
         self.rejected: set[tuple[int, int]] = set()
 
@@ -39,17 +46,38 @@ class Openings:
         """A book that costs more up to its last forced page may do better in other type."""
         return _COMMON_COST + _FAIR_COST_OF_A_PAGE * self.last_page
 
+    def find_force(self, page: int) -> Force | None:
+        return self.forces.get(page)
+
+    def list_places(self, pages: Sequence[int]) -> Sequence[Force]:
+        """Return where a spectator may look, in a book whose text is on these pages."""
+        return self._places
+
+    def find_count_end(self, start: int) -> int:
+        """Return the place that a count may reach on a page, forced or not, under either rule.
+
+        So one book serves both rules, and its hyphens do not show which pages are forced.
+        """
+        words, last = self.galley.words, self.galley.find_word(start) + self._longest_count - 1
+        onward = range(last, min(last + _LONGEST_READ, len(words)))
+        long_words = (at for at in onward if letters_in(words[at].text) >= LETTERS_TRIED[-1])
+        after = next(long_words, onward.stop) + 1
+        return self.galley.word_starts[after] if after < len(words) else len(self.galley.pieces)
+
     def cost(self, page: int, start: int) -> float:
-        if not (force := self.forces.get(page)):
+        if not (force := self.find_force(page)):
             return 0
-        end = start + force.position
+        first = self.galley.find_word(start)
+        end = first + force.position
         if end >= len(self.galley.words) or (page, start) in self.rejected:
             return FAILURE
         letters = _letters(self.galley.words[end - 1])
         word_strength = strength(letters, self.stop_words)
-        if not (letters and word_strength.is_good and self._counts_plainly(start, end)):
+        if not (letters and word_strength.is_good and self._counts_plainly(first, end)):
             return FAILURE
-        if word_strength is Strength.COMMON or "’" in letters:
+        if word_strength is Strength.COMMON:
+            return self.common_cost
+        if "’" in letters:
             return _COMMON_COST
         follows_article = self.galley.words[end - 2].text.lower() in _BEFORE_NOUNS
         hints = (letters.endswith(_DULL_ENDINGS), not letters.islower(), not follows_article)
@@ -76,9 +104,9 @@ class Openings:
     def flaws(self, entries: Sequence[Entry]) -> int:
         return sum(map(is_weak, entries))
 
-    def _counts_plainly(self, start: int, end: int) -> bool:
-        words = self.galley.words[start:end]
-        paragraphs = set(self.galley.paragraph_of[start:end])
+    def _counts_plainly(self, first: int, end: int) -> bool:
+        words = self.galley.words[first:end]
+        paragraphs = {self.galley.paragraph_of[at] for at in self.galley.word_starts[first:end]}
         return (
             all(paragraph.kind in (Kind.PROSE, Kind.VERSE) for paragraph in paragraphs)
             and self.galley.words[end].spaced

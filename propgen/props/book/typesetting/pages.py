@@ -7,7 +7,7 @@ word that it puts under the spectator's finger.
 
 import heapq
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,28 +15,23 @@ from propgen.books.passages import Kind
 from propgen.progress import checkpoint
 from propgen.props.book.typesetting.lines import LineBreaker, SetLine
 from propgen.props.book.typesetting.page_starts import Openings
+from propgen.props.book.typesetting.terms import FORBIDDEN
 
-_WIDE_SEARCH, _NARROW_SEARCH = 100, 4  # settings followed up to the last forced page, and after it
-
-_WIDOW_COST = 600  # a paragraph's last line alone at the head of a page
-_ORPHAN_COST = 100  # its first line alone at the foot
-_STRANDED_HEADING_COST = 30_000
 _CROWDED_HEADING_COST = 400
-_FEATHER_COST = 2500  # a line more or fewer, spaced to fill the same depth
-_SHORT_PAGE_COST = 10_000  # for each line missing
-_BARE_ENDING_COST = 2000  # a last page of a line or two
 
 
 class Progress(NamedTuple):
     """The book so far, as a chain from its latest line back to its first."""
 
     cost: float
-    end: int  # the next word to set
+    end: int  # the next piece to set
     page: int = 0
     slot: int = 0  # of the latest line, from 0 at the head of its page
     line: SetLine | None = None
     before: "Progress | None" = None
-    forced: frozenset[str] = frozenset()  # the words that the dice reach so far
+    forced: frozenset[str] = frozenset()  # the words that spectators reach so far
+    count_end: int = 0  # the place up to which this page may be counted, and no word is split
+    facing: int = 0  # the lines that the page before was short by
 
 
 class Stretch(NamedTuple):
@@ -70,7 +65,7 @@ class PageBreaker:
         forced: frozenset[str] = frozenset(),
     ) -> None:
         self.breaker, self.slots, self.openings = breaker, lines_per_page, openings
-        self.galley, self.stretch = breaker.galley, stretch
+        self.galley, self.terms, self.stretch = breaker.galley, breaker.terms, stretch
         self._next_page = stretch.first_page
         self._open = [Progress(0, stretch.start, forced=forced)]
         self._finished: list[Progress] = []
@@ -86,12 +81,12 @@ class PageBreaker:
     def set_forced_pages(self) -> float:
         """The least cost of the book up to there: infinite if the text runs out first."""
         while self._open and self._next_page <= self.openings.last_page:
-            self._set_page(_WIDE_SEARCH)
+            self._set_page(self.terms.wide_search)
         return min((each.cost for each in self._open + self._finished), default=math.inf)
 
     def finish(self, ending_cost: Callable[[int], float] = lambda last_page: 0) -> Progress:
         while self._open:
-            self._set_page(_NARROW_SEARCH)
+            self._set_page(self.terms.narrow_search)
         return min(self._finished, key=lambda setting: setting.cost + ending_cost(setting.page))
 
     def _set_page(self, breadth: int) -> None:
@@ -102,49 +97,72 @@ class PageBreaker:
         reached: list[dict[int, Progress]] = [{} for _ in range(self.slots + 2)]
         for each in self._open:
             cost, forced = self.openings.turning_to(page, each.end, each.forced)
-            reached[0][each.end] = each._replace(cost=each.cost + cost, forced=forced)
+            reached[0][each.end] = each._replace(
+                cost=each.cost + cost,
+                forced=forced,
+                count_end=self.openings.find_count_end(each.end),
+            )
         closed: dict[int, Progress] = {}
         for used, settings in enumerate(reached):
             for setting in _cheapest(settings, breadth):
                 if setting.end == self.stretch.end:
                     self._end_stretch(setting, used)
                     continue
-                for longer in self._with_another_line(setting, page, used):
-                    _keep_cheaper(reached[longer.slot + 1], longer)
-                if used >= self.slots - 3:
-                    cost = setting.cost + self._page_break_cost(setting, used)
-                    _keep_cheaper(closed, setting._replace(cost=cost))
+                self._add_line(setting, page, used, reached)
+                if (missing := self.slots - used) <= 3:
+                    cost = self._cost_length(setting, missing) + self._cost_foot(setting)
+                    _keep_cheaper(
+                        closed, setting._replace(cost=setting.cost + cost, facing=missing)
+                    )
         self._open = _cheapest(closed, breadth)
 
-    def _with_another_line(self, setting: Progress, page: int, used: int) -> Iterator[Progress]:
+    def _add_line(
+        self, setting: Progress, page: int, used: int, reached: list[dict[int, Progress]]
+    ) -> None:
+        """Try each line that could come next, and keep those that are the cheapest so far."""
         paragraph = self.galley.paragraph_of[setting.end]
         opens_paragraph = setting.end == paragraph.start
         if used:
             gaps = _gaps(paragraph.gap * opens_paragraph)
         else:
             gaps = [(self.stretch.sink if page == self.stretch.first_page else 0, 0)]
+        carried = setting.forced, setting.count_end, setting.facing
         for gap, gap_cost in gaps:
             if used + gap > self.slots:
                 continue
+            slot, rivals = used + gap, reached[used + gap + 1]
             for line in self.breaker.lines_from(setting.end):
-                is_widow = not used and not opens_paragraph and line.end == paragraph.end
-                cost = setting.cost + gap_cost + line.cost + _WIDOW_COST * is_widow
-                yield Progress(cost, line.end, page, used + gap, line, setting, setting.forced)
+                cost = setting.cost + gap_cost + line.cost
+                if line.end < setting.count_end and line.end in self.galley.splits:
+                    cost += FORBIDDEN
+                if not used and not opens_paragraph and line.end == paragraph.end:
+                    cost += self.terms.widow_cost
+                if line.end not in rivals or cost < rivals[line.end].cost:
+                    rivals[line.end] = Progress(cost, line.end, page, slot, line, setting, *carried)
 
-    def _page_break_cost(self, setting: Progress, used: int) -> float:
-        missing = self.slots - used
-        cost = _SHORT_PAGE_COST * missing if missing > 1 else _FEATHER_COST * abs(missing)
+    def _cost_length(self, setting: Progress, missing: int) -> float:
+        if missing > 1:
+            return self.terms.short_page_cost * missing
+        # Unless feathering hides it, a page should be as long or short as the one that it faces.
+        usual = setting.facing if setting.page % 2 and not self.terms.feathers else 0
+        return self.terms.odd_length_cost * abs(missing - usual)
+
+    def _cost_foot(self, setting: Progress) -> float:
+        """The cost of ending a page with this setting's latest line."""
         paragraph = self.galley.paragraph_of[setting.end - 1]
         if paragraph.kind is Kind.HEADING:
-            return cost + _STRANDED_HEADING_COST
+            return self.terms.stranded_heading_cost
+        if setting.end in self.galley.splits:
+            return FORBIDDEN
         is_orphan = (
             setting.line and setting.line.start == paragraph.start < setting.end < paragraph.end
         )
-        return cost + _ORPHAN_COST * bool(is_orphan)
+        return self.terms.orphan_cost if is_orphan else 0
 
     def _end_stretch(self, setting: Progress, used: int) -> None:
         if setting.page >= self.stretch.reach:
-            cost = _BARE_ENDING_COST * (used < 3) + _FEATHER_COST * (used > self.slots)
+            cost = self.terms.bare_ending_cost if used < 3 else 0
+            cost += self.terms.odd_length_cost if used > self.slots else 0
             self._finished.append(setting._replace(cost=setting.cost + cost))
 
     def pages_to(self, last: Progress) -> list[SetPage]:
@@ -156,10 +174,9 @@ class PageBreaker:
         pages = []
         for number, lines in reversed(lines_by_page.items()):
             used = max(lines) + 1
-            is_feathered = used > self.slots or (used == self.slots - 1 and number < last.page)
-            pages.append(
-                SetPage(number, dict(sorted(lines.items())), used if is_feathered else self.slots)
-            )
+            is_odd = used > self.slots or (used == self.slots - 1 and number < last.page)
+            slots = used if is_odd and self.terms.feathers else self.slots
+            pages.append(SetPage(number, dict(sorted(lines.items())), slots))
         return pages
 
 

@@ -1,31 +1,26 @@
-"""A trade paperback, from its manuscript to its finished pages."""
+"""A trade paperback that has been set, and the drawing of its pages."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from propgen.books.manuscript import Manuscript
-from propgen.inputs.stop_words import stop_words
 from propgen.paper.blocks import Figure, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, Strip, draw_strips, fit, height_of
 from propgen.paper.fonts import Type
 from propgen.paper.pen import Pen
-from propgen.paper.stock import Box
+from propgen.paper.stock import POINT, Box
 from propgen.progress import track
-from propgen.props.book.typesetting.composing import CheckedBook, proofread, too_short
 from propgen.props.book.typesetting.drawing import SetText, ornament
-from propgen.props.book.typesetting.galley import Galley, plain_punctuated
+from propgen.props.book.typesetting.terms import Terms
 from propgen.props.book.typesetting.trade import front_matter
-from propgen.props.book.typesetting.trade.chapters import ChapterHeading, chapters_of
-from propgen.props.book.typesetting.trade.formats import MOST_PAGES, TradeFormat
+from propgen.props.book.typesetting.trade.chapters import ChapterHeading
+from propgen.props.book.typesetting.trade.formats import TradeFormat
 from propgen.props.book.typesetting.trade.front_matter import PAGES_BEFORE_CONTENTS, Edition
-from propgen.props.book.typesetting.trade.openings import TradeOpenings
-from propgen.props.book.typesetting.trade.setting import Pagination, Setter
-from propgen.tricks.book_test import Force
+from propgen.props.book.typesetting.trade.setting import Pagination
 
-Headings = dict[int, list[ChapterHeading]]  # by the first word of their chapter
+Headings = dict[int, list[ChapterHeading]]  # by their chapter's place in the galley
 
 _HEAD_ROOM = 10  # mm that a long title may take, since its page has no running head
 _LONG_TITLE = 60  # characters, from which a chapter's title is set smaller
@@ -38,6 +33,17 @@ class TradeBook(SetText):
     pagination: Pagination
     headings: Headings
     page_openers: Sequence[int]  # the chapters whose headings are displayed on a new page
+    terms: Terms
+
+    @property
+    def number_drop(self) -> float:
+        """A page may run a line long, unless it is feathered."""
+        half_a_line = self.format.leading(self.style) * POINT / 2
+        return super().number_drop + (0 if self.terms.feathers else half_a_line)
+
+    @property
+    def opening_pages(self) -> set[int]:
+        return {page.number for page in self.pages if page.start in self.page_openers}
 
     @property
     def length(self) -> int:
@@ -102,38 +108,11 @@ class TradeBook(SetText):
         yield Figure(5, lambda pen, box: ornament(pen, *box.centre, box.width / 9))
 
 
-def compose_trade(
-    manuscript: Manuscript,
-    forces: Sequence[Force],
-    format: TradeFormat,
-    edition: Edition,
-    run_on: bool,
-) -> CheckedBook[TradeBook]:
-    edition = Edition(*map(plain_punctuated, edition))
-    galley, starts, headings = Galley(), list[int](), Headings()
-    for chapter in chapters_of(manuscript):
-        start = len(galley.words)
-        headings[start] = chapter.headings
-        if run_on and starts:
-            galley.extend([*chapter.heading_passages, *chapter.body])
-        else:
-            galley.extend(chapter.body, on_a_new_page=True)
-            starts.append(start)
-    if not galley.words:
-        raise too_short(0, 150 * forces[-1].page, forces[-1].page)
-    titled = {start: bool(headings[start]) for start in starts}
-    openings = TradeOpenings(galley, forces, stop_words(), titled)
-    rows = [(heading, MOST_PAGES) for _, heading in _listed(headings)]
-    front_pages = PAGES_BEFORE_CONTENTS + len(_contents_pages(format, rows))
-    setter = Setter(galley, starts, openings, format, front_pages + front_pages % 2)
-
-    def set_book() -> tuple[TradeBook, Document]:
-        pagination = setter.best_pagination()
-        text = (edition.title, edition.author, galley, pagination.style, pagination.pages)
-        book = TradeBook(*text, edition, format, pagination, headings, starts)
-        return book, book.document()
-
-    return proofread(set_book, forces, openings)
+def count_front_pages(format: TradeFormat, headings: Headings) -> int:
+    """Return how many pages come before the text, which starts on a right-hand one."""
+    rows = [(heading, format.most_pages) for _, heading in _listed(headings)]
+    pages = PAGES_BEFORE_CONTENTS + len(_contents_pages(format, rows))
+    return pages + pages % 2
 
 
 def _listed(headings: Headings) -> Iterator[tuple[int, ChapterHeading]]:

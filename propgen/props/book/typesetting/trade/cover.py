@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from PIL.Image import Image
+
 from propgen.books.passages import Kind
 from propgen.errors import PropgenError
 from propgen.paper.blocks import Figure, Gap, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, DoesNotFitError, draw_strips, fit, height_of
 from propgen.paper.fonts import SMALLEST, Type
-from propgen.paper.ink import WHITE, Colour
+from propgen.paper.ink import WHITE, Colour, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import POINT, Box, Size
 from propgen.props.book.typesetting.drawing import ornament
@@ -24,7 +26,7 @@ from propgen.props.book.typesetting.trade.cover_art import (
     CoverColour,
     draw_waves,
 )
-from propgen.props.book.typesetting.trade.formats import BARCODE, BARCODE_MARGIN, BLEED, BookPaper
+from propgen.props.book.typesetting.trade.formats import BARCODE, BARCODE_MARGIN, BLEED, TradeFormat
 from propgen.props.book.typesetting.trade.front_matter import (
     Edition,
     draw_device,
@@ -32,7 +34,7 @@ from propgen.props.book.typesetting.trade.front_matter import (
 )
 
 _WAVES_FROM = 0.64  # of the height
-_MARGIN = 15
+_MARGIN, _BAND_PADDING = 15, 6
 _BARCODE_SPARE = 0.8  # mm of white beyond the area that must be clear
 _LARGEST_ON_THE_SPINE = 20  # points
 _SHORTEST_EXCERPT, _LONGEST_EXCERPT = 200, 480  # characters
@@ -41,13 +43,14 @@ _SHORTEST_EXCERPT, _LONGEST_EXCERPT = 200, 480  # characters
 class CoverDesign(NamedTuple):
     colour: CoverColour
     blurb: str
-    paper: BookPaper
+    spine_width: float
+    picture: Image | None  # for the front, cut to `measure_picture`'s shape
 
 
 def cover(book: TradeBook, design: CoverDesign) -> Document:
     width, height = book.format.page
     back = Box(BLEED, BLEED, width, height)
-    spine = back._replace(x=back.right, width=formats.spine_width(book.length, design.paper))
+    spine = back._replace(x=back.right, width=design.spine_width)
     front = back._replace(x=spine.right)
     document = Document(book.title, Size(front.right + BLEED, front.bottom + BLEED))
     pen, sheet = document.page(), Box(0, 0, *document.size)
@@ -56,10 +59,14 @@ def cover(book: TradeBook, design: CoverDesign) -> Document:
     shore = BLEED + _WAVES_FROM * height
     waves = sheet._replace(y=shore, height=sheet.bottom - shore)
     draw_waves(pen, waves, front.centre[0], width / 9, GROUNDS[design.colour])
-    front, spine, back = (each._replace(height=shore - BLEED) for each in (front, spine, back))
-    _draw_front(pen, front.inset(_MARGIN), book.edition)
+    if design.picture:
+        pen.picture(Box(front.x, 0, *measure_picture(book.format)), design.picture)
+        _draw_title_band(pen, front, book.edition, GROUNDS[design.colour])
+    else:
+        _draw_front(pen, front._replace(height=shore - BLEED).inset(_MARGIN), book.edition)
+    spine, back = (each._replace(height=shore - BLEED) for each in (spine, back))
     _draw_back(pen, back.inset(_MARGIN), book.edition, design.blurb, _excerpt(book))
-    if size := spine_type_size(book, design.paper):
+    if size := spine_type_size(book, design.spine_width):
         _draw_spine(pen, spine, book.edition, size)
     corner = (back.right - BARCODE_MARGIN, BLEED + height - BARCODE_MARGIN)
     barcode = Box(corner[0] - BARCODE.width, corner[1] - BARCODE.height, *BARCODE)
@@ -67,9 +74,14 @@ def cover(book: TradeBook, design: CoverDesign) -> Document:
     return document
 
 
-def spine_type_size(book: TradeBook, paper: BookPaper) -> float | None:
+def measure_picture(format: TradeFormat) -> Size:
+    """Return the size of the front with its bleed, which a picture fills."""
+    return Size(format.page.width + BLEED, format.page.height + 2 * BLEED)
+
+
+def spine_type_size(book: TradeBook, width: float) -> float | None:
     """None if the spine is too thin for words."""
-    room = formats.spine_width(book.length, paper) - 2 * formats.SPINE_CLEARANCE
+    room = width - 2 * formats.SPINE_CLEARANCE
     has_accents = any(sign.isalpha() and not sign.isascii() for sign in book.title + book.author)
     size = min(_LARGEST_ON_THE_SPINE, room / POINT * (0.72 if has_accents else 0.92))
     is_allowed = book.length >= formats.FEWEST_PAGES_FOR_SPINE_TEXT
@@ -91,6 +103,24 @@ def _draw_front(pen: Pen, area: Box, edition: Edition) -> None:
         Paragraph(author.shortened(edition.author, 3 * area.width), author, "centre"),
     ]
     _set_in_the_middle(pen, area._replace(y=area.y + 12, height=area.height - 4), blocks)
+
+
+def _draw_title_band(pen: Pen, front: Box, edition: Edition, ground: Colour) -> None:
+    """Lay the title across a picture, on a band of the cover's colour."""
+    area, scale = front.inset(_MARGIN), front.inset(_MARGIN).width / 97
+    title = largest_unbroken(edition.title, Type("serif", 28 * scale, CREAM), area.width)
+    author = Type("serif-italic", 16 * scale, GOLD)
+    blocks: list[Block] = [
+        Paragraph(title.shortened(edition.title, 4 * area.width), title, "centre", after=0.1),
+        Paragraph(author.shortened(edition.author, 2 * area.width), author, "centre"),
+    ]
+    strips = fit(area._replace(height=area.height / 4), blocks)
+    top = area.bottom - 2 * _BAND_PADDING - height_of(strips)
+    band = Box(front.x, top - _BAND_PADDING, front.width + BLEED, area.bottom - top)
+    pen.rect(band, fill=ground)
+    for y in (band.y, band.bottom):
+        pen.line(band.x, y, band.right, y, Stroke(0.5, GOLD))
+    draw_strips(pen, area._replace(y=top), strips)
 
 
 def _draw_back(pen: Pen, area: Box, edition: Edition, blurb: str, excerpt: str) -> None:

@@ -10,14 +10,15 @@ from propgen.props.book.typesetting.formats import TypeSize
 TradeName = Literal["5x8", "6x9"]
 BookPaper = Literal["cream", "white"]
 
-FEWEST_PAGES, MOST_PAGES = 24, 828
+FEWEST_PAGES = 24
+MOST_PAGES: dict[BookPaper, int] = {"cream": 776, "white": 828}
 FEWEST_PAGES_FOR_SPINE_TEXT = 80
 SMALLEST_TYPE, LARGEST_USUAL_TYPE, LARGEST_TYPE = 9, 12, 14  # points
 BLEED, SPINE_CLEARANCE = 0.125 * INCH, 0.0625 * INCH
 BARCODE, BARCODE_MARGIN = Size(2 * INCH, 1.2 * INCH), 0.25 * INCH
 
 _PAGE_THICKNESS = {"cream": 0.0025 * INCH, "white": 0.002252 * INCH}
-_LEAST_GUTTER = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, MOST_PAGES: 0.875}  # up to so many
+_LEAST_GUTTER = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}  # up to so many pages
 _GUTTER_TO_SPARE = 1.3  # mm, for letters that overhang their line
 _LEADINGS = (1.28, 1.6)  # the closest and the widest, in ems
 _USUAL_LEADING = 1.38
@@ -31,6 +32,7 @@ class TradeFormat:
     usual_size: float  # points
     margin_growth: float  # how much of the block each point of larger type gives to the margins
     largest_size: float = LARGEST_TYPE
+    most_pages: int = MOST_PAGES["white"]
 
     @property
     def styles(self) -> list[TypeSize]:

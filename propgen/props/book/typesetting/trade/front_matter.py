@@ -62,7 +62,6 @@ def imprint_page(pen: Pen, block: Box, edition: Edition, size: float, leading: f
             leading=number(round(2 * leading) / 2),
             typeface="PT Serif",
         ),
-        _("Printed and bound to order"),
     ]
     blocks: list[Block] = [
         _centred(edition.title, _IMPRINT.but(font="serif-italic"), block),

@@ -1,23 +1,31 @@
 """How well a page of a trade paperback would serve the trick, where chapters open pages too."""
 
+import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Container, Sequence
 
 from propgen.books.entry import Entry, Miscount
+from propgen.props.book.any_page.places import list_first_words
 from propgen.props.book.typesetting.galley import Galley
-from propgen.props.book.typesetting.page_starts import FAILURE, Openings, is_weak
+from propgen.props.book.typesetting.page_starts import Openings, is_weak
+from propgen.props.book.typesetting.terms import FAILURE
 from propgen.tricks.book_test import Force
 from propgen.tricks.word_strength import strength
 
 _HEADING_COST = 120_000  # for a title above the count, which a spectator might count too
-_NO_WORD_COST, _REPEAT_COST = 20 * FAILURE, 5 * FAILURE
+_NO_WORD_COST = 20 * FAILURE
 _FOREIGN_COST = 15_000
 _COMMONEST_WORDS, _NEARBY_WORDS = 20, 8  # in any language, those make up about a third of a text
 _WEIGHT_OF_CHANCE = 15  # so that a flaw that cannot be avoided goes to a page seldom rolled
+_WEIGHT_OF_ANY_PAGE = 0.01  # in place of a roll's chance, for a slight leaning towards nouns
+_MOST_FOR_A_DISGUISE = 15_000
+_STRAY_SHARE = 0.02  # of the pages
 
 
 class TradeOpenings(Openings):
+    repeat_cost: float = 5 * FAILURE
+
     def __init__(
         self,
         galley: Galley,
@@ -25,23 +33,24 @@ class TradeOpenings(Openings):
         stop_words: Container[str],
         page_openers: dict[int, bool],
     ) -> None:
-        """`page_openers` has each word that must open a page, and whether a title is above it."""
+        """`page_openers` has each place that must open a page, and whether a title is above it."""
         super().__init__(galley, forces, stop_words)
-        self.first_page = min(force.page for force in forces)
+        self.first_page = min((force.page for force in forces), default=math.inf)
         self._is_titled = page_openers
-        self._ends = [*sorted(page_openers), len(galley.words)]
+        self._ends = [*sorted(map(galley.find_word, page_openers)), len(galley.words)]
         uses = Counter(word.text for word in galley.words)
         self._commonest = {text for text, _uses in uses.most_common(_COMMONEST_WORDS)}
 
     def cost(self, page: int, start: int) -> float:
-        if not (force := self.forces.get(page)):
+        if not (force := self.find_force(page)):
             return 0
-        if start + force.position > self._ends[bisect_right(self._ends, start)]:
+        first = self.galley.find_word(start)
+        if first + force.position > self._ends[bisect_right(self._ends, first)]:
             return _NO_WORD_COST
         cost, weight = super().cost(page, start), 1 + _WEIGHT_OF_CHANCE * force.chance
         if cost >= FAILURE:
             cost *= weight
-        elif self._may_be_foreign(start + force.position - 1):
+        elif self._may_be_foreign(first + force.position - 1):
             cost += _FOREIGN_COST
         return cost + weight * _HEADING_COST * self._is_titled.get(start, False)
 
@@ -49,11 +58,11 @@ class TradeOpenings(Openings):
         self, page: int, start: int, forced: frozenset[str]
     ) -> tuple[float, frozenset[str]]:
         cost = self.cost(page, start)
-        if page not in self.forces or cost >= _NO_WORD_COST:
+        if not (force := self.find_force(page)) or cost >= _NO_WORD_COST:
             return cost, forced
-        word = self._forced_stem(page, start)
+        word = self._find_stem(start, force.position)
         may_repeat = word in forced or (page, start) in self.rejected
-        return cost + _REPEAT_COST * may_repeat, forced | {word}
+        return cost + (self.repeat_cost if may_repeat else 0), forced | {word}
 
     def misjudged(self, entries: Sequence[Entry], starts: dict[int, int]) -> list[tuple[int, int]]:
         placed = [(entry, starts[entry.page]) for entry in entries if entry.page in self.forces]
@@ -75,16 +84,66 @@ class TradeOpenings(Openings):
         is_apart = sum(word.text in self._commonest for word in nearby) <= 1
         return is_apart or words[place].font.endswith("italic")
 
-    def _forced_stem(self, page: int, start: int) -> str:
-        place = min(start + self.forces[page].position, len(self.galley.words))
+    def _find_stem(self, start: int, position: int) -> str:
+        place = min(self.galley.find_word(start) + position, len(self.galley.words))
         return stem(self.galley.words[place - 1].text)
 
     def _is_worse_than_judged(self, entry: Entry, start: int, is_repeat: bool) -> bool:
-        is_as_meant = stem(entry.word or "") == self._forced_stem(entry.page, start)
+        is_as_meant = stem(entry.word or "") == self._find_stem(start, entry.position)
         if is_repeat and not is_as_meant:
             return True
         is_foreseen = is_as_meant and self._is_titled.get(start) and is_under_a_title(entry)
         return is_weak(entry) and not is_foreseen and super().cost(entry.page, start) < FAILURE
+
+
+class DisguisedOpenings(TradeOpenings):
+    """Sets the other pages for a count too, so that the forced ones do not stand out.
+
+    Reaching a word loosens lines and changes the lengths of pages, if only a little.
+    """
+
+    def turning_to(
+        self, page: int, start: int, forced: frozenset[str]
+    ) -> tuple[float, frozenset[str]]:
+        if page in self.forces or not self.forces:
+            return super().turning_to(page, start, forced)
+        model = list(self.forces)[page % len(self.forces)]
+        return min(self.cost(model, start), _MOST_FOR_A_DISGUISE), forced
+
+
+class AnyPageOpenings(TradeOpenings):
+    """The spectator opens any page, and takes its first word."""
+
+    common_cost = 0.9 * FAILURE
+    repeat_cost = 12_000
+
+    def __init__(
+        self, galley: Galley, stop_words: Container[str], page_openers: dict[int, bool]
+    ) -> None:
+        super().__init__(galley, (), stop_words, page_openers)
+
+    def find_force(self, page: int) -> Force:
+        return Force(page, 1, (), _WEIGHT_OF_ANY_PAGE)
+
+    def list_places(self, pages: Sequence[int]) -> Sequence[Force]:
+        return list_first_words(range(pages[0], pages[-1] + 1))
+
+    def cost(self, page: int, start: int) -> float:
+        """A chapter's first word cannot be chosen, and the routine passes over its page."""
+        if start in self._is_titled:
+            return 0
+        # A word in capitals may be a speaker's name, or be taken for a heading.
+        is_in_capitals = self.galley.words[self.galley.find_word(start)].text.isupper()
+        return FAILURE if is_in_capitals else super().cost(page, start)
+
+    def misjudged(self, entries: Sequence[Entry], starts: dict[int, int]) -> list[tuple[int, int]]:
+        """A stray weak word is not worth setting the whole book again."""
+        weak = Openings.misjudged(self, entries, starts)
+        surprises = [(page, start) for page, start in weak if start not in self._is_titled]
+        return surprises if len(surprises) > _STRAY_SHARE * len(entries) else []
+
+    def flaws(self, entries: Sequence[Entry]) -> int:
+        return Openings.flaws(self, entries)
 
 
 def is_under_a_title(entry: Entry) -> bool:

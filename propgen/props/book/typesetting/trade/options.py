@@ -1,8 +1,9 @@
 """The options of `book typeset` that only a trade paperback uses."""
 
+from pathlib import Path
 from typing import Literal
 
-from propgen.framework.options import Options, option
+from propgen.framework.options import Length, Options, option
 from propgen.props.book.typesetting.trade.cover_art import CoverColour
 from propgen.props.book.typesetting.trade.formats import LARGEST_TYPE, SMALLEST_TYPE, BookPaper
 
@@ -10,9 +11,14 @@ _LONGEST_NAME, _LONGEST_NOTE = 100, 1200  # characters
 
 
 class TradeOptions(Options):
-    chapters: Literal["new-page", "run-on"] = option(
-        "new-page",
-        "At 5x8 and 6x9: where chapters open. run-on keeps their titles out of every count.",
+    setting: Literal["classic", "fine"] = option(
+        "classic",
+        "fine sets a 5x8 or 6x9 book as a good printer would, with hyphenation and even spacing.",
+    )
+    chapters: Literal["new-page", "run-on"] | None = option(
+        None,
+        "At 5x8 and 6x9: where chapters open. run-on keeps their titles out of every count. The "
+        "default is new-page, unless a fine setting needs run-on for that.",
         rare=True,
     )
     largest_type: float = option(
@@ -26,6 +32,16 @@ class TradeOptions(Options):
         "cream",
         "At 5x8 and 6x9: the paper that you will order, which sets the spine's width.",
         rare=True,
+    )
+    spine_width: Length | None = option(
+        None,
+        "At 5x8 and 6x9: the spine's width, if your printer asks for another than ours.",
+        rare=True,
+        ge=1,
+        le=100,
+    )
+    cover_picture: Path | None = option(
+        None, "At 5x8 and 6x9: your own artwork for the front cover, such as a JPEG or PNG."
     )
     cover_colour: CoverColour = option("navy", "At 5x8 and 6x9: the cover's colour.", rare=True)
     blurb: str = option(

@@ -1,6 +1,6 @@
 """What goes with a trade paperback to the printer: its cover, and how to order it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from propgen.books.passages import Kind
 from propgen.framework.prop import Artefact, Result
@@ -8,37 +8,42 @@ from propgen.messages import Message
 from propgen.paper.stock import INCH
 from propgen.props.book.scoring import percent
 from propgen.props.book.typesetting.composing import CheckedBook, weak_word_warnings
+from propgen.props.book.typesetting.trade.artwork import Artwork
 from propgen.props.book.typesetting.trade.book import TradeBook
 from propgen.props.book.typesetting.trade.cover import CoverDesign, cover, spine_type_size
-from propgen.props.book.typesetting.trade.formats import LARGEST_USUAL_TYPE, spine_width
+from propgen.props.book.typesetting.trade.formats import LARGEST_USUAL_TYPE, MOST_PAGES, spine_width
 from propgen.props.book.typesetting.trade.openings import is_under_a_title, repeated
-from propgen.tricks.book_test import Force
+from propgen.props.book.typesetting.trade.options import TradeOptions
 
 _OPENING_PARAGRAPHS, _LINES_OF_A_TITLE_PAGE = 6, 4
+_PAPERS_DIFFER = 1.6  # times, at most, in thickness
 
 
 def for_the_printer(
-    proof: CheckedBook[TradeBook], design: CoverDesign, forces: Sequence[Force]
+    proof: CheckedBook[TradeBook], options: TradeOptions, artwork: Artwork | None
 ) -> Result:
-    book, wrap = proof.book, cover(proof.book, design)
+    book = proof.book
+    spine = options.spine_width or spine_width(book.length, options.book_paper)
+    picture = artwork.picture if artwork else None
+    wrap = cover(book, CoverDesign(options.cover_colour, options.blurb.strip(), spine, picture))
     chapters = [
         {"label": heading.label, "title": heading.title, "page": page}
         for heading, page in book.contents
     ]
     return Result(
         files=[Artefact.pdf("cover.pdf", wrap, "its back, spine and front, for the printer")],
-        warnings=list(_warnings(proof, forces)),
+        warnings=[*_warn_of_binding(book, options), *(artwork.warnings if artwork else ())],
         facts={
-            "spine_mm": round(spine_width(book.length, design.paper), 3),
+            "spine_mm": round(spine, 3),
             "cover_mm": [round(side, 3) for side in wrap.size],
             "chapters": chapters,
         },
-        notes=list(_advice(book, design)),
+        notes=[*_advise_on_ordering(book, options, spine), *_advise_on_looks(book)],
     )
 
 
-def _warnings(proof: CheckedBook[TradeBook], forces: Sequence[Force]) -> Iterator[str]:
-    openers = {page.number for page in proof.book.pages if page.start in proof.book.page_openers}
+def warn_of_forced_words(proof: CheckedBook[TradeBook]) -> Iterator[str]:
+    openers, forces = proof.book.opening_pages, proof.places
     weak = proof.weak_entries
     yield from weak_word_warnings([entry for entry in weak if not is_under_a_title(entry)])
     if pages := [entry.page for entry in weak if entry.page in openers]:
@@ -57,14 +62,44 @@ def _warnings(proof: CheckedBook[TradeBook], forces: Sequence[Force]) -> Iterato
         )
 
 
-def _advice(book: TradeBook, design: CoverDesign) -> Iterator[str]:
+def _warn_of_binding(book: TradeBook, options: TradeOptions) -> Iterator[Message]:
+    if book.length > (limit := MOST_PAGES[options.book_paper]):
+        yield Message(
+            "The book has {pages} pages, and KDP binds at most {limit} on {paper} paper. Give "
+            "{--book-paper white}, end it sooner with {--stop}, or use {--setting fine}, which "
+            "keeps within the limit.",
+            pages=book.length,
+            limit=limit,
+            paper=options.book_paper,
+        )
+    usual = spine_width(book.length, options.book_paper)
+    if (given := options.spine_width) and max(given / usual, usual / given) > _PAPERS_DIFFER:
+        yield Message(
+            "{--spine-width} is {given:g} mm, but {pages} pages usually make about {usual:.0f} mm. "
+            "Check it with your printer. For inches, write it like 0.75in.",
+            given=given,
+            pages=book.length,
+            usual=usual,
+        )
+
+
+def _advise_on_ordering(book: TradeBook, options: TradeOptions, spine: float) -> Iterator[str]:
     width, height = (side / INCH for side in book.format.page)
     yield (
-        f"Order it as a {width:g} x {height:g} in paperback in black ink on {design.paper} paper, "
-        "with no bleed inside. Upload book.pdf and cover.pdf as they are."
+        f"Order it as a {width:g} x {height:g} in paperback in black ink on {options.book_paper} "
+        "paper, with no bleed inside. Upload book.pdf and cover.pdf as they are."
     )
-    spine = f"The spine is {spine_width(book.length, design.paper):.1f} mm wide"
-    yield f"{spine}." if spine_type_size(book, design.paper) else f"{spine}: too thin for words."
+    is_wide = f"The spine is {spine:.1f} mm wide"
+    yield f"{is_wide}." if spine_type_size(book, spine) else f"{is_wide}: too thin for words."
+    if options.spine_width is None:
+        yield Message(
+            'That is for Amazon\'s KDP, which marks proof copies "Not for Resale", and may not '
+            "publish a plain public-domain text. For a clean copy, use a printer that sells "
+            "private copies, and give the width that it asks for as {--spine-width}."
+        )
+
+
+def _advise_on_looks(book: TradeBook) -> Iterator[Message]:
     if book.style.size > LARGEST_USUAL_TYPE:
         yield Message(
             "It is in large print, to bring good words to the dice's pages. If the text is long "

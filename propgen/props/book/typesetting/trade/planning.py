@@ -1,8 +1,8 @@
 """Foresees where each chapter will open, without breaking a line.
 
 A chapter's first page leaves the search no choice of words, and has a title that a spectator might
-count. So it pays to keep those pages away from the dice: by the choice of type, by lines more or
-fewer on each page of a chapter, and by a blank left-hand page.
+count. So it pays to keep those pages away from the dice: by the choice of type, by a blank
+left-hand page and, in the classic setting, by lines more or fewer on each page of a chapter.
 """
 
 import math
@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from propgen.props.book.typesetting.formats import TypeSize
+from propgen.props.book.typesetting.terms import Terms
 from propgen.props.book.typesetting.trade.openings import TradeOpenings
 
 _OTHER_DEPTH_COST = 4000  # a chapter with a line more or fewer on each page
@@ -37,10 +38,12 @@ class ChapterPlan:
         lines: Sequence[int],
         openings: TradeOpenings,
         reach: int,
+        terms: Terms,
     ) -> None:
         """For chapters that start at these words, and take about so many lines."""
         self.style, self.reach = style, reach  # the page that the text must get to
         self._starts, self._lines, self._openings = starts, lines, openings
+        self._terms = terms
         self._best: dict[tuple[int, int], Move] = {}
 
     @property
@@ -74,10 +77,10 @@ class ChapterPlan:
 
     def _lengths(self, lines: int) -> Iterator[tuple[float, int, int]]:
         """Each way to set so many lines: its cost, its lines to a page, and its pages."""
-        give = max(1, int(_MOST_DEPTH_CHANGE * self.style.lines))
+        give = max(1, int(_MOST_DEPTH_CHANGE * self.style.lines)) if self._terms.feathers else 0
         for slots in range(self.style.lines - give, self.style.lines + give + 1):
             depth_cost = _OTHER_DEPTH_COST * (slots - self.style.lines) ** 2
-            for way in (-1, 0, 1):
+            for way in (-1, 0, 1) if self._terms.feathers else (0,):
                 coaxed = sink(slots) + lines + way * (1 + _COAXING * lines)
                 pages = math.ceil(coaxed / slots)
                 is_bare = coaxed - (pages - 1) * slots < _FEWEST_LAST_LINES

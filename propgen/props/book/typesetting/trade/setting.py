@@ -13,6 +13,7 @@ from propgen.props.book.typesetting.formats import TypeSize
 from propgen.props.book.typesetting.galley import Galley
 from propgen.props.book.typesetting.lines import LineBreaker, lines_in
 from propgen.props.book.typesetting.pages import PageBreaker, SetPage, Stretch
+from propgen.props.book.typesetting.terms import Terms
 from propgen.props.book.typesetting.trade.formats import (
     FEWEST_PAGES,
     MOST_PAGES,
@@ -76,11 +77,19 @@ class Setter:
         openings: TradeOpenings,
         format: TradeFormat,
         front_pages: int,
+        terms: Terms,
     ) -> None:
-        """`starts` has the first word of each chapter that opens a page."""
+        """`starts` has the place of each chapter that opens a page."""
         self.galley, self.starts, self.openings = galley, starts, openings
-        self.format, self.front_pages = format, front_pages
-        self._ends = [*starts[1:], len(galley.words)]
+        self.format, self.front_pages, self.terms = format, front_pages, terms
+        self._ends = [*starts[1:], len(galley.pieces)]
+
+    def foresee_cost(self) -> float:
+        """Return the cost of the best plan, without breaking a line. Infinite if there is none."""
+        try:
+            return self._candidates()[0].hoped_cost
+        except PropgenError:
+            return math.inf
 
     def best_pagination(self) -> Pagination:
         drafts: list[_Draft] = []
@@ -92,7 +101,7 @@ class Setter:
             drafts.append(self._draft(candidate))
         drafts = sorted((each for each in drafts if each.cost < math.inf), key=lambda d: d.cost)
         for draft in drafts:
-            if (pagination := self._finished(draft)).length <= MOST_PAGES:
+            if (pagination := self._finished(draft)).length <= self.format.most_pages:
                 return pagination
         raise self._too_long() if drafts else self._too_short()
 
@@ -103,17 +112,16 @@ class Setter:
             for cost, numbering in self._numberings():
                 reach = FEWEST_PAGES - _BLANKS_AT_THE_END - numbering.uncounted
                 reach = max(reach, self.openings.last_page)
-                plan = ChapterPlan(style, self.starts, lines, self.openings, reach)
+                plan = ChapterPlan(style, self.starts, lines, self.openings, reach, self.terms)
                 length = numbering.leading_pages + plan.pages
                 shortest = min(shortest, length)
                 looks = cost + self.format.oddness(style)
                 hoped = looks + plan.lines_per_page(0, numbering.first_page).cost
-                if _ESTIMATE_MARGIN * length <= MOST_PAGES and hoped < math.inf:
+                if _ESTIMATE_MARGIN * length <= self.format.most_pages and hoped < math.inf:
                     candidates.append(_Candidate(hoped, looks, numbering, plan))
         if not candidates:
-            raise (
-                self._too_long() if _ESTIMATE_MARGIN * shortest > MOST_PAGES else self._too_short()
-            )
+            is_long = _ESTIMATE_MARGIN * shortest > self.format.most_pages
+            raise self._too_long() if is_long else self._too_short()
         return sorted(candidates, key=lambda candidate: candidate.hoped_cost)
 
     def _lines_by_style(self) -> Iterator[tuple[TypeSize, list[int]]]:
@@ -134,7 +142,7 @@ class Setter:
                     )
 
     def _draft(self, candidate: _Candidate) -> _Draft:
-        breaker = LineBreaker(self.galley, self.format.measure(candidate.plan.style))
+        breaker = LineBreaker(self.galley, self.format.measure(candidate.plan.style), self.terms)
         first_page = candidate.numbering.first_page
         draft = _Draft(candidate, breaker, candidate.cost_of_looks, first_page, [])
         while draft.next_page <= candidate.plan.reach and draft.cost < math.inf:
@@ -158,24 +166,31 @@ class Setter:
         breaker.set_forced_pages()
         ending = breaker.finish(lambda last_page: plan.next_page(chapter, last_page).cost)
         draft.chapters.append(breaker.pages_to(ending))
-        draft.cost, draft.forced = draft.cost + ending.cost, ending.forced
-        draft.next_page = plan.next_page(chapter, ending.page).choice
+        draft.cost += ending.cost if self.terms.feathers else self._cost_words(draft.chapters[-1])
+        draft.next_page, draft.forced = plan.next_page(chapter, ending.page).choice, ending.forced
+
+    def _cost_words(self, pages: Sequence[SetPage]) -> float:
+        """Hyphenated lines look alike in any type, so only the forced words tell drafts apart."""
+        forced = (page for page in pages if page.number in self.openings.forces)
+        return sum(self.openings.cost(page.number, page.start) for page in forced)
 
     def _too_long(self) -> PropgenError:
         ways_out = [Message("{--chapters run-on}")] * (len(self.starts) > 1)
         if self.format.page != TRADE_FORMATS["6x9"].page:
             ways_out.insert(0, Message("{--page-size 6x9}"))
+        if self.format.most_pages < MOST_PAGES["white"]:
+            ways_out.append(Message("{--book-paper white}"))
         return PropgenError(
             "The text needs more than {limit} pages even in the smallest type, and no thicker "
-            "paperback can be bound. Typeset a part of it.{ways_out}",
-            limit=MOST_PAGES,
-            ways_out=Message(" These save pages: {ways}.", ways=ways_out) if ways_out else "",
+            "paperback can be bound. End it sooner with {--stop}.{ways_out}",
+            limit=self.format.most_pages,
+            ways_out=Message(" These may help: {ways}.", ways=ways_out) if ways_out else "",
             option="text",
         )
 
     def _too_short(self) -> PropgenError:
         style, words = self.format.styles[-1], len(self.galley.words)
-        word_length = LineBreaker(self.galley, math.inf).width(0, words) / words
+        word_length = LineBreaker(self.galley, math.inf).width(0, len(self.galley.pieces)) / words
         per_page = style.lines * self.format.measure(style) / max(word_length, 1)
         pages = max(self.openings.last_page, FEWEST_PAGES) - self.front_pages
         return too_short(words, per_page * pages, self.openings.last_page)

@@ -1,0 +1,135 @@
+"""The any-page insert: each page's word, in stacks side by side, on as few cards as will do."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from propgen.books.entry import Entry, Miscount, Party
+from propgen.language import _
+from propgen.paper.flow import DoesNotFitError
+from propgen.paper.fonts import SMALLEST, Type
+from propgen.paper.imposition import Piece
+from propgen.paper.ink import HAIRLINE, MUTED
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box, Size
+from propgen.props.book.crib_data import Column, Crib
+from propgen.props.book.insert.cell_layout import PITCH
+from propgen.props.book.insert.list_layout import GUTTER, ListLayout
+from propgen.props.book.insert.sheet import READABLE
+from propgen.props.book.insert.table import DOUBT_SIGN, make_cell
+from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
+
+TITLE_SIGN, NO_WORD_SIGN = "§", "–"
+
+_LARGEST = 14  # points
+_NARROWEST_STACK = 6.5  # ems
+_HEAD_HEIGHT = 4.5
+_PAGE_RANGE = Type("sans-bold", 10)
+
+
+class _Stack(NamedTuple):
+    rows: Sequence[WordRow]
+    layout: ListLayout
+    width: float
+
+
+def is_under_a_title(entry: Entry) -> bool:
+    """Whether the page opens with what is surely a heading, as a chapter's first page does."""
+    causes = (doubt.cause for doubt in entry.doubts)
+    return any(c.miscount is Miscount.HEADING and c.may_err is Party.SPECTATOR for c in causes)
+
+
+def lay_out_cards(crib: Crib, area: Box) -> list[Piece]:
+    """Return the fewest cards that can be read at a glance, in the largest type that they hold."""
+    (book,) = crib.columns
+    listing = WordList(
+        [WordRow([str(entry.page)], [_make_cell(entry, book)]) for entry in book.entries],
+        Type(crib.font or "narrow-bold", 10),
+        Type(crib.font or "narrow", 8),
+        left=[SideColumn("", Type("narrow", 10))],
+    )
+    room = Size(area.width, area.height - _HEAD_HEIGHT)
+    if not (cards := _fill_cards(listing, room, READABLE)):
+        raise DoesNotFitError(
+            "The crib, whose longest word is '{word:.60}', does not fit this stock in type large "
+            "enough to read. Choose a larger {--stock}.",
+            word=max((entry.word or "" for entry in book.entries), key=len),
+        )
+    for size in range(READABLE + 1, _LARGEST + 1):
+        if not 0 < len(larger := _fill_cards(listing, room, size)) <= len(cards):
+            break
+        cards = larger
+    title = Type(crib.font or "sans", SMALLEST + 0.5, MUTED)
+    return [Piece(partial(_draw_card, area, book.title, title, stacks)) for stacks in cards]
+
+
+def _make_cell(entry: Entry, book: Column) -> WordCell:
+    if not entry.word:
+        return WordCell(NO_WORD_SIGN, is_faint=True)
+    if is_under_a_title(entry):
+        return WordCell(entry.word, TITLE_SIGN + DOUBT_SIGN if entry.check else TITLE_SIGN)
+    return make_cell(entry, book, False)
+
+
+def _fill_cards(listing: WordList, room: Size, size: float) -> list[list[_Stack]]:
+    """Give each card the number of stacks that holds most. Empty if some word fits no card."""
+    most_stacks = max(1, int(room.width / (_NARROWEST_STACK * Type(size=size).em)))
+    cards = []
+    while listing.rows:
+        ways = (_fill_card(listing, room, size, count) for count in range(1, most_stacks + 1))
+        if not (stacks := max(ways, key=_count_rows)):
+            return []
+        cards.append(stacks)
+        listing = replace(listing, rows=listing.rows[_count_rows(stacks) :])
+    return cards
+
+
+def _fill_card(listing: WordList, room: Size, size: float, count: int) -> list[_Stack]:
+    """Fill this many stacks, or stop at a word that is too wide for them."""
+    width = (room.width - GUTTER * (count - 1)) / count
+    most_rows = int(room.height / (PITCH * Type(size=size).em))
+    stacks: list[_Stack] = []
+
+    def lay_out(rows: Sequence[WordRow], height: float = room.height) -> ListLayout:
+        return ListLayout(
+            replace(listing, rows=rows), Size(width, height), size / listing.type.size, 1
+        )
+
+    def fits(rows: Sequence[WordRow], height: float = room.height) -> bool:
+        return lay_out(rows, height).fits(break_words=count == 1)
+
+    while len(stacks) < count and (rows := listing.rows[_count_rows(stacks) :][:most_rows]):
+        if not fits(rows):
+            rows = rows[
+                : bisect_left(range(len(rows)), True, key=lambda n: not fits(rows[: n + 1]))
+            ]
+        if not rows:
+            break
+        # A short stack keeps the spacing of a full one.
+        heights = (room.height * lines / most_rows for lines in range(len(rows), most_rows))
+        height = next((each for each in heights if fits(rows, each)), room.height)
+        stacks.append(_Stack(rows, lay_out(rows, height), width))
+    return stacks
+
+
+def _count_rows(stacks: Sequence[_Stack]) -> int:
+    return sum(len(stack.rows) for stack in stacks)
+
+
+def _draw_card(area: Box, title: str, type: Type, stacks: Sequence[_Stack], pen: Pen) -> None:
+    first, last = stacks[0].rows[0].left[0], stacks[-1].rows[-1].left[0]
+    pages, baseline = (
+        _("Pages {first}–{last}", first=first, last=last),
+        area.y + _PAGE_RANGE.cap_height + 0.2,
+    )
+    pen.text(area.x, baseline, pages, _PAGE_RANGE.fitted(pages, area.width))
+    if (room := area.width - _PAGE_RANGE.width(pages) - GUTTER) > 5 * type.em:
+        pen.text(area.right, baseline, type.shortened(title, room), type, "right")
+    top = area.y + _HEAD_HEIGHT
+    for number, stack in enumerate(stacks):
+        x = area.x + number * (stack.width + GUTTER)
+        stack.layout.draw(pen.moved(x, top))
+        if number:
+            pen.line(x - GUTTER / 2, top, x - GUTTER / 2, area.bottom, HAIRLINE)

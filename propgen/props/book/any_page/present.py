@@ -1,0 +1,71 @@
+"""An any-page crib as a prop's result: its cards and proof, its facts, notes and warnings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from propgen.errors import blaming
+from propgen.framework.prop import Artefact, Result
+from propgen.language import _
+from propgen.messages import Message
+from propgen.paper.imposition import impose
+from propgen.paper.layout import CardLayout
+from propgen.props.book import report
+from propgen.props.book.any_page.cards import is_under_a_title, lay_out_cards
+from propgen.props.book.any_page.routine import write_routine
+from propgen.props.book.crib_data import Crib
+from propgen.props.book.insert.lettering import drop_unprintable, explain_lack
+from propgen.props.book.insert.options import CribOptions
+from propgen.props.book.insert.sheet import QUIET_EDGE, choose_stock, lay_out_routine
+from propgen.props.book.proof import draw_proof
+from propgen.props.book.scoring import percent, strength_of
+from propgen.tricks.fishing import distinct
+from propgen.tricks.word_strength import Strength
+
+
+def present_any_page(crib: Crib, options: CribOptions) -> Result:
+    printable = drop_unprintable(crib)
+    with blaming("stock"):
+        stock = choose_stock(options)
+        area = stock.box.inset(QUIET_EDGE)
+        cards = lay_out_cards(printable, area)
+        pieces = [*cards, *lay_out_routine(write_routine(printable), area)]
+        document = impose(_("Book test crib"), pieces, CardLayout(stock, options.paper))
+    insert = Artefact.pdf("crib.pdf", document, "each page's word, and the routine card")
+    files = [replace(insert, goes_with=("book.pdf", "booklet.pdf", "cover.pdf", "proof.pdf"))]
+    if crib.columns[0].excerpts:
+        files.append(draw_proof(crib, options.paper))
+    return Result(
+        files=files,
+        warnings=list(_list_warnings(crib)),
+        facts=report.gather_facts(crib),
+        notes=[*_summarise(crib, len(cards)), *report.describe_reading_on(crib.scores)],
+        entries=crib.entries,
+        subject=crib,
+    )
+
+
+def _summarise(crib: Crib, cards: int) -> Iterator[Message]:
+    entries = crib.entries
+    yield Message(
+        "The crib has pages {first} to {last}, on {cards}.",
+        first=entries[0].page,
+        last=entries[-1].page,
+        cards="one card" if cards == 1 else f"{cards} cards",
+    )
+    if ordinary := [entry for entry in entries if entry.word and not is_under_a_title(entry)]:
+        strong = [each.word or "" for each in ordinary if strength_of(each) is Strength.STRONG]
+        yield Message(
+            "Of the {pages} pages that open no chapter, {share} give a strong word: {different} "
+            "different ones.",
+            pages=len(ordinary),
+            share=percent(len(strong) / len(ordinary)),
+            different=len(distinct(strong)),
+        )
+
+
+def _list_warnings(crib: Crib) -> Iterator[Message]:
+    if pages := [entry.page for entry in crib.entries if entry.check]:
+        yield Message("Check the words on these pages against your copy: {pages}.", pages=pages)
+    for entry in crib.entries:
+        if lack := explain_lack(entry.word or "", entry.page, crib.font):
+            yield Message("{lack} Until then the insert has no word there.", lack=lack)

@@ -1,0 +1,87 @@
+"""The any-page routine card: what the performer does and says."""
+
+from dataclasses import replace
+
+from propgen.books.entry import Miscount
+from propgen.language import _
+from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
+from propgen.paper.flow import Block
+from propgen.paper.fonts import Type
+from propgen.props.book.any_page.cards import NO_WORD_SIGN, TITLE_SIGN, is_under_a_title
+from propgen.props.book.crib_data import Crib, is_unsure
+from propgen.props.book.insert.labels import LONGEST_NAME, write_check_line
+from propgen.props.book.insert.patter import COUNTING_RULES
+from propgen.props.book.insert.routine import list_fishing_steps
+from propgen.props.book.insert.table import DOUBT_SIGN
+
+_TITLE, _BODY = Type("sans-bold", 11), Type(size=8)
+
+
+def write_routine(crib: Crib) -> list[Block]:
+    # The insert shows no other word for a page that opens a chapter, so none is fished for.
+    (book,) = crib.columns
+    ordinary = replace(book, entries=[each for each in book.entries if not is_under_a_title(each)])
+    untitled = replace(crib, columns=[ordinary])
+    choose = _(
+        "“Open it anywhere, or name a page and turn to it. If a chapter starts there, or the page "
+        "is empty, go on to the next: I might remember those. Which page have you got?”"
+    )
+    hand_out, look, *rest = numbered(
+        [
+            (_("Hand out the book."), choose),
+            (_("Turn away, and say:"), _explain_word(untitled)),
+            (_("Open your notebook,"), _("tilted up, and find their page on the cards inside.")),
+            *list_fishing_steps(untitled),
+            (
+                _("Write the word."),
+                _("Tear out the page, fold it and hand it to someone. Pocket the notebook."),
+            ),
+            (_("They name their word."), _("Have the page opened and read out.")),
+        ],
+        _BODY,
+    )
+    return [
+        Heading(_("The book test, at any page"), _TITLE, rule=True),
+        hand_out,
+        Panel([look], padding=1.5),
+        *rest,
+        *(Paragraph(note, Type(crib.font or "sans", 7)) for note in _list_notes(crib) if note),
+    ]
+
+
+def _explain_word(crib: Crib) -> str:
+    needed = {miscount for entry in crib.entries for miscount in entry.miscounts}
+    needed -= {Miscount.HEADING, Miscount.TITLE_LIKE, Miscount.TABLE}  # these speak of counting
+    sentences = [
+        _("Look at the very first word of the text, below any heading."),
+        *(_(rule) for miscount, rule in COUNTING_RULES.items() if miscount in needed),
+        crib.rule.describe().patter,
+        _("Remember your word, and close the book."),
+    ]
+    return _("“{speech}”", speech=" ".join(filter(None, sentences)))
+
+
+def _list_notes(crib: Crib) -> list[str]:
+    (book,) = crib.columns
+    notes = []
+    if any(map(is_under_a_title, book.entries)):
+        notes.append(
+            _(
+                "{sign} marks a page that opens with a title. If they stay there, their word is "
+                "the first below it.",
+                sign=TITLE_SIGN,
+            )
+        )
+    if not all(entry.word for entry in book.entries):
+        notes.append(
+            _("{sign} marks a page with no word. Have them go on to the next.", sign=NO_WORD_SIGN)
+        )
+    if any(is_unsure(each) or (each.check and is_under_a_title(each)) for each in book.entries):
+        notes.append(_("A word marked {sign} is in doubt: check it in your copy.", sign=DOUBT_SIGN))
+    first, last = book.entries[0].page, book.entries[-1].page
+    return [
+        *notes,
+        _("If they name a page, ask for one from {first} to {last}.", first=first, last=last),
+        book.title and f"{_('Book:')} {book.name[:LONGEST_NAME]}",
+        write_check_line(book, crib.rule),
+    ]

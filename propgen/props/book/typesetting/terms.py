@@ -1,0 +1,66 @@
+"""The terms under which the one search sets a book: classic, or fine.
+
+Every cost is weighed against the ugliness of lines, where one as loose as is seemly costs about
+100, and against the words that the spectator finds.
+"""
+
+from dataclasses import dataclass
+
+FAILURE = 1_000_000  # the cost of a short or doubtful word
+FORBIDDEN = 100 * FAILURE  # finite, so that even a text that allows nothing better is set
+
+
+@dataclass(frozen=True)
+class Terms:
+    # Lines, by their strain: -1 is as tight as is seemly, and 1 as loose.
+    tightest: float
+    loosest: float
+    squeezed_in: int  # how many more pieces of text are tried on a line that is full
+    unevenness_cost: float  # times the square of the strain, so that slight ones count too
+
+    # Pages
+    feathers: bool  # whether a page with more or fewer lines is spaced out to the usual depth
+    odd_length_cost: float  # a line more or fewer
+    short_page_cost: float  # for each line, if more than one is missing
+    widow_cost: float  # a paragraph's last line alone at the head of a page
+    orphan_cost: float  # its first line alone at the foot
+    stranded_heading_cost: float
+    bare_ending_cost: float  # a last page of a line or two
+
+    # How many settings the search follows up to the last forced page, and after it.
+    wide_search: int
+    narrow_search: int
+
+
+# People have bound books with the breaks that these give, so no figure here may change.
+CLASSIC = Terms(
+    tightest=-1.2,
+    loosest=2.5,
+    squeezed_in=1,
+    unevenness_cost=0,
+    feathers=True,
+    odd_length_cost=2500,
+    short_page_cost=10_000,
+    widow_cost=600,
+    orphan_cost=100,
+    stranded_heading_cost=30_000,
+    bare_ending_cost=2000,
+    wide_search=100,
+    narrow_search=4,
+)
+
+FINE = Terms(
+    tightest=-1.2,
+    loosest=2.5,
+    squeezed_in=3,
+    unevenness_cost=250,
+    feathers=False,
+    odd_length_cost=8000,
+    short_page_cost=FORBIDDEN,
+    widow_cost=FORBIDDEN,
+    orphan_cost=FORBIDDEN,
+    stranded_heading_cost=FORBIDDEN,
+    bare_ending_cost=4000,
+    wide_search=120,
+    narrow_search=120,
+)

@@ -1,0 +1,131 @@
+"""Takes a trade paperback from its manuscript to its proofread pages."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import NamedTuple
+
+from propgen.books.manuscript import Manuscript
+from propgen.inputs.stop_words import stop_words
+from propgen.messages import Message
+from propgen.paper.document import Document
+from propgen.props.book.typesetting.composing import CheckedBook, proofread, too_short
+from propgen.props.book.typesetting.galley import Galley, plain_punctuated
+from propgen.props.book.typesetting.hyphenation import detect_language, make_splitter
+from propgen.props.book.typesetting.small_capitals import load_small_capitals
+from propgen.props.book.typesetting.terms import CLASSIC, FINE
+from propgen.props.book.typesetting.trade.book import Headings, TradeBook, count_front_pages
+from propgen.props.book.typesetting.trade.chapters import chapters_of
+from propgen.props.book.typesetting.trade.formats import FEWEST_PAGES, MOST_PAGES, TradeFormat
+from propgen.props.book.typesetting.trade.front_matter import Edition
+from propgen.props.book.typesetting.trade.openings import (
+    AnyPageOpenings,
+    DisguisedOpenings,
+    TradeOpenings,
+)
+from propgen.props.book.typesetting.trade.options import TradeOptions
+from propgen.props.book.typesetting.trade.setting import Setter
+from propgen.tricks.book_test import Force
+
+_WORDS_ON_A_PAGE = 150  # in the largest type
+_RUN_ON_COST = 100_000  # less than one title above a count, and more than type of 12 pt
+
+
+class _Arrangement(NamedTuple):
+    """The text in a galley, with its chapters on new pages or run on."""
+
+    setter: Setter
+    headings: Headings
+
+
+class Composer:
+    def __init__(
+        self,
+        manuscript: Manuscript,
+        forces: Sequence[Force] | None,
+        format: TradeFormat,
+        options: TradeOptions,
+        *,
+        is_fine: bool,
+    ) -> None:
+        """With no `forces`, the spectator may open any page."""
+        self.warnings: list[Message] = []
+        self.notes: list[Message] = []
+        self._chapters, self._forces, self._options = chapters_of(manuscript), forces, options
+        names = manuscript.title, manuscript.author, options.publisher, options.imprint
+        self._edition = Edition(*(plain_punctuated(name.strip()) for name in names))
+        self._format = replace(format, largest_size=options.largest_type)
+        self._terms = CLASSIC
+        self._make_galley: Callable[[], Galley] = Galley
+        if is_fine:
+            self._terms = FINE
+            # A classic book keeps its breaks, even if they take more pages than its paper allows.
+            self._format = replace(self._format, most_pages=MOST_PAGES[options.book_paper])
+            split_word = make_splitter(self._find_language(manuscript))
+            self._make_galley = partial(Galley, split_word, load_small_capitals())
+
+    def compose(self) -> CheckedBook[TradeBook]:
+        asked = self._arrange(run_on=self._options.chapters == "run-on")
+        may_choose = self._terms is FINE and self._forces and not self._options.chapters
+        if not (may_choose and len(self._chapters) > 1):
+            return self._proofread(asked)
+        # A fine setting has few ways to keep titles from the dice, so it may run its chapters on.
+        run_on = cache(lambda: self._arrange(run_on=True))
+        cost = asked.setter.foresee_cost()
+        if cost < _RUN_ON_COST or cost <= run_on().setter.foresee_cost() + _RUN_ON_COST:
+            proof = self._proofread(asked)
+            if not proof.weak_entries or run_on().setter.foresee_cost() == math.inf:
+                return proof
+        self.notes.append(
+            Message(
+                "Its chapters run on, so that no title stands above a count. "
+                "{--chapters new-page} opens each on a new page all the same."
+            )
+        )
+        return self._proofread(run_on())
+
+    def _proofread(self, arrangement: _Arrangement) -> CheckedBook[TradeBook]:
+        setter, headings = arrangement
+
+        def set_book() -> tuple[TradeBook, Document]:
+            pagination, edition = setter.best_pagination(), self._edition
+            text = edition.title, edition.author, setter.galley, pagination.style, pagination.pages
+            trade = edition, self._format, pagination, headings, setter.starts, self._terms
+            book = TradeBook(*text, *trade)
+            return book, book.document()
+
+        return proofread(set_book, setter.openings)
+
+    def _find_language(self, manuscript: Manuscript) -> str | None:
+        if not (language := detect_language(manuscript.passages)):
+            self.warnings.append(
+                Message(
+                    "The text is in no language that propgen can hyphenate, so its words are "
+                    "left whole, and some lines may be loose."
+                )
+            )
+        return language
+
+    def _arrange(self, *, run_on: bool) -> _Arrangement:
+        galley, starts, headings = self._make_galley(), list[int](), Headings()
+        for chapter in self._chapters:
+            start, on_a_new_page = len(galley.pieces), not (run_on and starts)
+            headings[start] = chapter.headings
+            if on_a_new_page:
+                starts.append(start)
+            else:
+                galley.extend(chapter.heading_passages)
+            galley.add_chapter(chapter.body, on_a_new_page)
+        if not galley.words:
+            last_page = self._forces[-1].page if self._forces else 0
+            raise too_short(0, _WORDS_ON_A_PAGE * (last_page or FEWEST_PAGES), last_page)
+        titled = {start: bool(headings[start]) for start in starts}
+        if self._forces:
+            kind = DisguisedOpenings if self._terms is FINE else TradeOpenings
+            openings = kind(galley, self._forces, stop_words(), titled)
+        else:
+            openings = AnyPageOpenings(galley, stop_words(), titled)
+        front_pages = count_front_pages(self._format, headings)
+        setter = Setter(galley, starts, openings, self._format, front_pages, self._terms)
+        return _Arrangement(setter, headings)
