@@ -66,14 +66,21 @@ def printed(message: str) -> str:
     return worded(message, _PAPER) if isinstance(message, Message) else _translated(message)
 
 
+def labelled(label: str, text: object) -> str:
+    # Translators: joins any two phrases, as in "Sheet 1: Race the teacher".
+    return _("{label}: {text}", label=label, text=text)
+
+
 def number(value: float) -> str:
-    """A number with the current language's separators, such as 7,776 or 7.776."""
+    """A number with the current language's separators, such as 7,776, 7.776 or 7776."""
     if not (locale := _locale(current())):
         return f"{value:,}" if isinstance(value, int) else f"{value:,g}"
     from babel.numbers import format_decimal
 
-    # The fonts have no narrow no-break space.
-    return format_decimal(value, locale=locale).replace("\u202f", "\xa0")
+    text = format_decimal(value, locale=locale)
+    if locale.language == "es":  # the Real Academia wants spaces, and none in four digits
+        return text.replace(".", "\xa0" if abs(value) >= 10_000 else "")
+    return text.replace("\u202f", "\xa0")  # the fonts have no narrow no-break space
 
 
 def ordinal(number: int) -> str:

@@ -20,8 +20,8 @@ _DOUBLED = re.compile(r"\\\\|\\u[0-9a-fA-F]{4}")
 _ANY_ESCAPE = re.compile(r"\\[\\btnfr]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\$")
 
 
-def read_document(path: Path, model: type[AnyModel]) -> AnyModel:
-    return parse_document(read_text(path).content, path.name, model)
+def read_document(path: Path, model: type[AnyModel], context: object = None) -> AnyModel:
+    return parse_document(read_text(path).content, path.name, model, context)
 
 
 def read_if_toml(path: Path, model: type[AnyModel]) -> AnyModel | None:
@@ -36,12 +36,16 @@ def read_if_toml(path: Path, model: type[AnyModel]) -> AnyModel | None:
     return parse_document(text, path.name, model) if is_toml else None
 
 
-def parse_document(text: str, file_name: str, model: type[AnyModel]) -> AnyModel:
+def parse_document(
+    text: str, file_name: str, model: type[AnyModel], context: object = None
+) -> AnyModel:
     def describe(place: Place) -> str:
         return f"{where(text, file_name, place)}: {name_of(place)}".rstrip(": ")
 
     try:
-        return validate(model, parse_toml(text, file_name), f"{file_name} has mistakes:", describe)
+        return validate(
+            model, parse_toml(text, file_name), f"{file_name} has mistakes:", describe, context
+        )
     except PropgenError as error:
         # A mistake inside a file is bad input, whatever its kind, and belongs to no option yet.
         raise PropgenError(error.message) from None

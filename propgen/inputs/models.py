@@ -98,10 +98,14 @@ def validate(
     values: Mapping[str, Any],
     heading: str,
     describe: Callable[[Place], str] = name_of,
+    context: object = None,
 ) -> AnyModel:
-    """Raises all the mistakes at once, under `heading` if there are several."""
+    """Raises all the mistakes at once, under `heading` if there are several.
+
+    `context` is handed to the model's validators.
+    """
     try:
-        return model.model_validate(values)
+        return model.model_validate(values, context=context)
     except ValidationError as error:
         mistakes = [_mistake(model, details, describe) for details in error.errors()]
     raise mistakes[0] if len(mistakes) == 1 else MistakesError(heading, mistakes)

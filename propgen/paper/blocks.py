@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
 from propgen.paper.fonts import Type
-from propgen.paper.ink import HAIRLINE, LINE, TINT, Colour, Stroke
+from propgen.paper.ink import BLACK, HAIRLINE, LINE, TINT, WHITE, Colour, Stroke
 from propgen.paper.pen import ALIGN_SHARE, Align, Pen
 from propgen.paper.stock import Box
 
@@ -24,16 +24,23 @@ class Paragraph:
     lead: str = ""  # opening words in bold
     marker: str = ""  # a number or bullet, hung in the margin
     after: float = 0.4  # ems of space below
+    ringed: bool = False  # the marker is white on a black disc
 
     def strips(self, width: float, scale: float) -> list[Strip]:
         type = self.type.scaled(scale)
         indent = max(type.bold.width(self.marker) + type.em / 3, 1.3 * type.em) * bool(self.marker)
+        if self.ringed:
+            indent = 1.9 * type.em
         spans = [(f"{self.lead} ", type.bold)] * bool(self.lead) + [(self.text, type)]
         lines = wrap(spans, width - indent)
         baseline = (LEADING * type.em + type.cap_height) / 2 - 0.05 * type.em
 
         def draw(number: int, pen: Pen) -> None:
-            if number == 0 and self.marker:
+            if number == 0 and self.ringed:
+                middle = (0.68 * type.em, baseline - type.cap_height / 2)
+                pen.circle(*middle, 0.68 * type.em, fill=BLACK)
+                pen.centred(*middle, self.marker, type.bold.but(colour=WHITE))
+            elif number == 0 and self.marker:
                 pen.text(0, baseline, self.marker, type.bold)
             x = indent + ALIGN_SHARE[self.align] * (width - indent - _width(lines[number]))
             for text, span_type in lines[number]:

@@ -1,6 +1,6 @@
 """A sheet that shows whether a printer scales, and how far its backs miss its fronts."""
 
-from propgen.language import _
+from propgen.language import _, labelled
 from propgen.paper.blocks import Heading, Paragraph, numbered
 from propgen.paper.document import Document, scale_bar
 from propgen.paper.flow import place
@@ -67,7 +67,9 @@ def _back_words(flip: Sides) -> list[Heading | Paragraph]:
         Heading(_("Measure the duplex offset"), _TITLE, rule=True),
         Paragraph(reading, _BODY),
         Paragraph(_("Give both numbers whenever you print two-sided cards:"), _BODY),
-        Paragraph("      ".join(f"{name}: ______ mm" for name in _offset_names()), _BODY.bold),
+        Paragraph(
+            "      ".join(labelled(name, "______ mm") for name in _offset_names()), _BODY.bold
+        ),
         Paragraph(_("At the command line: {flags}", flags=flags), _BODY),
     ]
 

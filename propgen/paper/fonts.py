@@ -32,6 +32,10 @@ SMALLEST = 6.0  # points
 # reportlab's fonts are shared by all documents, and loading or subsetting one moves its cursor.
 FONT_LOCK = RLock()
 _OWN_FONTS: dict[str, TTFont] = {}
+# Unicode's mathematical italics, which are drawn as the plain letters of an italic font.
+_VARIABLES = {
+    code: unicodedata.normalize("NFKC", chr(code)) for code in (*range(0x1D434, 0x1D468), 0x210E)
+}
 
 
 class Run(NamedTuple):
@@ -90,7 +94,7 @@ def runs(text: str, font: FontName) -> list[Run]:
     if not (text.isascii() and text.isprintable()):
         text = "".join(_printable(sign, font) for sign in unicodedata.normalize("NFC", text))
     grouped = groupby(text, key=lambda sign: _font_for(sign, font))
-    return [Run("".join(signs), run_font) for run_font, signs in grouped]
+    return [Run("".join(signs).translate(_VARIABLES), run_font) for run_font, signs in grouped]
 
 
 def unprintable(text: str, font: FontName | None = None) -> str:
@@ -149,6 +153,8 @@ def _width_in_ems(text: str, font: FontName) -> float:
 def _font_for(sign: str, font: FontName) -> FontName | Literal["suit", "missing"]:
     if sign in SUIT_LETTERS:
         return "suit"
+    if ord(sign) in _VARIABLES:
+        return "sans-italic"
     fallback: FontName = "sans-bold" if font.endswith("bold") else "sans"
     for candidate in (font, fallback):
         if load(candidate).face.charToGlyph.get(ord(sign)):

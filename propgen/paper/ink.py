@@ -17,6 +17,13 @@ WHITE = grey(1)
 RED: Colour = (0.75, 0.05, 0.1)
 
 
+def black_or_white(colour: Colour) -> Colour:
+    """What a colour becomes on a photocopier's master, where it would copy as a smudge."""
+    if len(set(colour)) == 1:
+        return colour
+    return WHITE if max(colour) + min(colour) > 1 else BLACK
+
+
 @dataclass(frozen=True)
 class Stroke:
     width: float = 0.2

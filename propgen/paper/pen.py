@@ -12,7 +12,8 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from propgen.paper.fonts import FontName, Run, Type, load, run_width_in_ems, runs
-from propgen.paper.ink import BLACK, LINE, RED, Colour, Stroke
+from propgen.paper.ink import BLACK, LINE, MUTED, RED, RULE, Colour, Stroke, black_or_white
+from propgen.paper.outlines import trace_text
 from propgen.paper.shapes import Contour, ellipse, rectangle
 from propgen.paper.stock import POINT, Box
 from propgen.paper.suits import (
@@ -26,6 +27,7 @@ from propgen.paper.suits import (
 Align = Literal["left", "centre", "right"]
 Drawing = Callable[["Pen"], None]
 ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_HOLLOW_LINE = 0.07  # ems
 _INVISIBLE: Final = 3  # PDF's text render mode
 
 
@@ -36,6 +38,14 @@ class Pen:
     origin: tuple[float, float]  # in PDF points, from the bottom left
     angle: float = 0  # degrees clockwise
     scale: float = 1
+    is_for_copier: bool = False  # no colour and no faint lines; red suits are hollow
+    is_picture: bool = False  # lettering is drawn as outlines, and is not read back as text
+
+    def for_copier(self) -> "Pen":
+        return replace(self, is_for_copier=True)
+
+    def for_picture(self) -> "Pen":
+        return replace(self, is_picture=True)
 
     def moved(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> "Pen":
         """A pen whose origin is this point, turned clockwise about it."""
@@ -85,10 +95,12 @@ class Pen:
     ) -> None:
         """Polygons and curves. A contour inside another is a hole."""
         if fill:
-            self.canvas.setFillColorRGB(*fill)
+            self.canvas.setFillColorRGB(*self._ink(fill))
         if stroke:
             factor = self.scale / POINT
-            self.canvas.setStrokeColorRGB(*stroke.colour)
+            is_faint = self.is_for_copier and stroke.colour == RULE
+            colour = MUTED if is_faint else self._ink(stroke.colour)
+            self.canvas.setStrokeColorRGB(*colour)
             self.canvas.setLineWidth(stroke.width * factor)
             self.canvas.setDash([round(length * factor, 3) for length in stroke.dash])
         self.canvas.drawPath(self._trace(contours, closed), stroke=bool(stroke), fill=bool(fill))
@@ -127,13 +139,16 @@ class Pen:
         if not self.canvas.hasForm(name):
             corners = (box.x, -box.bottom, box.right, -box.y)
             self.canvas.beginForm(name, *(value / POINT for value in corners))  # type: ignore[arg-type]
-            drawing(Pen(self.canvas, self.missing, (0, 0)))
+            drawing(replace(self, origin=(0, 0), angle=0, scale=1))
             self.canvas.endForm()
         cos, sin = (self.scale * value for value in self._turn)
         self.canvas.saveState()
         self.canvas.transform(cos, -sin, sin, cos, *self.origin)
         self.canvas.doForm(name)
         self.canvas.restoreState()
+
+    def _ink(self, colour: Colour) -> Colour:
+        return black_or_white(colour) if self.is_for_copier else colour
 
     @property
     def _turn(self) -> tuple[float, float]:
@@ -158,8 +173,13 @@ class Pen:
         for place, sign in enumerate(run.text):
             left = x + place * SUIT_ADVANCE * type.em
             middle = (left + SUIT_ADVANCE * type.em / 2, baseline - type.cap_height / 2)
-            colour = RED if sign in RED_SUITS and type.colour == BLACK else type.colour
-            self.path([suit_outline(sign, *middle, SUIT_HEIGHT * type.em)], fill=colour)
+            outline = [suit_outline(sign, *middle, SUIT_HEIGHT * type.em)]
+            if sign not in RED_SUITS:
+                self.path(outline, fill=type.colour)
+            elif self.is_for_copier:
+                self.path(outline, stroke=Stroke(_HOLLOW_LINE * type.em))
+            else:
+                self.path(outline, fill=RED if type.colour == BLACK else type.colour)
             self.canvas.saveState()
             self._show(left, baseline, SUIT_LETTERS[sign], type.font, type, hidden=True)
             self.canvas.restoreState()
@@ -167,11 +187,15 @@ class Pen:
     def _show(
         self, x: float, baseline: float, text: str, font: FontName, type: Type, hidden: bool = False
     ) -> None:
+        if self.is_picture:
+            if not hidden:
+                self.path(trace_text(x, baseline, text, type.but(font=font)), fill=type.colour)
+            return
         cos, sin = self._turn
         line = self.canvas.beginText()
         line.setTextTransform(cos, -sin, sin, cos, *self.on_page(x, baseline))
         line.setFont(load(font).fontName, type.size * self.scale)
-        line.setFillColorRGB(*type.colour)
+        line.setFillColorRGB(*self._ink(type.colour))
         if hidden:
             line.setTextRenderMode(_INVISIBLE)
         line.textOut(text)

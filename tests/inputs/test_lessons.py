@@ -16,10 +16,12 @@ from propgen.inputs.lessons.loading import load_wording
 from propgen.inputs.lessons.parts import texts_in
 from propgen.inputs.lessons.vocabulary import PLACEHOLDER, fill
 from propgen.language import ENGLISH, languages
+from propgen.props.dice.classroom.lesson import VOCABULARY
 
 MODELS = (DiceWording, CheneyWording, DealWording)
 # These keys' values steer the layout, and are the same in every language.
 STRUCTURE = {"lesson", "level", "sheet", "figure", "lines", "minutes", "worked", "part", "slides"}
+STRUCTURE |= {"hour", "sessions"}
 
 
 def entries(value, path=()):
@@ -122,7 +124,9 @@ def test_another_lessons_wording_is_refused(template):
 )
 def test_a_mistake_is_named(line, message):
     with pytest.raises(PropgenError, match=message):
-        parse_document(f'[[sheets]]\ntitle = "T"\n[[sheets.tasks]]\n{line}', "my.toml", DiceWording)
+        parse_document(
+            f'[[sheets]]\ntitle = "T"\n[[sheets.tasks]]\n{line}', "my.toml", DiceWording, VOCABULARY
+        )
 
 
 def test_only_placeholders_are_filled():
@@ -131,9 +135,8 @@ def test_only_placeholders_are_filled():
 
 @given(st.lists(st.sampled_from(["{", "}", "dice", "constant", " "]) | st.text()).map("".join))
 def test_any_text_is_refused_or_can_be_filled(text):
-    vocabulary = DiceWording.vocabulary
-    facts = dict.fromkeys([*vocabulary.open_facts, *vocabulary.teacher_facts], 1)
+    facts = dict.fromkeys([*VOCABULARY.open_facts, *VOCABULARY.teacher_facts], 1)
     for document in (text, f"[plan]\nprinting = {toml_string(text)}"):
         with suppress(PropgenError):
-            wording = parse_document(document, "mine.toml", DiceWording)
+            wording = parse_document(document, "mine.toml", DiceWording, VOCABULARY)
             assert "{dice}" not in fill(wording.plan.printing, facts)

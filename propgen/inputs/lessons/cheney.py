@@ -2,25 +2,9 @@
 
 from pydantic import Field
 
-from propgen.inputs.lessons.parts import OPEN_CLASS_FACTS, TEACHER_CLASS_FACTS, Labels, Wording
-from propgen.inputs.lessons.vocabulary import Plain, Vocabulary
+from propgen.inputs.lessons.parts import Labels, Wording
+from propgen.inputs.lessons.vocabulary import Plain
 from propgen.inputs.models import Model
-
-_VOCABULARY = Vocabulary(
-    open_facts=(*OPEN_CLASS_FACTS, "ace", "jack", "queen", "king", "suits", "rules"),
-    teacher_facts=(
-        *(*TEACHER_CLASS_FACTS, "packs", "unseen", "hands", "messages", "largest_deck"),
-        *("example_hand", "example_shown", "example_first", "example_others"),
-        *("example_hidden", "example_order", "example_jump", "opening_cards"),
-        *("place", "mnemonic", "convention"),
-    ),
-    figures=(
-        *("watch", "evidence", "suits", "clock", "orders", "decode", "encode", "counts"),
-        *("in_order", "decode_easy", "choices", "largest_decks", "ticket", "crib", "practice"),
-        *("opening_1", "opening_2", "same_cards", "example_hand", "example_clock"),
-        *("six_orders", "example", "your_turn"),
-    ),
-)
 
 
 class CheneyLabels(Labels):
@@ -28,6 +12,8 @@ class CheneyLabels(Labels):
     hidden: Plain = ""
     dealt: Plain = ""
     deal: Plain = ""
+    start: Plain = ""
+    end: Plain = ""
     jump: Plain = ""
     order: Plain = ""
     low: Plain = ""
@@ -60,7 +46,6 @@ class Rules(Model):
 
 class CheneyWording(Wording):
     subject = "cheney"
-    vocabulary = _VOCABULARY
 
     labels: CheneyLabels = Field(default_factory=CheneyLabels)
     rules: Rules = Field(default_factory=Rules)

@@ -5,40 +5,19 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from propgen.inputs.lessons.parts import (
-    OPEN_CLASS_FACTS,
-    TEACHER_CLASS_FACTS,
     Labels,
     LessonPlan,
     Materials,
     Secret,
     Wording,
 )
-from propgen.inputs.lessons.vocabulary import ForTeacher, Plain, Vocabulary
+from propgen.inputs.lessons.vocabulary import ForTeacher, Plain
 from propgen.inputs.models import Model
 from propgen.language import ENGLISH
 
 Captions = Annotated[list[Plain], Field(min_length=4, max_length=4)]
 CarryRow = Literal["top", "bottom"]
-
-_VOCABULARY = Vocabulary(
-    open_facts=(
-        *("dice", "size", *OPEN_CLASS_FACTS),
-        *("practice_back", "ticket_constant", "ticket_back", "ticket_small_back"),
-    ),
-    teacher_facts=(
-        *(*TEACHER_CLASS_FACTS, "cubes", "spare_cubes", "rolls", "totals", "smallest", "largest"),
-        *("constant", "hundreds_constant", "outer", "tens", "tens_worth", "carry"),
-        *("least_back", "greatest_back", "design_constant"),
-        *("example_roll", "example_digits", "example_front", "example_back", "example_total"),
-        *("practice_constant", "practice_total", "digit_sums", "ticket_total"),
-        "ticket_small_total",
-    ),
-    figures=(
-        *("race", "record", "split", "columns", "predict", "dice", "design", "trial"),
-        *("practice_sums", "practice_split", "misprints"),
-        *("faces", "roll", "roll_units", "roll_tens", "roll_outer", "one_die"),
-    ),
-)
+_OLD_PLACE_VALUES = 3
 
 
 class Nets(Model):
@@ -49,6 +28,13 @@ class Nets(Model):
     glue: Captions = Field(default=[])
     strips: Captions = Field(default=[])
     stickers: Captions = Field(default=[])
+
+
+class DiceTable(Model):
+    """The page that stands in for paper dice in one session."""
+
+    title: Plain = ""
+    intro: Plain = ""
 
 
 class DiceLabels(Labels):
@@ -82,7 +68,7 @@ class DiceLabels(Labels):
 
         Such a file has only three place values. Marking `carries` as set keeps it empty.
         """
-        if len(self.place_values.split()) == len("HTU"):
+        if len(self.place_values.split()) == _OLD_PLACE_VALUES:
             self.model_fields_set.add("carries")
         return self
 
@@ -91,6 +77,7 @@ class DiceMaterials(Materials):
     glue: ForTeacher = ""
     strips: ForTeacher = ""
     stickers: ForTeacher = ""
+    table: ForTeacher = ""  # in one session, when no dice are made
 
 
 class DicePlan(LessonPlan):
@@ -108,10 +95,10 @@ class DiceSecret(Secret):
 
 class DiceWording(Wording):
     subject = "dice"
-    vocabulary = _VOCABULARY
 
     carry_row: CarryRow = "top"  # schools differ on where carries are written
     nets: Nets = Field(default_factory=Nets)
+    table: DiceTable = Field(default_factory=DiceTable)
     labels: DiceLabels = Field(default_factory=DiceLabels)
     plan: DicePlan = Field(default_factory=DicePlan)
     secret: DiceSecret = Field(default_factory=DiceSecret)

@@ -8,6 +8,7 @@ from typing import Generic
 from propgen.inputs.documents import read_document
 from propgen.inputs.files import built_in, locate
 from propgen.inputs.lessons.parts import AnyWording, Wording
+from propgen.inputs.lessons.vocabulary import Vocabulary
 from propgen.inputs.models import AnyModel, Model
 from propgen.language import ENGLISH
 from propgen.messages import Message
@@ -19,13 +20,17 @@ _GO_WITH_THE_SHEETS = ("hints", "support", "extension", "exit_tickets", "slides"
 @dataclass(frozen=True)
 class LoadedWording(Generic[AnyWording]):
     wording: AnyWording
+    built_in: AnyWording  # as it would be without the user's file
     warnings: list[Message]
     # About parts that only a whole lesson prints, and a sheet of nets does not.
     lesson_warnings: list[Message]
 
 
 def load_wording(
-    model: type[AnyWording], language: str = ENGLISH, own: str | None = None
+    model: type[AnyWording],
+    language: str = ENGLISH,
+    own: str | None = None,
+    vocabulary: Vocabulary | None = None,
 ) -> LoadedWording[AnyWording]:
     """`own` is a template's name or the user's file. `english` suits every lesson."""
     if own and own.strip().lower() == "english":
@@ -35,10 +40,12 @@ def load_wording(
         warnings += [] if own else [_no_translation(model, language)]
         language = ENGLISH
     paths = [locate(_FOLDER, model.template(each)) for each in dict.fromkeys((ENGLISH, language))]
+    built_ins = len(paths)
     paths += [locate(_FOLDER, own)] if own else []
-    layers = [read_document(path, model) for path in paths]
+    layers = [read_document(path, model, vocabulary) for path in paths]
     borrowed = _borrowed_parts(layers[-1], paths[-1], language)
-    return LoadedWording(reduce(_overlaid, layers), warnings, borrowed)
+    wording, built_in_wording = reduce(_overlaid, layers), reduce(_overlaid, layers[:built_ins])
+    return LoadedWording(wording, built_in_wording, warnings, borrowed)
 
 
 def _no_translation(model: type[Wording], language: str) -> Message:

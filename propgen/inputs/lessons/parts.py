@@ -1,21 +1,18 @@
 """The parts that every lesson's wording has. A file may leave any of them out."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Literal, Self, TypeVar
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Literal, TypeVar
 
-from pydantic import Field, ModelWrapValidatorHandler, model_validator
+from pydantic import Field, model_validator
 
 from propgen.errors import PropgenError
-from propgen.inputs.lessons.vocabulary import FigureName, ForPupils, ForTeacher, Plain, Vocabulary
+from propgen.inputs.lessons.vocabulary import FigureName, ForPupils, ForTeacher, Plain
 from propgen.inputs.models import Model, tidy_key, tidy_keys
 from propgen.language import ENGLISH
 
 Level = Literal["arithmetic", "algebra"]
 
 HINT_STEPS = 3
-# Every lesson has these placeholders.
-OPEN_CLASS_FACTS = ("students",)
-TEACHER_CLASS_FACTS = ("minutes", "groups", "group_sizes")
 
 
 class Labels(Model):
@@ -32,16 +29,22 @@ class Labels(Model):
     answers: Plain = ""
     pages: Plain = ""
     minutes: Plain = ""
-    of: Plain = ""
+    copies: Plain = ""
+    of: Plain = ""  # for {group_sizes}, as in "6 of 5"
+    group_of: Plain = ""  # these three are for {grouping}, as in "6 groups of 5"
+    groups_of: Plain = ""
+    also: Plain = ""
     each_group: Plain = ""
     each_pupil: Plain = ""
     one_copy: Plain = ""
     as_needed: Plain = ""
+    to_a_page: Plain = ""
     cut_up: Plain = ""
 
 
 class Levelled(Model):
     level: Level | None = None  # None is both
+    sessions: int | None = Field(default=None, ge=1, le=2)  # likewise
 
 
 class PlanNote(Levelled):
@@ -50,6 +53,8 @@ class PlanNote(Levelled):
 
 class LessonStep(Levelled):
     minutes: int = Field(ge=1, le=600)
+    hour: int | None = Field(default=None, ge=1, le=60)  # its minutes in one session, if it is kept
+    sheet: int | None = Field(default=None, ge=1)  # the worksheet that it needs
     title: ForTeacher
     text: ForTeacher = ""
     slides: Plain = ""  # the `part` of the slides that go with it
@@ -65,6 +70,8 @@ class LessonPlan(Model):
     notes: list[PlanNote] = Field(default=[], max_length=20)
     learning_heading: Plain = ""
     learning: list[PlanNote] = Field(default=[], max_length=20)
+    curriculum_heading: Plain = ""
+    curriculum: list[PlanNote] = Field(default=[], max_length=20)
     printing_heading: Plain = ""
     printing: ForTeacher = ""
     materials_heading: Plain = ""
@@ -113,13 +120,13 @@ class Slide(Levelled):
     text: ForTeacher = ""
     figure: FigureName | None = None
     worked: bool = False  # the figure shows its answers
+    note: ForTeacher = ""  # small print at the foot
 
 
 class Wording(Model):
     """Each lesson has a subclass, which adds its own labels."""
 
     subject: ClassVar[str]  # the first word of the lesson's command, and of its files' names
-    vocabulary: ClassVar[Vocabulary]
 
     lesson: str = ""
     labels: Labels = Field(default_factory=Labels)
@@ -137,9 +144,9 @@ class Wording(Model):
         """The name of the built-in wording in this language, such as `cheney-de`."""
         return f"{cls.subject}-{language}"
 
-    @model_validator(mode="wrap")
+    @model_validator(mode="before")
     @classmethod
-    def _for_this_lesson(cls, values: Any, validate: ModelWrapValidatorHandler[Self]) -> Self:
+    def _refuse_another_lessons(cls, values: Any) -> Any:
         if isinstance(values, Mapping):
             # Dice wording from before there were other lessons does not name its own.
             keys = tidy_keys(values)
@@ -152,16 +159,10 @@ class Wording(Model):
                     subject=cls.subject,
                     template=cls.template(ENGLISH),
                 )
-        with cls.vocabulary.in_force():
-            return validate(values)
+        return values
 
 
 AnyWording = TypeVar("AnyWording", bound=Wording)
-AnyLevelled = TypeVar("AnyLevelled", bound=Levelled)
-
-
-def at_level(level: Level, parts: Sequence[AnyLevelled]) -> list[AnyLevelled]:
-    return [part for part in parts if part.level in (None, level)]
 
 
 def texts_in(part: object) -> Iterator[str]:

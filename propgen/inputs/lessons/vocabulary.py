@@ -1,83 +1,93 @@
 """The placeholders and figures that a lesson's wording may name, and the check that it does."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from contextvars import ContextVar
+import unicodedata
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from string import ascii_letters
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationInfo
 
 from propgen.errors import did_you_mean
 from propgen.inputs.models import tidy_key
 
 PLACEHOLDER = re.compile(r"\{\s*([^\W\d][\w -]*?)\s*\}")
 _LONGEST_TEXT = 2000
+# One letter in braces is a variable, and becomes that letter in Unicode's mathematical italics.
+_VARIABLES = {
+    letter: unicodedata.lookup(
+        "PLANCK CONSTANT"  # stands in the place of the italic h
+        if letter == "h"
+        else f"MATHEMATICAL ITALIC {'SMALL' if letter.islower() else 'CAPITAL'} {letter}"
+    )
+    for letter in ascii_letters
+}
 
 
 @dataclass(frozen=True)
 class Vocabulary:
-    open_facts: Sequence[str]  # those that pupils may see
-    teacher_facts: Sequence[str]
-    figures: Sequence[str]
+    """Each lesson has one, which is the context in which its wording is validated.
 
-    @contextmanager
-    def in_force(self) -> Iterator[None]:
-        """Wording that is read within this block is checked against this vocabulary."""
-        token = _in_force.set(self)
-        try:
-            yield
-        finally:
-            _in_force.reset(token)
+    Without one, as for a sheet of nets, the names in the lesson's own parts go unchecked.
+    """
 
-
-_in_force: ContextVar[Vocabulary] = ContextVar("vocabulary")
+    open_facts: Collection[str]  # those that pupils may see
+    teacher_facts: Collection[str]
+    figures: Collection[str]
 
 
 def fill(text: str, facts: Mapping[str, object]) -> str:
     return PLACEHOLDER.sub(lambda match: str(facts[match[1].lower()]), text)
 
 
-def _checked(text: str, allowed: Sequence[str]) -> str:
+def _tidy(text: str) -> str:
     if len(text) > _LONGEST_TEXT:
         raise ValueError(f"it has over {_LONGEST_TEXT} characters. Shorten it or split it")
     if text.count("{") != text.count("}"):
         raise ValueError("a brace has no partner. Placeholders look like {students}")
+    return PLACEHOLDER.sub(lambda match: _VARIABLES.get(match[1], match[0]), text.strip())
+
+
+def _check_plain(text: str) -> str:
+    if match := PLACEHOLDER.search(text):
+        raise ValueError(f"it has {match[0]}, but takes no placeholders")
+    return text
+
+
+def _check_for_pupils(text: str, info: ValidationInfo) -> str:
+    if vocabulary := info.context:
+        _check_names(text, vocabulary.open_facts, vocabulary.teacher_facts)
+    return text
+
+
+def _check_for_teacher(text: str, info: ValidationInfo) -> str:
+    if vocabulary := info.context:
+        _check_names(text, [*vocabulary.open_facts, *vocabulary.teacher_facts])
+    return text
+
+
+def _check_names(text: str, allowed: Collection[str], secret: Collection[str] = ()) -> None:
     for name in map(str.lower, PLACEHOLDER.findall(text)):
-        if name in allowed:
-            continue
-        if not allowed:
-            raise ValueError(f"it has {{{name}}}, but takes no placeholders")
-        if name in _in_force.get().teacher_facts:
+        if name in secret:
             raise ValueError(f"pupils will see this, and {{{name}}} is for the teacher's pages")
-        raise ValueError(f"{{{name}}} is not a placeholder.{_hint(name, allowed)}")
-    return text.strip()
+        if name not in allowed:
+            raise ValueError(f"{{{name}}} is not a placeholder.{_hint(name, allowed)}")
 
 
-def _plain(text: str) -> str:
-    return _checked(text, ())
-
-
-def _for_pupils(text: str) -> str:
-    return _checked(text, _in_force.get().open_facts)
-
-
-def _for_teacher(text: str) -> str:
-    return _checked(text, [*_in_force.get().open_facts, *_in_force.get().teacher_facts])
-
-
-def _figure(name: str) -> str:
-    if tidy_key(name) not in (figures := _in_force.get().figures):
-        raise ValueError(f"'{name[:60]}' is not a figure of this lesson.{_hint(name, figures)}")
+def _check_figure(name: str, info: ValidationInfo) -> str:
+    if (vocabulary := info.context) and tidy_key(name) not in vocabulary.figures:
+        hint = _hint(name, vocabulary.figures)
+        raise ValueError(f"'{name[:60]}' is not a figure of this lesson.{hint}")
     return tidy_key(name)
 
 
-def _hint(name: str, known: Sequence[str]) -> str:
+def _hint(name: str, known: Collection[str]) -> str:
     return did_you_mean(name, known).rstrip("?") or f" Known: {', '.join(known)}"
 
 
-Plain = Annotated[str, AfterValidator(_plain)]
-ForPupils = Annotated[str, AfterValidator(_for_pupils)]
-ForTeacher = Annotated[str, AfterValidator(_for_teacher)]
-FigureName = Annotated[str, AfterValidator(_figure)]
+_Text = Annotated[str, AfterValidator(_tidy)]
+Plain = Annotated[_Text, AfterValidator(_check_plain)]
+ForPupils = Annotated[_Text, AfterValidator(_check_for_pupils)]
+ForTeacher = Annotated[_Text, AfterValidator(_check_for_teacher)]
+FigureName = Annotated[str, AfterValidator(_check_figure)]

@@ -2,6 +2,7 @@
 
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.lessons.deal import DealWording
+from propgen.inputs.lessons.vocabulary import Vocabulary
 from propgen.paper.flow import Block
 from propgen.props.cards.classroom.exercises import (
     CLASSIC,
@@ -14,13 +15,25 @@ from propgen.props.cards.classroom.exercises import (
 from propgen.props.cards.classroom.figures import DealFigures, pile_names
 from propgen.props.cards.dealing.spelling import spelling_for
 from propgen.props.cards.dealing.wording import digits, place_value_sum
-from propgen.props.lesson.lesson import Facts
+from propgen.props.lesson.lesson import OPEN_CLASS_FACTS, TEACHER_CLASS_FACTS, Facts
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
 from propgen.props.lesson.pairs import LessonInPairs
+from propgen.tricks.cards import parse_cards
 from propgen.tricks.dealing import Grid, follow, plan_for, prove
 
 _STRAYING_PICKUPS = (1, 0, 0)  # middle, top, top: with 21 cards, these force no one place
+
+VOCABULARY = Vocabulary(
+    open_facts=(*OPEN_CLASS_FACTS, "ticket_place", "ticket_target", "binary_target"),
+    teacher_facts=(
+        *(*TEACHER_CLASS_FACTS, "packs", "spelling", "centre", "dwindling"),
+        *("example_target", "example_above", "example_sum", "example_digits", "example_pickups"),
+        *("turn_target", "turn_sum", "turn_pickups", "ticket_next", "ticket_sum"),
+        *("ticket_pickups", "binary_sum", "binary_pickups", "forcible", "stray_places"),
+    ),
+    figures=DealFigures.BY_NAME,
+)
 
 
 class DealLessonOptions(LessonOptions):
@@ -28,6 +41,8 @@ class DealLessonOptions(LessonOptions):
 
 
 class DealLesson(LessonInPairs[DealWording]):
+    fan = parse_cards("3C 9D AS 7H KS")
+
     def __init__(self, wording: DealWording, options: LessonOptions) -> None:
         super().__init__(wording, options)
         self.exercises = Exercises.chosen(options.seed, options.level)
@@ -68,7 +83,7 @@ class DealLesson(LessonInPairs[DealWording]):
 
 
 def build(options: DealLessonOptions) -> Result:
-    loaded = options.load_wording(DealWording)
+    loaded = options.load_lesson(DealWording, VOCABULARY)
     return make_lesson(DealLesson(loaded.wording, options), loaded)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.lessons.cheney import CheneyWording, Rules
 from propgen.inputs.lessons.parts import texts_in
+from propgen.inputs.lessons.vocabulary import Vocabulary
 from propgen.language import number
 from propgen.messages import Message
 from propgen.paper.flow import Block
@@ -13,13 +14,24 @@ from propgen.props.cheney.classroom.figures import CheneyFigures
 from propgen.props.cheney.classroom.hands import Hands, counts, largest_deck
 from propgen.props.cheney.options import ConventionOptions
 from propgen.props.faces.names import card_label, rank_corner
-from propgen.props.lesson.lesson import Facts
+from propgen.props.lesson.lesson import OPEN_CLASS_FACTS, TEACHER_CLASS_FACTS, Facts
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
 from propgen.props.lesson.pairs import LessonInPairs
-from propgen.tricks.cards import DECK, SUIT_SIGNS, Card
+from propgen.tricks.cards import DECK, SUIT_SIGNS, Card, parse_cards
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.convention import PLACES, Convention
+
+VOCABULARY = Vocabulary(
+    open_facts=(*OPEN_CLASS_FACTS, "ace", "jack", "queen", "king", "suits", "rules"),
+    teacher_facts=(
+        *(*TEACHER_CLASS_FACTS, "packs", "unseen", "hands", "messages", "largest_deck"),
+        *("example_hand", "example_shown", "example_first", "example_others"),
+        *("example_hidden", "example_order", "example_jump", "opening_cards"),
+        *("place", "mnemonic", "convention"),
+    ),
+    figures=CheneyFigures.BY_NAME,
+)
 
 
 class CheneyLessonOptions(ConventionOptions, LessonOptions):
@@ -27,6 +39,8 @@ class CheneyLessonOptions(ConventionOptions, LessonOptions):
 
 
 class CheneyLesson(LessonInPairs[CheneyWording]):
+    fan = (*parse_cards("7S QH 8C JD"), None)
+
     def __init__(self, wording: CheneyWording, options: CheneyLessonOptions) -> None:
         super().__init__(wording, options)
         self.method = Classic(options.load_convention())
@@ -104,7 +118,7 @@ def _check_rules_are_stated(wording: CheneyWording, convention: Convention) -> l
 
 
 def build(options: CheneyLessonOptions) -> Result:
-    loaded = options.load_wording(CheneyWording)
+    loaded = options.load_lesson(CheneyWording, VOCABULARY)
     lesson = CheneyLesson(loaded.wording, options)
     result, convention = make_lesson(lesson, loaded), lesson.method.convention
     return replace(

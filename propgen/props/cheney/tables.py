@@ -105,7 +105,7 @@ def _steps_heading() -> str:
 
 
 def _order_heading() -> str:
-    # Translators: the order of the cards. The column is very narrow: five letters, as "Folge".
+    # Translators: the order of the cards. The column is very narrow: six letters to a line.
     return pgettext("column", "Order")
 
 

@@ -9,7 +9,7 @@ from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.lessons.dice import DiceWording
 from propgen.props.dice.classroom.groups import form_groups, with_their_own_sets
-from propgen.props.dice.classroom.lesson import DiceLesson
+from propgen.props.dice.classroom.lesson import VOCABULARY, DiceLesson
 from propgen.props.dice.nets.marks import Mark
 from propgen.props.dice.nets.options import PaperDiceOptions
 from propgen.props.lesson.lesson import Handout
@@ -27,7 +27,7 @@ def build(options: DiceLessonOptions) -> Result:
     groups = form_groups(options.students, dice)
     if options.different_sets:
         groups = with_their_own_sets(groups, options.seed)
-    loaded = options.load_wording(DiceWording)
+    loaded = options.load_lesson(DiceWording, VOCABULARY)
     result = make_lesson(DiceLesson(loaded.wording, options, options, groups), loaded)
     nets, *_ = cast(list[Handout], result.subject)
     group_facts = [
@@ -39,7 +39,11 @@ def build(options: DiceLessonOptions) -> Result:
         }
         for group in groups
     ]
-    facts = {"net_sheets": nets.last, **result.facts, "groups": group_facts}
+    facts = {
+        "net_sheets": nets.last if options.sessions == 2 else 0,
+        **result.facts,
+        "groups": group_facts,
+    }
     return replace(result, dice=dice, facts=facts)
 
 

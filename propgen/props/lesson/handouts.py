@@ -13,28 +13,23 @@ _SHARE_FOR_EXTRAS = 3
 
 
 def draw_handouts(document: Document, lesson: Lesson[Any]) -> list[Handout]:
+    """Either every copy that the class needs, or one master of each and how often to copy it."""
     labels, copies_for = lesson.wording.labels, lesson.options.worksheets
     groups = _groups_of_the_copies(lesson)
-    extras = ceil(len(groups) / _SHARE_FOR_EXTRAS)
-    is_master = copies_for == "master"
-    how_many = {"group": labels.each_group, "pupil": labels.each_pupil, "master": labels.one_copy}
-    some = labels.one_copy if is_master else labels.as_needed
-    tickets = 1 if is_master else lesson.options.students
-    hint_sets = 1 if is_master else ceil(len(lesson.group_sizes) / _SHARE_FOR_EXTRAS)
+    extras: list[int | None] = [None] * ceil(len(groups) / _SHARE_FOR_EXTRAS)
+    how_many = labels.each_pupil if copies_for == "pupil" else labels.each_group
     return [
         *lesson.draw_before_sheets(document),
-        *draw_worksheets(document, lesson, lesson.sheets, groups, how_many[copies_for]),
+        *draw_worksheets(document, lesson, lesson.sheets, groups, how_many),
         *lesson.draw_after_sheets(document),
-        *draw_hints(document, lesson, hint_sets),
-        *draw_worksheets(document, lesson, lesson.extra_sheets, [None] * extras, some),
-        *(draw_exit_ticket(document, lesson, each, tickets) for each in lesson.exit_tickets),
+        *draw_hints(document, lesson, ceil(len(lesson.group_sizes) / _SHARE_FOR_EXTRAS)),
+        *draw_worksheets(document, lesson, lesson.extra_sheets, extras, labels.as_needed),
+        *(draw_exit_ticket(document, lesson, each) for each in lesson.exit_tickets),
     ]
 
 
 def _groups_of_the_copies(lesson: Lesson[Any]) -> list[int | None]:
-    """For each copy of a worksheet, the group that gets it. A master copy has none."""
-    if lesson.options.worksheets == "master":
-        return [None]
+    """For each copy of a worksheet, the group that gets it."""
     return [
         group
         for group, pupils in enumerate(lesson.group_sizes)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from propgen.inputs.lessons.parts import at_level
 from propgen.paper.blocks import Gap, Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
@@ -26,7 +25,7 @@ def secret(lesson: Lesson[Any]) -> list[Block]:
             ],
             after=2.5,
         )
-        for note in at_level(lesson.options.level, words.notes)
+        for note in lesson.options.select(words.notes)
     ]
     title = Paragraph(words.title, TITLE, after=0.3)
     return [title, Panel(steps, padding=3), *lesson.more_secrets(), *notes]

@@ -6,15 +6,21 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Generic, NamedTuple
 
-from propgen.inputs.lessons.parts import AnyWording, LessonStep, Slide, Worksheet, at_level
+from propgen.inputs.lessons.parts import AnyWording, HintLadder, LessonStep, Slide, Worksheet
 from propgen.inputs.lessons.vocabulary import fill
+from propgen.language import labelled
 from propgen.paper.document import Document
 from propgen.paper.flow import Block
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
+from propgen.props.lesson.figures import Diagram
 from propgen.props.lesson.options import LessonOptions
 
 Facts = Mapping[str, object]
+
+# Every lesson has these placeholders.
+OPEN_CLASS_FACTS = ("students",)
+TEACHER_CLASS_FACTS = ("minutes", "groups", "group_sizes", "grouping")
 
 
 class Handout(NamedTuple):
@@ -24,6 +30,7 @@ class Handout(NamedTuple):
     first: int
     last: int
     how_many: str
+    copies: int = 1  # of those pages, for the whole class
 
 
 class PupilsSheet(NamedTuple):
@@ -32,7 +39,7 @@ class PupilsSheet(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.kind}: {self.words.title}"
+        return labelled(self.kind, self.words.title)
 
 
 class TeachersPart(NamedTuple):
@@ -43,6 +50,8 @@ class TeachersPart(NamedTuple):
 
 
 class Lesson(ABC, Generic[AnyWording]):
+    has_badges = False
+
     def __init__(self, wording: AnyWording, options: LessonOptions, groups: Sequence[int]) -> None:
         self.wording = wording
         self.options = options
@@ -55,6 +64,10 @@ class Lesson(ABC, Generic[AnyWording]):
     @abstractmethod
     def figure(self, name: str, *, worked: bool) -> Block:
         """A table or picture: empty for pupils, or with its answers."""
+
+    @abstractmethod
+    def emblem(self) -> Diagram:
+        """The lesson's dice or cards, to head its sheets and title slides."""
 
     # What a lesson with things to make, or with groups that differ, may add.
 
@@ -77,22 +90,41 @@ class Lesson(ABC, Generic[AnyWording]):
     def appendices(self) -> list[TeachersPart]:
         return []
 
-    # The wording, at this class's level.
+    # The wording for this class. One session has only what its steps call for.
 
-    @property
+    @cached_property
     def steps(self) -> list[LessonStep]:
-        return at_level(self.options.level, self.wording.plan.steps)
+        steps = self.options.select(self.wording.plan.steps)
+        if self.options.sessions == 2:
+            return steps
+        return [
+            step.model_copy(update={"minutes": step.hour, "pause": ""})
+            for step in steps
+            if step.hour
+        ]
 
     @property
     def slides(self) -> list[Slide]:
         """The first bears the lesson's title."""
-        title = Slide.model_construct(title=self.wording.plan.title)
-        return [title, *at_level(self.options.level, self.wording.slides)]
+        slides = self.options.select(self.wording.slides)
+        if self.options.sessions == 1:
+            parts = {"", *(step.slides for step in self.steps)}
+            slides = [slide for slide in slides if slide.part in parts]
+        return [Slide.model_construct(title=self.wording.plan.title), *slides]
 
     @property
     def sheets(self) -> list[PupilsSheet]:
         sheets = self._sheets(self.wording.labels.sheet, self.wording.sheets)
-        return [PupilsSheet(f"{kind} {n}", words) for n, (kind, words) in enumerate(sheets, 1)]
+        return [
+            PupilsSheet(f"{kind} {number}", words)
+            for number, (kind, words) in enumerate(sheets, 1)
+            if self._uses_sheet(number)
+        ]
+
+    @property
+    def hints(self) -> list[HintLadder]:
+        ladders = self.options.select(self.wording.hints)
+        return [each for each in ladders if not each.sheet or self._uses_sheet(each.sheet)]
 
     @property
     def extra_sheets(self) -> list[PupilsSheet]:
@@ -108,11 +140,15 @@ class Lesson(ABC, Generic[AnyWording]):
 
     @cached_property
     def facts(self) -> Facts:
-        sizes, of = Counter(self.group_sizes), self.wording.labels.of
+        sizes, labels = Counter(self.group_sizes).items(), self.wording.labels
         return {
             "students": self.options.students,
             "groups": len(self.group_sizes),
-            "group_sizes": ", ".join(f"{count} {of} {size}" for size, count in sizes.items()),
+            "group_sizes": ", ".join(f"{count} {labels.of} {size}" for size, count in sizes),
+            "grouping": f" {labels.also} ".join(
+                f"{count} {labels.groups_of if count > 1 else labels.group_of} {size}"
+                for size, count in sizes
+            ),
             "minutes": sum(step.minutes for step in self.steps),
             **self.trick_facts(),
         }
@@ -120,9 +156,12 @@ class Lesson(ABC, Generic[AnyWording]):
     def say(self, text: str) -> str:
         return fill(text, self.facts)
 
+    def _uses_sheet(self, number: int) -> bool:
+        return self.options.sessions == 2 or any(step.sheet == number for step in self.steps)
+
     def _sheets(self, kind: str, sheets: Sequence[Worksheet]) -> list[PupilsSheet]:
-        level = self.options.level
+        select = self.options.select
         return [
-            PupilsSheet(kind, sheet.model_copy(update={"tasks": at_level(level, sheet.tasks)}))
-            for sheet in at_level(level, sheets)
+            PupilsSheet(kind, sheet.model_copy(update={"tasks": select(sheet.tasks)}))
+            for sheet in select(sheets)
         ]

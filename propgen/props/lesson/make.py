@@ -6,6 +6,7 @@ from typing import Any
 from propgen.errors import blaming
 from propgen.framework.prop import Artefact, Result
 from propgen.inputs.lessons.loading import LoadedWording
+from propgen.language import labelled
 from propgen.paper.document import Document
 from propgen.paper.flow import draw_strips
 from propgen.paper.stock import PAPERS
@@ -23,6 +24,7 @@ def make_lesson(lesson: Lesson[Any], loaded: LoadedWording[Any]) -> Result:
         teacher = _teachers_pages(lesson, handouts)
         slides = draw_slides(lesson)
     minutes, groups = lesson.facts["minutes"], lesson.group_sizes
+    sheets = sum((each.last - each.first + 1) * each.copies for each in handouts)
     return Result(
         files=[
             Artefact.pdf("lesson.pdf", pupils, "all that the pupils get, in handing-out order"),
@@ -36,12 +38,17 @@ def make_lesson(lesson: Lesson[Any], loaded: LoadedWording[Any]) -> Result:
             "minutes": minutes,
             "groups": [{"pupils": size} for size in groups],
             "handouts": [
-                {"title": each.title, "first_page": each.first, "last_page": each.last}
+                {
+                    "title": each.title,
+                    "first_page": each.first,
+                    "last_page": each.last,
+                    "copies": each.copies,
+                }
                 for each in handouts
             ],
         },
         subject=handouts,
-        notes=[f"Groups: {len(groups)}. Minutes: {minutes}. Sheets in all: {pupils.pages}."],
+        notes=[f"Groups: {len(groups)}. Minutes: {minutes}. Sheets in all: {sheets}."],
     )
 
 
@@ -54,11 +61,13 @@ def _teachers_pages(lesson: Lesson[Any], handouts: Sequence[Handout]) -> Documen
         TeachersPart(words.labels.answers, keys.answers(lesson)),
         *lesson.appendices(),
     ]
-    document = Document(f"{words.plan.title}: {words.labels.answers}", PAPERS[lesson.options.paper])
+    document = Document(
+        labelled(words.plan.title, words.labels.answers), PAPERS[lesson.options.paper]
+    )
     area = text_area(document.size)
     for title, blocks in parts:
         for number, strips in enumerate(fewest_pages(area, blocks)):
-            pen = document.page("" if number else title)
+            pen = document.page("" if number else title).for_copier()
             draw_strips(pen, area, strips)
             draw_footer(pen, area, f"{title} · {document.pages}")
     return document

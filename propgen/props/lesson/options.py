@@ -1,15 +1,20 @@
 """The options that the lessons share."""
 
-from typing import Literal
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, TypeVar
 
 from propgen import limits
 from propgen.errors import PropgenError, blaming
 from propgen.framework.options import PaperOptions, SeedOptions, option
 from propgen.inputs.lessons.loading import LoadedWording, load_wording
-from propgen.inputs.lessons.parts import AnyWording, Level, texts_in
+from propgen.inputs.lessons.parts import AnyWording, Level, Levelled, texts_in
+from propgen.inputs.lessons.vocabulary import Vocabulary
+from propgen.messages import Message
 from propgen.paper.fonts import unprintable
 
 CopiesFor = Literal["group", "pupil", "master"]
+Part = TypeVar("Part", bound=Levelled)
 
 
 class WordingOptions(PaperOptions):
@@ -20,10 +25,12 @@ class WordingOptions(PaperOptions):
         templates="lessons",
     )
 
-    def load_wording(self, model: type[AnyWording]) -> LoadedWording[AnyWording]:
+    def load_wording(
+        self, model: type[AnyWording], vocabulary: Vocabulary | None = None
+    ) -> LoadedWording[AnyWording]:
         """Refuses a script that the fonts lack: a page of question marks is no use to a class."""
         with blaming("wording"):
-            loaded = load_wording(model, self.language, self.wording)
+            loaded = load_wording(model, self.language, self.wording, vocabulary)
             if missing := dict.fromkeys(unprintable(" ".join(texts_in(loaded.wording)))):
                 raise PropgenError(
                     "The fonts cannot print {signs} in this wording. They cover Latin, Greek and "
@@ -36,6 +43,35 @@ class WordingOptions(PaperOptions):
 class LessonOptions(SeedOptions, WordingOptions):
     students: int = option(30, "How many pupils. They work in pairs.", ge=1, le=limits.PUPILS)
     level: Level = option("arithmetic", "Arithmetic for ages 8 to 11, or algebra for 12 and up.")
+    sessions: int = option(
+        2, "Two sessions, or 1 for an hour with fewer sheets and no gluing.", ge=1, le=2
+    )
     worksheets: CopiesFor = option(
         "group", "A copy for each group, one for each pupil, or one master to photocopy.", rare=True
     )
+
+    def select(self, parts: Sequence[Part]) -> list[Part]:
+        """Those parts of the wording that suit this level and this many sessions."""
+        return [
+            part
+            for part in parts
+            if part.level in (None, self.level) and part.sessions in (None, self.sessions)
+        ]
+
+    def load_lesson(
+        self, model: type[AnyWording], vocabulary: Vocabulary
+    ) -> LoadedWording[AnyWording]:
+        """Wording whose plan has no steps for one session borrows the built-in ones."""
+        loaded = self.load_wording(model, vocabulary)
+        plan, built_in = loaded.wording.plan, loaded.built_in.plan
+        if self.sessions == 2 or any(step.hour for step in self.select(plan.steps)):
+            return loaded
+        plan = plan.model_copy(update={"notes": built_in.notes, "steps": built_in.steps})
+        warning = Message(
+            "Your wording has no plan for one session, so the built-in plan is printed: check it "
+            "against your sheets. To use your own, give its steps an hour and a sheet, as the "
+            "template {template} does.",
+            template=model.template(self.language),
+        )
+        wording = loaded.wording.model_copy(update={"plan": plan})
+        return replace(loaded, wording=wording, warnings=[*loaded.warnings, warning])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import Any
 
-from propgen.inputs.lessons.parts import LessonStep, at_level
+from propgen.inputs.lessons.parts import LessonStep
 from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph
 from propgen.paper.flow import Block
 from propgen.paper.ink import MUTED
@@ -16,19 +16,26 @@ _SLIDES = TEACHERS_TEXT.but(size=8.5, colour=MUTED)
 
 
 def overview(lesson: Lesson[Any], handouts: Sequence[Handout]) -> list[Block]:
-    words, level = lesson.wording.plan, lesson.options.level
-    notes = [lesson.say(note.text) for note in at_level(level, words.notes)]
-    learning = [aim.text for aim in at_level(level, words.learning)]
-    rows = [[_span(each.first, each.last), each.title, each.how_many] for each in handouts]
-    header = [lesson.wording.labels.pages, "", ""]
+    words, labels, select = lesson.wording.plan, lesson.wording.labels, lesson.options.select
+    notes = [lesson.say(note.text) for note in select(words.notes)]
+    learning = [aim.text for aim in select(words.learning)]
+    rows = [
+        [_span(each.first, each.last), each.title, str(each.copies), each.how_many]
+        for each in handouts
+    ]
+    header = [labels.pages, "", labels.copies, ""]
+    master = [labels.one_copy] if lesson.options.worksheets == "master" else []
     return [
         Paragraph(words.title, TITLE, after=0.3),
         Panel([Paragraph(note, TEACHERS_TEXT) for note in notes], padding=3),
         *_bullets(lesson, words.learning_heading, learning),
+        *_bullets(
+            lesson, words.curriculum_heading, [each.text for each in select(words.curriculum)]
+        ),
         *_bullets(lesson, words.materials_heading, lesson.materials()),
         Heading(words.printing_heading, HEADING, rule=True),
-        Paragraph(lesson.say(words.printing), TEACHERS_TEXT),
-        Table(rows, header, TEACHERS_TEXT, "left", shares=(1, 5.5, 3.5), elastic=True),
+        Paragraph(" ".join([lesson.say(words.printing), *master]), TEACHERS_TEXT),
+        Table(rows, header, TEACHERS_TEXT, "left", shares=(1, 5, 1.1, 4.2), elastic=True),
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from propgen.inputs.lessons.parts import Slide
+from propgen.language import labelled
 from propgen.paper.blocks import Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, DoesNotFitError, Strip, draw_strips, fit, height_of, strips_of
@@ -19,6 +20,8 @@ ACCENT: Colour = (0.08, 0.3, 0.5)
 
 _TITLE_BOX = Box(18, 8, SLIDE.width - 36, 24)
 _BODY = Box(18, 40, SLIDE.width - 36, SLIDE.height - 55)
+_COVER_BOX, _EMBLEM_BOX = _BODY._replace(y=12, height=52), _BODY._replace(y=68, height=106)
+_NOTE_BOX = Box(18, _BODY.bottom + 2, SLIDE.width - 44, 12)
 _TITLE, _COVER = Type("sans-bold", 40, ACCENT), Type("sans-bold", 64, ACCENT)
 _TEXT, _NUMBER = Type(size=30), Type(size=14, colour=MUTED)
 _GUTTER = 7
@@ -29,13 +32,14 @@ _MAGNIFICATIONS = [tenths / 10 for tenths in range(45, 7, -1)]  # of a worksheet
 
 
 def draw_slides(lesson: Lesson[Any]) -> Document:
-    document = Document(f"{lesson.wording.plan.title}: {lesson.wording.labels.slides}", SLIDE)
+    document = Document(labelled(lesson.wording.plan.title, lesson.wording.labels.slides), SLIDE)
     document.show_a_page_at_a_time()
     for number, slide in enumerate(lesson.slides, 1):
         title = lesson.say(slide.title)
         pen = document.page()  # no bookmarks: a list of the titles would show the class the secret
         try:
             _draw_slide(pen, lesson, slide, title)
+            _draw_text(pen, _NOTE_BOX, [Paragraph(lesson.say(slide.note), _NUMBER)])
         except DoesNotFitError:
             raise DoesNotFitError(
                 "The slide '{title:.60}' holds too much to read from the back of a room. Shorten "
@@ -48,7 +52,8 @@ def draw_slides(lesson: Lesson[Any]) -> Document:
 
 def _draw_slide(pen: Pen, lesson: Lesson[Any], slide: Slide, title: str) -> None:
     if not (slide.text or slide.figure):
-        _draw_text(pen, Box(0, 0, *SLIDE).inset(24), [Paragraph(title, _COVER, "centre")])
+        _draw_text(pen, _COVER_BOX, [Paragraph(title, _COVER, "centre")])
+        _draw_magnified(pen, _EMBLEM_BOX, lesson.emblem())
         return
     _draw_text(pen, _TITLE_BOX, [Paragraph(title, _TITLE)])
     rule = _TITLE_BOX.bottom + 1

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 from typing import Any, NamedTuple
 
-from propgen.inputs.lessons.parts import HINT_STEPS, HintLadder, Labels, at_level
+from propgen.inputs.lessons.parts import HINT_STEPS, HintLadder, Labels
 from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, DoesNotFitError, Strip, draw_strips, height_of, strips_of
@@ -41,18 +41,16 @@ def draw_hints(document: Document, lesson: Lesson[Any], sets: int) -> list[Hando
             Heading(ladder.title, HEADING, rule=True),
             Paragraph(lesson.say(hint), pupils_type(lesson)),
         ]
-        for ladder in at_level(lesson.options.level, lesson.wording.hints)
+        for ladder in lesson.hints
         for number, hint in enumerate(ladder.steps, 1)
     ]
     if not cards:
         return []
     slips = _typeset(document, labels.hints, cards, HINT_STEPS)
-    return [_draw(document, lesson, labels.hints, slips, sets * len(cards))]
+    return [_draw(document, lesson, labels.hints, slips, len(cards), sets)]
 
 
-def draw_exit_ticket(
-    document: Document, lesson: Lesson[Any], ticket: PupilsSheet, copies: int
-) -> Handout:
+def draw_exit_ticket(document: Document, lesson: Lesson[Any], ticket: PupilsSheet) -> Handout:
     blocks = [
         Paragraph(ticket.kind, LABEL, after=0),
         Paragraph(ticket.words.title, HEADING.but(size=14), after=0),
@@ -63,8 +61,12 @@ def draw_exit_ticket(
         slips = _typeset(document, ticket.title, [blocks], columns=2)
     except DoesNotFitError:
         slips = _typeset(document, ticket.title, [blocks], columns=1)
-    whole_pages = ceil(copies / slips.on_a_page) * slips.on_a_page
-    return _draw(document, lesson, ticket.title, slips, whole_pages)
+    pages = ceil(lesson.options.students / slips.on_a_page)
+    handout, labels = (
+        _draw(document, lesson, ticket.title, slips, slips.on_a_page, pages),
+        lesson.wording.labels,
+    )
+    return handout._replace(how_many=f"{slips.on_a_page} {labels.to_a_page}, {labels.cut_up}")
 
 
 def _hints_label(labels: Labels, ladder: HintLadder, step: int) -> str:
@@ -92,8 +94,11 @@ def _typeset(
 
 
 def _draw(
-    document: Document, lesson: Lesson[Any], title: str, slips: _Slips, count: int
+    document: Document, lesson: Lesson[Any], title: str, slips: _Slips, count: int, copies: int
 ) -> Handout:
+    """The class needs `copies` runs of `count` slips. A master has only one run."""
+    if lesson.options.worksheets != "master":
+        count, copies = count * copies, 1
     area, first = text_area(document.size), document.pages + 1
     size = Size(area.width / slips.columns, area.height / slips.rows)
     outline = Box(0, 0, *size)
@@ -103,7 +108,7 @@ def _draw(
         draw_strips(pen, outline.inset(_PADDING), strips)
 
     for start in range(0, count, slips.on_a_page):
-        pen = document.page("" if start else title)
+        pen = document.page("" if start else title).for_copier()
         for place in range(min(slips.on_a_page, count - start)):
             row, column = divmod(place, slips.columns)
             which = (start + place) % len(slips.contents)
@@ -111,4 +116,4 @@ def _draw(
             drawing = partial(draw_slip, slips.contents[which])
             corner.stamp(f"slip{first}_{which}", outline.inset(-1), drawing)
         draw_footer(pen, area, f"{lesson.wording.plan.title} · {title}")
-    return Handout(title, first, document.pages, lesson.wording.labels.cut_up)
+    return Handout(title, first, document.pages, lesson.wording.labels.cut_up, copies)

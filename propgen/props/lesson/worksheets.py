@@ -6,18 +6,20 @@ from typing import Any
 
 from propgen import limits
 from propgen.errors import PropgenError
-from propgen.paper.blocks import Columns, Figure, Gap, Paragraph, Ruled
+from propgen.paper.blocks import Columns, Figure, Gap, Panel, Paragraph, Ruled
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
 from propgen.paper.fonts import Type
-from propgen.paper.ink import HAIRLINE
+from propgen.paper.ink import HAIRLINE, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.props.lesson.lesson import Handout, Lesson, PupilsSheet
 from propgen.props.lesson.pages import LABEL, TITLE, Together, draw_footer, fewest_pages, text_area
 
 MOST_PAGES = 10 * limits.PUPILS
-_BADGE_WIDTH, _BADGE_HEIGHT = 28, 14
+_BADGE_WIDTH, _BADGE_HEIGHT = 24, 14
+_EMBLEM_WIDTH, _EMBLEM_HEIGHT, _GUTTER = 42, 24, 3
+_FRAME = Stroke(0.35)
 _LINE_PITCH = 9.5
 _MOST_EXTRA_LINES = 2  # for one task
 
@@ -30,7 +32,9 @@ def draw_worksheets(
     how_many: str,
 ) -> list[Handout]:
     """A copy of each sheet for each item of `groups`, which is the group whose badge it bears."""
-    area = text_area(document.size)
+    area, copies = text_area(document.size), 1
+    if lesson.options.worksheets == "master":
+        groups, copies = [None], len(groups)
     paged = [(sheet.title, _pages(lesson, sheet, area)) for sheet in sheets]
     if (total := len(groups) * sum(len(pages) for _, pages in paged)) > MOST_PAGES:
         raise PropgenError(
@@ -43,7 +47,7 @@ def draw_worksheets(
     for title, pages in paged:
         first = document.pages + 1
         _draw_copies(document, lesson, title, pages, groups)
-        handouts.append(Handout(title, first, document.pages, how_many))
+        handouts.append(Handout(title, first, document.pages, how_many, copies))
     return handouts
 
 
@@ -60,13 +64,45 @@ def line_for_names(label: str) -> Block:
     return Figure(10, draw)
 
 
+def introduce(intro: str, type: Type) -> Block:
+    return Together(
+        [Panel([Paragraph(intro, type)], fill=None, stroke=_FRAME, padding=2)], after=3.5
+    )
+
+
+def head_sheet(lesson: Lesson[Any], kind: str, title: str, width: float) -> Block:
+    """The title and a line for names, with the lesson's emblem at the right."""
+    emblem = lesson.emblem()
+    scale = min(_EMBLEM_WIDTH / emblem.width, _EMBLEM_HEIGHT / emblem.height)
+
+    def draw_emblem(pen: Pen, box: Box) -> None:
+        emblem.draw(pen.moved(box.right - scale * emblem.width, 0, scale=scale))
+
+    room = width - _EMBLEM_WIDTH - _GUTTER
+    badge = _BADGE_WIDTH if lesson.has_badges else 0
+    words = [Paragraph(kind, LABEL, after=0), Paragraph(title, TITLE)]
+    left = [
+        Columns([words, []], (room - badge, badge)),
+        line_for_names(lesson.wording.labels.names),
+    ]
+    picture = Figure(_EMBLEM_HEIGHT + 1.5, draw_emblem)
+    return Columns([left, [picture]], (room, _EMBLEM_WIDTH), _GUTTER)
+
+
+def place_badge(area: Box) -> Box:
+    left = area.right - _EMBLEM_WIDTH - _GUTTER - _BADGE_WIDTH
+    return Box(left, area.y, _BADGE_WIDTH, _BADGE_HEIGHT)
+
+
 def task_blocks(lesson: Lesson[Any], sheet: PupilsSheet, type: Type) -> list[Block]:
     """The sheet's introduction and its numbered tasks, with room for the answers."""
     blocks: list[Block] = []
     if intro := lesson.say(sheet.words.intro):
-        blocks.append(Paragraph(intro, type.but(font="sans-italic"), after=0.9))
+        blocks.append(introduce(intro, type))
     for number, task in enumerate(sheet.words.tasks, 1):
-        parts: list[Block] = [Paragraph(lesson.say(task.ask), type, marker=str(number), after=0)]
+        parts: list[Block] = [
+            Paragraph(lesson.say(task.ask), type, marker=str(number), after=0, ringed=True)
+        ]
         if task.figure:
             parts += [Gap(2), lesson.figure(task.figure, worked=False)]
         blocks.append(Together([*parts, Ruled(task.lines, pitch=_LINE_PITCH)], after=4.5))
@@ -75,8 +111,10 @@ def task_blocks(lesson: Lesson[Any], sheet: PupilsSheet, type: Type) -> list[Blo
 
 def _pages(lesson: Lesson[Any], sheet: PupilsSheet, area: Box) -> list[list[Strip]]:
     """Room to spare on a page goes to more lines to write on."""
-    spare = area.height - height_of(strips_of(_blocks(lesson, sheet), area.width))
-    return fewest_pages(area, _blocks(lesson, _with_more_lines(sheet, int(spare / _LINE_PITCH))))
+    spare = area.height - height_of(strips_of(_blocks(lesson, sheet, area), area.width))
+    return fewest_pages(
+        area, _blocks(lesson, _with_more_lines(sheet, int(spare / _LINE_PITCH)), area)
+    )
 
 
 def _with_more_lines(sheet: PupilsSheet, count: int) -> PupilsSheet:
@@ -88,13 +126,9 @@ def _with_more_lines(sheet: PupilsSheet, count: int) -> PupilsSheet:
     return sheet._replace(words=sheet.words.model_copy(update={"tasks": tasks}))
 
 
-def _blocks(lesson: Lesson[Any], sheet: PupilsSheet) -> list[Block]:
-    heading = [Paragraph(sheet.kind, LABEL, after=0), Paragraph(sheet.words.title, TITLE)]
-    return [
-        Columns([heading, []], shares=(4.6, 1)),
-        line_for_names(lesson.wording.labels.names),
-        *task_blocks(lesson, sheet, pupils_type(lesson)),
-    ]
+def _blocks(lesson: Lesson[Any], sheet: PupilsSheet, area: Box) -> list[Block]:
+    head = head_sheet(lesson, sheet.kind, sheet.words.title, area.width)
+    return [head, *task_blocks(lesson, sheet, pupils_type(lesson))]
 
 
 def _draw_copies(
@@ -105,7 +139,6 @@ def _draw_copies(
     groups: Sequence[int | None],
 ) -> None:
     area, first = text_area(document.size), document.pages + 1
-    badge = Box(area.right - _BADGE_WIDTH, area.y, _BADGE_WIDTH, _BADGE_HEIGHT)
 
     def draw_page(strips: list[Strip], pen: Pen) -> None:
         draw_strips(pen, area, strips)
@@ -113,9 +146,9 @@ def _draw_copies(
 
     for group in groups:
         for number, strips in enumerate(pages):
-            pen = document.page(title if document.pages < first else "")
+            pen = document.page(title if document.pages < first else "").for_copier()
             pen.stamp(
                 f"page{first + number}", Box(0, 0, *document.size), partial(draw_page, strips)
             )
             if number == 0:
-                lesson.draw_badge(pen, badge, group)
+                lesson.draw_badge(pen, place_badge(area), group)

@@ -15,12 +15,11 @@ from tests.support.lessons import cards_in, flat, handout, key, lesson
 from tests.support.pdfs import page_texts, text_of
 
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
-CLASSES = [{"level": "algebra"}, {"level": "arithmetic", "seed": 5}]
 
 
-@pytest.fixture(params=CLASSES, ids=str)
-def made(request):
-    return lesson("cheney", **request.param)
+@pytest.fixture
+def made():
+    return lesson("cheney", "algebra")
 
 
 def height(card):
@@ -120,6 +119,30 @@ def test_each_card_that_a_slide_turns_over_is_the_one_signalled(made):
         assert cards_in(slides[number + 1]) == [*shown, decoded(shown, table)]
     opening = ", ".join(cards_in(slides[number + 1])[-1] for number in asking[:2])
     assert f"in turn: {opening}" in re.sub(r" (?=[,.])", "", text_of(made["teacher.pdf"]))
+
+
+def test_younger_pupils_reach_the_code_in_small_steps_on_sheets_of_their_own(made):
+    young = lesson("cheney")
+    assert all(handout(young, f"Sheet {n}") != handout(made, f"Sheet {n}") for n in range(1, 5))
+    for *shown, hidden in rows(handout(young, "Sheet 1"), 5):
+        assert [card[-1] == hidden[-1] for card in shown] == [True, False, False, False]
+    for title, count in (("Sheet 2", 6), ("Support", 4)):
+        asked = re.findall(r"[a-f] (\w+) ([CDHS]) (\d)\b", flat(handout(young, title)))
+        assert len(asked) == count
+        for rank, suit, hops in asked:
+            end = RANKS[(RANKS.index(rank) + int(hops)) % len(RANKS)]
+            assert f"{rank} {suit} {hops} {end} {suit}" in flat(key(young, title))
+    table = {order(row[1:4]): jump(row[0], row[4]) for row in rows(handout(young, "Sheet 3"), 5)}
+    assert f"Order {' '.join(sorted(table, key=table.get))} Jump 1 2 3 4 5 6" in flat(
+        key(young, "Sheet 3")
+    )
+    asked, answered = (
+        text.partition("Be the magician")[2].split("Be the assistant")
+        for text in (handout(young, "Sheet 4"), key(young, "Sheet 4"))
+    )
+    assert rows(answered[0], 5) == [[*shown, decoded(shown, table)] for shown in rows(asked[0], 4)]
+    for hand, row in zip(rows(asked[1], 5), rows(answered[1], 10), strict=True):
+        assert [row[5:]] == every_way(hand, table)
 
 
 def test_what_the_key_says_of_each_hand_is_true_for_any_seed():

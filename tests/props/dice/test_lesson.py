@@ -1,12 +1,16 @@
+import io
 import re
 from functools import partial
-from itertools import product
+from itertools import combinations, product, starmap
+from math import dist
 
+import pdfplumber
 import pytest
 
 from propgen import limits
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set, set_as_toml
+from propgen.paper.stock import POINT
 from propgen.props.dice.classroom.groups import form_groups
 from propgen.props.dice.classroom.sums import carries
 from propgen.resources import templates
@@ -56,7 +60,7 @@ def test_any_class_makes_even_groups_with_a_die_for_everybody(count):
 
 
 def test_thirty_pupils_get_six_sheets_of_dice_and_then_the_worksheets_in_order():
-    pdf = lesson(students=30, paper="a4")["lesson.pdf"]
+    pdf = lesson(students=30, paper="a4", level="algebra")["lesson.pdf"]
     pieces = cut_out(pdf, pages=6)
     assert [piece.numbers for piece in pieces] == [sorted(die) for die in HEATH.dice] * 6
     order = [
@@ -69,23 +73,44 @@ def test_thirty_pupils_get_six_sheets_of_dice_and_then_the_worksheets_in_order()
 def test_the_plan_says_truly_what_is_on_each_page(worksheets, copies):
     result = lesson(students=7, worksheets=worksheets)
     pages, plan = page_texts(result["lesson.pdf"]), page_texts(result["teacher.pdf"])[0]
-    assert result.facts["handouts"][4]["last_page"] == 2 + 4 * copies
-    assert "groups: 1 of 4, 1 of 3" in plan
-    assert "1–2 Paper dice" in plan
-    listed = re.findall(r"^(\d+)(?:–(\d+))? (Sheet .*?) one ", plan, re.M)
+    assert result.facts["handouts"][4]["last_page"] == 4 + 4 * copies
+    assert "into 1 group of 4 and 1 group of 3." in plan
+    assert "1–4 Paper dice" in plan
+    assert "Royal V. Heath" in plan
+    listed = re.findall(r"^(\d+)(?:–(\d+))? (Sheet .*?) \d one ", plan, re.M)
     assert len(listed) == 4
     for first, last, title in listed:
         holding = [number for number, page in enumerate(pages, 1) if title in page]
         assert holding == list(range(int(first), int(last or first) + 1))
 
 
-def test_each_group_gets_three_blank_dice_for_its_design():
-    result = lesson(students=7)
+@pytest.mark.parametrize("options", [{}, {"style": "strips", "size": 40}])
+def test_each_group_gets_its_three_blank_dice_on_a_sheet_of_its_own(options):
+    result = lesson(students=7, **options)
     [blank] = (each for each in result.facts["handouts"] if each["title"].startswith("Blank"))
-    pages = " ".join(page_texts(result["lesson.pdf"])[blank["first_page"] - 1 : blank["last_page"]])
-    for mark in "AB":  # on each face; "A–B" is the footer's
-        assert len(re.findall(rf"\b{mark}\b", pages.replace("–", "_"))) // 6 == 3
-    assert not set(re.findall(r"\d{3}", pages)) - {"100", "147"}  # the scale bar and the guide
+    pages = page_texts(result["lesson.pdf"])[blank["first_page"] - 1 : blank["last_page"]]
+    for mark, page in zip("AB", pages, strict=True):
+        assert len(re.findall(rf"\b{mark}\b", page)) // 6 == 3  # it is on each face
+        assert not set(re.findall(r"\d{3}", page)) - {"100", "147"}  # the scale bar and the guide
+
+
+def test_young_pupils_get_room_between_nets_and_instructions_that_they_can_read():
+    with pdfplumber.open(io.BytesIO(lesson()["lesson.pdf"])) as document:
+        page = document.pages[0]
+        [caption] = page.search("Cut out")
+        cuts = [curve for curve in page.curves if curve["height"] > 300 or curve["width"] > 300]
+    assert caption["chars"][0]["size"] >= 10.5
+    assert len(cuts) == 3
+    for one, other in combinations(cuts, 2):
+        assert min(starmap(dist, product(one["pts"], other["pts"]))) >= 8 / POINT
+
+
+def test_in_one_session_each_group_rolls_from_a_table_of_its_own_dice():
+    result = lesson(students=10, sessions=1, different_sets=True)
+    assert result.facts["net_sheets"] == 0
+    for group, page in zip(result.facts["groups"], page_texts(result["lesson.pdf"]), strict=False):
+        faces = list(map(int, re.findall(r"\d{3}", page)))
+        assert faces == [face for die in group["dice"] for face in die]
 
 
 def test_the_support_sheet_and_its_key_agree_down_to_the_carries():
@@ -192,7 +217,7 @@ def test_the_design_answers_hold_for_any_set():
 
 def test_different_sets_give_each_group_its_own_dice_and_key():
     result = lesson(students=15, different_sets=True)
-    pieces, keys = cut_out(result["lesson.pdf"], pages=3), text_of(result["teacher.pdf"])
+    pieces, keys = cut_out(result["lesson.pdf"], pages=6), text_of(result["teacher.pdf"])
     constants = set()
     for mark in "ABC":
         dice = DiceSet.of(piece.numbers for piece in pieces if piece.mark == mark)
@@ -212,7 +237,7 @@ def test_a_translation_changes_only_what_it_gives(saved):
         '[[sheets.tasks]]\nask = "Бросьте {dice} кубиков."\nanswer = "Всегда {constant}."'
     )
     result = lesson(students=1, wording=wording)
-    sheet = page_texts(result["lesson.pdf"])[1]
+    sheet = page_texts(result["lesson.pdf"])[2]
     assert all(words in sheet for words in ("Φύλλο 1", "Żółć <b>&", "Бросьте 5 кубиков.", "Names"))
     assert "Всегда 50." in text_of(result["teacher.pdf"])
 

@@ -1,9 +1,9 @@
 """The dealing lesson's figures. Each is drawn empty for pupils and filled in for the key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from math import ceil
+from typing import ClassVar
 
 from propgen.inputs.lessons.deal import DealLabels
 from propgen.paper.blocks import Columns, Paragraph
@@ -42,38 +42,41 @@ class DealFigures:
     exercises: Exercises
     worked: bool
 
+    BY_NAME: ClassVar[Mapping[str, Callable[["DealFigures"], Block]]] = {
+        "dealing": lambda self: Columns([[self._places(TWENTY_ONE)], [self._gatherings()]], (1, 3)),
+        "experiment": lambda self: self._experiment(),
+        "track": lambda self: self._track(),
+        "shade": lambda self: self._shade(),
+        "pickups": lambda self: self._pickups(),
+        "worth": lambda self: self._worth(),
+        "digits": lambda self: self._digits(),
+        "perform": lambda self: self._perform(),
+        "guided": lambda self: self._guided(self.exercises.guided_start, given=True),
+        "guided_own": lambda self: self._guided(self.exercises.starts[1], given=False),
+        "coins": lambda self: self._coins(),
+        "grids": lambda self: self._grids(),
+        "every_place": lambda self: self._every_place(),
+        "minds_key": lambda self: self._minds_key(),
+        "gatherings": lambda self: self._gatherings(),
+        "example": lambda self: self._example(),
+        "minds_1": lambda self: lettered_piles(self.exercises.opening_deals[0]),
+        "minds_2": lambda self: lettered_piles(self.exercises.opening_deals[1]),
+        "minds_3": lambda self: lettered_piles(self.exercises.opening_deals[2]),
+        "places_0": lambda self: numbered_places(TWENTY_ONE, prove(CLASSIC)[0]),
+        "places_1": lambda self: numbered_places(TWENTY_ONE, prove(CLASSIC)[1]),
+        "places_2": lambda self: numbered_places(TWENTY_ONE, prove(CLASSIC)[2]),
+        "places_3": lambda self: numbered_places(TWENTY_ONE, prove(CLASSIC)[3]),
+    }
+
     def named(self, name: str) -> Block:
-        deals, places = self.exercises.opening_deals, prove(CLASSIC)
-        figures: dict[str, Callable[[], Block]] = {
-            "dealing": lambda: Columns([[self._places(TWENTY_ONE)], [self._gatherings()]], (1, 3)),
-            "experiment": self._experiment,
-            "track": self._track,
-            "shade": self._shade,
-            "pickups": self._pickups,
-            "worth": self._worth,
-            "digits": self._digits,
-            "perform": self._perform,
-            "guided": lambda: self._guided(self.exercises.guided_start, given=True),
-            "guided_own": lambda: self._guided(self.exercises.starts[1], given=False),
-            "coins": self._coins,
-            "grids": self._grids,
-            "every_place": self._every_place,
-            "minds_key": self._minds_key,
-            "gatherings": self._gatherings,
-            "example": self._example,
-        }
-        for number, piles in enumerate(deals, 1):
-            figures[f"minds_{number}"] = partial(lettered_piles, piles)
-        for number, possible in enumerate(places):
-            figures[f"places_{number}"] = partial(numbered_places, TWENTY_ONE, possible)
-        return figures[name]()
+        return self.BY_NAME[name](self)
 
     def _names(self, pickups: Sequence[int]) -> list[str]:
         return pile_names(self.labels, pickups, TWENTY_SEVEN)
 
     def _times(self, worth: int) -> str:
         """A round's worth is the discovery of sheet 3, so pupils get a gap to write it in."""
-        return f"{self.labels.times}\xa0{worth if self.worked else '___'}"
+        return f"{self.labels.times}\xa0{worth}" if self.worked else self.labels.times_gap
 
     @property
     def _round_names(self) -> list[str]:

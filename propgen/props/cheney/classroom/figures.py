@@ -1,8 +1,9 @@
 """The five-card lesson's figures. Each is drawn empty for pupils and filled in for the key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
+from typing import ClassVar
 
 from propgen.inputs.lessons.cheney import CheneyLabels
 from propgen.language import number
@@ -24,6 +25,7 @@ from propgen.tricks.cheney.classic import CLOCK, Classic
 
 _CARD, _SMALL_CARD, _KEY_CARD = 12, 10.5, 7.5  # widths
 _CLOCK_PAIRS = ((3, 5), (11, 2), (2, 12), (4, 9), (1, 8))  # one is as far apart as can be
+_FIRST_HOPS = (11, 4)  # from the jack, past the king
 _SPARE_ORDERS = 2  # empty boxes, so that pupils must argue that their list is whole
 
 Part = Callable[[WorkedHand], Spread]
@@ -36,37 +38,54 @@ class CheneyFigures:
     hands: Hands
     worked: bool
 
+    BY_NAME: ClassVar[Mapping[str, Callable[["CheneyFigures"], Block]]] = {
+        "watch": lambda self: self._watch(),
+        "evidence": lambda self: self._two_columns(
+            [*self.hands.same_cards, *self.hands.varied], self._shown, self._hidden, self._jump
+        ),
+        "suits": lambda self: self._suits(),
+        "clock": lambda self: self._clock(),
+        "orders": lambda self: self._orders(_SPARE_ORDERS),
+        "decode": lambda self: self._two_columns(self.hands.to_decode, *self._decoding),
+        "encode": lambda self: self._rows(self.hands.to_encode, self._dealt, *self._encoding),
+        "counts": lambda self: self._counts(),
+        "in_order": lambda self: self._two_columns(
+            self._by_jump, self._lettered, self._hidden, self._jump
+        ),
+        "decode_easy": lambda self: self._two_columns(
+            self.hands.easy, self._lettered, self._jump, self._to_name
+        ),
+        "choices": lambda self: self._rows(self.hands.choices, self._dealt, *self._encoding),
+        "largest_decks": lambda self: self._largest_decks(),
+        "ticket": lambda self: self._on_stage(self.hands.ticket, unknown=None),
+        "crib": lambda self: Columns([[jump_clock()], [self._orders(0)]], shares=(1, 3.2)),
+        "practice": lambda self: self._rows(self.hands.practice, self._dealt, *self._encoding),
+        "opening_1": lambda self: self._on_stage(self.hands.opening[0]),
+        "opening_2": lambda self: self._on_stage(self.hands.opening[1]),
+        "same_cards": lambda self: self._two_columns(
+            self.hands.same_cards, self._shown, self._hidden
+        ),
+        "example_hand": lambda self: self._example_hand(),
+        "example_clock": lambda self: jump_clock(
+            self.hands.example.indicator.rank, self.hands.example.jump
+        ),
+        "six_orders": lambda self: self._six_orders(),
+        "example": lambda self: card_rows(
+            [[self._lettered(self.hands.example), self._hidden(self.hands.example)]], _CARD
+        ),
+        "your_turn": lambda self: self._on_stage(self.hands.your_turn),
+        "suit_clue": lambda self: self._two_columns(
+            self.hands.varied[:4], self._shown, self._hidden
+        ),
+        "hop_clock": lambda self: jump_clock(*_FIRST_HOPS),
+        "hops": lambda self: self._hops(self.hands.varied),
+        "easy_hops": lambda self: self._hops(self.hands.plain),
+        "three_cards": lambda self: self._two_columns(self.hands.plain, self._three_lettered),
+        "code": lambda self: self._orders(0, are_jumps_given=True),
+    }
+
     def named(self, name: str) -> Block:
-        hands, example = self.hands, self.hands.example
-        study = (self._shown, self._hidden, self._jump)
-        figures: dict[str, Callable[[], Block]] = {
-            "watch": self._watch,
-            "evidence": lambda: self._two_columns([*hands.same_cards, *hands.varied], *study),
-            "suits": self._suits,
-            "clock": self._clock,
-            "orders": lambda: self._orders(_SPARE_ORDERS),
-            "decode": lambda: self._two_columns(hands.to_decode, *self._decoding),
-            "encode": lambda: self._rows(hands.to_encode, self._dealt, *self._encoding),
-            "counts": self._counts,
-            "in_order": lambda: self._two_columns(self._by_jump, self._lettered, *study[1:]),
-            "decode_easy": lambda: self._two_columns(
-                hands.easy, self._lettered, self._jump, self._to_name
-            ),
-            "choices": lambda: self._rows(hands.choices, self._dealt, *self._encoding),
-            "largest_decks": self._largest_decks,
-            "ticket": lambda: self._on_stage(hands.ticket, unknown=None),
-            "crib": lambda: Columns([[jump_clock()], [self._orders(0)]], shares=(1, 3.2)),
-            "practice": lambda: self._rows(hands.practice, self._dealt, *self._encoding),
-            "opening_1": lambda: self._on_stage(hands.opening[0]),
-            "opening_2": lambda: self._on_stage(hands.opening[1]),
-            "same_cards": lambda: self._two_columns(hands.same_cards, *study[:2]),
-            "example_hand": self._example_hand,
-            "example_clock": lambda: jump_clock(example.indicator.rank, example.jump),
-            "six_orders": self._six_orders,
-            "example": lambda: card_rows([[self._lettered(example), self._hidden(example)]], _CARD),
-            "your_turn": lambda: self._on_stage(hands.your_turn),
-        }
-        return figures[name]()
+        return self.BY_NAME[name](self)
 
     def spelt(self, order: str) -> str:
         return "\xa0".join(self._letters(order))
@@ -103,6 +122,11 @@ class CheneyFigures:
         ]
         return Columns([[card_rows(rows[top : top + 2], _CARD)] for top in (0, 2, 4)])
 
+    def _hops(self, hands: Sequence[WorkedHand]) -> Block:
+        """Beside a clock on which one jump is counted out."""
+        rows = self._two_columns(hands, self._start, self._given_jump, self._end)
+        return rows if self.worked else Columns([[jump_clock(*_FIRST_HOPS)], [rows]], (1, 2))
+
     def _watch(self) -> Block:
         """The key has the two performances that are on the slides."""
         hands = self.hands.opening * (1 if self.worked else 2)
@@ -132,9 +156,21 @@ class CheneyFigures:
         return Spread(self.labels.hidden, [hand.hidden])
 
     def _lettered(self, hand: WorkedHand) -> Spread:
-        notes = self._letters(hand.order) if self.worked else ["__"] * len(hand.order)
+        notes = self._ask_letters(hand)
         notes.insert(hand.shown.index(hand.indicator), "")
         return self._shown(hand)._replace(notes=notes)
+
+    def _three_lettered(self, hand: WorkedHand) -> Spread:
+        return Spread(self.labels.order, hand.others, self._ask_letters(hand))
+
+    def _start(self, hand: WorkedHand) -> Spread:
+        return Spread(self.labels.start, [hand.indicator])
+
+    def _given_jump(self, hand: WorkedHand) -> Spread:
+        return Spread(self.labels.jump, [str(hand.jump)])
+
+    def _end(self, hand: WorkedHand) -> Spread:
+        return Spread(self.labels.end, self._asked([hand.hidden]))
 
     def _to_show(self, hand: WorkedHand) -> Spread:
         return Spread(self.labels.shown, self._asked(hand.shown))
@@ -147,6 +183,9 @@ class CheneyFigures:
 
     def _asked(self, cards: Sequence[Card]) -> list[Card | None]:
         return [card if self.worked else None for card in cards]
+
+    def _ask_letters(self, hand: WorkedHand) -> list[str]:
+        return self._letters(hand.order) if self.worked else ["__"] * len(hand.order)
 
     def _letters(self, order: str) -> list[str]:
         letters = {"L": self.labels.low, "M": self.labels.middle, "H": self.labels.high}
@@ -183,12 +222,12 @@ class CheneyFigures:
         table = self._table(["", *pairs], rows, 2.8, *[1] * len(pairs))
         return Columns([[jump_clock()], [table]], shares=(1, 5 if self.worked else 3))
 
-    def _orders(self, spare: int) -> Block:
+    def _orders(self, spare: int, *, are_jumps_given: bool = False) -> Block:
         unused = [Answer("–")] * spare
         orders = (Answer(self.spelt(order)) for order in self.method.convention.orders)
         rows: list[list[object]] = [
             [self.labels.order, *orders, *unused],
-            [self.labels.jump, *map(Answer, JUMPS), *unused],
+            [self.labels.jump, *(JUMPS if are_jumps_given else map(Answer, JUMPS)), *unused],
         ]
         return self._table([], rows, 1.3, *[1] * (len(JUMPS) + spare))
 

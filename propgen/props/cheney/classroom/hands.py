@@ -61,6 +61,7 @@ class Hands:
     example: WorkedHand
     your_turn: WorkedHand
     ticket: WorkedHand
+    plain: list[WorkedHand]  # for the younger pupils' support sheet
 
     @classmethod
     def dealt(cls, method: Classic, seed: int) -> Self:
@@ -77,6 +78,7 @@ class Hands:
             example=dealer.hand(4, "wraps"),
             your_turn=dealer.hand(5, "plain"),
             ticket=dealer.hand(3, "wraps"),
+            plain=dealer.hands(["plain"] * 4),
         )
 
 

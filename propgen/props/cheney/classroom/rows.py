@@ -16,6 +16,7 @@ _PITCH = 1.12  # in card widths
 _GAP, _NAME_ROOM = 6.0, 5.5
 _NOTE_ROOM, _ROW_GAP = 5.5, 1.8
 _HEADING, _NAME = Type(size=8.5, colour=MUTED), Type("sans-bold", 11)
+_ROW_NAME = Type("sans-italic", 13)  # as the questions set it
 _OUTLINE = Stroke(0.2, MUTED)
 
 
@@ -51,7 +52,7 @@ def card_rows(
         for number, spreads in enumerate(rows):
             top = head + number * pitch
             if names:
-                pen.centred(1.8, top + ASPECT * card_width / 2, names[number], _NAME)
+                pen.centred(1.8, top + ASPECT * card_width / 2, names[number], _ROW_NAME)
             for spread, left in zip(spreads, lefts, strict=True):
                 _draw_spread(pen.moved(left, top), spread, card_width)
 

@@ -1,7 +1,8 @@
 """The dice lesson's figures. Each is drawn empty for pupils and filled in for the key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from propgen.inputs.lessons.dice import DiceLabels, DiceWording
 from propgen.paper.flow import Block
@@ -33,29 +34,36 @@ class DiceFigures:
     def labels(self) -> DiceLabels:
         return self.wording.labels
 
+    @property
+    def _sums(self) -> ColumnSums:
+        return ColumnSums(self.labels, self.wording.carry_row, self.worked)
+
+    BY_NAME: ClassVar[Mapping[str, Callable[["DiceFigures"], Block]]] = {
+        "race": lambda self: self._sums.of(self.dice.example_rolls(_RACED)),
+        "record": lambda self: self._sums.of(
+            self.dice.example_rolls(_RECORDED), first=_RECORDED.start
+        ),
+        "split": lambda self: self._by_roll(self.dice.example_rolls(_STUDIED), self._experiments()),
+        "columns": lambda self: self._by_roll(
+            self.dice.example_rolls(_STUDIED), self._sums_of_digits()
+        ),
+        "predict": lambda self: self._predictions(),
+        "dice": lambda self: self.by_die(self.dice),
+        "design": lambda self: self.by_die(specimen_design()),
+        "trial": lambda self: self._sums.of(specimen_design().example_rolls(_RACED)),
+        "practice_sums": lambda self: self._sums.of(PRACTICE_ROLLS, given=True),
+        "practice_split": lambda self: self._by_roll(PRACTICE_ROLLS, self._guided_steps()),
+        "misprints": lambda self: self._misprints(),
+        "faces": lambda self: all_faces(self.dice, self.labels.die),
+        "roll": lambda self: faces_in_a_row(self.dice.example_roll()),
+        "roll_units": lambda self: faces_in_a_row(self.dice.example_roll(), UNITS),
+        "roll_tens": lambda self: faces_in_a_row(self.dice.example_roll(), TENS),
+        "roll_outer": lambda self: faces_in_a_row(self.dice.example_roll(), HUNDREDS, UNITS),
+        "one_die": lambda self: faces_in_a_row(sorted(self.dice.dice[0]), HUNDREDS, UNITS),
+    }
+
     def named(self, name: str) -> Block:
-        dice, rolls = self.dice, self.dice.example_rolls
-        sums = ColumnSums(self.labels, self.wording.carry_row, self.worked)
-        figures: dict[str, Callable[[], Block]] = {
-            "race": lambda: sums.of(rolls(_RACED)),
-            "record": lambda: sums.of(rolls(_RECORDED), first=_RECORDED.start),
-            "split": lambda: self._by_roll(rolls(_STUDIED), self._experiments()),
-            "columns": lambda: self._by_roll(rolls(_STUDIED), self._sums_of_digits()),
-            "predict": self._predictions,
-            "dice": lambda: self.by_die(dice),
-            "design": lambda: self.by_die(specimen_design()),
-            "trial": lambda: sums.of(specimen_design().example_rolls(_RACED)),
-            "practice_sums": lambda: sums.of(PRACTICE_ROLLS, given=True),
-            "practice_split": lambda: self._by_roll(PRACTICE_ROLLS, self._guided_steps()),
-            "misprints": self._misprints,
-            "faces": lambda: all_faces(dice, self.labels.die),
-            "roll": lambda: faces_in_a_row(dice.example_roll()),
-            "roll_units": lambda: faces_in_a_row(dice.example_roll(), UNITS),
-            "roll_tens": lambda: faces_in_a_row(dice.example_roll(), TENS),
-            "roll_outer": lambda: faces_in_a_row(dice.example_roll(), HUNDREDS, UNITS),
-            "one_die": lambda: faces_in_a_row(sorted(dice.dice[0]), HUNDREDS, UNITS),
-        }
-        return figures[name]()
+        return self.BY_NAME[name](self)
 
     def by_die(self, dice: DiceSet) -> Block:
         labels, parts = self.labels, (tens_digit, outer_sum)

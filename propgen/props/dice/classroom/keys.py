@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from propgen.inputs.lessons.dice import DiceWording
 from propgen.inputs.lessons.vocabulary import fill
+from propgen.language import labelled
 from propgen.paper.blocks import Figure, Gap, Heading, Paragraph
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
@@ -98,6 +99,6 @@ def _constants_row(groups: Sequence[Group]) -> Block:
             left, mark = place * box.width / _MARKS_IN_A_ROW, Mark(group.number)
             mark.draw(pen, left, middle, type)
             baseline = middle + type.cap_height / 2
-            pen.text(left + mark.width(type), baseline, f": {group.dice.constant}", type)
+            pen.text(left + mark.width(type), baseline, labelled("", group.dice.constant), type)
 
     return Figure(8, draw)

@@ -1,11 +1,14 @@
-"""Dice faces drawn large, for the slides."""
+"""Dice faces drawn large, for the slides, and whole dice for the title."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from math import ceil
 
 from propgen.paper.fonts import Type
-from propgen.paper.ink import BLACK, MUTED, Stroke
+from propgen.paper.ink import BLACK, MUTED, WHITE, Stroke
+from propgen.paper.outlines import trace_text
 from propgen.paper.pen import Pen
+from propgen.paper.shapes import Contour, rectangle
 from propgen.paper.stock import Box
 from propgen.props.lesson.figures import HIGHLIGHT, Diagram
 from propgen.tricks.dice import FACES, DiceSet
@@ -17,6 +20,23 @@ _LIST_PITCH, _LIST_HEAD = 8.6, 6
 _MOST_IN_A_ROW = 10
 _DIGIT, _NAME = Type("sans-bold", 19), Type(size=9, colour=MUTED)
 _EDGE = Stroke(0.35)
+_PIPS = (
+    (4,),
+    (2, 6),
+    (2, 4, 6),
+    (0, 2, 6, 8),
+    (0, 2, 4, 6, 8),
+    (0, 2, 3, 5, 6, 8),
+)  # of nine places
+_PIPS_ROOM, _LEAST_IN_A_TABLE = 10, 4
+# A cube's top, left and right sides: each one's centre, and where its across and down point.
+_CUBE_SIDES = (
+    ((0, -0.5), (0.866, -0.5), (0.866, 0.5)),
+    ((-0.433, 0.25), (0.866, 0.5), (0, 1)),
+    ((0.433, 0.25), (0.866, -0.5), (0, 1)),
+)
+_CUBE_EDGE = 11
+_TUMBLES = ((11.5, 20, -14), (32, 12.5, 9), (52.5, 21, 22))  # x, y and turn
 
 
 def faces_in_a_row(faces: Sequence[int], *marked: int) -> Diagram:
@@ -49,6 +69,54 @@ def all_faces(dice: DiceSet, die_label: str) -> Diagram:
                 pen.centred(left + _PITCH / 2, middle, str(face), _DIGIT)
 
     return Diagram(len(dice.dice) * _PITCH, _LIST_HEAD + FACES * _LIST_PITCH + 0.5, draw)
+
+
+def rolling_table(dice: DiceSet, die_label: str, width: float) -> Diagram:
+    """Every face, beside the pips of an ordinary die with which to choose one."""
+    faces = all_faces(dice, die_label)
+    scale = width / (_PIPS_ROOM + max(faces.width, _LEAST_IN_A_TABLE * _PITCH))
+
+    def draw(pen: Pen) -> None:
+        pen = pen.moved(0, 0, scale=scale)
+        faces.draw(pen.moved(_PIPS_ROOM, 0))
+        for row, pips in enumerate(_PIPS):
+            y = _LIST_HEAD + (row + 0.5) * _LIST_PITCH
+            pen.rect(Box(1, y - 3.5, 7, 7), stroke=_EDGE, radius=1.2)
+            for pip in pips:
+                pen.circle(2.6 + 1.9 * (pip % 3), y + 1.9 * (pip // 3 - 1), 0.65, fill=BLACK)
+
+    return Diagram(scale * (_PIPS_ROOM + faces.width), scale * faces.height, draw)
+
+
+def tumbling_dice(dice: DiceSet) -> Diagram:
+    """Three of the set in the air. The numbers are outlines, so that they can lean."""
+
+    def draw(pen: Pen) -> None:
+        for die, (x, y, turn) in zip(cycle(dice.dice), _TUMBLES):
+            for face, side in zip(die, _CUBE_SIDES, strict=False):
+                _draw_cube_side(pen.moved(x, y, turn=turn), face, side)
+
+    return Diagram(64, 33, draw)
+
+
+def _draw_cube_side(pen: Pen, face: int, side: Sequence[tuple[float, float]]) -> None:
+    centre, across, down = side
+
+    def project(contour: Contour) -> Contour:
+        return [
+            tuple(
+                _CUBE_EDGE * centre[axis] + x * across[axis] + y * down[axis]
+                for x, y in zip(step[::2], step[1::2], strict=True)
+                for axis in (0, 1)
+            )
+            for step in contour
+        ]
+
+    type, half = _DIGIT.but(size=14), _CUBE_EDGE / 2
+    square = rectangle(Box(-half, -half, _CUBE_EDGE, _CUBE_EDGE), radius=0.9)
+    digits = trace_text(-type.width(str(face)) / 2, type.cap_height / 2, str(face), type)
+    pen.path([project(square)], fill=WHITE, stroke=Stroke(0.45))
+    pen.path([*map(project, digits)], fill=BLACK)
 
 
 def _draw_face(pen: Pen, box: Box, face: int, marked: Sequence[int]) -> None:
