@@ -162,7 +162,7 @@ def test_numbers_ordinals_plurals_and_cards_follow_the_language():
     assert [sample(language) for language in ("en", "de", "es", "fr")] == [
         "46,656 | 1.5 | 1st 2nd 3rd 11th 22nd | step | steps | J♥",
         "46.656 | 1,5 | 1. 2. 3. 11. 22. | Schritt | Schritte | B♥",
-        "46.656 | 1,5 | 1.ª 2.ª 3.ª 11.ª 22.ª | paso | pasos | J♥",
+        "46\xa0656 | 1,5 | 1.ª 2.ª 3.ª 11.ª 22.ª | paso | pasos | J♥",
         "46\xa0656 | 1,5 | 1re 2e 3e 11e 22e | pas | pas | V♥",
     ]
 

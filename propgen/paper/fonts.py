@@ -36,6 +36,7 @@ _OWN_FONTS: dict[str, TTFont] = {}
 _VARIABLES = {
     code: unicodedata.normalize("NFKC", chr(code)) for code in (*range(0x1D434, 0x1D468), 0x210E)
 }
+_ITALIC_LEAN = 0.08  # ems of room after a variable, which leans towards the upright text
 
 
 class Run(NamedTuple):
@@ -107,7 +108,9 @@ def run_width_in_ems(run: Run, font: FontName) -> float:
         return SUIT_ADVANCE * len(run.text)
     if run.font == "missing":
         return float(load(font).stringWidth("?" * len(run.text), 1))
-    return float(load(run.font).stringWidth(run.text, 1))
+    is_variable = run.font == "sans-italic" and font != "sans-italic"
+    lean = _ITALIC_LEAN if is_variable else 0
+    return float(load(run.font).stringWidth(run.text, 1)) + lean
 
 
 def own_font(data: bytes, file_name: str) -> FontName:

@@ -21,7 +21,7 @@ ACCENT: Colour = (0.08, 0.3, 0.5)
 _TITLE_BOX = Box(18, 8, SLIDE.width - 36, 24)
 _BODY = Box(18, 40, SLIDE.width - 36, SLIDE.height - 55)
 _COVER_BOX, _EMBLEM_BOX = _BODY._replace(y=12, height=52), _BODY._replace(y=68, height=106)
-_NOTE_BOX = Box(18, _BODY.bottom + 2, SLIDE.width - 44, 12)
+_NOTE_BOX = Box(18, _BODY.bottom + 0.3, SLIDE.width - 44, 8.5)
 _TITLE, _COVER = Type("sans-bold", 40, ACCENT), Type("sans-bold", 64, ACCENT)
 _TEXT, _NUMBER = Type(size=30), Type(size=14, colour=MUTED)
 _GUTTER = 7
