@@ -67,9 +67,9 @@ def main() -> None:
             }
         )
     plain, cad, mesh, ten_cad, ten_mesh, *_ = costs.values()
-    claim("cad: times as fast as plain CadQuery", plain.seconds / cad.seconds, at_least=4)
+    claim("cad: times as fast as plain CadQuery", plain.seconds / cad.seconds, at_least=5)
     claim("cad: memory, against plain CadQuery", cad.megabytes / plain.megabytes, at_most=1.1)
-    claim("mesh: times as fast as plain CadQuery", plain.seconds / mesh.seconds, at_least=20)
+    claim("mesh: times as fast as plain CadQuery", plain.seconds / mesh.seconds, at_least=30)
     claim("mesh: memory in MB", mesh.megabytes, at_most=150)
     claim("cad: ten dice against five", ten_cad.seconds / cad.seconds, at_most=2)
     claim("mesh: ten dice against five", ten_mesh.seconds / mesh.seconds, at_most=2)

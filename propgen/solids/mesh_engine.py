@@ -20,23 +20,23 @@ class MeshEngine:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
         self._blank = blank(layout.cube)
-        self._engraving = Punches(layout.lettering, layout.depth, layout.is_roofed)
+        self.engraving = Punches(layout.lettering, layout.depth, layout.is_roofed)
+        self._inlay_pockets = Punches(layout.lettering, layout.inlay)
+        self._inlays = Punches(layout.lettering, layout.inlay, proud=0)
 
     def body(self, die: Labels) -> Mesh:
         """The die with its numbers engraved."""
-        return to_mesh(self._blank - self._numbers(die, self._engraving))
+        return to_mesh(self._blank - self._numbers(die, self.engraving))
 
     def inlay(self, die: Labels) -> tuple[Mesh, Mesh]:
         """The die with deeper pockets, and the numbers that fill them flush and need no roofs."""
-        lettering, depth = self._layout.lettering, self._layout.inlay
-        pockets = self._numbers(die, Punches(lettering, depth))
-        digits = self._numbers(die, Punches(lettering, depth, proud=0))
-        return to_mesh(self._blank - pockets), to_mesh(digits)
+        body = self._blank - self._numbers(die, self._inlay_pockets)
+        return to_mesh(body), to_mesh(self._numbers(die, self._inlays))
 
     def volume_of(self, die: Labels) -> float:
         """Of the engraved die with a perfect blank, which is quicker to work out than to build."""
         marks = (mark for _, marks in self._layout.marks_on(die) for mark in marks)
-        return self._layout.cube.volume - sum(self._engraving.volume_of(m.shape) for m in marks)
+        return self._layout.cube.volume - sum(self.engraving.volume_of(m.shape) for m in marks)
 
     def _numbers(self, die: Labels, punches: "Punches") -> Manifold:
         checkpoint()

@@ -32,17 +32,16 @@ from tests.support.solids import (
 
 def both_engines(layout):
     """The first die from each engine that there is, checked to be the same closed solid."""
-    die = layout.dice[0]
-    volume = MeshEngine(layout).volume_of(die)
-    bodies = [MeshEngine(layout).body(die)]
+    die, engine = layout.dice[0], MeshEngine(layout)
+    volume, bodies = engine.volume_of(die), [engine.body(die)]
     if sys.platform != "emscripten":  # a browser has only the mesh engine
         cadquery_or_skip()
-        from propgen.solids.cad.engine import CadEngine, to_mesh
+        from propgen.solids.cad.engine import CadEngine, to_meshes
 
-        solid = CadEngine(layout).solid(die)
+        solid = CadEngine(layout, engine.engraving).solid(die)
         assert solid.isValid()
         assert solid.Volume() == pytest.approx(volume, rel=0.001)
-        bodies.append(to_mesh(solid, layout.cube))
+        bodies += to_meshes([solid], layout.cube)
     meshes = [closed_solid(body.to_stl()) for body in bodies]
     assert meshes[-1].volume == pytest.approx(meshes[0].volume, rel=0.001)
     for made in meshes:
@@ -77,7 +76,7 @@ def test_the_round_edge_is_a_true_fillet():
         assert from_core == pytest.approx(1.5, abs=1e-4)
 
 
-@pytest.mark.parametrize("depth", [0.6, 1.1, 2])  # the stroke is 1.12 mm wide
+@pytest.mark.parametrize("depth", [0.6, 1.25])  # the second leaves floors too narrow for arcs
 def test_for_filament_no_side_overhangs_and_all_six_faces_are_alike(depth):
     for mesh in both_engines(layout_of(("859",) * 6, depth=depth)):
         above_the_bottom_pockets = mesh.triangles[:, :, 2].min(axis=1) > depth + 1e-3

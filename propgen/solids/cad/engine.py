@@ -14,7 +14,7 @@ from OCP.BRep import BRep_Builder
 from OCP.BRepBuilderAPI import BRepBuilderAPI_MakeFace
 from OCP.BRepMesh import BRepMesh_IncrementalMesh
 from OCP.StlAPI import StlAPI_Writer
-from OCP.TopoDS import TopoDS_Shell, TopoDS_Solid
+from OCP.TopoDS import TopoDS_Shape, TopoDS_Shell, TopoDS_Solid
 
 from propgen.progress import checkpoint
 from propgen.solids.cad.lining import line_pocket
@@ -29,21 +29,21 @@ _FACET_ANGLE = 0.7  # radians; the chord error is what decides
 
 
 class CadEngine:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, punches: Punches) -> None:
+        """`punches` give the pockets their shape, so that both engines engrave alike."""
         self._layout = layout
         self._flats, self._edges = _blank_faces(layout.cube)
         error = 2 * CHORD_ERROR * layout.lettering.height
-        punches = Punches(layout.lettering, layout.depth, layout.is_roofed)
         self._line = cache(lambda shape: line_pocket(punches.make(shape), error))
 
     def solid(self, die: Labels) -> cq.Solid:
         checkpoint()
-        faces = list(self._edges)
+        faces = [face.wrapped for face in self._edges]
         for side, marks in self._layout.marks_on(die):
             faces += self._engrave(side, marks)
         return _enclose(faces)
 
-    def _engrave(self, side: Side, marks: list[PlacedShape]) -> list[cq.Face]:
+    def _engrave(self, side: Side, marks: list[PlacedShape]) -> list[TopoDS_Shape]:
         middle = self._layout.cube.middle_of(side)
         plane = cq.Plane(tuple(middle), side.right, tuple(side.outward))
         flat = BRepBuilderAPI_MakeFace(plane.toPln(), self._flats[side].outerWire().wrapped)
@@ -53,20 +53,23 @@ class CadEngine:
             lining = self._line(mark.shape)
             for mouth in lining.mouths:
                 flat.Add(cq.Wire(mouth.wrapped.Moved(place)).wrapped)
-            faces += [cq.Face(face.wrapped.Moved(place)) for face in lining.faces]
-        return [cq.Face(flat.Face()), *faces]
+            faces += [face.wrapped.Moved(place) for face in lining.faces]
+        return [flat.Face(), *faces]
 
 
-def to_mesh(solid: cq.Solid, cube: Cube) -> Mesh:
-    """Facets stay on the faces that dice share, so each pocket is meshed once for all."""
-    BRepMesh_IncrementalMesh(solid.wrapped, cube.chord_error, False, _FACET_ANGLE, False)
-    writer = StlAPI_Writer()
+def to_meshes(solids: list[cq.Solid], cube: Cube) -> list[Mesh]:
+    """All at once, so that the pockets that dice share are meshed once."""
+    together = cq.Compound.makeCompound(solids)
+    BRepMesh_IncrementalMesh(together.wrapped, cube.chord_error, False, _FACET_ANGLE, False)
+    writer, meshes = StlAPI_Writer(), []
     writer.ASCIIMode = False
     # Through a file, because fetching the vertices one by one takes ten times as long.
     with TemporaryDirectory() as folder:
         path = Path(folder, "die.stl")
-        writer.Write(solid.wrapped, str(path))
-        return Mesh.from_stl(path.read_bytes())
+        for solid in solids:
+            writer.Write(solid.wrapped, str(path))
+            meshes.append(Mesh.from_stl(path.read_bytes()))
+    return meshes
 
 
 def _blank(cube: Cube) -> cq.Shape:
@@ -91,12 +94,12 @@ def _blank_faces(cube: Cube) -> tuple[dict[Side, cq.Face], list[cq.Face]]:
     return flats, [face for face in faces if face not in flats.values()]
 
 
-def _enclose(faces: list[cq.Face]) -> cq.Solid:
+def _enclose(faces: list[TopoDS_Shape]) -> cq.Solid:
     """The faces share their edges already, so they need no sewing."""
     builder, shell, solid = BRep_Builder(), TopoDS_Shell(), TopoDS_Solid()
     builder.MakeShell(shell)
     for face in faces:
-        builder.Add(shell, face.wrapped)
+        builder.Add(shell, face)
     shell.Closed(True)
     builder.MakeSolid(solid)
     builder.Add(solid, shell)

@@ -52,7 +52,7 @@ def line_pocket(pocket: Manifold, error: float) -> Lining:
     facets = [facet for facet in facets if points[facet[0], 2].min() > low[2] - 0.5]
     facets.sort(key=lambda facet: points[facet[0], 0].min())  # the slab's top comes first
     faces = _sew(points, facets, list(_find_curves(points, facets, error)))
-    if not all(face.isValid() for face in faces):  # as when two arcs cross on a very narrow floor
+    if not all(face.isValid() for face in faces):  # two arcs may cross on a very narrow floor
         faces = _sew(points, facets, [])
     top, *lining = faces
     return Lining(top.innerWires(), lining)
@@ -65,7 +65,7 @@ def _find_facets(solid: Manifold) -> tuple[Points, list[list[Loop]]]:
     sides = [[(a, b), (b, c), (c, a)] for a, b, c in mesh.triangles.tolist()]
     unclaimed = {edge: number for number, edges in enumerate(sides) for edge in edges}
     sizes = np.linalg.norm(np.cross(*np.diff(mesh.corners, axis=1).swapaxes(0, 1)), axis=1)
-    facets = []
+    xs, facets = points[:, 0].tolist(), []
     for seed in np.argsort(-sizes, kind="stable"):  # a large triangle gives its plane best
         first = sides[seed][0]
         if first not in unclaimed:
@@ -80,7 +80,7 @@ def _find_facets(solid: Manifold) -> tuple[Points, list[list[Loop]]]:
                     edges.add((a, b))
                     frontier.append((b, a))
         loops = _join_up({a: b for a, b in sorted(edges) if (b, a) not in edges})
-        facets.append(sorted(loops, key=lambda loop: -np.ptp(points[loop], axis=0).sum()))
+        facets.append(sorted(loops, key=lambda loop: min(xs[corner] for corner in loop)))
     return points, facets
 
 
@@ -98,9 +98,9 @@ def _find_curves(points: Points, facets: list[list[Loop]], error: float) -> Iter
     faces_at = Counter(corner for loop in loops for corner in loop)
     feet = {}  # for an edge of the mouth, the corners under its two ends
     for loop in (loop for loop in loops if len(loop) == 4):
-        for a, b, c, d in (loop[turn:] + loop[:turn] for turn in range(4)):
-            is_parallel = np.abs(points[a] - points[b] - points[d] + points[c]).max() < _EXACT
-            if is_parallel and faces_at[a] == faces_at[b] == faces_at[c] == faces_at[d] == 3:
+        is_parallelogram = np.abs((1, -1, 1, -1) @ points[loop]).max() < _EXACT
+        if is_parallelogram and all(faces_at[corner] == 3 for corner in loop):
+            for a, b, c, d in (loop[turn:] + loop[:turn] for turn in range(4)):
                 feet[b, a] = c, d
     for mouth in (loop for loop in loops if np.abs(points[loop, 2]).max() < _EXACT):
         for is_plain, stretch in groupby(pairwise([*mouth, mouth[0]]), feet.__contains__):

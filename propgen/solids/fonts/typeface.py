@@ -14,7 +14,7 @@ from manifold3d import CrossSection
 
 from propgen.errors import PropgenError
 from propgen.messages import Message
-from propgen.solids.fonts.outlines import TooIntricateError, trace
+from propgen.solids.fonts.outlines import Ring, TooIntricateError, trace
 from propgen.solids.fonts.strokes import smallest_counter, thinnest_stroke
 
 SEMIBOLD = 600  # a variable font's own default is often too thin to print
@@ -24,14 +24,18 @@ _WAY_OUT = Message("Give a .ttf or .otf file with all ten digits, or leave {--fo
 logging.getLogger("fontTools").addHandler(logging.NullHandler())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Glyph:
     """One digit. Its ink starts at x = 0, and the ten together span y = 0 to 1."""
 
-    ink: CrossSection
+    rings: list[Ring]  # since they stay cached, and manifold3d complains of objects left at exit
     width: float
     stroke: float
     counter: float
+
+    @property
+    def ink(self) -> CrossSection:
+        return CrossSection(self.rings)
 
 
 Typeface = dict[str, Glyph]
@@ -86,7 +90,7 @@ def _require_digits(present: list[str], name: str) -> None:
 def _measure(ink: CrossSection) -> Glyph:
     left, _, right, _ = ink.bounds()
     ink = ink.translate((-left, 0))
-    return Glyph(ink, right - left, thinnest_stroke(ink), smallest_counter(ink))
+    return Glyph(ink.to_polygons(), right - left, thinnest_stroke(ink), smallest_counter(ink))
 
 
 def _refusal(kind: str, **values: Any) -> PropgenError:

@@ -92,13 +92,14 @@ class WholeDice(PrintJob):
     def _solids(self) -> "dict[str, Solid]":
         from propgen.solids.cad.engine import CadEngine
 
-        engine = CadEngine(self.layout)
+        engine = CadEngine(self.layout, self._mesh_engine.engraving)
         return {name: engine.solid(die) for name, die in self._dice.items()}
 
     def _cad_bodies(self) -> dict[str, Mesh]:
-        from propgen.solids.cad.engine import to_mesh
+        from propgen.solids.cad.engine import to_meshes
 
-        return {name: to_mesh(solid, self.layout.cube) for name, solid in self._solids.items()}
+        meshes = to_meshes(list(self._solids.values()), self.layout.cube)
+        return dict(zip(self._solids, meshes, strict=True))
 
 
 def _why_cad_will_not_load() -> Message | None:
