@@ -47,6 +47,11 @@ def courts() -> Image.Image:
     return cut_out(page("deck print", "deck.pdf", 6, deck="standard")).rotate(90, expand=True)
 
 
+def flashcards() -> Image.Image:
+    sheet = page("deck print", "deck.pdf", deck="flashcards", stack="si-stebbins")
+    return cut_out(sheet, 0.49).rotate(90, expand=True)
+
+
 def cue_cards() -> Image.Image:
     return cut_out(page("routine cards", "routines.pdf", names=("count-force",)))
 
@@ -63,7 +68,7 @@ def gallery() -> dict[str, Image.Image]:
     designed = Path(SCRATCH.name, "set.toml")
     designed.write_bytes(made("dice design", dice=8)["set.toml"])
     calibration = [page("calibrate", "calibration.pdf", index) for index in (1, 0)]
-    worksheet = page("dice lesson", "lesson.pdf", 1, students=5)
+    worksheet = page("dice lesson", "lesson.pdf", 2, students=5)
     return {
         "kit": kit((960, 720)),
         "dice-model": alone(page("kit", "dice.png")),
@@ -84,15 +89,12 @@ def gallery() -> dict[str, Image.Image]:
         "cheney-drill": alone(cut_out(page("cheney drill", "drill.pdf"), 0.55)),
         "stack-crib": alone(stack_cards()),
         "deck-print": alone(courts()),
-        "flashcards": alone(
-            cut_out(page("deck print", "deck.pdf", deck="flashcards", stack="si-stebbins"), 0.66)
-        ),
+        "flashcards": alone(flashcards()),
         "routine-cards": alone(cue_cards()),
     }
 
 
 def doc_pictures() -> dict[str, Image.Image]:
-    worksheets = [page("dice lesson", "lesson.pdf", index, students=5) for index in range(1, 5)]
     proof, crib = (
         page("book crib", file, book=BOOK, rule="long-word") for file in ("proof.pdf", "crib.pdf")
     )
@@ -101,7 +103,6 @@ def doc_pictures() -> dict[str, Image.Image]:
         "web": screenshot(),
         "dice": page("kit", "dice.png"),
         "nets": in_a_row(page("kit", "nets.pdf"), page("dice net", "nets.pdf", style="strips")),
-        "worksheets": in_a_row(*worksheets, height=620),
         "crib": in_a_row(cut_out(crib), proof, height=760),
         "book-typeset": in_a_row(page("kit", "book.pdf"), page("kit", "book.pdf", 26), height=700),
         "cheney-cards": in_a_row(cut_out(page("kit", "cheney.pdf"))),

@@ -67,8 +67,12 @@ def one_die(**style: str) -> Image.Image:
 
 def on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:
     mesh = Mesh.from_stl(stl)
-    is_square = np.abs(mesh.normals).max(axis=1) > 0.999  # the rest is darker, so that it shows
-    surfaces = np.where(is_square, Surface.SUPPORT, Surface.CASE)
+    # All but the broadest planes are darker, so that the digits show.
+    planes = np.c_[mesh.normals, (mesh.normals * mesh.corners[:, 0]).sum(axis=1)].round(2) + 0
+    _, plane = np.unique(planes, axis=0, return_inverse=True)
+    areas = np.linalg.norm(np.cross(*np.diff(mesh.corners, axis=1).swapaxes(0, 1)), axis=1)
+    is_broad = np.bincount(plane, areas)[plane] > 0.04 * areas.sum()
+    surfaces = np.where(is_broad, Surface.SUPPORT, Surface.CASE)
     if swap_at:
         is_body = mesh.corners[:, :, 2].max(axis=1) < swap_at + 0.01
         surfaces = np.where(is_body, Surface.BODY, Surface.DIGIT)

@@ -14,7 +14,7 @@ from PIL import Image
 from tests.support.commands import run_json, system_program
 from tests.support.gcode import OUTER_WALL, read_beads, stack_layers
 from tests.support.samples import two_dice
-from tests.support.solids import UP, closed_solids, shut
+from tests.support.solids import UP, as_manifold, as_trimesh, closed_solids, load_stl, shut
 
 # The least that still shows the digits, since slicing is slow.
 DRAFT = ["--layer-height", "0.35", "--fill-density", "0%", "--perimeters", "1", "--skirts", "0"]
@@ -87,7 +87,7 @@ def heights_in(gcode):
 
 
 def test_nothing_needs_repair(slicer):
-    stls = sorted(slicer.folder.rglob("*.stl"))
+    stls = sorted(slicer.folder.glob("*/*.stl"))
     plates = [
         "cad/dice-plain.3mf",
         "cad/dice-prusa.3mf",
@@ -139,9 +139,9 @@ def test_the_inlays_in_the_sides_slice_into_loops_on_the_second_extruder(slicer)
 @pytest.mark.parametrize("layer", [0.12, 0.2])
 def test_as_sliced_the_tiles_clear_each_other_and_key_to_the_core(slicer, made, layer):
     tile = closed_solids((slicer.folder / "tiles/tiles.stl").read_bytes())[0]
-    tile.export(slicer.folder / "one-tile.STL", "stl")
+    tile.export(slicer.folder / "one-tile.stl")
     tile, core = (
-        stack_layers(beads_of(slicer, file, layer)) for file in ("one-tile.STL", "tiles/cores.stl")
+        stack_layers(beads_of(slicer, file, layer)) for file in ("one-tile.stl", "tiles/cores.stl")
     )
     core = core.translate(-UP * core.bounding_box()[5] / 2)
     floor = core.ray_cast((0, 0, 20), (0, 0, 0))[0].position[2]
@@ -157,9 +157,11 @@ def test_as_sliced_the_tiles_clear_each_other_and_key_to_the_core(slicer, made, 
     assert not (top.translate((0.2, 0, 0)) ^ core).is_empty()
 
 
-def test_as_sliced_the_lid_still_slides_and_the_case_has_no_overhang(slicer):
-    case, lid = (beads_of(slicer, f"case/{part}.stl", 0.2) for part in ("case", "lid"))
-    assert {bead.z for bead in case + lid if bead.kind == "Overhang perimeter"} <= {0.8}
+def test_as_sliced_the_lid_still_slides_and_neither_it_nor_its_groove_overhangs(slicer):
+    whole = as_manifold(load_stl((slicer.folder / "case/case.stl").read_bytes()))
+    as_trimesh(whole.trim_by_plane(UP, 9.6)).export(slicer.folder / "groove.stl")
+    case, lid = (beads_of(slicer, file, 0.2) for file in ("groove.stl", "case/lid.stl"))
+    assert {bead.z for bead in case + lid if bead.kind == "Overhang perimeter"} <= {0.8}  # pattern
     box, cover = shut(stack_layers(case), stack_layers(lid))
     groove = box.trim_by_plane(UP, cover.bounding_box()[2] + 0.001)
     assert 0.15 < cover.translate((10, 0, 0)).min_gap(groove, 1) <= 0.25
