@@ -1,5 +1,7 @@
 """What `dice design` and `book fit` both give: a new set, as a file, as facts and in words."""
 
+import zlib
+from base64 import b32encode
 from dataclasses import replace
 
 from propgen.framework.options import SeedOptions, option
@@ -14,9 +16,15 @@ class NewSetOptions(SeedOptions):
     dice: int = option(5, "How many dice, from 3 to 10.")
     name: str = option("", "A name for the new dice, to know them by.", max_length=60)
 
-    def named(self, dice: DiceSet) -> DiceSet:
-        """The dice under the user's name for them, or else under their own."""
-        return replace(dice, name=" ".join(self.name.split()) or dice.name)
+    def named(self, dice: DiceSet, *, is_unique: bool = False) -> DiceSet:
+        """The dice under the user's name for them, or else under their own.
+
+        Unless that `is_unique`, a code from their numbers follows it, so that props made for
+        different dice never bear one name.
+        """
+        code = b32encode(zlib.crc32(repr(dice.dice).encode()).to_bytes(4))[:4].decode()
+        own = dice.name if is_unique else f"{dice.name} #{code}"
+        return replace(dice, name=" ".join(self.name.split()) or own)
 
 
 def set_file(dice: DiceSet) -> Artefact:

@@ -1,24 +1,28 @@
 """Messages in the page's voice: fields in place of flags, and offers to take with a click."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from propgen.errors import PropgenError
-from propgen.messages import Setting, Voice, worded
+from propgen.messages import Message, Remedy, Setting, Voice, worded
+from propgen.props.book.report import ABOUT_A_BOOK
 from propgen.props.registry import Listing
-from propgen.web.forms import Control, Form
+from propgen.web.forms import Control, Form, form_of
 from propgen.web.journeys import LISTINGS, listed
 from propgen.web.submission import Submission
+
+_OF_EACH_BOOK = ("title", "page_offset")  # every book of a crib has these fields
 
 
 @dataclass(frozen=True)
 class Offer:
-    """A button: it puts a value in a field, or only goes to the field, or opens another prop."""
+    """A button: it changes fields, or only goes to one, or opens another prop."""
 
     text: str
-    option: str = ""
-    value: str | None = None
+    option: str = ""  # the field to go to
+    changes: Mapping[str, str | None] = field(default_factory=dict, hash=False)  # None empties
+    book: int = 1  # whose fields they are
     prop: Listing | None = None
 
 
@@ -35,6 +39,7 @@ class _Speaker:
     """Words one message, and notes what it offers on the way."""
 
     submission: Submission
+    book: int  # the one that the message is about
     offers: list[Offer] = field(default_factory=list)
 
     def setting(self, setting: Setting) -> str:
@@ -42,12 +47,12 @@ class _Speaker:
         if control is None:
             return self._elsewhere(setting)
         if setting.value is None and control.field.kind != "flag":
-            self.offers.append(Offer(f"Go to “{control.label}”", control.name))
+            self._offer(f"Go to “{control.label}”", control, {})
         elif setting.value is None:
-            self._offer(f"Tick “{control.label}”", control, "true")
+            self._offer_value(f"Tick “{control.label}”", control, "true")
         elif not control.field.many:
             title = control.title_of(setting.value_text)
-            self._offer(f"Set “{control.label}” to {title}", control, setting.value_text)
+            self._offer_value(f"Set “{control.label}” to {title}", control, setting.value_text)
         return _quoted(control, setting)
 
     def prop(self, name: str) -> str:
@@ -56,27 +61,46 @@ class _Speaker:
                 self.offers.append(Offer(f"Open {name.capitalize()}", prop=listing))
         return f"“{name.capitalize()}”"
 
-    def _offer(self, text: str, control: Control, value: str) -> None:
-        if value not in self.submission.holds(control):
-            self.offers.append(Offer(text, control.name, value))
+    def _offer_value(self, text: str, control: Control, value: str) -> None:
+        if value not in self.submission.holds(control, self._find_owner(control)):
+            self._offer(text, control, {control.name: value})
+        elif not control.usual:  # the message speaks of the value that it has now
+            self._offer(f"Empty “{control.label}”", control, {control.name: None})
+
+    def _offer(self, text: str, control: Control, changes: Mapping[str, str | None]) -> None:
+        book = self._find_owner(control)
+        whose = f" of book {book}" if book > 1 else ""
+        self.offers.append(Offer(text + whose, control.name, changes, book))
+
+    def _find_owner(self, control: Control) -> int:
+        return self.book if control.name in _OF_EACH_BOOK else 1
 
     def _elsewhere(self, setting: Setting) -> str:
         """An option that this form lacks is named with the nearest prop that has it."""
         family = self.submission.form.listing.name.split()[0]
         for listing in sorted(LISTINGS, key=lambda each: not each.name.startswith(family)):
-            if control := Form(listing).by_name.get(setting.option):
+            if control := form_of(listing.name).by_name.get(setting.option):
                 return f"{_quoted(control, setting)} in {self.prop(listing.name)}"
         return f"“{setting.option.replace('_', ' ')}”"
 
 
 def advice_from(message: str, submission: Submission, option: str | None = None) -> Advice:
-    speaker = _Speaker(submission)
+    parts = list(message.list_parts()) if isinstance(message, Message) else []
+    book = 1
+    for part in parts:
+        if isinstance(part, Message) and part.kind == ABOUT_A_BOOK:
+            message, book = part, part.values["number"]  # without any hint for the command line
+    speaker = _Speaker(submission, book)
     text = worded(message, Voice(speaker.setting, speaker.prop))
     offers = [
         offer
         for offer in dict.fromkeys(speaker.offers)
-        if offer.option != option or offer.value is not None
+        if offer.option != option or offer.changes or offer.book > 1
     ]
+    for remedy in (part for part in parts if isinstance(part, Remedy)):
+        changes = remedy.list_changes()
+        offers = [offer for offer in offers if offer.option not in changes]
+        offers.append(Offer("Make these changes", next(iter(changes)), changes))
     return Advice(submission.without_paths(text), offers, option)
 
 

@@ -1,22 +1,23 @@
 """The Flask application."""
 
 import mimetypes
-from functools import cache
 from pathlib import Path
 
 from flask import Flask, render_template, url_for
 from werkzeug.exceptions import HTTPException
 
 from propgen import limits
+from propgen.books.formats.sniff import PHOTO_SUFFIXES
 from propgen.props.registry import QUESTIONS, Listing
 from propgen.web.advice import without_flags
-from propgen.web.forms import Form
+from propgen.web.forms import form_of
 from propgen.web.guards import add_safety_headers, refuse_other_sites
-from propgen.web.journeys import IN_USE, InUse, listed, listings_for
+from propgen.web.journeys import listings_for
 from propgen.web.kept import kept
 from propgen.web.recent_builds import RecentBuilds
 from propgen.web.routes import pages
-from propgen.web.uploads import Uploads
+from propgen.web.things import KINDS, Kind
+from propgen.web.uploads import RequestWithFewHandles, Uploads
 from propgen.web.vocabulary import purpose_of
 
 _STATIC = Path(__file__).parent / "static"
@@ -26,16 +27,17 @@ def create_app(uploads: Uploads | None = None) -> Flask:
     # Windows may have it as plain text, and browsers then refuse to run a module.
     mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__, template_folder="pages")
+    app.request_class = RequestWithFewHandles
     app.config.update(
         MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES,
         MAX_FORM_PARTS=limits.BOOK_PAGES,
         MAX_FORM_MEMORY_SIZE=limits.TYPED_FILE_BYTES,
     )
     app.jinja_env.globals.update(
-        in_use=IN_USE,
+        kinds=KINDS,
         questions=QUESTIONS,
-        form_of=_form_of,
-        described=_described,
+        describe_app=_describe_app,
+        form_of=form_of,
         listings_for=listings_for,
         picture_of=_picture_of,
         purpose_of=purpose_of,
@@ -51,30 +53,32 @@ def create_app(uploads: Uploads | None = None) -> Flask:
     return app
 
 
-@cache
-def _form_of(name: str) -> Form:
-    return Form(*listed(name))
+def _describe_app() -> dict[str, object]:
+    """What every page's script needs to know."""
+    return {
+        "kinds": [_describe_kind(kind) for kind in KINDS],
+        "photoSuffixes": sorted(PHOTO_SUFFIXES),
+        "uploadLimit": limits.UPLOAD_BYTES,
+    }
 
 
-def _described(thing: InUse) -> dict[str, object]:
-    """What in-use.js needs in order to caption it."""
-    controls = [_form_of(thing.home).by_name[option] for option in thing.options]
-    options = [
-        {
-            "name": control.name,
-            "label": control.label,
-            "usual": control.usual if thing.has_default else [],
-            "titles": control.choices,
-            "onlyWhen": control.wording.only_when,
-        }
-        for control in controls
-    ]
-    return {"options": options, "details": thing.details, "isAlwaysShown": thing is IN_USE[0]}
+def _describe_kind(kind: Kind) -> dict[str, object]:
+    home = form_of(kind.home)
+    return {
+        "name": kind.name,
+        "label": kind.label,
+        "newName": kind.new_name,
+        "options": [
+            {**each.as_json(), "name": each.name, "titles": each.choices}
+            for each in home.controls
+            if each.kind is kind
+        ],
+    }
 
 
-def _picture_of(listing: Listing) -> str:
+def _picture_of(listing: Listing, variant: str = "") -> str:
     """The prop's picture. One that has none borrows its family's, or else the kit's."""
-    patterns = (listing.slug, f"{listing.name.split()[0]}-*", "kit")
+    patterns = (variant, listing.slug, f"{listing.name.split()[0]}-*", "kit")
     found = (path for each in patterns for path in sorted(_STATIC.glob(f"gallery/{each}.webp")))
     return url_for("static", filename=f"gallery/{next(found).name}")
 

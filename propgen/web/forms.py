@@ -2,12 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal
 
 from propgen.framework.fields import Field, as_list, fields_of
 from propgen.props.registry import QUESTIONS, Listing
-from propgen.web.journeys import BOOK_FIELDS, OF_ONE_BOOK, is_carried
+from propgen.web.journeys import listed
+from propgen.web.things import (
+    BOOK_LISTS,
+    CONVENTION_RULES,
+    PICKERS,
+    PREFERENCES,
+    Kind,
+    find_kind,
+)
 from propgen.web.vocabulary import (
     OptionWording,
     first_fields,
@@ -17,14 +25,16 @@ from propgen.web.vocabulary import (
     wording_for,
 )
 
-Widget = Literal["flag", "ticks", "order", "menu", "files", "text"]
+Widget = Literal[
+    "flag", "ticks", "order", "menu", "files", "text", "thing", "book", "books", "corrections"
+]
 
 
 @dataclass(frozen=True, eq=False)
 class Control:
     field: Field
     wording: OptionWording
-    is_carried: bool  # it has one value for all the props
+    kind: Kind | None  # of the thing that keeps its value
 
     @property
     def name(self) -> str:
@@ -44,7 +54,7 @@ class Control:
 
     @property
     def takes_photos(self) -> bool:
-        return self.name in BOOK_FIELDS
+        return self.name in ("book", *BOOK_LISTS)
 
     @property
     def typed_file(self) -> str:
@@ -53,6 +63,12 @@ class Control:
 
     @property
     def widget(self) -> Widget:
+        if self.name in BOOK_LISTS:
+            return "books"
+        if self.kind and self.name in PICKERS:
+            return "book" if self.kind.name == "book" else "thing"
+        if self.name == "word":
+            return "corrections"
         if self.field.kind == "flag":
             return "flag"
         if self.choices and self.field.many:
@@ -70,6 +86,11 @@ class Control:
             return []
         return [str(item) for item in as_list(self.field.default) if item not in (None, "")]
 
+    @property
+    def first(self) -> list[str]:
+        """What the field holds at first, which the page may choose otherwise than the command."""
+        return [self.wording.starts_with] if self.wording.starts_with else self.usual
+
     @cached_property
     def choices(self) -> dict[str, str]:
         """Each value on offer, and its title."""
@@ -79,19 +100,24 @@ class Control:
             by_title = sorted(named, key=lambda item: item[1].removeprefix("The ").casefold())
             return {name: titles.get(name, title) for name, title in by_title}
         values = self.field.choices or (titles if self.wording.other else ())
+        values = sorted(values, key=lambda value: value != self.wording.starts_with)
         return {value: titles.get(value) or title_of(value) for value in values}
 
     def as_json(self) -> dict[str, object]:
         """What fields.js needs to know of it."""
         return {
             "widget": self.widget,
-            "usual": self.usual,
+            "usual": self.first,
             "onlyWhen": self.wording.only_when,
-            "isCarried": self.is_carried,
-            "isOfOneBook": self.name in OF_ONE_BOOK,
+            "kind": self.kind and self.kind.name,
+            "label": self.label,
+            "isPreference": self.name in PREFERENCES,
             "isRequired": self.field.required,
             "isList": self.field.many,
             "takesPhotos": self.takes_photos,
+            "takesOnePhoto": self.wording.takes_one_photo,
+            "suitsBuiltIn": self.wording.suits_built_in,
+            "resets": self.wording.resets,
         }
 
     def title_of(self, value: str) -> str:
@@ -105,8 +131,28 @@ class Form:
         self.makes_files = listing not in QUESTIONS
         self.has_preview = not self.prop.is_slow
         fields = {field.name: field for field in fields_of(self.prop.options)}
+        # A prop that takes a convention only as a file is still shown with all its rules.
+        self.folds_convention = "convention" in fields and "ace" not in fields
+        if self.folds_convention:
+            whole = form_of("cheney cards").by_name
+            fields |= {name: whole[name].field for name in CONVENTION_RULES}
         self.controls: Sequence[Control] = [
-            Control(fields[name], wording_for(listing.name, name), is_carried(self.prop, name))
+            Control(fields[name], wording_for(listing.name, name), find_kind(name, fields))
             for name in dict.fromkeys([*first_fields(listing.name), *fields])
         ]
         self.by_name: Mapping[str, Control] = {each.name: each for each in self.controls}
+
+    def list_controls(self, *, rare: bool) -> list[Control]:
+        return [control for control in self.controls if control.field.rare == rare]
+
+    def find_kind_opened_by(self, control: Control) -> Kind | None:
+        """The kind of settings whose menu stands above this field, which is the first of them."""
+        shown = [*self.list_controls(rare=False), *self.list_controls(rare=True)]
+        kindred = [each for each in shown if each.kind is control.kind]
+        has_picker = any(each.name in PICKERS for each in kindred)
+        return control.kind if control is kindred[0] and not has_picker else None
+
+
+@cache
+def form_of(name: str) -> Form:
+    return Form(*listed(name))

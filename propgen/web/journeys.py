@@ -1,40 +1,16 @@
-"""How work passes from one prop to the next: what stays in use, and where each result leads."""
+"""How work passes from one prop to the next: where each result leads, and what goes with it."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
+from urllib.parse import urlencode
 
-from propgen.framework.prop import Prop, Result
+from propgen.framework.prop import Result
 from propgen.inputs.dice_sets import SET_FILE, set_as_toml
 from propgen.inputs.files import built_in
 from propgen.inputs.models import Model
 from propgen.props.registry import QUESTIONS, Listing
 from propgen.recipes.catalogue import CATALOGUE
-from propgen.tricks.dice import DiceSet
-
-
-class InUse(NamedTuple):
-    """Something that stays in use across the props until it is changed."""
-
-    label: str
-    home: str  # a prop on whose form it can be changed
-    options: tuple[str, ...]  # those that say which it is
-    details: tuple[str, ...] = ()  # those that are true only of this one, and go when it does
-    has_default: bool = True  # the same one on every form, so that choosing it changes nothing
-
-
-IN_USE = (
-    InUse("Dice", "dice check", ("set",)),
-    InUse("Book", "book crib", ("book",), ("title", "edition", "page_offset")),
-    InUse(
-        "Cheney",
-        "cheney cards",
-        ("method", "convention", "compare", "suits", "ace", "indicator", "orders"),
-    ),
-    InUse("Stack", "stack crib", ("stack",), has_default=False),
-)
-_PREFERENCES = ("paper", "language", "rule", "letters")  # carried too, and plain on every form
-BOOK_FIELDS = ("book", "books", "also")
-OF_ONE_BOOK = ("word", "words")  # put aside with their book, since they are wrong for another
+from propgen.web.cards import show_cards
 
 LISTINGS = (*CATALOGUE, *QUESTIONS)
 
@@ -43,7 +19,8 @@ _NEXT = {
     "kit": (*_FROM_DICE, "cheney drill"),
     "dice design": (*_FROM_DICE, "book crib", "dice lesson"),
     "dice check": (*_FROM_DICE, "book crib"),
-    "dice model": ("calibrate", "dice card", "dice net", "book crib"),
+    "dice case": ("dice model", "dice card"),
+    "dice model": ("calibrate", "dice case", "dice card", "dice net", "book crib"),
     "calibrate": ("dice model", "dice card"),
     "dice net": ("dice card", "dice lesson", "dice model"),
     "dice card": ("dice net", "dice model", "book crib"),
@@ -81,25 +58,20 @@ def listings_for(audience: str) -> Sequence[Listing]:
     return own + [listing for listing in LISTINGS if listing.also_for == audience]
 
 
-def is_carried(prop: Prop[Any], option: str) -> bool:
-    if option == "set" and prop.designs_dice:
-        return False  # it only names dice to compare the new ones with
-    return option in _PREFERENCES or any(
-        option in thing.options + thing.details
-        and not prop.options.model_fields.keys().isdisjoint(thing.options)
-        for thing in IN_USE
-    )
-
-
-def passed_on(options: Model, result: Result) -> dict[str, list[Any]]:
-    """What a result's next steps must put in use, as the items that the page keeps."""
-    if result.dice and result.has_new_dice:
-        return {"set": [_as_item(result.dice, slot=type(options).__name__)]}
+def find_things_made(options: Model, result: Result) -> dict[str, Any]:
+    """What a download or a next step must put in use, by kind."""
+    if (dice := result.dice) and result.has_new_dice:
+        about = f"{len(dice.dice)} dice, constant {dice.constant}"
+        file = {"name": SET_FILE, "text": set_as_toml(dice).decode()}
+        return {"dice": {"label": dice.name, "about": about, "file": file}}
     stack = getattr(options, "stack", None)  # a form's default is not in use until it is taken up
-    return {"stack": [stack]} if stack and built_in("stacks", stack) else {}
+    return {"stack": stack} if stack and built_in("stacks", stack) else {}
 
 
-def _as_item(dice: DiceSet, slot: str) -> dict[str, str]:
-    """The menu keeps the latest dice in each slot."""
-    label = f"{dice.name} ({len(dice.dice)} dice, constant {dice.constant})"
-    return {"name": SET_FILE, "text": set_as_toml(dice).decode(), "label": label, "slot": slot}
+def find_presets(listing: Listing, result: Result, language: str) -> dict[str, str]:
+    """For a next step that takes up this answer, the hash by which its link fills in its form."""
+    if listing.name != "cheney encode":
+        return {}
+    row = show_cards(" ".join(map(str, result.facts["shown"])), language)
+    sideways = str(result.facts.get("sideways", False)).lower()
+    return {"cheney decode": urlencode({"cards": row, "sideways": sideways})}

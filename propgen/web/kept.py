@@ -1,16 +1,28 @@
 """The addresses of what the server keeps between requests: uploads, and the latest builds."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from http import HTTPStatus
+from itertools import zip_longest
 
-from flask import Blueprint, Response, abort, current_app, request, send_file
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    copy_current_request_context,
+    current_app,
+    request,
+    send_file,
+)
 
 from propgen.framework.prop import Artefact
 from propgen.props.registry import Listing
+from propgen.web.forms import Form
 from propgen.web.journeys import LISTINGS
 from propgen.web.previews import page_picture
 from propgen.web.recent_builds import RecentBuilds, as_one_file
+from propgen.web.streaming import Line, stream
+from propgen.web.submission import Submission
 from propgen.web.uploads import Uploads
 
 kept = Blueprint("kept", __name__)
@@ -18,7 +30,14 @@ kept = Blueprint("kept", __name__)
 
 @kept.post("/uploads")
 def upload() -> list[dict[str, object]]:
-    return [uploads().keep(file).as_json() for file in request.files.getlist("file")]
+    files = request.files.getlist("file")
+    tickets = request.form.getlist("ticket")[: len(files)]
+    return [uploads().keep(file, ticket).as_json() for file, ticket in zip_longest(files, tickets)]
+
+
+@kept.post("/uploads/lacking")
+def lacking() -> list[str]:
+    return [ticket for ticket in request.form.getlist("ticket") if not uploads().find(ticket)]
 
 
 @kept.post("/uploads/remove")
@@ -76,6 +95,17 @@ def builds() -> RecentBuilds:
 
 def listing_at(slug: str) -> Listing:
     return next((each for each in LISTINGS if each.slug == slug), None) or abort(404)
+
+
+def read_submission(slug: str) -> Submission:
+    """The request, as this prop's form. Close it when its files are no longer needed."""
+    return Submission(Form(listing_at(slug)), request.form, request.files, uploads())
+
+
+def answer_in_lines(work: Callable[[], Line]) -> Response:
+    """For slow work: its progress is streamed, and it stops if the browser hangs up."""
+    lines = stream(copy_current_request_context(work))
+    return Response(lines, mimetype="application/x-ndjson")
 
 
 def attachment(file: Artefact) -> Response:

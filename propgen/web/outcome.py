@@ -7,15 +7,17 @@ from typing import Any
 from propgen.framework.fields import options_from
 from propgen.framework.options import Options
 from propgen.framework.prop import Result
+from propgen.messages import Message
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.rank import Ranking
-from propgen.web import words
+from propgen.web import own_books, words
 from propgen.web.advice import Advice, advice_from
+from propgen.web.cards import show_cards
 from propgen.web.equivalents import as_command, as_recipe
-from propgen.web.journeys import listed, next_steps, passed_on
+from propgen.web.journeys import find_presets, find_things_made, listed, next_steps
 from propgen.web.previews import preview_of
 from propgen.web.submission import Submission
-from propgen.web.vocabulary import purpose_of_file
+from propgen.web.vocabulary import list_hints, purpose_of_file
 
 
 @dataclass(frozen=True)
@@ -28,23 +30,34 @@ class Outcome:
     refusals: Sequence[Advice] = ()
 
 
-def make(submission: Submission, typed: Sequence[words.TypedWord], draft: bool = False) -> Outcome:
+def make(submission: Submission, *, is_draft: bool = False) -> Outcome:
     """Build the prop that the form asks for."""
-    prop, values = submission.form.prop, words.add_plain_boxes(submission)
-    options = options_from(prop.options, values)
-    shortcuts = dict(prop.draft) if draft else {}
-    result = prop.make(words.add_corrections(options_from(prop.options, values | shortcuts), typed))
+    prop = submission.form.prop
+    options = options_from(prop.options, submission.values())
+    shortcuts = prop.draft if is_draft else {}
+    result = prop.make(submission.read_options(shortcuts))
     if not isinstance(crib := result.subject, Crib):
         return Outcome(submission, options, result, not shortcuts)
-    spelt, refusals = words.spell_corrections(options, crib), words.list_refusals(submission, crib)
+    spelt, refusals = (
+        own_books.spell_corrections(options, crib),
+        words.list_refusals(submission, crib),
+    )
     return Outcome(submission, spelt, result, not shortcuts, refusals)
 
 
 def cautions(outcome: Outcome) -> list[Advice]:
-    """The warnings that are about one field, and so stand by it."""
+    """The warnings and hints that are about one field, and so stand by it."""
+    submission, form = outcome.submission, outcome.submission.form
+    hints = [
+        Message(hint["text"])
+        for hint in list_hints(form.listing.name)
+        if all(
+            submission.holds(form.by_name[name]) == [held] for name, held in hint["when"].items()
+        )
+    ]
     return [
-        advice_from(warning, outcome.submission, next(warning.settings()).option)
-        for warning in outcome.options.warnings()
+        advice_from(warning, submission, next(warning.settings()).option)
+        for warning in [*outcome.options.warnings(), *hints]
     ]
 
 
@@ -54,34 +67,50 @@ def describe(outcome: Outcome) -> dict[str, Any]:
     files = result.files if outcome.is_complete else ()
     crib = result.subject if isinstance(result.subject, Crib) else None
     previews = (preview_of(file) for file in result.files if not file.regions)
+    boxes = words.list_word_boxes(submission, crib, result.files) if crib else []
+    has_proofs = any(box.proof for box in boxes)
+    warnings = [each for each in result.warnings if not (has_proofs and words.is_by_a_box(each))]
+    notes = result.notes
+    if any(control.wording.takes_cards for control in form.controls) and not form.makes_files:
+        notes = [show_cards(note, submission.language) for note in notes]
     return {
         "files": [
             (file.name, advice_from(purpose_of_file(file), submission).text) for file in files
         ],
         "previews": [preview for preview in previews if preview],
-        "warnings": [advice_from(warning, submission) for warning in result.warnings],
-        "notes": [advice_from(note, submission) for note in result.notes],
-        "words": words.list_word_boxes(submission, crib, result.files) if crib else [],
+        "warnings": [advice_from(warning, submission) for warning in warnings],
+        "notes": [advice_from(note, submission) for note in notes],
+        "words": boxes,
         "view": words.name_view(submission),
         "crib": crib,
         "ranking": _describe_ranking(submission, result),
         "dice": result.dice,
-        "carries": passed_on(outcome.options, result),
+        "has_seed": "seed" in form.by_name,
+        "made": find_things_made(outcome.options, result),
+        "presets": find_presets(form.listing, result, submission.language),
+        "unspelt": _list_unspelt(submission),
         "steps": next_steps(form.listing),
         "command": as_command(form.listing.name, outcome.options),
         "recipe": as_recipe(form.listing.name, outcome.options) if form.makes_files else None,
     }
 
 
+def _list_unspelt(submission: Submission) -> list[str]:
+    """What shaped the files, but has no option on the command line."""
+    named = ["the name that you gave the dice"] if submission.dice_name else []
+    return [*named, *own_books.list_unspelt(submission.list_books(), submission.form)]
+
+
 def _describe_ranking(submission: Submission, result: Result) -> list[dict[str, Any]]:
-    """The books that `book rank` scored, each with what it takes to carry it onward."""
+    """The books that `book rank` scored, each with its number in the form's list."""
+    numbers = {book.file: number for number, book in submission.list_books().items()}
     return [
         {
             "title": book.title,
-            "file": book.file.name,
+            "file": submission.fields.get(f"{numbers.get(book.file)}.book-name", book.file.name),
             "score": book.score.on_target,
             "why": [advice_from(reason, submission) for reason in book.reasons],
-            "uploads": [each.as_json() for each in submission.uploads_at.get(str(book.file), ())],
+            "number": numbers.get(book.file),
             "steps": listed("book crib", "book fit"),
         }
         for book in (result.subject if isinstance(result.subject, Ranking) else ())

@@ -1,6 +1,7 @@
 """Pictures of the real output."""
 
 import io
+from contextlib import closing
 from dataclasses import dataclass
 
 import pypdfium2
@@ -11,6 +12,7 @@ from propgen.paper.stock import POINT, Box
 from propgen.resources import PDFIUM_LOCK
 
 _PAGES_SHOWN = 12
+_PAGES_COMPARED = 100
 _PIXELS_ACROSS = 1100
 
 
@@ -27,12 +29,22 @@ def preview_of(file: Artefact) -> Preview | None:
     if not file.name.endswith(".pdf"):
         return None
     with PDFIUM_LOCK, pypdfium2.PdfDocument(file.data) as pdf:
-        sizes = {}
-        for step in range(_PAGES_SHOWN):  # spread out, since a long file often repeats its pages
-            index = step * len(pdf) // _PAGES_SHOWN
+        different, sizes = _find_different_pages(pdf), {}
+        for step in range(_PAGES_SHOWN):
+            index = different[step * len(different) // _PAGES_SHOWN]
             width, height = pdf.get_page_size(index)
             sizes[index] = (_PIXELS_ACROSS, round(_PIXELS_ACROSS * height / width))
         return Preview(file.name, sizes, len(pdf))
+
+
+def _find_different_pages(pdf: pypdfium2.PdfDocument) -> list[int]:
+    """Each page's index, but for those that repeat an earlier one's text and number of shapes."""
+    firsts: dict[tuple[str, int], int] = {}
+    for index in range(0, len(pdf), 1 + len(pdf) // _PAGES_COMPARED):
+        with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
+            shapes = pypdfium2.raw.FPDFPage_CountObjects(page)
+            firsts.setdefault((text.get_text_range(), shapes), index)
+    return list(firsts.values())
 
 
 def region_size(region: Box) -> tuple[int, int]:
@@ -41,11 +53,13 @@ def region_size(region: Box) -> tuple[int, int]:
 
 def page_picture(file: Artefact, index: int, region: Box | None = None) -> bytes:
     """A page, or a region of it, as PNG. Raises IndexError if there is no such page."""
-    if not (preview := preview_of(file)) or index >= preview.pages:
-        raise IndexError(index)
-    if file.name.endswith(".png"):
+    if file.name.endswith(".png") and index == 0:
         return file.data
+    if not file.name.endswith(".pdf"):
+        raise IndexError(index)
     with PDFIUM_LOCK, pypdfium2.PdfDocument(file.data) as pdf:
+        if index >= len(pdf):
+            raise IndexError(index)
         page = pdf[index]
         whole = Box(0, 0, *page.get_size())
         box = Box(*(length / POINT for length in region)) if region else whole

@@ -6,7 +6,7 @@ from contextlib import closing
 from flask import (
     Blueprint,
     Response,
-    copy_current_request_context,
+    abort,
     get_template_attribute,
     render_template,
     request,
@@ -14,18 +14,16 @@ from flask import (
     url_for,
 )
 
-from propgen import limits, resources
+from propgen import resources
 from propgen.errors import PropgenError
 from propgen.framework.reuse import keeping_parts_in
 from propgen.recipes.catalogue import KIT
 from propgen.web.advice import Advice, advice_on
 from propgen.web.forms import Form
-from propgen.web.kept import attachment, builds, listing_at, uploads
+from propgen.web.kept import answer_in_lines, attachment, builds, listing_at, read_submission
 from propgen.web.outcome import Outcome, cautions, describe, make
 from propgen.web.recent_builds import as_one_file
-from propgen.web.streaming import Line, stream
-from propgen.web.submission import Submission
-from propgen.web.words import read_typed_words
+from propgen.web.streaming import Line
 
 pages = Blueprint("pages", __name__)
 
@@ -37,16 +35,26 @@ def gallery() -> str:
 
 @pages.get("/props/<slug>")
 def form(slug: str) -> str:
-    form = Form(listing_at(slug))
-    return render_template("prop.html", form=form, upload_limit=limits.UPLOAD_BYTES)
+    return render_template("prop.html", form=Form(listing_at(slug)))
+
+
+@pages.get("/things")
+def things() -> str:
+    return render_template("things.html")
+
+
+@pages.get("/templates/<kind>/<name>.toml")
+def template(kind: str, name: str) -> Response:
+    path = resources.templates(kind).get(name) if kind in resources.template_kinds() else None
+    return send_file(path or abort(404), as_attachment=True)
 
 
 @pages.post("/props/<slug>")
 def download_at_once(slug: str) -> Response | str | tuple[str, int]:
     """Builds and sends the files in one step, for a browser without JavaScript."""
-    with closing(_submission(slug)) as submission:
+    with closing(read_submission(slug)) as submission:
         try:
-            outcome = make(submission, typed=())
+            outcome = make(submission)
         except PropgenError as error:
             messages = [advice.text for advice in advice_on(error, submission)]
             return render_template("refusal.html", heading="Not made", messages=messages), 422
@@ -57,19 +65,17 @@ def download_at_once(slug: str) -> Response | str | tuple[str, int]:
 
 @pages.post("/props/<slug>/build")
 def build(slug: str) -> Response:
-    typed, draft = read_typed_words(request.form), "draft" in request.args
-    submission = _submission(slug)
+    submission, is_draft = read_submission(slug), "draft" in request.args
 
-    @copy_current_request_context
     def work() -> Line:
         with closing(submission), keeping_parts_in(builds().parts):
             try:
-                outcome = make(submission, typed, draft)
+                outcome = make(submission, is_draft=is_draft)
             except PropgenError as error:
                 return {"errors": _as_json(advice_on(error, submission))}
             return _answer(outcome)
 
-    return Response(stream(work), mimetype="application/x-ndjson")
+    return answer_in_lines(work)
 
 
 @pages.get("/fonts/<any(sans, 'sans-bold', serif):name>.ttf")
@@ -77,13 +83,11 @@ def font(name: str) -> Response:
     return send_file(resources.font_path(name), mimetype="font/ttf", max_age=3600)
 
 
-def _submission(slug: str) -> Submission:
-    return Submission(Form(listing_at(slug)), request.form, request.files, uploads())
-
-
 def _answer(outcome: Outcome) -> Line:
     form, ticket = outcome.submission.form, builds().keep(outcome.result.files)
-    answer: Line = {"html": render_template("result.html", ticket=ticket, **describe(outcome))}
+    shown = describe(outcome)
+    html = render_template("result.html", ticket=ticket, **shown)
+    answer: Line = {"html": html, "made": shown["made"]}
     if outcome.refusals:
         return answer | {"errors": _as_json(outcome.refusals)}
     if form.makes_files:

@@ -9,16 +9,27 @@ import threading
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import SpooledTemporaryFile, TemporaryDirectory
+from typing import IO
 
+from flask import Request
 from werkzeug.datastructures import FileStorage
-from werkzeug.exceptions import Gone, ServiceUnavailable
+from werkzeug.exceptions import BadRequest, Gone, ServiceUnavailable
 
 from propgen import limits
 from propgen.books.formats.sniff import PHOTO_SUFFIXES
 
 _MOST_BYTES = 2 * limits.UPLOAD_BYTES
 _MOST_FILES = limits.BOOK_PAGES
+_MOST_OPEN_FILES = 100  # a Mac allows a program 256
+_TICKET = re.compile("[0-9a-f]{32}")
+
+
+class RequestWithFewHandles(Request):
+    """Holds only large files on disk while they arrive, since each of those stays open."""
+
+    def _get_file_stream(self, *_: object, **__: object) -> IO[bytes]:
+        return SpooledTemporaryFile(limits.UPLOAD_BYTES // _MOST_OPEN_FILES)
 
 
 @dataclass(frozen=True)
@@ -26,7 +37,7 @@ class Upload:
     ticket: str  # unguessable, and also the file's name on disk
     name: str  # as its owner knows it
     size: int
-    digest: str  # by which the page knows a book again, if it is chosen anew
+    digest: str  # the start of its SHA-256
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -45,9 +56,13 @@ class Uploads:
         self._is_closed = False
         self._lock = threading.RLock()
 
-    def keep(self, file: FileStorage) -> Upload:
-        ticket = secrets.token_hex(16)
+    def keep(self, file: FileStorage, ticket: str | None = None) -> Upload:
+        """The page gives a ticket of its own, which then outlasts the server."""
+        ticket = ticket or secrets.token_hex(16)
+        if not _TICKET.fullmatch(ticket):
+            raise BadRequest("That is no ticket.")
         with self._lock:
+            self.remove([ticket])  # a build may hold a link to it, which must not be written over
             self._store = self._store or self.new_folder()
             path = self._store / ticket
             file.save(path)
@@ -72,7 +87,7 @@ class Uploads:
                 raise Gone("That file has just been removed.")
             try:
                 os.link(self._store / upload.ticket, path)
-            except OSError:  # not every file system has links
+            except (OSError, AttributeError):  # not every system has links
                 shutil.copyfile(self._store / upload.ticket, path)
 
     def remove(self, tickets: Iterable[str]) -> None:

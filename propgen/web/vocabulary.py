@@ -23,9 +23,14 @@ class OptionWording(Model):
     typed_file: str = ""
     example: str = ""
     has_lines: bool = False
+    starts_with: str = ""
     starts_empty: bool = False
     hides_built_ins: bool = False
+    takes_cards: bool = False
     takes_one_photo: bool = False
+    suits_built_in: bool = False
+    template: str = ""
+    resets: list[str] = []  # noqa: RUF012
     only_when: dict[str, list[str]] = {}  # noqa: RUF012
 
 
@@ -43,6 +48,10 @@ def first_fields(prop: str) -> list[str]:
 def purpose_of(prop: str) -> str:
     """What the prop is, in the few words that follow its name in a link."""
     return str(_vocabulary()["purposes"].get(prop, ""))
+
+
+def list_hints(prop: str) -> list[dict[str, Any]]:
+    return list(_vocabulary()["hints"].get(prop, ()))
 
 
 def purpose_of_file(file: Artefact) -> str:

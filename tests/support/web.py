@@ -90,3 +90,40 @@ def drop(page, name, text):
         [name, text],
     )
     page.dispatch_event("h1", "drop", {"dataTransfer": files})
+
+
+def visit(page, slug):
+    page.goto(f"/props/{slug}")
+
+
+def press(page, name, exact=False):
+    page.get_by_role("button", name=name, exact=exact).first.click()
+
+
+def fill(page, **values):
+    """Types into each of these options' fields, or chooses from its menu."""
+    for option, value in values.items():
+        field = page.locator(f"#{option}-input")
+        tag = field.evaluate("it => (it.closest('#more')?.setAttribute('open', ''), it.tagName)")
+        (field.select_option if tag == "SELECT" else field.fill)(value)
+
+
+def list_yours(page, option):
+    return page.locator(f"#{option}-field optgroup option")
+
+
+def skip_builds(page, slug="*"):
+    """For a form whose preview is not what is tested."""
+    page.route(f"**/props/{slug}/build*", lambda route: route.fulfill(body='{"html": ""}\n'))
+
+
+def count_stored_files(page):
+    return page.evaluate(
+        """() => new Promise((resolve) => {
+            indexedDB.open("propgen").onsuccess = ({ target: { result: database } }) => {
+                const count = database.transaction("files").objectStore("files").count();
+                count.onsuccess = () => resolve(count.result);
+                database.close();
+            };
+        })"""
+    )

@@ -1,13 +1,16 @@
 import threading
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from propgen.framework.prop import Result
+from propgen.props.dice import model
 from propgen.web import previews
 from propgen.web.app import create_app
 from propgen.web.server import listen
 from propgen.web.uploads import Uploads
-from tests.support.books import write_book
+from tests.support.books import write_book, write_text_book
 from tests.support.commands import system_program
 
 PATIENCE_MS = 90_000
@@ -31,6 +34,18 @@ def novel(tmp_path_factory):
     """Page 26's forced word follows a compound, and so carries a warning."""
     special = {26: ["One well-known " + "word " * 21 + "lantern and some more words after it."]}
     return write_book(tmp_path_factory.mktemp("books") / "novel.pdf", pages=50, special=special)
+
+
+@pytest.fixture(scope="session")
+def tale(tmp_path_factory):
+    """A text, which is quicker to read than a PDF."""
+    return write_text_book(tmp_path_factory.mktemp("books") / "tale.txt")
+
+
+@pytest.fixture
+def light_kit(monkeypatch):
+    """A kit without its slowest part, the 3D dice."""
+    monkeypatch.setattr(model, "PROP", replace(model.PROP, build=lambda options: Result()))
 
 
 @pytest.fixture(scope="package")
@@ -67,12 +82,12 @@ def profile(site):
 @pytest.fixture
 def page(profile, site):
     """Starts with nothing remembered. Fails on any console error, or request to another site."""
-    faults = []
+    faults, ours = [], (site, f"blob:{site}", "data:")
     with profile.new_page() as page:
-        storage = {"origin": site, "storageTypes": "local_storage"}
+        storage = {"origin": site, "storageTypes": "local_storage,indexeddb"}
         profile.new_cdp_session(page).send("Storage.clearDataForOrigin", storage)
         page.on("console", lambda line: line.type == "error" and faults.append(line.text))
         page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("request", lambda sent: sent.url.startswith(site) or faults.append(sent.url))
+        page.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
         yield page
     assert faults == []

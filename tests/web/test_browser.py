@@ -46,7 +46,7 @@ def test_designed_dice_go_into_use_when_asked_for_and_stay_on_the_menu(page):
     page.goto("/props/dice-card")
     friday = build("dice card", set=build("dice design", name="Friday").dice)["dice-card.pdf"]
     assert download(page) == friday
-    page.get_by_role("button", name="Stop using").click()
+    page.get_by_role("button", name="Stop using: Dice").click()
     assert download(page) == build("dice card")["dice-card.pdf"]
     page.get_by_label("Dice", exact=True).select_option(label="Friday (5 dice, constant 50)")
     assert download(page) == friday

@@ -1,30 +1,10 @@
-"""Photos, the keyboard, a phone and forgetting, in a real browser."""
+"""The keyboard, a phone and forgetting, in a real browser."""
 
 from playwright.sync_api import expect
 
 from tests.support.commands import build
 from tests.support.samples import TWO_DICE
-from tests.support.web import download, tab_to, unzipped, wait_for_picture
-
-
-def test_a_photo_is_added_or_replaced_without_sending_the_others_again(page):
-    def photo(name):
-        return {"name": name, "mimeType": "image/jpeg", "buffer": name.encode()}
-
-    sent = []
-    page.on("response", lambda each: each.url.endswith("/uploads") and sent.append(each))
-    page.goto("/props/book-crib")
-    listed = page.locator("#book-field li span")
-    page.get_by_label("Book", exact=True).set_input_files([photo("a.jpg"), photo("b.jpg")])
-    page.get_by_label("Book", exact=True).set_input_files([photo("c.jpg")])
-    expect(listed).to_have_text(["a.jpg", "b.jpg", "c.jpg"])
-    with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Replace: b.jpg").click()
-    chooser.value.set_files([photo("d.jpg")])
-    expect(listed).to_have_text(["a.jpg", "c.jpg", "d.jpg"])
-    expect(page.locator("#in-use")).to_contain_text("3 photos")
-    names = [[file["name"] for file in response.json()] for response in sent]
-    assert names == [["a.jpg", "b.jpg"], ["c.jpg"], ["d.jpg"]]
+from tests.support.web import count_stored_files, download, tab_to, unzipped, wait_for_picture
 
 
 def test_a_teacher_gets_a_lesson_by_keyboard_alone(page):
@@ -44,17 +24,19 @@ def test_forgetting_everything_empties_the_browser_and_the_server(page):
     page.locator("#set-upload").set_input_files([mine])
     expect(page.locator("#command")).to_contain_text("mine.txt")
     wait_for_picture(page)
+    assert count_stored_files(page) == 1
     link = page.get_by_role("link", name="dice-card.pdf").first.get_attribute("href")
     page.on("dialog", lambda dialog: dialog.accept())
     with page.expect_navigation():
         page.get_by_role("button", name="Forget everything").click()
     assert "mine.txt" not in page.evaluate("JSON.stringify(localStorage)")
     assert page.request.get(link).status == 404
+    assert count_stored_files(page) == 0
 
 
 def test_no_page_scrolls_sideways_on_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
-    for url in ["/", "/props/book-crib", "/props/dice-design", "/props/dice-card"]:
+    for url in ["/", "/props/book-crib", "/props/dice-design", "/props/dice-card", "/things"]:
         page.goto(url)
         expect(page.locator("#working")).to_be_hidden()
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, url

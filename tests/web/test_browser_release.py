@@ -31,9 +31,12 @@ def expect_values(page, **values):
 def test_both_books_keep_their_titles_corrections_and_typed_words(page):
     page.goto("/props/book-crib")
     expect(page.locator("#book-field")).to_contain_text("novel.txt")
-    expect(page.locator("#also-field")).to_contain_text("second.txt")
+    expect(page.locator("#also-field")).to_contain_text("The Other One (second.txt)")
     expect_values(page, title="My Novel", edition="Second printing", page_offset="0", stock="a6")
-    # Uploads go when the server stops, so the same files are chosen again.
+    expect_values(page, word="26=mat 2:27=gate")
+    expect(page.get_by_label("Title of book 2")).to_have_value("The Other One")
+    # That release kept files only on the server, so they are chosen again.
+    expect(page.locator("#book-error")).to_contain_text("novel.txt is no longer kept")
     page.locator("#book-input").set_input_files(STORED_2 / "novel.txt")
     page.locator("#also-input").set_input_files(STORED_2 / "second.txt")
     first = {"25, word 25": "door", "26, word 24": "mat", "28, word 22": "ladder"}
@@ -65,9 +68,34 @@ def test_the_dice_convention_stack_and_forms_are_as_they_were_left(page):
     expect(page.locator("#set-field")).to_contain_text("Friday (5 dice, constant 50)")
     page.goto("/props/dice-design")
     expect_values(page, name="Friday")
+    assert json.loads(page.evaluate("localStorage.propgen")) == json.loads(RECORD)  # until an edit
     page.goto("/props/cheney-cards")
     expect_values(page, convention="roving", ace="high", copies="3")
     page.goto("/props/stack-crib")
     expect(page.locator("#stack-field textarea")).to_have_value(CARRIED["stack"][0]["text"])
     page.goto("/props/routine-cards")
     expect(page.locator("#names-field li span")).to_have_text(["Triumph", "The 49er"])
+
+
+def test_what_only_some_records_held_comes_across_too(page):
+    record = json.loads(RECORD)
+    record["forms"] |= {
+        "dice-model": {"printer": ["resin"], "size": ["14"]},
+        "dice-card": {"sides": ["duplex-short"], "offset_x": ["1.5"]},
+        "stack-crib": {"offset_x": ["-1"]},
+    }
+    record["own"]["words"].append({"name": "My words.txt", "text": "25 spare", "label": "Typed"})
+    record["words"] |= {
+        "0123456789abcdef": {"name": "earlier.pdf", "places": {"25 25 0": "harbour"}},
+        "aside": {"name": "cleared.pdf", "places": {"26 24 0": "anchor"}},
+        "none": {"places": {"40 10 0": "compass"}},
+    }
+    page.evaluate("record => localStorage.setItem('propgen', record)", json.dumps(record))
+    page.goto("/things")
+    expect(page.locator("[data-kind=printer]").last).to_contain_text("Die size: 14")
+    expect(page.locator("ul[data-kind=duplex] li")).to_have_count(2)  # the two forms disagreed
+    page.get_by_role("button", name="Use: earlier.pdf").click()
+    stored = page.evaluate("localStorage.propgen")
+    assert json.loads(stored)["version"] == 2
+    for text in ("25 spare", "harbour", "anchor", "compass", "carriage", "Fenêtre", "27=gate"):
+        assert text in stored

@@ -62,7 +62,6 @@ def test_typed_words_outlast_everything_else_that_is_done(page):
 
     drop(page, "shopping.txt", "eggs")
     expect(page.locator("#book-error")).to_contain_text("shopping.txt")
-    expect(page.locator("#words")).to_have_class("outdated")
     expect(page.get_by_label("Page 45, word 5")).to_have_value(WORDS[-1])
     page.get_by_role("button", name="Remove: shopping.txt").click()
 
@@ -72,7 +71,7 @@ def test_typed_words_outlast_everything_else_that_is_done(page):
 
     page.get_by_role("button", name="Clear what I typed").click()
     assert not any(in_boxes(page))
-    page.get_by_role("button", name="Use them here").click()
+    page.get_by_role("button", name="Undo that").click()
     assert in_boxes(page) == WORDS
 
 
@@ -99,8 +98,7 @@ def test_retyping_a_warned_word_confirms_it_and_no_box_moves(page, novel):
     expect(remarks).to_contain_text("well-known")
     tops = pytest.approx(box_tops(page), abs=0.5)
     box.fill(novel.word(26, 24))
-    expect(remarks).to_have_text("As you typed it")
-    expect(page.locator("#report")).not_to_contain_text("well-known")
+    expect(remarks).to_have_text("As you gave it")
     assert box_tops(page) == tops
     box.fill("")
     expect(remarks).to_contain_text("well-known")

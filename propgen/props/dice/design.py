@@ -25,7 +25,8 @@ def build(options: DiceDesignOptions) -> Result:
         upright=options.upright,
         seed=options.seed,
     )
-    dice = options.named(designed)
+    shaping = options.model_dump(exclude_defaults=True, exclude={"seed", "name"})
+    dice = options.named(designed, is_unique=not shaping)  # its own name has only the seed
     places = forces(dice)
     return Result(
         dice=dice,

@@ -1,43 +1,81 @@
-// The form's fields. Each shows its items from the state, and turns an edit into new items.
+// The form's plain fields. Each shows its items from the record, and turns an edit into new items.
+// A value is kept by a thing in use, or is a preference, or else is this form's own.
 
-import { carry } from "./in-use.js";
-import { booksIn, isSame, keepOnMenu, nameOf, put, slotOf, state, update } from "./state.js";
+import { element, fill, isSame } from "./dom.js";
+import { put, record, update } from "./record.js";
+import { WORD_LISTS, filesOf, findDice, findInUse, startThing } from "./things.js";
 
 export const form = document.querySelector("#options");
-const OWN = "own:"; // starts the value of a menu's entry for one of the user's files
-const isFile = (item) => typeof item !== "string";
+export const fields = new Map();
+export const { prop } = form.dataset;
+export const isFile = (item) => typeof item !== "string";
+const isTicked = (name) => fields.get(name)?.items[0] === "true";
+export const makesDice = () => "designsDice" in form.dataset || isTicked("fit");
 
-class Field {
-  constructor(element) {
-    Object.assign(this, JSON.parse(element.dataset.facts), { element, name: element.dataset.option });
-    element.addEventListener("input", ({ target }) => {
-      if (target.type !== "file") update(() => (this.items = this.read(target)));
-    });
+// A change made on this form. If the form makes dice, they go into use as soon as they are made.
+export function edit(label, change, input) {
+  return update(label, () => {
+    const result = change();
+    if (makesDice()) record.using.awaited = prop;
+    return result;
+  }, input);
+}
+
+// The thing in use, unless this form cannot use it.
+export function findOnForm(kind) {
+  const thing = findInUse(kind);
+  return kind === "book" && fields.has("text") && !isText(thing) ? undefined : thing;
+}
+
+export const isText = (book) => filesOf(book).some((file) => !file.isPhoto && !/\.pdf$/i.test(file.name));
+
+// The dice for which a word list on this form is right.
+export const nameDice = () => (makesDice() ? "fitted" : isTicked("any_page") ? "none" : findDice());
+
+export class Field {
+  constructor(home) {
+    Object.assign(this, JSON.parse(home.dataset.facts), { element: home, name: home.dataset.option });
+    home.addEventListener("input", ({ target }) => target.name && target.type !== "file" && this.onInput(target));
+  }
+
+  onInput(input) {
+    const isTyping = input.matches("textarea, [type=text]");
+    edit(`Change “${this.label}”`, () => this.choose(this.read(input)), isTyping && input);
+  }
+
+  // A preset would do nothing while the fields that override it kept their values.
+  choose(items) {
+    this.items = items;
+    for (const name of this.resets) fields.get(name)?.choose(undefined);
   }
 
   get items() {
-    const tables = this.isCarried ? [state.carried] : this.homes.map((home) => state.forms[home]);
-    const stored = tables.map((table) => table?.[this.name]).find(Boolean);
+    const stored = this.#findTable()?.[this.#key];
     return stored?.every((item) => this.canShow(item)) ? stored : this.usual;
   }
 
   set items(items) {
-    if (this.isCarried) return carry(this.name, items);
-    for (const home of this.homes) delete state.forms[home]?.[this.name];
-    put((state.forms[this.homes[0]] ??= {}), this.name, items);
+    if (!items && !this.#findTable()) return;
+    put(this.#findTable() ?? (this.#isOfThing ? startThing(this.kind).values : (record.forms[prop] = {})), this.#key, items);
   }
 
-  // Its keys in `state.forms`. What was given with no book still holds once there is one.
-  get homes() {
-    const { prop } = form.dataset;
-    const [book] = this.isOfOneBook ? booksIn(state.carried.book) : [];
-    return book ? [`${prop} ${book}`, prop] : [prop];
+  get #isOfThing() {
+    return this.kind && (findOnForm(this.kind) || !this.suitsBuiltIn);
+  }
+
+  get #key() {
+    return WORD_LISTS.includes(this.name) ? `${this.name} ${nameDice()}` : this.name;
+  }
+
+  #findTable() {
+    if (this.isPreference) return record.preferences;
+    return this.#isOfThing ? findOnForm(this.kind)?.values : record.forms[prop];
   }
 
   // A field that does not apply is neither shown nor sent.
   get applies() {
     return Object.entries(this.onlyWhen).every(
-      ([name, values]) => !fields.has(name) || values.includes(fields.get(name).items[0]),
+      ([name, values]) => !fields.has(name) || values.includes(fields.get(name).items[0] ?? ""),
     );
   }
 
@@ -45,97 +83,96 @@ class Field {
     return !this.items.some((item) => isFile(item) || item.trim());
   }
 
+  // What the request has for it, as [field, item] pairs.
+  listEntries() {
+    return this.items.map((item) => [this.name, item]);
+  }
+
+  // The rows that files.js lists under it.
+  listRows() {
+    return this.items.filter((item) => item.name);
+  }
+
+  // Takes the files that were chosen for it.
+  take(files) {
+    this.choose(files.slice(0, 1));
+  }
+
   find = (selector) => this.element.querySelector(selector);
-  canShow = () => true;
+  canShow() {
+    return true;
+  }
+
+  show() {}
 }
 
-class Text extends Field {
+export class Text extends Field {
   read = (input) => [input.value];
-  show = () => fill(this.find("input, textarea"), this.items.join(" "));
+
+  show() {
+    fill(this.find("input, textarea"), this.items.join(" "));
+  }
 }
 
-class Flag extends Field {
+export class Flag extends Field {
   read = (box) => [String(box.checked)];
   show = () => (this.find("[type=checkbox]").checked = this.items[0] === "true");
 }
 
 // Ticks are kept in the order in which they were made, which is a set list's running order.
-class Ticks extends Field {
+export class Ticks extends Field {
   boxes = [...this.element.querySelectorAll("[type=checkbox]")];
   boxFor = (item) => this.boxes.find((box) => box.value === item);
   canShow = (item) => isFile(item) || this.boxFor(item);
   titleOf = (item) => this.boxFor(item).labels[0].textContent;
   read = (box) => [...this.items.filter((item) => item !== box.value), ...(box.checked ? [box.value] : [])];
+  listRows = () => this.items;
+
+  // A file takes the place of its earlier version.
+  take(files) {
+    const items = this.items.map((item) => files.find((file) => file.name === item.name) ?? item);
+    this.items = [...new Set([...items, ...files])];
+  }
 
   show() {
     for (const box of this.boxes) box.checked = this.items.includes(box.value);
   }
 }
 
-// Built-in choices, followed by the user's own files, or by a box for another value.
-class Menu extends Field {
+// Built-in choices, followed by the user's own file, or by a box for another value.
+export class Menu extends Field {
   menu = this.find("select");
   other = this.find(".other");
   paste = this.find("textarea");
   builtIn = [...this.menu.options].map((option) => option.value).filter(Boolean);
-  yours = Object.assign(document.createElement("optgroup"), { label: "Yours" });
+  own = element("option", { value: "own:" });
   canShow = (item) => isFile(item) || this.other || this.builtIn.includes(item);
 
-  get own() {
-    return state.own[this.name] ?? [];
-  }
-
   read(input) {
-    if (input === this.paste) return this.typed(input.value);
-    if (input === this.menu && input.value.startsWith(OWN)) {
-      return this.own.filter((item) => OWN + slotOf(item) === input.value);
-    }
+    if (input === this.paste) return input.value.trim() ? [{ text: input.value }] : undefined;
     return input.value || this.other ? [input.value] : undefined;
-  }
-
-  typed(text) {
-    const name = this.paste.dataset.file;
-    const item = { name, text, label: `${name.replace(/\.\w+$/, "")}, as typed` };
-    if (!text.trim()) return this.discard(item);
-    keepOnMenu(this.name, item);
-    return [item];
-  }
-
-  discard(item) {
-    state.own[this.name] = this.own.filter((each) => slotOf(each) !== slotOf(item));
   }
 
   show() {
     const [item = ""] = this.items;
-    const files = new Map([...this.own, item].filter(isFile).map((each) => [OWN + slotOf(each), nameOf(each)]));
-    this.yours.replaceChildren(...[...files].map(([value, title]) => new Option(title, value)));
-    if (files.size) this.menu.append(this.yours);
-    else this.yours.remove();
-    this.menu.hidden = !this.builtIn.length && !files.size;
-    this.menu.value = isFile(item) ? OWN + slotOf(item) : item;
+    if (isFile(item)) this.menu.append(Object.assign(this.own, { text: item.name ?? "As typed" }));
+    else this.own.remove();
+    this.menu.hidden = !this.builtIn.length;
+    this.menu.value = isFile(item) ? this.own.value : item;
     if (this.other) {
       this.other.hidden = this.builtIn.includes(item) && this.other !== document.activeElement;
       if (!this.other.hidden) this.menu.value = "";
       fill(this.other, this.other.hidden ? "" : item);
     }
-    if (this.paste && (item.text || this.paste.value.trim())) fill(this.paste, item.text ?? "");
-    if (item.text && !item.slot) this.paste.closest("details").open = true;
+    if (this.paste) showTyped(this.paste, item);
   }
 }
 
-// It holds nothing but uploads, which files.js lists.
-class Files extends Field {
-  show() {}
+export function showTyped(box, item) {
+  const text = (!item?.name && item?.text) || "";
+  if (text || box.value.trim()) fill(box, text);
+  if (text) box.closest("details").open = true;
 }
-
-const WIDGETS = { text: Text, flag: Flag, ticks: Ticks, order: Ticks, menu: Menu, files: Files };
-
-export const fields = new Map(
-  [...form.querySelectorAll(".field")].map((element) => [
-    element.dataset.option,
-    new WIDGETS[JSON.parse(element.dataset.facts).widget](element),
-  ]),
-);
 
 export function showFields() {
   for (const field of fields.values()) {
@@ -151,17 +188,8 @@ export function unfoldChanged() {
   }
 }
 
-export function unfold(element) {
-  element.closest("#more")?.setAttribute("open", "");
+export function unfold(part) {
+  part.closest("#more")?.setAttribute("open", "");
 }
 
-// The options as [name, item] pairs, in order.
-export function entries() {
-  const sent = [...fields.values()].filter((field) => field.applies);
-  return sent.flatMap((field) => field.items.map((item) => [field.name, item]));
-}
-
-// Setting a value moves the caret, even if the value is the same.
-export function fill(input, text) {
-  if (input.value !== text) input.value = text;
-}
+export const listEntries = () => [...fields.values()].filter((field) => field.applies).flatMap((field) => field.listEntries());

@@ -1,129 +1,108 @@
-// Uploads: sent once, as they are chosen or dropped, and then listed under their fields.
+// Files: stored as they are chosen or dropped, handed to their fields, and listed under them.
 
-import { fields, form, unfold } from "./fields.js";
+import { open } from "./bar.js";
+import { button, element, redraw } from "./dom.js";
+import { edit, fields, unfold } from "./fields.js";
 import { showProblems } from "./problems.js";
-import { post } from "./server.js";
-import { bookOf, isSame, keepOnMenu, nameOf, release, update } from "./state.js";
+import { announce } from "./record.js";
+import { isPhoto, keepFile } from "./stored-files.js";
+import { app } from "./things.js";
+import "./widgets.js";
 
 const takers = [...fields.values()].filter((field) => field.find("[type=file]"));
 const LIKELY_FIELDS = [
   [/\.(ttf|otf)$/i, ["font"]],
   [/\.toml$/i, ["names", "stack", "convention", "set"]],
   [/\.(csv|tsv|xlsx|ods)$/i, ["words", "stack", "set"]],
+  [/\.(jpe?g|png)$/i, ["book", "books", "cover_picture"]],
   [/./, ["book", "books", "text"]],
 ];
 let queue = Promise.resolve(); // one at a time, so that they land in the order chosen
 let waiting = 0;
-let replacing; // the photo whose Replace button opened the file chooser
 
-export const isUploading = () => waiting > 0;
+export const isStoring = () => waiting > 0;
 
-// Resolves to whether the latest files arrived.
-export const uploadsDone = () => queue;
+// Resolves to whether the latest files were stored.
+export const storingDone = () => queue;
 
-function upload(field, chosen, replaced) {
+// `how` is for the field's `take`, and says which button or folder the files came by.
+function store(field, chosen, how = {}) {
   waiting += 1;
-  update(() => {});
+  announce();
   queue = queue.then(async () => {
-    let change = () => {};
+    const items = [];
     let problem;
     try {
-      const files = await chosen;
-      const uploads = await send(field.isList || field.takesPhotos ? files : files.slice(0, 1));
-      change = () => add(field, uploads, replaced);
+      for (const file of sift(field, await chosen)) items.push(await keepFile(file));
     } catch (error) {
       problem = { option: field.name, message: error.message };
     }
     waiting -= 1;
-    update(change);
+    if (problem) announce();
+    else field.receive(items, how);
     unfold(field.element);
     if (problem) showProblems([problem], { isLasting: true });
     return !problem;
   });
 }
 
-async function send(files) {
-  const limit = Number(form.dataset.uploadLimit);
+// Those that the field can take. A camera leaves other files among its photos.
+function sift(field, files) {
   if (!files.length) throw new Error("That folder has no files in it.");
-  if (files.reduce((bytes, file) => bytes + file.size, 0) > limit) {
-    throw new Error(`That is over the limit of ${limit / 1e6} MB.`);
+  if (files.reduce((bytes, file) => bytes + file.size, 0) > app.uploadLimit) {
+    throw new Error(`That is over the limit of ${app.uploadLimit / 1e6} MB.`);
   }
-  const body = new FormData();
-  for (const file of files) body.append("file", file, file.name);
-  return (await post("/uploads", body)).json();
-}
-
-// A list grows, and so does a book of photos. A file takes the place of one with the same name.
-function add(field, sent, replaced) {
-  const arePhotos = field.takesPhotos && sent.some((each) => each.isPhoto);
-  const uploads = sent.filter((each) => each.isPhoto || !arePhotos || field.isList); // not a camera's other files
-  release(sent.filter((each) => !uploads.includes(each)).map((each) => each.ticket));
-  const items = field.items.filter((item) => field.isList || (arePhotos && item.isPhoto));
-  const firstPhoto = field.takesPhotos && [...items, ...uploads].find((each) => each.isPhoto);
-  for (const upload of uploads) {
-    if (firstPhoto && upload.isPhoto) upload.book = bookOf(firstPhoto);
-    const index = items.findIndex((item) => item.name === upload.name);
-    items[index < 0 ? items.length : index] = upload;
-    if (field.widget === "menu") keepOnMenu(field.name, upload);
-  }
-  field.items = items.filter((item) => !replaced || item.ticket !== replaced.ticket);
+  if (field.takesPhotos && files.some(isPhoto)) return files.filter((file) => isPhoto(file) || (field.isList && /\.(pdf|epub|txt)$/i.test(file.name)));
+  if (field.takesPhotos && !field.isList && files.length > 1) throw new Error("Choose one book, or photos of its pages.");
+  return field.isList ? files : files.slice(0, 1);
 }
 
 export function showFiles() {
   for (const field of takers) {
-    const list = field.find(".chosen");
-    const items = field.items.filter((item) => field.widget === "order" || item.name);
-    const titles = items.map((item) => nameOf(item) ?? field.titleOf(item));
-    const clear = field.find("[data-act=clear]");
-    if (clear) clear.hidden = items.length < 2;
-    if (isSame(list.titles, titles)) continue;
-    list.titles = titles;
-    list.replaceChildren(...items.map((item, index) => row(field, item, titles[index])));
+    const rows = field.listRows().map((item) => ({ item, title: item.name ?? field.titleOf(item), mayRemove: field.mayRemove?.(item) ?? true }));
+    redraw(field.find(".chosen"), rows, () => rows.map((row, index) => drawRow(field, row, index)));
   }
 }
 
-function row(field, item, title) {
-  const row = document.querySelector("#chosen-row").content.firstElementChild.cloneNode(true);
+function drawRow(field, { item, title, mayRemove }, index) {
   const isOrdered = field.widget === "order";
-  const offered = { up: isOrdered, down: isOrdered, replace: field.takesPhotos && item.isPhoto, remove: true };
-  row.querySelector("span").textContent = title;
-  if (isOrdered) row.querySelector("[data-act=remove]").textContent = "×";
-  for (const button of row.querySelectorAll("button")) {
-    if (!offered[button.dataset.act]) button.remove();
-    button.ariaLabel = button.title = `${button.dataset.label}: ${title}`;
-  }
-  return row;
+  const action = (text, name, act) => button(text, act, { name, ariaLabel: `${name}: ${title}`, title: name });
+  const move = (text, name, step) => action(text, name, () => rearrange(field, name, index, step));
+  return element(
+    "li",
+    {},
+    element("span", {}, title),
+    isOrdered && move("↑", "Move up", -1),
+    isOrdered && move("↓", "Move down", 1),
+    field.takesPhotos && item.isPhoto && action("Replace", "Replace", () => field.chooseFiles({ replaced: item })),
+    mayRemove && move(isOrdered ? "×" : "Remove", "Remove"),
+  );
 }
 
-function act(field, button) {
-  const { act } = button.dataset;
-  const list = field.find(".chosen");
-  const index = [...list.children].indexOf(button.closest("li"));
-  const items = act === "clear" ? [] : [...field.items];
-  if (act === "replace") {
-    field.find("[type=file]").click();
-    replacing = items[index];
-    return;
-  }
+// With no step, the item goes.
+function rearrange(field, name, index, step) {
+  const items = [...field.items];
   const [item] = items.splice(index, 1);
-  const place = Math.min(items.length, Math.max(0, index + ({ up: -1, down: 1 }[act] ?? 0)));
-  if (act === "up" || act === "down") items.splice(place, 0, item);
-  update(() => {
-    field.discard?.(item);
-    field.items = items.length ? items : undefined;
-  });
-  (list.children[place]?.querySelector(`[data-act=${act}]`) ?? field.find("[type=file]")).focus();
+  const place = Math.min(items.length, Math.max(0, index + (step ?? 0)));
+  if (step) items.splice(place, 0, item);
+  edit(`${name} ${item.name ?? field.titleOf(item)}`, () => (field.items = items.length ? items : undefined));
+  (field.find(".chosen").children[place]?.querySelector(`[name="${name}"]`) ?? field.find("[type=file]")).focus();
 }
 
 for (const field of takers) {
   const input = field.find("[type=file]");
-  input.addEventListener("click", () => (replacing = undefined));
+  let how;
+  field.receive = (items, how) => edit(`Add ${items[0].name}`, () => field.take(items, how))?.();
+  field.chooseFiles = (asked) => {
+    input.click();
+    how = asked;
+  };
+  for (const start of ["click", "cancel"]) input.addEventListener(start, () => (how = undefined));
   input.addEventListener("change", () => {
-    if (input.files.length) upload(field, [...input.files], replacing);
+    if (input.files.length) store(field, [...input.files], how);
     input.value = ""; // or choosing the same file again, after editing it, would not be a change
-    replacing = undefined;
+    how = undefined;
   });
-  field.element.addEventListener("click", ({ target }) => target.dataset.act && act(field, target));
 }
 
 // A file goes to the field that it is dropped on, or else to the likeliest for its kind.
@@ -132,14 +111,17 @@ document.addEventListener("drop", (event) => {
   const { files, items } = event.dataTransfer;
   if (!files.length) return;
   event.preventDefault();
-  const open = takers.filter((field) => field.applies);
+  if (files[0].name.endsWith(".propgen")) return open(files[0]);
+  const shown = takers.filter((field) => field.applies);
   const likely = LIKELY_FIELDS.find(([kind]) => kind.test(files[0].name))[1].map((name) => fields.get(name));
-  const field = open.find((each) => each.element.contains(event.target)) ?? likely.find((each) => open.includes(each)) ?? open[0];
-  const entry = items[0].webkitGetAsEntry();
-  if (field) upload(field, entry?.isDirectory ? filesIn(entry) : [...files]);
+  const field = shown.find((each) => each.element.contains(event.target)) ?? likely.find((each) => shown.includes(each)) ?? shown[0];
+  const folders = [...items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry?.isDirectory);
+  if (!field) return;
+  for (const folder of folders) store(field, listFolder(folder), { folder: folder.name });
+  if (!folders.length) store(field, [...files]);
 });
 
-async function filesIn(folder) {
+async function listFolder(folder) {
   const reader = folder.createReader();
   const entries = [];
   for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length; ) {

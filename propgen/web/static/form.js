@@ -1,14 +1,20 @@
-// A prop's page. Whenever the state changes, the fields are redrawn from it, and if the request
+// A prop's page. Whenever the record changes, the fields are redrawn from it, and if the request
 // that it stands for has changed too, the result goes stale and is built again.
 
-import { entries, fields, form, showFields, unfold, unfoldChanged } from "./fields.js";
-import { isUploading, showFiles, uploadsDone } from "./files.js";
-import { takeUp } from "./in-use.js";
+import { showBar } from "./bar.js";
+import { listBooksOnForm } from "./books.js";
+import { edit, fields, findOnForm, form, listEntries, prop, showFields, unfold, unfoldChanged } from "./fields.js";
+import { isStoring, showFiles, storingDone } from "./files.js";
+import { tellWithUndo } from "./notice.js";
 import { dropLastingProblems, inputIn, showProblems } from "./problems.js";
-import { markStale, showDelivery, showProgress, showResult, showState } from "./result.js";
-import { Build, isKept } from "./server.js";
-import { update, watch } from "./state.js";
-import { booksOnForm, hasWordsWithoutBoxes, typedWords } from "./words.js";
+import { put, record, update, watch } from "./record.js";
+import { markStale, showDelivery, showProgress, showResult, showState, shown } from "./result.js";
+import { saveUrl } from "./saving.js";
+import { Build, isKept, locate } from "./server.js";
+import { keepDice, takeUp } from "./taking-up.js";
+import { listTypedWords, titleOf, use } from "./things.js";
+import { settings } from "./widgets.js";
+import { hasWordsWithoutBoxes } from "./words.js";
 
 const TYPING_PAUSE_MS = 350;
 const has = (trait) => trait in form.dataset;
@@ -16,22 +22,35 @@ const downloads = new Set(); // the builds that Download is waiting for
 let request; // what the form stands for, as text to compare
 let build; // the one for that request
 let pause;
-let wasEdited = false; // dice go into use when they were asked for, not when a page is only opened
+
+const listRequest = () => [...listEntries(), ...listExtras()];
+const listBookIds = () => (fields.has("word") ? listBooksOnForm().map((book) => book?.id) : []);
+
+// A question has no language of its own, but its cards are written in the one in use.
+function listExtras() {
+  const language = fields.has("language") ? [] : (record.preferences.language ?? []).map((name) => ["language", name]);
+  return fields.has("word") ? [["typed", listTypedWords(listBooksOnForm())]] : language;
+}
 
 function refresh() {
   showFields();
+  for (const menu of settings) menu.show();
+  for (const link of form.querySelectorAll("a[data-template]")) {
+    link.href = locate(link.dataset.template.replace("{language}", fields.get("language")?.items[0]).replace("dice-en", "english"));
+  }
   showFiles();
   showState();
-  const now = JSON.stringify([entries(), typedWords(), isUploading()]);
-  if (now === request) return;
+  showBar();
+  const now = JSON.stringify([listRequest(), isStoring(), listBookIds()]);
+  if (now === request) return takeUpIfAwaited();
   const isFirst = request === undefined;
   request = now;
   stop();
   markStale();
   dropLastingProblems();
+  unfoldChanged();
   if (!downloads.size) showDelivery("");
-  if (isFirst) unfoldChanged();
-  if (isUploading()) {
+  if (isStoring()) {
     showProblems([]); // they were about the earlier files, and the new ones may take minutes to read
     return showProgress({ label: "Taking your files" });
   }
@@ -41,10 +60,15 @@ function refresh() {
   pause = setTimeout(start, isFirst ? 0 : TYPING_PAUSE_MS, has("hasDraft"));
 }
 
+// Dice go into use when they were asked for, even before a reload, but not when a page is only opened.
+function takeUpIfAwaited() {
+  if (record.using.awaited === prop && shown.made) takeUp(shown.made, { isAwaited: true });
+}
+
 function clearStage() {
   showProgress();
   showProblems([]);
-  showResult("", booksOnForm());
+  showResult({ html: "" }, []);
 }
 
 function stop() {
@@ -55,10 +79,9 @@ function stop() {
 
 function start(isDraft) {
   stop();
-  const books = booksOnForm();
-  const url = form.dataset.build + (isDraft ? "?draft" : "");
-  const sent = [...entries(), ["typed", JSON.stringify(typedWords())]];
-  const mine = new Build(url, sent, (progress) => build === mine && showProgress(progress));
+  const books = listBookIds();
+  const url = `props/${prop}/build${isDraft ? "?draft" : ""}`;
+  const mine = new Build(url, listRequest(), (progress) => build === mine && showProgress(progress));
   mine.isReusable = !isDraft;
   mine.answer.then((answer) => {
     if (answer.errors) mine.isReusable = false;
@@ -67,83 +90,137 @@ function start(isDraft) {
   build = mine;
 }
 
-function show({ html, errors = [], cautions }, books) {
+function show(answer, books) {
+  const { html, errors = [], cautions } = answer;
   showProgress();
-  if (html) showResult(html, books);
+  if (html) showResult(answer, books);
   if (errors.length) markStale();
   document.querySelector("#waiting-words").hidden = !(errors.length && hasWordsWithoutBoxes());
   showProblems(errors, { cautions });
-  if (wasEdited) useNewDice();
+  showBar();
+  takeUpIfAwaited();
 }
 
-function useNewDice() {
-  const button = document.querySelector("#use-dice[data-carries]");
-  if (button) takeUp(button);
-  wasEdited = false;
-}
-
-// It gives the files for the form as it was when pressed, whatever is edited meanwhile.
-async function download() {
-  if (isUploading() && !(await uploadsDone())) return;
+// It gives all the files, or the one named, for the form as it was when pressed.
+async function download(name) {
+  if (isStoring() && !(await storingDone())) return;
   const isReused = build?.isReusable;
   if (!isReused) {
     start(false);
     showProgress({ label: has("makesFiles") ? "Making your files" : "Working it out" });
   }
   const mine = build;
-  if (downloads.has(mine)) return;
+  if (downloads.has(mine) && !name) return;
   if (has("makesFiles")) {
     downloads.add(mine);
     mine.isWanted = true;
     showDelivery("Your files will follow in a moment.");
   }
-  const { errors, download: href, check } = await mine.answer;
-  const isGone = href && isReused && !(await isKept(check));
-  const isCurrent = build === mine;
+  const answer = await mine.answer;
+  const isGone = answer.download && isReused && !(await isKept(answer.check));
+  if (isGone) mine.isReusable = false;
+  else await deliver(mine, answer, name).catch((error) => showDelivery(`Nothing was saved. ${error.message}`));
   downloads.delete(mine);
-  if (isGone) {
-    mine.isReusable = false;
-    if (isCurrent) download();
-    else showDelivery("Nothing was saved. Press Download again.");
-  } else if (errors && (isCurrent || mine.isWanted)) {
+  if (isGone && build === mine) download(name);
+  else if (isGone) showDelivery("Nothing was saved. Press Download again.");
+}
+
+async function deliver(mine, { errors, download: all, check, made }, name) {
+  const isCurrent = build === mine;
+  if (errors && (isCurrent || mine.isWanted)) {
     showDelivery(isCurrent ? "Nothing was made. See the message." : `Nothing was made. ${errors[0].message}`);
     if (isCurrent) showProblems(errors, { insist: true });
-  } else if (href) {
-    Object.assign(document.createElement("a"), { href, download: "" }).click();
+  } else if (all) {
+    if (isCurrent) takeUp(made);
+    else if (made?.dice) update(`Keep ${made.dice.label}`, () => keepDice(made.dice));
+    await saveUrl(name ? `${check}/files/${encodeURIComponent(name)}` : all);
     showDelivery(isCurrent ? "Saved to your downloads." : "Saved as the form was when you pressed, before your latest change.");
-    if (isCurrent) useNewDice();
+  } else if (isCurrent && !has("makesFiles")) {
+    document.querySelector("#report")?.parentNode.scrollIntoView({ block: "nearest" });
   } else showDelivery("");
 }
 
-// A message's button applies the value that it offers, or goes to the field that it names.
-function follow(offer) {
-  const field = fields.get(offer.dataset.field);
-  if (offer.hasAttribute("value")) update(() => (field.items = [offer.value]));
-  wasEdited = true;
-  unfold(field.element);
-  inputIn(field.element).focus();
+// A picture opens by itself, unless its build has gone, when the preview is made again.
+async function enlarge(link) {
+  const { href } = link;
+  if (await isKept(shown.check)) window.open(href);
+  else start(has("hasDraft"));
+}
+
+// A message's button makes all the changes that it offers, and goes to the field that it names.
+function follow({ dataset, textContent }) {
+  const [number, changes] = [Number(dataset.book), Object.entries(JSON.parse(dataset.changes))];
+  edit(textContent, () => {
+    for (const [option, value] of changes) {
+      const items = value === null ? undefined : [value];
+      if (number > 1) put(listBooksOnForm()[number - 1].values, option, items);
+      else fields.get(option)?.choose(items);
+    }
+  });
+  const home = fields.get(dataset.field).element;
+  const input = number > 1 ? fields.get("also").findInput(number, dataset.field) : inputIn(home);
+  unfold(input);
+  input.focus();
+}
+
+// Whatever leads on from a result puts in use what it belongs with, even into a new tab.
+function leadOn(target) {
+  const ranked = fields.get("books")?.books[target.closest(".ranking a[href]")?.closest("[data-book]").dataset.book - 1];
+  const compared = fields.get("set")?.isCompared && fields.get("set").chosen;
+  if (ranked) {
+    update(`Use ${titleOf("book", ranked.id)}`, () => {
+      fields.get("books").items = fields.get("books").items; // or the list would follow the book in use
+      use("book", ranked.id);
+    });
+  } else if (target.closest("a.offer") && compared) {
+    update(`Use ${titleOf("dice", compared)}`, () => use("dice", compared)); // advice to do without new dice
+  } else if (target.closest("#onward a[href], .files a[href], #use-dice")) takeUp(shown.made);
+}
+
+function reset() {
+  update("Reset this form", () => {
+    for (const field of fields.values()) {
+      if (field.isPreference) delete record.preferences[field.name];
+      if (field.isCompared) delete record.using.compared;
+      else if (field.kind && (field.kind !== "book" || findOnForm("book"))) use(field.kind);
+    }
+    delete record.forms[prop];
+    if (record.using.awaited === prop) delete record.using.awaited;
+  });
+  tellWithUndo("The form is as new. Your things are still on its menus.");
+}
+
+// A link may fill in fields, as #deck=flashcards does.
+function takePresets() {
+  const presets = [...new URLSearchParams(location.hash.slice(1))].filter(([name, value]) => value && fields.has(name));
+  if (!presets.length) return;
+  edit("Fill in the form", () => presets.forEach(([name, value]) => fields.get(name).choose([value])));
+  history.replaceState(null, "", location.pathname);
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   download();
 });
-for (const edit of ["input", "drop"]) document.addEventListener(edit, () => (wasEdited = true));
-document.addEventListener("click", ({ target }) => target.dataset.field && follow(target));
-for (const choice of ["click", "auxclick", "contextmenu"]) {
-  document.addEventListener(choice, ({ target }) => {
-    const carrier = target.closest("[data-carries]");
-    if (carrier) takeUp(carrier);
-  });
-}
-document.querySelector("#start-again").addEventListener("click", () => {
-  update(() => fields.forEach((field) => field.isCarried || (field.items = undefined)));
+for (const choice of ["click", "auxclick", "contextmenu"]) document.addEventListener(choice, ({ target }) => leadOn(target));
+document.addEventListener("click", (event) => {
+  const link = event.target.closest(".files a[href], .sheets a[href]");
+  if (link) event.preventDefault();
+  if (link?.matches(".files a")) download(link.textContent);
+  else if (link && shown.check) enlarge(link);
+  else if (event.target.dataset.field) follow(event.target);
+  else if (event.target.id === "other-dice") {
+    edit("Make other dice", () => (fields.get("seed").items = [String((parseInt(fields.get("seed").items[0]) || 0) + 1)]));
+  }
 });
-addEventListener("beforeunload", (event) => (isUploading() || downloads.size) && event.preventDefault());
+document.querySelector("#start-again").addEventListener("click", reset);
+addEventListener("beforeunload", (event) => (isStoring() || downloads.size) && event.preventDefault());
 // A page that comes back from the cache builds afresh, since the server may have let its files go.
 addEventListener("pagehide", () => {
   stop();
   request = undefined;
 });
+addEventListener("hashchange", takePresets);
 
+takePresets();
 watch(refresh);

@@ -9,7 +9,7 @@ let lasting = []; // those that no build can know of, such as a failed upload
 export function showProblems(errors, { cautions = [], insist = false, isLasting = false } = {}) {
   if (isLasting) [lasting, errors] = [errors, []];
   errors = [...lasting, ...errors];
-  for (const place of document.querySelectorAll(".error, .field .caution")) place.replaceChildren();
+  for (const place of document.querySelectorAll("main .error, .field .caution")) place.replaceChildren();
   for (const input of document.querySelectorAll("[aria-invalid]")) input.ariaInvalid = null;
   const places = [
     ...errors.map((error) => write(error, ".error")),
@@ -46,5 +46,5 @@ function reveal(place, takeFocus) {
 
 export function inputIn(element) {
   const inputs = [...element.querySelectorAll("select, textarea, input:not([type=hidden])")];
-  return inputs.find((input) => input === document.activeElement) ?? inputs.find((input) => !input.hidden);
+  return inputs.find((input) => input === document.activeElement) ?? inputs.find((input) => !input.closest("[hidden]"));
 }

@@ -1,12 +1,17 @@
 // The stage: the latest result, how far the next has got, and what became of a download.
 
-import { isSame, state } from "./state.js";
+import { put, record } from "./record.js";
+import { findMade } from "./taking-up.js";
 import { keepsBoxes, showWords } from "./words.js";
 
 const result = document.querySelector("#result");
 const working = document.querySelector("#working");
 
-export function showResult(html, books) {
+// Of the result on show, while it is the form's: what it `made`, and where to `check` that it is kept.
+export const shown = {};
+
+export function showResult({ html, made, check }, books) {
+  Object.assign(shown, { made, check });
   const fresh = Object.assign(document.createElement("template"), { innerHTML: html }).content; // escaped by the server
   const focused = document.activeElement.id;
   const wasOpen = result.querySelector(".equivalents")?.open;
@@ -34,15 +39,16 @@ function holdReport(fresh) {
 export function markStale() {
   result.classList.add("stale");
   for (const link of result.querySelectorAll("#output a, #onward a")) link.removeAttribute("href");
-  for (const carrier of result.querySelectorAll("[data-carries]")) delete carrier.dataset.carries;
+  delete shown.made;
 }
 
 export function showState() {
   showWords();
-  const button = result.querySelector("#use-dice[data-carries]");
-  if (!button) return;
-  button.disabled = isSame(JSON.parse(button.dataset.carries).set, state.carried.set);
+  const button = result.querySelector("#use-dice");
+  if (!button || !shown.made) return;
+  button.disabled = Boolean(record.using.dice) && findMade(shown.made.dice)?.id === record.using.dice;
   button.textContent = button.disabled ? "In use" : "Use these dice";
+  put(button.dataset, "uses", button.disabled ? "dice" : undefined);
 }
 
 // With no progress, it is hidden.

@@ -1,9 +1,17 @@
-// Requests to propgen.
+// Requests to propgen. Each URL is relative to the app's base, or is one that the server gave.
 
+import { storage } from "./record.js";
+import { deleteFiles, readFile } from "./stored-files.js";
+
+const BASE = new URL("..", import.meta.url);
 const UNREACHABLE = "Cannot reach propgen. Is it still running?";
+const FILES_AT_ONCE = 20;
+let lending = Promise.resolve(); // one request's files at a time, so that none is sent twice
 
-export async function post(url, body, signal) {
-  const response = await fetch(url, { method: "POST", body, signal }).catch(() => {
+export const locate = (url) => new URL(url, BASE).href;
+
+export async function get(url, options) {
+  const response = await fetch(locate(url), options).catch(() => {
     throw new Error(UNREACHABLE);
   });
   if (response.status === 413) throw new Error("That is more than propgen takes at once.");
@@ -11,19 +19,44 @@ export async function post(url, body, signal) {
   return response;
 }
 
+// Posts these [field, item] pairs, after any of their files that the server lacks.
+export async function post(url, entries = [], signal = undefined, onProgress = () => {}) {
+  const files = entries.map(([, item]) => item).filter((item) => item.ticket);
+  if (files.length) await (lending = lending.catch(() => {}).then(() => lend(files, signal, onProgress)));
+  return get(url, { method: "POST", body: asFormData(entries), signal });
+}
+
+// A file that the browser lacks too is left for the build to name.
+async function lend(files, signal, onProgress) {
+  const asked = await post("uploads/lacking", files.map((file) => ["ticket", file.ticket]), signal);
+  const tickets = new Set(await asked.json());
+  const lacking = files.filter((file) => tickets.delete(file.ticket));
+  for (let done = 0; done < lacking.length && !signal?.aborted; done += FILES_AT_ONCE) {
+    onProgress({ label: "Taking your files", done, total: lacking.length });
+    const body = new FormData();
+    for (const { ticket, name } of lacking.slice(done, done + FILES_AT_ONCE)) {
+      const blob = await readFile(ticket);
+      if (!blob) continue;
+      body.append("ticket", ticket);
+      body.append("file", blob, name);
+    }
+    await get("uploads", { method: "POST", body });
+  }
+}
+
 // The server lets a build's files go when it has many newer ones, or is restarted.
 export function isKept(url) {
-  return fetch(url, { cache: "no-store" })
+  return get(url, { cache: "no-store" })
     .then((response) => response.json())
     .then((answer) => answer.isKept, () => false);
 }
 
-// One build of these [name, item] pairs. Its `answer` has the result's `html`, or `errors`.
+// One build of these [field, item] pairs. Its `answer` has the result's `html`, or `errors`.
 export class Build {
   #controller = new AbortController();
   isWanted = false; // Download was pressed, so it must finish whatever happens to the form
 
-  constructor(url, entries, onProgress) {
+  constructor(url, entries, onProgress = () => {}) {
     this.answer = this.#run(url, entries, onProgress).catch((error) => ({
       errors: [{ message: error instanceof TypeError ? UNREACHABLE : error.message }],
     }));
@@ -35,7 +68,7 @@ export class Build {
   }
 
   async #run(url, entries, onProgress) {
-    const response = await post(url, asFormData(entries), this.#controller.signal);
+    const response = await post(url, entries, this.#controller.signal, onProgress);
     for await (const line of linesOf(response)) {
       if (!line.progress) return line;
       onProgress(line.progress);
@@ -46,10 +79,11 @@ export class Build {
 
 function asFormData(entries) {
   const body = new FormData();
-  for (const [name, item] of entries) {
-    if (item.ticket) body.append(name, `kept:${item.ticket}/${item.name}`);
-    else if (item.text) body.append(name, new Blob([item.text]), item.name);
-    else body.append(name, item);
+  for (const [field, item] of entries) {
+    if (item.ticket) body.append(field, `kept:${item.ticket}/${item.name}`);
+    else if (item.name) body.append(field, new Blob([item.text]), item.name);
+    else if (item.text) body.append(`${field}-text`, item.text);
+    else body.append(field, item);
   }
   return body;
 }
@@ -62,3 +96,9 @@ async function* linesOf(response) {
     yield* lines.map((line) => JSON.parse(line));
   }
 }
+
+// A file goes, here and on the server, once not even an undo refers to it.
+storage.onRelease = (tickets) => {
+  if (!tickets.length) return;
+  Promise.allSettled([deleteFiles(tickets), post("uploads/remove", tickets.map((ticket) => ["ticket", ticket]))]);
+};

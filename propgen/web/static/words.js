@@ -1,41 +1,26 @@
-// The book test's word boxes. A typed word is remembered for its book and its place on the page,
-// so nothing wipes it, and it never strays into the crib for another book or other dice.
+// The book test's word boxes. A typed word is kept by its book, under its place on the page, so
+// nothing wipes it, and it never strays into the crib for another book or other dice.
 
-import { fields, fill } from "./fields.js";
-import { captionOf } from "./in-use.js";
-import { bookOf, booksIn, isSame, state, update } from "./state.js";
+import { listBooksOnForm } from "./books.js";
+import { button, count, element, fill, isSame, redraw } from "./dom.js";
+import { edit, fields } from "./fields.js";
+import { tellWithUndo } from "./notice.js";
+import { put } from "./record.js";
+import { filesOf, findThing, nameOf, startThing } from "./things.js";
+import "./widgets.js";
 
-const NO_BOOK = "none"; // words typed with no book stay in the boxes when its file is added
-const SET_ASIDE = "aside";
 const result = document.querySelector("#result");
 const corrections = fields.get("word"); // the same thing in one field, as 25=door
-const boxes = () => [...result.querySelectorAll("#words input")];
-const placesIn = (book) => state.words[book]?.places ?? {};
-let shownBooks = []; // those that the boxes are for, which the form may have left behind
+const listBoxes = () => [...result.querySelectorAll("#words input")];
+let shownBooks = []; // the ids of those that the boxes are for, which the form may have left behind
 
-// The crib's books, one for each column.
-export function booksOnForm() {
-  const [first, others] = ["book", "also"].map((name) => fields.get(name)?.items ?? []);
-  const described = (items) =>
-    booksIn(items).map((id) => ({ id, name: captionOf(items.filter((item) => bookOf(item) === id)) }));
-  return [described(first)[0] ?? { id: NO_BOOK }, ...described(others)];
+// Boxes that were drawn for no book are for the one that typing has since started.
+export function findBookOf(box) {
+  const [first] = listBooksOnForm();
+  return findThing(shownBooks[box.dataset.column - 1]) ?? (shownBooks[box.dataset.column - 1] || filesOf(first).length ? undefined : first);
 }
 
-function typedFor(books, column) {
-  return { ...(column === 1 && placesIn(NO_BOOK)), ...placesIn(books[column - 1]?.id) };
-}
-
-// Every word typed for the form's books, as [column, place, word]. The server picks those that fit.
-export function typedWords() {
-  const books = corrections ? booksOnForm() : [];
-  return books.flatMap((_, index) => Object.entries(typedFor(books, index + 1)).map((word) => [index + 1, ...word]));
-}
-
-export const hasWordsWithoutBoxes = () => typedWords().length > 0 && !boxes().length;
-
-function hasBox(column, place) {
-  return boxes().some(({ dataset }) => Number(dataset.column) === column && dataset.place === place);
-}
+export const hasWordsWithoutBoxes = () => Boolean(corrections) && !listBoxes().length && listBooksOnForm().some((book) => Object.keys(book?.words ?? {}).length);
 
 // The boxes stay in the page while their places do, so that nothing disturbs someone typing in them.
 // Returns whether they could be brought up to date with the fresh ones.
@@ -48,120 +33,126 @@ export function keepsBoxes(fresh, books) {
   for (const box of fresh.querySelectorAll("input")) {
     const kept = document.getElementById(box.id);
     const [row, freshRow] = [kept.closest("li"), box.closest("li")];
-    const remarks = row.querySelector(".remarks");
+    const [remarks, freshRemarks] = [row, freshRow].map((each) => each.querySelector(".remarks"));
     if (box.hasAttribute("placeholder") || hasNewProofs) kept.placeholder = box.placeholder;
-    if (hasNewProofs) row.querySelector("img")?.replaceWith(freshRow.querySelector("img"));
+    if (hasNewProofs) row.querySelector(".proof")?.replaceWith(freshRow.querySelector(".proof"));
+    if (remarks.innerHTML === freshRemarks.innerHTML) continue;
     holdHeight(remarks);
-    remarks.replaceChildren(...freshRow.querySelector(".remarks").childNodes);
+    remarks.replaceChildren(...freshRemarks.childNodes);
   }
   return true;
 }
 
 function layoutOf(section) {
-  const parts = [...section.querySelectorAll("h2, h3, input")];
+  const parts = [...section.querySelectorAll("h2, input")];
   return parts.map((part) => part.dataset.place ?? part.textContent).join();
 }
 
 export function showWords() {
-  const ids = (books) => books.map(({ id }) => id);
-  result.querySelector("#words")?.classList.toggle("outdated", !isSame(ids(shownBooks), ids(booksOnForm())));
-  for (const box of boxes()) {
-    const typed = typedFor(shownBooks, Number(box.dataset.column))[box.dataset.place];
-    const isBeingEmptied = box === document.activeElement && !box.value.trim();
-    if (typed || !isBeingEmptied) fill(box, typed ?? box.placeholder);
+  const section = result.querySelector("#words");
+  if (!section) return;
+  const ids = listBooksOnForm().map((book) => book?.id);
+  const columns = [...section.querySelectorAll("ol")].map((list) => [...list.querySelectorAll("input")]);
+  const books = columns.map(([box]) => findBookOf(box));
+  section.classList.toggle("outdated", !isSame(books.map((book) => book?.id), ids));
+  section.querySelectorAll("h3").forEach((heading, index) => books[index] && (heading.textContent = nameOf(books[index])));
+  for (const [index, boxes] of columns.entries()) {
+    for (const box of boxes) {
+      const typed = books[index]?.words[box.dataset.place]?.word;
+      const isBeingEmptied = box === document.activeElement && !box.value.trim();
+      if (typed || !isBeingEmptied) fill(box, typed ?? box.placeholder);
+    }
   }
-  const notices = result.querySelector("#other-words");
-  const fresh = notices ? [...otherWords()] : [];
-  if (!notices || notices.textContent === fresh.map((each) => each.textContent).join("")) return;
-  if (boxes().includes(document.activeElement)) holdHeight(notices);
-  notices.replaceChildren(...fresh);
+  const notices = books.flatMap((book, index) => (book ? [...listNotices(book, columns[index])] : []));
+  const place = section.querySelector("#other-words");
+  redraw(place, notices.map((notice) => notice.textContent), () => {
+    if (section.contains(document.activeElement)) holdHeight(place);
+    return notices;
+  });
 }
 
 // What goes leaves its room behind, so that the boxes below do not move.
-function holdHeight(element) {
-  element.style.minHeight = `${element.getBoundingClientRect().height}px`;
+function holdHeight(part) {
+  part.style.minHeight = `${part.getBoundingClientRect().height}px`;
 }
 
-// Typed words that the boxes do not show, or that they show although a book has come since.
-function* otherWords() {
-  const [book] = shownBooks;
-  const count = (id) => Object.keys(placesIn(id)).length;
-  if (book.id !== NO_BOOK && count(NO_BOOK)) {
-    const text = `The words that you typed with no book stand in place of those in ${book.name}.`;
-    yield notice(text, "Use the book's own", () => setAside([{ id: NO_BOOK }]));
+// Typed words that the boxes do not show, or that they show although the book's file has come since.
+function* listNotices(book, boxes) {
+  const typed = Object.entries(book.words);
+  if (filesOf(book).length && typed.some(([, word]) => word.isUnconfirmed)) {
+    const drop = () => forgetWords(`Use the words of ${nameOf(book)}`, [book.id], (word) => word.isUnconfirmed);
+    const text = `The words that you typed before ${nameOf(book)} had a file stand in place of its own. Any that differ are marked. `;
+    yield element("p", {}, text, button("Use the book's own", drop, { className: "offer" }));
   }
-  const unplaced = Object.entries(typedFor(shownBooks, 1)).filter(([place]) => !hasBox(1, place));
-  if (unplaced.length) {
-    const list = unplaced.map(([place, word]) => `${word} (page ${parseInt(place)})`).join(", ");
-    yield notice(`Kept for when you go back to the dice or the counting that they were typed for: ${list}.`);
-  }
-  const latest = Object.keys(state.words).filter(count).at(-1);
-  if (latest && latest !== NO_BOOK && !shownBooks.some(({ id }) => id === latest) && !count(book.id)) {
-    const text = `The words that you typed for ${state.words[latest].name ?? "a book with no file"} are put aside.`;
-    yield notice(text, "Use them here", () => move(latest, book));
+  const places = new Set(boxes.map((box) => box.dataset.place));
+  const aside = typed.filter(([place]) => !places.has(place)).map(([place, { word }]) => `${word} (page ${parseInt(place)})`);
+  if (aside.length) {
+    yield element("p", {}, `Put aside for ${nameOf(book)}, until you go back to the dice or the counting that they were typed for: ${aside.join(", ")}.`);
   }
 }
 
-function notice(text, offer, change) {
-  const line = Object.assign(document.createElement("p"), { textContent: `${text} ` });
-  const button = { type: "button", className: "offer", textContent: offer, onclick: () => update(change) };
-  if (offer) line.append(Object.assign(document.createElement("button"), button));
-  return line;
-}
-
-// They leave the boxes, but can be had back until others are put aside in their turn.
-function setAside(books) {
-  if (!books.some(({ id }) => Object.keys(placesIn(id)).length)) return;
-  delete state.words[SET_ASIDE];
-  for (const { id, name } of books) move(id, { id: SET_ASIDE, name });
-}
-
-function move(id, book) {
-  const places = placesIn(id);
-  delete state.words[id];
-  remember(book, places);
-}
-
-// The book goes to the end of the record, as the one last typed for.
-function remember({ id, name }, places) {
-  const earlier = placesIn(id);
-  delete state.words[id];
-  state.words[id] = { name, places: { ...earlier, ...places } };
-}
-
-function forget({ dataset: { column, place } }) {
-  delete placesIn(shownBooks[column - 1].id)[place];
-  if (column === "1") delete placesIn(NO_BOOK)[place];
+function forgetWords(label, ids, isForgotten = () => true) {
+  edit(label, () => {
+    for (const { words } of ids.map(findThing)) {
+      for (const [place, word] of Object.entries(words)) if (isForgotten(word)) delete words[place];
+    }
+  });
+  tellWithUndo("The typed words are cleared.");
 }
 
 const correctionFor = (box) => new RegExp(`(?<![^\\s,;])${box.dataset.key} ?= ?\\S+\\s*`, "g");
 
+// For use inside `edit`. With no word, the box goes back to the one that was read.
 // Whichever was edited last wins: the box, or the field of corrections.
-function type(box) {
-  update(() => {
-    forget(box);
-    if (box.value.trim()) remember(shownBooks[box.dataset.column - 1], { [box.dataset.place]: box.value });
-    corrections.items = corrections.items.map((text) => text.replace(correctionFor(box), ""));
-  });
+export function putWord(box, word, marks = {}) {
+  if (!word.trim() && !findBookOf(box)) return;
+  const book = findBookOf(box) ?? startThing("book");
+  shownBooks[box.dataset.column - 1] = book.id;
+  put(book.words, box.dataset.place, word.trim() ? { word, isUnconfirmed: !filesOf(book).length, ...marks } : undefined);
+  const [written = ""] = corrections.items;
+  if (correctionFor(box).test(written)) corrections.items = [written.replace(correctionFor(box), "")];
+}
+
+export const labelEdit = (box) => `Change the word on page ${parseInt(box.dataset.place)}`;
+
+// Lines fill one box after another, unless each starts with its page.
+function paste(box, lines) {
+  const column = listBoxes().filter((each) => each.dataset.column === box.dataset.column);
+  const paged = lines.filter(Boolean).map((line) => line.match(/^(\d+)[\s.,:;=]+(.+)/) ?? []);
+  const byPage = paged.map(([, page, word]) => [column.find((each) => each.dataset.place.startsWith(`${page} `)), word]);
+  const inTurn = lines.map((line, index) => [column[column.indexOf(box) + index], line]).filter(([, line]) => line);
+  const words = byPage.every(([target]) => target) ? byPage : inTurn;
+  const placed = words.filter(([target]) => target);
+  edit("Paste words", () => placed.forEach(([target, word]) => putWord(target, word)));
+  placed.at(-1)[0].focus();
+  const leftOver = words.length - placed.length;
+  tellWithUndo(`${count(placed.length, "word")} pasted.${leftOver ? ` There was no box for the last ${leftOver}.` : ""}`);
 }
 
 corrections?.element.addEventListener("input", ({ target }) => {
-  update(() => boxes().filter((box) => correctionFor(box).test(target.value)).forEach(forget));
+  const overruled = listBoxes().filter((box) => correctionFor(box).test(target.value));
+  edit(undefined, () => overruled.forEach((box) => delete findBookOf(box)?.words[box.dataset.place]));
 });
-result.addEventListener("input", ({ target }) => type(target));
+result.addEventListener("input", ({ target }) => target.dataset.place && edit(labelEdit(target), () => putWord(target, target.value), target));
 result.addEventListener("focusout", ({ target }) => target.dataset.place && !target.value && fill(target, target.placeholder));
+result.addEventListener("paste", (event) => {
+  const lines = event.clipboardData.getData("text").trim().split(/\r\n?|\n/).map((line) => line.trim());
+  if (!event.target.dataset.place || lines.length < 2) return;
+  event.preventDefault();
+  paste(event.target, lines);
+});
 result.addEventListener("click", ({ target }) => {
-  if (target.id === "clear-words") update(() => setAside([{ id: NO_BOOK }, shownBooks[0]]));
-  if (!target.matches("[data-confirms]")) return;
+  if (target.id === "clear-words") forgetWords("Clear the typed words", listBoxes().flatMap((box) => findBookOf(box)?.id ?? []));
+  if (!target.matches("[data-takes]")) return;
   const box = target.closest("li").querySelector("input");
-  box.focus();
-  type(box);
+  box.focus({ preventScroll: true });
+  edit(labelEdit(box), () => putWord(box, target.dataset.takes || box.value));
 });
 result.addEventListener("keydown", (event) => {
-  const all = boxes();
-  if (event.key !== "Enter" || event.isComposing || !all.includes(event.target)) return;
+  if (event.key !== "Enter" || event.isComposing || !event.target.dataset.place) return;
   event.preventDefault();
-  const next = all[all.indexOf(event.target) + 1] ?? result.querySelector("#words [type=submit]");
+  const boxes = listBoxes();
+  const next = boxes[boxes.indexOf(event.target) + 1] ?? result.querySelector("#words [type=submit]");
   next.focus();
   next.select?.();
 });

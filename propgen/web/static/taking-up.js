@@ -1,0 +1,37 @@
+// Puts in use what a result has made, so that the next prop belongs with this one's files.
+
+import { fields } from "./fields.js";
+import { record, update } from "./record.js";
+import { addThing, findByValues, use } from "./things.js";
+
+let draft; // the dice made for the name that is still being typed
+
+export const findMade = ({ file }) => findByValues("dice", { set: [file] });
+
+// `made` is from journeys.py. With `isAwaited`, this ends the edit that asked for the dice.
+export function takeUp(made = {}, { isAwaited = false } = {}) {
+  update(isAwaited ? undefined : `Use ${made.dice?.label ?? "this stack"}`, () => {
+    if (isAwaited) delete record.using.awaited;
+    if (made.stack && !isAwaited) use("stack", made.stack);
+    if (!made.dice) return;
+    const compared = fields.get("set")?.isCompared && fields.get("set").chosen;
+    use("dice", keepDice(made.dice, isAwaited).id);
+    if (compared) record.using.compared = compared;
+  });
+}
+
+// Every set is kept, except that each key of a name does not leave a copy of the same numbers.
+export function keepDice(dice, isDraft) {
+  let thing = findMade(dice);
+  if (!thing) {
+    const earlier = isDraft && record.things[draft];
+    const numbersOf = ({ text }) => text.match(/^ +\[.*/gm).join();
+    const isSameName = earlier && (dice.label.startsWith(earlier.label) || earlier.label.startsWith(dice.label));
+    if (isSameName && numbersOf(earlier.values.set[0]) === numbersOf(dice.file)) delete record.things[draft];
+    thing = Object.assign(addThing("dice", dice.label, { set: [dice.file] }), { about: dice.about });
+    draft = isDraft && document.activeElement.name === "name" ? thing.id : undefined;
+  }
+  return thing;
+}
+
+document.addEventListener("focusout", () => (draft = undefined));
