@@ -10,7 +10,7 @@ from propgen.books.entry import Entry, Reading
 from propgen.books.lines import Bounds
 from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page import Page
-from propgen.books.rules import PLAIN, Rule
+from propgen.books.rules import ENTRY, PLAIN, Rule
 from propgen.books.scans.layered import SecondReader
 from propgen.errors import PropgenError
 from propgen.messages import Message
@@ -106,9 +106,9 @@ class Book:
             option="book",
         )
 
-    def page(self, number: int, position: int) -> Page:
+    def page(self, number: int, position: int, rule: Rule = PLAIN) -> Page:
         """The page, read at least as far as this position."""
-        return self._counter.count_page(number, position)
+        return self._counter.count_page(number, position, rule)
 
     def quick_entry(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
         """The entry by one reading of the page, which is quick enough for a search."""
@@ -119,13 +119,13 @@ class Book:
         entry = self.quick_entry(page, position, rule)
         if self._second_reader is None:
             return entry
-        return self._second_reader.check(entry, self.page(page, position), rule)
+        return self._second_reader.check(entry, self.page(page, position, rule), rule)
 
     def read(self, places: Collection[Place], rule: Rule = PLAIN) -> list[Entry]:
         """The entries for a crib, or an error if the book cannot give them."""
         self.require([at.page for at in places])
         entries = [self.entry(at.page, at.position, rule) for at in track(places, "Reading pages")]
-        backwards = [at for at in places if self.page(at.page, at.position).is_right_to_left]
+        backwards = [at for at in places if self.page(at.page, at.position, rule).is_right_to_left]
         if len(backwards) > len(places) / 2:
             raise PropgenError(
                 "{file} is written from right to left, which propgen can neither count nor print. "
@@ -135,14 +135,22 @@ class Book:
             )
         if len(entries) > 3 and not any(entry.opening for entry in entries):
             raise PropgenError(
-                "No words could be read on pages {first} to {last} of {file}. Look them up by eye "
-                "with {--blank}.",
+                "No {things} could be read on pages {first} to {last} of {file}. Look them up by "
+                "eye with {--blank}.",
+                things="entries" if rule == ENTRY else "words",
                 first=entries[0].page,
                 last=entries[-1].page,
                 file=self.file,
                 option="book",
             )
         return entries
+
+    def has_entries(self, numbers: Sequence[int]) -> bool:
+        """Whether it looks like a dictionary or a directory, going by a few of these pages."""
+        sample = [number for number in numbers if self.spans(number)][: 1 if self.is_slow else 3]
+        with surviving_a_bad_page():
+            return sum(map(self._counter.entries.has_entries, sample)) > len(sample) / 2
+        return False
 
     def warnings_for(self, entries: Collection[Entry]) -> list[Message]:
         """The warnings about the whole book that belong with these entries, as they were read."""
@@ -168,10 +176,12 @@ class Book:
             return self._second_reader.counter
         return self._counter
 
-    def excerpt(self, number: int, position: int, reading: Reading = Reading.FIRST) -> Excerpt:
+    def excerpt(
+        self, number: int, position: int, reading: Reading = Reading.FIRST, rule: Rule = PLAIN
+    ) -> Excerpt:
         """The top of the page, down to a little past this word, as an entry's `reading` has it."""
         counter = self.get_counter(reading)
-        words = counter.count_page(number, position).list_words_to(position + 2)
+        words = counter.count_page(number, position, rule).list_words_to(position + 2)
         boxes = [word.box for word in words]
         with surviving_a_bad_page():
             return Excerpt(words, *counter.source.draw(number, boxes, EXCERPT_PIXELS))

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 
 from propgen.books.dashes import with_hyphens
+from propgen.books.entries.pages import EntryReader
 from propgen.books.entry import Cause, Doubt, Entry
 from propgen.books.lines import Line
 from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page import Page
-from propgen.books.rules import Rule
+from propgen.books.rules import ENTRY, PLAIN, Rule
 from propgen.books.spelling import bare, tidy
 from propgen.errors import PropgenError
 from propgen.language import N_
@@ -35,12 +37,15 @@ def surviving_a_bad_page() -> Iterator[None]:
 class PageCounter:
     def __init__(self, source: NumberedPages) -> None:
         self.source = source
+        self.entries = EntryReader(source)
         self._pages: dict[int, Page] = {}
         self._vocabulary = cache(self._list_words)
 
-    def count_page(self, number: int, position: int) -> Page:
+    def count_page(self, number: int, position: int, rule: Rule = PLAIN) -> Page:
         """The page, read at least as far as this position."""
         with surviving_a_bad_page():
+            if rule == ENTRY:
+                return self.entries.count_page(number)
             return self._read_page(number, position)
         self._pages[number] = Page(number, [[]], [], bool, [Doubt(FAILED_PAGE)], USUAL_COUNT)
         return self._pages[number]
@@ -63,10 +68,13 @@ class PageCounter:
 
     def find_entry(self, number: int, position: int, rule: Rule) -> Entry:
         with surviving_a_bad_page():
-            page = self.count_page(number, position)
+            page = self.count_page(number, position, rule)
             while position > 0 and not page.is_read_for(position, rule, WORDS_TO_SPARE):
                 page = self.count_page(number, len(page.counted) + 1)
-            return self.source.explain(page.entry(position, rule), page)
+            entry = page.entry(position, rule)
+            passed = (word.text for word in page.counted[position - 1 :][: entry.read_on])
+            near_miss = next((word for word in passed if rule.accepts(word, 1)), None)
+            return self.source.explain(replace(entry, near_miss=near_miss), page)
         return Entry(number, position, None, (Doubt(FAILED_PAGE),))
 
     def read_lines(self, number: int, words: int = 0) -> Sequence[Line]:

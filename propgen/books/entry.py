@@ -30,6 +30,9 @@ class Miscount(Enum):
     SIGN = auto()  # counting a bullet or a lone sign
     TABLE = auto()  # skipping a table or code
     DROP_CAP = auto()  # counting a large initial as a word
+    COLUMNS = auto()  # reading across the columns
+    SUB_ENTRY = auto()  # counting a dictionary's guide words, sub-entries or carried-over lines
+    NO_NUMBER = auto()  # counting a phone book's adverts, or a surname that only heads others
     READING = auto()  # seeing the print otherwise than propgen did, which no instruction prevents
 
 
@@ -101,6 +104,8 @@ class Entry:
     after: str = ""
     opening: str = ""  # the page's first words, to know the edition by
     read_on: int = 0  # how many words past `position` the rule takes the spectator
+    near_miss: str | None = None  # the first of those that is only one letter too short
+    detail: str = ""  # how a headword's definition opens, or a subscriber's number
     listed_words: tuple[str, ...] = ()  # other words that the user listed
     miscounts: frozenset[Miscount] = frozenset()  # those that would reach another word
     reading: Reading = Reading.FIRST  # give it to `Book.excerpt`, to show the same count

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from propgen.language import _
+from propgen.books.entry import Entry
+from propgen.language import N_, _
 from propgen.tricks.book_test import letters_in
 from propgen.tricks.word_strength import Strength
 
@@ -20,10 +21,49 @@ class RuleWording(NamedTuple):
     table_heading: str = ""  # in words.csv, by which the table is later known; never translated
 
 
+class Unit(NamedTuple):
+    """What the spectator counts, and the phrases that name it. They are translated when printed."""
+
+    name: str  # for the terminal
+    heading: str
+    place: str
+    given_place: str
+    example: str
+    check: str
+    higher_pair: str  # these three are said aloud
+    higher_part: str
+    count: str
+
+
+WORDS = Unit(
+    "word",
+    N_("Word #"),
+    N_("Page {page}, word {position}:"),
+    N_("Page {page}, word {position}, as you gave it:"),
+    N_("So {total} is page {page}, word {position}."),
+    N_("Check: word {position} of page {page} is “{word}”"),
+    N_("The higher pair is your page, and the lower is your word."),
+    N_("The higher part is your page, and the lower is your word."),
+    N_("Turn to your page, and count to your word from the start of the main text."),
+)
+ENTRIES = Unit(
+    "entry",
+    N_("Entry #"),
+    N_("Page {page}, entry {position}:"),
+    N_("Page {page}, entry {position}, as you gave it:"),
+    N_("So {total} is page {page}, entry {position}."),
+    N_("Check: entry {position} of page {page} is “{word}”"),
+    N_("The higher pair is your page, and the lower is your entry."),
+    N_("The higher part is your page, and the lower is your entry."),
+    N_("Turn to your page, and count the entries from the top until you reach yours."),
+)
+
+
 @dataclass(frozen=True)
 class Rule:
     """The plain rule: the spectator takes the word counted to. Others override how they differ."""
 
+    unit: ClassVar[Unit] = WORDS
     reads_on: ClassVar[bool] = False  # whether the word may stand past the place counted to
     good_enough: ClassVar[Strength] = Strength.COMMON
     aim: ClassVar[str] = "a warning-free word of five letters or more"  # the same, in words
@@ -43,6 +83,9 @@ class Rule:
 
     def as_json(self) -> dict[str, object]:
         return {"letters": None}
+
+    def entry_as_json(self, entry: Entry) -> dict[str, object]:
+        return entry.as_json()
 
 
 @dataclass(frozen=True)
@@ -87,5 +130,27 @@ class LongWordRule(Rule):
     def as_json(self) -> dict[str, object]:
         return {"letters": self.letters}
 
+    def entry_as_json(self, entry: Entry) -> dict[str, object]:
+        return {**entry.as_json(), "near_miss": entry.near_miss}
 
-PLAIN = Rule()
+
+@dataclass(frozen=True)
+class EntryRule(Rule):
+    """The spectator counts the entries of a dictionary or a phone book, down its columns."""
+
+    unit = ENTRIES
+    aim = "a warning-free headword of five letters or more"
+
+    def describe(self) -> RuleWording:
+        return RuleWording(
+            word_heading=_("Headword or name: meaning or number"),
+            label=_("count entries"),
+            proof_hint=_("Each number stands at the start of an entry."),
+            table_heading="(entry rule: write headword: meaning, or name: number)",
+        )
+
+    def entry_as_json(self, entry: Entry) -> dict[str, object]:
+        return {**entry.as_json(), "detail": entry.detail}
+
+
+PLAIN, ENTRY = Rule(), EntryRule()

@@ -61,7 +61,8 @@ def _check_book(own: OwnBook, options: KitOptions) -> None:
 
 
 def _make_book_test(own: OwnBook, options: KitOptions) -> tuple[Step, Result]:
-    if own.file or own.word_list or own.written or isinstance(options.book, OwnBook):
+    has_book = own.file or own.word_list or own.written or isinstance(options.book, OwnBook)
+    if has_book or options.rule == "entry":  # our story has no entries
         return _make_step("book fit" if options.fit else "book crib", options)
     try:
         return _make_step("book typeset", options)

@@ -2,7 +2,13 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
+from math import fsum, inf
 from typing import NamedTuple
+
+QUESTION_COST = 0.1  # in noes: a long run of letters is dull, even if each is a hit
+BEST_SHARE = 0.75  # of the chance, on the side of yes
+LETTERS_TRIED = 4  # the most promising, at each step of the search
 
 
 class Bait(NamedTuple):
@@ -35,6 +41,64 @@ def baits(words: Sequence[str]) -> list[Bait]:
             if all(bait.catches(earlier) == bait.catches(word) for bait in asked):
                 asked.append(_bait_for(earlier, word))
     return asked
+
+
+class Catch(NamedTuple):
+    """A leaf of a fishing tree. It has several words only if no letter tells them apart."""
+
+    words: list[str]  # the likeliest first
+
+    def as_json(self) -> dict[str, object]:
+        return {"words": self.words}
+
+
+class Cast(NamedTuple):
+    """A letter to name, and how to go on if the word has it, or has not."""
+
+    letter: str
+    yes: "Cast | Catch"
+    no: "Cast | Catch"
+
+    def as_json(self) -> dict[str, object]:
+        return {"letter": self.letter, "yes": self.yes.as_json(), "no": self.no.as_json()}
+
+
+def plan_fishing(chances: Sequence[tuple[str, float]]) -> Cast | Catch:
+    """The tree that singles out each of these words with the fewest noes to be expected."""
+    weights: dict[str, float] = {}
+    for word, chance in chances:
+        weights[word] = weights.get(word, 0) + chance
+    letters = sorted({sign for word in weights for sign in word.lower() if _is_plain_letter(sign)})
+    has = {sign: frozenset(word for word in weights if sign in word.lower()) for sign in letters}
+    # A spectator may or may not find an E in "café", or an S in "Fuß".
+    may_have = {
+        sign: frozenset(word for word in weights if sign in _plain(word.casefold()))
+        for sign in letters
+    }
+
+    @cache
+    def weigh(words: frozenset[str]) -> float:
+        return fsum(map(weights.__getitem__, words))
+
+    @cache
+    def plan(words: frozenset[str]) -> tuple[float, Cast | Catch]:
+        splits = {
+            yes: sign
+            for sign in reversed(letters)
+            if (yes := words & has[sign]) and yes != words and words & may_have[sign] <= yes
+        }
+        likeliest_first = sorted(words, key=lambda word: (-weights[word], word))
+        best: tuple[float, Cast | Catch] = (inf if splits else 0, Catch(likeliest_first))
+        # The best letter is in most of the words, but not in so many that it tells little.
+        aim = BEST_SHARE * weigh(words)
+        for yes in sorted(splits, key=lambda yes: abs(weigh(yes) - aim))[:LETTERS_TRIED]:
+            (yes_cost, if_yes), (no_cost, if_no) = plan(yes), plan(words - yes)
+            cost = QUESTION_COST * weigh(words) + weigh(words - yes) + yes_cost + no_cost
+            if cost < best[0]:
+                best = (cost, Cast(splits[yes], if_yes, if_no))
+        return best
+
+    return plan(frozenset(weights))[1]
 
 
 def _bait_for(likelier: str, other: str) -> Bait:

@@ -74,21 +74,20 @@ class Crib:
         """One face of each die, by which to know the set that the words are right for."""
         return " ".join(str(die[0]) for die in self.rolled_dice.dice)
 
-    @property
-    def dead_sums(self) -> list[int]:
-        """The sums of last digits for which some book has no word."""
-        filled = [column for column in self.columns if not column.is_blank]
-        return sorted(
-            digit_sum
-            for row, place in enumerate(self.places)
-            if not all(column.entries[row].word for column in filled)
-            for digit_sum in place.digit_sums
-        )
+    def list_dead_sums(self, column: Column) -> list[int]:
+        """The sums of last digits for which this book has no word."""
+        rows = () if column.is_blank else zip(self.places, column.entries, strict=True)
+        return sorted(each for place, entry in rows if not entry.word for each in place.digit_sums)
 
 
 def list_candidates(entry: Entry) -> list[str]:
     """The words that a spectator may have in mind, the likeliest first."""
     return distinct([entry.word, *entry.other_words]) if entry.word else []
+
+
+def join_detail(entry: Entry) -> str:
+    """The word as a user would type it: with its meaning or number, if any, after a colon."""
+    return ": ".join(filter(None, (entry.word, entry.detail))) if entry.word else ""
 
 
 def is_unsure(entry: Entry) -> bool:

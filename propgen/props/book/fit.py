@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from propgen.books.book import Book
 from propgen.books.open_book import open_book
-from propgen.books.rules import PLAIN, LongWordRule, Rule
+from propgen.books.rules import ENTRY, PLAIN, LongWordRule, Rule
 from propgen.errors import PropgenError
 from propgen.framework.options import SetChoice, option
 from propgen.framework.prop import Prop, Result
@@ -119,7 +119,9 @@ def _find_best_fit(
 def fit_dice(book: Book, count: int, seed: int = 0, rule: Rule = PLAIN) -> DiceSet | None:
     pages = pages_considered(count)
     for page in track([page for page in pages if book.spans(page)], "Reading pages"):
-        book.quick_entry(page, page)  # the longest count first, so that a scan is read once
+        book.quick_entry(
+            page, page, ENTRY if rule == ENTRY else PLAIN
+        )  # the longest count first, so that a scan is read once
 
     def weigh_place(page: int, position: int) -> float | None:
         checkpoint()
@@ -133,9 +135,14 @@ def fit_dice(book: Book, count: int, seed: int = 0, rule: Rule = PLAIN) -> DiceS
 def _explain_no_fit(book: Book, count: int, rule: Rule) -> PropgenError:
     pages = pages_considered(count)
     has = f"pages {book.pages[0]} to {book.pages[-1]}" if book.pages else "no numbered pages"
-    bare = [str(page) for page in pages if book.spans(page) and not book.quick_entry(page, 1).word]
+    first = ENTRY if rule == ENTRY else PLAIN
+    bare = [str(n) for n in pages if book.spans(n) and not book.quick_entry(n, 1, first).word]
     if bare:
         has += f", with no text on {', '.join(bare[:8])}{' and more' if bare[8:] else ''}"
+    if rule == ENTRY and (spanned := list(filter(book.spans, pages))):
+        has += (
+            f", with as few as {min(len(book.page(n, 1, rule).counted) for n in spanned)} entries"
+        )
     is_demanding = isinstance(rule, LongWordRule) and rule.letters > LETTERS_TRIED[0]
     shorter = Message("fewer {--letters}, ") if is_demanding else ""
     fewer_may_fit = count > FEWEST_DICE and any(map(book.spans, pages_considered(FEWEST_DICE)))

@@ -1,6 +1,6 @@
 """For a paper book with no file: a form on which to look up the words, and a table to type in."""
 
-from propgen.books.rules import RuleWording
+from propgen.books.rules import ENTRY, RuleWording
 from propgen.errors import PropgenError
 from propgen.framework.prop import Artefact
 from propgen.inputs.tables import parse_rows, write_csv
@@ -13,7 +13,7 @@ from propgen.paper.flow import Block, draw_strips, paginate
 from propgen.paper.fonts import Type
 from propgen.paper.stock import PAPERS, PaperName
 from propgen.paper.table import Table
-from propgen.props.book.crib_data import Crib
+from propgen.props.book.crib_data import Crib, join_detail
 
 _HEADER = ("page", "position", "word")
 _BODY = Type(size=10)
@@ -29,7 +29,8 @@ def draw_lookup_form(crib: Crib, paper: PaperName) -> Artefact:
 
 def _lay_out_form(crib: Crib) -> list[Block]:
     wording, title = crib.rule.describe(), crib.columns[0].title
-    steps = _list_steps(wording)
+    counting = _list_entry_steps() if crib.rule == ENTRY else _list_word_steps(wording)
+    steps = [*counting, _write_last_step()]
     return [
         Heading(_("Look up the words"), Type("sans-bold", 18), rule=True),
         Paragraph(title[:200] or "_" * 60, _BODY, lead=_("Book and edition:"), after=0.8),
@@ -37,7 +38,12 @@ def _lay_out_form(crib: Crib) -> list[Block]:
         Gap(3),
         Table(
             [[(str(at.page), _BODY.bold), str(at.position), "", ""] for at in crib.places],
-            header=(_("Page"), _("Word #"), wording.word_heading, _("They might say")),
+            header=(
+                _("Page"),
+                _(crib.rule.unit.heading),
+                wording.word_heading,
+                _("They might say"),
+            ),
             type=_BODY,
             shares=(1.2, 1.2, 4, 3),
             row_height=8,
@@ -46,7 +52,30 @@ def _lay_out_form(crib: Crib) -> list[Block]:
     ]
 
 
-def _list_steps(wording: RuleWording) -> list[tuple[str, str]]:
+def _list_entry_steps() -> list[tuple[str, str]]:
+    return [
+        (
+            _("Count entries"),
+            _(
+                "down the first column, and on into the next. A cross-reference counts, and so "
+                "does a repeated headword."
+            ),
+        ),
+        (
+            _("Skip"),
+            _(
+                "an entry carried over from the page before, guide words, letter headings, "
+                "sub-entries, adverts, and a surname that only heads its subscribers."
+            ),
+        ),
+        (
+            _("Write"),
+            _("the headword or name, a colon, and then the start of its meaning or its number."),
+        ),
+    ]
+
+
+def _list_word_steps(wording: RuleWording) -> list[tuple[str, str]]:
     return [
         (
             _("Count body text only."),
@@ -66,21 +95,24 @@ def _list_steps(wording: RuleWording) -> list[tuple[str, str]]:
             # Translators: propgen reads "or", "o", "oder" and "ou" between two typed words.
             _("If a spectator could fairly reach another word, give both: “mountain or daughter”."),
         ),
-        (
-            _("Then:"),
-            # Translators: “words” is the name of an option, and stays in English.
-            _(
-                "Type the words into words.csv, and make the crib again with that file as "
-                "“words”. Or write them straight onto the blank insert in crib.pdf."
-            ),
-        ),
     ]
+
+
+def _write_last_step() -> tuple[str, str]:
+    return (
+        _("Then:"),
+        # Translators: “words” is the name of an option, and stays in English.
+        _(
+            "Type the words into words.csv, and make the crib again with that file as "
+            "“words”. Or write them straight onto the blank insert in crib.pdf."
+        ),
+    )
 
 
 def write_words_table(crib: Crib) -> Artefact:
     """A heading records the rule, so that the words cannot be used under another by mistake."""
     header = [*_HEADER, *filter(None, [crib.rule.describe().table_heading])]
-    rows = [(entry.page, entry.position, entry.word or "") for entry in crib.columns[0].entries]
+    rows = [(entry.page, entry.position, join_detail(entry)) for entry in crib.columns[0].entries]
     purpose = Message("type the words in here, then give it to {--words}")
     return Artefact("words.csv", write_csv([header, *rows]), purpose, is_unedited=_is_unfilled)
 

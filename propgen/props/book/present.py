@@ -9,7 +9,7 @@ from propgen.messages import Message
 from propgen.props.book import report
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.lettering import drop_unprintable, explain_lack
-from propgen.props.book.insert.options import CribOptions
+from propgen.props.book.insert.options import PALM, CribOptions, stock_named
 from propgen.props.book.insert.sheet import crib_document
 from propgen.props.book.proof import draw_proof
 
@@ -19,6 +19,8 @@ def present_crib(crib: Crib, options: CribOptions) -> Result:
     with blaming("stock"):
         document = crib_document(printable, options)
     purpose = "with blanks to fill in" if crib.columns[0].is_blank else "for your notebook"
+    if stock_named(options.stock) is PALM and not crib.columns[0].is_blank:
+        purpose = "to palm"
     insert = Artefact.pdf("crib.pdf", document, f"the insert {purpose}, and the routine card")
     files = [replace(insert, goes_with=("book.pdf", "booklet.pdf", "cover.pdf", "proof.pdf"))]
     if any(column.excerpts for column in crib.columns):
@@ -26,7 +28,7 @@ def present_crib(crib: Crib, options: CribOptions) -> Result:
     return Result(
         files=files,
         warnings=[*report.list_warnings(crib), *_name_omissions(crib, printable, options)],
-        facts=report.gather_facts(crib),
+        facts=report.gather_facts(crib, outs=options.outs),
         notes=report.summarise(crib),
         rows=report.list_rows(crib),
         dice=crib.dice,

@@ -11,11 +11,11 @@ from propgen.language import _, printed
 from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
-from propgen.paper.fonts import FontName, Type
+from propgen.paper.fonts import Type
 from propgen.paper.ink import LINE, MUTED, RED
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box, PaperName
-from propgen.props.book.crib_data import Column, Crib
+from propgen.props.book.crib_data import Column, Crib, join_detail
 from propgen.props.book.excerpts import counted_excerpt
 from propgen.props.book.own_book import name_row
 from propgen.props.book.reading import count_words_passed
@@ -39,7 +39,7 @@ def draw_proof(crib: Crib, paper: PaperName) -> Artefact:
         y = draw_strips(pen, area, strips_of(introduction, area.width)) + GAP
         for entry in column.entries:
             shown = replace(entry, read_on=count_words_passed(entry, crib.rule))
-            strips = _Proof(shown, column.excerpts[entry.page], crib.font).strips(area.width)
+            strips = _Proof(shown, column.excerpts[entry.page], crib).strips(area.width)
             if y + height_of(strips) > area.bottom:
                 pen, y = document.page(), area.y
             title_strip, excerpt_strip = strips[:2]
@@ -89,14 +89,14 @@ def write_notices(checks: Sequence[str], cautions: Sequence[str], type: Type) ->
 class _Proof:
     entry: Entry
     excerpt: Excerpt
-    font: FontName | None
+    crib: Crib
 
     def strips(self, width: float) -> list[Strip]:
-        note = Type(self.font or "sans", 8.5)
+        note = Type(self.crib.font or "sans", 8.5)
         return [
             Strip(6.5, partial(self._draw_title, width)),
             counted_excerpt(
-                self.excerpt, self.entry.position, width, self.font, self.entry.read_on
+                self.excerpt, self.entry.position, width, self.crib.font, self.entry.read_on
             ),
             Strip(1),
             *strips_of(write_notices(self.entry.checks, self.entry.cautions, note), width),
@@ -107,13 +107,14 @@ class _Proof:
         reached = entry.position + entry.read_on
         at = {"page": entry.page, "position": entry.position}
         if entry.word and counted[reached - 1 : reached] != [entry.word]:
-            place = _("Page {page}, word {position}, as you gave it:", **at)
+            place = _(self.crib.rule.unit.given_place, **at)
         elif entry.read_on:
             place = _("Page {page}, reading on from word {position}:", **at)
         else:
-            place = _("Page {page}, word {position}:", **at)
-        plain, bold = Type(size=11), Type(self.font or "sans-bold", 11)
+            place = _(self.crib.rule.unit.place, **at)
+        plain, bold = Type(size=11), Type(self.crib.font or "sans-bold", 11)
         x = 7.5 + plain.width(place)
         pen.rect(Box(0.1, 1, 3.6, 3.6), stroke=LINE)
         pen.text(6, 4.3, place, plain)
-        pen.text(x, 4.3, bold.shortened(entry.word or _("no word"), width - x), bold)
+        word = join_detail(entry) or _("no word")
+        pen.text(x, 4.3, bold.shortened(word, width - x), bold)

@@ -12,8 +12,8 @@ from propgen.framework.options import SetOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
-from propgen.props.book.report import describe_reading_on
-from propgen.props.book.rule import RuleOptions, advise_long_words, choose_rule
+from propgen.props.book.report import describe_reading_on, warn_of_long_reads
+from propgen.props.book.rule import RuleOptions, advise_entries, advise_long_words, choose_rule
 from propgen.props.book.scoring import Score, percent
 from propgen.tricks.book_test import Force, forces
 from propgen.tricks.word_strength import Strength
@@ -87,7 +87,9 @@ def _score_book(path: Path, places: Sequence[Force], choices: Sequence[Rule]) ->
         reasons = [
             *score.list_reasons(),
             *describe_reading_on([score]),
+            *warn_of_long_reads(score),
             *book.warnings_for(score.entries),
+            *advise_entries(book, [at.page for at in places], rule),
             *advise_long_words(book, score),
         ]
         return RankedBook(path, book.title, score, reasons)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from propgen.books.book import Book, Excerpt
 from propgen.books.entry import Cause, Doubt, Entry, Miscount
-from propgen.books.rules import LongWordRule, Rule
+from propgen.books.rules import ENTRY, LongWordRule, Rule
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.words import Words, parse_corrections, read_words, take_words
 from propgen.language import N_
@@ -17,7 +17,7 @@ from propgen.props.book.crib_data import Column
 from propgen.props.book.insert.lettering import check_printable
 from propgen.props.book.own_book import Correction, OwnBook
 from propgen.props.book.report import name_book
-from propgen.props.book.rule import LETTERS_TRIED, USUAL_LETTERS, choose_rule
+from propgen.props.book.rule import LETTERS_TRIED, USUAL_LETTERS, advise_entries, choose_rule
 from propgen.tricks.book_test import Force, letters_in
 
 WHOLE_PAGE = 1000  # words
@@ -28,6 +28,7 @@ GIVEN_EARLIER = Cause(N_("You gave this word before adding the book, which has '
 _USUAL_MISCOUNTS = frozenset(
     {Miscount.HEADING, Miscount.FRAGMENT, Miscount.COMPOUND, Miscount.DASH, Miscount.NUMERAL}
 )
+_ENTRY_MISCOUNTS = frozenset({Miscount.COLUMNS, Miscount.SUB_ENTRY, Miscount.NO_NUMBER})
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Source:
             if neighbours and rule.reads_on:
                 found = [_add_miscounts_by_one(entry, book, rule) for entry in found]
         by_page = {entry.page: entry for entry in found}
-        entries = [_correct(place, by_page.get(place.page), given) for place in places]
+        entries = [_correct(place, by_page.get(place.page), given, rule) for place in places]
         confirmed = {each.page: each.is_confirmed for each in taken}
         entries = [
             entry
@@ -64,7 +65,12 @@ class Source:
             title=self.own.title or (book.title if book else ""),
             edition=self.own.edition or (book.description if book else ""),
             file=self.own.file or self.own.word_list,
-            warnings=[*given.warnings, *(book.warnings_for(found) if book else ())],
+            warnings=[
+                *given.warnings,
+                *_query_phrases(given, rule),
+                *(advise_entries(book, list(by_page), rule) if book else ()),
+                *(book.warnings_for(found) if book else ()),
+            ],
             excerpts=_cut_excerpts(book, entries, rule) if book else {},
             corrections=taken,
             refusals=refusals,
@@ -151,6 +157,12 @@ def _sift(
 
 def _check_rule(given: Words, rule: Rule) -> None:
     """Words that were looked up under another rule would make a crib that only looks right."""
+    if given.is_by_entry and rule != ENTRY:
+        raise PropgenError(
+            "These words were looked up by counting entries. Give {--rule entry}, or look them "
+            "up again on a new form from {--blank}.",
+            option="words",
+        )
     if (noted := given.letters) and LongWordRule(noted) != rule:
         raise PropgenError(
             "These words were looked up by reading on to {noted} letters or more. Give {fix}, "
@@ -176,23 +188,44 @@ def _check_rule(given: Words, rule: Rule) -> None:
         )
 
 
-def _correct(place: Force, found: Entry | None, given: Words) -> Entry:
+def _query_phrases(given: Words, rule: Rule) -> list[Message]:
+    return [
+        Message("You gave '{word}' for page {page}: is it one word?", word=word, page=page)
+        for page, word in given.by_page.items()
+        if " " in word and rule != ENTRY
+    ]
+
+
+def _correct(place: Force, found: Entry | None, given: Words, rule: Rule) -> Entry:
     """A word from the user stands as it is: they have seen the page."""
     page = place.page
-    unseen = Entry(page, place.position, None, miscounts=_USUAL_MISCOUNTS)
+    unseen = Entry(
+        page,
+        place.position,
+        None,
+        miscounts=_ENTRY_MISCOUNTS if rule == ENTRY else _USUAL_MISCOUNTS,
+    )
     if not (word := given.by_page.get(page)):
         lacking = Doubt.given(Message("No word was given for it."))
         return found or replace(unseen, doubts=(lacking,))
-    listed = given.others.get(page, ())
+    listed, detail = given.others.get(page, ()), ""
+    if rule == ENTRY:
+        word, detail = split_detail(word)
     if found and found.word == word:
-        return replace(found, doubts=(), listed_words=listed)
+        return replace(found, doubts=(), listed_words=listed, detail=detail or found.detail)
     doubts = (Doubt.given(given.doubts[page]),) if page in given.doubts else ()
-    typed = replace(unseen, word=word, doubts=doubts, listed_words=listed)
+    typed = replace(unseen, word=word, doubts=doubts, listed_words=listed, detail=detail)
     if found and found.word:
         return replace(
             typed, read_on=found.read_on, miscounts=found.miscounts, reading=found.reading
         )
     return typed
+
+
+def split_detail(typed: str) -> tuple[str, str]:
+    """The two parts of an entry that is typed as "headword: meaning" or "name: number"."""
+    word, _colon, detail = typed.partition(":")
+    return (word.strip(), detail.strip()) if word.strip() else (typed, "")
 
 
 def _compare_with_book(given: Entry, found: Entry | None) -> Entry:
@@ -218,7 +251,7 @@ def _add_miscounts_by_one(entry: Entry, book: Book, rule: Rule) -> Entry:
 def _cut_excerpts(book: Book, entries: Sequence[Entry], rule: Rule) -> Mapping[int, Excerpt]:
     return {
         entry.page: book.excerpt(
-            entry.page, entry.position + count_words_passed(entry, rule), entry.reading
+            entry.page, entry.position + count_words_passed(entry, rule), entry.reading, rule
         )
         for entry in track(entries, "Drawing the proof")
     }

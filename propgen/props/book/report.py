@@ -5,19 +5,20 @@ from itertools import combinations
 from typing import Any
 
 from propgen.books.entry import Entry
-from propgen.books.rules import LongWordRule
-from propgen.messages import Message
+from propgen.books.rules import LongWordRule, Rule
+from propgen.messages import Message, Setting
 from propgen.props.book.crib_data import Crib, list_candidates
 from propgen.props.book.scoring import Score, percent
 from propgen.tricks.book_test import chance_of_a_repeat
 from propgen.tricks.word_strength import Strength
 
 POOR_BOOK = 0.6  # the share of entries with a warning
+LONG_READ = 25  # words past the count, which is two or three lines
 ABOUT_A_BOOK = "Book {number}: {message}"  # the web page knows such a message by its kind
 
 
-def gather_facts(crib: Crib) -> dict[str, Any]:
-    first, *others = map(_gather_book_facts, crib.scores)
+def gather_facts(crib: Crib, *, outs: bool = False) -> dict[str, Any]:
+    first, *others = (_gather_book_facts(score, outs) for score in crib.scores)
     if not others:
         return first
     pairs = zip(crib.columns[1:], others, strict=True)
@@ -28,13 +29,15 @@ def gather_facts(crib: Crib) -> dict[str, Any]:
     }
 
 
-def _gather_book_facts(score: Score) -> dict[str, Any]:
+def _gather_book_facts(score: Score, outs: bool) -> dict[str, Any]:
     return {
-        "entries": [entry.as_json() for entry in score.entries],
+        "entries": [score.rule.entry_as_json(entry) for entry in score.entries],
         "chance_of_no_word": round(score.chance(Strength.NOTHING), 6),
         "chance_of_a_warning": round(score.chance(Strength.DOUBTFUL), 6),
         **score.as_json(),
         "chance_of_a_repeat": round(_find_repeat(score, score), 6),
+        **({"chance_of_a_near_miss": round(score.near_misses, 6)} if score.rule.reads_on else {}),
+        **({"fishing": score.plan_fishing().as_json()} if outs else {}),
     }
 
 
@@ -48,11 +51,15 @@ def list_rows(crib: Crib) -> list[str]:
         if (pages := [entry.page for entry in score.entries if entry.check])
     ]
     words = [
-        f"page {place.page:2}, word {place.position:2}: {' | '.join(map(_word_cell, entries))}"
+        f"page {place.page:2}, {crib.rule.unit.name} {place.position:2}: "
+        + " | ".join(map(_word_cell, entries))
         for place, entries in crib.rows
     ]
     cautions = [
-        Message("  {notice}", notice=_number_book(crib, number, _place(entry, entry.cautions)))
+        Message(
+            "  {notice}",
+            notice=_number_book(crib, number, _place(entry, crib.rule, entry.cautions)),
+        )
         for number, score in filled.items()
         for entry in score.entries
         if entry.cautions
@@ -63,12 +70,14 @@ def list_rows(crib: Crib) -> list[str]:
 
 def _word_cell(entry: Entry) -> str:
     words = " or ".join(list_candidates(entry)) or "-"
+    words += f": {entry.detail}" if entry.word and entry.detail else ""
     return f"{words}  (check this word)" if entry.check else words
 
 
-def _place(entry: Entry, notices: Sequence[Message], lead: str = "") -> Message:
+def _place(entry: Entry, rule: Rule, notices: Sequence[Message], lead: str = "") -> Message:
     return Message(
-        "{lead}Page {page}, word {position}{word}: {doubts}",
+        "{lead}Page {page}, {unit} {position}{word}: {doubts}",
+        unit=rule.unit.name,
         lead=lead,
         page=entry.page,
         position=entry.position,
@@ -139,8 +148,25 @@ def describe_reading_on(scores: Sequence[Score]) -> list[Message]:
             asked=asked,
             usual=max(score.usual_read for score in scores),
             longest=longest,
-        )
+        ),
+        Message(
+            "{chance} of rolls pass a near miss, of {letters} letters, on the way.",
+            chance=percent(max(score.near_misses for score in scores)),
+            letters=rule.letters - 1,
+        ),
     ]
+
+
+def warn_of_long_reads(score: Score) -> Iterator[Message]:
+    long = [entry for entry in score.entries if entry.read_on > LONG_READ]
+    if long and isinstance(rule := score.rule, LongWordRule):
+        yield Message(
+            "The spectator reads on a long way to find {letters} letters: {reads}. Fewer letters "
+            "make it shorter: try {fewer}.",
+            letters=rule.letters,
+            reads=[f"{entry.read_on} words on page {entry.page}" for entry in long],
+            fewer=Setting("letters", max(2, rule.letters - 1)),
+        )
 
 
 def describe_repeats(scores: Sequence[Score]) -> Message:
@@ -187,7 +213,7 @@ def _warn_of_entries(score: Score) -> Iterator[Message]:
     doubted = [entry for entry in entries if entry.doubts]
     for entry in entries:
         if entry.check:
-            yield _place(entry, entry.checks, lead="Check this word. ")
+            yield _place(entry, score.rule, entry.checks, lead="Check this word. ")
     if empty := [entry.page for entry in entries if not entry.word]:
         yield Message(
             "There is no word for page{s} {pages}. The chance that a roll lands there is {chance}: "
@@ -196,6 +222,7 @@ def _warn_of_entries(score: Score) -> Iterator[Message]:
             pages=empty,
             chance=f"{no_word:.{1 if no_word > 0.001 else 2}%}",
         )
+    yield from warn_of_long_reads(score)
     if len(doubted) > POOR_BOOK * len(entries):
         yield Message(
             "This is a poor book for the trick: {count} of its {entries} entries have warnings. "

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeVar
 
 from propgen.books.book import Book
-from propgen.books.rules import PLAIN, LongWordRule, Rule
+from propgen.books.rules import ENTRY, PLAIN, LongWordRule, Rule
 from propgen.errors import UsageError
 from propgen.framework.options import Options, option
 from propgen.messages import Message
@@ -12,7 +12,7 @@ from propgen.progress import checkpoint, track
 from propgen.props.book.scoring import Score, percent
 from propgen.tricks.book_test import Force
 
-RuleName = Literal["word", "long-word"]
+RuleName = Literal["word", "long-word"]  # those for prose
 AnyRule = TypeVar("AnyRule", bound=Rule)
 
 LETTERS_TRIED = (6, 7, 8)
@@ -22,8 +22,10 @@ MUCH_BETTER = 0.15  # the gain in the chance of a strong word that is worth tell
 
 
 class RuleOptions(Options):
-    rule: RuleName = option(
-        "word", "Take the word counted to, or read on to the first long one, for stronger words."
+    rule: Literal[RuleName, "entry"] = option(
+        "word",
+        "Take the word counted to; read on to the first long one, for stronger words; or count "
+        "the entries of a dictionary or phone book.",
     )
     letters: int | None = option(
         None,
@@ -38,9 +40,9 @@ class RuleOptions(Options):
             return [LongWordRule(self.letters)] if self.letters else LONG_WORD_RULES
         if self.letters:
             raise UsageError(
-                "{--letters} is for the other rule. Add {--rule long-word}.", option="letters"
+                "{--letters} is for another rule. Add {--rule long-word}.", option="letters"
             )
-        return [PLAIN]
+        return [ENTRY if self.rule == "entry" else PLAIN]
 
 
 def score_quickly(book: Book, places: Sequence[Force], rule: Rule) -> Score:
@@ -62,6 +64,19 @@ def choose_rule(
                 for rule in choices:
                     merits[rule] += score_quickly(book, [place], rule).merit
     return max(choices, key=lambda rule: round(merits[rule], 9))
+
+
+def advise_entries(book: Book, pages: Sequence[int], rule: Rule) -> list[Message]:
+    """Warn that words are being counted in a book that is made of entries."""
+    if rule == ENTRY or not book.has_entries(pages):
+        return []
+    return [
+        Message(
+            "{file} looks like a dictionary or a phone book, whose words make poor reveals. "
+            "With {--rule entry} the spectator counts its entries.",
+            file=book.file,
+        )
+    ]
 
 
 def advise_long_words(book: Book, score: Score) -> list[Message]:

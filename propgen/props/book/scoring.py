@@ -8,6 +8,7 @@ from propgen.books.entry import Entry
 from propgen.books.rules import Rule
 from propgen.inputs.stop_words import stop_words
 from propgen.tricks.book_test import Force
+from propgen.tricks.fishing import Cast, Catch, plan_fishing
 from propgen.tricks.word_strength import Strength, strength
 
 # Small enough to choose only between sets whose chances agree to a tenth of a per cent.
@@ -59,9 +60,20 @@ class Score:
         return sum(force.chance * entry.read_on for force, entry in rows)
 
     @property
+    def near_misses(self) -> float:
+        """The chance that the spectator reads past a word that is one letter too short."""
+        rows = zip(self.places, self.entries, strict=True)
+        return sum(force.chance for force, entry in rows if entry.near_miss)
+
+    @property
     def merit(self) -> float:
         """What the choice of letters goes by: strong words, and a short read to them."""
         return self.strong - _COST_OF_A_WORD_READ * self.usual_read
+
+    def plan_fishing(self) -> Catch | Cast:
+        """The letters that single out any of the words, with the fewest noes to be expected."""
+        rows = zip(self.places, self.entries, strict=True)
+        return plan_fishing([(entry.word, force.chance) for force, entry in rows if entry.word])
 
     def as_json(self) -> dict[str, Any]:
         return {**self.rule.as_json(), "chance_of_a_strong_word": round(self.strong, 6)}

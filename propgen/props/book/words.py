@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
+from typing import Literal
 
 from PIL.Image import Image
 
 from propgen import limits
 from propgen.books.book import Book, Excerpt
 from propgen.books.open_book import open_book
+from propgen.books.rules import ENTRY, PLAIN
 from propgen.errors import PropgenError
 from propgen.framework.options import PageOffsetOptions, PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
@@ -24,6 +26,7 @@ from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box
 from propgen.props.book.excerpts import counted_excerpt
 from propgen.props.book.proof import write_notices
+from propgen.props.book.rule import RuleName, advise_entries
 
 WHOLE_PAGE_HEIGHT, WHOLE_PAGE_PIXELS = 140, 1100
 
@@ -32,6 +35,9 @@ class BookWordsOptions(PaperOptions, PageOffsetOptions):
     book: Path = option(..., "Any book, or one photo of a page.", positional=True)
     page: int | None = option(None, "The printed page number. The default is the first.", ge=1)
     count: int = option(30, "How many words to count.", ge=1, le=limits.COUNTED_WORDS)
+    rule: Literal[RuleName, "entry"] = option(
+        "word", "With entry, count the entries of a dictionary or phone book, and not its words."
+    )
 
 
 @dataclass(frozen=True)
@@ -49,7 +55,7 @@ class CountedPage:
 def build(options: BookWordsOptions) -> Result:
     with open_book(options.book, options.page_offset) as book:
         page = _count_page(book, options)
-    words = " ".join(page.words)
+    words = (", " if options.rule == "entry" else " ").join(page.words)
     if page.number is None:
         note = Message("The page's words: {words}", words=words or "none")
     else:
@@ -83,9 +89,10 @@ def _choose_page(book: Book, asked: int | None) -> int:
 def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
     is_unnumbered = not book.is_numbered and options.page_offset is None
     number = book.first_sound_page if is_unnumbered else _choose_page(book, options.page)
-    words = book.page(number, options.count).counted[: options.count]
+    rule = ENTRY if options.rule == "entry" else PLAIN
+    words = book.page(number, options.count, rule).counted[: options.count]
     # The longest count first, so that a scan is read once.
-    entries = [book.entry(number, at) for at in range(max(1, len(words)), 0, -1)][::-1]
+    entries = [book.entry(number, at, rule) for at in range(max(1, len(words)), 0, -1)][::-1]
     last, counted = entries[-1], entries[: len(words)]
     # Each kind of doubt is told once, where it is first met.
     doubts = {doubt.cause: doubt for entry in reversed(entries) for doubt in entry.doubts}
@@ -95,8 +102,8 @@ def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
         [entry.position for entry in counted if entry.check],
         replace(last, doubts=tuple(doubts.values())).checks,
         last.cautions,
-        book.warnings_for([last]),
-        book.excerpt(number, last.position, last.reading),
+        [*advise_entries(book, [number], rule), *book.warnings_for([last])],
+        book.excerpt(number, last.position, last.reading, rule),
         book.whole_page(number, WHOLE_PAGE_PIXELS),
     )
 

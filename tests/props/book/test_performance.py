@@ -15,7 +15,7 @@ FRENCH = "le la de et un que dans forêt fenêtre château montagne rivière lum
 # For each style, a row's two numbers and the rest of it, and a word in that rest.
 ROWS = {
     "table": (r"(?:\d+ ){0,2}(\d+) (\d+) (\D+)", r"\(roll again\)|\w+"),
-    "shopping": (r"\w+\b(.+) (\d+)\.(\d+)", r"sold out|\b[A-Z][^\WA-Z]*\b"),
+    "shopping": (r"\w+\b(.+) \d(\d\.\d)\d", r"sold out|\b[A-Z][^\WA-Z]*\b"),
     "addresses": (r"\D+ \d{3} (\d+) (\d+) (\D+)", r"moved|(?<=@)\w+|\w+(?=\.)"),
 }
 NO_WORD = ("(roll again)", "sold out", "moved")
@@ -39,8 +39,12 @@ class Performer:
         self.patter = " ".join(" ".join(side.text for side in routine).split())
         self.words = {}
         row, word = ROWS[style]
-        for match in filter(None, (re.fullmatch(row, line) for line in insert.lines)):
-            *numbers, rest = sorted(match.groups(), key=lambda part: not part.isdecimal())
+        lines = (re.sub(r" ?\[\w+\]", "", line) for line in insert.lines)  # without near misses
+        for match in filter(None, (re.fullmatch(row, line) for line in lines)):
+            *numbers, rest = sorted(match.groups(), key=lambda part: not part[0].isdecimal())
+            if style == "shopping":
+                page = int(numbers[0].replace(".", ""))
+                numbers = [page, int(re.search(r"(\d+) less your sum", self.patter)[1]) - page]
             words = re.findall(word, re.sub(r"-[A-Z]\w+", "", rest))
             self.words |= {int(number): words for number in numbers}
 
@@ -79,5 +83,6 @@ def test_the_word_written_is_the_word_found(books, rule, count, style, dice):
         found = read_on(book, page, position, performer.letters)
         assert performer.writes(roll, column) == (found and found.lower())
         if not found:
-            dead_sums = re.search(r"no word \((.*?)\)", performer.patter)[1]
+            which = " in book 1" if count > 1 else ""
+            dead_sums = re.search(rf"no word \((.*?){which}\)", performer.patter)[1]
             assert str(total % 100) in dead_sums.split(", ")

@@ -20,7 +20,7 @@ class CellLayout:
         is_sign = len(cell.aside) == 1  # which would look lost on a line of its own
         self._room = max(width - self._after - aside * is_sign, 0.1)
         type = usual.but(font="narrow", colour=MUTED) if cell.is_faint else usual
-        self._type = type.fitted(cell.word, self._room)
+        self._type = type if cell.may_wrap else type.fitted(cell.word, self._room)
         self._lines = _wrapped(cell.word, self._type, self._room)
         self._word_end = max(map(self._type.width, self._lines))
         is_beside = is_sign or self._word_end + self._after + aside <= width
@@ -35,8 +35,13 @@ class CellLayout:
     def fits(self, break_words: bool) -> bool:
         if self._room < 2 * self._usual.em or self._type.size < SHRINK * self._usual.size:
             return False
-        widest = max(map(self._aside.width, self._cell.aside.split(" ")))
-        is_whole = widest <= self._width + 1e-6 and (len(self._lines) == 1 or self._cell.is_faint)
+        cell = self._cell
+        widest = max(map(self._aside.width, cell.aside.split(" ")))
+        is_wrapped = (
+            cell.may_wrap and max(map(self._type.width, cell.word.split(" "))) <= self._room
+        )
+        is_word_whole = len(self._lines) == 1 or cell.is_faint or is_wrapped
+        is_whole = widest <= self._width + 1e-6 and is_word_whole
         return is_whole or break_words
 
     def draw(self, pen: Pen) -> None:

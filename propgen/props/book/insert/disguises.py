@@ -7,19 +7,20 @@ in a brand's name, or in an internet address.
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle, zip_longest
+from unicodedata import category
 
 from propgen.books.entry import Entry
 from propgen.inputs.stop_words import stop_words
 from propgen.language import N_, _
 from propgen.paper.fonts import Type
-from propgen.paper.ink import BLACK, MUTED
+from propgen.paper.ink import MUTED
 from propgen.props.book.crib_data import Column, Crib, is_unsure, list_candidates
-from propgen.props.book.insert.table import bait_text, out_text
+from propgen.props.book.insert.table import add_small_print, bait_text, out_text
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
 from propgen.tricks.fishing import baits
 from propgen.tricks.word_strength import Strength, strength
 
-# Translators: things that cost 25 to 45 euros, parted by semicolons. A small card shows only what
+# Translators: things that cost 10 to 45 euros, parted by semicolons. A small card shows only what
 # stands before the comma, so keep that to one short word. Choose what people buy in your country.
 _GOODS = N_(
     "Coffee, 1 kg; Wine, 3 red; Paint, white; Gloves, size 9; Oil, 3 litres; Kettle; "
@@ -39,6 +40,7 @@ _SOLD_OUT = N_("sold out")
 # Translators: a note in an address list, of someone who has moved house.
 _MOVED = N_("moved")
 _BRAND_ENDINGS = ("Pro", "Max", "Lux", "Tec", "Vita", "Plus", "Eco")
+_TENS, _CENTS = "2413142", "95909"
 _DOMAINS, _SHORT_DOMAINS = (".com", ".net", ".org", ".com", ".eu"), (".io", ".eu", ".it")
 
 DISGUISED_DOUBT = "?"  # a dagger would catch the eye
@@ -58,9 +60,11 @@ class Disguise:
 def _shopping_list(crib: Crib, brief: bool) -> WordList:
     rows = []
     for row, ((force, entries), goods) in enumerate(zip(crib.rows, cycle(_items(_GOODS)))):
-        cents = f"{force.position:02}"
-        # Translators: a price, such as 26.24.
-        price = _("{whole}.{cents}", whole=force.page, cents=cents)
+        # The page stands on either side of the point, between digits that seem to have no order.
+        tens, units = divmod(force.page, 10)
+        whole, cents = f"{_TENS[row % len(_TENS)]}{tens}", f"{units}{_CENTS[row % len(_CENTS)]}"
+        # Translators: a price, such as 12.69.
+        price = _("{whole}.{cents}", whole=whole, cents=cents)
         cells = [
             _brands(entry, book, row + 3 * column)
             for column, (entry, book) in enumerate(zip(entries, crib.columns, strict=True))
@@ -75,9 +79,12 @@ def _brands(entry: Entry, book: Column, turn: int) -> WordCell:
         return WordCell("" if book.is_blank else _(_SOLD_OUT))
     words = list_candidates(entry)
     first, *others = (_brand(word, turn + place) for place, word in enumerate(words))
-    if not others:
-        return WordCell(first, DISGUISED_DOUBT * is_unsure(entry))
-    return WordCell(first, out_text(others, "/".join(map(bait_text, baits(words)))))
+    out = out_text(others, "/".join(map(bait_text, baits(words)))) if others else _query(entry)
+    return WordCell(first, add_small_print(out, entry))
+
+
+def _query(entry: Entry) -> str:
+    return DISGUISED_DOUBT if is_unsure(entry) else ""
 
 
 def _brand(word: str, turn: int) -> str:
@@ -111,9 +118,16 @@ def _addresses(entry: Entry, book: Column, form: tuple[str, str], domain: str) -
         return WordCell("" if book.is_blank else _(_MOVED))
     words = list_candidates(entry)
     pairs = zip_longest((bait_text(bait).lower() for bait in baits(words)), words[1:], fillvalue="")
-    others = " ".join(f"{initial}@{other}{domain}" for initial, other in pairs)
+    others = " ".join(f"{initial}@{_spell_host(other)}{domain}" for initial, other in pairs)
     start, end = form
-    return WordCell(f"{start}{entry.word}{end}", others or DISGUISED_DOUBT * is_unsure(entry))
+    address = f"{start}{_spell_host(entry.word)}{end}"
+    return WordCell(address, add_small_print(others or _query(entry), entry))
+
+
+def _spell_host(word: str) -> str:
+    """The word as an internet address may have it: Wilson's becomes wilsons."""
+    kept = (sign for sign in word.lower() if sign in " -" or category(sign)[0] in "LMN")
+    return "-".join("".join(kept).replace("-", " ").split()) or word
 
 
 def _items(phrase: str) -> list[str]:
@@ -121,14 +135,14 @@ def _items(phrase: str) -> list[str]:
 
 
 def _handwriting(crib: Crib, brief: bool) -> Type:
-    return Type("narrow" if brief or len(crib.columns) > 1 else "serif-italic", 10)
+    # Paler than the words, which are what the performer's glance must find.
+    return Type("narrow" if brief or len(crib.columns) > 1 else "serif-italic", 9.5, MUTED)
 
 
 def _ruled(
     crib: Crib, rows: list[WordRow], brief: bool, left: list[SideColumn], right: list[SideColumn]
 ) -> WordList:
-    # Paler than the filler, which is what a glance should take in, unless too small for that.
-    words = Type(crib.font or left[0].type.font, 9, BLACK if brief else MUTED)
+    words = Type(crib.font or left[0].type.font, 10)
     return WordList(rows, words, words.but(size=8), left, right, ruled=True)
 
 
@@ -139,9 +153,10 @@ DISGUISES = {
         N_("Loyalty card {faces}"),
         _SOLD_OUT,
         N_(
-            "Your sum is either half of the price. The brand is the word, less any ending such "
-            "as -Pro. The size in brackets is the letter to fish with, “{no_word}” is no word, "
-            "and the card’s number is a face of each die."
+            "The page is your sum or {constant} less your sum, whichever is higher. It stands on "
+            "either side of a price’s point: 12.69 is page 26. The brand is the word, less any "
+            "ending such as -Pro. The size in ( ) is the letter to fish with, “{no_word}” is no "
+            "word, and the card’s number is a face of each die."
         ),
     ),
     "addresses": Disguise(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from propgen.books.rules import Rule
+from propgen.books.rules import ENTRY, Rule
 from propgen.language import _
 from propgen.paper.blocks import Paragraph
 from propgen.paper.flow import Block
@@ -50,7 +50,7 @@ def disguise_labels(crib: Crib, disguise: Disguise, area: Box) -> InsertLabels:
     title = Paragraph(_(disguise.title), Type("serif-italic", 15 if is_roomy else 7), after=0)
     dice = _(disguise.dice_line, faces=crib.faces)
     type = Type("serif-italic", 9 if is_roomy else SMALLEST).fitted(dice, area.width)
-    key = _(disguise.key, no_word=_(disguise.no_word))
+    key = _(disguise.key, no_word=_(disguise.no_word), constant=crib.rolled_dice.constant)
     notes = [key, *_doubt_notes(crib, DISGUISED_DOUBT), *_book_notes(crib)]
     return InsertLabels([title], [Paragraph(dice, type, after=0)], notes)
 
@@ -69,8 +69,17 @@ def _line(text: str, type: Type, width: float) -> list[Block]:
 
 
 def _doubt_notes(crib: Crib, sign: str) -> list[str]:
-    note = _("A word marked {sign} is in doubt: check it in your copy.", sign=sign)
-    return [note] * any(map(is_unsure, crib.entries))
+    notes = []
+    if any(map(is_unsure, crib.entries)):
+        notes.append(_("A word marked {sign} is in doubt: check it in your copy.", sign=sign))
+    if any(entry.near_miss for entry in crib.entries):
+        notes.append(
+            _(
+                "A word in [ ] comes first, and is one letter short. If they stopped there, say "
+                "that you saw it too, and ask for the next long one."
+            )
+        )
+    return notes
 
 
 def _book_notes(crib: Crib) -> list[str]:
@@ -85,15 +94,10 @@ def _book_notes(crib: Crib) -> list[str]:
 def write_check_line(book: Column, rule: Rule) -> str:
     """A line by which to know the right copy."""
     for entry in sorted(book.entries, key=lambda each: (not each.opening, bool(each.doubts))):
-        if entry.opening:
+        if entry.opening and rule != ENTRY:
             return _("Check: page {page} begins “{words}”", page=entry.page, words=entry.opening)
         if entry.word and rule.reads_on:
             return _("Check: page {page} has “{word}”", page=entry.page, word=entry.word)
         if entry.word:
-            return _(
-                "Check: word {position} of page {page} is “{word}”",
-                position=entry.position,
-                page=entry.page,
-                word=entry.word,
-            )
+            return _(rule.unit.check, position=entry.position, page=entry.page, word=entry.word)
     return ""

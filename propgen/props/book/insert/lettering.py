@@ -24,6 +24,8 @@ def drop_unprintable(crib: Crib) -> Crib:
             before=keep(entry.before),
             after=keep(entry.after),
             opening=keep(entry.opening),
+            near_miss=keep(entry.near_miss or "") or None,
+            detail=keep(entry.detail),
             listed_words=tuple(filter(keep, entry.other_words)),
             doubts=tuple(replace(doubt, other_word=None) for doubt in entry.doubts),
         )

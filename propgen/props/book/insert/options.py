@@ -52,6 +52,9 @@ class CribOptions(PaperOptions):
     neighbours: bool = option(
         False, "Print the words before and after each one, to save a miscount.", rare=True
     )
+    outs: bool = option(
+        False, "Add a card of outs, to find the word by its letters when the dice fail you."
+    )
     font: Path | None = option(
         None, "A TrueType font for the words, if they need other letters.", rare=True
     )

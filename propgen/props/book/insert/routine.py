@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from propgen.books.rules import ENTRY
 from propgen.language import _
 from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
@@ -18,11 +19,11 @@ _TITLE, _BODY, _SMALL = Type("sans-bold", 11), Type(size=8), Type(size=6.5, colo
 Step = tuple[str, str]  # its opening words, in bold, and the rest
 
 
-def routine(crib: Crib, notes: Sequence[str]) -> list[Block]:
+def routine(crib: Crib, notes: Sequence[str], *, is_palmed: bool = False) -> list[Block]:
     """`notes` are what a small or disguised insert cannot say for itself."""
     before = _until_the_count(crib)
     count = (_("They count. Say:"), patter.explain_count(crib))
-    paragraphs = numbered([*before, count, *_revelation(crib)], _BODY)
+    paragraphs = numbered([*before, count, *_revelation(crib, is_palmed)], _BODY)
     return [
         Heading(_("The book test"), _TITLE, rule=True),
         *paragraphs[: len(before)],
@@ -36,10 +37,10 @@ def routine(crib: Crib, notes: Sequence[str]) -> list[Block]:
 def _until_the_count(crib: Crib) -> list[Step]:
     roll = [
         _("Line up the dice for them, and add the last digits as you do. That is your sum."),
-        *_rolling_again(crib.dead_sums),
+        *_rolling_again(crib),
         _("Turn away."),
     ]
-    excuse = _("“They belong to a money game, hence the big numbers.”")
+    excuse = _("Only if they ask about the big numbers: “They belong to a money game.”")
     if len(crib.columns) > 1:
         choice = (_("They choose a book."), _("See which. For a repeat, offer only the rest."))
         opening = [choice, (_("Hand out the dice."), excuse)]
@@ -48,29 +49,43 @@ def _until_the_count(crib: Crib) -> list[Step]:
     return [
         *opening,
         (_("They roll."), " ".join(roll)),
-        (_("They add up the dice."), patter.explain_split(crib.rolled_dice)),
+        (_("They add up the dice."), patter.explain_split(crib)),
     ]
 
 
-def _rolling_again(sums: Sequence[int]) -> list[str]:
-    """The notebook is still shut when they roll, so these sums must be known by heart."""
-    if len(sums) > MOST_DEAD_SUMS:
+def _rolling_again(crib: Crib) -> list[str]:
+    """The crib is still out of sight when they roll, so these sums must be known by heart."""
+    dead = {
+        n: sums for n, book in enumerate(crib.columns, 1) if (sums := crib.list_dead_sums(book))
+    }
+    if sum(map(len, dead.values())) > MOST_DEAD_SUMS:
         return [_("Glance at its row: if there is no word, have them roll again.")]
+    lists = [", ".join(map(str, sums)) for sums in dead.values()]
+    if len(crib.columns) > 1:
+        lists = [
+            _("{sums} in book {number}", sums=sums, number=number)
+            for number, sums in zip(dead, lists, strict=True)
+        ]
     again = _(
         "On a sum with no word ({sums}), say: “Roll again, to see that it changes.”",
-        sums=", ".join(map(str, sums)),
+        sums="; ".join(lists),
     )
-    return [again] if sums else []
+    return [again] if dead else []
 
 
-def _revelation(crib: Crib) -> list[Step]:
+def _revelation(crib: Crib, is_palmed: bool) -> list[Step]:
+    if is_palmed:
+        glance = (_("Reach for a pen,"), _("palm the card, and find your sum."))
+        hand_over = _("Fold the slip and hand it to someone. Pocket the card with the pen.")
+    else:
+        glance = (_("Open your notebook,"), _("tilted up, and find your sum inside the cover."))
+        hand_over = _("Tear out the page, fold it and hand it to someone. Pocket the notebook.")
+    hint = (_("Start with the detail."), _("Give the meaning or the number, a little at a time."))
     return [
-        (_("Open your notebook,"), _("tilted up, and find your sum inside the cover.")),
+        glance,
         *list_fishing_steps(crib),
-        (
-            _("Write the word."),
-            _("Tear out the page, fold it and hand it to someone. Pocket the notebook."),
-        ),
+        *([hint] if crib.rule == ENTRY else []),
+        (_("Write the word."), hand_over),
         (_("They name their word."), _("Have the page opened and read out.")),
     ]
 

@@ -21,20 +21,22 @@ from propgen.paper.flow import (
 )
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.layout import CardLayout
-from propgen.paper.pen import Pen
+from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box, Size, Stock
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.disguises import DISGUISES
 from propgen.props.book.insert.labels import InsertLabels, disguise_labels, table_labels
 from propgen.props.book.insert.list_layout import ListLayout, largest_layout
 from propgen.props.book.insert.options import PALM, CribOptions, stock_named
+from propgen.props.book.insert.outs import advise, list_trees
 from propgen.props.book.insert.routine import routine
-from propgen.props.book.insert.table import table
+from propgen.props.book.insert.table import TURN_OVER, split_for_a_glance, table
 from propgen.props.book.insert.word_list import WordList
 
 QUIET_EDGE = 3.0
 SMALLEST_SIDE = 30
 MOST_CARDS, MOST_WITH_BROKEN_WORDS = 6, 12
+ROOMY_OUTS = 100  # mm of height
 READABLE = 8  # points: below this, a brief list in larger type is better than a full one
 SMALLEST_ROUTINE = 0.8  # of its usual size
 
@@ -54,27 +56,64 @@ def choose_stock(options: CribOptions) -> Stock:
 def crib_document(crib: Crib, options: CribOptions) -> Document:
     stock = choose_stock(options)
     area = stock.box.inset(QUIET_EDGE)
-    if disguise := DISGUISES.get(options.style):
+    disguise, is_palmed = DISGUISES.get(options.style), stock is PALM
+    if disguise:
         full, brief = disguise.listing(crib, False), disguise.listing(crib, True)
         labels = disguise_labels(crib, disguise, area)
     else:
         full = table(crib, neighbours=options.neighbours, brief=False)
         brief = table(crib, neighbours=options.neighbours, brief=True)
         labels = table_labels(crib, area)
-    listing, cards = _inserts([brief] if stock is PALM else [full, brief], labels, area)
     notes = list(labels.notes)
+    if is_palmed and not disguise:
+        listing, cards = brief, _lay_out_palm_cards(brief, labels, area)
+        notes.insert(0, _("{sign} means that there is more on the back.", sign=TURN_OVER))
+    else:
+        listing, sides = _lay_out_sides([brief] if is_palmed else [full, brief], labels, area)
+        cards = list(map(Piece, sides))
     if listing is brief and not disguise:
         notes.insert(0, _("Your sum is either of the two numbers in its row."))
-    cards += lay_out_routine(routine(crib, notes), area)
-    return impose(_("Book test crib"), cards, CardLayout(stock, options.paper))
+    steps = lay_out_routine(routine(crib, notes, is_palmed=is_palmed and not disguise), area)
+    outs = _lay_out_outs(crib, area) if options.outs else []
+    if any(card.back for card in (*cards, *outs)):  # then every card is folded, and has two sides
+        steps = _pair_up([card.front for card in steps])
+    return impose(_("Book test crib"), [*cards, *steps, *outs], CardLayout(stock, options.paper))
 
 
-def _inserts(
+def _lay_out_palm_cards(brief: WordList, labels: InsertLabels, area: Box) -> list[Piece]:
+    """Only the sums and the words are on the front, so that they can be read at a glance."""
+    glance, rest = split_for_a_glance(brief)
+    fronts = _lay_out_sides([glance], InsertLabels([], [], []), area)[1]
+    backs = [boxed(area, [*labels.head, *labels.foot])]
+    if rest.rows:
+        backs = _lay_out_sides([rest], labels, area)[1]
+    return [*map(Piece, fronts, backs), *_pair_up([*fronts[len(backs) :], *backs[len(fronts) :]])]
+
+
+def _lay_out_outs(crib: Crib, area: Box) -> list[Piece]:
+    """A card for each book. On a small one, the advice goes on the back."""
+    cards: list[Piece] = []
+    for title, tree in list_trees(crib):
+        advice = advise(crib, has_tree=bool(tree.rows), is_roomy=area.height > ROOMY_OUTS)
+        if tree.rows and height_of(strips_of(advice, area.width)) < area.height / 2.5:
+            cards += map(Piece, _lay_out_sides([tree], InsertLabels([title], advice, []), area)[1])
+            continue
+        labels = InsertLabels([title], [], [])
+        sides = _lay_out_sides([tree], labels, area)[1] if tree.rows else []
+        cards += _pair_up([*sides, *(card.front for card in lay_out_routine(advice, area))])
+    return cards
+
+
+def _pair_up(sides: Sequence[Drawing]) -> list[Piece]:
+    return [Piece(*sides[start : start + 2]) for start in range(0, len(sides), 2)]
+
+
+def _lay_out_sides(
     listings: Sequence[WordList], labels: InsertLabels, area: Box
-) -> tuple[WordList, list[Piece]]:
-    """The listing that suits the stock, and its cards, each of which has the labels."""
+) -> tuple[WordList, list[Drawing]]:
+    """The listing that suits the stock, and the sides that it fills, each with the labels."""
     head, foot = strips_of(labels.head, area.width), strips_of(labels.foot, area.width)
-    top, bottom = height_of(head) + 0.3, height_of(foot) + 0.3
+    top, bottom = (height_of(strips) + 0.3 if strips else 0 for strips in (head, foot))
 
     def draw(layout: ListLayout, pen: Pen) -> None:
         draw_strips(pen, area, head)
@@ -82,7 +121,7 @@ def _inserts(
         draw_strips(pen, area._replace(y=area.bottom - height_of(foot)), foot)
 
     listing, layouts = _fitted(listings, Size(area.width, area.height - top - bottom))
-    return listing, [Piece(partial(draw, layout)) for layout in layouts]
+    return listing, [partial(draw, layout) for layout in layouts]
 
 
 def _fitted(listings: Sequence[WordList], room: Size) -> tuple[WordList, list[ListLayout]]:

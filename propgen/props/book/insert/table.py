@@ -1,8 +1,11 @@
 """What each row of the plain table says."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from textwrap import shorten
 
 from propgen.books.entry import Entry
+from propgen.books.rules import ENTRY
 from propgen.language import _, pgettext
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
@@ -12,6 +15,8 @@ from propgen.tricks.book_test import Force
 from propgen.tricks.fishing import Bait, baits
 
 DOUBT_SIGN = "†"
+TURN_OVER = "•"
+LONGEST_DETAIL = 28  # characters
 
 _KEY, _DETAIL = Type("narrow-bold", 10), Type("narrow", 8, MUTED)
 
@@ -26,11 +31,11 @@ def table(crib: Crib, *, neighbours: bool, brief: bool) -> WordList:
             SideColumn(pgettext("narrow column", "Sum"), _KEY),
             SideColumn(pgettext("narrow column", "or"), _KEY),
             SideColumn(page, _DETAIL, set_apart=True),
-            SideColumn(pgettext("narrow column", "Word #"), _DETAIL),
+            SideColumn("#" if crib.rule == ENTRY else pgettext("narrow column", "Word #"), _DETAIL),
         ]
     rows = [
         WordRow(
-            left=[*_sums(force) * (not brief), str(force.page), str(force.position)],
+            left=[*([] if brief else _sums(force)), str(force.page), str(force.position)],
             cells=[
                 make_cell(*pair, neighbours) for pair in zip(entries, crib.columns, strict=True)
             ],
@@ -41,6 +46,43 @@ def table(crib: Crib, *, neighbours: bool, brief: bool) -> WordList:
     type = Type(crib.font or ("narrow-bold" if is_tight else "sans-bold"), 10)
     aside = Type(crib.font or "narrow", 7.5)
     return WordList(rows, type, aside, left=columns, headings=_headings(crib))
+
+
+def split_for_a_glance(brief: WordList) -> tuple[WordList, WordList]:
+    """A list of only the sums and words, and one of the small print that it leaves out."""
+    front, back = [], []
+    for row in brief.rows:
+        rests = [
+            " ".join(
+                filter(
+                    None,
+                    (
+                        cell.before and f"‹{cell.before}",
+                        cell.after and f"{cell.after}›",
+                        cell.aside,
+                    ),
+                )
+            )
+            for cell in row.cells
+        ]
+        cells = [
+            WordCell(cell.word, is_faint=cell.is_faint, aside=TURN_OVER if rest else "")
+            for cell, rest in zip(row.cells, rests, strict=True)
+        ]
+        front.append(WordRow(row.left, cells))
+        if any(rests):
+            back.append(WordRow(row.left, [WordCell(rest or "–", may_wrap=True) for rest in rests]))
+    if len(back) == len(front):  # a sign on every row would say nothing
+        front = [
+            replace(row, cells=[replace(each, aside="") for each in row.cells]) for row in front
+        ]
+    headings = brief.headings if len(brief.headings) > 1 else ()
+    left = [replace(column, heading="") for column in brief.left]
+    small = brief.aside_type.but(size=brief.type.size)
+    return (
+        replace(brief, rows=front, left=left, headings=headings),
+        replace(brief, rows=back, left=left, headings=(), type=small),
+    )
 
 
 def _sums(force: Force) -> list[str]:
@@ -58,14 +100,24 @@ def _headings(crib: Crib) -> list[str]:
 def make_cell(entry: Entry, book: Column, neighbours: bool) -> WordCell:
     if not entry.word:
         return WordCell("" if book.is_blank else _("(roll again)"), is_faint=True)
-    return WordCell(entry.word, _out(entry), entry.before * neighbours, entry.after * neighbours)
+    beside = (entry.before, entry.after) if neighbours else ()
+    return WordCell(entry.word, add_small_print(_out(entry), entry), *beside)
+
+
+def add_small_print(out: str, entry: Entry) -> str:
+    """The out, with the entry's meaning or number before it and its near miss after."""
+    is_number = not any(map(str.isalpha, entry.detail))
+    detail = entry.detail if is_number else shorten(entry.detail, LONGEST_DETAIL, placeholder="…")
+    near_miss = f"[{entry.near_miss}]" if entry.near_miss else ""
+    parts = (detail.replace(" ", "\xa0") if is_number else detail, out, near_miss)
+    return " ".join(filter(None, parts))
 
 
 def _out(entry: Entry) -> str:
     """The other word that they may have reached, and the letter that tells which they did."""
     words = list_candidates(entry)
     if len(words) == 1:
-        return DOUBT_SIGN * is_unsure(entry)
+        return DOUBT_SIGN if is_unsure(entry) else ""
     return out_text(words[1:], "\xa0".join(f"{bait_text(bait)}?" for bait in baits(words)))
 
 

@@ -23,6 +23,7 @@ class WordCell:
     before: str = ""  # small, on either side of the word
     after: str = ""
     is_faint: bool = False  # a remark in place of a word
+    may_wrap: bool = False  # at its spaces, as a faint remark may too
 
 
 @dataclass(frozen=True)

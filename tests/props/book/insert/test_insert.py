@@ -82,7 +82,7 @@ def test_impossible_stocks_are_refused(stock, exit_code, tmp_path):
 @pytest.mark.parametrize(
     ("style", "rows"),
     [
-        ("shopping", ["Paint, white Lantern 27.23", "Gloves, size 9 Than-Tec 28.22"]),
+        ("shopping", ["Paint, white Lantern 12.79", "Gloves, size 9 Than-Tec 32.80"]),
         ("addresses", ["Cath Lowe 451 27 23 cath@lantern.org", "Dev Shah 768 28 22 dev@than.com"]),
     ],
 )

@@ -102,9 +102,10 @@ def test_a_blank_insert_comes_with_the_out():
 
 @pytest.mark.parametrize("stock", ["palm", "business"])
 def test_no_step_runs_on_to_another_card(stock):
-    _insert, _first, *later = card_sides(crib_of(doubtful(0, "wondering"), stock=stock))
+    sides = card_sides(crib_of(doubtful(0, "wondering"), stock=stock))
+    later = sides[1 + next(n for n, side in enumerate(sides) if "The book test" in side.text) :]
     assert later
-    assert all(re.match(r"\d |Your sum|Book:|From Theodore", side.text) for side in later)
+    assert all(re.match(r"\d |Your sum|•|Book:|From Theodore", side.text) for side in later)
 
 
 def test_there_is_a_sentence_for_every_miscount_that_is_the_spectators():

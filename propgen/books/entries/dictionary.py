@@ -1,0 +1,124 @@
+"""Finds the entries on a page of a dictionary, and knows the close calls among them."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import takewhile
+
+from propgen.books.counting import ends_mid_word
+from propgen.books.entries.columns import Row
+from propgen.books.entries.habit import Cue, Habit, find_first_word
+from propgen.books.entries.heads import Face, Head, find_initial, is_legible
+from propgen.books.entries.headwords import Opening, read_opening
+
+OPENING_LINES = 4
+IN_ORDER = 0.85  # the habit's order, from which a headword with a stray initial is suspect
+USUAL_FOLLOWER = 0.04  # the share of the headwords that it follows
+SHORT_LINE = 0.6  # ems to spare, in justified text
+
+_STOPS = tuple(".!?)]’”»")
+Verdict = tuple[bool, bool]  # whether the line is counted, and whether that is sure
+_ENTRY, _NO_ENTRY, _LIKELY, _UNLIKELY = (True, True), (False, True), (True, False), (False, False)
+
+
+class Dictionary:
+    def __init__(self, rows: Sequence[Row], habit: Habit) -> None:
+        """`rows` run over several pages, so that an entry can be followed from one to the next."""
+        self._rows, self._habit = rows, habit
+        self._opening = cache(self._read_opening)
+        # The lines that plainly start an entry, by which the others are judged.
+        self._plain = [n for n in range(len(rows)) if self._is_plain_start(n)]
+        self._followers = Counter(self._opening(n).follower for n in self._plain)
+        stops = sum(rows[n - 1].line.text.endswith(_STOPS) for n in self._plain)
+        self._ends_with_stops = stops > IN_ORDER * len(self._plain)
+
+    def list_heads(self, places: range) -> Iterator[Head]:
+        for n in places:
+            if find_first_word(self._rows[n]) and (verdict := self._judge(n)) != _NO_ENTRY:
+                opening = self._opening(n)
+                yield Head(
+                    opening.word,
+                    opening.head,
+                    opening.read_detail(self._habit.body),
+                    self._rows[n].section,
+                    *verdict,
+                    is_clear=all(map(is_legible, opening.head)),
+                    may_go_on=not opening.is_set_off,
+                )
+
+    def _is_plain_start(self, n: int) -> bool:
+        has_cue = self._habit.has_cue(self._rows[n])
+        is_new = self._follows_short_line(n) if self._habit.cue is None else has_cue
+        return self._habit.has_face(self._rows[n]) and has_cue is not False and bool(is_new)
+
+    def _judge(self, n: int) -> Verdict:
+        habit, row = self._habit, self._rows[n]
+        has_cue = habit.has_cue(row)
+        if not habit.has_face(row):
+            return self._judge_other_face(n) if has_cue else _NO_ENTRY
+        if has_cue is None and not self._follows_short_line(n):
+            return self._judge_without_cue(n)
+        if has_cue is False:
+            is_new = habit.cue is Cue.GAP and row.is_at_edge and self._follows_short_line(n)
+            return _UNLIKELY if is_new and self._reads_like_others(n) else _NO_ENTRY
+        if self._has_usual_initial(n):
+            return _ENTRY
+        if habit.face is None:
+            return _UNLIKELY if has_cue else _NO_ENTRY
+        return _ENTRY if self._has_usual_follower(n) and has_cue else _LIKELY
+
+    def _judge_without_cue(self, n: int) -> Verdict:
+        """After a full line, the headwords' face may only be that of a word within an entry."""
+        above = self._rows[n - 1].line
+        runs_on = above.text.endswith(",") or (
+            self._ends_with_stops and not above.text.endswith(_STOPS)
+        )
+        if (n and ends_mid_word(above)) or not self._has_usual_initial(n):
+            return _NO_ENTRY
+        if not self._has_usual_follower(n):
+            return _NO_ENTRY if n else _UNLIKELY
+        is_telling = self._opening(n).follower != self._habit.body
+        if runs_on:
+            return _UNLIKELY if is_telling else _NO_ENTRY
+        return _ENTRY if is_telling else _LIKELY
+
+    def _judge_other_face(self, n: int) -> Verdict:
+        """A line that stands as an entry does may be one in another font, or a sub-entry."""
+        face, usual = Face.of(self._opening(n).head[0]), self._habit.face
+        if not (usual and self._has_usual_initial(n)):
+            return _NO_ENTRY
+        is_alike = face != self._habit.body and (face.size, face.italic) == (
+            usual.size,
+            usual.italic,
+        )
+        if is_alike or (face.bold and self._habit.cue is Cue.OUTDENT):
+            return _ENTRY if is_alike and self._has_usual_follower(n) else _LIKELY
+        is_suspect = self._habit.cue is not Cue.GAP or (face.bold and self._has_usual_follower(n))
+        return _UNLIKELY if is_suspect else _NO_ENTRY
+
+    def _follows_short_line(self, n: int) -> bool:
+        """Whether the line above leaves room, and so ends a paragraph."""
+        above, row = self._rows[n - 1], self._rows[n]
+        needed = 0 if self._habit.is_justified else row.line.tokens[0].box.width / row.em
+        return n > 0 and (above.is_heading or above.spare > needed + SHORT_LINE)
+
+    def _reads_like_others(self, n: int) -> bool:
+        return self._has_usual_initial(n) and self._has_usual_follower(n)
+
+    def _has_usual_initial(self, n: int) -> bool:
+        """Whether it starts as a headword beside it does, in a book where that is the rule."""
+        before, after = bisect_left(self._plain, n), bisect_right(self._plain, n)
+        beside = (*self._plain[max(0, before - 1) : before], *self._plain[after : after + 1])
+        initials = {find_initial(self._opening(other).word) for other in beside}
+        is_first = n > 0 and self._rows[n - 1].is_heading
+        is_free = self._habit.order < IN_ORDER and self._habit.cue is not None
+        return is_first or is_free or find_initial(self._opening(n).word) in initials
+
+    def _has_usual_follower(self, n: int) -> bool:
+        return self._followers[self._opening(n).follower] > USUAL_FOLLOWER * len(self._plain)
+
+    def _read_opening(self, n: int) -> Opening:
+        later = range(n + 1, min(n + OPENING_LINES, len(self._rows)))
+        own = takewhile(lambda m: not (self._is_plain_start(m) or self._rows[m].is_heading), later)
+        return read_opening([self._rows[m] for m in (n, *own)], self._habit.body)

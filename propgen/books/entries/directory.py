@@ -1,0 +1,136 @@
+"""Finds the entries on a page of a phone book. Each is known by its end: leaders, and a number."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from propgen.books.entries.columns import APART, SET_IN, Row, find_leading
+from propgen.books.entries.heads import Face, Head, has_letters, is_legible
+from propgen.books.entries.names import has_surname, read_name
+
+NUMBERED = 0.3  # the least share of a directory's lines that end in a number
+FEWEST_DIGITS = 4
+AT_RIGHT_EDGE = 0.6  # ems
+NO_ROOM = 2.5  # ems before the number, in which leaders may have been left out
+ADVERT_SIZE = 1.3  # times the usual
+LONGEST_NAME = 6  # words
+
+_NUMBER = re.compile(r"(?:[+(]|\b[A-Z]{2} ?(?=\d-))?\d(?:[-–/.)]? ?\(?\d)+$")
+_LEADERS = re.compile(r"([.·…_‥-] ?){2,}$|…\s*$")
+_CONTINUED = re.compile(r"\W*\b(cont'?d|cont|continued|forts|suite|sigue)\b\W*$", re.IGNORECASE)
+_SECOND_NUMBER = re.compile(r"\W*(tele)?(fax|mobile?|cell|or|also|night|after hours)\W*", re.I)
+
+
+class _Number(NamedTuple):
+    text: str
+    has_leaders: bool
+    white: float  # before it, in ems
+
+
+def is_directory(rows: Sequence[Row]) -> bool:
+    read = [row for row in rows if row.line.text.strip()]
+    numbered = [row for row in read if _find_number(row)]
+    return len(numbered) > max(2, NUMBERED * len(read))
+
+
+class Directory:
+    def __init__(self, rows: Sequence[Row], is_scanned: bool) -> None:
+        """`rows` run over several pages, since a surname's subscribers may."""
+        self._rows, self._is_scanned = rows, is_scanned
+        numbers = {n: number for n, row in enumerate(rows) if (number := _find_number(row))}
+        # OCR leaves out leaders as often as not.
+        led = sum(number.has_leaders for number in numbers.values())
+        self._has_leaders = led > len(numbers) / 2 and not is_scanned
+        self._apart = APART * find_leading([row.step for row in rows if row.step])
+        self._ends = {n: each for n, each in numbers.items() if self._ends_entry(rows[n], each)}
+        self._starts = {self._find_start(end): end for end in self._ends}
+
+    def list_heads(self, places: range) -> Iterator[Head]:
+        taken = {n for start, end in self._starts.items() for n in range(start, end + 1)}
+        surname, is_clear = "", False
+        for n, row in enumerate(self._rows[: places.stop]):
+            words = [token for token in row.line.tokens if token.text]
+            is_heading = self._heads_subscribers(n)
+            if is_heading or (n in self._starts and row.is_at_edge and has_surname(words)):
+                surname = _CONTINUED.sub("", row.line.text) if is_heading else read_name(words)
+                is_clear = is_legible(words[0])
+            if n not in places:
+                continue
+            if n in self._starts:
+                yield self._make_head(n, surname, is_clear)
+            elif not (is_heading or n in taken) and self._may_be_entry(row):
+                yield Head(row.line.text[:20], words[:1], "", 0, is_counted=False, is_sure=False)
+
+    def _make_head(self, start: int, surname: str, is_clear: bool) -> Head:
+        row, end = self._rows[start], self._starts[start]
+        number, last = self._ends[end], self._rows[end].line.tokens[-1]
+        is_second = bool(_SECOND_NUMBER.fullmatch(row.line.text.removesuffix(number.text)))
+        return Head(
+            surname or "?",
+            [*takewhile(has_letters, row.line.tokens[:2])] or row.line.tokens[:1],
+            number.text,
+            row.section,
+            is_counted=not is_second,
+            is_sure=not is_second,
+            is_clear=is_clear and last.is_clear,
+        )
+
+    def _ends_entry(self, row: Row, number: _Number) -> bool:
+        """An advert's number has no leaders, and is larger or stands in from the edge."""
+        if number.has_leaders:
+            return True
+        is_in_line = abs(row.spare) < AT_RIGHT_EDGE and self._is_usual_size(row)
+        return is_in_line and (number.white < NO_ROOM or not self._has_leaders)
+
+    def _find_start(self, end: int) -> int:
+        """The first line of the entry that ends on this one."""
+        start = end
+        while start > 0 and start - 1 not in self._ends and self._runs_on(start - 1):
+            start -= 1
+        return start
+
+    def _runs_on(self, n: int) -> bool:
+        """Whether this line, which has no number, is part of one entry with the next."""
+        row, below = self._rows[n], self._rows[n + 1]
+        is_close = (below.step or 0) < self._apart and below.indent > row.indent - SET_IN
+        return is_close and self._is_usual_size(row) and not (row.is_heading or self._is_name(row))
+
+    def _heads_subscribers(self, n: int) -> bool:
+        if n in self._ends or not self._is_name(self._rows[n]):
+            return False
+        below = self._rows[n + 1 : n + 2]
+        is_continued = bool(_CONTINUED.search(self._rows[n].line.text))
+        return is_continued or (n + 1 in self._starts and not below[0].is_heading)
+
+    def _is_name(self, row: Row) -> bool:
+        """Whether it is only a name, at the column's edge."""
+        text = _CONTINUED.sub("", row.line.text)
+        words = row.line.tokens[: len(text.split())]
+        is_bare = not re.search(r"\d|,$", text) and 0 < len(words) <= LONGEST_NAME
+        is_one_face = len({Face.of(token)._replace(capitals=False) for token in words}) == 1
+        return is_bare and is_one_face and row.is_at_edge and not row.is_heading
+
+    def _may_be_entry(self, row: Row) -> bool:
+        """Whether a line that belongs to no entry may be one whose number was not made out."""
+        if re.search(r"[.·…]{4}", row.line.text):
+            return True
+        reaches_edge = abs(row.spare) < AT_RIGHT_EDGE and bool(row.line.text.strip())
+        return self._is_scanned and reaches_edge
+
+    def _is_usual_size(self, row: Row) -> bool:
+        return row.line.style.size < ADVERT_SIZE * row.em
+
+
+def _find_number(row: Row) -> _Number | None:
+    """The phone number at the line's end, if it has one and is no running text."""
+    tokens, gaps = row.line.tokens, row.line.gaps
+    # A wide space parts the number from any figures of the address.
+    start = max((n for n, gap in enumerate(gaps, 1) if gap > row.em), default=0)
+    if not (match := _NUMBER.search(" ".join(token.text for token in tokens[start:]))):
+        return None
+    if sum(map(str.isdecimal, match[0])) < FEWEST_DIGITS:
+        return None
+    before = row.line.text.removesuffix(match[0]).rstrip()
+    white = gaps[start - 1] / row.em if start and not match.start() else 0
+    return _Number(match[0], bool(_LEADERS.search(before)), white)

@@ -1,0 +1,104 @@
+"""Learns how a dictionary shows where its entries start: by a face, a cue, or both.
+
+Headwords are in the order of the alphabet, which tells the right guess from the others.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from propgen.books.entries.columns import Row, find_leading
+from propgen.books.entries.heads import Face, has_letters, measure_order
+from propgen.books.lines import Token
+
+LEAST_GAP, LEAST_SCANNED_GAP = 0.08, 0.2  # ems more than the leading
+FLUSH = 0.25  # ems short of the right edge
+JUSTIFIED = 0.35  # the share of the lines that are flush
+BY_CHANCE = 0.3  # the most of the other lines that may have the cue, and the least of the heads
+BOLD_FAVOUR, OUTDENT_FAVOUR = 0.15, 0.15
+FACE_FAVOUR = 1.5  # a face is the surer sign, so a cue alone must find this much more
+
+
+class Cue(Enum):
+    """How an entry's first line stands."""
+
+    OUTDENT = auto()  # a hanging indent
+    GAP = auto()
+    INDENT = auto()
+
+
+@dataclass(frozen=True)
+class Habit:
+    body: Face  # of the definitions
+    gap: float  # the least step down to a line, in ems, that leaves a gap above it
+    is_justified: bool
+    face: Face | None = None  # of the headwords; a scan shows none
+    cue: Cue | None = None
+    order: float = 0  # the share of the headwords that have the initial of the one before
+
+    def has_face(self, row: Row) -> bool:
+        first = find_first_word(row)
+        return first is not None and self.face in (None, Face.of(first))
+
+    def has_cue(self, row: Row) -> bool | None:
+        """None where there is no telling, as at the top of a column, which shows no gap."""
+        if self.cue is Cue.INDENT:
+            return not row.is_at_edge
+        if self.cue is Cue.OUTDENT or not row.is_at_edge:
+            return row.is_at_edge
+        return None if self.cue is None or row.step is None else row.step > self.gap
+
+
+def find_first_word(row: Row) -> Token | None:
+    """After any sign or homograph's number."""
+    return None if row.is_heading else next(filter(has_letters, row.line.tokens[:3]), None)
+
+
+def learn_habit(rows: Sequence[Row], is_scanned: bool) -> Habit:
+    faces: Counter[Face] = Counter()
+    by_face = defaultdict(list)
+    for row in rows:
+        faces.update(map(Face.of, filter(has_letters, row.line.tokens[1:])))
+        if first := find_first_word(row):
+            by_face[Face.of(first)].append(row)
+    leading = find_leading([row.step for row in rows if row.step])
+    plain = Habit(
+        body=max(faces, key=faces.__getitem__, default=Face.of(Token(""))),
+        gap=leading + (LEAST_SCANNED_GAP if is_scanned else LEAST_GAP),
+        is_justified=sum(row.spare < FLUSH for row in rows) > JUSTIFIED * len(rows),
+    )
+    guesses = [replace(plain, cue=cue) for cue in Cue]
+    guesses += [
+        _add_cue(replace(plain, face=face), rows)
+        for face, heads in by_face.items()
+        if face != plain.body and len(heads) > 2
+    ]
+    return max((_weigh(guess, rows) for guess in guesses), key=lambda pair: pair[0])[1]
+
+
+def _add_cue(habit: Habit, rows: Sequence[Row]) -> Habit:
+    """Add the cue that best parts the lines that open in the habit's face from the others."""
+    heads = [row for row in rows if habit.has_face(row)]
+    others = [row for row in rows if not (habit.has_face(row) or row.is_heading)]
+    merits = {habit: 0.0}
+    for cue in Cue:
+        cued = replace(habit, cue=cue)
+        hits, false_hits = (
+            sum(bool(cued.has_cue(row)) for row in some) / max(1, len(some))
+            for some in (heads, others)
+        )
+        if false_hits < BY_CHANCE < hits:
+            merits[cued] = hits - false_hits + (OUTDENT_FAVOUR if cue is Cue.OUTDENT else 0)
+    return max(merits, key=merits.__getitem__)
+
+
+def _weigh(habit: Habit, rows: Sequence[Row]) -> tuple[float, Habit]:
+    """How many headwords in order the guess finds, and the guess with its share of them."""
+    heads = (row for row in rows if habit.has_face(row) and habit.has_cue(row) is not False)
+    words = [first.text for row in heads if (first := find_first_word(row))]
+    order = measure_order(words)
+    worth = order**2
+    if habit.face:
+        worth = FACE_FAVOUR * (worth + (BOLD_FAVOUR if habit.face.bold else 0))
+    return len(set(words)) * worth, replace(habit, order=order)

@@ -1,0 +1,179 @@
+"""A page of a dictionary or a directory, counted: the entry at any position, with its doubts."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from propgen.books.counting import Trait, Word
+from propgen.books.entries.columns import Column, Row, find_columns, list_rows
+from propgen.books.entries.dictionary import Dictionary
+from propgen.books.entries.directory import Directory, is_directory
+from propgen.books.entries.habit import learn_habit
+from propgen.books.entries.heads import Head, measure_order
+from propgen.books.entry import Cause, Doubt, Entry, Miscount, Party
+from propgen.books.lines import Role, around
+from propgen.books.numbered_pages import NumberedPages
+from propgen.books.page import BACKWARDS, WORD_ZERO, Page
+from propgen.books.rules import ENTRY, Rule
+from propgen.books.spelling import is_right_to_left
+from propgen.errors import PropgenError
+from propgen.language import N_
+
+REACH = 4  # pages on either side, from which a habit is learnt; a scan's page must do alone
+WHOLE_PAGE, GLIMPSE = 5000, 60  # words
+IN_ORDER, IN_ORDER_BY_CUE = 0.5, 0.7  # the least order of a dictionary, with a face and without
+FEWEST_ENTRIES = 4  # on a page that is taken for a dictionary's
+
+FEW_ENTRIES = Cause(N_("The page's entries end at number {count}."), Party.SPECTATOR)
+NO_ENTRIES = Cause(N_("No entries were found on this page."), is_unread=True)
+NO_HABIT = Cause(N_("The page does not read like a dictionary or a directory."))
+MAY_BE_ENTRY = Cause(
+    N_("The line at {first} may be an entry: counting it gives {other}."), miscount=Miscount.READING
+)
+MAY_BE_NO_ENTRY = Cause(
+    N_("The line at {first} may be no entry: skipping it gives {other}."), miscount=Miscount.READING
+)
+CUT_COLUMNS = Cause(
+    N_("A letter's heading cuts the columns at {first}: finishing the part above gives {other}."),
+    miscount=Miscount.READING,
+)
+MISREAD = Cause(N_("This entry may be misread."), is_unread=True)
+MAY_GO_ON = Cause(N_("The headword may be a phrase of several words."))
+
+
+class _Listing(NamedTuple):
+    heads: list[Head]
+    miscounts: frozenset[Miscount] = frozenset()  # that the patter must prevent
+    is_regular: bool = True  # it has a habit that marks its entries
+
+
+class EntryPage(Page):
+    """Each of its words is an entry's head."""
+
+    def __init__(self, number: int, listing: _Listing, doubts: Sequence[Doubt]) -> None:
+        super().__init__(number, [[]], [], bool, doubts, WHOLE_PAGE)
+        self._listing = listing
+        self._heads = [head for head in listing.heads if head.is_counted]
+        self.words = list(map(_make_word, listing.heads))
+        self.counted = [word for word in self.words if word.is_counted]
+
+    def entry(self, position: int, rule: Rule = ENTRY) -> Entry:
+        if position < 1:
+            return Entry(self.number, position, None, (Doubt(WORD_ZERO),))
+        before, head, after = (_get_head(self._heads, position + step) for step in (-1, 0, 1))
+        word = head.word if head and not is_right_to_left(head.word) else None
+        doubts = (*self.doubts, *self._doubt_head(head), *self._doubt_count(position, word))
+        return Entry(
+            self.number,
+            position,
+            word,
+            doubts,
+            before=before.word if before and word else "",
+            after=after.word if after else "",
+            opening=self._heads[0].word if self._heads else "",
+            detail=head.detail if head else "",
+            miscounts=self._listing.miscounts,
+        )
+
+    def _doubt_head(self, head: Head | None) -> Iterator[Doubt]:
+        if not self._listing.is_regular:
+            yield Doubt(NO_HABIT)
+        if head is None and self._heads:
+            yield Doubt(FEW_ENTRIES, details={"count": len(self._heads)})
+        elif head is None:
+            yield from () if self.doubts else [Doubt(NO_ENTRIES)]
+        elif is_right_to_left(head.word):
+            yield Doubt(BACKWARDS)
+        elif not head.is_clear:
+            yield Doubt(MISREAD)
+        elif head.may_go_on:
+            yield Doubt(MAY_GO_ON)
+
+    def _doubt_count(self, position: int, word: str | None) -> Iterator[Doubt]:
+        """Count again with each close call decided the other way, and once section by section."""
+        heads, ours = self._listing.heads, _get_head(self._heads, position)
+        recounts = [
+            (
+                MAY_BE_NO_ENTRY if call.is_counted else MAY_BE_ENTRY,
+                call,
+                [head for head in heads if head.is_counted != (head is call)],
+            )
+            for call in heads
+            if not call.is_sure
+        ]
+        if lower := next((head for head in self._heads if head.section), None):
+            recounts.append((CUT_COLUMNS, lower, sorted(self._heads, key=lambda h: h.section)))
+        others = {}
+        for cause, first, recount in reversed(recounts):
+            if (other := _get_head(recount, position)) is not ours:
+                other_word = other.word if other else None
+                others[other_word] = Doubt(cause, other_word, first_word=first.word)
+        yield from others.values()
+
+
+class EntryReader:
+    def __init__(self, source: NumberedPages) -> None:
+        self._source = source
+        self._columns, self._rows = cache(self._find_columns), cache(self._list_rows)
+        self.count_page = cache(self._count_page)
+
+    def has_entries(self, number: int) -> bool:
+        """Whether the page looks like a dictionary's or a directory's. Reads little of a scan."""
+        if self._source.read_tokens(number) is None:
+            return False
+        heads, miscounts, _is_regular = self._list_heads(number, GLIMPSE, reach=0)
+        words = [head.word for head in heads if head.is_counted]
+        is_in_order = Miscount.NO_NUMBER in miscounts or measure_order(words) > IN_ORDER_BY_CUE
+        return len(words) >= FEWEST_ENTRIES and is_in_order and len(set(words)) > 1
+
+    def _count_page(self, number: int) -> EntryPage:
+        doubts = self._source.find_doubts(number)
+        if not doubts and self._source.read_tokens(number) is None:
+            raise PropgenError(
+                "This book's file has no printed layout, by which its entries could be told. Give "
+                "a PDF or photos, or look them up in a paper copy with {--blank}.",
+                option="book",
+            )
+        reach = 0 if self._source.pace.is_slow else REACH
+        return EntryPage(number, self._list_heads(number, WHOLE_PAGE, reach), doubts)
+
+    def _list_heads(self, number: int, words: int, reach: int) -> _Listing:
+        page, own = self._source.read_tokens(number, words), self._rows(number, words, reach)
+        if not (page and own):
+            return _Listing([])
+        before, after = (
+            [row for other in others for row in self._rows(other, words, reach)]
+            for others in (range(number - reach, number), range(number + 1, number + reach + 1))
+        )
+        rows, places = [*before, *own, *after], range(len(before), len(before) + len(own))
+        across = {Miscount.COLUMNS} if len(self._columns(number, words)) > 1 else set()
+        if is_directory(own):
+            heads = Directory(rows, page.scanned).list_heads(places)
+            return _Listing(list(heads), frozenset({Miscount.NO_NUMBER, *across}))
+        habit = learn_habit(rows, page.scanned)
+        is_marked = bool(habit.face and habit.face.bold and habit.cue)
+        is_regular = is_marked or habit.order > (IN_ORDER if habit.face else IN_ORDER_BY_CUE)
+        heads = Dictionary(rows, habit).list_heads(places)
+        return _Listing(list(heads), frozenset({Miscount.SUB_ENTRY, *across}), is_regular)
+
+    def _find_columns(self, number: int, words: int) -> list[Column]:
+        page = self._source.read_tokens(number, words)
+        return find_columns(page) if page else []
+
+    def _list_rows(self, number: int, words: int, reach: int) -> list[Row]:
+        page = self._source.read_tokens(number, words)
+        # Margins differ on odd and even pages, and on every page of a scan.
+        steps = (-4, -2, 2, 4) if reach and page and not page.scanned else ()
+        alike = [self._columns(number + step, words) for step in steps]
+        return list_rows(self._columns(number, words), alike)
+
+
+def _get_head(heads: Sequence[Head], position: int) -> Head | None:
+    return heads[position - 1] if 1 <= position <= len(heads) else None
+
+
+def _make_word(head: Head) -> Word:
+    first_line = [token.box for token in head.tokens if token.box.top < head.tokens[0].baseline]
+    box = around([head.tokens[0].box, *first_line])
+    traits = Trait.RIGHT_TO_LEFT if is_right_to_left(head.word) else Trait.NONE
+    return Word(head.word, box, Role.BODY if head.is_counted else Role.HEADING, traits)
