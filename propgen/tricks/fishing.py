@@ -6,9 +6,9 @@ from functools import cache
 from math import fsum, inf
 from typing import NamedTuple
 
-QUESTION_COST = 0.1  # in noes: a long run of letters is dull, even if each is a hit
+QUESTION_COST = 0.01  # in noes, so that of two trees with as few the shorter wins
 BEST_SHARE = 0.75  # of the chance, on the side of yes
-LETTERS_TRIED = 4  # the most promising, at each step of the search
+LETTERS_TRIED = 8  # the most promising, at each step of the search
 
 
 class Bait(NamedTuple):

@@ -19,7 +19,7 @@ from propgen.books.lines import FilePage, Line, Token, usual_style
 MOST_COLUMNS = 6
 NARROWEST_COLUMN, NARROWEST_GUTTER = 8, 0.3
 CROSSING = 0.15  # the share of the lines that may cross a gutter, as heads and adverts do
-UNEVEN = 0.17  # of a column's pitch: how far its start may lie from its place in the grid
+UNEVEN = 0.28  # of a column's pitch: how far its start may lie from its place in the grid
 THUMB_INDEX = 3  # wide at most
 SET_IN = 0.35  # any less is at the edge
 DEEPEST_INDENT = 4
@@ -125,7 +125,11 @@ def _find_cuts(tokens: Sequence[Token], em: float) -> list[float]:
             outer[side] = find_middle(*(bands[-2:] if side else bands[:2]))
             del bands[side]
     starts = _choose_starts(bands, depth, NARROWEST_COLUMN * em / grain)
-    return [outer[0], *(find_middle(bands[n - 1], bands[n]) for n in starts), outer[1]]
+    cuts = [find_middle(bands[n - 1], bands[n]) for n in starts]
+    end = bands[-1][1]
+    if (len(depth) - end) * grain > NARROWEST_COLUMN * em:  # a last column, too short to show
+        cuts.append(find_middle(bands[-1], (end + int(DEEPEST_INDENT * em / grain), end)))
+    return [outer[0], *cuts, max([outer[1], *cuts])]
 
 
 def _is_thumb_index(

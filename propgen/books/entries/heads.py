@@ -53,7 +53,7 @@ def has_letters(token: Token) -> bool:
 
 def spell_head(text: str) -> str:
     """The headword as a reader would give it: an affix keeps its hyphen, but no sign or number."""
-    text = _SIGNS_BEFORE.sub("", tidy(text))
+    text = _SIGNS_BEFORE.sub("", tidy(text), count=1)
     if text.count(".") == 1:
         text = text.removesuffix(".")
     text = _SIGNS_AFTER.sub("", _SIGNS_AFTER.sub("", text))

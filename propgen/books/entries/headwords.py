@@ -46,8 +46,10 @@ class Opening(NamedTuple):
         plain = (_keep_brackets(token, body) for token in self.rest)
         runs = _ASIDE.sub(" ", " ".join(plain)).split("\n")
         texts = [_LABELS.sub("", run) for run in runs]
-        whole = _ASIDE.sub(" ", " ".join(token.text for token in self.rest))
-        text = next((text for text in texts if text and text != "of "), _LABELS.sub("", whole))
+        whole = " ".join(token.text for token in self.rest)
+        text = next(filter(None, [*texts, _LABELS.sub("", _ASIDE.sub(" ", whole))]), "")
+        if not text:
+            return " ".join(tidy(whole).split()[:DETAIL_WORDS])  # such as "(var. of colour)"
         words = re.split(r"[.;:•](?:\s|$)", tidy(text))[0].split()[:DETAIL_WORDS]
         return " ".join(words).rstrip(" ,(")
 

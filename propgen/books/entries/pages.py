@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from statistics import median
 from typing import NamedTuple
 
 from propgen.books.counting import Trait, Word
@@ -22,11 +23,12 @@ from propgen.language import N_
 REACH = 4  # pages on either side, from which a habit is learnt; a scan's page must do alone
 WHOLE_PAGE, GLIMPSE = 5000, 60  # words
 IN_ORDER, IN_ORDER_BY_CUE = 0.5, 0.7  # the least order of a dictionary, with a face and without
+WIDER = 1.5
 FEWEST_ENTRIES = 4  # on a page that is taken for a dictionary's
 
 FEW_ENTRIES = Cause(N_("The page's entries end at number {count}."), Party.SPECTATOR)
 NO_ENTRIES = Cause(N_("No entries were found on this page."), is_unread=True)
-NO_HABIT = Cause(N_("The page does not read like a dictionary or a directory."))
+NO_HABIT = Cause(N_("The entries on this page cannot be told apart for sure."))
 MAY_BE_ENTRY = Cause(
     N_("The line at {first} may be an entry: counting it gives {other}."), miscount=Miscount.READING
 )
@@ -147,14 +149,23 @@ class EntryReader:
         )
         rows, places = [*before, *own, *after], range(len(before), len(before) + len(own))
         across = {Miscount.COLUMNS} if len(self._columns(number, words)) > 1 else set()
+        is_even = self._has_usual_columns(number, words, reach)
         if is_directory(own):
             heads = Directory(rows, page.scanned).list_heads(places)
-            return _Listing(list(heads), frozenset({Miscount.NO_NUMBER, *across}))
+            return _Listing(list(heads), frozenset({Miscount.NO_NUMBER, *across}), is_even)
         habit = learn_habit(rows, page.scanned)
         is_marked = bool(habit.face and habit.face.bold and habit.cue)
         is_regular = is_marked or habit.order > (IN_ORDER if habit.face else IN_ORDER_BY_CUE)
         heads = Dictionary(rows, habit).list_heads(places)
-        return _Listing(list(heads), frozenset({Miscount.SUB_ENTRY, *across}), is_regular)
+        return _Listing(
+            list(heads), frozenset({Miscount.SUB_ENTRY, *across}), is_regular and is_even
+        )
+
+    def _has_usual_columns(self, number: int, words: int, reach: int) -> bool:
+        """Whether none is much wider than those nearby, as two that were not parted would be."""
+        pages = (self._columns(n, words) for n in range(number - reach, number + reach + 1))
+        usual = median(column.right - column.left for page in pages for column in page)
+        return all(each.right - each.left < WIDER * usual for each in self._columns(number, words))
 
     def _find_columns(self, number: int, words: int) -> list[Column]:
         page = self._source.read_tokens(number, words)

@@ -8,7 +8,7 @@ import pytest
 from propgen.errors import PropgenError
 from tests.support.books import PAGES, write_book, write_text_book
 from tests.support.commands import build, run, run_json
-from tests.support.pdfs import print_faults, text_of
+from tests.support.pdfs import card_sides, print_faults, text_of
 from tests.support.spectator import read_on
 
 LONG = {"rule": "long-word"}
@@ -129,3 +129,15 @@ def test_typed_words_settle_the_letters(words, letters, is_guess):
     crib = build("book crib", word=[f"{p}={w}" for p, w in zip(PAGES, words, strict=False)], **LONG)
     assert crib.facts["letters"] == letters
     assert any("your shortest word" in warning for warning in crib.warnings) == is_guess
+
+
+def test_a_near_miss_is_on_the_insert_and_a_long_read_is_named(tmp_path):
+    special = {25: ["of " * 24 + "a garden silver lantern"], 26: ["of " * 60 + "mountain"]}
+    book = write_text_book(tmp_path / "book.txt", special=special)
+    result = build("book crib", book=book.path, rule="long-word", letters=7)
+    assert [entry["near_miss"] for entry in result.facts["entries"][:2]] == ["garden", None]
+    assert "25 25 25 lantern [garden]" in card_sides(result["crib.pdf"])[0].lines
+    chances = zip(result.subject.places, result.facts["entries"], strict=True)
+    expected = sum(place.chance for place, entry in chances if entry["near_miss"])
+    assert result.facts["chance_of_a_near_miss"] == pytest.approx(expected, abs=1e-6)
+    assert any("37 words on page 26" in each and "letters=6" in each for each in result.warnings)

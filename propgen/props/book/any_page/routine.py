@@ -10,7 +10,7 @@ from propgen.paper.fonts import Type
 from propgen.props.book.any_page.cards import NO_WORD_SIGN, TITLE_SIGN, is_under_a_title
 from propgen.props.book.crib_data import Crib, is_unsure
 from propgen.props.book.insert.labels import LONGEST_NAME, write_check_line
-from propgen.props.book.insert.patter import COUNTING_RULES
+from propgen.props.book.insert.patter import COUNTING_RULES, quote
 from propgen.props.book.insert.routine import list_fishing_steps
 from propgen.props.book.insert.table import DOUBT_SIGN
 
@@ -58,7 +58,7 @@ def _explain_word(crib: Crib) -> str:
         crib.rule.describe().patter,
         _("Remember your word, and close the book."),
     ]
-    return _("“{speech}”", speech=" ".join(filter(None, sentences)))
+    return quote(sentences)
 
 
 def _list_notes(crib: Crib) -> list[str]:

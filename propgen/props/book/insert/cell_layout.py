@@ -4,9 +4,8 @@ from propgen.paper.blocks import wrap
 from propgen.paper.fonts import Type
 from propgen.paper.ink import HAIRLINE, MUTED
 from propgen.paper.pen import Pen
-from propgen.props.book.insert.word_list import WordCell
+from propgen.props.book.insert.word_list import PITCH, WordCell
 
-PITCH = 1.13  # the least height of a line, in ems
 GAP = 0.45  # ems between columns
 SHRINK = 0.75  # a long word may be this much smaller than the others
 

@@ -11,8 +11,8 @@ from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import BLACK, HAIRLINE, LINE, MUTED, TINT
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
-from propgen.props.book.insert.cell_layout import GAP, PITCH, CellLayout
-from propgen.props.book.insert.word_list import SideColumn, WordList, WordRow
+from propgen.props.book.insert.cell_layout import GAP, CellLayout
+from propgen.props.book.insert.word_list import PITCH, SideColumn, WordList, WordRow
 
 LARGEST = 2.4  # times the size in which the columns are declared
 MOST_STACKS = 3
@@ -52,7 +52,7 @@ class ListLayout:
 
     def fits(self, break_words: bool) -> bool:
         rows_in_a_stack = ceil(len(self._listing.rows) / self._stack_count)
-        if rows_in_a_stack * PITCH * self.type.em > self._room.height:
+        if rows_in_a_stack * self._listing.pitch * self.type.em > self._room.height:
             return False
         is_written_in = not all(cell.word for cell in self._listing.rows[0].cells)
         least = LEAST_WRITING_ROOM if is_written_in else LEAST_WORD_ROOM
@@ -63,7 +63,7 @@ class ListLayout:
 
     def draw(self, pen: Pen) -> None:
         padding = min(self._padding, 1.9 * self.type.em)
-        baseline = (padding + PITCH * self.type.em + self.type.cap_height) / 2
+        baseline = (padding + self._listing.pitch * self.type.em + self.type.cap_height) / 2
         for number, rows in enumerate(self._stacks):
             stack, y = pen.moved(number * (self._width + GUTTER), 0), self._head_height
             self._draw_head(stack)
@@ -114,11 +114,12 @@ class ListLayout:
 
     @cached_property
     def _rows(self) -> list[_RowLayout]:
-        rows = []
-        for row in self._listing.rows:
+        rows, listing = [], self._listing
+        for row in listing.rows:
             placed = zip(row.cells, self._word_columns, strict=True)
             cells = [CellLayout(cell, width, self.type, self._small) for cell, (_, width) in placed]
-            rows.append(_RowLayout(row, cells, max(cell.height for cell in cells)))
+            height = max(cell.height for cell in cells) - (PITCH - listing.pitch) * self.type.em
+            rows.append(_RowLayout(row, cells, height))
         return rows
 
     @cached_property

@@ -7,6 +7,7 @@ from propgen.paper.blocks import Paragraph
 from propgen.paper.flow import Block
 from propgen.paper.fonts import SMALLEST, Type
 from propgen.props.book.crib_data import Crib
+from propgen.props.book.insert.table import write_out
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
 from propgen.tricks.fishing import Cast, Catch, distinct
 
@@ -18,7 +19,7 @@ def list_trees(crib: Crib) -> Iterator[tuple[Block, WordList]]:
         casts = list(_list_casts(score.plan_fishing()))
         rows = [
             WordRow(
-                [str(row), cast.letter.upper()],
+                [str(row), f"{cast.letter.upper()}?"],
                 [_make_cell(branch, casts) for branch in (cast.yes, cast.no)],
             )
             for row, cast in enumerate(casts, 1)
@@ -58,4 +59,5 @@ def _list_casts(tree: Cast | Catch) -> Iterator[Cast]:
 def _make_cell(branch: Cast | Catch, casts: list[Cast]) -> WordCell:
     if isinstance(branch, Cast):
         return WordCell(f"→ {casts.index(branch) + 1}")
-    return WordCell(" / ".join(words := distinct(branch.words)), may_wrap=len(words) > 1)
+    words = distinct(branch.words)
+    return WordCell(words[0], write_out(words) if words[1:] else "")

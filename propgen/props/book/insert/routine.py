@@ -77,16 +77,18 @@ def _revelation(crib: Crib, is_palmed: bool) -> list[Step]:
     if is_palmed:
         glance = (_("Reach for a pen,"), _("palm the card, and find your sum."))
         hand_over = _("Fold the slip and hand it to someone. Pocket the card with the pen.")
+        ending = _("Have the slip opened and read out.")
     else:
         glance = (_("Open your notebook,"), _("tilted up, and find your sum inside the cover."))
         hand_over = _("Tear out the page, fold it and hand it to someone. Pocket the notebook.")
+        ending = _("Have the page opened and read out.")
     hint = (_("Start with the detail."), _("Give the meaning or the number, a little at a time."))
     return [
         glance,
         *list_fishing_steps(crib),
         *([hint] if crib.rule == ENTRY else []),
         (_("Write the word."), hand_over),
-        (_("They name their word."), _("Have the page opened and read out.")),
+        (_("They name their word."), ending),
     ]
 
 

@@ -67,7 +67,7 @@ def crib_document(crib: Crib, options: CribOptions) -> Document:
     notes = list(labels.notes)
     if is_palmed and not disguise:
         listing, cards = brief, _lay_out_palm_cards(brief, labels, area)
-        notes.insert(0, _("{sign} means that there is more on the back.", sign=TURN_OVER))
+        notes.insert(0, _("A word marked {sign} has more on the back.", sign=TURN_OVER))
     else:
         listing, sides = _lay_out_sides([brief] if is_palmed else [full, brief], labels, area)
         cards = list(map(Piece, sides))
@@ -95,7 +95,7 @@ def _lay_out_outs(crib: Crib, area: Box) -> list[Piece]:
     cards: list[Piece] = []
     for title, tree in list_trees(crib):
         advice = advise(crib, has_tree=bool(tree.rows), is_roomy=area.height > ROOMY_OUTS)
-        if tree.rows and height_of(strips_of(advice, area.width)) < area.height / 2.5:
+        if tree.rows and height_of(strips_of(advice, area.width)) < area.height / 3.5:
             cards += map(Piece, _lay_out_sides([tree], InsertLabels([title], advice, []), area)[1])
             continue
         labels = InsertLabels([title], [], [])

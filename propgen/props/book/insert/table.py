@@ -16,6 +16,7 @@ from propgen.tricks.fishing import Bait, baits
 
 DOUBT_SIGN = "†"
 TURN_OVER = "•"
+SOLID = 0.98  # the pitch of lines with no space to spare, in ems
 LONGEST_DETAIL = 28  # characters
 
 _KEY, _DETAIL = Type("narrow-bold", 10), Type("narrow", 8, MUTED)
@@ -80,7 +81,7 @@ def split_for_a_glance(brief: WordList) -> tuple[WordList, WordList]:
     left = [replace(column, heading="") for column in brief.left]
     small = brief.aside_type.but(size=brief.type.size)
     return (
-        replace(brief, rows=front, left=left, headings=headings),
+        replace(brief, rows=front, left=left, headings=headings, pitch=SOLID),
         replace(brief, rows=back, left=left, headings=(), type=small),
     )
 
@@ -118,6 +119,11 @@ def _out(entry: Entry) -> str:
     words = list_candidates(entry)
     if len(words) == 1:
         return DOUBT_SIGN if is_unsure(entry) else ""
+    return write_out(words)
+
+
+def write_out(words: Sequence[str]) -> str:
+    """What follows the first of several words: the others, and the letters to fish with."""
     return out_text(words[1:], "\xa0".join(f"{bait_text(bait)}?" for bait in baits(words)))
 
 

@@ -7,6 +7,8 @@ from math import ceil
 from propgen.paper.fonts import Type
 from propgen.paper.pen import Align
 
+PITCH = 1.13  # the least height of a line, in ems
+
 
 @dataclass(frozen=True)
 class SideColumn:
@@ -42,6 +44,7 @@ class WordList:
     right: Sequence[SideColumn] = ()
     headings: Sequence[str] = ()  # of the words' columns; with none, no column has a heading
     ruled: bool = False  # like a notebook; otherwise every other row is tinted
+    pitch: float = PITCH
 
     def parts(self, count: int) -> list["WordList"]:
         """The list in so many runs of about the same length, or fewer if it has too few rows."""

@@ -1,8 +1,11 @@
 """What a performer needs from the cards in mid-show: the right dice, the out and the patter."""
 
+import io
 import re
 from dataclasses import replace
+from itertools import pairwise
 
+import pdfplumber
 import pytest
 
 from propgen.books.entry import Doubt, Entry, Miscount
@@ -105,7 +108,7 @@ def test_no_step_runs_on_to_another_card(stock):
     sides = card_sides(crib_of(doubtful(0, "wondering"), stock=stock))
     later = sides[1 + next(n for n, side in enumerate(sides) if "The book test" in side.text) :]
     assert later
-    assert all(re.match(r"\d |Your sum|•|Book:|From Theodore", side.text) for side in later)
+    assert all(re.match(r"\d |Your sum|A word|Book:|From Theodore", side.text) for side in later)
 
 
 def test_there_is_a_sentence_for_every_miscount_that_is_the_spectators():
@@ -126,3 +129,40 @@ def test_the_patter_has_only_the_rules_that_the_entries_need(opening, rule, spok
     book = write_text_book(tmp_path / "book.txt", special={45: [page]})
     said = text_of(build("book crib", book=book.path, rule=rule)["crib.pdf"])
     assert [miscount for miscount, words in COUNTING_RULES.items() if words in said] == spoken
+
+
+def test_the_patter_covers_a_tie_keeps_its_excuse_back_and_names_the_book_to_roll_again_for():
+    gap = [*PLAIN[:4], replace(PLAIN[4], word=None), *PLAIN[5:]]
+    said = text_of(crib_of(PLAIN, gap))
+    assert "If they are the same, use it for both.”" in said
+    assert "Only if they ask" in said
+    assert "no word (21, 29 in book 2)" in said
+
+
+def test_the_palm_card_has_large_words_in_front_and_the_rest_on_its_back():
+    pdf = crib_of(doubtful(1, "wondering"), stock="palm")
+    front, back, *_routine = card_sides(pdf)
+    assert "26 24 suddenly •" in front.text
+    assert min(char["size"] for char in front.chars if char["text"].isalnum()) >= 9.5
+    assert all(
+        part in " ".join(back.lines) for part in ("A Book", FACES, "26 24 or wondering (S?)")
+    )
+    assert "notebook" not in text_of(pdf)
+    assert print_faults(pdf) == []
+
+
+@pytest.mark.parametrize("style", ["shopping", "addresses"])
+def test_a_disguise_has_its_words_darkest_and_nothing_that_looks_odd(style):
+    entries = [replace(PLAIN[0], word="Wilson's"), *PLAIN[1:]]
+    pdf = crib_of(entries, style=style)
+    insert = card_sides(pdf)[0]
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        chars = document.pages[0].chars
+    greys = {c["text"]: c["non_stroking_color"][0] for c in reversed(chars) if c["tag"] == "Card"}
+    if style == "addresses":
+        assert "ann@wilsons.com" in insert.text
+        assert greys["@"] < greys["B"]
+    else:
+        prices = [float(price) for price in re.findall(r"\d+\.\d\d", insert.text)]
+        assert sum(a > b for a, b in pairwise(prices)) > len(prices) / 3
+        assert greys["'"] < greys["."]

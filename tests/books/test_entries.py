@@ -1,0 +1,96 @@
+"""Finding the entries of dictionaries and phone books, whatever their style."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from propgen.books.entries.heads import spell_head
+from propgen.books.entries.names import read_name
+from propgen.books.lines import Token
+from propgen.books.open_book import open_book
+from propgen.books.rules import ENTRY
+from tests.support.books import write_book
+from tests.support.entry_books import write_dictionary, write_directory
+
+PAGES = range(25, 28)
+
+
+def read(made, positions=(1, 6, 12, 25)):
+    """Each entry that propgen reads, with the true word and detail."""
+    with open_book(made.path) as book:
+        return [(book.entry(n, at, ENTRY), *made.entry(n, at)) for n in PAGES for at in positions]
+
+
+@pytest.mark.parametrize(
+    ("cue", "face", "columns"),
+    [
+        ("hanging", "two bolds", 2),
+        ("hanging", "capitals", 1),
+        ("gap", "bold", 3),
+        ("gap", "sans", 2),
+        ("indent", "bold", 2),
+    ],
+)
+def test_a_dictionarys_habit_is_learnt(cue, face, columns, tmp_path):
+    style = {"cue": cue, "face": face, "columns": columns, "size": 9}
+    made = write_dictionary(tmp_path / "book.pdf", len(cue + face), PAGES, **style)
+    for entry, word, meaning in read(made):
+        assert (entry.word, entry.check) == (word, False)
+        assert not word or (entry.detail and meaning.startswith(entry.detail))
+
+
+def test_with_neither_indent_nor_gap_every_miss_is_marked(tmp_path):
+    made = write_dictionary(tmp_path / "book.pdf", 0, PAGES, cue="none", follower="nothing")
+    results = read(made, range(1, 30))
+    assert any(entry.check for entry, *_ in results)
+    assert all(entry.check or entry.word == word for entry, word, _meaning in results)
+
+
+@pytest.mark.parametrize("surname", ["heading", "first", "ditto", "each", "comma"])
+def test_a_phone_books_entries_end_in_their_numbers(surname, tmp_path):
+    made = write_directory(tmp_path / "book.pdf", len(surname), PAGES, surname=surname, columns=2)
+    for entry, name, number in read(made):
+        assert (entry.word, entry.detail, entry.check) == (name, number, False)
+
+
+def test_prose_is_never_taken_for_entries_without_a_doubt(tmp_path):
+    with open_book(write_book(tmp_path / "book.pdf", PAGES).path) as book:
+        assert all(book.entry(page, 1, ENTRY).check for page in PAGES)
+
+
+@pytest.mark.parametrize(
+    ("printed", "word"),
+    [("#kala", "kala"), ("²bank,", "bank"), ("bank2", "bank"), ("er-", "er-"), ("-ish:", "-ish")],
+)
+def test_a_headword_loses_its_signs_but_not_its_hyphen(printed, word):
+    assert spell_head(printed) == word
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("Smith John 12 Elm St", "Smith"),
+        ("Smith J & M 12 Elm St", "Smith"),
+        ("Van Dyke R 3 Oak Av", "Van Dyke"),
+        ("LLOYD JONES Mary 3 Oak Av", "LLOYD JONES"),
+        ("Smith & Sons Ltd, 4 High St", "Smith & Sons Ltd"),
+        ("Acme Plumbing 9 Mill Rd", "Acme Plumbing"),
+    ],
+)
+def test_a_person_goes_by_their_surname_and_a_business_by_its_whole_name(line, name):
+    assert read_name([Token(text) for text in line.split()]) == name
+
+
+@pytest.mark.books
+@pytest.mark.parametrize("name", ["chakali", "phone-uk"])
+def test_real_books_of_entries(name):
+    folder = Path(os.environ["PROPGEN_BOOKS"])
+    labels = json.loads((folder / f"labels/entries/{name}.json").read_text(encoding="utf-8"))
+    with open_book(folder / f"{name}.pdf") as book:
+        for label in labels["entries"]:
+            entry = book.entry(label["page"], label["position"], ENTRY)
+            assert (entry.word, entry.check) == (label["word"], label["disputed"])
+            assert entry.detail == label.get("number", entry.detail)
+            assert len(book.page(entry.page, 1, ENTRY).counted) == label["entries_on_page"]
