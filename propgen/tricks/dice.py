@@ -27,6 +27,11 @@ def outer_sum(face: int) -> int:
     return face // 100 + face % 10
 
 
+def carries(roll: Sequence[int]) -> list[int]:
+    """What column addition carries into the tens, the hundreds and the thousands."""
+    return [sum(face % 10**place for face in roll) // 10**place for place in (1, 2, 3)]
+
+
 @dataclass(frozen=True)
 class DiceSet:
     """Dice for which the shortcut holds on every roll: no other set can be constructed.
@@ -73,6 +78,17 @@ class DiceSet:
     def total_for(self, digit_sum: int) -> int:
         """The shortcut itself."""
         return 100 * (self.constant - digit_sum) + digit_sum
+
+    def roll_to(self, digit_sum: int, random: Random) -> list[int]:
+        """Some roll whose last digits have this sum, which must be one of `rolls_by_sum`."""
+        reachable = [{0}]  # the sums that the first 0, 1, 2... dice can make
+        for die in self.dice[:-1]:
+            reachable.append({so_far + face % 10 for so_far in reachable[-1] for face in die})
+        roll: list[int] = []
+        for die, sums in zip(reversed(self.dice), reversed(reachable), strict=True):
+            left = digit_sum - last_digit_sum(roll)
+            roll.insert(0, random.choice([face for face in die if left - face % 10 in sums]))
+        return roll
 
     def example_rolls(self, numbers: range) -> list[Die]:
         """Some of a fixed series, counted from 1. As far as the dice allow, no total recurs."""

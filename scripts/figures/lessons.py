@@ -1,4 +1,4 @@
-"""The two card lessons' worksheets, the extra pages, and some slides."""
+"""The lessons' worksheets, and some slides."""
 
 from pathlib import Path
 
@@ -12,14 +12,14 @@ def draw(folder: Path) -> None:
         return [page(f"{subject} lesson", file, n, students=2) for n in indices]
 
     slides = [
-        *pages("dice", "slides.pdf", 8),
-        *pages("cheney", "slides.pdf", 10),
+        *pages("dice", "slides.pdf", 0),
+        *pages("cheney", "slides.pdf", 11),
         *pages("deal", "slides.pdf", 7),
     ]
     pictures = {
         "cheney-lesson": in_a_row(*pages("cheney", "lesson.pdf", 0, 1, 2, 3), height=560),
         "deal-lesson": in_a_row(*pages("deal", "lesson.pdf", 0, 1, 2, 3), height=560),
-        "lesson-extras": in_a_row(*pages("dice", "lesson.pdf", 6, 7, 8, 9), height=560),
+        "worksheets": in_a_row(*pages("dice", "lesson.pdf", 2, 3, 4, 5), height=560),
         "slides": in_a_row(*slides, height=300),
     }
     for name, picture in pictures.items():

@@ -1,6 +1,8 @@
 """The cases that a partner must master, and hands that practise each of them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import count
 from random import Random
 from typing import Any, NamedTuple
@@ -11,6 +13,7 @@ from propgen.tricks.cheney.method import Method, Play
 from propgen.tricks.cheney.orders import ORDERS_OF_FOUR, ORDERS_OF_THREE, order_number
 
 _WRAPS_ONE_IN = 3
+_HANDS_SAMPLED = 2000
 
 
 class Case(NamedTuple):
@@ -49,15 +52,28 @@ def find_case(method: Method[Any], play: Play[Any]) -> Case:
     return Case(order_number(play.face_up), wraps=False)
 
 
+@lru_cache(maxsize=8)
+def estimate_chances(method: Method[Any]) -> dict[Case, float]:
+    """How often each case comes up. Enough hands are dealt that the rarest does, many times."""
+    random = Random(0)
+    plays = (_deal(method, random).plays[0] for _ in range(_HANDS_SAMPLED))
+    counts = Counter(find_case(method, play) for play in plays)
+    return {case: times / _HANDS_SAMPLED for case, times in counts.items()}
+
+
 def deal_case(method: Method[Any], case: Case, random: Random) -> Deal:
-    """Deals until a hand is of this case. Where the spectator chooses, it has only that play."""
+    """Deals until a hand is of this case."""
     while True:
-        hand = method.deal(random)
-        plays = list(method.plays(hand))
-        if method.free_choice:
-            plays = [random.choice(plays)]
-        if find_case(method, plays[0]) == case:
-            return Deal(hand, plays)
+        deal = _deal(method, random)
+        if find_case(method, deal.plays[0]) == case:
+            return deal
+
+
+def _deal(method: Method[Any], random: Random) -> Deal:
+    """Where the spectator chooses the card to hide, the hand has only that play."""
+    hand = method.deal(random)
+    plays = list(method.plays(hand))
+    return Deal(hand, [random.choice(plays)] if method.free_choice else plays)
 
 
 def deal_every_order(method: Method[Any], random: Random) -> Iterator[Deal]:

@@ -12,9 +12,8 @@ from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set, set_as_toml
 from propgen.paper.stock import POINT
 from propgen.props.dice.classroom.groups import form_groups
-from propgen.props.dice.classroom.sums import carries
 from propgen.resources import templates
-from propgen.tricks.dice import DiceSet
+from propgen.tricks.dice import DiceSet, carries
 from propgen.tricks.dice_design import design
 from tests.support import lessons
 from tests.support.commands import run

@@ -13,17 +13,13 @@ from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.props.dice.classroom.facts import Roll
 from propgen.props.lesson.figures import Diagram, fitted_in_diagram, label_lines
+from propgen.tricks.dice import carries
 
 _WIDTH, _LABEL_ROOM = 56, 14
 _HEAD = 4.5  # room for the letters Th, H, T and U
 _CARRY_ROW = 0.75  # as high as this share of a digit's row
 _SMALL = Type(size=8, colour=MUTED)
 _ANSWER_LINE = Stroke(0.45)
-
-
-def carries(roll: Roll) -> list[int]:
-    """What is carried into the tens, the hundreds and the thousands."""
-    return [sum(face % 10**place for face in roll) // 10**place for place in (1, 2, 3)]
 
 
 @dataclass(frozen=True)

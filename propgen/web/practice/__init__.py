@@ -1,0 +1,1 @@
+"""The practice screens. Python sets every question and its answers, and the page only asks them."""

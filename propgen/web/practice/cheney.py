@@ -1,0 +1,145 @@
+"""The five-card screen, which rehearses either partner, or plays either before a class."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from random import Random
+from typing import Any
+
+from propgen.errors import PropgenError
+from propgen.language import _, pgettext
+from propgen.props.cheney.cards import CheneyCardsOptions
+from propgen.props.cheney.options import facts_of
+from propgen.props.cheney.working import labels, working
+from propgen.props.faces.names import rank_corner
+from propgen.tricks.cards import SUIT_SIGNS, Card
+from propgen.tricks.cheney import cases
+from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
+from propgen.tricks.cheney.reading import read_hand, read_shown
+from propgen.web.practice.screen import Case, Fields, Json, Question, Screen, Tile, Verb
+
+_STRAIGHT, _SIDEWAYS = "straight", "sideways"
+
+
+def list_cases(options: CheneyCardsOptions, fields: Fields) -> Json:
+    method = options.chosen_method()
+    found = [
+        Case(
+            _name_case(method, case), _name_case(method, case), chance, {"case": [*map(int, case)]}
+        )
+        for case, chance in cases.estimate_chances(method).items()
+    ]
+    deck = _tile(method.deck)
+    pads = {"assistant": [deck] * method.hand_size, "magician": _list_pads(method, deck)}
+    return {
+        "deck": " ".join(facts_of(method).values()),
+        "cases": [*map(asdict, found)],
+        "noun": "cases",
+        "of": "hands",
+        "pads": {role: [[*map(asdict, pad)] for pad in each] for role, each in pads.items()},
+        "words": {
+            "assistant": _("Pick any {number} cards", number=method.hand_size),
+            "magician": _("Hide one card. Show me the others"),
+            "shown": _("Which card is hidden?"),
+            "named": _("I know the hidden card"),
+            "puzzled": _("I cannot tell. Show me the cards again"),
+            "turn": _("Turn it over"),
+            "again": pgettext("button", "Again"),
+            "undo": _("Take one back"),
+            "close": _("Close"),
+        },
+    }
+
+
+def ask(options: CheneyCardsOptions, fields: Fields) -> Json:
+    method, asked = options.chosen_method(), tuple(fields.getlist("case", type=int))
+    # Dealing for a case that no hand has would never end.
+    case = next((each for each in cases.estimate_chances(method) if each == asked), None)
+    if case is None:
+        raise PropgenError("Your method has no such case. Reload the page.")
+    hand, plays = cases.deal_case(method, case, Random())
+    play = plays[0]
+    if fields.get("part") == "decode":
+        prompt = "Name the hidden card." + (" The pile is sideways." if play.sideways else "")
+        lines, deck = working(method, play, "decode"), _tile(method.deck)
+        return asdict(Question(prompt, _tile(play.shown), [str(play.hidden)], lines, [deck]))
+    hidden = labels([play.hidden]) if method.free_choice else "one"
+    question = Question(
+        prompt=f"Hide {hidden}. Tap the cards to show, from left to right.",
+        tiles=[],
+        answers=[_spell_play(method, each) for each in plays],
+        working=working(method, play, "encode"),
+        pads=_list_pads(method, _tile(hand)),
+    )
+    return asdict(question)
+
+
+def play_part(options: CheneyCardsOptions, fields: Fields) -> Json:
+    """As the magician it is told only the cards on show. It explains nothing, even a slip."""
+    method, tapped = options.chosen_method(), fields.getlist("tapped")
+    cards = " ".join(each for each in tapped if each not in (_STRAIGHT, _SIDEWAYS))
+    try:
+        if fields.get("part") == "assistant":
+            play = method.encode(read_hand(method, cards))
+        else:
+            shown, is_sideways = read_shown(method, cards), _SIDEWAYS in tapped
+            play = Play(method.decode(shown, is_sideways), tuple(shown), is_sideways)
+    except PropgenError:
+        return {}
+    hidden, *row = map(asdict, _tile([play.hidden, *play.shown]))
+    return {"shown": row, "hidden": hidden, "isSideways": play.sideways}
+
+
+def _name_case(method: Method[Any], case: cases.Case) -> str:
+    if not case.code:
+        return "all face down"
+    wrap = _SIDEWAYS if method.free_choice else "wrapping round"
+    return f"order {case.code}, {wrap}" if case.wraps else f"order {case.code}"
+
+
+def _list_pads(method: Method[Any], cards: Sequence[Tile]) -> list[Sequence[Tile]]:
+    """A pad for each card that is laid out, and one for the way that a pile is handed over."""
+    pad = [*cards, *_tile([None])] if method.lays_face_down else cards
+    pads = [pad] * (method.hand_size - 1)
+    if method.free_choice:
+        straight, sideways = _("Handed over straight"), _("Handed over sideways")
+        pads.append([Tile(_STRAIGHT, straight, "word"), Tile(_SIDEWAYS, sideways, "word")])
+    return pads
+
+
+def _spell_play(method: Method[Any], play: Play[Any]) -> str:
+    """The values of the tiles that lay it out."""
+    values = [tile.value for tile in _tile(play.shown)]
+    if method.free_choice:
+        values.append(_SIDEWAYS if play.sideways else _STRAIGHT)
+    return " ".join(values)
+
+
+def _tile(cards: Sequence[Card | int | None]) -> list[Tile]:
+    def tile(card: Card | int | None) -> Tile:
+        if card is None:
+            return Tile(FACE_DOWN, "", "card back")
+        if isinstance(card, int):
+            return Tile(str(card), str(card), "card")
+        label = f"{rank_corner(card.rank)}\n{SUIT_SIGNS[card.suit]}\ufe0e"  # or phones draw emoji
+        return Tile(str(card), label, "card red" if card.is_red else "card")
+
+    return [*map(tile, cards)]
+
+
+CHENEY = Screen(
+    name="cheney",
+    title="Practise the five cards",
+    summary="The screen is your partner before a class, or drills you in either part.",
+    uses="convention",
+    audience=("teacher", "performer"),
+    verbs={
+        "cases": Verb("cheney-cards", list_cases),
+        "question": Verb("cheney-cards", ask),
+        "play": Verb("cheney-cards", play_part),
+    },
+    parts={"encode": "Encode", "decode": "Decode"},
+    shows={
+        "assistant": "Show, with the screen as assistant",
+        "magician": "Show, with the screen as magician",
+    },
+)

@@ -1,0 +1,89 @@
+// A practice screen: it fetches the cases for the things in use, and starts a rehearsal or a show.
+
+import { button, element } from "./dom.js";
+import { Progress } from "./practice-progress.js";
+import { rehearse } from "./practice-rehearsal.js";
+import { playCards, race } from "./practice-shows.js";
+import { closeStage, openStage } from "./practice-stage.js";
+import { watch } from "./record.js";
+import { Build } from "./server.js";
+import { entriesInUse } from "./things.js";
+
+const find = (id) => document.getElementById(id);
+const { screen, uses } = find("practice").dataset;
+const parts = [...document.querySelectorAll("[data-part]")];
+let loading; // the request for the cases, and the things that it is for
+let deck;
+
+function send(verb, entries, onProgress) {
+  return new Build(`practice/${screen}/${verb}`, entries, onProgress);
+}
+
+// Asks Python about the things that the cases were made for. A failure ends the rehearsal or show.
+async function ask(verb, fields = {}) {
+  const pairs = Object.entries(fields).flatMap(([name, values]) => [values].flat().map((value) => [name, String(value)]));
+  const answer = await send(verb, [...loading.entries, ...pairs]).answer;
+  if (!answer.errors) return answer;
+  closeStage();
+  showErrors(answer.errors);
+  return null;
+}
+
+function showErrors(errors) {
+  find("status").textContent = errors.map((error) => error.message).join(" ");
+}
+
+async function load() {
+  const entries = entriesInUse(...uses.split(" "));
+  if (JSON.stringify(entries) === JSON.stringify(loading?.entries)) return;
+  loading?.build.abandon();
+  closeStage();
+  deck = null;
+  find("modes").hidden = true;
+  find("status").textContent = "Getting ready…";
+  showProgress();
+  const build = send("cases", entries, ({ label }) => (find("status").textContent = `${label}…`));
+  loading = { build, entries };
+  const answer = await build.answer;
+  if (build !== loading.build) return;
+  showErrors(answer.errors ?? []);
+  deck = answer.errors ? null : answer;
+  find("modes").hidden = !deck;
+  find("remedy")?.toggleAttribute("hidden", Boolean(deck));
+  showProgress();
+}
+
+function showProgress() {
+  find("progress").replaceChildren(...(deck ? parts.map(drawProgress) : []));
+}
+
+function drawProgress({ dataset: { part }, textContent }) {
+  const progress = new Progress(screen, part, deck);
+  const forget = () => {
+    if (confirm("Forget how well you know these, and start again?")) progress.forget();
+    showProgress();
+  };
+  const cases = progress.cases.map((each) => element("li", { className: progress.rate(each), title: progress.rate(each) }, each.label));
+  return element(
+    "section",
+    {},
+    element("h2", {}, part ? textContent.split(": ").at(-1) : "Your progress"),
+    element("p", {}, progress.describe()),
+    element("details", {}, element("summary", {}, "Each one, commonest first"), element("ul", {}, ...cases)),
+    progress.turn > 0 && button("Start again", forget),
+  );
+}
+
+find("modes").onclick = ({ target: { dataset } }) => {
+  find("status").textContent = "";
+  if ("part" in dataset) {
+    openStage("rehearsal", "en");
+    rehearse(new Progress(screen, dataset.part, deck), (fields) => ask("question", { ...fields, part: dataset.part }));
+  } else if (dataset.show) {
+    openStage("show", deck.language);
+    (dataset.show === "race" ? race : playCards)(deck, ask, dataset.show);
+  }
+};
+find("stage").addEventListener("close", showProgress);
+
+watch(load);
