@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.commands import build
 from tests.support.pdfs import text_of
-from tests.support.web import fill, press, skip_builds, visit
+from tests.support.web import fill, follow, press, skip_builds, visit
 
 RANKS = "A23456789TJQK"
 
@@ -110,13 +110,13 @@ def test_the_five_card_screen_plays_both_parts_by_the_cards_in_use(page, decode)
     expect_heading(page, "Name the hidden card")
     tap(page, read_tiles(page)[:1])
     expect(page.locator(".working")).to_contain_text("the indicator, is first")
-    press(page, "Stop")
+    press(page, "Stop", exact=True)
 
     press(page, "Rehearse: Encode")
     hand = read_tiles(page, ".pad")
     tap(page, next(shown for *shown, last in permutations(hand) if decode(shown) == last))
     expect_heading(page, "Right")
-    press(page, "Stop")
+    press(page, "Stop", exact=True)
 
     press(page, "as assistant")
     tap(page, ["AD", "7S", "8C", "QH", "KS"])
@@ -135,14 +135,14 @@ def test_the_five_card_screen_plays_both_parts_by_the_cards_in_use(page, decode)
 
 
 def test_the_book_is_rehearsed_with_the_words_of_its_crib(page, tale):
-    insert = text_of(build("book crib", book=tale)["crib.pdf"])
+    insert = text_of(build("book crib", book=tale.path)["crib.pdf"])
     rows = re.findall(r"(\d+)(?:\D{1,3}(\d+))? ([a-z]+)", insert)
     by_sum = {int(each): word for *sums, word in reversed(rows) for each in sums if each}
     page.goto("/practice/book")
     expect(page.locator("#status")).to_contain_text("no words to rehearse")
     skip_builds(page)
-    page.get_by_role("link", name="Choose a book").click()
-    page.locator("#book-input").set_input_files(tale)
+    follow(page, "Choose a book")
+    page.locator("#book-input").set_input_files(tale.path)
     expect(page.locator("#in-use")).to_contain_text("tale")
     page.goto("/practice/book")
     press(page, "Rehearse")

@@ -11,7 +11,7 @@ from propgen.inputs.lessons.dice import DiceWording
 from propgen.inputs.lessons.loading import load_wording
 from propgen.language import _
 from propgen.props.book import crib
-from propgen.props.book.crib_data import Crib, join_detail
+from propgen.props.book.crib_data import Crib
 from propgen.props.dice.card import DiceCardOptions
 from propgen.tricks.book_test import Force
 from propgen.tricks.dice import DiceSet, carries, last_digit_sum
@@ -53,7 +53,7 @@ def list_words(options: crib.BookCribOptions, fields: Fields) -> Json:
     assert isinstance(made, Crib)
     cases = [_describe_place(place, entry) for place, (entry, *_others) in made.rows if entry.word]
     if not cases:
-        raise PropgenError("There are no words to rehearse yet. Give {propgen book crib} a book.")
+        raise PropgenError("There are no words to rehearse yet.")
     deck = f"{made.rolled_dice.dice} {made.columns[0].name}"
     return {"deck": deck, "cases": [*map(asdict, cases)], "noun": "words", "of": "rolls"}
 
@@ -66,7 +66,9 @@ def ask_word(options: DiceCardOptions, fields: Fields) -> Json:
 
 
 def _describe_place(place: Force, entry: Entry) -> Case:
-    working = [f"Page {place.page}, word {place.position}: {join_detail(entry)}"]
+    working = [f"Page {place.page}, word {place.position}: {entry.word}"]
+    if entry.detail:
+        working.append(entry.detail)
     if entry.check:
         working.append("Check this word in your book before you learn it.")
     word, sums = entry.word or "", {"sum": place.digit_sums}

@@ -23,7 +23,7 @@ export async function rehearse(progress, fetchQuestion) {
       rehearse(progress, fetchQuestion);
     });
     present(
-      isRight ? `Right, in ${seconds.toFixed(1)} s` : `${answer ? "Not that" : "Here it is"}. It will come back soon`,
+      isRight ? `Right, in ${seconds.toFixed(1)} s` : answer ? "Not that one" : "Here is the working",
       "Stop",
       drawTiles() || (tapped.length > 0 && drawRow(tapped, isRight ? "" : "wrong")),
       !isRight && element("ul", { className: "working" }, ...lines),
@@ -46,5 +46,5 @@ function drawBox({ prompt, isNumber }, judge) {
     event.preventDefault();
     judge(box.value);
   };
-  return element("form", { className: "actions", onsubmit }, box, element("button", { className: "button" }, "Check"));
+  return element("form", { className: "controls", onsubmit }, box, element("button", { className: "button" }, "Check"));
 }

@@ -26,7 +26,7 @@ export function present(heading, closeLabel, ...parts) {
 }
 
 export const action = (text, onclick) => button(text, onclick, { className: "button" });
-export const drawActions = (...actions) => element("div", { className: "actions" }, ...actions);
+export const drawActions = (...actions) => element("div", { className: "controls" }, ...actions);
 
 export function drawRow(tiles, className = "") {
   const row = element("div", { className: `row ${className}` }, ...tiles.map((tile) => drawTile(tile)));
