@@ -14,6 +14,7 @@ from propgen.web.forms import form_of
 from propgen.web.guards import add_safety_headers, refuse_other_sites
 from propgen.web.journeys import listings_for
 from propgen.web.kept import kept
+from propgen.web.practice.routes import practice
 from propgen.web.recent_builds import RecentBuilds
 from propgen.web.routes import pages
 from propgen.web.things import KINDS, Kind
@@ -50,6 +51,7 @@ def create_app(uploads: Uploads | None = None) -> Flask:
     app.register_error_handler(HTTPException, _refusal)
     app.register_blueprint(pages)
     app.register_blueprint(kept)
+    app.register_blueprint(practice)
     return app
 
 

@@ -27,7 +27,8 @@ def draw(folder: Path) -> None:
     server.shutdown()
     for name, picture in {"dice": dice, "cheney": cards, "book": book}.items():
         picture.resize((960, 720)).save(_GALLERY / f"practice-{name}.webp", quality=72)
-    in_a_row(dice, cards, phone, height=420).quantize(128).save(folder / "practice.png")
+    row = in_a_row(dice, cards, phone, height=420)
+    row.quantize(256, method=Image.Quantize.MAXCOVERAGE).save(folder / "practice.png")
 
 
 def _show_dice(tab: Page) -> Image.Image:

@@ -29,7 +29,10 @@ def list_cases(options: CheneyCardsOptions, fields: Fields) -> Json:
         for case, chance in cases.estimate_chances(method).items()
     ]
     deck = _tile(method.deck)
-    pads = {"assistant": [deck] * method.hand_size, "magician": _list_pads(method, deck)}
+    pads: dict[str, Sequence[Sequence[Tile]]] = {
+        "assistant": [deck] * method.hand_size,
+        "magician": _list_pads(method, deck),
+    }
     return {
         "deck": " ".join(facts_of(method).values()),
         "cases": [*map(asdict, found)],

@@ -14,6 +14,7 @@ const { screen, uses } = find("practice").dataset;
 const parts = [...document.querySelectorAll("[data-part]")];
 let loading; // the request for the cases, and the things that it is for
 let deck;
+let starts = 0; // of rehearsals and shows, so that a late answer to the last one is dropped
 
 function send(verb, entries, onProgress) {
   return new Build(`practice/${screen}/${verb}`, entries, onProgress);
@@ -22,7 +23,9 @@ function send(verb, entries, onProgress) {
 // Asks Python about the things that the cases were made for. A failure ends the rehearsal or show.
 async function ask(verb, fields = {}) {
   const pairs = Object.entries(fields).flatMap(([name, values]) => [values].flat().map((value) => [name, String(value)]));
+  const askedIn = starts;
   const answer = await send(verb, [...loading.entries, ...pairs]).answer;
+  if (askedIn !== starts) return null;
   if (!answer.errors) return answer;
   closeStage();
   showErrors(answer.errors);
@@ -75,6 +78,7 @@ function drawProgress({ dataset: { part }, textContent }) {
 }
 
 find("modes").onclick = ({ target: { dataset } }) => {
+  starts += 1;
   find("status").textContent = "";
   if ("part" in dataset) {
     openStage("rehearsal", "en");
