@@ -1,6 +1,7 @@
 """Times whole commands side by side, in CPU seconds and peak memory. Needs Linux or macOS."""
 
 import os
+import secrets
 import statistics
 import subprocess
 import sys
@@ -25,6 +26,42 @@ class Cost:
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.megabytes:.0f} MB"
+
+
+@dataclass
+class Marks:
+    """How a crib's words came out, and whether they were marked to be checked."""
+
+    right: int = 0
+    needlessly_marked: int = 0  # of those
+    wrong_but_marked: int = 0
+    wrong_and_unmarked: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.right + self.wrong_but_marked + self.wrong_and_unmarked
+
+    def add(self, *, is_right: bool, is_marked: bool) -> None:
+        if is_right:
+            self.right += 1
+            self.needlessly_marked += 1 if is_marked else 0
+        elif is_marked:
+            self.wrong_but_marked += 1
+        else:
+            self.wrong_and_unmarked += 1
+
+    def __str__(self) -> str:
+        return (
+            f"{self.right} of {self.total} right, {self.wrong_but_marked} wrong but marked, "
+            f"{self.wrong_and_unmarked} wrong and unmarked, "
+            f"{self.needlessly_marked} needlessly marked"
+        )
+
+
+def draw_seeds(count: int, first: int | None = None) -> range:
+    """Seeds that no test has used, unless the first is given."""
+    first = first or 10**6 + secrets.randbelow(10**9)
+    return range(first, first + count)
 
 
 def propgen(*arguments: object) -> list[str]:

@@ -1,52 +1,45 @@
-"""How many crib words are right from photos, by the tests' camera, of books in ten designs.
+"""How many crib words are right, and how many marked to check, in photos by the tests' camera.
 
-Give other seeds as arguments when working on the method, and keep these for judging it.
+Its books are designed from fresh seeds. Give the first as an argument to repeat a run.
 """
 
 import sys
 import tempfile
-from collections import Counter
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import propgen
-from benchmarks.measure import claim
-from tests.support.paper_book import PaperBook
+from benchmarks.measure import Marks, claim, draw_seeds
+from tests.support.camera import photograph_book
+from tests.support.paper_book import TROUBLES, PaperBook
 
-HELD_OUT_SEEDS = range(700, 710)
+BOOKS = 4  # of each kind
 PAGES = range(24, 46)  # those that Heath's dice force, and the one before
 
 
-def outcomes(book: PaperBook, folder: Path) -> Iterator[str]:
-    from tests.support.camera import photograph_book  # needs the ocr extra
-
-    photos = photograph_book(folder, book, PAGES)
-    for entry in propgen.build("book crib", book=photos).facts["entries"]:
-        page, position, is_warned = entry["page"], entry["position"], bool(entry["warnings"])
-        if entry["word"] != book.words(page)[position - 1]:
-            print(
-                f"  Seed {book.seed}, page {page}: {entry['word']!r} is wrong. {entry['warnings']}"
-            )
-            yield "warned miss" if is_warned else "silent miss"
-        elif not book.is_plain(page, position):
-            yield "tricky"
-        else:
-            yield "plain but warned" if is_warned else "plain"
+def read_book(book: PaperBook, marks: Marks) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        photos = photograph_book(Path(folder), book, PAGES)
+        entries = propgen.build("book crib", book=photos).facts["entries"]
+    for entry in entries:
+        is_right = entry["word"] == book.words(entry["page"])[entry["position"] - 1]
+        marks.add(is_right=is_right, is_marked=entry["check"])
+        if not is_right:
+            print(f"  Seed {book.seed}, page {entry['page']}: {entry['word']!r} is wrong.")
 
 
-def main(seeds: Sequence[int] = HELD_OUT_SEEDS) -> None:
-    counts: Counter[str] = Counter()
-    for seed in seeds:
-        with tempfile.TemporaryDirectory() as folder:
-            counts.update(outcomes(PaperBook.seeded(seed), Path(folder)))
-    needless = counts["plain but warned"]
-    plain = counts["plain"] + needless
-    right = plain + counts["tricky"]
-    print(f"  {right} of {counts.total()} right, {needless} of {plain} plain ones warned of")
-    claim("words right, as a share", right / counts.total(), at_least=0.95)
-    claim("misses with no warning", counts["silent miss"], at_most=0)
-    claim("plain right words with a warning, as a share", needless / plain, at_most=0.25)
+def main(first_seed: int | None = None) -> None:
+    seeds, plain, troubled = draw_seeds(2 * BOOKS, first_seed), Marks(), Marks()
+    for seed in seeds[:BOOKS]:
+        read_book(PaperBook.seeded(seed, extras=0.05), plain)
+    for seed in seeds[BOOKS:]:
+        read_book(PaperBook.seeded(seed, troubles=TROUBLES), troubled)
+    print(f"  Prose, from seed {seeds[0]}: {plain}")
+    print(f"  With a trouble on every page: {troubled}")
+    claim("prose, words right, %", 100 * plain.right / plain.total, at_least=97)
+    claim("prose, right words marked, %", 100 * plain.needlessly_marked / plain.right, at_most=10)
+    claim("troubled pages, words right, %", 100 * troubled.right / troubled.total, at_least=85)
+    claim("wrong and unmarked", plain.wrong_and_unmarked + troubled.wrong_and_unmarked, at_most=0)
 
 
 if __name__ == "__main__":
-    main([int(seed) for seed in sys.argv[1:]] or HELD_OUT_SEEDS)
+    main(*map(int, sys.argv[1:2]))

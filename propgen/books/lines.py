@@ -1,7 +1,7 @@
 """What every reader produces: runs of characters, in lines that each play a role on the page."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
@@ -24,6 +24,12 @@ class Bounds(NamedTuple):
     @property
     def height(self) -> float:
         return self.bottom - self.top
+
+    def find_share_in(self, other: "Bounds") -> float:
+        """How much of its area lies within the other, from 0 to 1."""
+        width = min(self.right, other.right) - max(self.left, other.left)
+        height = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return width * height / (self.width * self.height) if min(width, height) > 0 else 0
 
 
 def around(boxes: Iterable[Bounds]) -> Bounds:
@@ -68,6 +74,7 @@ class Token(NamedTuple):
     is_faint: bool = False  # printed so lightly that it may be overlooked
     is_tight: bool = False  # the space before it is so narrow that it may be overlooked
     is_misnamed: bool = False  # the file's letters for it are not those that the page shows
+    is_aside: bool = False  # the picture of the page shows it out in a side margin
 
     @property
     def is_chapter_number(self) -> bool:
@@ -81,6 +88,7 @@ class Line:
     role: Role = Role.BODY
     ends_block: bool = False  # white space follows it
     is_sure: bool = True  # False if it is a close call whether the line is counted
+    is_beside: bool = False  # it was parted from the text's side
 
     @cached_property
     def text(self) -> str:
@@ -127,6 +135,7 @@ class FilePage(NamedTuple):
     height: float
     tokens: list[Token]
     scanned: bool = False  # read by OCR, ours or another's, so sizes and places are rough
+    figures: Sequence[Bounds] = ()  # the pictures on it, where they are known
 
 
 def usual_style(tokens: Iterable[Token]) -> Style:

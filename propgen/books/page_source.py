@@ -64,7 +64,8 @@ class Halves(PageSource):
         spread, is_right = self._spreads.page(index // 2, words), bool(index % 2)
         fold = fold_of(spread)
         tokens = [token for token in spread.tokens if (token.box.left >= fold) == is_right]
-        return spread._replace(tokens=tokens)
+        figures = [box for box in spread.figures if (box.left + box.right >= 2 * fold) == is_right]
+        return spread._replace(tokens=tokens, figures=figures)
 
     def find_trouble(self, index: int) -> Cause | None:
         return self._spreads.find_trouble(index // 2)

@@ -1,17 +1,19 @@
 """The pages of a file that shows them as they were printed, whose layout must be worked out."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 
 from propgen.books.entry import Cause, Doubt, Entry
 from propgen.books.layout.columns import columns_of
-from propgen.books.layout.folios import ALONE, folios_in
+from propgen.books.layout.folios import ALONE, Folio, folios_in
 from propgen.books.layout.numbering import Location, Numbering
 from propgen.books.layout.reading import PageLayout
 from propgen.books.layout.sheet import PageRows
 from propgen.books.layout.speakers import replies_on
 from propgen.books.lines import Bounds, FilePage, Line, Role
 from propgen.books.numbered_pages import NumberedPages, Picture
+from propgen.books.page import Page
 from propgen.books.page_source import PageSource, top_part
 from propgen.books.tolerances import USUAL
 from propgen.language import N_
@@ -38,6 +40,7 @@ class PrintedPages(NumberedPages):
         self._source = source
         self._rows = cache(lambda index, words: PageRows.of(source.page(index, words)))
         self._layouts = cache(self._lay_out)
+        self._words_read: dict[int, int] = {}  # the most that each page has been read for
         self._replies = cache(replies_on)
         self.numbering = numbering or Numbering(
             len(source), cache(lambda index: folios_in(self._rows(index, 0).rows))
@@ -69,6 +72,7 @@ class PrintedPages(NumberedPages):
         return index is not None and self._source.page(index).scanned
 
     def read_orders(self, number: int, words: int = 0) -> list[list[Line]]:
+        self._words_read[number] = max(words, self._words_read.get(number, 0))
         layout = self._find_layout(number, words)
         return [layout.lines, *layout.other_orders] if layout else [[]]
 
@@ -89,6 +93,16 @@ class PrintedPages(NumberedPages):
             return [Doubt(NO_SUCH_PAGE, details={"page": number})]
         doubts = [Doubt(trouble)] if (trouble := self._source.find_trouble(index)) else []
         return doubts if is_sure else [*doubts, Doubt(GUESSED_PAGE, details={"index": index + 1})]
+
+    def explain(self, entry: Entry, page: Page) -> Entry:
+        """Doubt the word if the page is not plain on the way to it."""
+        if entry.position < 1 or entry.page not in self._words_read:
+            return entry
+        layout = self._find_layout(entry.page, self._words_read[entry.page])
+        word = page.counted[entry.position + entry.read_on - 1].box if entry.word else None
+        return (
+            replace(entry, doubts=(*entry.doubts, *layout.find_doubts(word))) if layout else entry
+        )
 
     def list_warnings(self) -> Iterator[Message]:
         if self.page_offset is not None:
@@ -144,14 +158,24 @@ class PrintedPages(NumberedPages):
         # A quick source gives the whole page at once, so one layout serves every count.
         return self._layouts(index, number, words if self.pace.is_slow else 0)
 
+    def _find_folio(self, index: int, number: int, sheet: PageRows) -> Folio | None:
+        """Where these rows have the page's number. The numbering may have had other rows."""
+        known, own = self.numbering.folio(index), folios_in(sheet.rows)
+        if known in own:
+            return known
+        if known:
+            alike = (f for f in own if (f.number, f.at_top) == (known.number, known.at_top))
+            return min(alike, key=lambda f: f.depth, default=None if known.depth else known)
+        # A chapter's first page may print its number where its neighbours do not have theirs.
+        strays = (f for f in own if f.number == number and f.weight >= ALONE)
+        return min(strays, key=lambda f: f.depth, default=None)
+
     def _lay_out(self, index: int, number: int, words: int) -> PageLayout | None:
         sheet, pace = self._rows(index, words), self.pace
         if not sheet.rows:
             return None
-        # A chapter's first page may print its number where its neighbours do not have theirs.
-        strays = (f for f in folios_in(sheet.rows) if f.number == number and f.weight >= ALONE)
-        folio = self.numbering.folio(index) or min(strays, key=lambda f: f.depth, default=None)
-        nearby = [other for _, other in self._find_neighbours(index, pace.speaker_steps)]
+        folio = self._find_folio(index, number, sheet)
+        nearby = nearby = [other for _, other in self._find_neighbours(index, pace.speaker_steps)]
         replies = [self._replies(each) for each in (sheet, *nearby)]
         return PageLayout(
             sheet, folio, lambda: self._find_neighbours(index, pace.head_steps), replies

@@ -31,6 +31,8 @@ _SPEECH = re.compile(r"^[\"“‘«„—]|[.,!?][\"'”’»]$")
 _SECTION = re.compile(r"([A-Z]|\d{1,2})(\.\d{1,2}){1,4}\.? [A-ZÀ-ÞА-Я]")
 _DIRECTION = re.compile(r"[\[(]|(Re-enter|Enter|Exit|Exeunt)\b")
 _ADVERT = re.compile(r"https?:|www\.|\w\.(com|org|net)\b|©")
+_BRACKETED = re.compile(r"\[[^\[\]]+\]\.?|\([^()]+\)\.?")
+_PLAIN_WORDS = re.compile(r"([\d.]+ )?[^\W\d_][^\W_]*([ ,:'’&-]+[^\W_]+)*\??")
 BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff]")
 
 
@@ -45,6 +47,15 @@ def starts_with_section_number(text: str) -> bool:
 def is_direction(text: str) -> bool:
     """Whether it is worded as a stage direction."""
     return bool(_DIRECTION.match(text))
+
+
+def is_bracketed(text: str) -> bool:
+    return bool(_BRACKETED.fullmatch(text))
+
+
+def is_worded_as_heading(text: str) -> bool:
+    """Whether it is plain words that start with a capital, as a line of code is not."""
+    return bool(_PLAIN_WORDS.fullmatch(text)) and next(filter(str.isalpha, text), "").isupper()
 
 
 def is_advert(text: str) -> bool:

@@ -20,6 +20,7 @@ class Tolerances:
     faintest_ink: int = 14  # any less is not there
     clear_ink: int = 48  # any less is easily overlooked
     smallest_type: float = 2  # points; any smaller is a speck
+    smallest_picture: float = 60  # points; any smaller is an initial or an icon
 
     # Glyphs, in ems.
     no_space: float = 0.04  # a space so narrow is only a kern
@@ -47,6 +48,7 @@ class Tolerances:
     # Space from one baseline to the next, in lines.
     apart: float = 1.25  # more than within a paragraph
     picture: float = 4  # enough for a picture to stand in
+    by_picture: float = 2.5  # from a picture down to its caption
 
     # Lengths of lines, as shares of the column's width.
     full: float = 0.9
@@ -82,6 +84,7 @@ class Tolerances:
     cell_gap: float = 2  # ems
     wider: float = 1.3  # times a word space, as a gutter or the gap between two cells must be
     even: float = 1.6  # the most that one column's lines are wider than another's
+    uneven: float = 1.3  # and the least by which a sidebar's are narrower than the text's
     looser: float = 1.4  # the most that they are further apart
     double_spaced: float = 2.05  # ems; lines further apart are a table's rows
 

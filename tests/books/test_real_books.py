@@ -32,14 +32,19 @@ def scores(books):
 
 @pytest.mark.parametrize("file", LABELS)
 def test_every_word_is_right(file, scores):
-    assert scores[file].right == scores[file].scored > 0
+    assert scores[file].right == scores[file].total > 0
 
 
-def test_few_plain_entries_carry_a_warning(scores):
-    """Some must: OCR cannot read the Greek that opens one plain page of the scan."""
-    warned = [score.plain_but_warned for score in scores.values()]
-    assert max(warned) <= 1
-    assert sum(warned) <= 0.05 * sum(score.plain for score in scores.values())
+def test_few_right_words_are_marked_to_check(scores):
+    marked = sum(score.needlessly_marked for score in scores.values())
+    assert marked <= 0.05 * sum(score.right for score in scores.values())
+
+
+@pytest.mark.parametrize("name", ["ora-maritima", "patience"])
+def test_in_a_hard_book_most_words_are_right_and_every_miss_is_marked(name, books):
+    labelled = json.loads((books / "labels" / "hard" / f"{name}.json").read_text("utf-8"))
+    score = tally(books / labelled["files"][0], labelled["entries"])
+    assert (score.right >= 0.85 * score.total, score.wrong_and_unmarked) == (True, 0)
 
 
 def test_a_manual_is_called_a_poor_book(books, tmp_path):

@@ -28,6 +28,7 @@ class Shot:
     tilt: tuple[float, float, float] = (8, 0, 2)  # degrees: nod, turn and roll
     shadow: float = 0.4  # in the gutter
     show_through: float = 0.1
+    is_paper_thin: bool = False  # so that the back shows through sharply, behind the same lines
     table: str = "wood"
     thumb: bool = False
     blur: float = 0.7  # pixels
@@ -57,7 +58,7 @@ class Shot:
             noise=dice.uniform(1, 5),
             aim=(dice.uniform(-0.03, 0.03), dice.uniform(-0.03, 0.03)),
         )
-        return replace(shot, **fixed)
+        return replace(shot, **{"is_paper_thin": dice.random() < 0.2, **fixed})
 
 
 def photograph_book(folder, book, pages, **fixed):
@@ -139,7 +140,8 @@ def _spread(book, page, shot, chance):
     """Both pages, with what shows through from their backs, and a thumb on the outer margin."""
     left, scale = page - page % 2, 0.7 * shot.pixels / book.width
     front = np.hstack([book.picture(number, scale) for number in (left, left + 1)])
-    back = np.hstack([book.picture(number, scale / 4)[:, ::-1] for number in (left - 1, left + 2)])
+    back_scale = scale if shot.is_paper_thin else scale / 4
+    back = np.hstack([book.picture(number, back_scale)[:, ::-1] for number in (left - 1, left + 2)])
     behind = 1 - _enlarged(back, front.shape[::-1]) / 255
     greys = (35 + front * np.float32(220 / 255)) * (1 - 1.5 * shot.show_through * behind)
     picture = Image.fromarray(greys)

@@ -24,6 +24,7 @@ FACES = {  # each with its bold and italic
 FOLIOS = ("head", "head", "foot", "corner", "footer")
 HEADINGS = ("The Complaint", "Hallow Under", "A Second Opinion", "The Brass Plate")
 GUTTER = 14
+TROUBLES = ("cards", "caption", "side note", "line numbers", "highlighter", "worn hyphens")
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class PaperBook:
     justified: bool = True
     folio: str = "head"  # one of FOLIOS, or "" for none
     extras: float = 0  # the share of pages that open with a heading or a picture
+    troubles: tuple[str, ...] = ()  # of TROUBLES: the pages take them in turn
 
     @classmethod
     def seeded(cls, seed, **fixed):
@@ -71,7 +73,12 @@ class PaperBook:
     def is_plain(self, page, position):
         """Whether nothing on the page could lead a spectator to another word."""
         follows_split = _set_page(self, page - 1).pieces[-1].endswith("-")
-        return not (follows_split or _set_page(self, page).is_tricky_at(position))
+        return not (
+            follows_split or self.find_trouble(page) or _set_page(self, page).is_tricky_at(position)
+        )
+
+    def find_trouble(self, page):
+        return self.troubles[page % len(self.troubles)] if self.troubles else ""
 
     def picture(self, page, scale):
         """The page as an array of greys, at so many pixels a point."""
@@ -119,19 +126,27 @@ def _set_page(book, page):
     _draw_margins(canvas, book, page, left, left + measure)
     top = book.height - 72
     extra = dice.random() < book.extras and dice.choice((_draw_heading, _draw_picture))
-    if extra:
+    trouble = book.find_trouble(page)
+    if extra := {"cards": _draw_cards, "caption": _draw_captioned}.get(trouble, extra):
         top = extra(canvas, book, dice, left, measure, top)
     width = (measure + GUTTER) / book.columns - GUTTER
     lines, words = _lines(book, dice, width), []
     for column in range(book.columns):
-        for y in np.arange(top, 62, -book.size * book.leading):
+        for row, y in enumerate(np.arange(top, 62, -book.size * book.leading)):
             line, indent, is_full = next(lines)
-            text = canvas.beginText(left + column * (width + GUTTER) + indent, y)
+            x = left + column * (width + GUTTER)
+            if not column:
+                _draw_by_line(canvas, book, dice, trouble, row, x, y, width, page)
+            text = canvas.beginText(x + indent, y)
             text.setFont(_font(book.face), book.size)
             slack = width - indent - _width(book, line)
             text.setWordSpace(slack / max(1, len(line) - 1) if book.justified and is_full else 0)
-            text.textOut(" ".join(line))
+            is_worn = trouble == "worn hyphens" and line[-1].endswith("-")
+            text.textOut(" ".join(line).removesuffix("-" if is_worn else ""))
             canvas.drawText(text)
+            if is_worn:  # only a dot of it is left
+                end = x + indent + _width(book, line) + (slack if book.justified else 0)
+                canvas.circle(end - book.size / 5, y + book.size / 6, book.size / 17, 0, 1)
             words += line
     canvas.save()
     return SetPage(file.getvalue(), words, extra is _draw_heading)
@@ -152,7 +167,7 @@ def _lines(book, dice, width):
             if _width(book, [*line, word]) > width - indent:
                 half = len(word) // 2
                 fits = _width(book, [*line, f"{word[:half]}-"]) <= width - indent
-                if fits and half > 3 and word.isalpha():
+                if fits and half > (2 if "worn hyphens" in book.troubles else 3) and word.isalpha():
                     line, word = [*line, f"{word[:half]}-"], word[half:]
                 yield line, indent, True
                 line, indent = [], 0
@@ -185,6 +200,42 @@ def _draw_heading(canvas, book, dice, left, measure, top):
     canvas.setFont(_font(FACES[book.face][0]), dice.uniform(1, 1.9) * book.size)
     canvas.drawCentredString(left + measure / 2, top - 20, dice.choice(HEADINGS))
     return top - 52
+
+
+def _draw_by_line(canvas, book, dice, trouble, row, left, y, width, page):
+    """What a reader or a printer has put beside this line, or behind it."""
+    canvas.saveState()
+    if trouble == "highlighter" and row < 4:
+        canvas.setFillGray(dice.uniform(0.62, 0.8))
+        start = dice.uniform(0, 0.5) * width
+        canvas.rect(left + start, y - 0.25 * book.size, width / 2, 1.05 * book.size, 0, 1)
+    is_note, is_number = trouble == "side note" and row in (1, 2), trouble == "line numbers"
+    if is_note or (is_number and row % 5 == 1):
+        note = dice.choice(("Note", "see p.", "why?")) if is_note else str(5 * (row // 5 + 3))
+        canvas.setFont(_font(FACES[book.face][1]), 0.75 * book.size)
+        if page % 2 and book.columns == 1:
+            canvas.drawString(left + width + 0.7 * book.size, y, note)
+        else:
+            canvas.drawRightString(left - 0.7 * book.size, y, note)
+    canvas.restoreState()
+
+
+def _draw_cards(canvas, book, dice, left, measure, top):
+    """Playing cards, whose pips stand in rows as letters do."""
+    for x in np.arange(left + 20, left + measure - 50, 36):
+        canvas.rect(x, top - 50, 32, 48)
+        for across, down in dice.sample([(a, d) for a in (8, 24) for d in (10, 21, 32, 43)], 7):
+            canvas.circle(x + across, top - down, 3, fill=dice.random() < 0.5)
+    return top - 78
+
+
+def _draw_captioned(canvas, book, dice, left, measure, top):
+    top = _draw_picture(canvas, book, dice, left, measure, top) + 12
+    canvas.setFont(_font(FACES[book.face][1]), 0.85 * book.size)
+    for line in ("The valley as it was seen from the north,", "before the mill was built."):
+        canvas.drawCentredString(left + measure / 2, top, line)
+        top -= book.size
+    return top - 1.6 * book.size
 
 
 def _draw_picture(canvas, book, dice, left, measure, top):

@@ -26,7 +26,7 @@ def write_random_book(path, seed, pages=PAGES):
 
 def _lines_in(text):
     lines = sum(1 + len(line.split()) // WORDS_A_LINE for line in text.words.split("\n"))
-    return text.size * lines + 2 * text.space
+    return text.size * lines + 2 * text.space + text.picture
 
 
 class _Setter:
@@ -65,6 +65,12 @@ class _Setter:
             ]
         )
         self.refrains_left = self.pick([0, 0, 2, 3])
+        self.starts_lines_small = self.chance(0.4)  # as modern verse does
+        if self.chance(0.15):
+            self.subheading_style["font"] = "Courier"
+        self.caption_style = self.pick(
+            [{"size": 0.85}, {"font": self.italic}, {"size": 0.9, "centred": True, "inset": 2}]
+        )
 
     def chance(self, share):
         return self.dice.random() < share
@@ -98,6 +104,8 @@ class _Setter:
         )
 
     def page(self, opens_chapter):
+        if not opens_chapter and self.chance(0.02):
+            return [self.caption(picture=20)]
         texts = list(self.chapter_opening()) if opens_chapter else []
         if not texts and self.refrains_left and self.chance(0.6):
             texts, self.refrains_left = [self.refrain], self.refrains_left - 1
@@ -123,6 +131,8 @@ class _Setter:
         if self.chance(0.4):
             summary = self.sentences(self.dice.randint(5, 35))
             yield Text(summary, counted=False, space=0.6, **self.summary_style)
+        elif self.genre == self.prose and self.chance(0.2):
+            yield Text(f"[{self.sentence(5)}]", counted=False, size=0.85, centred=True)
         if self.genre == self.prose:
             first = self.pick(["Morning", "Winter", "The"])
             yield Text(f"{first} {self.words(30)}.", drop_cap=self.chance(0.4))
@@ -143,7 +153,11 @@ class _Setter:
                 yield self.stanza(
                     font=self.pick([self.roman, self.italic]), centred=self.chance(0.5)
                 )
-            elif kind < 0.4:
+            elif kind < 0.22:
+                yield self.caption(picture=self.dice.randint(6, 9))
+            elif kind < 0.24:
+                yield Text(self.sentences(30), picture=7, **self.paragraph)
+            elif kind < 0.44:
                 yield Text(f"“{self.sentence(self.dice.randint(1, 9))}”", **self.paragraph)
             yield Text(self.sentences(self.dice.randint(4, 60)), **self.paragraph)
 
@@ -167,13 +181,19 @@ class _Setter:
                 yield Text(name, False, self.speaker_font, centred=is_centred, space=0.2)
                 yield Text(speech)
 
+    def caption(self, picture):
+        words = self.sentences(self.dice.randint(3, 45))
+        return Text(words, counted=False, space=0.5, picture=picture, **self.caption_style)
+
     def stanza(self, **style):
-        lines = (
+        lines = [
             self.words(self.dice.randint(4, 7)).capitalize() + self.pick(["", "", ",", ";"])
             for _ in range(self.dice.randint(1, 7))
-        )
+        ]
         last = self.sentence(self.dice.randint(3, 6))
-        return Text("\n".join([*lines, last]), **{"space": 0.5, "inset": 1, **style})
+        words = "\n".join([*lines, last])
+        words = words.capitalize() if self.starts_lines_small else words
+        return Text(words, **{"space": 0.5, "inset": 1, **style})
 
     def _heading_style(self, size):
         return {

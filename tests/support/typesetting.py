@@ -3,7 +3,8 @@
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from reportlab.lib.utils import simpleSplit
+from PIL import Image
+from reportlab.lib.utils import ImageReader, simpleSplit
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -14,6 +15,8 @@ WIDTH, HEIGHT, MARGIN, GUTTER = 400, 560, 45, 14
 ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 TOPICS = ("Early days", "At sea", "A letter home", "Storm", "The keeper", "Landfall", "Old friends")
 HIDING = ("white", "transparent", "invisible", "clipped", "covered", "tiny")
+
+_ENGRAVING = ImageReader(Image.effect_mandelbrot((90, 60), (-2, -1, 1, 1), 30))
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,7 @@ class Text:
     line_numbers: bool = False  # on every fifth line
     hidden_by: str = ""  # one of HIDING; it then takes no room, and lies under the next line
     tag: str = ""  # marked content
+    picture: float = 0  # lines: the height of an image that stands above it
 
 
 def heading(words, **style):
@@ -170,6 +174,9 @@ def _draw_body(canvas, paragraphs, design):
         room = room if opening else text.indent * size
         words = text.words[text.drop_cap and not text.lead :].lstrip()
         lines = list(_lines(words, font, size, width - room))
+        if text.picture:
+            y -= (text.picture + 0.5) * pitch
+            canvas.drawImage(_ENGRAVING, left + column / 8, y, 0.75 * column, text.picture * pitch)
         y -= text.space * pitch
         for number, line in enumerate(lines):
             if design.columns > 1 and y < top - (design.column_lines - 0.5) * pitch:

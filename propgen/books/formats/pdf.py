@@ -23,6 +23,7 @@ from propgen.messages import Message
 from propgen.resources import PDFIUM_LOCK
 
 FEW_WORDS = 12  # no more than a stamp or a running head
+LONGEST_NOTICE = 150  # words, such as a library types on every page of a scan
 
 ONLY_A_PICTURE = Cause(
     N_("The page is a picture, and any words in it were not read."), is_unread=True
@@ -57,7 +58,7 @@ class PdfPages(PageSource):
     def is_picture(self, index: int) -> bool:
         """Whether the page is a picture, or drawn shapes, with next to no text."""
         file_page = self.page(index)
-        if len(file_page.tokens) > FEW_WORDS:
+        if len(file_page.tokens) - len(self.find_notice(index)) > FEW_WORDS:
             return False
         zoom = self._text(index).frame.zoom
         with PDFIUM_LOCK:
@@ -74,6 +75,19 @@ class PdfPages(PageSource):
             or shapes > 200
             or (area > 0 and not file_page.tokens)
         )
+
+    def find_notice(self, index: int) -> list[Bounds]:
+        """The words typed on a picture that a page nearby also has at that height."""
+        file_page, _, may_have_images = self._text(index)
+        if (
+            not may_have_images
+            or file_page.scanned
+            or not 0 < len(file_page.tokens) < LONGEST_NOTICE
+        ):
+            return []
+        nearby = (self.page(n) for n in (index - 2, index + 1) if 0 <= n < self._count)
+        typed = {(token.text, round(token.baseline)) for page in nearby for token in page.tokens}
+        return [t.box for t in file_page.tokens if (t.text, round(t.baseline)) in typed]
 
     def is_gibberish(self, index: int) -> bool:
         """Whether most of the page's text layer says something else than the page shows."""

@@ -31,6 +31,13 @@ def objects_of(page: pdfium.PdfPage) -> list[PageObject]:
     return list(_within([raw.FPDFPage_GetObject(page.raw, n) for n in range(count)], ()))
 
 
+def find_bounds(drawn: PageObject) -> tuple[float, float, float, float]:
+    """Its left, bottom, right and top on the page, or those of the form that it is drawn within."""
+    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+    raw.FPDFPageObj_GetBounds((*drawn.forms, drawn.handle)[0], left, bottom, right, top)
+    return left.value, bottom.value, right.value, top.value
+
+
 def _within(handles: Sequence[Any], forms: tuple[Any, ...]) -> Iterator[PageObject]:
     for handle in handles:
         kind = raw.FPDFPageObj_GetType(handle)

@@ -12,9 +12,9 @@ import pypdfium2.raw as raw
 from propgen.books.formats.pdf_glyphs import Frame, PageGlyphs
 from propgen.books.formats.pdf_ink import InkCheck
 from propgen.books.formats.pdf_letters import plain_token, tokens_of
-from propgen.books.formats.pdf_objects import Tags, objects_of
+from propgen.books.formats.pdf_objects import Tags, find_bounds, objects_of
 from propgen.books.formats.pdf_pieces import WordPiece, joined, measure_spaces, pieces_of
-from propgen.books.lines import FilePage, Role, Style
+from propgen.books.lines import Bounds, FilePage, Role, Style, Token
 from propgen.books.tolerances import USUAL
 
 
@@ -73,8 +73,19 @@ def _read(
             word.tag = tags.of(word.owner)
     measure_spaces(words, glyphs)
     hidden = {piece.owner for piece in unseen} - {piece.owner for piece in seen}
-    has_images = any(each.kind == raw.FPDF_PAGEOBJ_IMAGE for each in objects)
-    return PageText(FilePage(width, height, tokens_of(words, glyphs)), frame, has_images), hidden
+    tokens = tokens_of(words, glyphs)
+    images = [
+        frame.box(*find_bounds(each)) for each in objects if each.kind == raw.FPDF_PAGEOBJ_IMAGE
+    ]
+    figures = [box for box in images if _is_figure(box, tokens)]
+    return PageText(FilePage(width, height, tokens, figures=figures), frame, bool(images)), hidden
+
+
+def _is_figure(image: Bounds, tokens: Sequence[Token]) -> bool:
+    """Whether an image is a picture on the page, and no initial, icon or background."""
+    if min(image.width, image.height) < USUAL.smallest_picture:
+        return False
+    return sum(token.box.find_share_in(image) > 0.5 for token in tokens) <= USUAL.longest_name
 
 
 def _without_watermark(words: list[WordPiece]) -> list[WordPiece]:

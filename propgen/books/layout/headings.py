@@ -4,11 +4,12 @@ Each sign is worth some points, for or against. From `Tolerances.enough`, the li
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import inf
 
 from propgen.books import titles, wording
 from propgen.books.layout.text_column import LineGroup, TextColumn
-from propgen.books.lines import Role
+from propgen.books.lines import Line, Role
 from propgen.books.tolerances import CERTAIN, LIKELY, POSSIBLE
 
 _TYPE_POINTS = {"display": 6, "large": 4, "tiny": 4, "bold": 3}  # any other difference is worth 1
@@ -26,7 +27,11 @@ def weighed(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
     points = sum(score(group, column) for score in (_score_type, _score_space, _score_wording))
     if titles.is_caption(group.text) and group.space_above > limits.apart:
         return Role.CAPTION, points + CERTAIN + (_score_length(group) if not group.look else 0)
-    points += _score_length(group) - 2 * is_verse(group)
+    if as_caption := _score_caption(group, column):
+        return Role.CAPTION, max(as_caption, points)
+    if titles.is_bracketed(group.text) and (group.look or column.is_centred(group.lines[-1])):
+        return Role.HEADING, max(points, LIKELY)  # a subtitle
+    points += _score_length(group) - (2 if is_verse(group) else 0)
     if "large" in group.look and len(group.lines) <= limits.longest_title:
         return Role.HEADING, max(points, POSSIBLE)  # a pull quote, perhaps
     if "bold" in group.look:
@@ -45,9 +50,34 @@ def _is_text_by_kind(group: LineGroup, column: TextColumn) -> bool:
     if not first.text or titles.starts_with_bullet(first.text):
         return True
     if "code" in look:
-        return not {"large", "bold"} <= look
+        is_title = len(group.lines) <= 2 and titles.is_worded_as_heading(group.text)
+        is_set_off = group.space_above > column.limits.apart and not group.is_introduced
+        return not ({"large", "bold"} <= look or (is_title and is_set_off and "small" not in look))
     is_table = any(map(column.has_cells, group.lines)) and not look & {"large", "tiny"}
     return is_table or (first.tokens[0].drop_cap and "large" not in look)
+
+
+def _score_caption(group: LineGroup, column: TextColumn) -> int:
+    """The points for a group of any length that is set under a picture, and unlike the text."""
+    limits, is_alone = column.limits, len(group.lines) == len(column.lines)
+    is_under_figure = column.is_under_figure(group.lines[0])
+    is_under_gap = group.space_above > limits.picture and group.lines[0] is not column.lines[0]
+    if not (is_under_figure or is_under_gap or (is_alone and group.space_above > limits.picture)):
+        return 0
+    if group.look & {"large", "bold"} or group.text[0].islower() or is_verse(group):
+        return 0
+    is_centred = column.is_centred(group.lines[-1])
+    if group.look & {"small", "italic", "face", "capitals"} or is_centred:
+        is_closed = group.space_below > limits.apart or column.is_short(group.lines[-1])
+        if is_under_figure:
+            return CERTAIN if is_closed or is_centred else LIKELY
+        return LIKELY if is_closed and len(group.lines) > 1 else 0
+    if is_under_figure and (is_alone or len(group.lines) == 1):
+        is_whole = titles.ends_sentence(group.text) or column.is_short(group.lines[-1])
+        is_brief = len(group.lines) <= limits.fewest_lines and not titles.is_speech(group.text)
+        return LIKELY if is_whole and is_brief else POSSIBLE
+    is_brief = len(group.lines) <= limits.fewest_lines and group.space_below > limits.apart
+    return POSSIBLE if is_under_figure and is_brief and column.paragraph_step < limits.apart else 0
 
 
 def _is_set_apart(group: LineGroup, column: TextColumn) -> bool:
@@ -124,6 +154,8 @@ def as_subtitle(group: LineGroup, after: Sequence[LineGroup], column: TextColumn
         return 0  # the chapter's first line, in small capitals
     if group.look and len(after) > 1 and all(later.look == group.look for later in after[:3]):
         return 0  # the whole chapter is set so
+    if following and _is_set_alike(group, following, column):
+        return 0  # a poem's first stanza
     is_before_drop_cap = following and following.lines[0].tokens[0].drop_cap
     if _is_displayed(group, column) or is_before_drop_cap:
         may_be_text = wording.may_open_chapter(text, following.text if following else "")
@@ -136,6 +168,17 @@ def as_subtitle(group: LineGroup, after: Sequence[LineGroup], column: TextColumn
     return POSSIBLE if group.look or len(following.lines) > limits.longest_summary else 0
 
 
+def _is_set_alike(group: LineGroup, other: LineGroup, column: TextColumn) -> bool:
+    """Whether both are several lines in one type, and are both centred or broken as verse is."""
+    if group.look != other.look or min(len(group.lines), len(other.lines)) < 2:
+        return False
+    if all(map(column.is_centred, [*group.lines, *other.lines])):
+        return True
+    ours, theirs = (min(line.box.left for line in each.lines) for each in (group, other))
+    is_ragged = is_verse(group) or is_verse(other)
+    return abs(ours - theirs) < column.body.size / 2 and is_ragged
+
+
 def _is_displayed(group: LineGroup, column: TextColumn) -> bool:
     # The other lines of a centred paragraph may all but fill the column.
     if group.look - {"face"} or column.is_centred(group.lines[-1]):
@@ -145,9 +188,22 @@ def _is_displayed(group: LineGroup, column: TextColumn) -> bool:
 
 
 def is_verse(group: LineGroup) -> bool:
-    """Whether each line starts with a capital, though not each starts a sentence."""
+    """Whether each line starts with a capital, though not a sentence, or they break early."""
     if group.look & {"capitals", "bold", "large"} or titles.is_title_case(group.text):
         return False
     starts = (next(filter(str.isalpha, line.text), "") for line in group.lines)
     runs_on = any(line.text[-1:] not in ".!?" for line in group.lines[:-1])
-    return runs_on and all(map(str.isupper, starts))
+    return runs_on and (all(map(str.isupper, starts)) or _breaks_early(group.lines))
+
+
+def _breaks_early(lines: Sequence[Line]) -> bool:
+    """Whether, within sentences, lines that start level end where the next word would still fit."""
+    em, right = lines[0].style.size, max(line.box.right for line in lines)
+    is_level = any(
+        abs(a.box.left - b.box.left) < em / 4 for a, b in zip(lines, lines[2:], strict=False)
+    )
+    early = sum(
+        above.box.right + below.tokens[0].box.width + em < right and above.text[-1:] not in '.!?”’"'
+        for above, below in pairwise(lines)
+    )
+    return is_level and 3 * early >= len(lines) - 1

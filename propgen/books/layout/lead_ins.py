@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import takewhile
 
 from propgen.books import titles
+from propgen.books.layout.side_notes import is_label
 from propgen.books.layout.speakers import Form, find_labels
 from propgen.books.layout.text_column import TextColumn
 from propgen.books.lines import Line, Role
@@ -46,7 +47,7 @@ def _score_run_in_heading(line: Line, above: Line | None, column: TextColumn) ->
         lead = list(takewhile(lambda token: token.style == first.style, line.tokens))
     else:
         lead = list(takewhile(lambda token: titles.is_in_capitals(token.text), line.tokens))
-    if not lead or first.style.mono:
+    if not lead or first.style.mono or (len(lead) == 1 and is_label(first)):
         return 0, 0
     longest = limits.longest_title if is_large or is_bold else limits.longest_name
     if len(lead) == len(line.tokens) or len(lead) > longest or not first.text[:1].isalnum():

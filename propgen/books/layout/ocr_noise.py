@@ -6,6 +6,8 @@ from itertools import pairwise
 from statistics import median
 
 from propgen.books.lines import FilePage, Line, Role, Style, Token
+from propgen.books.spelling import bare, is_ending
+from propgen.books.tolerances import USUAL
 
 SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from line to line
 
@@ -14,6 +16,7 @@ _STUCK_NOTE_MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[^\W\d][.,;:”’\")]))\
 _MISREAD = re.compile(
     r"[a-z]{2}[A-Z]|[a-z][A-Z]{2}|[a-z]\d[a-z]|^\d[a-z]{3}|[a-z]{2}[,;|{}][a-z]|[a-z]{3}\.[a-z]\b"
 )
+_MAY_BE_HALF_A_WORD = re.compile(r"(?!etc|viz|vol|fig)(?P<word>[^\W\d_]+[a-z]{2})(?P<stop>\.?)")
 
 
 def evened(page: FilePage) -> FilePage:
@@ -28,10 +31,17 @@ def footnotes_start(lines: Sequence[Line]) -> int:
     steps = [below.baseline - above.baseline for above, below in pairwise(lines)]
     for place in range(4, len(steps) - 1):
         leading = median(steps[:place])
+        if steps[place] > USUAL.picture * leading or _is_uneven(steps[:place]):
+            continue  # text under a picture, or under headings, whose spacing is no measure
         is_close = median(steps[place + 1 :]) < 0.92 * leading > steps[place + 1] / 1.15
         if steps[place] > 1.15 * leading and is_close:
             return place + 1
     return len(lines)
+
+
+def _is_uneven(steps: Sequence[float]) -> bool:
+    usual = median(steps)
+    return 2 * sum(abs(step - usual) < USUAL.alike_size * usual for step in steps) <= len(steps)
 
 
 def mark_lost_initials(lines: Sequence[Line]) -> None:
@@ -42,6 +52,20 @@ def mark_lost_initials(lines: Sequence[Line]) -> None:
         is_set_in = min(first.box.left, second.box.left) > margin + first.style.size / 2
         if opens_text and is_set_in and first.text[:1].islower():
             first.tokens[0] = first.tokens[0]._replace(legible=False)
+
+
+def mark_lost_hyphens(lines: Sequence[Line]) -> None:
+    """A line may have lost its hyphen if it has a full stop in mid-sentence, or an ending next."""
+    widest = max(line.box.width for line in lines)
+    for line, below in pairwise(lines):
+        last, first = line.tokens[-1], below.tokens[0].text
+        start = _MAY_BE_HALF_A_WORD.fullmatch(last.text)
+        if not (start and first[:1].islower() and line.box.width > USUAL.full * widest):
+            continue
+        is_half = is_ending(bare(first))
+        if start["stop"] or is_half:
+            text = f"{start['word']}-" if is_half else last.text
+            line.tokens = [*line.tokens[:-1], last._replace(text=text, legible=False)]
 
 
 def cleaned(token: Token) -> Token:

@@ -7,11 +7,13 @@ from functools import cache, cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from propgen.books.entry import Doubt
 from propgen.books.layout.columns import columns_of
 from propgen.books.layout.folios import Folio
 from propgen.books.layout.lead_ins import with_lead_ins_parted
 from propgen.books.layout.margins import Margin
-from propgen.books.layout.ocr_noise import footnotes_start, mark_lost_initials
+from propgen.books.layout.ocr_noise import footnotes_start, mark_lost_hyphens, mark_lost_initials
+from propgen.books.layout.qualms import find_qualms, find_skipped_prose
 from propgen.books.layout.roles import assign_roles
 from propgen.books.layout.sheet import Neighbours, PageRows
 from propgen.books.layout.side_notes import beside_the_text
@@ -53,6 +55,7 @@ class PageLayout:
             for limits in (STRICT, LAX)
             for box in counted ^ {*_counted(self.read(limits).lines)}
         }
+        doubtful |= {t.box for line in find_skipped_prose(self._sheet, usual) for t in line.tokens}
         return [part for line in usual for part in _marked(line, doubtful)] if doubtful else usual
 
     @cached_property
@@ -61,6 +64,10 @@ class PageLayout:
         usual = _counted(self.read(USUAL).lines)
         others = (self.read(limits).lines for limits in (STRICT, LAX))
         return [lines for lines in others if not _in_same_order(usual, _counted(lines))]
+
+    def find_doubts(self, word: Bounds | None) -> list[Doubt]:
+        """Why a picture of the page may be misread by this word, or with none, by its end."""
+        return list(find_qualms(self._sheet, self.lines, word)) if self._sheet.scanned else []
 
     def _read(self, limits: Tolerances) -> PageReading:
         sheet, folio = self._sheet, self._folio
@@ -96,10 +103,11 @@ class PageLayout:
     def _with_roles(self, lines: list[Line], is_first: bool, limits: Tolerances) -> list[Line]:
         sheet, speakers = self._sheet, speakers_forms(self._replies, limits.replies)
         end = footnotes_start(lines) if sheet.scanned else len(lines)
-        column = TextColumn(lines[:end], sheet.body, sheet.size[0] / 2, limits)
+        column = TextColumn(lines[:end], sheet.body, sheet.size[0] / 2, limits, sheet.figures)
         assign_roles(column, self._top if is_first else lines[0].baseline, bool(speakers))
         if sheet.scanned:
             mark_lost_initials(column.lines)
+            mark_lost_hyphens(column.lines)
         notes = (line.labelled(Role.NOTE) for line in lines[end:])
         return [*with_lead_ins_parted(column, speakers), *notes]
 
@@ -148,4 +156,4 @@ def _marked(line: Line, doubtful: set[Bounds]) -> Iterator[Line]:
     for is_doubtful, group in groupby(line.tokens, lambda token: token.box in doubtful):
         tokens = list(group)
         ends_block = line.ends_block and tokens[-1] is line.tokens[-1]
-        yield Line(tokens, line.role, ends_block, is_sure=not is_doubtful)
+        yield replace(line, tokens=tokens, ends_block=ends_block, is_sure=not is_doubtful)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from propgen.books.layout.ocr_noise import footnotes_start
 from propgen.books.layout.rows import leading_of, rows_of, with_drop_caps_raised
-from propgen.books.lines import FilePage, Line, Style, usual_style
+from propgen.books.lines import Bounds, FilePage, Line, Style, usual_style
 from propgen.books.tolerances import USUAL
 
 
@@ -18,13 +18,14 @@ class PageRows:
     body: Style
     size: tuple[float, float]  # of the page
     scanned: bool
+    figures: Sequence[Bounds] = ()
 
     @classmethod
     def of(cls, page: FilePage) -> "PageRows":
         rows = rows_of(with_drop_caps_raised(page.tokens))
         upper_half = rows[: max(USUAL.edge_rows, len(rows) // 2)]  # footnotes can outweigh the text
         body = usual_style(token for row in upper_half for token in row.tokens)
-        return cls(rows, body, (page.width, page.height), page.scanned)
+        return cls(rows, body, (page.width, page.height), page.scanned, page.figures)
 
     @cached_property
     def leading(self) -> float:

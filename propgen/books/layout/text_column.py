@@ -9,7 +9,7 @@ from statistics import median, median_low
 
 from propgen.books import titles
 from propgen.books.layout.rows import leading_of
-from propgen.books.lines import Line, Role, Style
+from propgen.books.lines import Bounds, Line, Role, Style
 from propgen.books.tolerances import Tolerances
 
 OPEN_SPACE = 2.0  # lines, allowed above a column's first line and below its last
@@ -23,6 +23,7 @@ class LineGroup:
     space_below: float
     is_cut_short: bool  # one line, which stops short in the midst of prose
     leads_list: bool
+    is_introduced: bool  # the line above ends with a colon
 
     @cached_property
     def text(self) -> str:
@@ -35,10 +36,16 @@ class LineGroup:
 
 class TextColumn:
     def __init__(
-        self, lines: Sequence[Line], body: Style, middle: float, limits: Tolerances
+        self,
+        lines: Sequence[Line],
+        body: Style,
+        middle: float,
+        limits: Tolerances,
+        figures: Sequence[Bounds] = (),
     ) -> None:
         """`middle` is the page's, on which a heading is centred over verse that falls short."""
         self.lines, self.body, self._middle, self.limits = lines, body, middle, limits
+        self._figures = figures
         self.left = min(line.box.left for line in lines)
         widest = max(line.box.right for line in lines) - self.left
         self.width = max(widest, (limits.narrowest_column + 2 * limits.inset) * body.size)
@@ -69,6 +76,17 @@ class TextColumn:
         off_centre = abs(line.box.left + line.box.right - 2 * self._middle)
         return before > inset and (abs(before - after) < inset or off_centre < inset / 4)
 
+    def is_under_figure(self, line: Line) -> bool:
+        """Whether it is the first line under a picture that the page is known to have."""
+        reach = self.limits.by_picture * self.leading
+        return any(
+            -line.box.height < line.box.top - figure.bottom < reach
+            and figure.left < line.box.right
+            and line.box.left < figure.right
+            and not any(figure.bottom < other.baseline < line.box.top for other in self.lines)
+            for figure in self._figures
+        )
+
     def has_cells(self, line: Line) -> bool:
         """Whether it has a gap far wider than its others, and not just after a list's number."""
         is_item = len(line.tokens[0].text) <= 3 and not line.tokens[0].text.isalpha()
@@ -94,10 +112,18 @@ class TextColumn:
         start = 0
         for end in range(1, len(lines) + 1):
             is_apart = steps[end] > self.limits.apart
-            if is_apart or looks[end] != looks[start] or cut[end - 1] or cut[end] or items[end]:
+            is_parted = is_apart or looks[end] != looks[start] or cut[end - 1] or cut[end]
+            if is_parted or items[end] or self._is_bracketed(lines[start:end]):
                 look, spaces = looks[start][0], (steps[start], steps[end])
-                yield LineGroup(lines[start:end], look, *spaces, cut[start], items[end])
+                is_introduced = start > 0 and lines[start - 1].text.endswith(":")
+                yield LineGroup(
+                    lines[start:end], look, *spaces, cut[start], items[end], is_introduced
+                )
                 start = end
+
+    def _is_bracketed(self, lines: Sequence[Line]) -> bool:
+        opens = lines[0].text.startswith(("[", "(")) and self.is_centred(lines[-1])
+        return opens and titles.is_bracketed(" ".join(line.text for line in lines))
 
     def _margins(self, line: Line) -> tuple[float, float]:
         return line.box.left - self.left, self.left + self.width - line.box.right

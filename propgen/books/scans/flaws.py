@@ -87,7 +87,7 @@ def smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> I
         for hole in holes:
             if (
                 hole.width > size
-                and not any(_overlap(hole, box) for box in large)
+                and not any(hole.find_share_in(box) for box in large)
                 and _ink(darkness, hole) > least
             ):
                 yield Token("?", hole, hole.bottom - 0.22 * size, style, legible=False)
@@ -103,11 +103,6 @@ def _is_room_for_picture(start: float, end: float, row: Line, rows: Sequence[Lin
     )
     in_line = (abs(stops - stops[:, np.newaxis]) < em / 6).sum(axis=1)
     return end - start > NARROWEST_PICTURE * em and in_line.max(initial=0) >= 3
-
-
-def _overlap(one: Bounds, other: Bounds) -> bool:
-    is_level = one.top < other.bottom and other.top < one.bottom
-    return is_level and one.left < other.right and other.left < one.right
 
 
 def _ink(darkness: Array, box: Bounds) -> float:

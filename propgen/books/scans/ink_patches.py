@@ -11,6 +11,7 @@ SHORTEST_LETTER, TALLEST_LETTER = 0.7, 2.7
 TALLEST_PAIR = 6.5  # of letters that touch from one line to the next
 TALLEST_INITIAL = 22
 THICK = 1.35  # times the usual stroke
+FAINT = 120  # of 255, as shadows and show-through are
 
 
 class InkPatches:
@@ -22,6 +23,8 @@ class InkPatches:
         self.left, self.top, self.width, self.height, self.area = stats[1:].T
         self.right, self.bottom = self.left + self.width, self.top + self.height
         self.middle = self.top + self.height / 2
+        self.step = max(1, int(page.x_height / 5))  # pixels, to each of a coarse copy
+        self._coarse_labels = labels[:: self.step, :: self.step].copy()
 
         places = np.flatnonzero(self.ink)
         owners = labels.ravel()[places] - 1
@@ -31,7 +34,8 @@ class InkPatches:
             return means
 
         self.darkness, self.paper = mean(page.darkness), mean(page.paper)
-        self.is_seen = mean(page.text) > 0.05  # by the OCR model
+        self._seen = mean(page.text)  # the share of each that the OCR model takes for text
+        self.is_seen = self._seen > 0.05
         self.is_by_text = mean(spread(page.text, 3 * page.x_height, 0)) > 0.05
         edges = sum(mean(~np.roll(self.ink, 1, axis)) for axis in (0, 1))
         self.stroke = 1 / np.maximum(edges, 0.01)
@@ -41,6 +45,14 @@ class InkPatches:
         if is_sample.any():
             self.x_height = float(np.percentile(self.height[is_sample], 25))
             self.usual_stroke = float(np.median(self.stroke[is_sample]))
+
+    def find_drawn_ink(self) -> Array:
+        """A coarse mask of the dark ink that is unlike letters, or far from any text."""
+        height = self.height / self.x_height
+        is_big = (height > TALLEST_PAIR) | ((height > TALLEST_LETTER) & (self._seen < 0.7))
+        is_drawn = (is_big | ~self.is_by_text) & (self.darkness > FAINT)
+        drawn: Array = np.append(False, is_drawn)[self._coarse_labels]
+        return drawn
 
     def kinds(self) -> tuple[Array, Array, Array, Array]:
         """Which are punctuation, body letters, large letters, and letters of two lines fused."""

@@ -4,14 +4,17 @@ So it is with another program's OCR hidden in a scan, and with fonts that misnam
 """
 
 import re
-from collections.abc import Callable
+import unicodedata
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 from functools import cached_property
 
 from propgen.books.counter import PageCounter
 from propgen.books.counting import Trait
 from propgen.books.entry import Cause, Doubt, Entry, Miscount, Reading
-from propgen.books.page import Page
+from propgen.books.lines import Line, Role
+from propgen.books.page import BLURRED, ILLEGIBLE, Page
 from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedPages
 from propgen.books.rules import Rule
@@ -28,6 +31,10 @@ OTHER_READING = Cause(
 NO_OTHER_WORD = replace(
     OTHER_READING, wording=N_("Two readings of the page differ: the other gives no word.")
 )
+OTHER_LINES = Cause(N_("Two readings of the page differ in their lines."))
+
+ALIKE = 0.6  # the share of their letters on which two readings of the same words agree
+SHORTEST_LINE = 3  # words: fewer may be specks
 
 _LIGATURE = "(?:f[fijlt]|ff[il]|t[tfi]|tti|[sc]t|Th)"
 
@@ -37,6 +44,7 @@ class SecondReader:
 
     def __init__(self, layer: PrintedPages, open_scan: Callable[[], PageSource]) -> None:
         self._layer, self._open_scan = layer, open_scan
+        self._is_known = PageCounter(layer).is_known
 
     @cached_property
     def counter(self) -> PageCounter | None:
@@ -57,7 +65,24 @@ class SecondReader:
             return replace(first, reading=Reading.UNCHECKED)
         second = self.counter.find_entry(first.page, first.position, rule)
         second = replace(second, reading=Reading.SECOND)
-        return _choose_likelier(first, second) if is_by_ocr else _mend(first, second, page)
+        if not is_by_ocr:
+            return _mend(first, second, page)
+        ours = self.counter.count_page(first.page, first.position)
+        lines = self.counter.read_lines(first.page, len(ours.counted))
+        if _has_lost_line(page, first, lines):
+            likelier = _doubt_lines(_take_spelling(first, ours))
+            return likelier if second.word in (None, likelier.word) else _dispute(likelier, second)
+        if not (first.word or second.word):
+            return first if first.check else second
+        if _count_alike(first, second):
+            return _confirm(first, second, self._is_known)
+        if _is_count_unsure(second) and not (
+            _is_count_unsure(first) and second.word and _is_latin(first)
+        ):
+            likelier = _take_spelling(first, ours)
+            is_unmatched = _is_latin(first) and second.word in (None, likelier.word)
+            return _doubt_lines(likelier) if is_unmatched else _mention_unsure(likelier, second)
+        return _dispute(second, first) if first.word != second.word else _doubt_lines(second)
 
     def ask_for_ocr(self, number: int) -> Message:
         """The warning that this page needed a second reading, and had none."""
@@ -74,16 +99,69 @@ class SecondReader:
         )
 
 
-def _choose_likelier(first: Entry, second: Entry) -> Entry:
-    """Of two readings by OCR, ours is the likelier, unless it is unsure of itself."""
-    if second.is_unread:
-        return _mention_unsure(first, second)
-    if second.word != first.word:
-        return _dispute(second, first)
-    # They agree, so the layer's count can be shown, with whichever doubts are the fuller.
-    return (
-        replace(second, reading=first.reading) if len(second.doubts) > len(first.doubts) else first
+def _fold(text: str) -> str:
+    """The letters and figures alone, in lower case and without their accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", text.casefold())))
+
+
+def _resembles(text: str, other: str) -> bool:
+    """Whether most of the text's letters stand in the other too, in runs."""
+    text, other = _fold(text), _fold(other)
+    runs = SequenceMatcher(None, text, other, autojunk=False).get_matching_blocks()
+    return sum(run.size for run in runs if run.size >= min(3, len(text) / 3)) >= ALIKE * len(text)
+
+
+def _has_lost_line(layer: Page, entry: Entry, ours: Sequence[Line]) -> bool:
+    """Whether the layer counts a line of words before its word, of which OCR found no trace."""
+    ours = [line for line in ours if line.role is not Role.MARGIN]
+    count, is_lost = 0, False
+    for place, line in enumerate(line for line in layer.lines if line.role is not Role.MARGIN):
+        found = next((n for n, other in enumerate(ours) if _resembles(line.text, other.text)), None)
+        if found is not None and is_lost:  # so it was not merely further down than OCR has read
+            return found < place  # or else it was only too garbled to be known again
+        if not line.role.is_counted:
+            continue
+        words = sum(len(t.text) > 2 and t.legible and t.text.isalpha() for t in line.tokens)
+        is_worded = words >= max(SHORTEST_LINE, len(line.tokens) / 3)
+        is_lost |= is_worded and found is None and count < entry.position + entry.read_on
+        count += len(line.tokens)
+    return False
+
+
+def _is_count_unsure(entry: Entry) -> bool:
+    return any(doubt.cause.is_unread and doubt.cause is not BLURRED for doubt in entry.doubts)
+
+
+def _count_alike(first: Entry, second: Entry) -> bool:
+    """Whether both readings start at the same words and come to the same, however spelt."""
+    pairs = (
+        (first.opening, second.opening),
+        (first.before + first.after, second.before + second.after),
+        (first.word or "", second.word or ""),
     )
+    return bool(first.word and second.word) and all(
+        _resembles(ours, theirs) for theirs, ours in pairs
+    )
+
+
+def _confirm(first: Entry, second: Entry, is_known: Callable[[str, int], bool]) -> Entry:
+    """Our reading, without the doubts that the other program's settles."""
+    settled = {ILLEGIBLE, BLURRED} if first.word == second.word else {ILLEGIBLE}
+    confirmed = replace(second, doubts=tuple(d for d in second.doubts if d.cause not in settled))
+    theirs, ours = first.word or "", second.word or ""
+    # Most programs write no accents, and make anything of a letter that has one.
+    but_for_accents = "".join(re.escape(sign) if sign.isascii() else "[!-~]{1,2}" for sign in ours)
+    is_settled = theirs == ours or re.fullmatch(but_for_accents, theirs)
+    is_usual = not confirmed.is_unread and is_known(ours, first.page) and len(ours) > 3
+    return confirmed if is_settled or is_usual else _dispute(confirmed, first)
+
+
+def _take_spelling(entry: Entry, ours: Page) -> Entry:
+    """Give the layer's word the accents that our OCR saw on it."""
+    word = entry.word or ""
+    alike = (each.text for each in ours.counted if _fold(each.text) == _fold(word))
+    spelt = next((text for text in alike if text[:1].isupper() == word[:1].isupper()), word)
+    return replace(entry, word=spelt) if word and word.isascii() and not spelt.isascii() else entry
 
 
 def _mend(first: Entry, second: Entry, page: Page) -> Entry:
@@ -131,8 +209,16 @@ def _respell(misnamed: str, read: str) -> str:
 
 def _mention_unsure(first: Entry, unsure: Entry) -> Entry:
     """An unsure second reading is worth a mention only in a script that OCR can read."""
-    is_latin = all(letter < "\u02b0" for letter in first.opening if letter.isalpha())
-    return _dispute(first, unsure) if is_latin and unsure.word not in (None, first.word) else first
+    is_news = _is_latin(first) and unsure.word not in (None, first.word)
+    return _dispute(first, unsure) if is_news else first
+
+
+def _is_latin(entry: Entry) -> bool:
+    return all(letter < "\u02b0" for letter in entry.opening if letter.isalpha())
+
+
+def _doubt_lines(entry: Entry) -> Entry:
+    return replace(entry, doubts=(*entry.doubts, Doubt(OTHER_LINES)))
 
 
 def _dispute(likelier: Entry, other: Entry) -> Entry:

@@ -15,10 +15,12 @@ from propgen.books.layout.ocr_noise import cleaned
 from propgen.books.lines import Token
 from propgen.books.scans.accents import accents_in, marks_written
 from propgen.books.scans.engine import Letter, engine
+from propgen.books.scans.small_marks import LineInk
 from propgen.books.scans.spaces import skipped_word, with_long_dashes, with_lost_spaces
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
 GUESSWORK, SURE_LETTER, SURE_STRIP = 0.7, 0.8, 0.93  # the engine's confidence, from 0 to 1
+CLEAR_LETTER = 0.92  # as each must be, at both tries, for a word's spelling to be trusted
 BEYOND_DOUBT, CERTAIN = 0.9, 0.98  # a letter needs no second try; no second try tells against it
 LONGEST_STEP = 3  # from one letter to the next, in ems
 SMALL_FIGURES = 0.56  # ems
@@ -28,6 +30,7 @@ STRETCH = 1.35  # for a second try: letters are squeezed where the page curves a
 _FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _LOOK_ALIKES = _FULL_WIDTH | {ord("ª"): "*", ord("º"): "*", ord("一"): "—"}
 _BARS = {"|", "l"}  # alone, either may be the word I, or no word
+_RUN_TOGETHER = re.compile(r"[^\W\d_]{16}")
 _BETWEEN_SENTENCES = re.compile(r"([a-zß-ÿ]{4} ?[.;!?] )I(?= [A-ZÀ-Þ][a-zß-ÿ'’])")
 # In a page number, an old-style 1 is a small capital I, and 0 an o.
 _FIGURES, _AS_FIGURES = re.compile(r"(?=.*\d)[\dIilOo]{2,3}"), str.maketrans("IilOo", "11100")
@@ -39,9 +42,9 @@ class StripReading(NamedTuple):
     lost_accents: int = 0  # how many words have an accent that their spelling lacks
 
 
-def read_strip(page: Image.Image, strip: LineStrip) -> StripReading:
+def read_strip(page: Image.Image, strip: LineStrip, haze: float = 255) -> StripReading:
     """A strip that cannot be read at all gives a single illegible mark."""
-    cut = strip.cut_from(page)
+    cut = strip.cut_from(page, haze)
     letters = _letters_in(cut)
     signs, confidence = _signs(letters), _confidence(letters)
     if not signs or (confidence < GUESSWORK and len(signs) > 3):
@@ -51,6 +54,7 @@ def read_strip(page: Image.Image, strip: LineStrip) -> StripReading:
         )
     text, places = _spelt(letters, strip), [sign.place for sign in signs]
     text = with_lost_spaces(with_long_dashes(text, places, cut), places, cut)
+    text, signs = LineInk(cut, X_HEIGHT * strip.style.size).mend(text, signs)
     tokens, style = list(_words(with_bars(text), strip, signs)), strip.style
     if text.isdecimal() and strip.box.height < SMALL_FIGURES * style.size:
         style = style._replace(size=0.7 * style.size)  # as beside a verse
@@ -88,19 +92,17 @@ def doubted_where_unlike(letters: Sequence[Letter], other: Sequence[Letter]) -> 
     """The engine can be sure of a wrong letter, but seldom of the same one at a second try."""
     places = [n for n, letter in enumerate(letters) if letter.text.isalnum()]
     ours = [letters[n].text for n in places]
-    theirs = [letter.text for letter in other if letter.text.isalnum()]
-    unlike = {
-        n
-        for change, start, end, _, _ in SequenceMatcher(None, ours, theirs, False).get_opcodes()
-        if change == "replace"
-        for n in places[start:end]
-    }
-    return [
-        letter._replace(confidence=min(letter.confidence, GUESSWORK))
-        if n in unlike and letter.confidence < CERTAIN
-        else letter
-        for n, letter in enumerate(letters)
-    ]
+    theirs = [letter for letter in other if letter.text.isalnum()]
+    doubted = list(letters)
+    changes = SequenceMatcher(None, ours, [letter.text for letter in theirs], False).get_opcodes()
+    for change, start, end, their_start, _ in changes:
+        for at, n in enumerate(places[start:end], their_start):
+            if change == "equal":
+                least = theirs[at].confidence
+            else:
+                least = GUESSWORK if letters[n].confidence < CERTAIN else 1
+            doubted[n] = letters[n]._replace(confidence=min(letters[n].confidence, least))
+    return doubted
 
 
 def _signs(letters: Sequence[Letter]) -> list[Letter]:
@@ -137,12 +139,14 @@ def _words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterator[Tok
         # Strips are cut at white gaps, so a long way with no letter is a blot.
         around = [strip.box.left, *places, strip.box.right][first : end + 1 + (end == len(signs))]
         is_whole = all(np.diff(around) < LONGEST_STEP * em)
+        least = min((s.confidence for s in signs[first:end] if s.text.isalnum()), default=1)
+        # A doubtful speck may be no word, and a doubtful long run may be several.
+        may_be_speck = least < GUESSWORK and sum(map(str.isalnum, word)) <= 2
+        may_be_several = _RUN_TOGETHER.search(word) and least < CERTAIN
+        is_one_word = is_whole and not (may_be_speck or may_be_several) and word not in _BARS
         yield cleaned(
             strip.token(word, left, right)._replace(
-                legible=is_whole and word not in _BARS and all(map(_is_latin, word)),
-                is_clear=all(
-                    s.confidence >= SURE_LETTER for s in signs[first:end] if s.text.isalnum()
-                ),
+                legible=is_one_word and all(map(_is_latin, word)), is_clear=least >= CLEAR_LETTER
             )
         )
         first = end

@@ -144,6 +144,7 @@ class PhotoPages(NumberedPages):
 
     def explain(self, entry: Entry, page: Page) -> Entry:
         """Where the page could not be read for sure, name the photo and its flaw."""
+        entry = self._printed.explain(entry, page)
         if not (entry.is_unread and (photo := self._find_photo(entry.page))):
             return entry
         counted = page.counted[: entry.position + entry.read_on]

@@ -37,7 +37,7 @@ def placings_of(sightings: Sequence[Sighting]) -> dict[int, Placing]:
         return {}  # these are no page numbers
     in_order = {n: folio.number for n, folio in folios.items() if evidence.echoes(folio, n)}
     placings = {n: Placing(f.number, f, f.is_clear or n in in_order) for n, f in folios.items()}
-    shown = {folio.number for folio in folios.values()}
+    shown = {f.number for n, f in folios.items() if not _is_overruled(n, folios, in_order)}
     for n in sorted(set(range(len(sightings))) - set(in_order)):
         guesses = _guesses(n, in_order)
         is_hemmed_in = len(guesses) == 2 and guesses[0] == guesses[1] not in shown
@@ -156,6 +156,13 @@ def _guesses(index: int, in_order: dict[int, int]) -> list[int]:
     before = max((n for n in in_order if n < index), default=None)
     after = min((n for n in in_order if n > index), default=None)
     return [in_order[n] + index - n for n in (before, after) if n is not None]
+
+
+def _is_overruled(index: int, folios: dict[int, Folio], in_order: dict[int, int]) -> bool:
+    """Whether the pages on both sides give it another number, which no other sighting bears."""
+    guesses = [] if index in in_order else _guesses(index, in_order)
+    is_hemmed_in = len(guesses) == 2 and guesses[0] == guesses[1]
+    return is_hemmed_in and all(folio.number != guesses[0] for folio in folios.values())
 
 
 def _place_by_serial(

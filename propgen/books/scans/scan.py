@@ -13,21 +13,22 @@ from propgen.books.layout.rows import leading_of, rows_of
 from propgen.books.lines import FilePage, Line
 from propgen.books.scans import flaws
 from propgen.books.scans.accents import VIETNAMESE
+from propgen.books.scans.asides import part_asides
 from propgen.books.scans.cores import on_all_cores
 from propgen.books.scans.flattening.flat_page import FlatPage, flat_pages
 from propgen.books.scans.flattening.sketch import PictureAt, survey
 from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.line_finding import strips_of
 from propgen.books.scans.ocr import SURE_STRIP, StripReading, read_strip
-from propgen.books.scans.stray_marks import text_among
-from propgen.books.scans.strips import Flaw, LineStrip
+from propgen.books.scans.stray_marks import part_figures, text_among
+from propgen.books.scans.strips import Flaw, LineStrip, find_haze
 from propgen.language import N_
 from propgen.progress import checkpoint
 
 MOST_NARROW = 30  # strips, such as numbers in the margin
 HEAD_WORDS = 6  # read besides those asked for, as the running head's do not count
 EMS_A_WORD = 2.6
-MOSTLY_LEGIBLE = 0.6
+MOSTLY_LEGIBLE = 0.5
 
 LOST_ACCENTS = Cause(
     N_(
@@ -66,14 +67,18 @@ class Scan:
         Image.fromarray(255 - page.darkness).save(self._file, "JPEG", quality=92)
         self._readings: dict[LineStrip, StripReading] = {}
         glyphs = InkPatches(page)
-        strips = strips_of(glyphs)
+        self._haze = find_haze(255 - page.darkness, page.text, glyphs.x_height)
+        strips, self.figures = part_figures(strips_of(glyphs), glyphs, self._read)
+        strips = part_asides(strips, glyphs)
         if is_photo:
             strips = flaws.with_flaws(strips, page, glyphs)
         self.softness = flaws.softness_of(page, glyphs)
-        self._strips = {strip.token().box: strip for strip in text_among(strips, self._read)}
+        text = text_among(strips, self._read, is_illustrated=bool(self.figures))
+        self._strips = {strip.token().box: strip for strip in text}
         self.rows = rows_of(strip.token() for strip in self._strips.values())
-        large = [strip.box for strip in self._strips.values() if strip.is_large]
-        self.smudges = list(flaws.smudges(page.darkness, self.rows, large)) if self.rows else []
+        large = [strip.box for strip in self._strips.values() if strip.is_large] + self.figures
+        rows = rows_of(strip.token() for strip in text if not strip.is_aside)
+        self.smudges = list(flaws.smudges(page.darkness, rows, large)) if rows else []
 
     def picture(self) -> Image.Image:
         return Image.open(io.BytesIO(self._file.getvalue()))
@@ -87,7 +92,8 @@ class Scan:
             for strip in self._strips.values()
             for token in (self._readings[strip].tokens if strip in wanted else [strip.token()])
         ]
-        return FilePage(self.place.width, self.place.height, tokens + self.smudges, scanned=True)
+        size = (self.place.width, self.place.height)
+        return FilePage(*size, tokens + self.smudges, scanned=True, figures=self.figures)
 
     def legibility(self) -> float:
         """How sure OCR is of the longest of the first lines, or if unsure, of three."""
@@ -153,6 +159,6 @@ class Scan:
         strips = list(strips)
         if unread := [strip for strip in strips if strip not in self._readings]:
             (picture := self.picture()).load()
-            readings = on_all_cores(lambda strip: read_strip(picture, strip), unread)
+            readings = on_all_cores(lambda strip: read_strip(picture, strip, self._haze), unread)
             self._readings.update(zip(unread, readings, strict=True))
         return [self._readings[strip] for strip in strips]

@@ -55,11 +55,17 @@ class ScannedPdf(PageSource):
 
     def _read_scans(self, index: int) -> list["Scan"]:
         width, height, *_ = self._pdf.page(index)
+        notice = self._pdf.find_notice(index) if self._pdf.is_picture(index) else []
 
         @cache
         def picture_at(pixels: int) -> Image.Image:
             pixels_wide = max(1, round(pixels * width / max(width, height)))
-            return self._pdf.picture(index, Bounds(0, 0, width, height), pixels_wide)
+            picture = self._pdf.picture(index, Bounds(0, 0, width, height), pixels_wide)
+            for box in notice:  # which is not in the paper book
+                grown = Bounds(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1)
+                left, top, right, bottom = (round(edge * pixels_wide / width) for edge in grown)
+                picture.paste("white", (left, top, right, bottom))
+            return picture
 
         return scans_for(picture_at(USUAL_PIXELS).tobytes(), picture_at, is_photo=False)
 
@@ -67,7 +73,8 @@ class ScannedPdf(PageSource):
         if not (scans := self._scans(index)):
             return self._pdf.page(index)._replace(tokens=[], scanned=True)
         tokens = [_put_back(token, scan) for scan in scans for token in scan.page(words).tokens]
-        return FilePage(*scans[0].picture_size, tokens, scanned=True)
+        figures = [_moved(box, *scan.place[:2]) for scan in scans for box in scan.figures]
+        return FilePage(*scans[0].picture_size, tokens, scanned=True, figures=figures)
 
 
 def part_of(picture: Image.Image, part: Bounds, pixels_wide: int) -> Image.Image:

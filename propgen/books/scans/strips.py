@@ -7,11 +7,13 @@ import numpy as np
 from PIL import Image
 
 from propgen.books.lines import Bounds, Style, Token
-from propgen.books.scans.flattening.arrays import patches, spread
+from propgen.books.scans.flattening.arrays import Array, patches, spread
 from propgen.language import N_
 
 X_HEIGHT = 0.46  # of the size of the type
 INK = 175  # of 255: any darker grey on a flat page is print
+FADED = 60  # how much darker than the haze a pale word is
+CORE, HAZE = 100, 215  # no show-through is as dark as the first, and no clean paper as the second
 
 
 class Flaw(Enum):
@@ -30,6 +32,12 @@ class LineStrip(NamedTuple):
     is_large: bool = False  # as a drop cap or a title is
     is_doubtful: bool = False  # it may be no text at all
     flaw: Flaw | None = None
+    is_aside: bool = False  # out in a side margin
+
+    @property
+    def is_long(self) -> bool:
+        """Whether it is a line of some words, by its shape."""
+        return not self.is_large and self.box.width > 8 * self.style.size
 
     @property
     def frame(self) -> Bounds:
@@ -40,14 +48,18 @@ class LineStrip(NamedTuple):
         bottom = max(box.bottom + 0.12 * em, self.baseline + 0.33 * em)
         return Bounds(*map(round, (box.left - beside, top, box.right + beside, bottom)))
 
-    def cut_from(self, page: Image.Image) -> Image.Image:
-        """Without show-through or bits of the lines above and below, which pass for accents."""
+    def cut_from(self, page: Image.Image, haze: float = 255) -> Image.Image:
+        """Without show-through or bits of the lines above and below, which pass for accents.
+
+        `haze` is the page's, which a short strip cannot measure for itself.
+        """
         frame = self.frame
         size = (int(frame.width), int(frame.height))
         greys = np.array(page.transform(size, Image.Transform.EXTENT, frame, fillcolor=255))
+        baseline, x_height = self.baseline - frame.top, X_HEIGHT * self.style.size
+        greys = _clear_haze(greys, haze, x_height)
         labels, stats = patches(greys < INK)
         top, bottom = stats[:, 1], stats[:, 1] + stats[:, 3]
-        baseline, x_height = self.baseline - frame.top, X_HEIGHT * self.style.size
         is_foreign = (top == 0) & (bottom < baseline - x_height)
         is_foreign |= (bottom == len(greys)) & (top > baseline)
         is_foreign |= (stats[:, 3] == len(greys)) & (stats[:, 2] < x_height)  # a rule, or the spine
@@ -61,4 +73,22 @@ class LineStrip(NamedTuple):
         left, em = max(left, self.box.left), self.style.size
         right = max(left + 1, min(right, self.box.right))
         box = Bounds(left, self.baseline - 0.75 * em, right, self.baseline + 0.22 * em)
-        return Token(text, box, self.baseline, self.style)
+        return Token(text, box, self.baseline, self.style, is_aside=self.is_aside)
+
+
+def find_haze(greys: Array, text: Array, x_height: float) -> float:
+    """The grey of the marks between the letters, which a highlighter or the leaf's back makes."""
+    core, reach = greys < CORE, max(1, x_height / 6)
+    between = greys[text & spread(core, x_height, x_height) & ~spread(core, reach, reach)]
+    return float(np.percentile(between[:: 1 + between.size // 50_000], 4)) if between.size else 255
+
+
+def _clear_haze(greys: Array, page_haze: float, x_height: float) -> Array:
+    """Whiten all that is as pale as the haze, unless a word of the line is no darker itself."""
+    haze = min(page_haze, find_haze(greys, np.ones_like(greys, bool), x_height))
+    darkest = greys.min(axis=0)
+    is_faded = (darkest < min(INK, haze - FADED)) & ~spread(greys < CORE, x_height, 0).any(axis=0)
+    if haze > HAZE or is_faded.any():
+        return greys
+    cleared: Array = np.interp(greys, (0, max(haze, CORE + 30)), (0, 255)).astype(np.uint8)
+    return cleared

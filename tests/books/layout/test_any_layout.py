@@ -1,39 +1,54 @@
-"""Books set at random give the right word or a warning, and scattered words never crash."""
+"""Books set at random give the right word or a mark, and scattered words never crash."""
+
+import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from propgen.books.book import Book, Imprint
 from propgen.books.lines import Bounds, FilePage, Style, Token
 from propgen.books.open_book import open_book
+from propgen.books.page import Page
 from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedPages
 from tests.support.random_books import PAGES, write_random_book
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_random_book_gives_the_right_word_or_a_warning(seed, tmp_path):
+def test_a_random_book_gives_the_right_word_or_a_mark(seed, tmp_path):
     made = write_random_book(tmp_path / "book.pdf", seed)
     with open_book(made.path) as book:
         entries = [book.entry(page, position) for page in PAGES for position in (1, 7, 16, 25)]
     wrong = [entry for entry in entries if entry.word != made.word(entry.page, entry.position)]
-    assert [entry for entry in wrong if not (entry.warnings and entry.other_words)] == []
+    assert [entry for entry in wrong if not entry.check] == []
     assert len(wrong) < len(entries) / 10
 
 
-@st.composite
-def tokens(draw):
-    text = draw(st.sampled_from(["word", "A", "1", "2", "lan-", "•", "—", "\u00ad", "²", "HEAD"]))
-    left, baseline = 20 * draw(st.integers(0, 18)), 6 * draw(st.integers(1, 40))
-    style = Style(draw(st.sampled_from([6, 10, 10, 30])), bold=draw(st.booleans()))
-    box = Bounds(left, baseline - style.size, left + draw(st.sampled_from([0, 18, 150])), baseline)
-    return Token(text, box, baseline, style, spaced=draw(st.booleans()))
+TEXTS = (
+    *("", "", "word", "words.", "Word", "HEAD", "A", "I.", "1", "2", "25", "11-3", "lan-", "ing"),
+    *("•", "—", "\u00ad", "²", "[Note", "it]", "Tom:", "2nd", "Figure", "(", "?", "“Yes,”", "="),
+)
+
+
+def scatter_tokens(dice):
+    """Some in rows as prose is, and some anywhere. A scan's line has no text until it is read."""
+    tokens, is_in_rows = [], dice.random() < 0.6
+    for count in range(dice.choice([0, 1, 3, 30, 90])):
+        left, baseline = 20 * dice.randint(0, 18), 6 * dice.randint(1, 90)
+        if is_in_rows and dice.random() < 0.9:
+            left, baseline = 40 + 24 * (count % 6), 40 + 13 * (count // 6) + 20 * (count // 18)
+        style = Style(dice.choice([6, 10, 10, 10, 30]), *(dice.random() < 0.15 for _ in range(3)))
+        box = Bounds(left, baseline - style.size, left + dice.choice([0, 18, 18, 150]), baseline)
+        token = Token(dice.choice(TEXTS), box, baseline, style, spaced=dice.random() < 0.8)
+        tokens.append(token._replace(is_aside=dice.random() < 0.03))
+    return tokens
 
 
 class Scattered(PageSource):
-    def __init__(self, pages, scanned):
-        self._leaves = [FilePage(400, 600, page, scanned) for page in pages]
+    def __init__(self, dice):
+        figures, scanned = [Bounds(40, 20, 200, 6 * dice.randint(4, 50))], dice.random() < 0.6
+        self._leaves = [
+            FilePage(400, 600, scatter_tokens(dice), scanned, figures[: dice.randrange(2)])
+            for _ in range(3)
+        ]
 
     def __len__(self):
         return len(self._leaves)
@@ -42,9 +57,16 @@ class Scattered(PageSource):
         return self._leaves[index]
 
 
-@given(st.lists(st.lists(tokens(), max_size=30), min_size=1, max_size=3), st.booleans())
-def test_every_entry_has_a_word_or_says_why_not(pages, scanned):
-    book = Book(Imprint("book", "Book"), PrintedPages("book", Scattered(pages, scanned)))
-    for page in range(5):
-        entry = book.entry(page, 3)
-        assert entry.word or entry.warnings
+def lay_out_scattered_tokens(seed):
+    """Not through a Book, which would catch a failure to save the rest of the crib."""
+    pages = PrintedPages("book", Scattered(random.Random(seed)))
+    for number in range(1, 4):
+        pages.read_plainly(number)
+        page = Page(number, pages.read_orders(number), [], bool, pages.find_doubts(number), 64)
+        for position in (1, 30):
+            yield pages.explain(page.entry(position), page)
+
+
+def test_whatever_the_tokens_every_entry_has_a_word_or_says_why_not():
+    for seed in range(120):
+        assert all(entry.word or entry.warnings for entry in lay_out_scattered_tokens(seed)), seed

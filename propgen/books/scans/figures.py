@@ -1,0 +1,43 @@
+"""Finds the pictures on a flat page: large patches of ink that are not lines of text."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from propgen.books.lines import Bounds, around
+from propgen.books.scans.flattening.arrays import bridge, patches
+from propgen.books.scans.ink_patches import InkPatches
+from propgen.books.scans.strips import LineStrip
+
+# Lengths are in x-heights.
+SMALLEST, WIDEST_GAP = 4, 1.5
+PAST_THE_TEXT = 3  # where there is only margin, unless the ink is the page's edge
+
+
+def find_figures(
+    glyphs: InkPatches, strips: Sequence[LineStrip], text: Sequence[LineStrip] = ()
+) -> list[Bounds]:
+    """The box of each picture. `text` has the strips that are known to be no part of one."""
+    lines = [strip.box for strip in strips if strip.is_long and not strip.is_doubtful]
+    if not lines:
+        return []
+    step, drawn = glyphs.step, glyphs.find_drawn_ink()
+    for strip in text:
+        left, top, right, bottom = (max(0, round(edge / step)) for edge in strip.frame)
+        drawn[top:bottom, left:right] = False
+    x_height, block = glyphs.x_height / step, around(lines)
+    left, right = int(block.left / step), int(block.right / step)
+    past = round(PAST_THE_TEXT * x_height)
+    margins = drawn[:, : max(0, left - past)], drawn[:, right + past :]
+    joined = bridge(drawn[:, left : right + 1], WIDEST_GAP * x_height, WIDEST_GAP * x_height)
+    figures = []
+    for x, y, width, height, _ in patches(joined)[1].tolist():
+        box = Bounds(*(step * edge for edge in (left + x, y, left + x + width, y + height)))
+        is_outermost = box.top < block.top - SMALLEST * glyphs.x_height or box.top > block.bottom
+        is_edge = is_outermost and any(np.any(margin[y : y + height]) for margin in margins)
+        is_edge &= (
+            y < x_height or y + height > len(drawn) - x_height or height < 3 * SMALLEST * x_height
+        )
+        if min(width, height) > SMALLEST * x_height and not is_edge:
+            figures.append(box)
+    return figures
