@@ -10,6 +10,8 @@ import sys
 def main() -> None:
     # Our matrices are tiny, and numpy's idle threads would spin on every core. Read as it loads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Or pydantic reads every installed package's metadata, in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Each full sweep for garbage walks every glyph of a book, and finds almost nothing.
     gc.set_threshold(2_000, 10, 1_000)
     _keep_every_letter()
