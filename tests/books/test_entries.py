@@ -1,17 +1,16 @@
 """Finding the entries of dictionaries and phone books, whatever their style."""
 
 import json
-import os
-from pathlib import Path
 
 import pytest
 
 from propgen.books.entries.heads import spell_head
-from propgen.books.entries.names import read_name
-from propgen.books.lines import Token
+from propgen.books.entries.names import Names
+from propgen.books.lines import Style, Token
 from propgen.books.open_book import open_book
 from propgen.books.rules import ENTRY
-from tests.support.books import write_book
+from tests.support.books import pictures_of, write_book
+from tests.support.commands import ocr_or_skip
 from tests.support.entry_books import write_dictionary, write_directory
 
 PAGES = range(25, 28)
@@ -48,7 +47,7 @@ def test_with_neither_indent_nor_gap_every_miss_is_marked(tmp_path):
     assert all(entry.check or entry.word == word for entry, word, _meaning in results)
 
 
-@pytest.mark.parametrize("surname", ["heading", "first", "ditto", "each", "comma"])
+@pytest.mark.parametrize("surname", ["heading", "first", "flush", "ditto", "each", "comma"])
 def test_a_phone_books_entries_end_in_their_numbers(surname, tmp_path):
     made = write_directory(tmp_path / "book.pdf", len(surname), PAGES, surname=surname, columns=2)
     for entry, name, number in read(made):
@@ -73,6 +72,8 @@ def test_a_headword_loses_its_signs_but_not_its_hyphen(printed, word):
     [
         ("Smith John 12 Elm St", "Smith"),
         ("Smith J & M 12 Elm St", "Smith"),
+        ("Smith Tom & Ann 2 Elm St", "Smith"),
+        ("Smith J Hill Farm", "Smith"),
         ("Van Dyke R 3 Oak Av", "Van Dyke"),
         ("LLOYD JONES Mary 3 Oak Av", "LLOYD JONES"),
         ("Smith & Sons Ltd, 4 High St", "Smith & Sons Ltd"),
@@ -80,15 +81,36 @@ def test_a_headword_loses_its_signs_but_not_its_hyphen(printed, word):
     ],
 )
 def test_a_person_goes_by_their_surname_and_a_business_by_its_whole_name(line, name):
-    assert read_name([Token(text) for text in line.split()]) == name
+    assert Names([]).read(list(map(Token, line.split()))) == name
+
+
+def test_a_name_in_bold_is_a_business_only_if_it_has_no_first_name():
+    def set_line(bold, plain):
+        return [
+            *(Token(w, style=Style(bold=True)) for w in bold.split()),
+            *map(Token, plain.split()),
+        ]
+
+    paid = [set_line("Dale John", "4 Elm St"), set_line("Dale Kites", "5 Elm St")]
+    names = Names([*paid, *(set_line("", f"{n} John 3 Elm St") for n in ("Dale", "Daly", "Dean"))])
+    assert [names.read(line) for line in paid] == ["Dale", "Dale Kites"]
+
+
+def test_a_photo_has_no_faces_to_go_by(tmp_path):
+    ocr_or_skip()
+    style = {"cue": "hanging", "hang": 1, "columns": 1, "follower": "part", "face": "bold"}
+    made = write_dictionary(tmp_path / "book.pdf", 5, [25], size=20, longest=4, **style)
+    pictures_of(made.path)[0].rotate(1, fillcolor=255).save(tmp_path / "page-25.jpg")
+    with open_book(tmp_path / "page-25.jpg") as book:
+        words = [word.text for word in book.page(book.first_sound_page, 1, ENTRY).counted]
+    assert words == [word.split()[0] for word, _meaning in made.entries[25]]
 
 
 @pytest.mark.books
 @pytest.mark.parametrize("name", ["chakali", "phone-uk"])
-def test_real_books_of_entries(name):
-    folder = Path(os.environ["PROPGEN_BOOKS"])
-    labels = json.loads((folder / f"labels/entries/{name}.json").read_text(encoding="utf-8"))
-    with open_book(folder / f"{name}.pdf") as book:
+def test_real_books_of_entries(name, books):
+    labels = json.loads((books / f"labels/entries/{name}.json").read_text(encoding="utf-8"))
+    with open_book(books / f"{name}.pdf") as book:
         for label in labels["entries"]:
             entry = book.entry(label["page"], label["position"], ENTRY)
             assert (entry.word, entry.check) == (label["word"], label["disputed"])

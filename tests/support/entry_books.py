@@ -63,7 +63,7 @@ def write_directory(path, seed, pages=range(25, 46), **fixed):
     style = _choose_page_style(dice) | {
         "columns": dice.choice([2, 3]),
         "size": dice.choice([6, 6.5, 7]),
-        "surname": dice.choice(["heading", "first", "ditto", "each", "comma"]),
+        "surname": dice.choice(["heading", "first", "flush", "ditto", "each", "comma"]),
         "leader": dice.choice([".", ".", ". ", ""]),
         "number": dice.choice(["01632 96####", "555-01##", "(202) 555-01##", "7946 0###"]),
         "is_capitals": dice.random() < 0.5,
@@ -207,7 +207,7 @@ def _set_directory(dice, style):
             yield SetLine([(0, Piece(surname, bold, 1.1 * size))])
         for place in range(dice.randint(1, 6)):
             given = dice.choice(["J", "M K", "Mrs A", "John", "Mary E", "Dr P"])
-            font = bold if dice.random() < 0.1 else roman  # a paid listing
+            font = bold if dice.random() < 0.1 and kind != "flush" else roman  # a paid listing
             pieces = [Piece(each, font, size) for each in given.split()]
             is_named = kind in ("each", "comma") or (kind != "heading" and not place)
             if is_named:
@@ -217,7 +217,7 @@ def _set_directory(dice, style):
                 pieces.insert(0, lead)
             elif kind == "ditto":
                 pieces.insert(0, Piece("—", roman, size))
-            indent = 0 if is_named or kind == "ditto" else 0.8 * size
+            indent = 0 if is_named or kind in ("ditto", "flush") else 0.8 * size
             yield from _set_listing(dice, style, pieces, indent, surname)
 
 

@@ -24,6 +24,7 @@ THUMB_INDEX = 3  # wide at most
 SET_IN = 0.35  # any less is at the edge
 DEEPEST_INDENT = 4
 APART = 1.2  # times the leading
+SAME_ROW = 0.6
 HOLE = 3  # within a line, as between a guide word and a title
 DISPLAY = 1.4  # times the usual size
 
@@ -96,7 +97,7 @@ def list_rows(columns: Sequence[Column], alike: Sequence[Sequence[Column]]) -> l
 
 def find_leading(steps: Sequence[float]) -> float:
     """The step from line to line within an entry, of these steps in ems."""
-    return float(np.quantile([step for step in steps if step > 0.8] or [1.2], 0.15))
+    return float(np.quantile([step for step in steps if step > SAME_ROW] or [1.2], 0.15))
 
 
 def _find_cuts(tokens: Sequence[Token], em: float) -> list[float]:
@@ -168,7 +169,7 @@ def _strip_margin(columns: list[list[Line]], end: int, em: float) -> list[list[L
     inwards = -1 if end else 1
     edge = min(inwards * each[end] for each in heights)
     depths = sorted(inwards * height - edge for each in heights for height in each)
-    step = next((depth for depth in depths if depth > 0.6), 0)
+    step = next((depth for depth in depths if depth > SAME_ROW), 0)
     if step < APART * find_leading(steps):
         return columns
     is_far = step > APART * np.quantile(steps, 0.9)

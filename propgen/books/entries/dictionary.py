@@ -66,7 +66,9 @@ class Dictionary:
             return _ENTRY
         if habit.face is None:
             return _UNLIKELY if has_cue else _NO_ENTRY
-        return _ENTRY if self._has_usual_follower(n) and has_cue else _LIKELY
+        if not self._has_usual_follower(n):
+            return _UNLIKELY  # such as a caption
+        return _ENTRY if has_cue else _LIKELY
 
     def _judge_without_cue(self, n: int) -> Verdict:
         """After a full line, the headwords' face may only be that of a word within an entry."""
@@ -79,7 +81,7 @@ class Dictionary:
         if not self._has_usual_follower(n):
             return _NO_ENTRY if n else _UNLIKELY
         is_telling = self._opening(n).follower != self._habit.body
-        if runs_on:
+        if runs_on and n:
             return _UNLIKELY if is_telling else _NO_ENTRY
         return _ENTRY if is_telling else _LIKELY
 
@@ -88,12 +90,11 @@ class Dictionary:
         face, usual = Face.of(self._opening(n).head[0]), self._habit.face
         if not (usual and self._has_usual_initial(n)):
             return _NO_ENTRY
-        is_alike = face != self._habit.body and (face.size, face.italic) == (
-            usual.size,
-            usual.italic,
-        )
-        if is_alike or (face.bold and self._habit.cue is Cue.OUTDENT):
-            return _ENTRY if is_alike and self._has_usual_follower(n) else _LIKELY
+        is_alike = face.italic == usual.italic and abs(face.size - usual.size) <= 1
+        if face.bold and self._habit.cue is Cue.OUTDENT:
+            return _ENTRY if is_alike else _LIKELY
+        if is_alike and face != self._habit.body:
+            return _ENTRY if face.size == usual.size and self._has_usual_follower(n) else _LIKELY
         is_suspect = self._habit.cue is not Cue.GAP or (face.bold and self._has_usual_follower(n))
         return _UNLIKELY if is_suspect else _NO_ENTRY
 

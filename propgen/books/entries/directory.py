@@ -1,19 +1,21 @@
 """Finds the entries on a page of a phone book. Each is known by its end: leaders, and a number."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from propgen.books.entries.columns import APART, SET_IN, Row, find_leading
 from propgen.books.entries.heads import Face, Head, has_letters, is_legible
-from propgen.books.entries.names import has_surname, read_name
+from propgen.books.entries.names import Names
 
 NUMBERED = 0.3  # the least share of a directory's lines that end in a number
 FEWEST_DIGITS = 4
 AT_RIGHT_EDGE = 0.6  # ems
 NO_ROOM = 2.5  # ems before the number, in which leaders may have been left out
 ADVERT_SIZE = 1.3  # times the usual
+USUAL_FORM = 0.1  # the least share of the numbers that are grouped alike
 LONGEST_NAME = 6  # words
 
 _NUMBER = re.compile(r"(?:[+(]|\b[A-Z]{2} ?(?=\d-))?\d(?:[-–/.)]? ?\(?\d)+$")
@@ -27,10 +29,16 @@ class _Number(NamedTuple):
     has_leaders: bool
     white: float  # before it, in ems
 
+    @property
+    def form(self) -> str:
+        return re.sub(r"\d", "0", self.text)
+
 
 def is_directory(rows: Sequence[Row]) -> bool:
     read = [row for row in rows if row.line.text.strip()]
-    numbered = [row for row in read if _find_number(row)]
+    numbered = [
+        each for each in map(_find_number, read) if each and (each.has_leaders or each.white)
+    ]
     return len(numbered) > max(2, NUMBERED * len(read))
 
 
@@ -45,16 +53,23 @@ class Directory:
         self._apart = APART * find_leading([row.step for row in rows if row.step])
         self._ends = {n: each for n, each in numbers.items() if self._ends_entry(rows[n], each)}
         self._starts = {self._find_start(end): end for end in self._ends}
+        self._forms = Counter(number.form for number in self._ends.values())
+        self._names = Names([rows[n].line.tokens for n in self._starts if rows[n].is_at_edge])
 
     def list_heads(self, places: range) -> Iterator[Head]:
+        """An entry with no surname of its own has the last one above it."""
         taken = {n for start, end in self._starts.items() for n in range(start, end + 1)}
-        surname, is_clear = "", False
+        surname, is_clear, is_business = "", False, False
         for n, row in enumerate(self._rows[: places.stop]):
-            words = [token for token in row.line.tokens if token.text]
-            is_heading = self._heads_subscribers(n)
-            if is_heading or (n in self._starts and row.is_at_edge and has_surname(words)):
-                surname = _CONTINUED.sub("", row.line.text) if is_heading else read_name(words)
-                is_clear = is_legible(words[0])
+            words, is_heading = row.line.tokens, self._heads_subscribers(n)
+            if is_heading:
+                surname, is_clear = _CONTINUED.sub("", row.line.text), is_legible(words[0])
+            elif n in self._starts and row.is_at_edge and self._names.has_surname(words):
+                surname, is_clear = self._names.read(words), is_legible(words[0])
+                is_business = self._names.is_business(words)
+            elif n in self._starts and is_business:  # one of its branches, or a person after it
+                is_clear = False
+            is_business = is_business and not is_heading
             if n not in places:
                 continue
             if n in self._starts:
@@ -67,14 +82,18 @@ class Directory:
         number, last = self._ends[end], self._rows[end].line.tokens[-1]
         is_second = bool(_SECOND_NUMBER.fullmatch(row.line.text.removesuffix(number.text)))
         return Head(
-            surname or "?",
+            surname,
             [*takewhile(has_letters, row.line.tokens[:2])] or row.line.tokens[:1],
             number.text,
             row.section,
             is_counted=not is_second,
             is_sure=not is_second,
-            is_clear=is_clear and last.is_clear,
+            is_clear=is_clear and last.is_clear and self._has_usual_form(number),
         )
+
+    def _has_usual_form(self, number: _Number) -> bool:
+        """OCR is apt to drop one of a run of like digits, with no loss of confidence."""
+        return not self._is_scanned or self._forms[number.form] > USUAL_FORM * len(self._ends)
 
     def _ends_entry(self, row: Row, number: _Number) -> bool:
         """An advert's number has no leaders, and is larger or stands in from the edge."""

@@ -11,7 +11,7 @@ from propgen.books.lines import Token
 from propgen.books.spelling import UNKNOWN_LETTER, is_garbled, tidy
 
 _SIGNS_BEFORE = re.compile(r"^[\W\d_]*?(?=[-='(]?[^\W\d_])")
-_SIGNS_AFTER = re.compile(r"(?<=[^\W\d_]{2})\d{1,2}$|[,;:#*†‡•◊♦►▪]+$")
+_SIGNS_AFTER = re.compile(r"(?<=[^\dA-Z])\d{1,2}$|(?<=[A-Z]{2})\d$|[,;:#*†‡•◊♦►▪]+$")
 
 
 @dataclass(frozen=True)

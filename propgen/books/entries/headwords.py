@@ -19,7 +19,8 @@ _ASIDE = re.compile(
     r"\[.*?\]|(?<!\S)/\S.*?/|^\s*\(.*?\)|\\.*?\\", re.DOTALL
 )  # how it is said, or a variant
 _LABELS = re.compile(r"^(\W+|\d+\b|[^\W\d]{1,5}\.(?=\W|$))+")  # sense numbers, and such as "adj."
-_NO_HEADWORD = re.compile(r"[\[/(\\].*|[IVX]{1,3}\.?|[^\W\d]{1,4}\.,?")
+_PARTS_OF_SPEECH = "[nvmfas]|v[bti]|adj|adv|pl|pron|prep|conj|interj|num|part|art"
+_NO_HEADWORD = re.compile(rf"[\[/(\\].*|[IVX]{{1,3}}\.?|({_PARTS_OF_SPEECH})\.,?")
 
 
 class Opening(NamedTuple):

@@ -1,62 +1,95 @@
 """Reads the name that opens a phone book's entry: a person's surname, or all of a business's."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import takewhile
 
-from propgen.books.entries.heads import Face, spell_head
+from propgen.books.entries.heads import Face, measure_order, spell_head
 from propgen.books.lines import Token
+
+IN_ORDER = 0.75  # the least share of surnames that have the initial of the one before
 
 _INITIAL = re.compile(r"([A-Z]\.?|([A-Z]\.)+|Mrs?|Ms|Miss|Dr|Rev|Prof|Capt|Sir|Jr|Sr)[.,]?")
 _PARTICLE = re.compile(r"(de|del|della|di|du|da|la|le|van|von|der|den|ter|st\.?|mac|mc)", re.I)
+_FIRM = r"ltd|inc|llc|llp|plc|co|corp|gmbh|kg|ag|sarl|bros|sons?|company|associates|partners"
+_LEGAL_FORM = re.compile(rf"({_FIRM})[.,]*", re.IGNORECASE)
 _TRADE = re.compile(
-    r"""(& | and | ltd | inc | llc | llp | plc | co | corp | gmbh | kg | ag | sarl | s\.?[al] | bros
-    | sons | company | associates | services? | supply | supplies | shop | stores? | market | bank
-    | cafe | café | bar | inn | hotel | motel | diner | restaurant | garage | motors | auto | taxis?
-    | salon | studio | clinic | school | church | club | cent(er|re) | agency | insurance | realty
-    | hardware | pharmacy | bakery | dental | electric | florists? | farm | office | repairs?
-    | \w{4,}(ing|ers|ics|ists|ical|ery|tion) | \w+['’]s)[.,]?""",
+    rf"""({_FIRM} | & | and | group | services? | supply | supplies | shop | stores? | market | bank
+    | caf[eé] | bar | grill | pizza | deli | inn | [hm]otel | diner | restaurant | garage | motors
+    | auto | tires? | taxis? | salon | studio | clinic | hospital | school | church | club | law
+    | cent(er|re) | agency | insurance | realty | travel | hardware | lumber | furniture | books
+    | pharmacy | bakery | dental | electric | florists? | laundry | farm | office | repairs?
+    | \w{{4,}}(ing|ers|ics|ists|ical|ery|tion|ary) | \w+['’]s)[.,]?""",
     re.IGNORECASE | re.VERBOSE,
 )
 
 
-def has_surname(tokens: Sequence[Token]) -> bool:
-    """Whether the line opens with a name, and not with a ditto mark or the initials under one."""
-    opens_with_word = bool(tokens) and tokens[0].text[0].isalpha()
-    return opens_with_word and (not _INITIAL.fullmatch(tokens[0].text) or _is_trade(_cut(tokens)))
+class Names:
+    """Learns how a book sets its names, from the lines at its columns' edges that open entries."""
+
+    def __init__(self, lines: Sequence[Sequence[Token]]) -> None:
+        named = [line for line in lines if _opens_with_name(line)]
+        by_face = defaultdict(list)
+        for line in named:
+            by_face[Face.of(line[0])].append(line[0].text)
+        # Where first names stand at the edge too, only the surnames are in order.
+        is_mixed = measure_order([line[0].text for line in named]) < IN_ORDER
+        self._other_faces = {
+            face for face, words in by_face.items() if is_mixed and measure_order(words) < IN_ORDER
+        }
+        later = [token for line in lines for token in _cut(line, by_face=False)[1:]]
+        self._first_names = {token.text.casefold() for token in later if not token.style.bold}
+        self._is_bold_rare = sum(token.style.bold for token in later) < len(later) / 2
+
+    def has_surname(self, line: Sequence[Token]) -> bool:
+        """Whether it opens with one, and not with a ditto mark, a first name or initials."""
+        return _opens_with_name(line) and Face.of(line[0]) not in self._other_faces
+
+    def is_business(self, line: Sequence[Token]) -> bool:
+        """By its words or, where it is in bold, by their being nobody's first name."""
+        name = _cut(line)
+        words = [token.text for token in name[1:] if not _INITIAL.fullmatch(token.text)]
+        is_unknown = any(word.casefold() not in self._first_names for word in words)
+        is_paid_for = name[0].style.bold and self._is_bold_rare and len(words) == len(name) - 1
+        return _is_trade(name) or (is_paid_for and is_unknown and not _count_particles(name))
+
+    def read(self, line: Sequence[Token]) -> str:
+        name = _cut(line)
+        if not self.is_business(line):
+            is_set_off = len(name) < len(_cut(line, by_face=False)) or name[-1].text.endswith(",")
+            is_one_case = len({token.text.isupper() for token in name}) == 1
+            more = len([*takewhile(lambda token: not _INITIAL.fullmatch(token.text), name[1:])])
+            name = name[: 1 + (more if is_set_off and is_one_case else _count_particles(name))]
+        return spell_head(re.split(r"[.·…]{2}", " ".join(token.text for token in name))[0])
 
 
-def read_name(tokens: Sequence[Token]) -> str:
-    name = _cut(tokens)
-    if not _is_trade(name):
-        particles = len([*takewhile(lambda token: _PARTICLE.fullmatch(token.text), name[:-1])])
-        is_set_off = len(name) < len(_cut(tokens, by_face=False)) or name[-1].text.endswith(",")
-        surname = [*takewhile(lambda token: not _INITIAL.fullmatch(token.text), name[1:])]
-        name = name[: 1 + (len(surname) if is_set_off and _is_one_case(name) else particles)]
-    return spell_head(re.split(r"[.·…]{2}", " ".join(token.text for token in name))[0])
+def _opens_with_name(line: Sequence[Token]) -> bool:
+    first = line[0].text
+    return first[:1].isalpha() and (not _INITIAL.fullmatch(first) or _is_trade(_cut(line)))
 
 
-def _cut(tokens: Sequence[Token], by_face: bool = True) -> list[Token]:
+def _cut(line: Sequence[Token], by_face: bool = True) -> list[Token]:
     """The words before the address, a comma or a change of face."""
-    name, face = [tokens[0]], Face.of(tokens[0])
-    for token in tokens[1:]:
+    name, face = [line[0]], Face.of(line[0])
+    for token in line[1:]:
         is_sign = sum(map(str.isalpha, token.text)) < 2  # which has no case to go by
         other = Face.of(token)._replace(capitals=face.capitals) if is_sign else Face.of(token)
-        if name[-1].text.endswith((",", "..")) or not re.match(r"[^\W\d]|&", token.text):
-            break
-        if by_face and other != face:
+        is_word = re.match(r"[^\W\d]|&", token.text) and not name[-1].text.endswith((",", ".."))
+        if not is_word or (by_face and other != face):
             break
         name.append(token)
     return name
 
 
 def _is_trade(name: Sequence[Token]) -> bool:
-    """Whether it reads as a business. In "Smith J & M" the sign only joins a couple."""
-    words = [token.text for token in name]
-    is_couple = len(words) > 3 and words[2] in ("&", "and") and not _TRADE.fullmatch(words[-1])
-    has_trade = any(map(_TRADE.fullmatch, words[1:])) or words[0].endswith(("'s", "’s"))
-    return has_trade and not is_couple
+    """Whether it reads as a business. "Smith J Hill Farm" and "Smith Tom & Ann" are people."""
+    first, *words = (token.text for token in name)
+    if words and _INITIAL.fullmatch(words[0]) and not _INITIAL.fullmatch(first):
+        return any(map(_LEGAL_FORM.fullmatch, words))
+    trades = [word for place, word in enumerate(words) if not place or word not in ("&", "and")]
+    return any(map(_TRADE.fullmatch, trades)) or first.endswith(("'s", "’s"))
 
 
-def _is_one_case(name: Sequence[Token]) -> bool:
-    return len({token.text.isupper() for token in name}) == 1
+def _count_particles(name: Sequence[Token]) -> int:
+    return len([*takewhile(lambda token: _PARTICLE.fullmatch(token.text), name[:-1])])

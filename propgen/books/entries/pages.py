@@ -20,7 +20,7 @@ from propgen.books.spelling import is_right_to_left
 from propgen.errors import PropgenError
 from propgen.language import N_
 
-REACH = 4  # pages on either side, from which a habit is learnt; a scan's page must do alone
+REACH = 4  # pages on either side, from which a habit is learnt, unless they are slow to read
 WHOLE_PAGE, GLIMPSE = 5000, 60  # words
 IN_ORDER, IN_ORDER_BY_CUE = 0.5, 0.7  # the least order of a dictionary, with a face and without
 WIDER = 1.5
@@ -63,7 +63,7 @@ class EntryPage(Page):
         if position < 1:
             return Entry(self.number, position, None, (Doubt(WORD_ZERO),))
         before, head, after = (_get_head(self._heads, position + step) for step in (-1, 0, 1))
-        word = head.word if head and not is_right_to_left(head.word) else None
+        word = head.word if head and head.word and not is_right_to_left(head.word) else None
         doubts = (*self.doubts, *self._doubt_head(head), *self._doubt_count(position, word))
         return Entry(
             self.number,
@@ -143,9 +143,11 @@ class EntryReader:
         page, own = self._source.read_tokens(number, words), self._rows(number, words, reach)
         if not (page and own):
             return _Listing([])
+        # An entry or a surname may be carried over, so a whole page needs the one before.
+        first = number - max(reach, 1 if words == WHOLE_PAGE else 0)
         before, after = (
             [row for other in others for row in self._rows(other, words, reach)]
-            for others in (range(number - reach, number), range(number + 1, number + reach + 1))
+            for others in (range(first, number), range(number + 1, number + reach + 1))
         )
         rows, places = [*before, *own, *after], range(len(before), len(before) + len(own))
         across = {Miscount.COLUMNS} if len(self._columns(number, words)) > 1 else set()

@@ -18,7 +18,7 @@ ROW = r"(?m)^(\d+) (?:(\d+) )?\d+ \d+ (.+(?:\n(?!\d+ (?:\d+ ){2}|Check|Dice).+)?
 @pytest.fixture(scope="module")
 def dictionary(tmp_path_factory):
     path = tmp_path_factory.mktemp("entries") / "dictionary.pdf"
-    return write_dictionary(path, 2, range(20, 46), cue="hanging", columns=1, size=17, longest=4)
+    return write_dictionary(path, 2, range(20, 46), cue="hanging", columns=1, size=13, longest=4)
 
 
 @pytest.fixture(scope="module")
