@@ -24,7 +24,7 @@ REACH = 4  # pages on either side, from which a habit is learnt, unless they are
 WHOLE_PAGE, GLIMPSE = 5000, 60  # words
 IN_ORDER, IN_ORDER_BY_CUE = 0.5, 0.7  # the least order of a dictionary, with a face and without
 WIDER = 1.5
-FEWEST_ENTRIES = 4  # on a page that is taken for a dictionary's
+FEWEST_ENTRIES, FEWEST_GLIMPSED = 7, 4  # on a page that is taken for a dictionary's
 
 FEW_ENTRIES = Cause(N_("The page's entries end at number {count}."), Party.SPECTATOR)
 NO_ENTRIES = Cause(N_("No entries were found on this page."), is_unread=True)
@@ -126,7 +126,8 @@ class EntryReader:
         heads, miscounts, _is_regular = self._list_heads(number, GLIMPSE, reach=0)
         words = [head.word for head in heads if head.is_counted]
         is_in_order = Miscount.NO_NUMBER in miscounts or measure_order(words) > IN_ORDER_BY_CUE
-        return len(words) >= FEWEST_ENTRIES and is_in_order and len(set(words)) > 1
+        fewest = FEWEST_GLIMPSED if self._source.pace.is_slow else FEWEST_ENTRIES
+        return len(words) >= fewest and is_in_order and len(set(words)) > 1
 
     def _count_page(self, number: int) -> EntryPage:
         doubts = self._source.find_doubts(number)

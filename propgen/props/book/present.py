@@ -6,6 +6,7 @@ from dataclasses import replace
 from propgen.errors import blaming
 from propgen.framework.prop import Artefact, Result
 from propgen.messages import Message
+from propgen.paper.document import Document
 from propgen.props.book import report
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.lettering import drop_unprintable, explain_lack
@@ -21,13 +22,9 @@ def present_crib(crib: Crib, options: CribOptions) -> Result:
     purpose = "with blanks to fill in" if crib.columns[0].is_blank else "for your notebook"
     if stock_named(options.stock) is PALM and not crib.columns[0].is_blank:
         purpose = "to palm"
-    insert = Artefact.pdf("crib.pdf", document, f"the insert {purpose}, and the routine card")
-    files = [replace(insert, goes_with=("book.pdf", "booklet.pdf", "cover.pdf", "proof.pdf"))]
-    if any(column.excerpts for column in crib.columns):
-        files.append(draw_proof(crib, options.paper))
     return Result(
-        files=files,
-        warnings=[*report.list_warnings(crib), *_name_omissions(crib, printable, options)],
+        files=gather_files(crib, document, purpose, options),
+        warnings=[*report.list_warnings(crib), *name_omissions(crib, printable, options)],
         facts=report.gather_facts(crib, outs=options.outs),
         notes=report.summarise(crib),
         rows=report.list_rows(crib),
@@ -37,7 +34,15 @@ def present_crib(crib: Crib, options: CribOptions) -> Result:
     )
 
 
-def _name_omissions(crib: Crib, printable: Crib, options: CribOptions) -> Iterator[Message]:
+def gather_files(crib: Crib, cards: Document, purpose: str, options: CribOptions) -> list[Artefact]:
+    insert = Artefact.pdf("crib.pdf", cards, f"the insert {purpose}, and the routine card")
+    files = [replace(insert, goes_with=("book.pdf", "booklet.pdf", "cover.pdf", "proof.pdf"))]
+    if any(column.excerpts for column in crib.columns):
+        files.append(draw_proof(crib, options.paper))
+    return files
+
+
+def name_omissions(crib: Crib, printable: Crib, options: CribOptions) -> Iterator[Message]:
     for entry in crib.entries:
         if lack := explain_lack(entry.word or "", entry.page, crib.font):
             yield Message("{lack} Until then the insert has no word there.", lack=lack)

@@ -83,6 +83,8 @@ def advise_long_words(book: Book, score: Score) -> list[Message]:
     """Under the plain rule, say what the long-word rule would give, where that is much better."""
     if score.rule != PLAIN or score.strong > 1 - MUCH_BETTER:
         return []
+    if book.has_entries([place.page for place in score.places]):
+        return []
     # Each further line of a scan is slow to read, too slow to try them all for a hint.
     choices = [LongWordRule(USUAL_LETTERS)] if book.is_slow else LONG_WORD_RULES
     rule = choose_rule(choices, [book], score.places)

@@ -102,7 +102,7 @@ def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
         [entry.position for entry in counted if entry.check],
         replace(last, doubts=tuple(doubts.values())).checks,
         last.cautions,
-        [*advise_entries(book, [number], rule), *book.warnings_for([last])],
+        [*advise_entries(book, [number, number + 1, number - 1], rule), *book.warnings_for([last])],
         book.excerpt(number, last.position, last.reading, rule),
         book.whole_page(number, WHOLE_PAGE_PIXELS),
     )

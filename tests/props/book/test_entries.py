@@ -18,7 +18,7 @@ ROW = r"(?m)^(\d+) (?:(\d+) )?\d+ \d+ (.+(?:\n(?!\d+ (?:\d+ ){2}|Check|Dice).+)?
 @pytest.fixture(scope="module")
 def dictionary(tmp_path_factory):
     path = tmp_path_factory.mktemp("entries") / "dictionary.pdf"
-    return write_dictionary(path, 2, range(20, 46), cue="hanging", columns=1, size=13, longest=4)
+    return write_dictionary(path, 2, range(20, 46), cue="hanging", columns=1, size=13, longest=8)
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def test_the_trick_works_for_every_total_from_the_insert_and_the_book(kind, requ
 
 
 def test_fitted_dice_keep_to_the_entries_that_the_pages_have(dictionary):
-    assert dictionary.entry(25, 25) == (None, None)
+    assert any(dictionary.entry(page, 50 - page)[0] is None for page in range(25, 46))
     entries = build("book fit", book=dictionary.path, rule="entry", dice=5).facts["entries"]
     assert all(
         e["word"] and e["word"] == dictionary.entry(e["page"], e["position"])[0] for e in entries

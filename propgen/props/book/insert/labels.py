@@ -30,7 +30,7 @@ def table_labels(crib: Crib, area: Box) -> InsertLabels:
     dice = " · ".join(filter(None, marks))
     type = Type("narrow", 8 if is_roomy else SMALLEST)
     foot = [Paragraph(dice, type.fitted(dice, area.width), after=0)]
-    notes = _doubt_notes(crib, DOUBT_SIGN)
+    notes = explain_signs(crib, DOUBT_SIGN)
     if others:  # their titles head the columns
         return InsertLabels([], foot, [*notes, *_book_notes(crib)])
     small = Type(crib.font or "sans", SMALLEST, MUTED)
@@ -51,7 +51,7 @@ def disguise_labels(crib: Crib, disguise: Disguise, area: Box) -> InsertLabels:
     dice = _(disguise.dice_line, faces=crib.faces)
     type = Type("serif-italic", 9 if is_roomy else SMALLEST).fitted(dice, area.width)
     key = _(disguise.key, no_word=_(disguise.no_word), constant=crib.rolled_dice.constant)
-    notes = [key, *_doubt_notes(crib, DISGUISED_DOUBT), *_book_notes(crib)]
+    notes = [key, *explain_signs(crib, DISGUISED_DOUBT), *_book_notes(crib)]
     return InsertLabels([title], [Paragraph(dice, type, after=0)], notes)
 
 
@@ -68,7 +68,7 @@ def _line(text: str, type: Type, width: float) -> list[Block]:
     return [Paragraph(fitted.shortened(text, width), fitted, after=0)] if text else []
 
 
-def _doubt_notes(crib: Crib, sign: str) -> list[str]:
+def explain_signs(crib: Crib, sign: str) -> list[str]:
     notes = []
     if any(map(is_unsure, crib.entries)):
         notes.append(_("A word marked {sign} is in doubt: check it in your copy.", sign=sign))

@@ -76,15 +76,21 @@ def _rolling_again(crib: Crib) -> list[str]:
 def _revelation(crib: Crib, is_palmed: bool) -> list[Step]:
     if is_palmed:
         glance = (_("Reach for a pen,"), _("palm the card, and find your sum."))
+    else:
+        glance = (_("Open your notebook,"), _("tilted up, and find your sum inside the cover."))
+    return [glance, *list_last_steps(crib, is_palmed=is_palmed)]
+
+
+def list_last_steps(crib: Crib, *, is_palmed: bool = False) -> list[Step]:
+    """What follows the glance at the crib."""
+    if is_palmed:
         hand_over = _("Fold the slip and hand it to someone. Pocket the card with the pen.")
         ending = _("Have the slip opened and read out.")
     else:
-        glance = (_("Open your notebook,"), _("tilted up, and find your sum inside the cover."))
         hand_over = _("Tear out the page, fold it and hand it to someone. Pocket the notebook.")
         ending = _("Have the page opened and read out.")
     hint = (_("Start with the detail."), _("Give the meaning or the number, a little at a time."))
     return [
-        glance,
         *list_fishing_steps(crib),
         *([hint] if crib.rule == ENTRY else []),
         (_("Write the word."), hand_over),

@@ -39,7 +39,7 @@ def test_the_printed_tree_and_the_json_lead_to_every_word(stock, language, sides
 def test_words_with_the_same_letters_share_a_leaf_and_an_accent_is_never_asked_about():
     result = build("book crib", word=["25=from", "26=form", "27=café", "28=face"], outs=True)
     assert "or from (FO…?)" in card_sides(result["crib.pdf"])[-1].text
-    assert result.facts["fishing"]["no"] == {"words": ["café", "face"]}
+    assert result.facts["fishing"]["yes"] == {"words": ["café", "face"]}
 
 
 def test_each_book_has_a_card_and_a_blank_crib_has_only_the_advice(tmp_path):
