@@ -27,8 +27,7 @@ def draw(folder: Path) -> None:
     server.shutdown()
     for name, picture in {"dice": dice, "cheney": cards, "book": book}.items():
         picture.resize((960, 720)).save(_GALLERY / f"practice-{name}.webp", quality=72)
-    row = in_a_row(dice, cards, phone, height=420)
-    row.quantize(256, method=Image.Quantize.MAXCOVERAGE).save(folder / "practice.png")
+    in_a_row(dice, cards, phone, height=420).save(folder / "practice.jpg", quality=85)
 
 
 def _show_dice(tab: Page) -> Image.Image:

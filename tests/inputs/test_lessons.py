@@ -129,6 +129,12 @@ def test_a_mistake_is_named(line, message):
         )
 
 
+def test_a_multiplication_sign_of_ones_own_heads_the_gaps_too(tmp_path):
+    (tmp_path / "mine.toml").write_text('[labels]\ntimes = "·"', encoding="utf-8")
+    labels = load_wording(DealWording, own=str(tmp_path / "mine.toml")).wording.labels
+    assert labels.times_gap == "·\xa0___"
+
+
 def test_only_placeholders_are_filled():
     assert fill("{ Dice } of {1, 2} and {0.real}", {"dice": 5}) == "5 of {1, 2} and {0.real}"
 

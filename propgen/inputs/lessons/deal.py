@@ -1,6 +1,8 @@
 """What the wording of `deal lesson` adds to the parts of every lesson."""
 
-from pydantic import Field
+from typing import Self
+
+from pydantic import Field, model_validator
 
 from propgen.inputs.lessons.parts import Labels, Wording
 from propgen.inputs.lessons.vocabulary import Plain
@@ -31,6 +33,13 @@ class DealLabels(Labels):
     cards: Plain = ""
     columns: Plain = ""
     rounds: Plain = ""
+
+    @model_validator(mode="after")
+    def _keep_an_old_files_sign(self) -> Self:
+        """A file with `times` alone heads the gap with that sign too."""
+        if "times" in self.model_fields_set and not self.times_gap:
+            return self.model_copy(update={"times_gap": f"{self.times}\xa0___"})
+        return self
 
 
 class DealWording(Wording):
