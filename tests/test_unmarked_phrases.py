@@ -36,6 +36,7 @@ CASES = [
     ("dice net", {"style": "strips"}),
     *((f"{subject} lesson", {"students": 2}) for subject in ("dice", "cheney", "deal")),
     ("dice model", {"tiles": True, "format": ["stl"]}),
+    ("dice case", {}),
     ("calibrate", {"printer": "resin"}),
     ("book crib", {"rule": "long-word", "letters": 7}),
     ("book crib", {"style": "shopping", "stock": "palm"}),
