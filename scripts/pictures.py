@@ -122,9 +122,8 @@ def screenshot() -> Image.Image:
         tab.goto(f"http://127.0.0.1:{server.port}/props/book-crib")
         tab.locator("#book-input").set_input_files(BOOK)
         expect(tab.locator(".proved").first).to_be_visible(timeout=60_000)
-        tab.wait_for_function(
-            "() => [...document.querySelectorAll('#words img')].every(i => i.complete)"
-        )
+        expect(tab.locator(".proof").nth(1).locator(".taken")).to_be_visible(timeout=60_000)
+        expect(tab.locator(".proof[aria-busy]")).to_have_count(0, timeout=60_000)
         shot = tab.screenshot()
     server.shutdown()
     return Image.open(io.BytesIO(shot)).convert("RGB")
