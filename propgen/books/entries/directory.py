@@ -3,11 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from propgen.books.entries.columns import APART, SET_IN, Row, find_leading
-from propgen.books.entries.heads import Face, Head, has_letters, is_legible
+from propgen.books.entries.heads import Face, Head, is_legible
 from propgen.books.entries.names import Names
 
 NUMBERED = 0.3  # the least share of a directory's lines that end in a number
@@ -83,7 +82,7 @@ class Directory:
         is_second = bool(_SECOND_NUMBER.fullmatch(row.line.text.removesuffix(number.text)))
         return Head(
             surname,
-            [*takewhile(has_letters, row.line.tokens[:2])] or row.line.tokens[:1],
+            row.line.tokens,
             number.text,
             row.section,
             is_counted=not is_second,

@@ -1,13 +1,13 @@
 """Draws the top of a book's page with the counted words numbered and the chosen one ringed."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
 from statistics import median
 
 from PIL.Image import Image
 
 from propgen.books.book import Excerpt
 from propgen.books.counting import Word
+from propgen.books.rules import ENTRY, Rule
 from propgen.paper.flow import Strip
 from propgen.paper.fonts import SMALLEST, FontName, Type
 from propgen.paper.ink import HAIRLINE, MUTED, RED, Stroke
@@ -25,10 +25,20 @@ DrawMarks = Callable[[Pen, Sequence[Box]], None]  # over the boxes of the counte
 
 
 def counted_excerpt(
-    excerpt: Excerpt, position: int, width: float, font: FontName | None, read_on: int = 0
+    excerpt: Excerpt,
+    position: int,
+    width: float,
+    font: FontName | None,
+    rule: Rule,
+    read_on: int = 0,
 ) -> Strip:
     """Words are numbered up to `position`, and the ring is `read_on` words further."""
-    marks = partial(_draw_count, position=position, read_on=read_on)
+    number = _number_entries if rule == ENTRY else _number_words
+
+    def marks(pen: Pen, counted: Sequence[Box]) -> None:
+        number(pen, counted[:position], position + read_on)
+        _draw_ring(pen, counted, position, read_on)
+
     if excerpt.picture:
         return _pictured(excerpt, excerpt.picture, marks, width)
     return _retyped(excerpt.words, marks, width, Type(font or "serif", 12))
@@ -77,12 +87,22 @@ def _flowed(texts: Sequence[str], types: Sequence[Type], width: float) -> Iterat
         x += type.width(text) + 1.8
 
 
-def _draw_count(pen: Pen, counted: Sequence[Box], position: int, read_on: int) -> None:
+def _number_entries(pen: Pen, counted: Sequence[Box], ringed: int) -> None:
+    """Entries start their lines, so there is room beside them."""
+    for number, box in enumerate(counted, 1):
+        x = box.x - (1.1 if number == ringed else 0.4)
+        pen.text(x, box.y + (box.height + _NUMBER.cap_height) / 2, str(number), _NUMBER, "right")
+
+
+def _number_words(pen: Pen, counted: Sequence[Box], ringed: int) -> None:
     taken = Box(0, -10, 0, 0)  # by the number before, which a short word's would run into
-    for number, box in enumerate(counted[:position], 1):
+    for number, box in enumerate(counted, 1):
         x = max(box.x, taken.right + 0.5) if abs(box.y - taken.y) < 1.5 else box.x
-        pen.text(x, box.y - 0.6 * (number == position + read_on), str(number), _NUMBER)
+        pen.text(x, box.y - (0.6 if number == ringed else 0), str(number), _NUMBER)
         taken = Box(x, box.y, _NUMBER.width(str(number)), 0)
+
+
+def _draw_ring(pen: Pen, counted: Sequence[Box], position: int, read_on: int) -> None:
     for number, box in enumerate(counted[: position + read_on], 1):
         if number == position + read_on:
             ring = Box(box.x - 0.7, box.y - 0.1, box.width + 1.4, box.height + 0.3)

@@ -96,7 +96,12 @@ class _Proof:
         return [
             Strip(6.5, partial(self._draw_title, width)),
             counted_excerpt(
-                self.excerpt, self.entry.position, width, self.crib.font, self.entry.read_on
+                self.excerpt,
+                self.entry.position,
+                width,
+                self.crib.font,
+                self.crib.rule,
+                self.entry.read_on,
             ),
             Strip(1),
             *strips_of(write_notices(self.entry.checks, self.entry.cautions, note), width),

@@ -11,7 +11,7 @@ from PIL.Image import Image
 from propgen import limits
 from propgen.books.book import Book, Excerpt
 from propgen.books.open_book import open_book
-from propgen.books.rules import ENTRY, PLAIN
+from propgen.books.rules import ENTRY, PLAIN, Rule
 from propgen.errors import PropgenError
 from propgen.framework.options import PageOffsetOptions, PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
@@ -38,6 +38,11 @@ class BookWordsOptions(PaperOptions, PageOffsetOptions):
     rule: Literal[RuleName, "entry"] = option(
         "word", "With entry, count the entries of a dictionary or phone book, and not its words."
     )
+
+    @property
+    def counting_rule(self) -> Rule:
+        """Reading on to a long word does not change how a page is counted."""
+        return ENTRY if self.rule == "entry" else PLAIN
 
 
 @dataclass(frozen=True)
@@ -89,7 +94,7 @@ def _choose_page(book: Book, asked: int | None) -> int:
 def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
     is_unnumbered = not book.is_numbered and options.page_offset is None
     number = book.first_sound_page if is_unnumbered else _choose_page(book, options.page)
-    rule = ENTRY if options.rule == "entry" else PLAIN
+    rule = options.counting_rule
     words = book.page(number, options.count, rule).counted[: options.count]
     # The longest count first, so that a scan is read once.
     entries = [book.entry(number, at, rule) for at in range(max(1, len(words)), 0, -1)][::-1]
@@ -122,7 +127,9 @@ def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
     )
     document = Document(title, PAPERS[options.paper])
     area, small = document.area.inset(3), Type(size=9)
-    excerpt = counted_excerpt(page.excerpt, len(page.words), area.width, None)
+    excerpt = counted_excerpt(
+        page.excerpt, len(page.words), area.width, None, options.counting_rule
+    )
     numbered = (f"{place}\N{NO-BREAK SPACE}{word}" for place, word in enumerate(page.words, 1))
     blocks: list[Block] = [
         Heading(title, Type("sans-bold", 16)),

@@ -31,11 +31,12 @@ def list_trees(crib: Crib) -> Iterator[tuple[Block, WordList]]:
         yield Paragraph(title, Type("sans-bold", 8), after=0), tree
 
 
-def advise(crib: Crib, *, has_tree: bool, is_roomy: bool) -> list[Block]:
+def advise(crib: Crib, tree: WordList, *, is_roomy: bool) -> list[Block]:
     type = Type("narrow", 8.5 if is_roomy else SMALLEST + 0.5)
     lost = _(
-        "Start at row 1, and state its letter: “I see an E.” Go to the row or word under their "
-        "answer. After a no, say: “Picture it more clearly.”"
+        "Start at row 1, and state its letter: “I see the letter {letter}.” Go to the row or "
+        "word under their answer. After a no, say: “Picture it more clearly.”",
+        letter=tree.rows[0].left[-1].rstrip("?") if tree.rows else "",
     )
     other_total = _(
         "If its two parts do not add up to {constant}, they slipped: say “Let’s be sure”, and "
@@ -43,7 +44,7 @@ def advise(crib: Crib, *, has_tree: bool, is_roomy: bool) -> list[Block]:
         constant=crib.rolled_dice.constant,
     )
     return [
-        *([Paragraph(lost, type, lead=_("No sum?"), after=0.3)] if has_tree else []),
+        *([Paragraph(lost, type, lead=_("No sum?"), after=0.3)] if tree.rows else []),
         Paragraph(other_total, type, lead=_("Their total is not yours?"), after=0),
     ]
 

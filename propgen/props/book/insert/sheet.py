@@ -67,7 +67,8 @@ def crib_document(crib: Crib, options: CribOptions) -> Document:
     notes = list(labels.notes)
     if is_palmed and not disguise:
         listing, cards = brief, _lay_out_palm_cards(brief, labels, area)
-        notes.insert(0, _("A word marked {sign} has more on the back.", sign=TURN_OVER))
+        if any(cell.aside for row in split_for_a_glance(brief)[0].rows for cell in row.cells):
+            notes.insert(0, _("A word marked {sign} has more on the back.", sign=TURN_OVER))
     else:
         listing, sides = _lay_out_sides([brief] if is_palmed else [full, brief], labels, area)
         cards = list(map(Piece, sides))
@@ -94,7 +95,7 @@ def _lay_out_outs(crib: Crib, area: Box) -> list[Piece]:
     """A card for each book. On a small one, the advice goes on the back."""
     cards: list[Piece] = []
     for title, tree in list_trees(crib):
-        advice = advise(crib, has_tree=bool(tree.rows), is_roomy=area.height > ROOMY_OUTS)
+        advice = advise(crib, tree, is_roomy=area.height > ROOMY_OUTS)
         if tree.rows and height_of(strips_of(advice, area.width)) < area.height / 3.5:
             cards += map(Piece, _lay_out_sides([tree], InsertLabels([title], advice, []), area)[1])
             continue
