@@ -61,7 +61,17 @@ def _choose_book(books: Sequence[OwnBook]) -> OwnBook:
 
 def _read_given_words(own: OwnBook) -> Words:
     """Which pages the crib has depends on these words, so they may be for any."""
-    return read_given_words(own, list_first_words(range(1, limits.BOOK_PAGES + 1)))
+    try:
+        return read_given_words(own, list_first_words(range(1, limits.BOOK_PAGES + 1)))
+    except PropgenError as error:
+        # A bare list, or one of words further down the page, is refused in terms of the dice.
+        if "the dice force" not in error.message:
+            raise
+        raise PropgenError(
+            "With {--any-page}, {--words} must be a table of each page's first word, in columns "
+            "headed page and word. A list that was made for dice will not do.",
+            option="words",
+        ) from error
 
 
 def _find_pages(book: Book | None, given: Words) -> range:

@@ -120,6 +120,16 @@ def weak_word_warnings(entries: Sequence[Entry]) -> list[str]:
 
 
 def too_short(words: int, needed: float, last_page: int) -> PropgenError:
+    """`last_page` is the highest that the dice can force, or 0 if there are none."""
+    needed = 100 * math.ceil(1.03 * needed / 100)
+    if not last_page:
+        return PropgenError(
+            "The text is too short. It has {words:,} words, and the thinnest paperback takes "
+            "about {needed:,} even in the largest type.",
+            words=words,
+            needed=needed,
+            option="text",
+        )
     return PropgenError(
         "The text is too short. It has {words:,} words, and these dice can force page "
         "{last_page}, which takes about {needed:,} words even in the largest type. Add to the "
@@ -127,6 +137,6 @@ def too_short(words: int, needed: float, last_page: int) -> PropgenError:
         "{--dice 3} and {--short-crib}.",
         words=words,
         last_page=last_page,
-        needed=100 * math.ceil(1.03 * needed / 100),
+        needed=needed,
         option="text",
     )

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ _LETTER_GIVE = LETTER_STRETCH + 2 * LETTER_SPACING  # a letter is about half an 
 _SPACE_GROWS, _SPACE_SHRINKS = 0.11, 0.04
 _INDENT, _VERSE_INDENT, _TURNOVER_INDENT = 1.2, 1.2, 2.8
 _SHORTEST_LAST_LINE, _STUB_COST = 2.2, 150
+_REMEMBERED = 5000  # places, which is some pages; the search never goes back further
 _SPLIT_COST = 50
 _SECOND_SPLIT_COST = 900  # on the line after another
 _HALF_WORD_COST = 3000  # a last line that has only the end of a word
@@ -39,7 +40,7 @@ class LineBreaker:
         width_of = cache(lambda word: word.width + SPACE * word.spaced)
         self._edges = [0.0, *accumulate(map(width_of, galley.pieces))]
         self._spaces = [0, *accumulate(word.spaced for word in galley.pieces)]
-        self.lines_from = cache(lambda start: tuple(self._lines_from(start)))
+        self.lines_from = lru_cache(_REMEMBERED)(lambda start: tuple(self._lines_from(start)))
 
     def width(self, start: int, end: int) -> float:
         width = self._edges[end] - self._edges[start] - SPACE * self.galley.pieces[start].spaced
