@@ -37,15 +37,10 @@ class SetText:
     def by_number(self) -> dict[int, SetPage]:
         return {page.number: page for page in self.pages}
 
-    @property
-    def number_drop(self) -> float:
-        """How far the page number stands below the text block."""
-        return _NUMBER_DROP
-
     def draw_margins(self, pen: Pen, block: Box, number: int, with_head: bool) -> None:
         middle = block.centre[0]
         small = Type("serif", max(SMALLEST, 0.8 * min(self.style.size, 11)))
-        pen.text(middle, block.bottom + self.number_drop, str(number), small, "centre")
+        pen.text(middle, block.bottom + _NUMBER_DROP, str(number), small, "centre")
         if with_head:
             italic = small.but(font="serif-italic")
             head = self.title if number % 2 else self.author or self.title

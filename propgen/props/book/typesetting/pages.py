@@ -144,7 +144,7 @@ class PageBreaker:
         if missing > 1:
             return self.terms.short_page_cost * missing
         # Unless feathering hides it, a page should be as long or short as the one that it faces.
-        usual = setting.facing if setting.page % 2 and not self.terms.feathers else 0
+        usual = setting.facing if setting.page % 2 and self.terms.is_fine else 0
         return self.terms.odd_length_cost * abs(missing - usual)
 
     def _cost_foot(self, setting: Progress) -> float:
@@ -175,7 +175,7 @@ class PageBreaker:
         for number, lines in reversed(lines_by_page.items()):
             used = max(lines) + 1
             is_odd = used > self.slots or (used == self.slots - 1 and number < last.page)
-            slots = used if is_odd and self.terms.feathers else self.slots
+            slots = used if is_odd and not self.terms.is_fine else self.slots
             pages.append(SetPage(number, dict(sorted(lines.items())), slots))
         return pages
 

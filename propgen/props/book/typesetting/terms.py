@@ -12,6 +12,10 @@ FORBIDDEN = 100 * FAILURE  # finite, so that even a text that allows nothing bet
 
 @dataclass(frozen=True)
 class Terms:
+    # A classic page with more or fewer lines is feathered: spaced out to the usual depth.
+    # A fine book keeps one line spacing.
+    is_fine: bool
+
     # Lines, by their strain: -1 is as tight as is seemly, and 1 as loose.
     tightest: float
     loosest: float
@@ -19,7 +23,6 @@ class Terms:
     unevenness_cost: float  # times the square of the strain, so that slight ones count too
 
     # Pages
-    feathers: bool  # whether a page with more or fewer lines is spaced out to the usual depth
     odd_length_cost: float  # a line more or fewer
     short_page_cost: float  # for each line, if more than one is missing
     widow_cost: float  # a paragraph's last line alone at the head of a page
@@ -34,11 +37,11 @@ class Terms:
 
 # People have bound books with the breaks that these give, so no figure here may change.
 CLASSIC = Terms(
+    is_fine=False,
     tightest=-1.2,
     loosest=2.5,
     squeezed_in=1,
     unevenness_cost=0,
-    feathers=True,
     odd_length_cost=2500,
     short_page_cost=10_000,
     widow_cost=600,
@@ -50,11 +53,11 @@ CLASSIC = Terms(
 )
 
 FINE = Terms(
+    is_fine=True,
     tightest=-1.2,
     loosest=2.5,
     squeezed_in=3,
     unevenness_cost=250,
-    feathers=False,
     odd_length_cost=8000,
     short_page_cost=FORBIDDEN,
     widow_cost=FORBIDDEN,

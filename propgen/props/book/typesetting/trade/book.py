@@ -36,12 +36,6 @@ class TradeBook(SetText):
     terms: Terms
 
     @property
-    def number_drop(self) -> float:
-        """A page may run a line long, unless it is feathered."""
-        half_a_line = self.format.leading(self.style) * POINT / 2
-        return super().number_drop + (0 if self.terms.feathers else half_a_line)
-
-    @property
     def opening_pages(self) -> set[int]:
         return {page.number for page in self.pages if page.start in self.page_openers}
 
@@ -67,6 +61,18 @@ class TradeBook(SetText):
             else:
                 self._draw_page(document.page(), block, place - self.pagination.numbering.uncounted)
         return document
+
+    def draw_margins(self, pen: Pen, block: Box, number: int, with_head: bool) -> None:
+        if not self.terms.is_fine:
+            super().draw_margins(pen, block, number, with_head)
+            return
+        # The number leaves room for a long page. The tag says that neither it nor the head is
+        # text, which is hard to tell among short chapters, where few pages have a head.
+        half_a_line = self.format.leading(self.style) * POINT / 2
+        deeper = block._replace(height=block.height + half_a_line)
+        pen.canvas.addLiteral("/Artifact <</Type /Pagination>> BDC")
+        super().draw_margins(pen, deeper, number, with_head)
+        pen.canvas.addLiteral("EMC")
 
     def _draw_front_matter(self, pen: Pen, place: int, contents: list[list[Strip]]) -> None:
         block = self.format.text_block(self.format.styles[0], self.length, place % 2 == 1)

@@ -29,6 +29,7 @@ from propgen.props.book.typesetting.trade.setting import Setter
 from propgen.tricks.book_test import Force
 
 _WORDS_ON_A_PAGE = 150  # in the largest type
+_LAST_LEADING = 1.9  # ems, by which a short text reaches the dice though its chapters run on
 _RUN_ON_COST = 100_000  # less than one title above a count, and more than type of 12 pt
 
 
@@ -61,13 +62,14 @@ class Composer:
         if is_fine:
             self._terms = FINE
             # A classic book keeps its breaks, even if they take more pages than its paper allows.
-            self._format = replace(self._format, most_pages=MOST_PAGES[options.book_paper])
+            most_pages = MOST_PAGES[options.book_paper]
+            self._format = replace(self._format, most_pages=most_pages, last_leading=_LAST_LEADING)
             split_word = make_splitter(self._find_language(manuscript))
             self._make_galley = partial(Galley, split_word, load_small_capitals())
 
     def compose(self) -> CheckedBook[TradeBook]:
         asked = self._arrange(run_on=self._options.chapters == "run-on")
-        may_choose = self._terms is FINE and self._forces and not self._options.chapters
+        may_choose = self._terms.is_fine and self._forces and not self._options.chapters
         if not (may_choose and len(self._chapters) > 1):
             return self._proofread(asked)
         # A fine setting has few ways to keep titles from the dice, so it may run its chapters on.
@@ -122,7 +124,7 @@ class Composer:
             raise too_short(0, _WORDS_ON_A_PAGE * (last_page or FEWEST_PAGES), last_page)
         titled = {start: bool(headings[start]) for start in starts}
         if self._forces:
-            kind = DisguisedOpenings if self._terms is FINE else TradeOpenings
+            kind = DisguisedOpenings if self._terms.is_fine else TradeOpenings
             openings = kind(galley, self._forces, stop_words(), titled)
         else:
             openings = AnyPageOpenings(galley, stop_words(), titled)

@@ -33,13 +33,15 @@ class TradeFormat:
     margin_growth: float  # how much of the block each point of larger type gives to the margins
     largest_size: float = LARGEST_TYPE
     most_pages: int = MOST_PAGES["white"]
+    last_leading: float = _LEADINGS[1]  # the widest in the largest type, which is the last resort
 
     @property
     def styles(self) -> list[TypeSize]:
         """Closest first."""
         styles = []
         for size in (half / 2 for half in range(2 * SMALLEST_TYPE, int(2 * self.largest_size) + 1)):
-            most, fewest = (self._block(size).height / (size * POINT * n) + 1 for n in _LEADINGS)
+            leadings = (_LEADINGS[0], self.last_leading) if size == LARGEST_TYPE else _LEADINGS
+            most, fewest = (self._block(size).height / (size * POINT * n) + 1 for n in leadings)
             styles += [TypeSize(size, n) for n in range(int(most), math.ceil(fewest) - 1, -1)]
         return styles
 

@@ -115,7 +115,7 @@ class AnyPageOpenings(TradeOpenings):
     """The spectator opens any page, and takes its first word."""
 
     common_cost = 0.9 * FAILURE
-    repeat_cost = 12_000
+    repeat_cost = 25_000
 
     def __init__(
         self, galley: Galley, stop_words: Container[str], page_openers: dict[int, bool]

@@ -77,10 +77,10 @@ class ChapterPlan:
 
     def _lengths(self, lines: int) -> Iterator[tuple[float, int, int]]:
         """Each way to set so many lines: its cost, its lines to a page, and its pages."""
-        give = max(1, int(_MOST_DEPTH_CHANGE * self.style.lines)) if self._terms.feathers else 0
+        give = 0 if self._terms.is_fine else max(1, int(_MOST_DEPTH_CHANGE * self.style.lines))
         for slots in range(self.style.lines - give, self.style.lines + give + 1):
             depth_cost = _OTHER_DEPTH_COST * (slots - self.style.lines) ** 2
-            for way in (-1, 0, 1) if self._terms.feathers else (0,):
+            for way in (0,) if self._terms.is_fine else (-1, 0, 1):
                 coaxed = sink(slots) + lines + way * (1 + _COAXING * lines)
                 pages = math.ceil(coaxed / slots)
                 is_bare = coaxed - (pages - 1) * slots < _FEWEST_LAST_LINES

@@ -166,7 +166,7 @@ class Setter:
         breaker.set_forced_pages()
         ending = breaker.finish(lambda last_page: plan.next_page(chapter, last_page).cost)
         draft.chapters.append(breaker.pages_to(ending))
-        draft.cost += ending.cost if self.terms.feathers else self._cost_words(draft.chapters[-1])
+        draft.cost += self._cost_words(draft.chapters[-1]) if self.terms.is_fine else ending.cost
         draft.next_page, draft.forced = plan.next_page(chapter, ending.page).choice, ending.forced
 
     def _cost_words(self, pages: Sequence[SetPage]) -> float:
