@@ -18,7 +18,7 @@ from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.cell_layout import PITCH
 from propgen.props.book.insert.list_layout import GUTTER, ListLayout
 from propgen.props.book.insert.sheet import READABLE
-from propgen.props.book.insert.table import DOUBT_SIGN, make_cell
+from propgen.props.book.insert.table import DOUBT_SIGN, add_small_print, make_cell
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
 
 TITLE_SIGN, NO_WORD_SIGN = "§", "–"
@@ -69,7 +69,8 @@ def _make_cell(entry: Entry, book: Column) -> WordCell:
     if not entry.word:
         return WordCell(NO_WORD_SIGN, is_faint=True)
     if is_under_a_title(entry):
-        return WordCell(entry.word, TITLE_SIGN + DOUBT_SIGN if entry.check else TITLE_SIGN)
+        signs = TITLE_SIGN + DOUBT_SIGN if entry.check else TITLE_SIGN
+        return WordCell(entry.word, add_small_print(signs, entry))
     return make_cell(entry, book, False)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from propgen.books.entry import Miscount
+from propgen.books.rules import ENTRY
 from propgen.language import _
 from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
@@ -11,10 +12,18 @@ from propgen.props.book.any_page.cards import NO_WORD_SIGN, TITLE_SIGN, is_under
 from propgen.props.book.crib_data import Crib, is_unsure
 from propgen.props.book.insert.labels import LONGEST_NAME, write_check_line
 from propgen.props.book.insert.patter import COUNTING_RULES, quote
-from propgen.props.book.insert.routine import list_fishing_steps
+from propgen.props.book.insert.routine import list_last_steps
 from propgen.props.book.insert.table import DOUBT_SIGN
 
 _TITLE, _BODY = Type("sans-bold", 11), Type(size=8)
+# Their rules say how to count on, or what the first sentence says already.
+_OF_COUNTING = {
+    Miscount.HEADING,
+    Miscount.TITLE_LIKE,
+    Miscount.TABLE,
+    Miscount.COLUMNS,
+    Miscount.SUB_ENTRY,
+}
 
 
 def write_routine(crib: Crib) -> list[Block]:
@@ -31,12 +40,7 @@ def write_routine(crib: Crib) -> list[Block]:
             (_("Hand out the book."), choose),
             (_("Turn away, and say:"), _explain_word(untitled)),
             (_("Open your notebook,"), _("tilted up, and find their page on the cards inside.")),
-            *list_fishing_steps(untitled),
-            (
-                _("Write the word."),
-                _("Tear out the page, fold it and hand it to someone. Pocket the notebook."),
-            ),
-            (_("They name their word."), _("Have the page opened and read out.")),
+            *list_last_steps(untitled),
         ],
         _BODY,
     )
@@ -51,9 +55,11 @@ def write_routine(crib: Crib) -> list[Block]:
 
 def _explain_word(crib: Crib) -> str:
     needed = {miscount for entry in crib.entries for miscount in entry.miscounts}
-    needed -= {Miscount.HEADING, Miscount.TITLE_LIKE, Miscount.TABLE}  # these speak of counting
+    needed -= _OF_COUNTING
     sentences = [
-        _("Look at the very first word of the text, below any heading."),
+        _("Look at the first entry that starts on that page.")
+        if crib.rule == ENTRY
+        else _("Look at the very first word of the text, below any heading."),
         *(_(rule) for miscount, rule in COUNTING_RULES.items() if miscount in needed),
         crib.rule.describe().patter,
         _("Remember your word, and close the book."),

@@ -23,7 +23,7 @@ LANGUAGES = {
 }
 _LEAST_SHARE = 0.05  # of the text's words; its own language's make up about a tenth
 _SAMPLE = 20_000  # words
-_SHORTEST_WORD, _SHORTEST_NAME, _SHORTEST_START, _SHORTEST_END = 6, 9, 2, 3  # letters
+_SHORTEST_WORD, _SHORTEST_NAME, _SHORTEST_START, _SHORTEST_END = 5, 8, 2, 3  # letters
 _LETTERS = re.compile(r"[^\W\d_]+")
 _AFTER_OWN_HYPHEN = re.compile(r"(?<=[^\W\d_]{2}-)(?=[^\W\d_]{3})")
 

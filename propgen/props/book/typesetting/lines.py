@@ -78,10 +78,17 @@ class LineBreaker:
 
     def _cost_line(self, start: int, end: int, strain: float) -> float:
         """After Knuth and Plass: many slightly loose lines are better than one gappy one."""
-        cost = 100 * min(abs(strain), 5) ** 4 + self.terms.unevenness_cost * strain**2
+        cost = 100 * min(abs(strain), 5) ** 4
+        cost += self.terms.unevenness_cost * self._measure_gaps(start, end, strain) ** 2
         if end not in self.galley.splits:
             return cost
         return cost + (_SECOND_SPLIT_COST if start in self.galley.splits else _SPLIT_COST)
+
+    def _measure_gaps(self, start: int, end: int, strain: float) -> float:
+        """Return how much wider than usual the word spaces are, once the letters have given."""
+        give = _SPACE_GROWS if strain > 0 else _SPACE_SHRINKS
+        spaces = max(1, self._spaces[end] - self._spaces[start + 1])
+        return give * strain + max(0, strain - 1) * _LETTER_GIVE * self.measure / spaces
 
     def _cost_last_line(self, start: int, paragraph: GalleyParagraph) -> float:
         if start in self.galley.splits and self._spaces[paragraph.end] == self._spaces[start]:

@@ -37,7 +37,6 @@ class Openings:
         self.galley, self.stop_words, self._places = galley, stop_words, forces
         self.forces = {force.page: force for force in forces if force.position}
         self.last_page = max((force.page for force in forces), default=0)
-        self._longest_count = max((force.position for force in forces), default=1)
         # Pages and first words that looked sound here, but failed when the page was read back.
         self.rejected: set[tuple[int, int]] = set()
 
@@ -53,12 +52,11 @@ class Openings:
         """Return where a spectator may look, in a book whose text is on these pages."""
         return self._places
 
-    def find_count_end(self, start: int) -> int:
-        """Return the place that a count may reach on a page, forced or not, under either rule.
-
-        So one book serves both rules, and its hyphens do not show which pages are forced.
-        """
-        words, last = self.galley.words, self.galley.find_word(start) + self._longest_count - 1
+    def find_count_end(self, page: int, start: int) -> int:
+        """Return the place that a count may reach under either rule, as one book serves both."""
+        if not (force := self.find_force(page)):
+            return start
+        words, last = self.galley.words, self.galley.find_word(start) + force.position - 1
         onward = range(last, min(last + _LONGEST_READ, len(words)))
         long_words = (at for at in onward if letters_in(words[at].text) >= LETTERS_TRIED[-1])
         after = next(long_words, onward.stop) + 1

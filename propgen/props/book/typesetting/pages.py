@@ -100,7 +100,7 @@ class PageBreaker:
             reached[0][each.end] = each._replace(
                 cost=each.cost + cost,
                 forced=forced,
-                count_end=self.openings.find_count_end(each.end),
+                count_end=self.openings.find_count_end(page, each.end),
             )
         closed: dict[int, Progress] = {}
         for used, settings in enumerate(reached):

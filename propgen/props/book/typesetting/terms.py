@@ -20,7 +20,7 @@ class Terms:
     tightest: float
     loosest: float
     squeezed_in: int  # how many more pieces of text are tried on a line that is full
-    unevenness_cost: float  # times the square of the strain, so that slight ones count too
+    unevenness_cost: float  # times the square of the ems by which word spaces are off
 
     # Pages
     odd_length_cost: float  # a line more or fewer
@@ -57,13 +57,13 @@ FINE = Terms(
     tightest=-1.2,
     loosest=2.5,
     squeezed_in=3,
-    unevenness_cost=250,
-    odd_length_cost=8000,
+    unevenness_cost=60_000,
+    odd_length_cost=14_000,
     short_page_cost=FORBIDDEN,
     widow_cost=FORBIDDEN,
     orphan_cost=FORBIDDEN,
     stranded_heading_cost=FORBIDDEN,
-    bare_ending_cost=4000,
+    bare_ending_cost=8000,
     wide_search=120,
     narrow_search=120,
 )

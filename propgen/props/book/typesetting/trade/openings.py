@@ -19,7 +19,7 @@ _FOREIGN_COST = 15_000
 _COMMONEST_WORDS, _NEARBY_WORDS = 20, 8  # in any language, those make up about a third of a text
 _WEIGHT_OF_CHANCE = 15  # so that a flaw that cannot be avoided goes to a page seldom rolled
 _WEIGHT_OF_ANY_PAGE = 0.01  # in place of a roll's chance, for a slight leaning towards nouns
-_MOST_FOR_A_DISGUISE = 15_000
+_MOST_FOR_A_DISGUISE = 20_000
 _STRAY_SHARE = 0.02  # of the pages
 
 
@@ -99,23 +99,33 @@ class TradeOpenings(Openings):
 class DisguisedOpenings(TradeOpenings):
     """Sets the other pages for a count too, so that the forced ones do not stand out.
 
-    Reaching a word loosens lines and changes the lengths of pages, if only a little.
+    Reaching a word loosens lines, changes the lengths of pages and moves hyphens, if only a little.
     """
+
+    common_cost = 50_000  # a fine setting's lines cost more than a classic one's
 
     def turning_to(
         self, page: int, start: int, forced: frozenset[str]
     ) -> tuple[float, frozenset[str]]:
-        if page in self.forces or not self.forces:
+        if page in self.forces:
             return super().turning_to(page, start, forced)
-        model = list(self.forces)[page % len(self.forces)]
-        return min(self.cost(model, start), _MOST_FOR_A_DISGUISE), forced
+        return min(self.cost(self._choose_model(page), start), _MOST_FOR_A_DISGUISE), forced
+
+    def find_count_end(self, page: int, start: int) -> int:
+        return super().find_count_end(self._choose_model(page), start)
+
+    def _choose_model(self, page: int) -> int:
+        """Return the forced page that this one is to be set like."""
+        if page in self.forces or not self.forces:
+            return page
+        return list(self.forces)[page % len(self.forces)]
 
 
 class AnyPageOpenings(TradeOpenings):
     """The spectator opens any page, and takes its first word."""
 
     common_cost = 0.9 * FAILURE
-    repeat_cost = 25_000
+    repeat_cost = 40_000
 
     def __init__(
         self, galley: Galley, stop_words: Container[str], page_openers: dict[int, bool]

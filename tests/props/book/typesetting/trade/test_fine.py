@@ -130,12 +130,12 @@ def test_a_word_is_split_by_the_rules_of_the_texts_own_language(text, word, piec
 
 
 def test_a_booklet_cannot_be_set_fine():
-    with pytest.raises(UsageError, match="page-size 5x8"):
+    with pytest.raises(UsageError, match="page_size=.5x8"):
         build("book typeset", setting="fine", page_size="pocket")
 
 
 def test_a_fine_book_keeps_within_its_papers_limit(tmp_path):
-    with pytest.raises(PropgenError, match=r"more than 776 pages.*stop.*book-paper white"):
+    with pytest.raises(PropgenError, match=r"more than 776 pages.*stop.*white"):
         typeset(tmp_path, novel(*[20] * 790), setting="fine", chapters="new-page")
 
 
