@@ -74,7 +74,9 @@ def find_stray_lines(pages):
         opens_chapter = after[0].baseline < max(each[0].baseline for each in pages.values())
         if not (after[0].left or opens_chapter):
             is_orphan = before[-1].left
-            is_widow = not after[1:] or after[1].left or after[0].baseline - after[1].baseline > step
+            is_widow = (
+                not after[1:] or after[1].left or after[0].baseline - after[1].baseline > step
+            )
             strays += [number] if is_orphan or is_widow else []
     return strays
 

@@ -10,6 +10,8 @@ import pytest
 from pypdf import PdfReader
 
 from propgen import build_recipe, limits, resources
+from propgen.books.manuscript import Manuscript
+from propgen.books.passages import Kind, Passage
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import set_as_toml
 from propgen.inputs.stop_words import stop_words
@@ -251,6 +253,31 @@ def test_a_start_that_opens_no_paragraph_is_refused(start, message):
     with pytest.raises(PropgenError, match=message) as refusal:
         build("book typeset", start=start)
     assert refusal.value.option == "start"
+
+
+def test_stop_ends_the_book_before_a_paragraph_and_the_headings_above_it():
+    def make(kind, *texts):
+        return [Passage(kind, (text,)) for text in texts]
+
+    kept = [*make(Kind.PROSE, "Chapter 2", prose(0, 1200)), *make(Kind.PROSE, "It was late.")]
+    rest = [Passage(Kind.BREAK, ()), *make(Kind.HEADING, "PART II", "Chapter 2")]
+    manuscript = Manuscript("", "", [*kept, *rest, *make(Kind.PROSE, "“Next day,” she said.")])
+    assert manuscript.stopping_at("next DAY").passages == kept
+    assert manuscript.stopping_at("Chapter 2").passages == kept  # not at the list of contents
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"stop": "I travelled for"}, "inside a paragraph.*stop"),
+        ({"stop": "For nineteen years"}, "would leave nothing"),
+        ({"stop": "For nineteen years", "start": "II"}, "after the book's start"),
+    ],
+)
+def test_a_stop_that_cannot_end_the_book_is_refused(options, message):
+    with pytest.raises(PropgenError, match=message) as refusal:
+        build("book typeset", **options)
+    assert refusal.value.option == "stop"
 
 
 def test_a_script_that_the_fonts_lack_is_refused(tmp_path):

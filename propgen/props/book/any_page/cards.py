@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from propgen.books.entry import Entry, Miscount, Party
@@ -18,7 +19,7 @@ from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.cell_layout import PITCH
 from propgen.props.book.insert.list_layout import GUTTER, ListLayout
 from propgen.props.book.insert.sheet import READABLE
-from propgen.props.book.insert.table import DOUBT_SIGN, add_small_print, make_cell
+from propgen.props.book.insert.table import make_cell
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
 
 TITLE_SIGN, NO_WORD_SIGN = "§", "–"
@@ -39,6 +40,12 @@ def is_under_a_title(entry: Entry) -> bool:
     """Whether the page opens with what is surely a heading, as a chapter's first page does."""
     causes = (doubt.cause for doubt in entry.doubts)
     return any(c.miscount is Miscount.HEADING and c.may_err is Party.SPECTATOR for c in causes)
+
+
+def overlook_title(entry: Entry) -> Entry:
+    """Drop the doubt that a title raises, since nobody takes "Chapter" for the first word."""
+    is_sure = is_under_a_title(entry) and not entry.check
+    return replace(entry, doubts=(), listed_words=()) if is_sure else entry
 
 
 def lay_out_cards(crib: Crib, area: Box) -> list[Piece]:
@@ -68,10 +75,9 @@ def lay_out_cards(crib: Crib, area: Box) -> list[Piece]:
 def _make_cell(entry: Entry, book: Column) -> WordCell:
     if not entry.word:
         return WordCell(NO_WORD_SIGN, is_faint=True)
-    if is_under_a_title(entry):
-        signs = TITLE_SIGN + DOUBT_SIGN if entry.check else TITLE_SIGN
-        return WordCell(entry.word, add_small_print(signs, entry))
-    return make_cell(entry, book, False)
+    cell = make_cell(overlook_title(entry), book, False)
+    aside = f"{TITLE_SIGN} {cell.aside}".rstrip() if is_under_a_title(entry) else cell.aside
+    return replace(cell, aside=aside)
 
 
 def _fill_cards(listing: WordList, room: Size, size: float) -> list[list[_Stack]]:
@@ -101,7 +107,8 @@ def _fill_card(listing: WordList, room: Size, size: float, count: int) -> list[_
     def fits(rows: Sequence[WordRow], height: float = room.height) -> bool:
         return lay_out(rows, height).fits(break_words=count == 1)
 
-    while len(stacks) < count and (rows := listing.rows[_count_rows(stacks) :][:most_rows]):
+    while len(stacks) < count and (rows := listing.rows[_count_rows(stacks) :]):
+        rows = rows[: min(most_rows, ceil(len(rows) / (count - len(stacks))))]
         if not fits(rows):
             rows = rows[
                 : bisect_left(range(len(rows)), True, key=lambda n: not fits(rows[: n + 1]))

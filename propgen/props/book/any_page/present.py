@@ -1,10 +1,9 @@
 """An any-page crib as a prop's result: its cards and proof, its facts, notes and warnings."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from propgen.errors import blaming
-from propgen.framework.prop import Artefact, Result
+from propgen.framework.prop import Result
 from propgen.language import _
 from propgen.messages import Message
 from propgen.paper.imposition import impose
@@ -13,10 +12,10 @@ from propgen.props.book import report
 from propgen.props.book.any_page.cards import is_under_a_title, lay_out_cards
 from propgen.props.book.any_page.routine import write_routine
 from propgen.props.book.crib_data import Crib
-from propgen.props.book.insert.lettering import drop_unprintable, explain_lack
+from propgen.props.book.insert.lettering import drop_unprintable
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.insert.sheet import QUIET_EDGE, choose_stock, lay_out_routine
-from propgen.props.book.proof import draw_proof
+from propgen.props.book.present import gather_files, name_omissions
 from propgen.props.book.scoring import percent, strength_of
 from propgen.tricks.fishing import distinct
 from propgen.tricks.word_strength import Strength
@@ -30,15 +29,12 @@ def present_any_page(crib: Crib, options: CribOptions) -> Result:
         cards = lay_out_cards(printable, area)
         pieces = [*cards, *lay_out_routine(write_routine(printable), area)]
         document = impose(_("Book test crib"), pieces, CardLayout(stock, options.paper))
-    insert = Artefact.pdf("crib.pdf", document, "each page's word, and the routine card")
-    files = [replace(insert, goes_with=("book.pdf", "booklet.pdf", "cover.pdf", "proof.pdf"))]
-    if crib.columns[0].excerpts:
-        files.append(draw_proof(crib, options.paper))
+    reading_on = report.describe_reading_on(crib.scores)[:1]  # the rest speaks of rolls
     return Result(
-        files=files,
-        warnings=list(_list_warnings(crib)),
+        files=gather_files(crib, document, "with each page's word", options),
+        warnings=[*_list_warnings(crib), *name_omissions(crib, printable, options)],
         facts=report.gather_facts(crib),
-        notes=[*_summarise(crib, len(cards)), *report.describe_reading_on(crib.scores)],
+        notes=[*_summarise(crib, len(cards)), *reading_on],
         entries=crib.entries,
         subject=crib,
     )
@@ -66,6 +62,4 @@ def _summarise(crib: Crib, cards: int) -> Iterator[Message]:
 def _list_warnings(crib: Crib) -> Iterator[Message]:
     if pages := [entry.page for entry in crib.entries if entry.check]:
         yield Message("Check the words on these pages against your copy: {pages}.", pages=pages)
-    for entry in crib.entries:
-        if lack := explain_lack(entry.word or "", entry.page, crib.font):
-            yield Message("{lack} Until then the insert has no word there.", lack=lack)
+    yield from report.warn_of_long_reads(crib.scores[0])

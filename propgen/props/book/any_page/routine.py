@@ -8,9 +8,14 @@ from propgen.language import _
 from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
-from propgen.props.book.any_page.cards import NO_WORD_SIGN, TITLE_SIGN, is_under_a_title
-from propgen.props.book.crib_data import Crib, is_unsure
-from propgen.props.book.insert.labels import LONGEST_NAME, write_check_line
+from propgen.props.book.any_page.cards import (
+    NO_WORD_SIGN,
+    TITLE_SIGN,
+    is_under_a_title,
+    overlook_title,
+)
+from propgen.props.book.crib_data import Crib
+from propgen.props.book.insert.labels import LONGEST_NAME, explain_signs, write_check_line
 from propgen.props.book.insert.patter import COUNTING_RULES, quote
 from propgen.props.book.insert.routine import list_last_steps
 from propgen.props.book.insert.table import DOUBT_SIGN
@@ -27,10 +32,8 @@ _OF_COUNTING = {
 
 
 def write_routine(crib: Crib) -> list[Block]:
-    # The insert shows no other word for a page that opens a chapter, so none is fished for.
     (book,) = crib.columns
-    ordinary = replace(book, entries=[each for each in book.entries if not is_under_a_title(each)])
-    untitled = replace(crib, columns=[ordinary])
+    as_shown = replace(book, entries=[overlook_title(entry) for entry in book.entries])
     choose = _(
         "“Open it anywhere, or name a page and turn to it. If a chapter starts there, or the page "
         "is empty, go on to the next: I might remember those. Which page have you got?”"
@@ -38,9 +41,9 @@ def write_routine(crib: Crib) -> list[Block]:
     hand_out, look, *rest = numbered(
         [
             (_("Hand out the book."), choose),
-            (_("Turn away, and say:"), _explain_word(untitled)),
+            (_("Turn away, and say:"), _explain_word(crib)),
             (_("Open your notebook,"), _("tilted up, and find their page on the cards inside.")),
-            *list_last_steps(untitled),
+            *list_last_steps(replace(crib, columns=[as_shown])),
         ],
         _BODY,
     )
@@ -54,7 +57,8 @@ def write_routine(crib: Crib) -> list[Block]:
 
 
 def _explain_word(crib: Crib) -> str:
-    needed = {miscount for entry in crib.entries for miscount in entry.miscounts}
+    chosen = (entry for entry in crib.entries if not is_under_a_title(entry))
+    needed = {miscount for entry in chosen for miscount in entry.miscounts}
     needed -= _OF_COUNTING
     sentences = [
         _("Look at the first entry that starts on that page.")
@@ -82,8 +86,7 @@ def _list_notes(crib: Crib) -> list[str]:
         notes.append(
             _("{sign} marks a page with no word. Have them go on to the next.", sign=NO_WORD_SIGN)
         )
-    if any(is_unsure(each) or (each.check and is_under_a_title(each)) for each in book.entries):
-        notes.append(_("A word marked {sign} is in doubt: check it in your copy.", sign=DOUBT_SIGN))
+    notes += explain_signs(crib, DOUBT_SIGN)
     first, last = book.entries[0].page, book.entries[-1].page
     return [
         *notes,

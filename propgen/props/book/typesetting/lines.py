@@ -22,7 +22,7 @@ _SHORTEST_LAST_LINE, _STUB_COST = 2.2, 150
 _REMEMBERED = 5000  # places, which is some pages; the search never goes back further
 _SPLIT_COST = 50
 _SECOND_SPLIT_COST = 900  # on the line after another
-_HALF_WORD_COST = 3000  # a last line that has only the end of a word
+_HALF_WORD_COST = 25_000  # a last line that has only the end of a word
 
 
 class SetLine(NamedTuple):

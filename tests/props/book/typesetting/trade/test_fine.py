@@ -93,7 +93,9 @@ def test_words_are_hyphenated_and_evenly_spaced(pages):
 
 def test_the_text_is_unaltered(pages):
     text = resources.templates("texts")["the-inspector-of-echoes"].read_text("utf-8")
-    paragraphs = [each for each in text.partition("Marrable")[2].split("\n\n") if not each.isupper()]
+    paragraphs = [
+        each for each in text.partition("Marrable")[2].split("\n\n") if not each.isupper()
+    ]
     body = "".join(each for each in paragraphs if not re.match(r"\s*(Chapter|[IVX]+\.) ", each))
     printed = "".join(line.text for lines in pages.values() for line in lines)
     assert letters_of(printed) == letters_of(body)
@@ -121,7 +123,11 @@ def test_a_chapter_opens_in_small_capitals_that_read_as_the_words_they_are(story
         ("El perro y los gatos del pueblo.", "caballero", "ca|ba|llero"),
         ("It was the best of times, and she knew it.", "Ishmael", "Ishmael"),
         ("It was the best of times, and she knew it.", "tomahawk-handle", "tomahawk-|handle"),
-        ("Gallia est omnis divisa in partes tres, quarum unam " + "incolunt " * 20, "divisa", "divisa"),
+        (
+            "Gallia est omnis divisa in partes tres, quarum unam " + "incolunt " * 20,
+            "divisa",
+            "divisa",
+        ),
     ],
 )
 def test_a_word_is_split_by_the_rules_of_the_texts_own_language(text, word, pieces):
@@ -130,7 +136,7 @@ def test_a_word_is_split_by_the_rules_of_the_texts_own_language(text, word, piec
 
 
 def test_a_booklet_cannot_be_set_fine():
-    with pytest.raises(UsageError, match="page_size=.5x8"):
+    with pytest.raises(UsageError, match="5x8"):
         build("book typeset", setting="fine", page_size="pocket")
 
 

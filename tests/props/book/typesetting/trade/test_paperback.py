@@ -172,6 +172,7 @@ def test_the_front_matter_is_a_real_books(thick):
     assert (half, blank, contents[0]) == (["Slack", "Water"], [], "Contents")
     assert title[:4] == imprint[:4] == ["Slack", "Water", "Ann", "Quay"]
     assert "Me" in imprint
+    assert not {"order", "demand"} & set(imprint)
     assert min(numbered_pages(thick)) % 2 == 1
     assert_the_contents_are_right(thick)
 
@@ -205,6 +206,10 @@ def test_the_cover_fits_the_book(thick, story):
     back, spine, front = measured_cover(story, 6, 9, "white")
     assert story.facts["pages"] < 80
     assert (back.count("For nineteen years"), spine) == (1, "")
+
+
+def test_the_advice_says_that_a_proof_copy_is_marked(thick):
+    assert any("Not for Resale" in note and "public-domain" in note for note in thick.notes)
 
 
 def test_the_story_is_all_there_and_nothing_gives_it_away(story):
