@@ -25,7 +25,7 @@ def picture_formats_left_out() -> tuple[str, ...]:
     """The suffixes of pictures that only a propgen installed with pip can read."""
     heic = (".heic", ".heif")  # pillow-heif cannot load without x265, which is under the GPL
     if is_site():
-        return (*heic, ".tif", ".tiff", ".webp")
+        return (*heic, ".avif", ".jp2", ".tif", ".tiff", ".webp")
     return heic if is_app() else ()
 
 

@@ -12,11 +12,14 @@ import urllib.request
 from pathlib import Path
 
 import pypdfium2
+from PyInstaller.archive.readers import pkg_archive_contents
 
 import propgen
+from scripts.app_notices import is_compiled
+from scripts.notices import find_faults
 
 BUILT = Path(__file__).resolve().parent.parent / "dist" / "propgen"
-MOST_MEGABYTES = 450
+MOST_MEGABYTES = 250
 KIT = {"die-1.stl", "dice-plain.3mf", "nets.pdf", "book.pdf", "crib.pdf", "cheney.pdf", "kit.pdf"}
 
 
@@ -59,6 +62,24 @@ def check_size() -> None:
     expect(megabytes <= MOST_MEGABYTES, f"It may be {MOST_MEGABYTES} MB at most.")
 
 
+def check_notices(app: App) -> None:
+    """Goes by what is in the folder and in the program, not by what the build meant."""
+    files = [path.name for path in BUILT.rglob("*") if not path.is_symlink() and path.is_file()]
+    modules = {name.partition(".")[0] for name in pkg_archive_contents(app.program)}
+    modules = {name for name in modules if not name.startswith(("pyi", "_pyi", "PYZ", "start"))}
+    bundled = [*filter(is_compiled, files), *modules]
+    faults = find_faults((BUILT / "NOTICES.txt").read_text("utf-8"), bundled)
+    expect(not faults, " ".join(faults))
+    print(f"Each of its {len(set(bundled))} modules and compiled files has a notice.")
+
+
+def check_heic_is_explained(app: App) -> None:
+    (app.folder / "page.heic").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
+    with app.start("book", "words", "page.heic", "--json") as process:
+        answer = process.communicate()[0]
+    expect("JPEG" in answer, f"Given a HEIC photo, it says: {answer}")
+
+
 def check_kit_and_photos(app: App) -> None:
     kit = app.run("kit")
     expect({Path(name).name for name in kit["files"]} >= KIT, f"Its kit is {kit['files']}.")
@@ -83,6 +104,10 @@ def check_other_props(app: App) -> None:
         app.run(f"{name} {needs.get(name, '')} --language de -o {out}")
 
 
+def check_hyphenation(app: App) -> None:
+    app.run("book typeset --setting fine -o fine")
+
+
 def check_page(app: App) -> None:
     browser, opened = app.folder / "browser", app.folder / "opened.txt"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
@@ -105,8 +130,11 @@ def main() -> None:
     check_size()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         app = App(Path(folder))
+        check_notices(app)
+        check_heic_is_explained(app)
         check_kit_and_photos(app)
         check_other_props(app)
+        check_hyphenation(app)
         check_page(app)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 EVERY_PYTHON = ("3.11", "3.12", "3.13", "3.14", "3.15")
 PLATFORMS = {
+    "x86_64-manylinux_2_31": EVERY_PYTHON[:1],  # where the app is built
     "x86_64-manylinux_2_34": EVERY_PYTHON,
     "aarch64-manylinux_2_34": EVERY_PYTHON,
     "x86_64-pc-windows-msvc": EVERY_PYTHON,

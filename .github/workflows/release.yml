@@ -14,23 +14,26 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
+        # docs/install.md and app/README.txt give the oldest system on which each app runs.
         include:
           - { runner: windows-latest, name: windows }
-          - { runner: macos-latest, name: macos-arm }
-          # The app runs only where the C library is at least as new as the builder's.
-          - { runner: ubuntu-22.04, name: linux }
+          - { runner: macos-15, name: macos-arm }
+          # The app runs only where the C library is at least as new as the builder's: here 2.31.
+          - { runner: ubuntu-latest, name: linux, container: "python:3.11-bullseye" }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python -m pip install -c requirements.lock -e ".[ocr,app]"
       - run: python -m PyInstaller --noconfirm --log-level WARN app/propgen.spec
-      - run: python scripts/check_app.py
+      - run: python -m scripts.check_app
       - name: Pack it, keeping links and permissions
         working-directory: dist
         run: |
@@ -39,7 +42,7 @@ jobs:
           else
             tar -czf "propgen-${{ matrix.name }}.tar.gz" propgen
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: propgen-${{ matrix.name }}
           path: dist/propgen-${{ matrix.name }}.*
@@ -51,7 +54,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --draft --generate-notes ./propgen-*
