@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c r
 COMPILE := $(BIN)/python -m compileall -q propgen
 IN_PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: kit test test-books lint wheel-check app app-check bench docs
+.PHONY: kit test test-books lint wheel-check app app-check site site-check bench docs
 
 # A book may be a scan, which needs the ocr extra.
 kit: .venv/$(if $(BOOK),.dev,.runtime)
@@ -32,7 +32,14 @@ app: .venv/.app
 	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN app/propgen.spec
 
 app-check: app
-	$(BIN)/python scripts/check_app.py
+	$(BIN)/python -m scripts.check_app
+
+site: .venv/.dev
+	$(BIN)/python -m scripts.site
+
+site-check: site
+	$(BIN)/python -m scripts.site.in_pyodide -q tests/tricks tests/solids
+	$(BIN)/pytest site/tests --numprocesses 2 --dist loadfile
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks

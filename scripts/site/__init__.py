@@ -1,0 +1,1 @@
+"""Builds the static site: the web page and its Python, running wholly in the browser."""
