@@ -1,6 +1,7 @@
 # What `make app` gives to PyInstaller: a folder with OCR and the mesh engine, but no CadQuery.
 import shutil
 import sys
+from importlib.metadata import distribution
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, copy_metadata
@@ -10,7 +11,7 @@ sys.path.insert(0, str(ROOT))
 
 from propgen import resources
 from propgen.books.scans import runtime
-from scripts import app_notices, shipping
+from scripts import app_notices, notices, shipping
 
 LEFT_OUT = [
     # CadQuery, and what only it, RapidOCR or the tests bring in, which others use if they find it.
@@ -57,4 +58,6 @@ files = [entry for entry in analysis.binaries + analysis.datas if is_needed(*ent
 program = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="propgen", upx=False)
 COLLECT(program, files, name="propgen", upx=False)
 shutil.copy(ROOT / "app" / "README.txt", Path(DISTPATH, "propgen"))
-Path(DISTPATH, "propgen", "NOTICES.txt").write_text(app_notices.format_notices([*analysis.pure, *files]), "utf-8")
+starter = notices.read_notice(distribution("pyinstaller"), ["the program that starts the app"])
+text = app_notices.format_notices([*analysis.pure, *files], starter)
+Path(DISTPATH, "propgen", "NOTICES.txt").write_text(text, "utf-8")

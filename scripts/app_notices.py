@@ -17,7 +17,7 @@ def is_compiled(file_name: str) -> bool:
     return bool(_COMPILED.search(file_name))
 
 
-def format_notices(entries: Iterable[tuple[str, str, str]]) -> str:
+def format_notices(entries: Iterable[tuple[str, str, str]], *others: notices.Notice) -> str:
     """Takes PyInstaller's entries: name, source, kind. What is unknown is left for the check."""
     owners = {
         Path(path.locate()).resolve(): library
@@ -37,7 +37,7 @@ def format_notices(entries: Iterable[tuple[str, str, str]]) -> str:
             with_python[licence or "Python"].add(part)
     return notices.format_notices(
         [
-            notices.read_notice(distribution("pyinstaller"), ["the program that starts the app"]),
+            *others,
             *(_read_wheel_notice(owner, parts) for owner, parts in in_wheels.items()),
             *(notices.make_notice(name, parts, name) for name, parts in with_python.items()),
         ]

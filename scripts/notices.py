@@ -48,7 +48,7 @@ _KNOWN_AS = {
     "webpdemux": "webp",
     "webpmux": "webp",
 }
-_UNDER_THE_GPL = re.compile(r"(lib)?(readline|gdbm|x26[45]|av(codec|format|util)|postproc)")
+_UNDER_THE_GPL = re.compile(r"(lib)?(readline|gdbm|x26[45]|av(codec|format|util))|libpostproc")
 
 
 @dataclass(frozen=True)

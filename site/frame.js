@@ -61,7 +61,14 @@
   addEventListener("hashchange", follow);
   follow();
 
+  // On a first visit the page's scripts may come after the user has chosen a file.
+  const missed = new Set();
+  const remember = ({ target }) => target.type === "file" && missed.add(target);
+  addEventListener("change", remember);
+
   addEventListener("DOMContentLoaded", () => {
+    removeEventListener("change", remember);
+    for (const input of missed) input.dispatchEvent(new Event("change", { bubbles: true }));
     const link = Object.assign(document.createElement("a"), { href: licences, target: "_blank", textContent: "Licences" });
     document.querySelector("footer")?.append(link);
   });

@@ -3,12 +3,11 @@
 const loading = document.querySelector("#loading");
 const notice = document.querySelector("#notice");
 
-// With no label it is hidden, and with no share it shows only that something is going on.
-export function showLoading(label, share) {
+// With no label it is hidden.
+export function showLoading(label, share = 0) {
   loading.hidden = !label;
   loading.querySelector("span").textContent = label;
-  if (share < 1) loading.querySelector("progress").value = share;
-  else loading.querySelector("progress").removeAttribute("value");
+  loading.querySelector("progress").value = share;
 }
 
 export function showNotice(text, { label, act }) {

@@ -3,6 +3,7 @@
 import { showLoading, showNotice } from "./notices.js";
 
 const BUSY = "propgen-busy"; // left behind only if the browser kills the tab in mid-request
+const FETCHING_SHARE = 0.85; // of the progress bar; the rest is for starting what was fetched
 const KILLED = "The browser closed propgen while it was working, probably for lack of memory. Close other tabs, or use fewer or smaller photos.";
 const FAILED = "propgen could not start in this browser. Check your connection, or try a recent Chrome, Edge, Firefox or Safari.";
 
@@ -64,7 +65,7 @@ export class Python {
     const files = this.#loading.paths.map((path) => this.#build.files[path]);
     const total = files.reduce((sum, file) => sum + file.size, 0);
     const left = files.reduce((sum, file) => sum + file.size - (progress[file.name] ?? file.size), 0);
-    showLoading(this.#loading.label, 1 - left / total);
+    showLoading(this.#loading.label, FETCHING_SHARE * (1 - left / total));
   }
 
   #receive(message) {

@@ -6,6 +6,7 @@
 const ROOT = new URL(".", location).href;
 const NOT_FETCHED = "A part that this needs could not be fetched. Check your connection, then reload.";
 const POLICY = "default-src 'self' 'unsafe-eval'"; // for the Python worker: it may ask no other host
+const REPORT_MS = 150;
 const downloads = new Map(); // by stored name: {promise, done, total}
 const abandoned = new Set(); // the requests whose pages have hung up
 
@@ -31,7 +32,7 @@ addEventListener("activate", (event) => event.waitUntil((async () => {
 addEventListener("message", (event) => event.waitUntil((async ({ ask, id, paths }) => {
   if (ask === "claim") await clients.claim();
   if (ask === "abandon") abandoned.add(id);
-  if (ask === "keep") await Promise.allSettled(paths.map((path) => readFile(BUILD.files[path])));
+  if (ask === "keep") await Promise.allSettled(paths.map((path) => readFile(BUILD.files[path]))).then(reportProgress);
   if (ask === "take over") await skipWaiting();
   if (ask === "take over if alone" && (await findShells()).length < 2) await skipWaiting();
 })(event.data)));
@@ -101,10 +102,14 @@ async function fetchFile(file, download) {
   return blob;
 }
 
-let finishedReport = Promise.resolve();
+let nextReport;
 function reportProgress() {
-  const progress = Object.fromEntries([...downloads].map(([name, { done }]) => [name, done]));
-  finishedReport = finishedReport.then(findShells).then((shells) => shells.forEach((shell) => shell.postMessage({ progress })));
+  nextReport ??= setTimeout(async () => {
+    const shells = await findShells();
+    const progress = Object.fromEntries([...downloads].map(([name, { done }]) => [name, done]));
+    nextReport = undefined;
+    for (const shell of shells) shell.postMessage({ progress });
+  }, REPORT_MS);
 }
 
 // A preview's picture, or a link opened in a new tab. Only the tab that built it has it.

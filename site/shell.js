@@ -75,5 +75,7 @@ addEventListener("popstate", showCurrentAddress);
 
 const paper = build.letterCountries.includes(country) ? "letter" : "a4";
 await (await caches.open(`propgen ${ROOT}`)).put(`${ROOT}paper`, new Response(paper));
+const scripts = Object.keys(build.files).filter((path) => /^static.*\.(js|css)$/.test(path));
+workers.controller.postMessage({ ask: "keep", paths: scripts }); // side by side, not import by import
 showCurrentAddress();
 watchForNewVersion();

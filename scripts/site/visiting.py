@@ -17,6 +17,13 @@ from scripts.site.registries import BUILT
 SUB_PATH = "/magic/my-props/"
 EVERYTHING, PYTHON_FILES = ("",), (".wasm.bin", ".zip.bin", ".tar.bin", ".mjs.bin")
 PATIENCE_MS = 600_000  # OCR, on a busy machine
+_LICENCES = "footer a[href$='NOTICES.txt']"  # added once a page's scripts have run
+# With no graphics card, a progress bar that only sways takes as much CPU time as the work does.
+_KEEP_STILL = """{
+    const still = new CSSStyleSheet();
+    still.replaceSync("progress:indeterminate { display: none }");
+    document.adoptedStyleSheets = [still];
+}"""
 
 
 class Host(ThreadingHTTPServer):
@@ -75,8 +82,9 @@ class Tab:
         self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         self.page.on("dialog", lambda dialog: dialog.accept())
         profile.on("request", lambda sent: host.origin in sent.url or self.faults.append(sent.url))
+        self.page.add_init_script(_KEEP_STILL)
         self.page.goto(host.url + path)
-        self.find("h1").wait_for()
+        self.find(_LICENCES).wait_for()
 
     def find(self, selector: str) -> Locator:
         return self.frame.locator(selector)
@@ -85,11 +93,12 @@ class Tab:
         """By way of the gallery."""
         self.find("a.brand").click()
         self.find(f"main:has(.gallery) a[href$='props/{slug}']").first.click()
-        self.find(f"form[data-prop={slug}]").wait_for()
+        self.find(f"body:has(form[data-prop={slug}]) {_LICENCES}").wait_for()
 
     def forget_everything(self) -> None:
         with self.page.expect_event("framenavigated", lambda frame: frame.parent_frame):
             self.find("#forget").click()
+        self.find(_LICENCES).wait_for()
 
     def choose_book(self, *paths: Path) -> None:
         self.find("input[type=file][name^=book]").first.set_input_files(paths)
