@@ -22,7 +22,7 @@ class Offer:
     text: str
     option: str = ""  # the field to go to
     changes: Mapping[str, str | None] = field(default_factory=dict, hash=False)  # None empties
-    book: int = 1  # whose fields they are
+    book: int = 1  # whose fields they are, or which goes to that prop
     prop: Listing | None = None
 
 
@@ -58,7 +58,7 @@ class _Speaker:
     def prop(self, name: str) -> str:
         for listing in listed(name):
             if listing != self.submission.form.listing:
-                self.offers.append(Offer(f"Open {name.capitalize()}", prop=listing))
+                self.offers.append(Offer(f"Open {name.capitalize()}", book=self.book, prop=listing))
         return f"“{name.capitalize()}”"
 
     def _offer_value(self, text: str, control: Control, value: str) -> None:

@@ -15,6 +15,7 @@ from propgen.web.guards import add_safety_headers, refuse_other_sites
 from propgen.web.journeys import listings_for
 from propgen.web.kept import kept
 from propgen.web.practice.routes import practice
+from propgen.web.proofs import proofs
 from propgen.web.recent_builds import RecentBuilds
 from propgen.web.routes import pages
 from propgen.web.things import KINDS, Kind
@@ -52,6 +53,7 @@ def create_app(uploads: Uploads | None = None) -> Flask:
     app.register_blueprint(pages)
     app.register_blueprint(kept)
     app.register_blueprint(practice)
+    app.register_blueprint(proofs)
     return app
 
 

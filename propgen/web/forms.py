@@ -100,8 +100,8 @@ class Control:
             by_title = sorted(named, key=lambda item: item[1].removeprefix("The ").casefold())
             return {name: titles.get(name, title) for name, title in by_title}
         values = self.field.choices or (titles if self.wording.other else ())
-        values = sorted(values, key=lambda value: value != self.wording.starts_with)
-        return {value: titles.get(value) or title_of(value) for value in values}
+        in_order = sorted(values, key=lambda value: value != self.wording.starts_with)
+        return {value: titles.get(value) or title_of(value) for value in in_order}
 
     def as_json(self) -> dict[str, object]:
         """What fields.js needs to know of it."""

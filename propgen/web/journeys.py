@@ -8,9 +8,12 @@ from propgen.framework.prop import Result
 from propgen.inputs.dice_sets import SET_FILE, set_as_toml
 from propgen.inputs.files import built_in
 from propgen.inputs.models import Model
+from propgen.language import ENGLISH, printing_in
+from propgen.props.cheney.answers import format_cards
 from propgen.props.registry import QUESTIONS, Listing
 from propgen.recipes.catalogue import CATALOGUE
-from propgen.web.cards import show_cards
+from propgen.tricks.cards import parse_card
+from propgen.tricks.cheney.method import FACE_DOWN
 
 LISTINGS = (*CATALOGUE, *QUESTIONS)
 
@@ -68,10 +71,15 @@ def find_things_made(options: Model, result: Result) -> dict[str, Any]:
     return {"stack": stack} if stack and built_in("stacks", stack) else {}
 
 
-def find_presets(listing: Listing, result: Result, language: str) -> dict[str, str]:
+def find_presets(listing: Listing, options: Model, result: Result) -> dict[str, str]:
     """For a next step that takes up this answer, the hash by which its link fills in its form."""
     if listing.name != "cheney encode":
         return {}
-    row = show_cards(" ".join(map(str, result.facts["shown"])), language)
+    shown = [
+        None if card == FACE_DOWN else card if isinstance(card, int) else parse_card(card)
+        for card in result.facts["shown"]
+    ]
+    with printing_in(getattr(options, "language", ENGLISH)):
+        row = format_cards(shown)
     sideways = str(result.facts.get("sideways", False)).lower()
     return {"cheney decode": urlencode({"cards": row, "sideways": sideways})}

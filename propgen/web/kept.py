@@ -15,6 +15,7 @@ from flask import (
     send_file,
 )
 
+from propgen.books.scans.recent import forget_scans
 from propgen.framework.prop import Artefact
 from propgen.props.registry import Listing
 from propgen.web.forms import Form
@@ -43,6 +44,7 @@ def lacking() -> list[str]:
 @kept.post("/uploads/remove")
 def remove() -> Response:
     uploads().remove(request.form.getlist("ticket"))
+    uploads().open_book.close()  # which may hold a copy of one
     return Response(status=HTTPStatus.NO_CONTENT)
 
 
@@ -50,6 +52,7 @@ def remove() -> Response:
 def forget() -> Response:
     uploads().clear()
     builds().clear()
+    forget_scans()
     return Response(status=HTTPStatus.NO_CONTENT)
 
 

@@ -12,7 +12,6 @@ from propgen.props.book.crib_data import Crib
 from propgen.props.book.rank import Ranking
 from propgen.web import own_books, words
 from propgen.web.advice import Advice, advice_from
-from propgen.web.cards import show_cards
 from propgen.web.equivalents import as_command, as_recipe
 from propgen.web.journeys import find_presets, find_things_made, listed, next_steps
 from propgen.web.previews import preview_of
@@ -67,19 +66,16 @@ def describe(outcome: Outcome) -> dict[str, Any]:
     files = result.files if outcome.is_complete else ()
     crib = result.subject if isinstance(result.subject, Crib) else None
     previews = (preview_of(file) for file in result.files if not file.regions)
-    boxes = words.list_word_boxes(submission, crib, result.files) if crib else []
-    has_proofs = any(box.proof for box in boxes)
+    boxes = words.list_word_boxes(submission, crib) if crib else []
+    has_proofs = any(box.has_proof for box in boxes)
     warnings = [each for each in result.warnings if not (has_proofs and words.is_by_a_box(each))]
-    notes = result.notes
-    if any(control.wording.takes_cards for control in form.controls) and not form.makes_files:
-        notes = [show_cards(note, submission.language) for note in notes]
     return {
         "files": [
             (file.name, advice_from(purpose_of_file(file), submission).text) for file in files
         ],
         "previews": [preview for preview in previews if preview],
         "warnings": [advice_from(warning, submission) for warning in warnings],
-        "notes": [advice_from(note, submission) for note in notes],
+        "notes": [advice_from(note, submission) for note in result.notes],
         "words": boxes,
         "view": words.name_view(submission),
         "crib": crib,
@@ -87,9 +83,9 @@ def describe(outcome: Outcome) -> dict[str, Any]:
         "dice": result.dice,
         "has_seed": "seed" in form.by_name,
         "made": find_things_made(outcome.options, result),
-        "presets": find_presets(form.listing, result, submission.language),
+        "presets": find_presets(form.listing, outcome.options, result),
         "unspelt": _list_unspelt(submission),
-        "steps": next_steps(form.listing),
+        "steps": [] if crib and not crib.dice else next_steps(form.listing),  # any page needs none
         "command": as_command(form.listing.name, outcome.options),
         "recipe": as_recipe(form.listing.name, outcome.options) if form.makes_files else None,
     }

@@ -13,7 +13,7 @@ from typing import Any
 
 from werkzeug.exceptions import BadRequest
 
-from propgen.books.rules import PLAIN, LongWordRule, Rule
+from propgen.books.rules import ENTRY, PLAIN, LongWordRule, Rule
 from propgen.errors import blaming
 from propgen.framework.fields import options_from
 from propgen.framework.options import Options
@@ -25,7 +25,7 @@ from propgen.web.forms import Form
 TypedWord = tuple[int, Correction]  # with the number of its book, from 1
 ListedBooks = Mapping[int, OwnBook]  # a crib's other books, or those to rank, by number
 
-_RULES = {"0": PLAIN}  # any other is a long word's number of letters
+_RULES = {"0": PLAIN, "entry": ENTRY}  # any other is a long word's number of letters
 
 
 def name_place(page: int, position: int, rule: Rule) -> str:

@@ -1,6 +1,7 @@
 """Pictures of the real output."""
 
 import io
+import re
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from propgen.resources import PDFIUM_LOCK
 _PAGES_SHOWN = 12
 _PAGES_COMPARED = 100
 _PIXELS_ACROSS = 1100
+_COPY_MARK = re.compile(r"\b(\d\d?|[A-Z])\b")  # by which a group or a sheet is told from the next
 
 
 @dataclass(frozen=True)
@@ -43,12 +45,9 @@ def _find_different_pages(pdf: pypdfium2.PdfDocument) -> list[int]:
     for index in range(0, len(pdf), 1 + len(pdf) // _PAGES_COMPARED):
         with closing(pdf[index]) as page, closing(page.get_textpage()) as text:
             shapes = pypdfium2.raw.FPDFPage_CountObjects(page)
-            firsts.setdefault((text.get_text_range(), shapes), index)
+            words = _COPY_MARK.sub("", text.get_text_range())
+            firsts.setdefault((words, shapes), index)
     return list(firsts.values())
-
-
-def region_size(region: Box) -> tuple[int, int]:
-    return _PIXELS_ACROSS, round(_PIXELS_ACROSS * region.height / region.width)
 
 
 def page_picture(file: Artefact, index: int, region: Box | None = None) -> bytes:

@@ -17,9 +17,7 @@ from propgen.inputs.conventions import ConventionFile, load_convention
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.documents import toml_string
 from propgen.inputs.files import built_in
-from propgen.language import ENGLISH
 from propgen.web import own_books
-from propgen.web.cards import read_cards
 from propgen.web.forms import Control, Form, form_of
 from propgen.web.things import BOOK_DETAILS, BOOK_LISTS, CONVENTION_RULES
 from propgen.web.uploads import Upload, Uploads, is_photo, plain_name
@@ -48,7 +46,6 @@ class Submission:
         self.form = form
         self.fields = fields
         self.typed_words = own_books.read_typed_words(fields)
-        self.language = fields.get("language", ENGLISH)
         self._files, self._uploads = files, uploads
         self._folder = uploads.new_folder()
         self._labels: dict[str, str] = {}  # for each file that was only typed, its field's
@@ -135,8 +132,6 @@ class Submission:
     def _read(self, control: Control, prefix: str = "") -> list[str]:
         key = prefix + control.name
         typed = [text.strip() for text in self.fields.getlist(key) if text.strip()]
-        if control.wording.takes_cards:
-            typed = [read_cards(text, self.language) for text in typed]
         if not control.takes_files:
             return _split(control, typed) if control.field.many else typed[-1:]
         sources = [source for text in typed for source in self._named(control, text)]

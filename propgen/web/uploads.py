@@ -18,6 +18,7 @@ from werkzeug.exceptions import BadRequest, Gone, ServiceUnavailable
 
 from propgen import limits
 from propgen.books.formats.sniff import PHOTO_SUFFIXES
+from propgen.web.open_book import OpenBook
 
 _MOST_BYTES = 2 * limits.UPLOAD_BYTES
 _MOST_FILES = limits.BOOK_PAGES
@@ -55,6 +56,7 @@ class Uploads:
         self._folders: dict[Path, TemporaryDirectory[str]] = {}  # these also go as Python exits
         self._is_closed = False
         self._lock = threading.RLock()
+        self.open_book = OpenBook()  # close it outside the lock, which opening it takes
 
     def keep(self, file: FileStorage, ticket: str | None = None) -> Upload:
         """The page gives a ticket of its own, which then outlasts the server."""
@@ -111,11 +113,13 @@ class Uploads:
                 folder.cleanup()
 
     def clear(self) -> None:
+        self.open_book.close()
         with self._lock:
             self.remove([*self._kept])
 
     def close(self) -> None:
         """Remove everything, the files of builds that are still running included."""
+        self.open_book.close()
         with self._lock:
             self._is_closed, self._store, self._kept = True, None, {}
             for path in [*self._folders]:

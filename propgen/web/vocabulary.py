@@ -26,7 +26,6 @@ class OptionWording(Model):
     starts_with: str = ""
     starts_empty: bool = False
     hides_built_ins: bool = False
-    takes_cards: bool = False
     takes_one_photo: bool = False
     suits_built_in: bool = False
     template: str = ""

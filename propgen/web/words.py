@@ -4,24 +4,16 @@ import json
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from propgen.books.entry import Entry
-from propgen.framework.prop import Artefact
 from propgen.messages import Message
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.own_book import name_row
 from propgen.web.advice import Advice, advice_from
 from propgen.web.own_books import name_place
-from propgen.web.previews import region_size
 from propgen.web.submission import Submission
 
 _SHAPE_THE_PROOFS = ("book", "page_offset")
-
-
-class ProofPicture(NamedTuple):
-    file: str
-    size: tuple[int, int]  # in pixels
 
 
 @dataclass(frozen=True)
@@ -32,19 +24,14 @@ class WordBox:
     is_typed: bool
     checks: Sequence[Advice]  # why propgen may be wrong
     cautions: Sequence[Advice]  # how a spectator might count otherwise
-    proof: ProofPicture | None
+    has_proof: bool
 
     @property
     def key(self) -> str:
         return name_row(self.column, self.entry.page)
 
 
-def list_word_boxes(submission: Submission, crib: Crib, files: Sequence[Artefact]) -> list[WordBox]:
-    proofs = {
-        key: ProofPicture(file.name, region_size(box))
-        for file in files
-        for key, (_, box) in file.regions.items()
-    }
+def list_word_boxes(submission: Submission, crib: Crib) -> list[WordBox]:
     return [
         WordBox(
             number,
@@ -53,7 +40,7 @@ def list_word_boxes(submission: Submission, crib: Crib, files: Sequence[Artefact
             entry.page in {*column.refusals, *(each.page for each in column.corrections)},
             [advice_from(text, submission) for text in entry.checks if column.excerpts],
             [advice_from(text, submission) for text in entry.cautions if column.excerpts],
-            proofs.get(name_row(number, entry.page)),
+            bool(column.excerpts),
         )
         for number, column in enumerate(crib.columns, 1)
         if column.may_be_corrected

@@ -18,7 +18,7 @@ def test_a_book_leads_to_fitted_dice_nets_and_stls_with_no_download_between(page
     page.get_by_label("Number of dice").fill("3")
     page.get_by_label("Name", exact=True).fill("Harbour dice")
     page.get_by_label("Book", exact=True).set_input_files(novel.path)
-    expect(page.locator("#words .proved img").first).to_be_visible()
+    expect(page.locator("#words .proved").first).to_be_visible()
     follow(page, "Dice net")
     expect(page.locator("#in-use")).to_contain_text("Harbour dice")
     settle(page)

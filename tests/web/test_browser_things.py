@@ -234,10 +234,10 @@ def test_on_a_phone_an_answer_comes_into_view_and_encode_hands_its_row_to_decode
     visit(page, "cheney-encode")
     fill(page, method="sideways", cards="10H 7S 3D JC 10D")
     page.keyboard.press("Enter")
-    answer = page.get_by_text("Hide 10♦, the ten")
+    answer = page.get_by_text("Hide 10D, the ten")
     expect(answer).to_be_in_viewport()
     follow(page, "Cheney decode")
-    expect(page.locator("#report")).to_contain_text("The hidden card is 10♦")
+    expect(page.locator("#report")).to_contain_text("The hidden card is 10D")
 
 
 def test_the_gallery_has_flashcards_and_a_field_offers_its_template(page):

@@ -94,6 +94,9 @@ def test_a_correction_shows_in_its_box_and_the_latest_edit_wins(page, novel):
 
 def test_retyping_a_warned_word_confirms_it_and_no_box_moves(page, novel):
     open_crib(page, novel)
+    page.get_by_label("Page 26, word 24").focus()
+    expect(page.locator(".proof").nth(1).locator(".taken")).to_be_visible()
+    expect(page.locator(".proof[aria-busy]")).to_have_count(0)
     box, remarks = page.get_by_label("Page 26, word 24"), page.locator("#remarks-26")
     expect(remarks).to_contain_text("well-known")
     tops = pytest.approx(box_tops(page), abs=0.5)

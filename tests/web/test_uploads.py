@@ -68,3 +68,23 @@ def test_photos_become_one_book_and_keep_their_names(client):
     assert "propgen-" not in error["message"]
     [error] = post(client, "book-crib", {"book": [dice("a.pdf"), dice("b.pdf")]})[-1]["errors"]
     assert error["message"] == "Choose one book, or photos of its pages."
+
+
+def test_the_page_learns_which_files_to_send_again_and_keeps_its_tickets(client):
+    mine, other = "a" * 32, "b" * 32
+    client.post("/uploads", data={"file": dice(), "ticket": mine})
+    assert client.post("/uploads/lacking", data={"ticket": [mine, other]}).json == [other]
+    assert "html" in post(client, "dice-check", {"set": f"kept:{mine}/mine.txt"})[-1]
+    assert client.post("/uploads", data={"file": dice(), "ticket": "../mine"}).status_code == 400
+
+
+def test_260_photos_upload_with_only_256_file_handles(client):
+    resource = pytest.importorskip("resource", reason="Windows has no such limit")
+    photo = bytes(520_000)  # large enough that Werkzeug would hold each open on disk
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
+    try:
+        kept = keep(client, *((io.BytesIO(photo), f"{number}.jpg") for number in range(260)))
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+    assert len(kept) == 260

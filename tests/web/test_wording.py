@@ -63,3 +63,36 @@ def test_an_option_of_another_prop_is_named_with_a_link_to_it(client):
     [error] = post(client, "book-fit", {"book": text})[-1]["errors"]
     assert "“Look-up form” in “Book crib”" in error["message"]
     assert 'href="/props/book-crib"' in error["html"]
+
+
+@pytest.mark.parametrize(
+    ("slug", "option", "label"),
+    [
+        ("dice-check", "set", "Dice"),
+        ("stack-crib", "stack", "Stack"),
+        ("book-crib", "words", "Word list"),
+    ],
+)
+def test_typed_text_is_called_by_its_fields_label_and_never_a_file(client, slug, option, label):
+    [error] = post(client, slug, {f"{option}-text": "4C 2H 7D"})[-1]["errors"]
+    assert f"“{label}”" in error["message"]
+    assert not re.search(r"\.txt|\bfile\b", error["message"])
+
+
+@pytest.mark.parametrize(
+    ("language", "row", "hidden"),
+    [
+        ("en", "7S QH 8C 3D", "KS"),
+        ("de", "7♠ D♥ 8 Kreuz 3 Karo", "K♠"),
+        ("fr", "7♠ D♥ 8♣ 3♦", "R♠"),
+    ],
+)
+def test_decode_takes_and_gives_the_letters_of_the_language(client, language, row, hidden):
+    answer = post(client, "cheney-decode", {"cards": row, "language": language})[-1]
+    assert f"The hidden card is {hidden}" in answer["html"]
+
+
+def test_a_preview_shows_a_repeated_sheet_once(client):
+    once, often = (post(client, "dice-net", {"copies": n, "size": 45})[-1]["html"] for n in (1, 6))
+    assert often.count("<img") == once.count("<img")
+    assert "repeats left out" in often

@@ -68,4 +68,13 @@ def test_a_second_book_has_its_own_proofs_and_boxes(client, novel, tmp_path):
     expected = build("book crib", book=novel.path, also=other.path, word="2:25=door")
     assert downloaded(client, answer)["crib.pdf"] == expected["crib.pdf"]
     assert re.search(rf'id="word-2:26"[^>]* value="{other.word(26, 24)}"', answer["html"])
-    assert client.get(re.search(r'src="([^"]*/2:26/[^"]*)"', answer["html"])[1]).status_code == 200
+    assert client.get(f"{answer['check']}/regions/2:26/proof.pdf").data.startswith(b"\x89PNG")
+
+
+def test_a_word_to_check_comes_first_and_a_spectators_miscount_is_only_by_its_box(client, novel):
+    data = {"book": upload(novel.path), "typed": typed((1, "27 23 0", "door", "unconfirmed"))}
+    report, _, boxes = post(client, "book-crib", data)[-1]["html"].partition('id="words"')
+    assert re.findall(r'href="#(word-\d+)"', report) == ["word-27"]
+    assert "well-known" not in report
+    assert "well-known" in boxes
+    assert boxes.count("Check this word") == 1

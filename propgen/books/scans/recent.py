@@ -33,3 +33,8 @@ def scans_for(
         if len(_scans) > PICTURES_KEPT:
             _scans.popitem(last=False)
     return scans
+
+
+def forget_scans() -> None:
+    with _LOCK:
+        _scans.clear()

@@ -23,14 +23,9 @@ let request; // what the form stands for, as text to compare
 let build; // the one for that request
 let pause;
 
-const listRequest = () => [...listEntries(), ...listExtras()];
-const listBookIds = () => (fields.has("word") ? listBooksOnForm().map((book) => book?.id) : []);
-
-// A question has no language of its own, but its cards are written in the one in use.
-function listExtras() {
-  const language = fields.has("language") ? [] : (record.preferences.language ?? []).map((name) => ["language", name]);
-  return fields.has("word") ? [["typed", listTypedWords(listBooksOnForm())]] : language;
-}
+const listBooks = () => (fields.has("word") ? listBooksOnForm() : []);
+const listBookIds = () => listBooks().map((book) => book?.id);
+const listRequest = () => [...listEntries(), ["typed", listTypedWords(listBooks())]];
 
 function refresh() {
   showFields();
@@ -165,9 +160,12 @@ function follow({ dataset, textContent }) {
 
 // Whatever leads on from a result puts in use what it belongs with, even into a new tab.
 function leadOn(target) {
-  const ranked = fields.get("books")?.books[target.closest(".ranking a[href]")?.closest("[data-book]").dataset.book - 1];
+  const ranked = fields.get("books")?.books[target.closest(".ranking a[href]")?.closest(".ranking > li").dataset.book - 1];
   const compared = fields.get("set")?.isCompared && fields.get("set").chosen;
-  if (ranked) {
+  const number = target.closest("a.offer")?.dataset.book;
+  const other = number > 1 && listBooks()[number - 1]; // the book that the advice is about
+  if (other) update(`Use ${titleOf("book", other.id)}`, () => use("book", other.id));
+  else if (ranked) {
     update(`Use ${titleOf("book", ranked.id)}`, () => {
       fields.get("books").items = fields.get("books").items; // or the list would follow the book in use
       use("book", ranked.id);

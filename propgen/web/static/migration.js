@@ -41,7 +41,10 @@ function take(table = {}, options) {
   return Object.fromEntries(taken);
 }
 
-const convert = (item) => (item.text === undefined ? item : item.slot ? { name: item.name, text: item.text } : { text: item.text });
+function convert({ ticket, name, digest, isPhoto, text, slot }) {
+  if (ticket) return { ticket, name, digest, isPhoto };
+  return slot ? { name, text } : { text };
+}
 
 function moveFiles(record, add, kind, option, carried, own) {
   const compared = take(record.forms["book-fit"], [option])[option]?.[0];

@@ -16,6 +16,7 @@ import { migrate } from "./migration.js";
 
 export const VERSION = 2;
 const KEY = "propgen";
+export const UNREAD = "propgen-unread";
 const TABLES = ["things", "using", "preferences", "forms"];
 const MOST_STEPS = 100;
 const listeners = [];
@@ -101,10 +102,20 @@ function load() {
     const text = localStorage.getItem(KEY);
     if (text === stored) return;
     stored = text;
-    const found = JSON.parse(text) ?? {};
-    adopt(found.carried && !found.version ? migrate(found) : found);
+    adopt(read(text));
   } catch {
     storage.isFailing = true;
+  }
+}
+
+// A record that cannot be read is set aside, so that the next edit does not write over it.
+function read(text) {
+  try {
+    const found = JSON.parse(text) ?? { version: VERSION };
+    return found.version ? found : migrate(found);
+  } catch {
+    localStorage.setItem(UNREAD, text);
+    return {};
   }
 }
 

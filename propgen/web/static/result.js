@@ -1,5 +1,6 @@
 // The stage: the latest result, how far the next has got, and what became of a download.
 
+import { showProofs } from "./pointing.js";
 import { put, record } from "./record.js";
 import { findMade } from "./taking-up.js";
 import { keepsBoxes, showWords } from "./words.js";
@@ -44,6 +45,7 @@ export function markStale() {
 
 export function showState() {
   showWords();
+  showProofs();
   const button = result.querySelector("#use-dice");
   if (!button || !shown.made) return;
   button.disabled = Boolean(record.using.dice) && findMade(shown.made.dice)?.id === record.using.dice;

@@ -4,7 +4,7 @@
 // turn. The JSON has the record's tables, `practice`, and `files`, a list of [ticket, size].
 
 import { count, element, isSame } from "./dom.js";
-import { VERSION, copyWork, erase, listFiles, record, update } from "./record.js";
+import { UNREAD, VERSION, copyWork, erase, listFiles, record, update } from "./record.js";
 import { get, post } from "./server.js";
 import { deleteAllFiles, readFile, storeBytes } from "./stored-files.js";
 import { KINDS, addThing, nameOf } from "./things.js";
@@ -81,5 +81,5 @@ async function readContents(file) {
 export async function forgetEverything() {
   erase();
   await Promise.allSettled([deleteAllFiles(), post("forget")]);
-  localStorage.removeItem(PRACTICE);
+  for (const key of [PRACTICE, UNREAD]) localStorage.removeItem(key);
 }

@@ -3,7 +3,7 @@
 //   label, name   what it was first called, which no other of its kind is, and the user's name for it
 //   about         a few words that tell it from others
 //   isRemoved     it is off every menu, until it is restored
-//   words         of a book: {place: {word, isUnconfirmed}}, as typed in the boxes
+//   words         of a book: {place: {word, isUnconfirmed}}, as typed in the boxes; pointing.js adds to them
 //   startedBare   the book began with no file
 //
 // The functions that change things are for use inside `update`.

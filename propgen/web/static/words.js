@@ -35,7 +35,7 @@ export function keepsBoxes(fresh, books) {
     const [row, freshRow] = [kept.closest("li"), box.closest("li")];
     const [remarks, freshRemarks] = [row, freshRow].map((each) => each.querySelector(".remarks"));
     if (box.hasAttribute("placeholder") || hasNewProofs) kept.placeholder = box.placeholder;
-    if (hasNewProofs) row.querySelector(".proof")?.replaceWith(freshRow.querySelector(".proof"));
+    Object.assign(row.querySelector(".proof")?.dataset ?? {}, freshRow.querySelector(".proof")?.dataset);
     if (remarks.innerHTML === freshRemarks.innerHTML) continue;
     holdHeight(remarks);
     remarks.replaceChildren(...freshRemarks.childNodes);
@@ -45,7 +45,7 @@ export function keepsBoxes(fresh, books) {
 
 function layoutOf(section) {
   const parts = [...section.querySelectorAll("h2, input")];
-  return parts.map((part) => part.dataset.place ?? part.textContent).join();
+  return parts.map((part) => (part.dataset.place ?? part.textContent) + part.closest("li")?.className).join();
 }
 
 export function showWords() {

@@ -66,3 +66,8 @@ def test_a_name_goes_into_the_file_and_changes_no_number(tmp_path):
     (tmp_path / "set.toml").write_bytes(named["set.toml"])
     assert load_set(str(tmp_path / "set.toml")).name == 'My "best" dice'
     assert (unnamed.dice.name, unnamed.dice.dice) == ("Design 0", named.dice.dice)
+
+
+def test_different_dice_never_have_one_default_name():
+    changes = [{}, {"constant": 47}, {"constant": 48}, {"dice": 4}, {"upright": True}, {"seed": 1}]
+    assert len({build("dice design", **change).dice.name for change in changes}) == len(changes)
