@@ -116,3 +116,9 @@ def test_real_books_of_entries(name, books):
             assert (entry.word, entry.check) == (label["word"], label["disputed"])
             assert entry.detail == label.get("number", entry.detail)
             assert len(book.page(entry.page, 1, ENTRY).counted) == label["entries_on_page"]
+
+
+@pytest.mark.parametrize("seed", [1026, 1027, 1057])
+def test_word_lists_of_one_line_entries_and_guide_words_set_like_them(seed, tmp_path):
+    made = write_dictionary(tmp_path / "book.pdf", seed, PAGES)
+    assert all(entry.word == word for entry, word, _meaning in read(made))

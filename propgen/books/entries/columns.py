@@ -1,6 +1,5 @@
 """Parts a page of entries into its columns, and measures how each line stands in its own.
 
-Such a page is a grid of equal columns, so it needs none of the caution that prose and tables do.
 Lengths are in ems of the page's usual type, unless they are places on the page.
 """
 
@@ -8,26 +7,22 @@ import re
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby, pairwise
+from itertools import combinations, pairwise, product
+from math import inf
 from statistics import median
 
-import numpy as np
-
+from propgen.books.entries.gutters import DEEPEST_INDENT, find_cuts
 from propgen.books.layout.rows import rows_of
 from propgen.books.lines import FilePage, Line, Token, usual_style
 
-MOST_COLUMNS = 6
-NARROWEST_COLUMN, NARROWEST_GUTTER = 8, 0.3
-CROSSING = 0.15  # the share of the lines that may cross a gutter, as heads and adverts do
-UNEVEN = 0.28  # of a column's pitch: how far its start may lie from its place in the grid
-THUMB_INDEX = 3  # wide at most
 SET_IN = 0.35  # any less is at the edge
-DEEPEST_INDENT = 4
 APART = 1.2  # times the leading
+LOOSEST_LEADING = 1.5
 SAME_ROW = 0.6
 HOLE = 3  # within a line, as between a guide word and a title
 DISPLAY = 1.4  # times the usual size
 
+_RANGE = re.compile(r" [-–—] ")  # from one guide word to the other
 _LETTER_HEADING = re.compile(r"\W*(([^\W\d_]){1,3})(\W+\1)*\W*", re.IGNORECASE)  # B, or Gb gb
 
 
@@ -62,13 +57,14 @@ def find_columns(page: FilePage) -> list[Column]:
     if not page.tokens:
         return []
     em = usual_style(page.tokens).size
-    cuts = _find_cuts(page.tokens, em)
+    cuts = find_cuts(page.tokens, em)
     parts: list[list[Token]] = [[] for _ in range(len(cuts) + 1)]
     for token in page.tokens:
         parts[bisect(cuts, (token.box.left + token.box.right) / 2)].append(token)
     columns = [rows_of(part) for part in parts[1:-1]]
-    for end in (0, 0, -1, -1):  # a head or a foot may have two rows
-        columns = _strip_margin([lines for lines in columns if lines], end, em)
+    # A head or a foot may have two rows. In a list of one-line entries, gaps pass for the leading.
+    for end, loosest in product((0, -1), (LOOSEST_LEADING, inf)):
+        columns = _strip_margin([lines for lines in columns if lines], end, em, loosest)
     return [_measure(lines, em) for lines in columns if lines]
 
 
@@ -97,70 +93,12 @@ def list_rows(columns: Sequence[Column], alike: Sequence[Sequence[Column]]) -> l
 
 def find_leading(steps: Sequence[float]) -> float:
     """The step from line to line within an entry, of these steps in ems."""
-    return float(np.quantile([step for step in steps if step > SAME_ROW] or [1.2], 0.15))
+    return _find_quantile([step for step in steps if step > SAME_ROW] or [1.2], 0.15)
 
 
-def _find_cuts(tokens: Sequence[Token], em: float) -> list[float]:
-    """The places that part the columns from each other and from the side margins."""
-    grain = em / 8
-    depth = np.zeros(int(max(token.box.right for token in tokens) / grain) + 2, int)
-    for token in tokens:
-        depth[max(0, int(token.box.left / grain)) : int(token.box.right / grain) + 1] += 1
-    is_inked = depth > CROSSING * depth.max()
-    bands: list[tuple[int, int]] = []
-    for is_band, group in groupby(range(len(depth)), is_inked.__getitem__):
-        start, *_, end = [*group] * 2
-        if is_band and bands and (start - bands[-1][1] - 1) * grain < NARROWEST_GUTTER * em:
-            bands[-1] = (bands[-1][0], end)
-        elif is_band:
-            bands.append((start, end))
-
-    def find_middle(before: tuple[int, int], after: tuple[int, int]) -> float:
-        """The whitest part of a gutter, which a few outdented headwords may reach into."""
-        gutter = depth[before[1] : after[0]]
-        return grain * (before[1] + 0.5 + float(np.median(np.flatnonzero(gutter == gutter.min()))))
-
-    outer = [-np.inf, np.inf]
-    for side in (0, -1):
-        if len(bands) > 1 and _is_thumb_index(bands[side], tokens, grain, em):
-            outer[side] = find_middle(*(bands[-2:] if side else bands[:2]))
-            del bands[side]
-    starts = _choose_starts(bands, depth, NARROWEST_COLUMN * em / grain)
-    cuts = [find_middle(bands[n - 1], bands[n]) for n in starts]
-    end = bands[-1][1]
-    if (len(depth) - end) * grain > NARROWEST_COLUMN * em:  # a last column, too short to show
-        cuts.append(find_middle(bands[-1], (end + int(DEEPEST_INDENT * em / grain), end)))
-    return [outer[0], *cuts, max([outer[1], *cuts])]
-
-
-def _is_thumb_index(
-    band: tuple[int, int], tokens: Sequence[Token], grain: float, em: float
-) -> bool:
-    inside = (token for token in tokens if band[0] <= token.box.left / grain <= band[1])
-    is_narrow = (band[1] - band[0]) * grain < THUMB_INDEX * em
-    return is_narrow and all(len(token.text) <= 2 and token.text.isalpha() for token in inside)
-
-
-def _choose_starts(bands: Sequence[tuple[int, int]], depth: np.ndarray, least: float) -> list[int]:
-    """The bands of ink that start the later columns, in the finest grid that fits them."""
-    left, width = bands[0][0], bands[-1][1] - bands[0][0]
-    for count in range(min(MOST_COLUMNS, len(bands)), 1, -1):
-        pitch = width / count
-        places = [left + n * pitch for n in range(1, count)]
-        starts = [min(range(len(bands)), key=lambda n: abs(bands[n][0] - x)) for x in places]
-        edges = [left, *(bands[n][0] for n in starts), left + width]
-        # Headwords or numbers that are tabulated have less ink than the text beside them.
-        inks = [depth[start:end].sum() for start, end in pairwise(edges)]
-        if (
-            pitch > least
-            and all(abs(a - b) < UNEVEN * pitch for a, b in zip(edges[1:], places, strict=False))
-            and min(inks[:-1]) > 0.6 * max(inks)
-        ):
-            return starts
-    return []
-
-
-def _strip_margin(columns: list[list[Line]], end: int, em: float) -> list[list[Line]]:
+def _strip_margin(
+    columns: list[list[Line]], end: int, em: float, loosest: float
+) -> list[list[Line]]:
     """The columns without their first (0) or last (-1) row, if it is a head or a foot."""
     heights = [[_find_baseline(line) / em for line in lines] for lines in columns]
     steps = [below - above for each in heights for above, below in pairwise(each)]
@@ -170,9 +108,9 @@ def _strip_margin(columns: list[list[Line]], end: int, em: float) -> list[list[L
     edge = min(inwards * each[end] for each in heights)
     depths = sorted(inwards * height - edge for each in heights for height in each)
     step = next((depth for depth in depths if depth > SAME_ROW), 0)
-    if step < APART * find_leading(steps):
+    if step < APART * min(loosest, find_leading(steps)):
         return columns
-    is_far = step > APART * np.quantile(steps, 0.9)
+    is_far = step > APART * _find_quantile(steps, 0.9)
     return [
         [line for line in lines if line is not lines[end]]
         if inwards * each[end] - edge < step and not _reads_as_text(lines[end], em, is_far)
@@ -188,7 +126,8 @@ def _reads_as_text(line: Line, em: float, is_far: bool) -> bool:
     has_folio = any(token.text.isdecimal() for token in (line.tokens[0], line.tokens[-1]))
     if has_folio or max(line.gaps, default=0) > HOLE * em:
         return False
-    is_prose = len(line.tokens) > 3 or (line.text.endswith(".") and not line.text.isupper())
+    is_wordy = len(line.tokens) > 3 and not (line.style.bold or _RANGE.search(line.text))
+    is_prose = is_wordy or (line.text.endswith(".") and not line.text.isupper())
     return len(line.lettering) > 1 or (is_prose and not is_far)
 
 
@@ -208,7 +147,7 @@ def _measure(lines: list[Line], em: float) -> Column:
         for line in ([line for line in text if line.text[:1].isalpha()] or text)
     ]
     rights = [line.box.right - slant * _find_baseline(line) for line in text]
-    return Column(lines, em, slant, min(lefts), float(np.quantile(rights, 0.9)))
+    return Column(lines, em, slant, min(lefts), _find_quantile(rights, 0.95))
 
 
 def _find_true_edge(column: Column, alike: Sequence[Sequence[Column]]) -> float:
@@ -239,6 +178,10 @@ def _is_letter_heading(line: Line, em: float) -> bool:
         return False
     is_capital = len(letter[1]) == 1 and letter[1].isupper() and not line.text.endswith(".")
     return line.style.size >= DISPLAY * em or is_capital or bool(letter[3])
+
+
+def _find_quantile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[round(share * (len(values) - 1))]
 
 
 def _find_baseline(line: Line) -> float:

@@ -7,12 +7,14 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from statistics import median
 
-from propgen.books.entries.columns import Row, find_leading
+from propgen.books.entries.columns import SET_IN, Row, find_leading
 from propgen.books.entries.heads import Face, has_letters, measure_order
 from propgen.books.lines import Token
 
 LEAST_GAP, LEAST_SCANNED_GAP = 0.08, 0.2  # ems more than the leading
+SIGN_WIDTH = 0.6  # ems, by which a sign that is not in the text may push a headword in
 FLUSH = 0.25  # ems short of the right edge
 JUSTIFIED = 0.35  # the share of the lines that are flush
 BY_CHANCE = 0.3  # the most of the other lines that may have the cue, and the least of the heads
@@ -32,6 +34,7 @@ class Cue(Enum):
 class Habit:
     body: Face  # of the definitions
     gap: float  # the least step down to a line, in ems, that leaves a gap above it
+    edge: float  # the indent, in ems, up to which a line stands at the column's edge
     is_justified: bool
     face: Face | None = None  # of the headwords; a scan shows none
     cue: Cue | None = None
@@ -43,10 +46,11 @@ class Habit:
 
     def has_cue(self, row: Row) -> bool | None:
         """None where there is no telling, as at the top of a column, which shows no gap."""
+        is_at_edge = row.indent < self.edge
         if self.cue is Cue.INDENT:
-            return not row.is_at_edge
-        if self.cue is Cue.OUTDENT or not row.is_at_edge:
-            return row.is_at_edge
+            return not is_at_edge
+        if self.cue is Cue.OUTDENT or not is_at_edge:
+            return is_at_edge
         return None if self.cue is None or row.step is None else row.step > self.gap
 
 
@@ -62,25 +66,32 @@ def learn_habit(rows: Sequence[Row], is_scanned: bool) -> Habit:
         faces.update(map(Face.of, filter(has_letters, row.line.tokens[1:])))
         if first := find_first_word(row):
             by_face[Face.of(first)].append(row)
-    leading = find_leading([row.step for row in rows if row.step])
+    least_gap = LEAST_SCANNED_GAP if is_scanned else LEAST_GAP
+    indent = median([row.indent for row in rows if not row.is_at_edge] or [0])
     plain = Habit(
         body=max(faces, key=faces.__getitem__, default=Face.of(Token(""))),
-        gap=leading + (LEAST_SCANNED_GAP if is_scanned else LEAST_GAP),
+        gap=_find_leading(rows) + least_gap,
+        edge=min(max(SET_IN, indent / 2), SIGN_WIDTH),
         is_justified=sum(row.spare < FLUSH for row in rows) > JUSTIFIED * len(rows),
     )
     guesses = [replace(plain, cue=cue) for cue in Cue]
     guesses += [
-        _add_cue(replace(plain, face=face), rows)
+        _add_cue(replace(plain, face=face), rows, least_gap)
         for face, heads in by_face.items()
         if face != plain.body and len(heads) > 2
     ]
     return max((_weigh(guess, rows) for guess in guesses), key=lambda pair: pair[0])[1]
 
 
-def _add_cue(habit: Habit, rows: Sequence[Row]) -> Habit:
+def _find_leading(rows: Sequence[Row]) -> float:
+    return find_leading([row.step for row in rows if row.step])
+
+
+def _add_cue(habit: Habit, rows: Sequence[Row], least_gap: float) -> Habit:
     """Add the cue that best parts the lines that open in the habit's face from the others."""
     heads = [row for row in rows if habit.has_face(row)]
     others = [row for row in rows if not (habit.has_face(row) or row.is_heading)]
+    habit = replace(habit, gap=min(habit.gap, _find_leading(others) + least_gap))
     merits = {habit: 0.0}
     for cue in Cue:
         cued = replace(habit, cue=cue)

@@ -24,6 +24,7 @@ REACH = 4  # pages on either side, from which a habit is learnt, unless they are
 WHOLE_PAGE, GLIMPSE = 5000, 60  # words
 IN_ORDER, IN_ORDER_BY_CUE = 0.5, 0.7  # the least order of a dictionary, with a face and without
 WIDER = 1.5
+KEPT = 0.2  # the least share of the lines in the headwords' face that are entries
 FEWEST_ENTRIES, FEWEST_GLIMPSED = 7, 4  # on a page that is taken for a dictionary's
 
 FEW_ENTRIES = Cause(N_("The page's entries end at number {count}."), Party.SPECTATOR)
@@ -159,10 +160,10 @@ class EntryReader:
         habit = learn_habit(rows, page.scanned)
         is_marked = bool(habit.face and habit.face.bold and habit.cue)
         is_regular = is_marked or habit.order > (IN_ORDER if habit.face else IN_ORDER_BY_CUE)
-        heads = Dictionary(rows, habit).list_heads(places)
-        return _Listing(
-            list(heads), frozenset({Miscount.SUB_ENTRY, *across}), is_regular and is_even
-        )
+        found = list(Dictionary(rows, habit).list_heads(places))
+        keeps_habit = not habit.face or len(found) > KEPT * sum(map(habit.has_face, own))
+        is_sure = is_regular and is_even and keeps_habit
+        return _Listing(found, frozenset({Miscount.SUB_ENTRY, *across}), is_sure)
 
     def _has_usual_columns(self, number: int, words: int, reach: int) -> bool:
         """Whether none is much wider than those nearby, as two that were not parted would be."""
