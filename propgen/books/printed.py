@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
-from propgen.books.entry import Cause, Doubt, Entry
+from propgen.books.entry import Cause, Doubt, Entry, Miscount
 from propgen.books.layout.columns import columns_of
 from propgen.books.layout.folios import ALONE, Folio, folios_in
 from propgen.books.layout.numbering import Location, Numbering
@@ -95,14 +95,17 @@ class PrintedPages(NumberedPages):
         return doubts if is_sure else [*doubts, Doubt(GUESSED_PAGE, details={"index": index + 1})]
 
     def explain(self, entry: Entry, page: Page) -> Entry:
-        """Doubt the word if the page is not plain on the way to it."""
+        """Doubt the word if the page is not plain on the way to it, and say if it is in columns."""
         if entry.position < 1 or entry.page not in self._words_read:
             return entry
         layout = self._find_layout(entry.page, self._words_read[entry.page])
-        word = page.counted[entry.position + entry.read_on - 1].box if entry.word else None
-        return (
-            replace(entry, doubts=(*entry.doubts, *layout.find_doubts(word))) if layout else entry
-        )
+        if layout is None:
+            return entry
+        place = entry.position + entry.read_on
+        doubts = layout.find_doubts(page.counted[place - 1].box if entry.word else None)
+        above = layout.read(USUAL).words_before_columns
+        across = {Miscount.COLUMNS} if above is not None and above < place else set()
+        return replace(entry, doubts=(*entry.doubts, *doubts), miscounts=entry.miscounts | across)
 
     def list_warnings(self) -> Iterator[Message]:
         if self.page_offset is not None:
@@ -129,12 +132,6 @@ class PrintedPages(NumberedPages):
                 "With {offset} the pages read bear other numbers than "
                 "the crib's. Leave it out to go by the printed numbers.",
                 offset=Setting("page_offset", self.page_offset),
-            )
-        layout = self._find_layout(entry.page, 0)
-        above = layout.read(USUAL).words_before_columns if layout else None
-        if above is not None and above < entry.position + entry.read_on:
-            yield Message(
-                "Some pages are in columns. Tell the spectator to count down the first one."
             )
 
     def draw(self, number: int, words: Sequence[Bounds], pixels: int) -> Picture:

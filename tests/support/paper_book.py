@@ -141,7 +141,7 @@ def _set_page(book, page):
             text.setFont(_font(book.face), book.size)
             slack = width - indent - _width(book, line)
             text.setWordSpace(slack / max(1, len(line) - 1) if book.justified and is_full else 0)
-            is_worn = trouble == "worn hyphens" and line[-1].endswith("-")
+            is_worn = trouble == "worn hyphens" and "".join(line).endswith("-")
             text.textOut(" ".join(line).removesuffix("-" if is_worn else ""))
             canvas.drawText(text)
             if is_worn:  # only a dot of it is left

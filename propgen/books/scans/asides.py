@@ -74,7 +74,7 @@ def _count_outside(ink: Array, edge: float, is_straight: bool, x_height: float) 
     """How many of a strip's stretches of ink lie beyond the edge, with white after them."""
     count = int((ink[:, 1] < edge - 0.2 * x_height).sum())
     if count in (0, len(ink)):
-        return count if ink[-1, 1] < edge - SPACE * x_height else 0
+        return count
     gap = (ink[count, 0] - ink[count - 1, 1]) / x_height
     is_clear = is_straight and gap > SPACE and edge - ink[0, 0] > INDENT * x_height
     is_parted = is_clear or gap > WIDE_SPACE

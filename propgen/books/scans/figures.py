@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from propgen.books.lines import Bounds, around
 from propgen.books.scans.flattening.arrays import bridge, patches
 from propgen.books.scans.ink_patches import InkPatches
@@ -11,6 +9,7 @@ from propgen.books.scans.strips import LineStrip
 
 # Lengths are in x-heights.
 SMALLEST, WIDEST_GAP = 4, 1.5
+THICKEST_EDGE = 12  # of a book's leaves, or of a page that curls
 PAST_THE_TEXT = 3  # where there is only margin, unless the ink is the page's edge
 
 
@@ -26,6 +25,7 @@ def find_figures(
         left, top, right, bottom = (max(0, round(edge / step)) for edge in strip.frame)
         drawn[top:bottom, left:right] = False
     x_height, block = glyphs.x_height / step, around(lines)
+    everything = around(strip.box for strip in strips if not strip.is_doubtful)
     left, right = int(block.left / step), int(block.right / step)
     past = round(PAST_THE_TEXT * x_height)
     margins = drawn[:, : max(0, left - past)], drawn[:, right + past :]
@@ -33,11 +33,10 @@ def find_figures(
     figures = []
     for x, y, width, height, _ in patches(joined)[1].tolist():
         box = Bounds(*(step * edge for edge in (left + x, y, left + x + width, y + height)))
-        is_outermost = box.top < block.top - SMALLEST * glyphs.x_height or box.top > block.bottom
-        is_edge = is_outermost and any(np.any(margin[y : y + height]) for margin in margins)
-        is_edge &= (
-            y < x_height or y + height > len(drawn) - x_height or height < 3 * SMALLEST * x_height
-        )
+        is_outermost = box.top < everything.top or box.bottom > everything.bottom
+        is_at_end = y < x_height or y + height > len(drawn) - x_height
+        may_be_edge = is_outermost and (is_at_end or height < THICKEST_EDGE * x_height)
+        is_edge = may_be_edge and any(margin[y : y + height].any() for margin in margins)
         if min(width, height) > SMALLEST * x_height and not is_edge:
             figures.append(box)
     return figures

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from propgen.books.lines import Bounds, Style, Token
-from propgen.books.scans.flattening.arrays import Array, patches, spread
+from propgen.books.scans.flattening.arrays import Array, patches, shrink, spread
 from propgen.language import N_
 
 X_HEIGHT = 0.46  # of the size of the type
@@ -57,7 +57,9 @@ class LineStrip(NamedTuple):
         size = (int(frame.width), int(frame.height))
         greys = np.array(page.transform(size, Image.Transform.EXTENT, frame, fillcolor=255))
         baseline, x_height = self.baseline - frame.top, X_HEIGHT * self.style.size
-        greys = _clear_haze(greys, haze, x_height)
+        greys = _clear_haze(
+            greys if self.is_large else _clear_tint(greys, x_height), haze, x_height
+        )
         labels, stats = patches(greys < INK)
         top, bottom = stats[:, 1], stats[:, 1] + stats[:, 3]
         is_foreign = (top == 0) & (bottom < baseline - x_height)
@@ -77,10 +79,20 @@ class LineStrip(NamedTuple):
 
 
 def find_haze(greys: Array, text: Array, x_height: float) -> float:
-    """The grey of the marks between the letters, which a highlighter or the leaf's back makes."""
+    """The grey of the marks between the letters, which show through from the leaf's back."""
     core, reach = greys < CORE, max(1, x_height / 6)
     between = greys[text & spread(core, x_height, x_height) & ~spread(core, reach, reach)]
     return float(np.percentile(between[:: 1 + between.size // 50_000], 4)) if between.size else 255
+
+
+def _clear_tint(greys: Array, x_height: float) -> Array:
+    """Whiten what is behind the letters and broader than their strokes, as a highlighter is."""
+    reach = max(2, x_height / 3)
+    tint = shrink(spread(greys, reach, reach), reach, reach)
+    is_by_letter = spread(greys < tint * (CORE / 255), x_height, 0).any(axis=0)  # unlike a smudge
+    is_tinted = (tint < HAZE) & (tint > CORE / 2) & is_by_letter
+    cleared: Array = np.where(is_tinted, 255.0 * greys / tint.clip(1), greys).astype(np.uint8)
+    return cleared
 
 
 def _clear_haze(greys: Array, page_haze: float, x_height: float) -> Array:
