@@ -70,12 +70,9 @@ class PaperBook:
         """The page's words, as a spectator counts them."""
         return _set_page(self, page).words
 
-    def is_plain(self, page, position):
-        """Whether nothing on the page could lead a spectator to another word."""
-        follows_split = _set_page(self, page - 1).pieces[-1].endswith("-")
-        return not (
-            follows_split or self.find_trouble(page) or _set_page(self, page).is_tricky_at(position)
-        )
+    def count_words_to_hyphen(self, page):
+        pieces = _set_page(self, page).pieces
+        return next((n for n, piece in enumerate(pieces) if piece.endswith("-")), len(pieces))
 
     def find_trouble(self, page):
         return self.troubles[page % len(self.troubles)] if self.troubles else ""
@@ -90,16 +87,11 @@ class PaperBook:
 class SetPage:
     pdf: bytes
     pieces: list[str]  # its words, with those split over two lines in halves
-    has_heading: bool
 
     @property
     def words(self):
         joined = " ".join(self.pieces).replace("- ", "").replace("’", "'")
         return [re.sub(r"^\W+|\W+$", "", word) for word in joined.split()]
-
-    def is_tricky_at(self, position):
-        is_split = "-" in " ".join(self.pieces).replace("- ", "-").split()[position - 1]
-        return self.has_heading or is_split
 
 
 @cache
@@ -149,7 +141,7 @@ def _set_page(book, page):
                 canvas.circle(end - book.size / 5, y + book.size / 6, book.size / 17, 0, 1)
             words += line
     canvas.save()
-    return SetPage(file.getvalue(), words, extra is _draw_heading)
+    return SetPage(file.getvalue(), words)
 
 
 def _width(book, words):

@@ -26,7 +26,8 @@ def weighed(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
         return Role.BODY, 0
     points = sum(score(group, column) for score in (_score_type, _score_space, _score_wording))
     if titles.is_caption(group.text) and group.space_above > limits.apart:
-        return Role.CAPTION, points + CERTAIN + (_score_length(group) if not group.look else 0)
+        points += CERTAIN + (0 if group.look else _score_length(group))
+        return Role.CAPTION, max(points, CERTAIN if column.is_under_figure(first) else 0)
     if as_caption := _score_caption(group, column):
         return Role.CAPTION, max(as_caption, points)
     if titles.is_bracketed(group.text) and (group.look or column.is_centred(group.lines[-1])):
@@ -72,7 +73,8 @@ def _score_caption(group: LineGroup, column: TextColumn) -> int:
         if is_under_figure:
             return CERTAIN if is_closed or is_centred else LIKELY
         return LIKELY if is_closed and len(group.lines) > 1 else 0
-    if is_under_figure and (is_alone or len(group.lines) == 1):
+    is_indented = group.lines[0].box.left > column.left + column.body.size / 2
+    if is_under_figure and not is_indented and (is_alone or len(group.lines) == 1):
         is_whole = titles.ends_sentence(group.text) or column.is_short(group.lines[-1])
         is_brief = len(group.lines) <= limits.fewest_lines and not titles.is_speech(group.text)
         return LIKELY if is_whole and is_brief else POSSIBLE

@@ -118,6 +118,8 @@ class Margin:
         text, is_under_head = row.line.text, self._is_under_head(depth)
         if is_under_head and row.line.style.bold and row.scale > self._limits.small:
             return 0  # a subheading
+        if self._at_top and _is_end_of_sentence(text):
+            return 0
         if not self._others:  # a lone photo
             return LIKELY * (row.stands_out and not depth and not titles.ends_sentence(text))
         votes = self._votes(row, depth) if row.is_set_off else []
@@ -197,6 +199,10 @@ class Margin:
             OtherEdge(edge_of(sheet, self._at_top, self._limits), step % 2 == 0)
             for step, sheet in self._neighbours()
         ]
+
+
+def _is_end_of_sentence(text: str) -> bool:
+    return text[:1].islower() and text.endswith((".", "?", "!")) and not titles.is_advert(text)
 
 
 def _first_text(rows: list[EdgeRow]) -> EdgeRow | None:

@@ -69,7 +69,8 @@ class Scan:
         glyphs = InkPatches(page)
         self._haze = find_haze(255 - page.darkness, page.text, glyphs.x_height)
         strips, self.figures = part_figures(strips_of(glyphs), glyphs, self._read)
-        strips = part_asides(strips, glyphs)
+        boxed = [s for s in strips if any(s.box.find_share_in(box) > 0.9 for box in self.figures)]
+        strips = boxed + part_asides([strip for strip in strips if strip not in boxed], glyphs)
         if is_photo:
             strips = flaws.with_flaws(strips, page, glyphs)
         self.softness = flaws.softness_of(page, glyphs)

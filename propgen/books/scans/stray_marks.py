@@ -10,6 +10,7 @@ from propgen.books.scans.strips import LineStrip
 
 MOST_DOUBTFUL = 6  # strips of each kind that are read to see whether they are text
 NO_TEXT = 0.6  # the engine's confidence in a mark that is no text
+LINES_OF_A_BOX = 3  # from which even its short strips are text, as a table's cells are
 IN_A_FIGURE = 0.6  # the share of a strip's box
 
 Read = Callable[[Sequence[LineStrip]], list[StripReading]]
@@ -41,8 +42,11 @@ def _find_text_in_figure(
         and _is_wording(reading.tokens, strip)
         and (len(reading.tokens[0].text) > 1 or strip.is_long or not _is_stray(strip, strips))
     ]
-    if 2 * sum(strip.is_long for strip in legible) <= len(tried):
+    lines = sum(strip.is_long for strip in legible)
+    if 2 * lines <= len(tried):
         return legible
+    if lines >= LINES_OF_A_BOX:
+        return list(inside)
     return [strip for strip in inside if strip in legible or not _is_stray(strip, strips)]
 
 

@@ -5,13 +5,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
+from scipy import ndimage
 
 from tests.support.commands import ocr_or_skip
 from tests.support.paper_book import PaperBook
 
 ocr_or_skip()
 
-from propgen.books.scans.flattening.arrays import runs  # noqa: E402
+from propgen.books.scans.flattening.arrays import patches, runs, spread  # noqa: E402
 from propgen.books.scans.flattening.flat_page import flat_pages  # noqa: E402
 from propgen.books.scans.flattening.sketch import survey  # noqa: E402
 from propgen.books.scans.flaws import with_flaws  # noqa: E402
@@ -84,3 +85,17 @@ def test_a_rule_between_columns_is_no_spine_and_no_line_crosses_it():
     (lines,) = lines_of_each_page(page)
     assert len(lines) > 25
     assert max(line.width for line in lines) < page.width / 2
+
+
+@pytest.mark.parametrize("share", [0, 0.15, 0.45, 1])
+def test_patches_and_spreading_agree_with_scipy(share):
+    mask = np.random.default_rng(1).random((60, 50)) < share
+    labels, stats = patches(mask)
+    theirs, _ = ndimage.label(mask, np.ones((3, 3)))
+    boxes = [
+        [x.start, y.start, x.stop - x.start, y.stop - y.start]
+        for y, x in ndimage.find_objects(theirs)
+    ]
+    assert (labels == theirs).all()
+    assert stats[1:, :4].tolist() == boxes
+    assert (spread(mask, 3, 1) == ndimage.maximum_filter(mask, (3, 7))).all()

@@ -1,9 +1,14 @@
 """Which page each photo shows, from the numbers at its edges and its place in the folder."""
 
+from pathlib import Path
+
 import pytest
 
 from propgen.books.layout.folios import folios_in
 from propgen.books.lines import Bounds, Line, Token
+from propgen.books.scans.album import PhotoPage
+from propgen.books.scans.photo_book import PhotoPages
+from propgen.books.scans.photos import Photo
 from propgen.books.scans.placing import (
     Sighting,
     best_of_each_page,
@@ -116,6 +121,15 @@ def test_the_cameras_numbers_place_a_blank_page_beside_a_missing_one(blank):
     heads = ["" if page == blank else str(page) for page in pages]
     sightings = [seen(n, head, serial=4100 + pages[n]) for n, head in enumerate(heads)]
     assert placings_of(sightings)[2] == (blank, None, True)
+
+
+def test_a_blank_page_beside_a_missing_one_leaves_both_in_doubt():
+    sightings = sighted("27", "28", "", "31", "32")
+    shown = [PhotoPage(Photo(Path(f"{'abcde'[n]}.jpg")), None, s) for n, s in enumerate(sightings)]
+    pages = PhotoPages("photos", shown, None, is_folder=True)
+    assert "page 29, unless c.jpg does" in pages.find_doubts(29)[0].word_it()
+    assert "a guess that it shows page 30" in pages.find_doubts(30)[-1].word_it()
+    assert "page 33. Add its photo" in pages.find_doubts(33)[0].word_it()
 
 
 def test_of_two_tries_the_sound_one_is_used_or_else_the_later():

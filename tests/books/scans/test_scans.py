@@ -5,6 +5,7 @@ import sys
 import pytest
 from PIL import Image, ImageFilter
 from pypdf import PdfWriter
+from reportlab.pdfgen.canvas import Canvas
 
 from propgen import limits
 from propgen.books.open_book import open_book
@@ -51,6 +52,20 @@ def test_an_image_only_pdf_with_its_progress_and_proof(tmp_path):
     assert picture.getextrema()[0] < 100
 
 
+def test_a_scan_is_read_whatever_notice_is_typed_on_it(tmp_path):
+    made = write_book(tmp_path / "book.pdf", PAGES, **SMALL)
+    notice = Canvas(str(tmp_path / "notice.pdf"), initialFontSize=8)
+    notice.drawString(
+        9, 548, "This copy was made by the library for private study, and may not be lent."
+    )
+    notice.save()
+    writer = PdfWriter(clone_from=scanned(made, tmp_path / "scan.pdf"))
+    for page in writer.pages:
+        page.merge_page(PdfWriter(clone_from=tmp_path / "notice.pdf").pages[0])
+    writer.write(made.path)
+    assert_right(crib_of(made.path), made)
+
+
 def test_each_side_of_a_scanned_spread_is_read_in_its_place(tmp_path):
     made = write_book(tmp_path / "book.pdf", range(24, 28), spreads=True, **SMALL)
     with open_book(scanned(made, tmp_path / "scan.pdf")) as book:
@@ -71,7 +86,10 @@ def test_photos_in_any_format_order_and_turn(tmp_path):
     second.rotate(182.5, Image.Resampling.BICUBIC, fillcolor=255).save(folder / "a.png")
     pillow_heif.from_pillow(third).save(folder / "b.heic", enc_params={"preset": "ultrafast"})
     (folder / "Thumbs.db").write_bytes(b"x")
-    assert_right(crib_of(folder), made)
+    (folder / "d.jpg").write_bytes(b"no picture")
+    with open_book(folder) as book:
+        assert_right(book.read(FORCES), made)
+        assert [warning[:16] for warning in book.warnings_for([])] == ["d.jpg is damaged"]
 
 
 def test_unnumbered_photos_go_by_their_names_and_a_drop_cap_joins_its_word(tmp_path):

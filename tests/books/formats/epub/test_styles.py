@@ -124,6 +124,12 @@ def test_text_that_only_one_medium_shows_is_warned_of(query, word, other, tmp_pa
     assert (found, f"'{other}'" in warning) == (word, True)
 
 
+@pytest.mark.parametrize("name", ["script", "rt", "style", "head", "nav", "svg"])
+def test_a_class_that_is_named_like_a_tag_hides_nothing(name, tmp_path):
+    body = f'<p>one <span class="{name}">extra </span>two three<{name}>unseen</{name}></p>'
+    assert third_words(book(tmp_path, "", body), [1]) == third_words(book(tmp_path, ""), [1])
+
+
 def test_a_page_may_begin_inside_hidden_text(tmp_path):
     body = f'<p>a b c</p><p class="x">no {MARKER.format(2)} no</p>one two three'
     assert third_words(book(tmp_path, ".x { display: none }", body), [2]) == [("three",)]
