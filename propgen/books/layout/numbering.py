@@ -30,6 +30,7 @@ class Numbering:
     def anchor(self) -> int | None:
         """Some page that is numbered for certain, or None if the book prints no numbers."""
         looks = [min(look, self.count * 2 // 3) for look in FIRST_LOOKS]
+        looks.append(min(self.count // 4, FAR))  # in a short book, the others all fall on one page
         nearby = (index for look in looks for index in range(look, look + 3))
         return next((index for index in nearby if self._starts_run(index)), None)
 
