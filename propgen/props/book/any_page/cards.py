@@ -36,7 +36,7 @@ class _Stack(NamedTuple):
     width: float
 
 
-def is_under_a_title(entry: Entry) -> bool:
+def opens_with_title(entry: Entry) -> bool:
     """Whether the page opens with what is surely a heading, as a chapter's first page does."""
     causes = (doubt.cause for doubt in entry.doubts)
     return any(c.miscount is Miscount.HEADING and c.may_err is Party.SPECTATOR for c in causes)
@@ -44,7 +44,7 @@ def is_under_a_title(entry: Entry) -> bool:
 
 def overlook_title(entry: Entry) -> Entry:
     """Drop the doubt that a title raises, since nobody takes "Chapter" for the first word."""
-    is_sure = is_under_a_title(entry) and not entry.check
+    is_sure = opens_with_title(entry) and not entry.check
     return replace(entry, doubts=(), listed_words=()) if is_sure else entry
 
 
@@ -76,7 +76,7 @@ def _make_cell(entry: Entry, book: Column) -> WordCell:
     if not entry.word:
         return WordCell(NO_WORD_SIGN, is_faint=True)
     cell = make_cell(overlook_title(entry), book, False)
-    aside = f"{TITLE_SIGN} {cell.aside}".rstrip() if is_under_a_title(entry) else cell.aside
+    aside = f"{TITLE_SIGN} {cell.aside}".rstrip() if opens_with_title(entry) else cell.aside
     return replace(cell, aside=aside)
 
 
@@ -99,20 +99,21 @@ def _fill_card(listing: WordList, room: Size, size: float, count: int) -> list[_
     most_rows = int(room.height / (PITCH * Type(size=size).em))
     stacks: list[_Stack] = []
 
-    def lay_out(rows: Sequence[WordRow], height: float = room.height) -> ListLayout:
-        return ListLayout(
-            replace(listing, rows=rows), Size(width, height), size / listing.type.size, 1
-        )
+    def lay_out(rows: Sequence[WordRow], height: float) -> ListLayout:
+        scale = size / listing.type.size
+        return ListLayout(replace(listing, rows=rows), Size(width, height), scale, stacks=1)
 
     def fits(rows: Sequence[WordRow], height: float = room.height) -> bool:
         return lay_out(rows, height).fits(break_words=count == 1)
 
-    while len(stacks) < count and (rows := listing.rows[_count_rows(stacks) :]):
-        rows = rows[: min(most_rows, ceil(len(rows) / (count - len(stacks))))]
-        if not fits(rows):
-            rows = rows[
-                : bisect_left(range(len(rows)), True, key=lambda n: not fits(rows[: n + 1]))
-            ]
+    def take_what_fits(rows: Sequence[WordRow]) -> Sequence[WordRow]:
+        if fits(rows):
+            return rows
+        return rows[: bisect_left(range(len(rows)), True, key=lambda n: not fits(rows[: n + 1]))]
+
+    while len(stacks) < count and (rest := listing.rows[_count_rows(stacks) :]):
+        even_share = ceil(len(rest) / (count - len(stacks)))
+        rows = take_what_fits(rest[: min(most_rows, even_share)])
         if not rows:
             break
         # A short stack keeps the spacing of a full one.
@@ -128,10 +129,8 @@ def _count_rows(stacks: Sequence[_Stack]) -> int:
 
 def _draw_card(area: Box, title: str, type: Type, stacks: Sequence[_Stack], pen: Pen) -> None:
     first, last = stacks[0].rows[0].left[0], stacks[-1].rows[-1].left[0]
-    pages, baseline = (
-        _("Pages {first}–{last}", first=first, last=last),
-        area.y + _PAGE_RANGE.cap_height + 0.2,
-    )
+    pages = _("Pages {first}–{last}", first=first, last=last)
+    baseline = area.y + _PAGE_RANGE.cap_height + 0.2
     pen.text(area.x, baseline, pages, _PAGE_RANGE.fitted(pages, area.width))
     if (room := area.width - _PAGE_RANGE.width(pages) - GUTTER) > 5 * type.em:
         pen.text(area.right, baseline, type.shortened(title, room), type, "right")

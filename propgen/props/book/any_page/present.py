@@ -9,7 +9,7 @@ from propgen.messages import Message
 from propgen.paper.imposition import impose
 from propgen.paper.layout import CardLayout
 from propgen.props.book import report
-from propgen.props.book.any_page.cards import is_under_a_title, lay_out_cards
+from propgen.props.book.any_page.cards import lay_out_cards, opens_with_title
 from propgen.props.book.any_page.routine import write_routine
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.lettering import drop_unprintable
@@ -48,7 +48,7 @@ def _summarise(crib: Crib, cards: int) -> Iterator[Message]:
         last=entries[-1].page,
         cards="one card" if cards == 1 else f"{cards} cards",
     )
-    if ordinary := [entry for entry in entries if entry.word and not is_under_a_title(entry)]:
+    if ordinary := [entry for entry in entries if entry.word and not opens_with_title(entry)]:
         strong = [each.word or "" for each in ordinary if strength_of(each) is Strength.STRONG]
         yield Message(
             "Of the {pages} pages that open no chapter, {share} give a strong word: {different} "

@@ -11,7 +11,7 @@ from propgen.paper.fonts import Type
 from propgen.props.book.any_page.cards import (
     NO_WORD_SIGN,
     TITLE_SIGN,
-    is_under_a_title,
+    opens_with_title,
     overlook_title,
 )
 from propgen.props.book.crib_data import Crib
@@ -57,7 +57,7 @@ def write_routine(crib: Crib) -> list[Block]:
 
 
 def _explain_word(crib: Crib) -> str:
-    chosen = (entry for entry in crib.entries if not is_under_a_title(entry))
+    chosen = (entry for entry in crib.entries if not opens_with_title(entry))
     needed = {miscount for entry in chosen for miscount in entry.miscounts}
     needed -= _OF_COUNTING
     sentences = [
@@ -74,7 +74,7 @@ def _explain_word(crib: Crib) -> str:
 def _list_notes(crib: Crib) -> list[str]:
     (book,) = crib.columns
     notes = []
-    if any(map(is_under_a_title, book.entries)):
+    if any(map(opens_with_title, book.entries)):
         notes.append(
             _(
                 "{sign} marks a page that opens with a title. If they stay there, their word is "

@@ -54,7 +54,7 @@ class Openings:
 
     def find_count_end(self, page: int, start: int) -> int:
         """Return the place that a count may reach under either rule, as one book serves both."""
-        if not (force := self.find_force(page)):
+        if not (self.galley.splits and (force := self.find_force(page))):
             return start
         words, last = self.galley.words, self.galley.find_word(start) + force.position - 1
         onward = range(last, min(last + _LONGEST_READ, len(words)))

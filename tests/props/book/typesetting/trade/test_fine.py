@@ -156,7 +156,7 @@ def test_a_classic_book_that_runs_over_its_papers_limit_is_warned_of(tmp_path, m
 @pytest.mark.parametrize(
     ("file", "options"),
     [
-        ("moby-dick.epub", {"start": "Call me Ishmael", "stop": "Chapter 37"}),
+        ("moby-dick.epub", {"start": "Call me Ishmael", "stop": "Chapter 36"}),
         ("childrens-literature.epub", {"page_size": "6x9"}),
     ],
 )
