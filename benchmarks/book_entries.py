@@ -14,7 +14,7 @@ PAGES, POSITIONS = range(25, 30), (5, 10, 15, 20, 25)
 BOOKS = {write_dictionary: 40, write_directory: 20}
 
 
-def main(first_seed: int = 1000) -> None:
+def main(first_seed: int = 3000) -> None:
     for write, books in BOOKS.items():
         tally: Counter[tuple[bool, bool]] = Counter()
         for seed in range(first_seed, first_seed + books):

@@ -54,6 +54,11 @@ def test_a_phone_books_entries_end_in_their_numbers(surname, tmp_path):
         assert (entry.word, entry.detail, entry.check) == (name, number, False)
 
 
+def test_a_surname_is_carried_over_from_a_last_line_that_an_advert_sets_apart(tmp_path):
+    made = write_directory(tmp_path / "book.pdf", 2005, PAGES)
+    assert all(entry.word == name for entry, name, _number in read(made))
+
+
 def test_prose_is_never_taken_for_entries_without_a_doubt(tmp_path):
     with open_book(write_book(tmp_path / "book.pdf", PAGES).path) as book:
         assert all(book.entry(page, 1, ENTRY).check for page in PAGES)

@@ -22,6 +22,7 @@ SAME_ROW = 0.6
 HOLE = 3  # within a line, as between a guide word and a title
 DISPLAY = 1.4  # times the usual size
 
+LONG_LEADERS = re.compile(r"([.·…] ?){4}")
 _RANGE = re.compile(r" [-–—] ")  # from one guide word to the other
 _LETTER_HEADING = re.compile(r"\W*(([^\W\d_]){1,3})(\W+\1)*\W*", re.IGNORECASE)  # B, or Gb gb
 
@@ -121,7 +122,8 @@ def _strip_margin(
 
 def _reads_as_text(line: Line, em: float, is_far: bool) -> bool:
     """Whether it may be part of the text, which a gap sets apart as it does a head."""
-    if line.style.size >= DISPLAY * em and _is_letter_heading(line, em):
+    is_heading = line.style.size >= DISPLAY * em and _is_letter_heading(line, em)
+    if is_heading or LONG_LEADERS.search(line.text):
         return True
     has_folio = any(token.text.isdecimal() for token in (line.tokens[0], line.tokens[-1]))
     if has_folio or max(line.gaps, default=0) > HOLE * em:

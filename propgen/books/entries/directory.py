@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from propgen.books.entries.columns import APART, SET_IN, Row, find_leading
+from propgen.books.entries.columns import APART, LONG_LEADERS, SET_IN, Row, find_leading
 from propgen.books.entries.heads import Face, Head, is_legible
 from propgen.books.entries.names import Names
 
@@ -61,14 +61,14 @@ class Directory:
         surname, is_clear, is_business = "", False, False
         for n, row in enumerate(self._rows[: places.stop]):
             words, is_heading = row.line.tokens, self._heads_subscribers(n)
-            if is_heading:
-                surname, is_clear = _CONTINUED.sub("", row.line.text), is_legible(words[0])
-            elif n in self._starts and row.is_at_edge and self._names.has_surname(words):
-                surname, is_clear = self._names.read(words), is_legible(words[0])
-                is_business = self._names.is_business(words)
-            elif n in self._starts and is_business:  # one of its branches, or a person after it
-                is_clear = False
-            is_business = is_business and not is_heading
+            is_named = n in self._starts and row.is_at_edge and self._names.has_surname(words)
+            if is_heading or is_named:
+                surname = (
+                    _CONTINUED.sub("", row.line.text) if is_heading else self._names.read(words)
+                )
+                is_clear, is_business = is_legible(words[0]), self._names.is_business(words)
+            elif n in self._starts and is_business and not self._heads_subscribers(n - 1):
+                is_clear = False  # one of its branches, or a person who is listed after it
             if n not in places:
                 continue
             if n in self._starts:
@@ -131,7 +131,7 @@ class Directory:
 
     def _may_be_entry(self, row: Row) -> bool:
         """Whether a line that belongs to no entry may be one whose number was not made out."""
-        if re.search(r"[.·…]{4}", row.line.text):
+        if LONG_LEADERS.search(row.line.text):
             return True
         reaches_edge = abs(row.spare) < AT_RIGHT_EDGE and bool(row.line.text.strip())
         return self._is_scanned and reaches_edge

@@ -16,6 +16,7 @@ NARROWEST_COLUMN, NARROWEST_GUTTER = 8, 0.3
 SHORT_GUTTER = 0.6  # beside a column of a few lines, where a word space would pass for less
 CROSSING = 0.15  # the share of the lines that may cross a gutter, as heads and adverts do
 UNEVEN = 0.28  # of a column's pitch: how far its start may lie from its place in the grid
+EVEN = 0.6
 THUMB_INDEX = 3  # wide at most
 DEEPEST_INDENT = 4
 
@@ -86,12 +87,15 @@ def _choose_starts(
         places = [left + n * pitch for n in range(1, count)]
         starts = [min(range(len(bands)), key=lambda n: abs(bands[n][0] - x)) for x in places]
         edges = [left, *(bands[n][0] for n in starts), left + width]
-        # Headwords or numbers that are tabulated have less ink than the text beside them.
-        inks = [sum(depth[start:end]) for start, end in pairwise(edges)]
+        # Headwords or numbers that are tabulated make shorter lines than the text beside them.
+        lengths = [
+            sum(depth[start:end]) / max(depth[start:end], default=1)
+            for start, end in pairwise(edges)
+        ]
         if (
             pitch > least
             and all(abs(a - b) < UNEVEN * pitch for a, b in zip(edges[1:], places, strict=False))
-            and min(inks[:-1]) > 0.6 * max(inks)
+            and min(lengths[:-1]) > EVEN * max(lengths)
         ):
             return starts
     return []
