@@ -45,6 +45,7 @@ CASES = [
     ("book fit", {"dice": 3}),
     ("book words", {"page": 27}),
     ("book typeset", {"page_size": "5x8"}),
+    ("book crib", {"any_page": True}),
     *(("cheney cards", {"method": method}) for method in METHODS),
     *(("cheney drill", {"method": method, "hands": 4}) for method in METHODS),
     ("cheney cards", {"convention": "roving", "sides": "duplex-short"}),
