@@ -65,7 +65,7 @@ class EntryPage(Page):
             return Entry(self.number, position, None, (Doubt(WORD_ZERO),))
         before, head, after = (_get_head(self._heads, position + step) for step in (-1, 0, 1))
         word = head.word if head and head.word and not is_right_to_left(head.word) else None
-        doubts = (*self.doubts, *self._doubt_head(head), *self._doubt_count(position, word))
+        doubts = (*self.doubts, *self._doubt_head(head), *self._doubt_close_calls(position, word))
         return Entry(
             self.number,
             position,
@@ -92,7 +92,7 @@ class EntryPage(Page):
         elif head.may_go_on:
             yield Doubt(MAY_GO_ON)
 
-    def _doubt_count(self, position: int, word: str | None) -> Iterator[Doubt]:
+    def _doubt_close_calls(self, position: int, word: str | None) -> Iterator[Doubt]:
         """Count again with each close call decided the other way, and once section by section."""
         heads, ours = self._listing.heads, _get_head(self._heads, position)
         recounts = [
