@@ -21,6 +21,7 @@
     "service workers": navigator.serviceWorker,
     "WebAssembly": window.WebAssembly && WebAssembly.Tag,
     "a way to unpack files": window.DecompressionStream,
+    "recent JavaScript": [].toReversed,
   };
   for (var need in needs) {
     if (!needs[need]) return refuse("This browser lacks " + need + ", which propgen needs." + ELSEWHERE);

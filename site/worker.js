@@ -59,7 +59,8 @@ async function answer(browser, { id, method, url, type, body }) {
   const { pathname, search } = new URL(url);
   const bytes = new Uint8Array((await body?.arrayBuffer()) ?? 0);
   const serve = () => browser.serve(id, method, pathname, search.slice(1), type ?? "", bytes);
-  if (serve() === "needs OCR") {
+  const isUnwanted = pathname.endsWith("/build") && host.isAbandoned(id); // it may have queued for long
+  if (!isUnwanted && serve() === "needs OCR") {
     announce("ocr/runtime.wasm");
     host.ocr = await loadOcr(ROOT).catch((error) => {
       console.warn(error);

@@ -23,7 +23,7 @@ PLACEHOLDER = "/SITE-ROOT"  # the service worker puts the real path in its place
 
 _STATIC = ROOT / "propgen" / "web" / "static"
 _LINK = re.compile(rf'href="{PLACEHOLDER}/([^"#?]*)')
-_GALLERY_PIXELS, _GALLERY_QUALITY = 720, 65
+_GALLERY_PIXELS, _GALLERY_QUALITY = 640, 65
 _LATIN_AND_SIGNS = [*range(0x250), *range(0x2000, 0x2300), *range(0x2600, 0x2800)]
 _NIGHT = "#0e1a18"
 
