@@ -7,12 +7,22 @@
   const fetchFromHost = fetch;
   const leaving = new AbortController();
 
+  // WebKit cannot read back a request whose form holds a file, so forms are encoded here.
+  function encodeForm(form) {
+    const boundary = crypto.randomUUID();
+    const quote = (name) => `"${name.replace(/["\r\n]/g, encodeURIComponent)}"`;
+    const parts = [...form].flatMap(([name, value]) => {
+      const file = value instanceof Blob ? `; filename=${quote(value.name)}` : "";
+      return [`--${boundary}\r\nContent-Disposition: form-data; name=${quote(name)}${file}\r\n\r\n`, value, "\r\n"];
+    });
+    return new Blob([...parts, `--${boundary}--\r\n`], { type: `multipart/form-data; boundary=${boundary}` });
+  }
+
   window.fetch = async (resource, options) => {
     const request = new Request(resource, options);
     if (!shell.isForPython(request.url)) return fetchFromHost(request);
     const { method, url, signal } = request;
-    const type = request.headers.get("Content-Type");
-    const body = await request.blob();
+    const body = options?.body instanceof FormData ? encodeForm(options.body) : await request.blob();
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
       let stream;
@@ -20,7 +30,8 @@
         start: (controller) => (stream = controller),
         cancel: () => stop(),
       });
-      const hangUp = shell.ask({ method, url, type, body }, ({ head, chunk, failure }) => {
+      const hangUp = shell.ask({ method, url, type: body.type, body }, ({ head, chunk, failure }) => {
+        if (leaving.signal.aborted) return;
         if (failure) fail(new Error(failure));
         else if (head) resolve(new Response(head.status === 204 ? null : chunks, head));
         else if (chunk) stream?.enqueue(new Uint8Array(chunk));

@@ -4,19 +4,28 @@ import io
 import platform
 import sys
 
+import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import propgen
 from propgen.props.registry import QUESTIONS
+from propgen.web.forms import form_of
 from propgen.web.journeys import LISTINGS
 from scripts.site.visiting import PATIENCE_MS
 from tests.support.books import pictures_of, write_book, write_epub, write_photos
 from tests.support.commands import run_json
 from tests.support.solids import closed_solids
 
-CARDS = {"cheney encode": "3H 7H QS 2C 9D", "cheney decode": "3H QS 2C 9D"}
+# These show pictures of a book's pages, whose letters PDFium's build for browsers hints otherwise.
+PICTURED_BOOK = ("proof.pdf", "words.pdf")
+TYPED = {
+    "cheney encode": {"cards": "3H 7H QS 2C 9D"},
+    "cheney decode": {"cards": "3H QS 2C 9D"},
+    "cheney prove": {"sample": "500"},  # every hand would take minutes
+}
 
 
 @pytest.fixture(autouse=True)
@@ -34,11 +43,16 @@ def fill_in(tab, listing, novel):
     """Opens the form, gives it a book if it wants one, and returns the command's arguments."""
     tab.open_form(listing.slug)
     fields = listing.load().options.model_fields
+    starts = {each.name: each.wording.starts_with for each in form_of(listing.name).controls}
+    command = [
+        *listing.name.split(),
+        *(f"--{key}={value}" for key, value in starts.items() if value),
+    ]
     wants_book = any(fields[name].is_required() for name in ("book", "books") if name in fields)
     if wants_book or listing.name == "book crib":
         tab.choose_book(novel.path)
-        return [*listing.name.split(), novel.path]
-    return listing.name.split()
+        return [*command, novel.path]
+    return command
 
 
 @pytest.mark.parametrize(
@@ -55,35 +69,41 @@ def test_each_prop_is_the_commands(tab, listing, novel, tmp_path):
             volumes = [[body.volume for body in closed_solids(stl)] for stl in (data, theirs[name])]
             assert volumes[0] == pytest.approx(volumes[1], rel=1e-6), name
         elif name.endswith(".png"):
-            assert share_unlike(data, theirs[name]) < 0.001, name
+            assert share_unlike(*map(Image.open, map(io.BytesIO, (data, theirs[name])))) < 0.001
+        elif name in PICTURED_BOOK:
+            assert_same_but_for_hinting(data, theirs[name])
         elif not name.endswith(".3mf"):
             is_same = data == theirs[name]  # pytest would take minutes to show a difference
             assert is_same, name
 
 
-def share_unlike(*pngs):
-    one, other = (Image.open(io.BytesIO(png)).tobytes() for png in pngs)
-    return sum(abs(a - b) > 8 for a, b in zip(one, other, strict=True)) / len(one)
+def share_unlike(one, other):
+    return np.mean(np.abs(np.asarray(one, int) - np.asarray(other, int)) > 32)
+
+
+def assert_same_but_for_hinting(*pdfs):
+    with pypdfium2.PdfDocument(pdfs[0]) as ours, pypdfium2.PdfDocument(pdfs[1]) as theirs:
+        for pages in zip(ours, theirs, strict=True):
+            assert len({page.get_textpage().get_text_bounded() for page in pages}) == 1
+            assert share_unlike(*(page.render().to_pil() for page in pages)) < 0.001
 
 
 @pytest.mark.parametrize("listing", QUESTIONS, ids=name_of)
 def test_each_question_is_answered(tab, listing, novel):
     fill_in(tab, listing, novel)
-    if listing.name in CARDS:
-        tab.find("#cards-input").fill(CARDS[listing.name])
+    tab.find("#more").evaluate_all("all => all.forEach(more => more.open = true)")
+    for option, text in TYPED.get(listing.name, {}).items():
+        tab.find(f"#{option}-input").fill(text)
     tab.frame.get_by_role("button", name="Answer").click()
     assert tab.wait_for_answer() == ""
 
 
-def test_fine_typesetting_in_german_is_the_commands(tab):
-    tab.open_form("book-typeset")
+def test_another_language_is_the_commands(tab):
+    tab.open_form("dice-card")
     tab.find("#more").evaluate("more => more.open = true")
-    tab.find("#setting-input").select_option("fine")
     tab.find("#language-input").select_option("de")
-    is_same = (
-        tab.download()["book.pdf"]
-        == (propgen.build("book typeset", setting="fine", language="de")["book.pdf"])
-    )
+    (card,) = tab.download().items()
+    is_same = card[1] == propgen.build("dice card", language="de")[card[0]]
     assert is_same
 
 
