@@ -6,10 +6,12 @@ NAMES = (
     "dice_model",
     "book_accuracy",
     "book_layouts",
+    "book_entries",
     "book_crib",
     "photo_accuracy",
     "photo_crib",
     "book_fit",
+    "typesetting",
     "web_preview",
     "scaling",
 )
