@@ -14,6 +14,7 @@ from propgen.books.tolerances import USUAL
 ASCENT, DESCENT = 0.75, 0.22  # of the type size; the fonts' own figures are too often wrong
 WIDEST_GLYPH = 1.6  # ems
 TRACKED_LETTERS = 6  # on either side of a gap, which show how far apart the letters are set
+CLOSE_PAIRS = 3  # of letters in a row, which show that they are not set apart
 
 _RUN = re.compile(r"[^ \t\r\n\u00a0\u2000-\u200a\u2028\u2029\u202f\u3000]+")
 _FIGURE = re.compile(r"\d")
@@ -133,9 +134,13 @@ def _is_tracking(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> boo
     start = max(0, before.end - TRACKED_LETTERS)
     start = max(start, glyphs.text.rfind("\n", start, before.end))
     nearby = glyphs.text[start : after.start + TRACKED_LETTERS].partition("\r")[0]
-    inner = (start + n for n in range(1, len(nearby)) if nearby[n - 1 : n + 1].isalpha())
-    gaps = [glyphs.origin(n, setting)[0] - glyphs.right(n - 1, setting) for n in inner]
-    usual, slack = median_high(gaps or [0]), USUAL.no_space * setting.style.size
+    inner = [start + n for n in range(1, len(nearby)) if nearby[n - 1 : n + 1].isalpha()]
+    slack, gaps = USUAL.no_space * setting.style.size, []
+    for n in inner:
+        gaps.append(glyphs.origin(n, setting)[0] - glyphs.right(n - 1, setting))
+        if len(gaps) == CLOSE_PAIRS and max(gaps) <= slack:
+            return False  # as with nearly every word, and measuring is slow
+    usual = median_high(gaps or [0])
     return usual > slack and gap < usual + 2 * slack
 
 

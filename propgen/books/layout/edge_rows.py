@@ -37,6 +37,8 @@ class EdgeRow:
     @cached_property
     def is_set_off(self) -> bool:
         """Whether anything parts it from the text, as a running head is parted."""
+        if not self.line.text:  # a scan's line is left unread only within a paragraph
+            return False
         if not self.words or self._is_cut_short:
             return True
         if self.is_apart or not (inner := self._inner) or not inner.words:

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from propgen.books.lines import Bounds
 from propgen.books.scans.flattening import lighting
 from propgen.books.scans.flattening.arrays import Array, patches, spread
-from propgen.books.scans.flattening.flat_page import FlatPage
+from propgen.books.scans.flattening.flat_page import COARSE, FlatPage
 
 # Lengths are in x-heights.
 SHORTEST_LETTER, TALLEST_LETTER = 0.7, 2.7
@@ -12,6 +13,11 @@ TALLEST_PAIR = 6.5  # of letters that touch from one line to the next
 TALLEST_INITIAL = 22
 THICK = 1.35  # times the usual stroke
 FAINT = 120  # of 255, as shadows and show-through are
+
+
+def _widen(text: Array, reach: float) -> Array:
+    """The mask came from a coarser one, so most of its rows are repeats."""
+    return np.repeat(spread(text[::COARSE], reach, 0), COARSE, axis=0)[: len(text)]
 
 
 class InkPatches:
@@ -36,7 +42,7 @@ class InkPatches:
         self.darkness, self.paper = mean(page.darkness), mean(page.paper)
         self._seen = mean(page.text)  # the share of each that the OCR model takes for text
         self.is_seen = self._seen > 0.05
-        self.is_by_text = mean(spread(page.text, 3 * page.x_height, 0)) > 0.05
+        self.is_by_text = mean(_widen(page.text, 3 * page.x_height)) > 0.05
         edges = sum(mean(~np.roll(self.ink, 1, axis)) for axis in (0, 1))
         self.stroke = 1 / np.maximum(edges, 0.01)
 
@@ -53,6 +59,12 @@ class InkPatches:
         is_drawn = (is_big | ~self.is_by_text) & (self.darkness > FAINT)
         drawn: Array = np.append(False, is_drawn)[self._coarse_labels]
         return drawn
+
+    def may_end_in_hyphen(self, line: Bounds, baseline: float) -> bool:
+        """Whether the last of the line's ink is thin, and does not hang below it."""
+        left, top, right, bottom = map(int, line)
+        rows = np.flatnonzero(self.ink[top:bottom, max(left, right - 2) : right].any(axis=1))
+        return not len(rows) or (np.ptp(rows) < self.x_height / 3 and top + rows[-1] < baseline - 1)
 
     def kinds(self) -> tuple[Array, Array, Array, Array]:
         """Which are punctuation, body letters, large letters, and letters of two lines fused."""

@@ -53,7 +53,7 @@ def scans_of(picture_at: PictureAt, *, is_photo: bool) -> list["Scan"]:
             break
     upright, *turned = tried
     is_turned = turned and _legibility(turned[0]) > _legibility(upright) + 0.05
-    return [scan for scan in (turned[0] if is_turned else upright) if scan.rows]
+    return [scan.put_away() for scan in (turned[0] if is_turned else upright) if scan.rows]
 
 
 def _legibility(scans: Sequence["Scan"]) -> float:
@@ -64,10 +64,12 @@ class Scan:
     def __init__(self, page: FlatPage, *, is_photo: bool) -> None:
         self.place, self.picture_size = page.place, page.picture_size
         self._file = io.BytesIO()  # as pictures, a book's pages would fill the memory
-        Image.fromarray(255 - page.darkness).save(self._file, "JPEG", quality=92)
+        self._fresh: Image.Image | None = Image.fromarray(greys := 255 - page.darkness)
+        self._fresh.save(self._file, "JPEG", quality=92)
         self._readings: dict[LineStrip, StripReading] = {}
         glyphs = InkPatches(page)
-        self._haze = find_haze(255 - page.darkness, page.text, glyphs.x_height)
+        top = slice(len(greys) // 3)
+        self._haze = find_haze(greys[top], page.text[top], glyphs.x_height)
         strips, self.figures = part_figures(strips_of(glyphs), glyphs, self._read)
         boxed = [s for s in strips if any(s.box.find_share_in(box) > 0.9 for box in self.figures)]
         strips = boxed + part_asides([strip for strip in strips if strip not in boxed], glyphs)
@@ -80,6 +82,15 @@ class Scan:
         large = [strip.box for strip in self._strips.values() if strip.is_large] + self.figures
         rows = rows_of(strip.token() for strip in text if not strip.is_aside)
         self.smudges = list(flaws.smudges(page.darkness, rows, large)) if rows else []
+        self._may_break_word = {
+            strip for strip in text if glyphs.may_end_in_hyphen(strip.box, strip.baseline)
+        }
+
+    def put_away(self) -> "Scan":
+        """Read the edges, which are always wanted, and then keep only the packed picture."""
+        self._read(self._edges())
+        self._fresh = None
+        return self
 
     def picture(self) -> Image.Image:
         return Image.open(io.BytesIO(self._file.getvalue()))
@@ -129,9 +140,12 @@ class Scan:
         leading = leading_of(rows, rows[len(rows) // 2].style.size) if rows else 0
         for end in {body_end, len(rows)}:
             for place in range(end - 1, max(0, end - 4), -1):
-                yield from self._in([rows[place]])
-                is_full = rows[place].box.width > 0.8 * rows[place - 1].box.width
-                if is_full and rows[place].baseline - rows[place - 1].baseline < 1.25 * leading:
+                last, strips = rows[place], self._in([rows[place]])
+                is_full = last.box.width > 0.8 * rows[place - 1].box.width
+                is_prose = is_full and last.baseline - rows[place - 1].baseline < 1.25 * leading
+                if not is_prose or strips[1:] or strips[0] in self._may_break_word:
+                    yield from strips
+                if is_prose:
                     break
 
     def _opening(self, words: int) -> list[LineStrip]:
@@ -159,7 +173,7 @@ class Scan:
         checkpoint()
         strips = list(strips)
         if unread := [strip for strip in strips if strip not in self._readings]:
-            (picture := self.picture()).load()
+            (picture := self._fresh or self.picture()).load()
             readings = on_all_cores(lambda strip: read_strip(picture, strip, self._haze), unread)
             self._readings.update(zip(unread, readings, strict=True))
         return [self._readings[strip] for strip in strips]

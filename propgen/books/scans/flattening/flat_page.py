@@ -16,6 +16,7 @@ from propgen.books.scans.flattening.spine import pages_in
 MARGINS = (7, 9)  # x-heights kept beside the text, and above and below it
 GRID = 32  # pixels between the points for which the bend is worked out
 COARSE = 4  # pixels of the page to each that is taken from the sketch
+FAINTEST_MARK = 0.1  # of the darkness of print: a cell with nothing darker is left blank
 LONGEST_SIDE = 3600
 
 
@@ -66,7 +67,9 @@ def _flattened(found: Survey, sketch: Sketch, side: Array) -> FlatPage:
         return np.repeat(np.repeat(layer[rows, columns], COARSE, axis=1), COARSE, axis=0)
 
     in_picture = np.dstack([*in_sketch, np.ones_like(x)]) @ sketch.to_picture.T
-    darkness = _redraw(found.darkness, in_picture) * from_sketch(side)
+    is_marked = (sketch.text | (sketch.darkness + sketch.creases > FAINTEST_MARK)) & side
+    by_cell = spread(is_marked, 1, 1)[rows, columns].reshape(cells[1], -1, cells[0], GRID // COARSE)
+    darkness = _redraw(found.darkness, in_picture, by_cell.any(axis=(1, 3))) * from_sketch(side)
     text = from_sketch(sketch.text & side)
     left, top = ((corner + keystone.middle - X_HEIGHT) / sketch.scale).tolist()
     return FlatPage(
@@ -90,13 +93,14 @@ def _interpolate(grid: Array) -> Array:
     return grid
 
 
-def _redraw(greys: Array, corners: Array) -> Array:
-    """Draw each cell of the grid square. `corners` has the x and y of each in the picture."""
+def _redraw(greys: Array, corners: Array, wanted: Array) -> Array:
+    """Draw the grid's wanted cells square. `corners` has the x and y of each in the picture."""
     quads = np.dstack([corners[:-1, :-1], corners[1:, :-1], corners[1:, 1:], corners[:-1, 1:]])
     mesh = [
         ((GRID * column, GRID * row, GRID * (column + 1), GRID * (row + 1)), quad)
-        for row, in_row in enumerate(quads.tolist())
-        for column, quad in enumerate(in_row)
+        for (row, column), quad in zip(
+            np.argwhere(wanted).tolist(), quads[wanted].tolist(), strict=True
+        )
     ]
     size, picture = (GRID * quads.shape[1], GRID * len(quads)), Image.fromarray(greys)
     return np.asarray(

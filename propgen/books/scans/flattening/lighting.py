@@ -26,7 +26,7 @@ def darkness_of(greys: Array, paper: Array) -> Array:
 
 
 def darkness_of_print(darkness: Array, text: Array) -> float:
-    sample = darkness[::2, ::2][text[::2, ::2]]
+    sample = darkness[::3, ::3][text[::3, ::3]]
     return max(FAINTEST_PRINT, float(np.percentile(sample, 96)) if sample.size else 255)
 
 
@@ -48,11 +48,13 @@ def ink_of(darkness: Array, of_print: float, reach: float) -> Array:
     return ink
 
 
-def x_height_of(letters: Array) -> float | None:
+def x_height_of(darkness: Array, text: Array, of_print: float) -> float | None:
     """From the heights of the shorter letters, or None if there are none."""
-    rows = np.cumsum(letters[:, ::8].sum(axis=1))
+    rows = np.cumsum(text[:, ::8].sum(axis=1))
     top, bottom = np.searchsorted(rows, rows[-1] * np.array([0.3, 0.7]))  # a sample is quicker
-    *_, heights, areas = patches(letters[max(0, top - 60) : bottom + 60])[1][1:].T
+    band = slice(max(0, top - 60), bottom + 60)
+    ink = ink_of(np.ascontiguousarray(darkness[band]), of_print, reach=max(darkness.shape) / 200)
+    *_, heights, areas = patches(ink & text[band])[1][1:].T
     if not (heights > 3).any():
         return None
     # Weighted, so that dust and full stops count for little.

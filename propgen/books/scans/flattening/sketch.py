@@ -73,8 +73,8 @@ def _surveyed(picture: Image.Image, text_map: Array) -> Survey | None:
     text, angle = text_map > LIKELY_TEXT, _angle_of_lines(text_map)
     near_text = resize(spread(text, 2, 2), like=darkness)
     of_print = lighting.darkness_of_print(darkness, near_text)
-    letters = near_text & lighting.ink_of(darkness, of_print, reach=max(darkness.shape) / 200)
-    x_height = lighting.x_height_of(letters if abs(angle) < 45 else letters.T.copy())
+    upright = (darkness, near_text) if abs(angle) < 45 else (darkness.T, near_text.T)
+    x_height = lighting.x_height_of(*upright, of_print)
     return Survey(darkness, paper, text, of_print, x_height, angle) if x_height else None
 
 
@@ -103,21 +103,22 @@ class Sketch:
         self.picture_size = tuple((np.ptp(corners, axis=0) / self.scale).tolist())
         size = (np.ptp(corners, axis=0) + 2 * X_HEIGHT).astype(int).tolist()
 
-        def drawn(layer: Array, beyond: int = 0) -> Array:
+        def drawn(layer: Array, how: Image.Resampling, beyond: int = 0) -> Array:
             picture = Image.fromarray(layer)
             shrunk = (max(1, round(width * self.scale)), max(1, round(height * self.scale)))
             if picture.width > shrunk[0]:
                 picture = picture.resize(shrunk, Image.Resampling.BOX)
             to_layer = self.to_picture * [[picture.width / width], [picture.height / height]]
-            how = (Image.Transform.AFFINE, to_layer.ravel().tolist(), Image.Resampling.BILINEAR)
-            return np.asarray(picture.transform(size, *how, fillcolor=beyond))
+            affine = (Image.Transform.AFFINE, to_layer.ravel().tolist())
+            return np.asarray(picture.transform(size, *affine, how, fillcolor=beyond))
 
-        self.paper = drawn(found.paper, beyond=int(np.median(found.paper[::8, ::8])))
-        self.in_frame = drawn(np.full_like(found.paper, 255)) > 127
-        darkness = drawn(found.darkness) / np.float32(found.of_print)
+        quick, smooth = Image.Resampling.NEAREST, Image.Resampling.BILINEAR
+        self.paper = drawn(found.paper, quick, beyond=int(np.median(found.paper[::8, ::8])))
+        self.in_frame = drawn(np.full((1, 1), 255, np.uint8), quick) > 127
+        darkness = drawn(found.darkness, smooth) / np.float32(found.of_print)
         self.creases = _creases(darkness)
         self.darkness = darkness - self.creases
-        text = drawn(255 * found.text.view(np.uint8)) > 127
+        text = drawn(255 * found.text.view(np.uint8), smooth) > 127
         text = _along_whole_lines(text, self.darkness)
         self.text = _without_clutter(text, self.darkness > lighting.SHOW_THROUGH)
         self.ink = spread(self.text, X_HEIGHT, X_HEIGHT / 2) & (self.darkness > 0.3)
