@@ -10,7 +10,7 @@ from propgen.books.book import Book
 from propgen.books.counter import WORDS_TO_SPARE, PageCounter
 from propgen.books.counting import Word, words_on
 from propgen.books.entry import Reading
-from propgen.books.lines import Bounds, Line, Role
+from propgen.books.lines import Bounds, Line, Role, around
 from propgen.books.numbered_pages import Picture
 from propgen.books.rules import ENTRY, Rule
 
@@ -70,7 +70,7 @@ def count_as_pointed(book: Book, pointing: Pointing) -> PointedPage:
     boxes = [row.box for row in rows[:end]]
     pixels = _WHOLE_PAGE_PIXELS if pointing.is_whole else _PIXELS
     picture = counter.source.draw(pointing.page, boxes, pixels)
-    beside = [row for row in rows[end:] if picture.image and row.box.bottom <= picture.part.bottom]
+    beside = [row for row in rows[end:] if picture.image and _is_within(row.box, picture.part)]
     shown = [*rows[:end], *beside]
     has_more = not pointing.is_whole and (len(shown) < len(rows) or not is_all_read)
     return PointedPage(shown, counted[:stop], taken, picture, has_more)
@@ -103,6 +103,10 @@ def _list_entries(counter: PageCounter, pointing: Pointing) -> list[Row]:
         shown = replace(word, role=_switch(word.role)) if name in pointing.switched else word
         rows.append(Row(name, shown.box, shown.is_counted, [shown]))
     return rows
+
+
+def _is_within(box: Bounds, part: Bounds) -> bool:
+    return around([box, part]) == part
 
 
 def _is_read(line: Line) -> bool:

@@ -13,7 +13,7 @@ from propgen.web.uploads import Uploads
 from tests.support.books import write_book, write_text_book
 from tests.support.commands import system_program
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 45_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -58,7 +58,7 @@ def test_every_design_is_kept_under_its_own_name_and_is_in_use_after_a_quick_rel
     fill(page, constant="47")
     page.reload()
     first = build("dice design", constant=47).dice
-    expect(page.locator("#in-use .chip:not(.idle)")).to_contain_text(first.name)
+    expect(page.locator("#in-use .chip")).to_contain_text(first.name)
     fill(page, constant="48")
     second = build("dice design", constant=48).dice
     expect(page.locator("#in-use")).to_contain_text(second.name)
@@ -67,7 +67,7 @@ def test_every_design_is_kept_under_its_own_name_and_is_in_use_after_a_quick_rel
     expect(page.locator("#in-use")).to_contain_text("Design 1")
     for name in ("Fri", "Friday"):  # a pause in a name leaves no set behind
         fill(page, name=name)
-        expect(page.locator("#in-use")).to_contain_text(f"{name} (")
+        expect(page.locator("#in-use .chip")).to_contain_text(f"{name} (")
     visit(page, "dice-card")
     expect(list_yours(page, "set")).to_contain_text([first.name, second.name, "Design 1", "Friday"])
     expect(list_yours(page, "set")).to_have_count(4)

@@ -1,6 +1,7 @@
 """A seeded random walk through the page, checked against a plain model of what the user has done.
 
 Every download must be the one for the things shown as in use, and nothing typed may be lost.
+PROPGEN_WALKS asks for more seeds than the first.
 """
 
 import os

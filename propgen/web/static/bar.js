@@ -21,26 +21,30 @@ export function showBar() {
     const isRival = kind === "dice" && find("use-dice"); // new dice are on show, but these are in use
     if (!id || !(isUsed || isRival || record.using[kind])) return [];
     const href = user?.id ? `#${user.id}` : locate("things");
-    return { kind, href, isUsed, caption: thing ? describe(thing) : titleOf(kind, id), isChosen: kind in record.using };
+    return { kind, href, isUsed, caption: thing && isUsed ? describe(thing) : titleOf(kind, id), isChosen: kind in record.using };
   });
-  redraw(find("in-use"), chips, () => [...drawGroup("In use", chips, true), ...drawGroup("Not used here", chips, false)]);
+  redraw(find("in-use"), chips, () => drawChips(chips));
   const label = record.history.at(-1)?.label;
   Object.assign(find("undo"), { disabled: !label, title: label ?? "" });
   find("redo").hidden = !record.undone;
   find("not-kept").hidden = !storage.isFailing;
 }
 
-function drawGroup(heading, chips, isUsed) {
-  const group = chips.filter((chip) => chip.isUsed === isUsed);
-  return group.length ? [element("span", { className: "eyebrow" }, heading), ...group.map(drawChip)] : [];
+function drawChips(chips) {
+  const used = chips.filter((chip) => chip.isUsed).map(drawChip);
+  const idle = chips.filter((chip) => !chip.isUsed).map((chip) => chip.caption);
+  return [
+    ...(used.length ? [element("span", { className: "eyebrow" }, "In use"), ...used] : []),
+    ...(idle.length ? [element("p", { className: "idle" }, `Not used here: ${idle.join(" · ")}`)] : []),
+  ];
 }
 
-function drawChip({ kind, href, isUsed, caption, isChosen }) {
+function drawChip({ kind, href, caption, isChosen }) {
   const { label } = KINDS[kind];
   const stop = () => update(`Stop using ${caption}`, () => use(kind));
   const chip = element(
     "span",
-    { className: isUsed ? "chip" : "chip idle", title: caption },
+    { className: "chip", title: caption },
     element("a", { href }, element("b", {}, label), " ", element("span", {}, caption)),
     isChosen && button("×", stop, { className: "", ariaLabel: `Stop using: ${label}`, title: "Stop using this. It stays in My things." }),
   );

@@ -71,7 +71,7 @@ export class BookPicker extends Field {
     if (mayJoin && (isAdding || replaced)) return addPhotos(present, files, replaced);
     const known = findByFiles(files);
     if (known) return use("book", known.id);
-    if (mayJoin && files.length === 1 && !isTrial && !isApart) {
+    if (mayJoin && files.length === 1 && !(isTrial || isApart || folder)) {
       addPhotos(present, files);
       return () => tellWithUndo(`${first.name} is added to ${nameOf(present)}.`, { "Make it a new book": retake({ isApart: true }) });
     }

@@ -27,15 +27,28 @@ const listBooks = () => (fields.has("word") ? listBooksOnForm() : []);
 const listBookIds = () => listBooks().map((book) => book?.id);
 const listRequest = () => [...listEntries(), ["typed", listTypedWords(listBooks())]];
 
-function refresh() {
+function showForm() {
   showFields();
   for (const menu of settings) menu.show();
   for (const link of form.querySelectorAll("a[data-template]")) {
-    link.href = locate(link.dataset.template.replace("{language}", fields.get("language")?.items[0]).replace("dice-en", "english"));
+    const template = link.dataset.template.replace("{language}", fields.get("language")?.items[0]);
+    link.href = locate(template.replace("dice-en", "english")); // the first wording has an older name
   }
   showFiles();
   showState();
   showBar();
+}
+
+// An edit may start a thing, whose menu then appears above the field being typed in.
+function keepFocusInPlace(show) {
+  const input = document.activeElement;
+  const { top } = input.getBoundingClientRect();
+  show();
+  if (input.matches("input, select, textarea") && input.offsetParent) scrollBy(0, input.getBoundingClientRect().top - top);
+}
+
+function refresh() {
+  keepFocusInPlace(showForm);
   const now = JSON.stringify([listRequest(), isStoring(), listBookIds()]);
   if (now === request) return takeUpIfAwaited();
   const isFirst = request === undefined;

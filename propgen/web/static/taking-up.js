@@ -4,7 +4,7 @@ import { fields } from "./fields.js";
 import { record, update } from "./record.js";
 import { addThing, findByValues, use } from "./things.js";
 
-let draft; // the dice made for the name that is still being typed
+let draft; // the dice made for the name or title that is still being typed
 
 export const findMade = ({ file }) => findByValues("dice", { set: [file] });
 
@@ -26,10 +26,11 @@ export function keepDice(dice, isDraft) {
   if (!thing) {
     const earlier = isDraft && record.things[draft];
     const numbersOf = ({ text }) => text.match(/^ +\[.*/gm).join();
-    const isSameName = earlier && (dice.label.startsWith(earlier.label) || earlier.label.startsWith(dice.label));
+    const field = document.activeElement.name;
+    const isSameName = earlier && (field === "title" || dice.label.startsWith(earlier.label) || earlier.label.startsWith(dice.label));
     if (isSameName && numbersOf(earlier.values.set[0]) === numbersOf(dice.file)) delete record.things[draft];
     thing = Object.assign(addThing("dice", dice.label, { set: [dice.file] }), { about: dice.about });
-    draft = isDraft && document.activeElement.name === "name" ? thing.id : undefined;
+    draft = isDraft && ["name", "title"].includes(field) ? thing.id : undefined;
   }
   return thing;
 }
