@@ -50,6 +50,7 @@ def test_the_keyboard_does_the_same_and_switching_back_leaves_no_correction(page
     skipped = first.locator("~ .word").count()
     for key in ["ArrowUp"] * 6 + ["Space"]:
         page.keyboard.press(key)
+    expect(first).not_to_be_checked()
     expect(box).to_have_value(tale.word(25, 25 + skipped))
     expect(first).to_be_focused()
     page.keyboard.press("Space")
