@@ -52,7 +52,7 @@ def light_kit(monkeypatch):
 def site():
     uploads = Uploads()
     server = listen(0, uploads)
-    server.app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # so the scripts are compiled only once
+    server.app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # so scripts are compiled once
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(previews, "_PIXELS_ACROSS", 110)  # drawing them is most of a preview's cost

@@ -68,4 +68,9 @@ def test_a_finger_can_hit_a_word_on_a_phone(profile, site, novel):
         assert word.bounding_box()["height"] >= 17
         word.tap()
         expect(box).to_have_value(novel.word(25, 24))
+        line = proof.get_by_role("checkbox").nth(1)
+        skipped = line.locator("~ .word").count()
+        line.tap()
+        expect(proof.locator(".taken")).to_have_attribute("data-number", "25")
+        expect(box).to_have_value(novel.word(25, 25 + skipped))
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
