@@ -95,11 +95,13 @@ class Control:
     def choices(self) -> dict[str, str]:
         """Each value on offer, and its title."""
         titles = (stock_titles() if self.name == "stock" else {}) | self.wording.choices
-        if self.field.templates and not self.wording.hides_built_ins:
+        if self.wording.hides_built_ins:
+            return {}
+        if self.field.templates:
             named = template_titles(self.field.templates).items()
             by_title = sorted(named, key=lambda item: item[1].removeprefix("The ").casefold())
             return {name: titles.get(name, title) for name, title in by_title}
-        values = self.field.choices or (titles if self.wording.other else ())
+        values = self.field.choices or (titles if self.wording.other else self.wording.choices)
         in_order = sorted(values, key=lambda value: value != self.wording.starts_with)
         return {value: titles.get(value) or title_of(value) for value in in_order}
 

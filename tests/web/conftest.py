@@ -82,7 +82,7 @@ def profile(site):
 
 @pytest.fixture
 def page(profile, site):
-    """Starts with nothing remembered. Fails on any console error, as a request to another site is."""
+    """Starts with nothing remembered. Fails on any console error, such as a foreign request."""
     faults = []
     with profile.new_page() as page:
         storage = {"origin": site, "storageTypes": "local_storage,indexeddb"}

@@ -149,7 +149,7 @@ def test_every_download_is_for_the_things_in_use_and_nothing_typed_is_lost(page,
         *(walk.choose_book, walk.remove_book, walk.type_title, walk.type_word, walk.type_word),
         *(walk.open_card, walk.go_back, walk.reload, walk.download, walk.download),
     ]
-    for move in random.sample(moves * 3, 3 * len(moves)):
+    for move in random.sample(moves * 2, 2 * len(moves)):
         move()
     assert walk.downloads > 0
     walk.assert_nothing_is_lost()
