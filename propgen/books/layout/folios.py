@@ -7,11 +7,14 @@ from statistics import median
 from typing import NamedTuple
 
 from propgen.books import titles
+from propgen.books.layout.side_notes import is_line_number
 from propgen.books.lines import Line, Token, around
+from propgen.books.tolerances import USUAL
 
 EDGE_ROWS = 4
 APART = 1.3  # times the leading
 WORDS_OF_PROSE = 7  # on a line: more than most running heads have
+LONGEST_HEAD = 10  # words
 ALONE, AT_ROW_END, WITHIN_ROW = 4, 2, 1
 
 _NUMBER = re.compile(r"(?<![^\W_])(?<!\d[.,:])\d{1,4}(?![^\W_]|[.,:]\d)")
@@ -21,6 +24,9 @@ _WORD_FOR_PAGE = re.compile(
     re.IGNORECASE,
 )
 _SECTION = re.compile(r"\d+( ?[-–]|[-–] )\d+")  # as a textbook's head has: 11-3
+_LABELLED = re.compile(
+    r"\b(unit|module|exercise|problem|example|fig|figure|table|no|vol)\.? ?\d+\b", re.I
+)
 _DIVIDER = re.compile(r"[•·|]")
 _SPACED_DIGITS = re.compile(r"\d( \d){1,2}")
 
@@ -33,6 +39,7 @@ class Folio(NamedTuple):
     aside: Token | None = None  # if it stands in a side margin, level with the text
     is_apart: bool = False  # white space parts its row from the text
     is_clear: bool = True  # False if OCR may have misread it
+    is_usual: bool = True  # False if it is set like a chapter's number, or opens a note or an item
 
 
 def folios_in(rows: Sequence[Line]) -> list[Folio]:
@@ -40,6 +47,7 @@ def folios_in(rows: Sequence[Line]) -> list[Folio]:
     beside = list(_beside_the_text(rows))
     steps = [below.baseline - above.baseline for above, below in pairwise(rows)]
     leading = median(steps) if len(steps) > 2 else 0
+    size = median(row.style.size for row in rows) if rows else 0
     return beside + [
         Folio(
             number,
@@ -48,6 +56,8 @@ def folios_in(rows: Sequence[Line]) -> list[Folio]:
             depth,
             is_apart=_is_apart(edge[depth : depth + 2], leading),
             is_clear=all(t.legible and t.is_clear for t in row.tokens if str(number) in t.text),
+            is_usual=row.style.size < USUAL.drop_cap * size
+            and (weight == ALONE or len(row.tokens) <= LONGEST_HEAD),
         )
         for at_top, edge in edges.items()
         for depth, row in enumerate(edge[:EDGE_ROWS])
@@ -69,7 +79,8 @@ def _beside_the_text(rows: Sequence[Line]) -> Iterator[Folio]:
             # A running head may hang its number in the margin too, but is no line of prose.
             is_inner = EDGE_ROWS <= place < len(rows) - EDGE_ROWS
             if (is_inner or _is_full_line(row, token)) and _is_outside(token, rows):
-                yield Folio(int(token.text), ALONE, False, EDGE_ROWS, token)
+                is_usual = not is_line_number(token)
+                yield Folio(int(token.text), ALONE, False, EDGE_ROWS, token, is_usual=is_usual)
 
 
 def _is_full_line(row: Line, number: Token) -> bool:
@@ -86,7 +97,8 @@ def _is_outside(number: Token, rows: Sequence[Line]) -> bool:
 def _numbers_in(row: Line) -> Iterator[tuple[int, int]]:
     for cell in row.cells(1.5 * row.style.size):
         text = " ".join(token.text for token in cell)
-        text = _WORD_FOR_PAGE.sub("", _OUT_OF.sub("", _SECTION.sub("", text)))
+        for no_page_number in (_SECTION, _LABELLED, _OUT_OF, _WORD_FOR_PAGE):
+            text = no_page_number.sub("", text)
         if _SPACED_DIGITS.fullmatch(text):
             text = text.replace(" ", "")
         for part in _DIVIDER.split(text):

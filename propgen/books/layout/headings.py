@@ -73,7 +73,7 @@ def _score_caption(group: LineGroup, column: TextColumn) -> int:
         if is_under_figure:
             return CERTAIN if is_closed or is_centred else LIKELY
         return LIKELY if is_closed and len(group.lines) > 1 else 0
-    is_indented = group.lines[0].box.left > column.left + column.body.size / 2
+    is_indented = group.lines[0].box.left > group.lines[-1].box.left + column.body.size / 2
     if is_under_figure and not is_indented and (is_alone or len(group.lines) == 1):
         is_whole = titles.ends_sentence(group.text) or column.is_short(group.lines[-1])
         is_brief = len(group.lines) <= limits.fewest_lines and not titles.is_speech(group.text)

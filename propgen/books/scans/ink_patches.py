@@ -64,7 +64,9 @@ class InkPatches:
         """Whether the last of the line's ink is thin, and does not hang below it."""
         left, top, right, bottom = map(int, line)
         rows = np.flatnonzero(self.ink[top:bottom, max(left, right - 2) : right].any(axis=1))
-        return not len(rows) or (np.ptp(rows) < self.x_height / 3 and top + rows[-1] < baseline - 1)
+        if not len(rows):
+            return True
+        return bool(np.ptp(rows) < self.x_height / 3 and top + rows[-1] < baseline - 1)
 
     def kinds(self) -> tuple[Array, Array, Array, Array]:
         """Which are punctuation, body letters, large letters, and letters of two lines fused."""

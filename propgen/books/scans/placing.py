@@ -114,7 +114,8 @@ class _Evidence:
     def folio(self, index: int) -> Folio | None:
         def likelihood(folio: Folio) -> tuple[int, ...]:
             backing = min(2, self.support(folio, index)) + min(2, self.echoes(folio, index))
-            return 2 * backing + folio.weight, folio.is_apart, folio.number < 1000
+            # Of two that look alike, a year is too large, and a chapter's number the smaller.
+            return 2 * backing + folio.weight, folio.is_apart, folio.number < 1000, folio.number
 
         return max(self._possible(index), key=likelihood, default=None)
 
@@ -142,7 +143,9 @@ class _Evidence:
             is_outermost, is_alone = folio.depth == 0, folio.weight >= ALONE
             is_plain = bool(folio.aside) or sum((is_outermost, is_alone, folio.is_apart)) >= 2
             backing = self.support(folio, index) + self.echoes(folio, index)
-            if (is_plain and folio.is_clear) or (_is_outer(folio) and backing >= 2):
+            if (is_plain and folio.is_clear and folio.is_usual) or (
+                _is_outer(folio) and backing >= 2
+            ):
                 yield folio
 
 

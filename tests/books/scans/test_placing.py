@@ -110,6 +110,19 @@ def test_a_page_with_no_number_is_placed_by_the_one_that_faces_it():
     assert numbers([seen(0, "30"), seen(0), seen(1, "40"), seen(1, "41")]) == [30, 31, 40, 41]
 
 
+@pytest.mark.parametrize(
+    ("head", "foot", "page"),
+    [
+        ("Unit 4", "", None),
+        ("11", "287", 287),
+        ("", "2 See the second edition of his letters for more on this", None),
+    ],
+)
+def test_other_numbers_at_the_edge_of_one_photo_are_no_page_number(head, foot, page):
+    placings = placings_of([seen(0, head, foot)])
+    assert [placing.number for placing in placings.values()] == ([page] if page else [])
+
+
 def test_a_section_number_in_the_head_is_no_page_number():
     assert numbers([seen(0, head="11-3 Forces and Motion   287")]) == [287]
     assert not placings_of([seen(0, head="11-3   Forces and Motion")])
