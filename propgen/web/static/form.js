@@ -224,6 +224,11 @@ document.addEventListener("click", (event) => {
     edit("Make other dice", () => (fields.get("seed").items = [String((parseInt(fields.get("seed").items[0]) || 0) + 1)]));
   }
 });
+// A picture is fetched only when it is scrolled to, by when its build may have gone.
+document.addEventListener("error", async ({ target }) => {
+  const mine = build;
+  if (target.matches?.(".sheets img") && shown.made && shown.check && !(await isKept(shown.check)) && build === mine) start(has("hasDraft"));
+}, true);
 document.querySelector("#start-again").addEventListener("click", reset);
 addEventListener("beforeunload", (event) => (isStoring() || downloads.size) && event.preventDefault());
 // A page that comes back from the cache builds afresh, since the server may have let its files go.
