@@ -32,7 +32,7 @@ _SECTION = re.compile(r"([A-Z]|\d{1,2})(\.\d{1,2}){1,4}\.? [A-ZÀ-ÞА-Я]")
 _DIRECTION = re.compile(r"[\[(]|(Re-enter|Enter|Exit|Exeunt)\b")
 _ADVERT = re.compile(r"https?:|www\.|\w\.(com|org|net)\b|©")
 _BRACKETED = re.compile(r"\[[^\[\]]+\]\.?|\([^()]+\)\.?")
-_PLAIN_WORDS = re.compile(r"([\d.]+ )?[^\W\d_][^\W_]*([ ,:'’&-]+[^\W_]+)*\??")
+_PLAIN_WORDS = re.compile(r"([\d.]+ )?[^\W\d_][^\W_]*([ ,:'’&-]+[^\W_]+)*[.?]?")
 BULLET = re.compile("[•◦▪▫■□●○‣⁃∙►▶➢✓\ue000-\uf8ff]")
 
 

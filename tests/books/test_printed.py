@@ -3,6 +3,7 @@
 import pytest
 from pypdf import PdfWriter
 
+from propgen.books.entry import Miscount
 from propgen.books.open_book import open_book
 from tests.support.books import PAGES, prose, write_book
 from tests.support.typesetting import Text, heading
@@ -166,8 +167,8 @@ def test_columns_are_spoken_of_only_if_the_count_reaches_them(tmp_path):
     made = write_book(tmp_path / "book.pdf", range(25, 31), {27: [prose(1, 60), box]})
     with open_book(made.path) as book:
         beyond, short = book.entry(27, 70), book.entry(27, 25)
-        assert "columns" in book.warnings_for([beyond])[0]
-        assert (short.word, book.warnings_for([short])) == (made.word(27, 25), [])
+        assert Miscount.COLUMNS in beyond.miscounts
+        assert (short.word, short.miscounts) == (made.word(27, 25), frozenset())
 
 
 def test_only_the_pages_asked_for_and_their_neighbours_are_read(tmp_path, monkeypatch):

@@ -70,6 +70,8 @@ class PdfPages(PageSource):
             )
             shapes = raw.FPDFPage_CountObjects(page)
             page.close()
+        if len(file_page.tokens) > FEW_WORDS:  # a notice on a scan, or else a head and a caption
+            return area > 0.75 * file_page.width * file_page.height
         return (
             area > 0.3 * file_page.width * file_page.height
             or shapes > 200

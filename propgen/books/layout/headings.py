@@ -85,9 +85,11 @@ def _score_caption(group: LineGroup, column: TextColumn) -> int:
 def _is_set_apart(group: LineGroup, column: TextColumn) -> bool:
     """A line or two in a type or case of their own may be a heading, even with a full stop."""
     text, is_one_line = group.text, len(group.lines) == 1
-    is_named = is_one_line and group.space_below > column.limits.apart and text.istitle()
+    is_spaced = is_one_line and group.space_below > column.limits.apart and text.istitle()
+    is_isolated = group.space_below > column.limits.apart * column.paragraph_step
+    is_named = is_spaced and (titles.is_name(text) or (is_isolated and text[:-1].isalpha()))
     if (
-        not (group.look or (is_named and titles.is_name(text)))
+        not (group.look or is_named)
         or len(group.lines) > 2
         or is_verse(group)
         or _runs_on(group, column)

@@ -25,6 +25,7 @@ PLAINLY_SET = {
     "text under a picture": [Text(prose(2), picture=8, indent=1), Text(prose(3), indent=1)],
 }
 CLOSE_CALLS = {
+    "a typewriter heading with a full stop": [heading("Garden River.", font="Courier"), prose(1)],
     "a subtitle in brackets": [
         heading("Our Master"),
         Text("[Nouns and adjectives like master.]", counted=False, centred=True),
