@@ -76,6 +76,17 @@ def test_it_can_be_installed(tab):
     assert json.loads(session.send("Page.getAppManifest")["data"])["display"] == "standalone"
 
 
+def test_every_screen_that_is_not_a_form_works(tab):
+    paths = [path for path in read_build()["pages"] if not path.startswith("props/")]
+    assert "practice/dice" in paths
+    for path in paths:
+        with tab.page.expect_event("framenavigated", lambda frame: frame.parent_frame):
+            tab.page.evaluate("url => shell.open(url)", tab.host.url + path)
+        expect(tab.find("h1")).to_be_visible()
+        if path.startswith("practice/"):  # its questions come from Python
+            expect(tab.find("#modes:visible, #remedy:visible").first).to_be_visible()
+
+
 def test_the_paper_follows_the_browsers_country(browser, host):
     with browser.new_context(locale="en-US") as profile:
         tab = Tab(profile, host, "props/dice-net")
