@@ -94,7 +94,7 @@ def time_photos(tab: Tab, browser: Browser, photos: Path) -> None:
     take_megabytes(tab.host)
     start = count_cpu_seconds(browser)
     tab.choose_book(*sorted(photos.glob("*.jpg")))
-    tab.find("#words img.proof").first.wait_for(timeout=PATIENCE_MS)
+    tab.find("#words .proof").first.wait_for(timeout=PATIENCE_MS)
     tab.download()
     seconds, native = count_cpu_seconds(browser) - start, measure(propgen("book", "crib", photos))
     print(f"  22 photos: {seconds:.0f} s in the browser; as a command, {native}")

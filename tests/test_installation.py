@@ -61,6 +61,8 @@ def test_the_app_and_the_site_say_which_pictures_they_leave_out(monkeypatch):
     assert set(picture_formats_left_out()) == {".heic", ".heif"}
     assert "The app does not read HEIC" in why_no_picture_format()
     monkeypatch.setattr(platform, "system", lambda: "Emscripten")
-    assert PHOTO_SUFFIXES - set(picture_formats_left_out()) == {".jpg", ".jpeg", ".png"}
+    needing_no_library = {".bmp", ".gif", ".pbm", ".pgm", ".ppm"}
+    readable = PHOTO_SUFFIXES - set(picture_formats_left_out())
+    assert readable == {".jpg", ".jpeg", ".jfif", ".png", *needing_no_library}
     assert "only JPEG and PNG" in why_no_picture_format()
     assert "does not run in a browser" in why_no_cad(MISSING)

@@ -116,7 +116,7 @@ class Tab:
 
     def wait_for_preview(self) -> None:
         self._expect_no_error()
-        picture = self.find("#result img").first
+        picture = self.find(".sheets img").first
         picture.scroll_into_view_if_needed()
         expect(picture).to_have_js_property("complete", True, timeout=PATIENCE_MS)
         expect(picture).not_to_have_js_property("naturalWidth", 0)

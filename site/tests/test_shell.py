@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from scripts.notices import find_faults
 from scripts.site.registries import BUILT
-from scripts.site.visiting import EVERYTHING, PYTHON_FILES, Tab, launch_chromium
+from scripts.site.visiting import EVERYTHING, PATIENCE_MS, PYTHON_FILES, Tab, launch_chromium
 from tests.support.books import write_photos
 from tests.support.web import count_stored_files
 
@@ -97,7 +97,7 @@ def test_the_paper_follows_the_browsers_country(browser, host):
 def test_a_book_outlives_a_reload_serves_two_tabs_and_is_forgotten(profile, host, novel):
     tab = Tab(profile, host, "props/book-crib")
     tab.choose_book(novel.path)
-    tab.find("#words img.proof").first.wait_for()
+    tab.find("#words .proof").first.wait_for()
     words = tab.read_words()
     tab.page.reload()
     other = Tab(profile, host, "props/book-crib")
@@ -105,7 +105,7 @@ def test_a_book_outlives_a_reload_serves_two_tabs_and_is_forgotten(profile, host
         each.page.bring_to_front()
         each.wait_for_preview()
         assert each.read_words() == words
-    picture = other.find("#result img").first.get_attribute("src")
+    picture = other.find(".sheets img").first.get_attribute("src")
     assert count_stored_files(tab.page) == 1
 
     tab.page.bring_to_front()
@@ -134,8 +134,7 @@ def test_a_build_shows_progress_and_stops_when_left(profile, host, tmp_path):
     tab.wait_for_answer()
     tab.page.evaluate("overheard = ''")
     tab.choose_book(*photos.iterdir())
-    tab.page.wait_for_function("""() => overheard.includes('"done": 1,')""")
-    expect(tab.find("#working progress[value]")).to_be_visible()
+    expect(tab.find("#working")).to_contain_text("Reading photos", timeout=PATIENCE_MS)
     tab.open_form("dice-net")
     tab.wait_for_answer()
     assert tab.page.evaluate("overheard").count('{"html"') == 1
