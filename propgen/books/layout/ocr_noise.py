@@ -12,9 +12,10 @@ from propgen.books.tolerances import USUAL
 SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from line to line
 
 _STUCK_NOTE_MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[^\W\d][.,;:”’\")]))\d{1,2}(?=\W*$)")
-# Greek or Cyrillic taken for Latin, a smudge, or two words run together.
+# Greek or Cyrillic taken for Latin, a smudge, two words run together, or a letter broken off one.
 _MISREAD = re.compile(
     r"[a-z]{2}[A-Z]|[a-z][A-Z]{2}|[a-z]\d[a-z]|^\d[a-z]{3}|[a-z]{2}[,;|{}][a-z]|[a-z]{3}\.[a-z]\b"
+    r"|^[bcdfghjlmnpqrt]$"
 )
 _MAY_BE_HALF_A_WORD = re.compile(r"(?!etc|viz|vol|fig)(?P<word>[^\W\d_]+[a-z]{2})(?P<stop>\.?)")
 

@@ -1,6 +1,7 @@
 """Finds the pictures on a flat page: large patches of ink that are not lines of text."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from propgen.books.lines import Bounds, around
 from propgen.books.scans.flattening.arrays import bridge, patches
@@ -36,7 +37,9 @@ def find_figures(
         is_outermost = box.top < everything.top or box.bottom > everything.bottom
         is_at_end = y < x_height or y + height > len(drawn) - x_height
         may_be_edge = is_outermost and (is_at_end or height < THICKEST_EDGE * x_height)
-        is_edge = may_be_edge and any(margin[y : y + height].any() for margin in margins)
+        reaches = (x < x_height, left + x + width > right - x_height)  # each side of the text
+        runs_out = any(margin[y : y + height].any() for margin in compress(margins, reaches))
+        is_edge = may_be_edge and runs_out
         if min(width, height) > SMALLEST * x_height and not is_edge:
             figures.append(box)
     return figures

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from propgen.books.book import Book, Imprint
+from propgen.books.layout.ocr_noise import cleaned
 from propgen.books.lines import Bounds, FilePage, Style, Token
 from propgen.books.open_book import open_book
 from propgen.books.page_source import PageSource
@@ -127,6 +128,11 @@ def test_a_lost_hyphen_is_guessed_from_the_ending_below_it_and_marked():
     rows = {1: set_line("every lantern along that street burn", 1), 2: set_line("ing so low", 2)}
     entry = open_scan(Scanned(rows)).entry(1, 12)
     assert (entry.word, entry.check) == ("burning", True)
+
+
+def test_a_letter_that_ocr_broke_off_its_word_puts_the_count_in_doubt():
+    row = [cleaned(token) for token in set_line("every lantern i f that street", 1)]
+    assert [open_scan(Scanned({1: row})).entry(1, at).check for at in (8, 11)] == [False, True]
 
 
 def test_a_first_line_that_only_the_text_layer_has_is_counted_and_marked():
