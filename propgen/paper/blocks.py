@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
@@ -32,7 +32,7 @@ class Paragraph:
         if self.ringed:
             indent = 1.9 * type.em
         spans = [(f"{self.lead} ", type.bold)] * bool(self.lead) + [(self.text, type)]
-        lines = wrap(spans, width - indent)
+        lines = _wrap_remembering(tuple(spans), width - indent)
         baseline = (LEADING * type.em + type.cap_height) / 2 - 0.05 * type.em
 
         def draw(number: int, pen: Pen) -> None:
@@ -171,6 +171,10 @@ def wrap(spans: Sequence[Span], width: float) -> list[list[Span]]:
                 line = lines[-1]
                 line.append((line.pop()[0] + part if line and line[-1][1] == type else part, type))
     return lines
+
+
+# A paragraph is laid out several times over, while its page or card is being fitted.
+_wrap_remembering = lru_cache(maxsize=2000)(wrap)
 
 
 def _parts(word: str, type: Type, width: float) -> list[str]:

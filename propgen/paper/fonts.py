@@ -103,6 +103,7 @@ def unprintable(text: str, font: FontName | None = None) -> str:
     return "".join(run.text for run in runs(text, font or "sans") if run.font == "missing")
 
 
+@lru_cache(maxsize=10_000)
 def run_width_in_ems(run: Run, font: FontName) -> float:
     if run.font == "suit":
         return SUIT_ADVANCE * len(run.text)
@@ -143,7 +144,7 @@ def _register(font: FontName) -> TTFont:
 @cache
 def _everyday_signs(font: FontName) -> frozenset[str]:
     """Text made of these alone needs no look at each sign, which a long book would feel."""
-    signs = [*map(chr, range(ord(" "), ord("~") + 1)), *"‘’“”–—"]
+    signs = [*map(chr, range(ord(" "), ord("~") + 1)), *"‘’“”„«»–—¡¿×äöüÄÖÜßáàâçéèêíîñóôúùû"]
     return frozenset(sign for sign in signs if _font_for(sign, font) == font)
 
 

@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Final, Literal
 
 from PIL.Image import Image
+from reportlab.lib.rl_accel import fp_str
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -30,6 +32,14 @@ ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HOLLOW_LINE = 0.07  # ems
 _INVISIBLE: Final = 3  # PDF's text render mode
 
+_format_number = lru_cache(maxsize=50_000)(fp_str)
+
+
+@lru_cache(maxsize=1000)
+def _find_cos_and_sin(degrees: float) -> tuple[float, float]:
+    radians = math.radians(degrees)
+    return round(math.cos(radians), 12), round(math.sin(radians), 12)
+
 
 @dataclass(frozen=True)
 class Pen:
@@ -49,9 +59,8 @@ class Pen:
 
     def moved(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> "Pen":
         """A pen whose origin is this point, turned clockwise about it."""
-        return replace(
-            self, origin=self.on_page(x, y), angle=self.angle + turn, scale=self.scale * scale
-        )
+        frame = self.on_page(x, y), self.angle + turn, self.scale * scale
+        return Pen(self.canvas, self.missing, *frame, self.is_for_copier, self.is_picture)
 
     def on_page(self, x: float, y: float) -> tuple[float, float]:
         cos, sin = self._turn
@@ -107,7 +116,8 @@ class Pen:
 
     def text(self, x: float, baseline: float, text: str, type: Type, align: Align = "left") -> None:
         """One line, as real text. Suit signs are drawn, and read back as C, D, H and S."""
-        x -= ALIGN_SHARE[align] * type.width(text)
+        if align != "left":
+            x -= ALIGN_SHARE[align] * type.width(text)
         for run in runs(text, type.font):
             if run.font == "suit":
                 self._suits(x, baseline, run, type)
@@ -152,22 +162,19 @@ class Pen:
 
     @property
     def _turn(self) -> tuple[float, float]:
-        radians = math.radians(self.angle)
-        return round(math.cos(radians), 12), round(math.sin(radians), 12)
+        return _find_cos_and_sin(self.angle)
 
     def _trace(self, contours: Sequence[Contour], closed: bool) -> PDFPathObject:
-        path = self.canvas.beginPath()
-        for start, *steps in contours:
-            path.moveTo(*self.on_page(*start))
-            for step in steps:
-                if len(step) == 2:
-                    path.lineTo(*self.on_page(*step))
-                else:
-                    first, second, end = (self.on_page(*step[at : at + 2]) for at in (0, 2, 4))
-                    path.curveTo(*first, *second, *end)
+        """Writes PDF's operators itself, since reportlab would format each number afresh."""
+        code = ["n"] if contours else []
+        for contour in contours:
+            for place, step in enumerate(contour):
+                for at in range(0, len(step), 2):
+                    code += map(_format_number, self.on_page(step[at], step[at + 1]))
+                code.append("m" if place == 0 else "l" if len(step) == 2 else "c")
             if closed:
-                path.close()
-        return path
+                code.append("h")
+        return PDFPathObject(code)
 
     def _suits(self, x: float, baseline: float, run: Run, type: Type) -> None:
         for place, sign in enumerate(run.text):

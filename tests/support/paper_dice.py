@@ -3,7 +3,7 @@
 import io
 import re
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import groupby
 from xml.etree import ElementTree
 
@@ -62,6 +62,7 @@ class CutOut:
         return mark
 
 
+@lru_cache(maxsize=16)
 def cut_out(pdf, pages=None):
     """Every piece within a solid black outline, creased along the dashed lines inside it."""
     with pdfplumber.open(io.BytesIO(pdf)) as document:
@@ -150,14 +151,18 @@ def _pieces_on(page):
 
 
 def _pieces(page_number, cuts, folds, texts, inked):
+    lines, boxes, shapes = map(shapely.STRtree, (folds, [box for _, box in texts], inked))
     for cut in cuts:
-        creases = [line for line in folds if cut.covers(line)]
+        creases = [folds[at] for at in sorted(lines.query(cut, "covers"))]
         flats = shapely.polygonize([shapely.union_all([cut.exterior, *creases])]).geoms
         panels = [
             Panel(
                 flat,
-                [(text, box.centroid) for text, box in texts if flat.contains(box)],
-                [shape for shape in inked if flat.contains(shape)],
+                [
+                    (texts[at][0], texts[at][1].centroid)
+                    for at in sorted(boxes.query(flat, "contains"))
+                ],
+                [inked[at] for at in sorted(shapes.query(flat, "contains"))],
             )
             for flat in flats
         ]

@@ -72,15 +72,17 @@ def print_faults(pdf, size=None):
         faults.append("no title")
     if reader.trailer["/Root"].get("/ViewerPreferences", {}).get("/PrintScaling") != "/None":
         faults.append("the viewer may scale it")
-    for index, (raw, text) in enumerate(zip(reader.pages, page_texts(pdf), strict=True)):
-        resources = raw.get("/Resources", {})
-        found = [*_size_faults(raw.mediabox, size), *_font_faults(resources)]
-        look = (tuple(raw.mediabox), text, _drawing(raw.get_contents(), resources))
-        if look not in _CLEAN_PAGES:
-            found += _ink_faults(pdf, index, raw)
-        if not found:
-            _CLEAN_PAGES.add(look)
-        faults += [f"page {index + 1}: {fault}" for fault in found[:5]]
+    texts = page_texts(pdf)
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        for index, (raw, text) in enumerate(zip(reader.pages, texts, strict=True)):
+            resources = raw.get("/Resources", {})
+            found = [*_size_faults(raw.mediabox, size), *_font_faults(resources)]
+            look = (tuple(raw.mediabox), text, _drawing(raw.get_contents(), resources))
+            if look not in _CLEAN_PAGES:
+                found += _ink_faults(document[index], raw)
+            if not found:
+                _CLEAN_PAGES.add(look)
+            faults += [f"page {index + 1}: {fault}" for fault in found[:5]]
     return faults
 
 
@@ -93,12 +95,10 @@ def _drawing(contents, resources):
     return digest.digest()
 
 
-def _ink_faults(pdf, index, raw):
-    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
-        page = document[index]
-        runs = text_runs(page)
-        faults = [*_size_of_type_faults(runs), *_overlap_faults(runs), *_card_faults(runs, raw)]
-        return [*_margin_faults(page), *(_described(page, *fault) for fault in faults[:5])]
+def _ink_faults(page, raw):
+    runs = text_runs(page)
+    faults = [*_size_of_type_faults(runs), *_overlap_faults(runs), *_card_faults(runs, raw)]
+    return [*_margin_faults(page), *(_described(page, *fault) for fault in faults[:5])]
 
 
 def _described(page, run, fault):
@@ -168,11 +168,13 @@ def _font_faults(resources):
 
 
 def _margin_faults(page):
+    """Only the four margins are rendered, which is far quicker than the whole page."""
     pixels_per_mm = 4
-    ink = page.render(scale=pixels_per_mm * MM, grayscale=True).to_numpy() < 250
-    edge = 6 * pixels_per_mm
-    ink[edge:-edge, edge:-edge] = False
-    if ink.any():
+    scale, edge = pixels_per_mm * MM, 6 * pixels_per_mm
+    # The crop is given in points, and rounded up to whole pixels.
+    across, down = ((math.ceil(side * scale) - edge - 0.5) / scale for side in page.get_size())
+    crops = [(across, 0, 0, 0), (0, down, 0, 0), (0, 0, across, 0), (0, 0, 0, down)]
+    if any(page.render(scale, crop=crop, grayscale=True).to_numpy().min() < 250 for crop in crops):
         yield "ink within 6 mm of the edge"
 
 

@@ -19,6 +19,8 @@ from tests.support.solids import UP, as_manifold, as_trimesh, closed_solids, loa
 # The least that still shows the digits, since slicing is slow.
 DRAFT = ["--layer-height", "0.35", "--fill-density", "0%", "--perimeters", "1", "--skirts", "0"]
 DRAFT += ["--perimeter-generator", "classic", "--top-solid-layers=1", "--bottom-solid-layers=1"]
+# The default seam is placed by casting rays at each object, which takes longer than all the rest.
+DRAFT += ["--seam-position=rear"]
 WALLS_ONLY = ["--top-solid-layers=0", "--bottom-solid-layers=0"]
 SMALL_BED = ["--bed-shape", "0x0,180x0,180x180,0x180", "--dont-arrange"]
 # Debian builds Savitar for its own Python only.

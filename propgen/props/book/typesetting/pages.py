@@ -5,7 +5,6 @@ follows the best of these settings line by line, and charges each for the way it
 word that it puts under the spectator's finger.
 """
 
-import heapq
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -126,19 +125,22 @@ class PageBreaker:
             gaps = _gaps(paragraph.gap * opens_paragraph)
         else:
             gaps = [(self.stretch.sink if page == self.stretch.first_page else 0, 0)]
-        carried = setting.forced, setting.count_end, setting.facing
+        forced, count_end, facing = setting.forced, setting.count_end, setting.facing
         for gap, gap_cost in gaps:
             if used + gap > self.slots:
                 continue
             slot, rivals = used + gap, reached[used + gap + 1]
+            cost_so_far = setting.cost + gap_cost
             for line in self.breaker.lines_from(setting.end):
-                cost = setting.cost + gap_cost + line.cost
-                if line.end < setting.count_end and line.end in self.galley.splits:
+                cost, end = cost_so_far + line.cost, line.end
+                if end < count_end and end in self.galley.splits:
                     cost += FORBIDDEN
-                if not used and not opens_paragraph and line.end == paragraph.end:
+                if not used and not opens_paragraph and end == paragraph.end:
                     cost += self.terms.widow_cost
-                if line.end not in rivals or cost < rivals[line.end].cost:
-                    rivals[line.end] = Progress(cost, line.end, page, slot, line, setting, *carried)
+                if end not in rivals or cost < rivals[end].cost:
+                    rivals[end] = Progress(
+                        cost, end, page, slot, line, setting, forced, count_end, facing
+                    )
 
     def _cost_length(self, setting: Progress, missing: int) -> float:
         if missing > 1:
@@ -187,7 +189,7 @@ def _gaps(usual: int) -> list[tuple[int, int]]:
 
 def _cheapest(settings: dict[int, Progress], count: int) -> list[Progress]:
     # No two have the same end, so comparing them never goes further than that.
-    return heapq.nsmallest(count, settings.values())
+    return sorted(settings.values())[:count]
 
 
 def _keep_cheaper(settings: dict[int, Progress], setting: Progress) -> None:

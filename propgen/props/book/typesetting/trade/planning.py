@@ -45,6 +45,7 @@ class ChapterPlan:
         self._starts, self._lines, self._openings = starts, lines, openings
         self._terms = terms
         self._best: dict[tuple[int, int], Move] = {}
+        self._next: dict[tuple[int, int], Move] = {}
 
     @property
     def pages(self) -> int:
@@ -67,13 +68,16 @@ class ChapterPlan:
 
     def next_page(self, chapter: int, last_page: int) -> Move:
         """Where the next chapter should open, if this one ends there."""
+        if known := self._next.get((chapter, last_page)):
+            return known
         costs = {last_page + 1: 0}
         if last_page % 2 and last_page + 1 < self._openings.first_page:
             costs[last_page + 2] = _BLANK_PAGE_COST
-        return min(
+        self._next[chapter, last_page] = min(
             Move(cost + self.lines_per_page(chapter + 1, page).cost, page)
             for page, cost in costs.items()
         )
+        return self._next[chapter, last_page]
 
     def _lengths(self, lines: int) -> Iterator[tuple[float, int, int]]:
         """Each way to set so many lines: its cost, its lines to a page, and its pages."""
