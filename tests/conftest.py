@@ -24,6 +24,25 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# These test the slow steps themselves, or need them to take time.
+NEVER_SHARING = [Path(__file__).parent / name for name in ("books", "solids", "tricks", "web")]
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "afresh: takes no slow step's result from another test")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A hook, since a fixture would come too late for the builds in a module's fixtures."""
+    with pytest.MonkeyPatch.context() as patch:
+        is_apart = any(map(item.path.is_relative_to, NEVER_SHARING))
+        if not (is_apart or item.get_closest_marker("afresh")):
+            from tests.support.sharing import share_slow_steps
+
+            share_slow_steps(patch)
+        return (yield)
+
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Count a skipped test as a failure.")

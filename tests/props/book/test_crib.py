@@ -31,6 +31,7 @@ def words_in(facts):
     return [entry["word"] for entry in facts["entries"]]
 
 
+@pytest.mark.afresh
 def test_the_command_writes_crib_and_proof_and_the_same_bytes_each_time(made, result, tmp_path):
     printed = run_json("book", "crib", made.path, "-o", tmp_path)
     assert printed["entries"][0] == {

@@ -156,6 +156,7 @@ def test_the_booklet_folds_into_the_book(tmp_path, three_dice, size, paper, word
     assert f"{flip.lower()} edge" in instructions
 
 
+@pytest.mark.afresh
 def test_one_crib_serves_both_papers(tmp_path, three_dice):
     options = {"text": write_text(tmp_path, plain_prose(4000)), "set": three_dice}
     a4, letter, again = (build("book typeset", paper=p, **options) for p in ("a4", "letter", "a4"))
@@ -196,6 +197,7 @@ def test_an_epub_gives_its_title_unless_another_is_asked_for(tmp_path, three_dic
     assert_book_crib_agrees(result, tmp_path, set=three_dice)
 
 
+@pytest.mark.afresh
 def test_a_page_that_reads_back_badly_is_set_again(tmp_path, three_dice, monkeypatch):
     """Here the search is made blind to compounds, so only the reading back can catch them."""
     monkeypatch.setattr(Openings, "_counts_plainly", lambda *_: True)
