@@ -23,6 +23,7 @@ from propgen.web.uploads import RequestWithFewHandles, Uploads
 from propgen.web.vocabulary import purpose_of
 
 _STATIC = Path(__file__).parent / "static"
+_TYPING_PAUSE_MS = 350  # after an edit, before the preview follows
 
 
 def create_app(uploads: Uploads | None = None) -> Flask:
@@ -62,6 +63,7 @@ def _describe_app() -> dict[str, object]:
     return {
         "kinds": [_describe_kind(kind) for kind in KINDS],
         "photoSuffixes": sorted(PHOTO_SUFFIXES),
+        "typingPause": _TYPING_PAUSE_MS,
         "uploadLimit": limits.UPLOAD_BYTES,
     }
 

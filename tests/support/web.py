@@ -8,6 +8,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
+SKIPPED_BUILDS = "Skipped-Builds"  # a header that only the tests' server heeds
+
 
 def upload(path, name=None):
     return io.BytesIO(path.read_bytes()), name or path.name
@@ -49,13 +51,22 @@ def follow(page, link):
 def settle(page):
     """Waits until the result is the one for the form as it stands."""
     expect(page.locator("#result:not(.stale) #output")).to_be_attached()
+    wait_for_answer(page)
+
+
+def wait_for_answer(page):
+    """Waits for the latest build, whether it gives a result or an error."""
     expect(page.locator("#working")).to_be_hidden()
 
 
-def wait_for_picture(page):
-    """Before a build is let go, since its picture would otherwise fail to load."""
+def wait_for_pictures(page):
+    """Before a build is let go, since its pictures would otherwise fail to load."""
     settle(page)
-    expect(page.locator(".sheets img").first).to_have_js_property("complete", True)
+    pictures = page.locator(".sheets img")
+    expect(pictures.first).to_be_attached()
+    pictures.evaluate_all(
+        "all => Promise.all(all.map((each) => ((each.loading = 'eager'), each.decode())))"
+    )
 
 
 def tab_to(page, target):
@@ -113,8 +124,8 @@ def list_yours(page, option):
 
 
 def skip_builds(page, slug="*"):
-    """For a form whose preview is not what is tested."""
-    page.route(f"**/props/{slug}/build*", lambda route: route.fulfill(body='{"html": ""}\n'))
+    """For a form whose preview is not what is tested. `page.route` would turn off the cache."""
+    page.set_extra_http_headers({SKIPPED_BUILDS: slug})
 
 
 def count_stored_files(page):

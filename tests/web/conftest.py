@@ -1,20 +1,36 @@
 import threading
 from dataclasses import replace
+from fnmatch import fnmatch
 
 import pytest
+from flask import request
 from playwright.sync_api import expect, sync_playwright
 
 from propgen.framework.prop import Result
 from propgen.props.dice import model
-from propgen.web import previews
-from propgen.web.app import create_app
+from propgen.web import app, previews
 from propgen.web.server import listen
 from propgen.web.uploads import Uploads
 from tests.support.books import write_book, write_text_book
 from tests.support.commands import system_program
+from tests.support.web import SKIPPED_BUILDS
 
 PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
+
+# The headless shell has no windows or toolbars to draw, and so costs much less than the others.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+FLAGS = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-smooth-scrolling",
+    "--force-prefers-reduced-motion",
+    # Every tab shares one process, which has the page's scripts and fonts ready.
+    "--renderer-process-limit=1",
+    "--disable-site-isolation-trials",
+    # People's browsers keep pages for Back, which the shell and Playwright turn off.
+    "--enable-bfcache",
+]
 
 
 @pytest.fixture
@@ -26,7 +42,7 @@ def uploads():
 
 @pytest.fixture
 def client(uploads):
-    return create_app(uploads).test_client()
+    return app.create_app(uploads).test_client()
 
 
 @pytest.fixture(scope="session")
@@ -48,14 +64,22 @@ def light_kit(monkeypatch):
     monkeypatch.setattr(model, "PROP", replace(model.PROP, build=lambda options: Result()))
 
 
+def answer_skipped_build():
+    """Gives an empty result for the forms that `skip_builds` names."""
+    is_skipped = fnmatch(request.path, f"/props/{request.headers.get(SKIPPED_BUILDS)}/build")
+    return '{"html": ""}\n' if is_skipped else None
+
+
 @pytest.fixture(scope="package")
 def site():
     uploads = Uploads()
     server = listen(0, uploads)
     server.app.config["SEND_FILE_MAX_AGE_DEFAULT"] = 3600  # so scripts are compiled once
+    server.app.before_request(answer_skipped_build)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(previews, "_PIXELS_ACROSS", 110)  # drawing them is most of a preview's cost
+        patch.setattr(app, "_TYPING_PAUSE_MS", 100)
         yield f"http://127.0.0.1:{server.port}"
     server.shutdown()
     uploads.close()
@@ -64,19 +88,20 @@ def site():
 @pytest.fixture(scope="package")
 def profile(site):
     """One browser profile for all the tests, since a new one costs as much as a test does."""
-    chromium = system_program("chromium", "chromium-browser", "google-chrome")
+    chromium = system_program(*BROWSERS)
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(
             executable_path=chromium,
-            args=["--disable-gpu", "--disable-software-rasterizer"],
-            # People's browsers keep pages for Back, which Playwright turns off.
+            args=FLAGS,
             ignore_default_args=["--disable-back-forward-cache"],
         ) as browser,
     ):
-        context = browser.new_context(base_url=site, viewport={"width": 900, "height": 600})
+        context = browser.new_context(
+            base_url=site, viewport={"width": 900, "height": 600}, reduced_motion="reduce"
+        )
         context.set_default_timeout(PATIENCE_MS)
-        context.new_page()  # keeps the window open between tests
+        context.new_page().goto("/static/die.svg")  # keeps that process alive between tests
         yield context
 
 

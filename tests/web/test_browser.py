@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from propgen.tricks.cards import DECK
 from tests.support.books import write_book
 from tests.support.commands import build
-from tests.support.web import download, follow, paste, settle, unzipped
+from tests.support.web import download, follow, paste, settle, skip_builds, unzipped
 
 
 def test_a_book_leads_to_fitted_dice_nets_and_stls_with_no_download_between(page, novel):
@@ -80,7 +80,7 @@ def test_a_method_is_proved_only_when_that_is_asked_for(page):
 def test_a_pasted_stack_is_mended_by_its_field_and_stays_in_use(page):
     cards = " ".join(map(str, reversed(DECK)))
     # The preview of a whole deck is slow, and is not what is tested.
-    page.route("**/deck-print/build", lambda route: route.fulfill(body='{"html": ""}\n'))
+    skip_builds(page, "deck-print")
     page.goto("/props/stack-crib")
     follow(page, "Deck print")
     expect(page.get_by_label("Stack", exact=True)).to_have_value("si-stebbins")

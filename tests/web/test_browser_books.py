@@ -81,6 +81,7 @@ def test_titles_and_corrections_follow_their_books(page, tale, others):
         add(page, option, book, "book.txt")
     page.get_by_label("Title of book 3").fill("Third")
     page.get_by_label("Page offset of book 3").fill("0")
+    settle(page)
     boxes = page.get_by_label("Page 25, word 25")
     boxes.nth(2).fill("three")
     boxes.nth(1).fill("two")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.commands import build
 from tests.support.samples import TWO_DICE, two_dice
-from tests.support.web import download, follow, paste, settle, wait_for_picture
+from tests.support.web import download, follow, paste, settle, wait_for_pictures
 
 OTHER_DICE = TWO_DICE.replace("119", "713")
 
@@ -97,7 +97,7 @@ def test_an_edit_after_pressing_download_does_not_lose_the_file(page):
 
 def test_download_builds_again_if_the_server_has_lost_the_preview(page):
     page.goto("/props/dice-card")
-    wait_for_picture(page)
+    wait_for_pictures(page)
     page.request.post("/forget")  # which is also what a restart does
     assert download(page) == build("dice card")["dice-card.pdf"]
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.commands import build
 from tests.support.samples import TWO_DICE
-from tests.support.web import count_stored_files, download, tab_to, unzipped, wait_for_picture
+from tests.support.web import count_stored_files, download, tab_to, unzipped, wait_for_pictures
 
 
 def test_a_teacher_gets_a_lesson_by_keyboard_alone(page):
@@ -23,7 +23,7 @@ def test_forgetting_everything_empties_the_browser_and_the_server(page):
     mine = {"name": "mine.txt", "mimeType": "text/plain", "buffer": TWO_DICE.encode()}
     page.locator("#set-upload").set_input_files([mine])
     expect(page.locator("#command")).to_contain_text("mine.txt")
-    wait_for_picture(page)
+    wait_for_pictures(page)
     assert count_stored_files(page) == 1
     link = page.get_by_role("link", name="dice-card.pdf").first.get_attribute("href")
     page.on("dialog", lambda dialog: dialog.accept())

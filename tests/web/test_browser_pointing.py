@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.commands import build
-from tests.support.web import download, press, unzipped, visit
+from tests.support.web import download, press, settle, unzipped, visit
 
 
 def open_proof(page, book):
@@ -55,6 +55,7 @@ def test_the_keyboard_does_the_same_and_switching_back_leaves_no_correction(page
     expect(first).to_be_focused()
     page.keyboard.press("Space")
     expect(box).to_have_value(tale.word(25, 25))
+    settle(page)
     expect(page.locator("#command")).not_to_contain_text("--word")
 
 

@@ -71,7 +71,7 @@ def test_the_dice_show_adds_in_columns_in_the_language_and_keeps_the_secret(page
     press(page, "Die Klasse")
     expect(page.locator(".columns .total")).to_have_text(str(sum(roll)))
     expect(page.locator(".score")).to_have_text("Die Lehrkraft 0 – 1 Die Klasse")
-    assert page.evaluate("document.fullscreenElement.id") == "scene"
+    expect(page.locator("#scene:fullscreen")).to_be_visible()
     assert not re.search(r"\b50\b|Heath", page.locator("#scene").inner_text())
     press(page, "Schließen")
     expect(page.locator("#stage")).to_be_hidden()

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.release.record import STORED_2
 from tests.support.pdfs import text_of
-from tests.support.web import download, settle, unzipped
+from tests.support.web import download, settle, skip_builds, unzipped
 
 RECORD = (STORED_2 / "page-record.json").read_text(encoding="utf-8")
 CARRIED = json.loads(RECORD)["carried"]
@@ -18,7 +18,7 @@ CARRIED = json.loads(RECORD)["carried"]
 
 @pytest.fixture
 def page(page):
-    page.goto("/")
+    page.goto("/static/die.svg")  # any address of the site will do
     page.evaluate("record => localStorage.setItem('propgen', record)", RECORD)
     return page
 
@@ -60,7 +60,7 @@ def test_both_books_keep_their_titles_corrections_and_typed_words(page):
 
 
 def test_the_dice_convention_stack_and_forms_are_as_they_were_left(page):
-    page.route("**/build*", lambda route: route.fulfill(body='{"html": ""}\n'))  # no previews
+    skip_builds(page)
     page.goto("/props/dice-net")
     expect_values(page, size="1in", paper="letter")
     expect(page.locator("#colour-field [type=checkbox]")).to_be_checked()

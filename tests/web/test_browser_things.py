@@ -21,6 +21,8 @@ from tests.support.web import (
     skip_builds,
     unzipped,
     visit,
+    wait_for_answer,
+    wait_for_pictures,
 )
 
 
@@ -103,6 +105,7 @@ def test_a_key_in_an_empty_paste_box_starts_another_thing(page, slug, option, te
 
 
 def test_the_lesson_and_the_cards_follow_one_convention_and_a_preset_does_what_it_says(page):
+    skip_builds(page, "cheney-drill")
     visit(page, "cheney-drill")
     fill(page, convention="roving", ace="high")
     cards = build("cheney cards", convention="roving", ace="high")
@@ -150,6 +153,7 @@ def test_one_button_applies_a_whole_remedy_and_resin_offers_fins(page):
     visit(page, "dice-model")
     paste(page, "set", TWO_DICE)
     fill(page, size="12", digit_height="5")
+    wait_for_answer(page)
     press(page, "Make these changes")
     expect_values(page, digit_height="")
     settle(page)
@@ -206,6 +210,7 @@ def test_saved_work_opens_whole_after_everything_is_forgotten(page, tale, tmp_pa
     page.get_by_label("Page 25, word 25").fill("door")
     before = download(page)
     saved = download(page, lambda: press(page, "Save my work"))
+    wait_for_pictures(page)
     page.on("dialog", lambda dialog: dialog.accept())
     with page.expect_navigation():
         press(page, "Forget everything")
@@ -215,6 +220,7 @@ def test_saved_work_opens_whole_after_everything_is_forgotten(page, tale, tmp_pa
     expect(page.locator("#in-use")).to_contain_text("Fenêtre")
     assert download(page) == before
 
+    settle(page)
     page.get_by_label("Page 25, word 25").fill("window")
     open_work(saved)
     expect(list_yours(page, "book")).to_have_count(2)  # with the later word, as it was here
@@ -224,7 +230,7 @@ def test_a_dead_file_link_recovers(page):
     visit(page, "dice-card")
     paste(page, "set", TWO_DICE)
     expected = download(page)
-    expect(page.locator(".sheets img").first).to_have_js_property("complete", True)
+    wait_for_pictures(page)
     page.request.post("/forget")
     assert download(page, page.get_by_role("link", name="dice-card.pdf").first.click) == expected
 

@@ -94,6 +94,7 @@ class Walk:
         visit(self.page, "dice-check")
         self.switch_dice()
         self.page.go_back(wait_until="commit")
+        settle(self.page)
 
     def reload(self):
         self.page.reload()

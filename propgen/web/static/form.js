@@ -12,11 +12,10 @@ import { markStale, showDelivery, showProgress, showResult, showState, shown } f
 import { saveUrl } from "./saving.js";
 import { Build, isKept, locate } from "./server.js";
 import { keepDice, takeUp } from "./taking-up.js";
-import { listTypedWords, titleOf, use } from "./things.js";
+import { app, listTypedWords, titleOf, use } from "./things.js";
 import { settings } from "./widgets.js";
 import { hasWordsWithoutBoxes } from "./words.js";
 
-const TYPING_PAUSE_MS = 350;
 const has = (trait) => trait in form.dataset;
 const downloads = new Set(); // the builds that Download is waiting for
 let request; // what the form stands for, as text to compare
@@ -65,7 +64,7 @@ function refresh() {
   const isUnfinished = [...fields.values()].some((field) => field.isRequired && field.isEmpty);
   if (isUnfinished || !has("hasPreview")) return clearStage();
   showProgress({ label: "Drawing" });
-  pause = setTimeout(start, isFirst ? 0 : TYPING_PAUSE_MS, has("hasDraft"));
+  pause = setTimeout(start, isFirst ? 0 : app.typingPause, has("hasDraft"));
 }
 
 // Dice go into use when they were asked for, even before a reload, but not when a page is only opened.
