@@ -14,6 +14,7 @@ NAMES = (
     "typesetting",
     "web_preview",
     "scaling",
+    "site",
 )
 
 for name in NAMES:
