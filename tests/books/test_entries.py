@@ -4,9 +4,10 @@ import json
 
 import pytest
 
+from propgen.books.entries.columns import find_columns
 from propgen.books.entries.heads import spell_head
 from propgen.books.entries.names import Names
-from propgen.books.lines import Style, Token
+from propgen.books.lines import Bounds, FilePage, Style, Token
 from propgen.books.open_book import open_book
 from propgen.books.rules import ENTRY
 from tests.support.books import pictures_of, write_book
@@ -38,6 +39,20 @@ def test_a_dictionarys_habit_is_learnt(cue, face, columns, tmp_path):
     for entry, word, meaning in read(made):
         assert (entry.word, entry.check) == (word, False)
         assert not word or (entry.detail and meaning.startswith(entry.detail))
+
+
+def test_a_headword_on_a_line_of_its_own_is_no_guide_word():
+    def line(text, y, style):
+        return Token(text, Bounds(50, y - style.size, 50 + 5 * len(text), y), y, style)
+
+    body, bold = Style(10), Style(12, bold=True)
+    tokens = [line("guide", 20, bold)]
+    for number, word in enumerate(["abbey", "acorn", "adder", "aisle", "album"]):
+        top = 60 + 60 * number
+        tokens.append(line(word, top, bold))
+        tokens += [line("definition" * 3, top + down, body) for down in (16, 28, 40)]
+    (column,) = find_columns(FilePage(300, 400, tokens))
+    assert [each.text for each in column.lines] == [token.text for token in tokens[1:]]
 
 
 def test_with_neither_indent_nor_gap_every_miss_is_marked(tmp_path):

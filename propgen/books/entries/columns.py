@@ -114,10 +114,25 @@ def _strip_margin(
     is_far = step > APART * _find_quantile(steps, 0.9)
     return [
         [line for line in lines if line is not lines[end]]
-        if inwards * each[end] - edge < step and not _reads_as_text(lines[end], em, is_far)
+        if inwards * each[end] - edge < step
+        and not _reads_as_text(lines[end], em, is_far)
+        and not _is_spaced_as_text(lines, columns, end)
         else lines
         for lines, each in zip(columns, heights, strict=True)
     ]
+
+
+def _is_spaced_as_text(lines: list[Line], columns: list[list[Line]], end: int) -> bool:
+    """Whether the first (0) or last (-1) line is no further from its neighbour than others in
+    its type are. A headword on a line of its own would otherwise pass for a guide word."""
+
+    def list_steps(column: list[Line]) -> list[tuple[Line, float]]:
+        inwards = column[::-1] if end else column
+        return [(a, abs(_find_baseline(b) - _find_baseline(a))) for a, b in pairwise(inwards)]
+
+    style = lines[end].style
+    usual = [step for each in columns for line, step in list_steps(each)[1:] if line.style == style]
+    return len(lines) > 1 and len(usual) > 2 and list_steps(lines)[0][1] < APART * median(usual)
 
 
 def _reads_as_text(line: Line, em: float, is_far: bool) -> bool:
