@@ -10,7 +10,7 @@ from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
 from propgen.inputs.models import AnyModel, Place, name_of, tidy_key, validate
 from propgen.inputs.spreadsheets import SPREADSHEET_SIGNATURES
-from propgen.inputs.text import decode, read_text
+from propgen.inputs.text import read_text
 
 _CURLY_QUOTED = re.compile(r"""([=\[,]\s*|^\s*)[“”„‘]([^"\n]*?)[”“’](?=\s*(?:[,\]#]|$))""", re.M)
 _CAPITAL_BOOLEAN = re.compile(r"(=\s*)(true|false)(?=\s*(?:#|$))", re.I | re.M)
@@ -26,10 +26,9 @@ def read_document(path: Path, model: type[AnyModel], context: object = None) -> 
 
 def read_if_toml(path: Path, model: type[AnyModel]) -> AnyModel | None:
     """Reads the file if it is TOML, which it is if it sets one of the model's keys."""
-    data = read_bytes(path)
-    if data.startswith(SPREADSHEET_SIGNATURES):
+    if read_bytes(path).startswith(SPREADSHEET_SIGNATURES):
         return None
-    text = decode(data, path.name).content
+    text = read_text(path).content
     keys = "|".join(model.model_fields)
     sets_a_key_or_a_list = rf'^[ \t"]*(({keys})[ \t"]*=|\w+[ \t]*=[ \t]*\[\s*["\[])'
     is_toml = re.search(sets_a_key_or_a_list, text, re.I | re.M)

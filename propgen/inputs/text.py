@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import chardet
 
-from propgen import limits
+from propgen import limits, resources
 from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
 
@@ -24,6 +24,8 @@ class Text(NamedTuple):
 
 
 def read_text(path: Path, limit: int = limits.TYPED_FILE_BYTES) -> Text:
+    if path.is_relative_to(resources.TEMPLATES):  # ours are UTF-8, and chardet is slow to start
+        return Text(path.read_text("utf-8"))
     return decode(read_bytes(path, limit), path.name)
 
 
