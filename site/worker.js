@@ -10,6 +10,16 @@ const NO_OCR = "propgen could not start reading photos in this browser. Check yo
 let files;
 let isReady = false;
 
+// Code that is refused memory fails in all manner of ways, so the refusal itself is noted.
+let wasRefusedMemory = false;
+const { grow } = WebAssembly.Memory.prototype;
+WebAssembly.Memory.prototype.grow = function (pages) {
+  wasRefusedMemory = true;
+  const before = grow.call(this, pages);
+  wasRefusedMemory = false;
+  return before;
+};
+
 // Python cannot wait for a promise, but a worker may block. Gives undefined if it cannot be had.
 function fetchNow(path) {
   const request = new XMLHttpRequest();
@@ -73,7 +83,7 @@ async function answer(browser, { id, method, url, type, body }) {
   postMessage({ id, isDone: true });
 }
 
-const isOutOfMemory = (error) => /memory|allocat|\bOOM\b/i.test(error?.message ?? error);
+const isOutOfMemory = (error) => wasRefusedMemory || /memory|allocat|\bOOM\b/i.test(error?.message ?? error);
 
 function fail(error) {
   console.error(error);

@@ -183,7 +183,7 @@ def test_an_old_browser_is_told_what_it_lacks(profile, host, removal, lacking):
 
 def test_running_out_of_memory_is_said_plainly(playwright, host, tmp_path):
     photos = write_photos(tmp_path / "photos", [25]).path
-    most_pages = 120 * 2**20 // 2**16
+    most_pages = 40 * 2**20 // 2**16
     with launch_chromium(playwright, f"--js-flags=--wasm-max-mem-pages={most_pages}") as browser:
         tab = Tab(browser.new_context(), host, "props/book-words")
         tab.choose_book(*photos.iterdir())
