@@ -19,18 +19,19 @@ _OWN_PINS = {"numpy": "2.6.0rc1", "nanobind": "3.1.0"}
 # conda-forge has no Emscripten 5, with which Pyodide is built, so the checks test what this makes.
 _COMPILER = ("emscripten=4.0.9", "clang=21.1.8", "lld=21.1.8", "python=3.14.8", "zlib=1.3.2")
 JPEG_VERSION = "2.1.5"
-_JPEG_ARCHIVE = "deb-src [trusted=yes] http://deb.debian.org/debian bookworm main"
+_SOURCE_ARCHIVE = "deb-src [trusted=yes] $(REPO_URI) $(RELEASE) main"  # apt fills it in
 _JPEG_SHA256 = "254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c"
 
 
-def run(*command: object, cwd: Path | None = None) -> None:
-    """Run a program quietly, and stop with what it printed if it fails."""
+def run(*command: object, cwd: Path | None = None) -> str:
+    """Run a program and return its output, or stop with what it printed if it fails."""
     words = [str(word) for word in command]
     if not shutil.which(words[0]):
         sys.exit(f"Building the site needs {words[0]}: see docs/install.md.")
     done = subprocess.run(words, cwd=cwd, capture_output=True, text=True, check=False)
     if done.returncode:
         sys.exit(f"{' '.join(words)}\n{done.stdout}{done.stderr}")
+    return done.stdout
 
 
 def digest(*inputs: object) -> str:
@@ -99,11 +100,13 @@ def fetch_compiler() -> Path:
 
 
 def fetch_jpeg_source() -> Path:
-    """libjpeg-turbo, by an apt that keeps to one folder and so needs no root."""
+    """libjpeg-turbo, from the system's own archive, by an apt that needs no root."""
 
     def fill(folder: Path) -> None:
         (folder / "lists" / "partial").mkdir(parents=True)
-        (folder / "sources.list").write_text(_JPEG_ARCHIVE)
+        query = ("indextargets", "--no-release-info", f"--format={_SOURCE_ARCHIVE}")
+        archives = run("apt-get", *query, "Created-By: Packages", "Component: main").splitlines()
+        (folder / "sources.list").write_text("\n".join(sorted(set(archives))))
         settings = {
             "Etc::sourcelist": folder / "sources.list",
             "Etc::sourceparts": "/dev/null",
@@ -114,7 +117,7 @@ def fetch_jpeg_source() -> Path:
         run(*apt, "update")
         run(*apt, "source", "--download-only", "libjpeg-turbo", cwd=folder)
         archive = folder / f"libjpeg-turbo_{JPEG_VERSION}.orig.tar.gz"
-        # Ubuntu lacks Debian's keys, so the checksum stands in for the signature.
+        # These sources name no keys, so the checksum stands in for the signature.
         if hashlib.sha256(archive.read_bytes()).hexdigest() != _JPEG_SHA256:
             sys.exit(f"{archive} does not have its pinned checksum.")
         shutil.unpack_archive(archive, folder)
