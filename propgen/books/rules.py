@@ -32,7 +32,7 @@ class Unit(NamedTuple):
     check: str
     higher_pair: str  # these three are said aloud
     higher_part: str
-    count: str
+    how_to_count: str
 
 
 WORDS = Unit(

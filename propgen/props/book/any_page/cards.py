@@ -16,11 +16,10 @@ from propgen.paper.ink import HAIRLINE, MUTED
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
 from propgen.props.book.crib_data import Column, Crib
-from propgen.props.book.insert.cell_layout import PITCH
 from propgen.props.book.insert.list_layout import GUTTER, ListLayout
 from propgen.props.book.insert.sheet import READABLE
 from propgen.props.book.insert.table import make_cell
-from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
+from propgen.props.book.insert.word_list import PITCH, SideColumn, WordCell, WordList, WordRow
 
 TITLE_SIGN, NO_WORD_SIGN = "§", "–"
 

@@ -51,7 +51,7 @@ def explain_count(crib: Crib) -> str:
         for miscount in entry.miscounts
     }
     rules = (_(rule) for miscount, rule in COUNTING_RULES.items() if miscount in needed)
-    return quote([_(crib.rule.unit.count), *rules, crib.rule.describe().patter])
+    return quote([_(crib.rule.unit.how_to_count), *rules, crib.rule.describe().patter])
 
 
 def quote(sentences: Sequence[str]) -> str:

@@ -93,8 +93,9 @@ class Composer:
         def set_book() -> tuple[TradeBook, Document]:
             pagination, edition = setter.best_pagination(), self._edition
             text = edition.title, edition.author, setter.galley, pagination.style, pagination.pages
-            trade = edition, self._format, pagination, headings, setter.starts, self._terms
-            book = TradeBook(*text, *trade)
+            book = TradeBook(
+                *text, edition, self._format, pagination, headings, setter.starts, self._terms
+            )
             return book, book.document()
 
         return proofread(set_book, setter.openings)

@@ -292,7 +292,8 @@ def test_the_last_runs_cover_or_booklet_is_named(tmp_path):
 def test_moby_dick(books, tmp_path):
     text = str(books / "moby-dick.epub")
     result = build("book typeset", text=text, page_size="5x8", start="Call me Ishmael")
-    assert result.warnings == []
+    (warning,) = result.warnings
+    assert "808 pages, and KDP binds at most 776 on cream paper" in warning
     assert not {entry["word"].lower() for entry in result.facts["entries"]} & stop_words()
     assert_a_spectator_finds_each_word_once(result)
     assert_book_crib_agrees(result, tmp_path)
