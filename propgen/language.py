@@ -12,7 +12,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from propgen.messages import Message, Setting, Voice, worded
+from propgen.messages import Message, Setting, Voice, format_value
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -63,7 +63,7 @@ def N_(phrase: str) -> str:  # noqa: N802
 
 def printed(message: str) -> str:
     """A warning in the current language, for printing on a prop. Its kinds need `N_`."""
-    return worded(message, _PAPER) if isinstance(message, Message) else _translated(message)
+    return format_value(message, _PAPER) if isinstance(message, Message) else _translated(message)
 
 
 def labelled(label: str, text: object) -> str:

@@ -5,10 +5,19 @@ an option, and `{propgen book fit}` for a prop. Each edge names the last two in 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, Self
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self, TypeVar
 
-_GAP = re.compile(r"\{(?:--([a-z-]+) ?([^{}]*)|propgen ([^{}]+)|(\w+)(?::([^{}]*))?)\}")
+_GAP = re.compile(
+    r"""\{(?:
+        --(?P<option>[a-z-]+)\ ?(?P<offer>[^{}]*)
+        | propgen\ (?P<prop>[^{}]+)
+        | (?P<name>\w+)(?::(?P<spec>[^{}]*))?
+    )\}""",
+    re.VERBOSE,
+)
+Record = TypeVar("Record")
 
 
 class Setting(NamedTuple):
@@ -16,46 +25,80 @@ class Setting(NamedTuple):
 
     option: str
     value: str | float | None = None
+    is_argument: bool = False  # it has no flag, so the terminal calls it BOOK, and not --book
 
     @property
     def value_text(self) -> str:
         return f"{self.value:g}" if isinstance(self.value, float) else str(self.value)
 
 
+@dataclass(frozen=True)
+class Topic:
+    """A value that is shown as its `words`. Each subclass tells code what they are about."""
+
+    words: "Message"
+
+    def as_message(self) -> "Message":
+        return Message("{topic}", topic=self)
+
+
+@dataclass(frozen=True)
+class AboutBook(Topic):
+    number: int  # among a crib's books, from 1
+
+
+@dataclass(frozen=True)
+class AboutEntry(Topic):
+    """What is said of one word of a crib."""
+
+
+@dataclass(frozen=True)
+class WayOut(Topic):
+    """Changes that help only if all are made together."""
+
+    changes: Sequence[Setting]  # one with no value is to be unset
+
+
 class Voice(NamedTuple):
-    setting: Callable[[Setting], str]
-    prop: Callable[[str], str]
+    """How one edge names an option and a prop, and the language that it speaks."""
+
+    name_setting: Callable[[Setting], str]
+    name_prop: Callable[[str], str]
     translate: Callable[[str], str] = str
 
 
-def _as_flag(setting: Setting) -> str:
+def _format_flag(setting: Setting) -> str:
+    if setting.is_argument:
+        return setting.option.upper()
     flag = "--" + setting.option.replace("_", "-")
     return flag if setting.value is None else f"{flag} {setting.value_text}"
 
 
-TERMINAL = Voice(_as_flag, lambda name: f"`propgen {name}`")
+_TERMINAL = Voice(_format_flag, lambda name: f"`propgen {name}`")
 
 
 class Message(str):
     """Also a string, worded for the terminal, since programs read `warnings` as strings.
 
-    A value may be a Setting, another Message, or a list, which is worded with commas.
+    A value may be a Setting, a Topic, another Message, or a list, which is worded with commas.
     """
 
     kind: str
     values: dict[str, Any]
 
     def __new__(cls, kind: str, /, **values: Any) -> Self:
-        return cls._spoken(kind, values, TERMINAL)
+        return cls._fill_gaps(kind, values, _TERMINAL)
 
     @classmethod
-    def _spoken(cls, kind: str, values: dict[str, Any], voice: Voice) -> Self:
+    def _fill_gaps(cls, kind: str, values: dict[str, Any], voice: Voice) -> Self:
         def fill(gap: re.Match[str]) -> str:
-            if setting := _setting_in(gap):
-                return voice.setting(setting)
-            if gap[3]:
-                return voice.prop(gap[3])
-            return worded(values[gap[4]], voice, gap[5] or "") if gap[4] in values else gap[0]
+            if setting := _read_setting(gap):
+                return voice.name_setting(setting)
+            if gap["prop"]:
+                return voice.name_prop(gap["prop"])
+            if gap["name"] in values:
+                return format_value(values[gap["name"]], voice, gap["spec"] or "")
+            return gap[0]
 
         message = str.__new__(cls, _GAP.sub(fill, voice.translate(kind)))
         message.kind, message.values = kind, values
@@ -66,23 +109,14 @@ class Message(str):
         values = {f"part{number}": part for number, part in enumerate(parts) if part != ""}
         return cls(separator.join(f"{{{name}}}" for name in values), **values)
 
-    def in_voice(self, voice: Voice) -> Self:
-        return self._spoken(self.kind, self.values, voice)
+    def reword(self, voice: Voice) -> Self:
+        return self._fill_gaps(self.kind, self.values, voice)
 
     def settings(self) -> Iterator[Setting]:
-        """Each option that it names, so that a form can offer to apply it."""
-        return (part for part in self.list_parts() if isinstance(part, Setting))
+        return iter(find_records(self, Setting))
 
-    def list_parts(self) -> Iterator["Message | Setting"]:
-        """Itself, then every message and option inside it, in the order of its words."""
-        yield self
-        for gap in _GAP.finditer(self.kind):
-            value = _setting_in(gap) or self.values.get(gap[4])
-            for item in value if isinstance(value, list) else [value]:
-                if isinstance(item, Message):
-                    yield from item.list_parts()
-                elif isinstance(item, Setting):
-                    yield item
+    def list_parts(self) -> Iterator[object]:
+        return _walk_values(self)
 
 
 class Remedy(Message):
@@ -93,15 +127,36 @@ class Remedy(Message):
         return {**changes, **dict.fromkeys(self.values.get("clears", ()))}
 
 
-def worded(value: object, voice: Voice, spec: str = "") -> str:
+def format_value(value: object, voice: Voice, spec: str = "") -> str:
+    """Put a message, or any value that may fill one's gap, into words in this voice."""
     if isinstance(value, Message):
-        return value.in_voice(voice)
+        return value.reword(voice)
+    if isinstance(value, Topic):
+        return value.words.reword(voice)
     if isinstance(value, Setting):
-        return voice.setting(value)
+        return voice.name_setting(value)
     if isinstance(value, list):
-        return ", ".join(worded(item, voice, spec) for item in value)
+        return ", ".join(format_value(item, voice, spec) for item in value)
     return format(value, spec)
 
 
-def _setting_in(gap: re.Match[str]) -> Setting | None:
-    return Setting(gap[1].replace("-", "_"), gap[2] or None) if gap[1] else None
+def find_records(message: str, record_type: type[Record]) -> list[Record]:
+    """The records of one type, such as Setting, anywhere in a message, in its words' order."""
+    return [value for value in _walk_values(message) if isinstance(value, record_type)]
+
+
+def _walk_values(value: object) -> Iterator[object]:
+    """Yield the value, and then all that is inside it."""
+    yield value
+    if isinstance(value, Message):
+        for gap in _GAP.finditer(value.kind):
+            yield from _walk_values(_read_setting(gap) or value.values.get(gap["name"]))
+    elif isinstance(value, Topic):
+        yield from _walk_values(value.words)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _walk_values(item)
+
+
+def _read_setting(gap: re.Match[str]) -> Setting | None:
+    return Setting(gap["option"].replace("-", "_"), gap["offer"] or None) if gap["option"] else None

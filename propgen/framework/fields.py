@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from inspect import get_annotations
 from pathlib import Path
-from typing import Any, Literal, Self, get_origin
+from typing import Any, Literal, get_origin
 
 from pydantic.fields import FieldInfo
 
 from propgen.framework.options import Sharing, millimetres
 from propgen.inputs.files import built_in
 from propgen.inputs.models import AnyModel, Model, Place, choices_in, parts_of, validate
-from propgen.messages import TERMINAL, Message, Setting, Voice
+from propgen.messages import Message, Setting
 
 Kind = Literal["flag", "choice", "template", "file", "length", "number", "text"]
 
@@ -47,15 +47,6 @@ class Field:
         return self.kind == "file" and isinstance(value, str | Path)
 
 
-class _Argument(Message):
-    """Names an option that has no flag: the terminal calls it BOOK, and not --book."""
-
-    def in_voice(self, voice: Voice) -> Self:
-        if voice.setting is TERMINAL.setting:
-            voice = voice._replace(setting=lambda setting: setting.option.upper())
-        return super().in_voice(voice)
-
-
 def fields_of(model: type[Model]) -> list[Field]:
     """Arguments first, and rare options last. A prop's own come before those that it shares."""
     own_first = dict.fromkeys(
@@ -78,8 +69,7 @@ def options_from(model: type[AnyModel], values: Mapping[str, Any]) -> AnyModel:
     def describe(place: Place) -> str:
         if not (field := fields.get(str(place[0])) if place else None):
             return ""
-        named = _Argument if field.positional else Message
-        return named("{name}", name=Setting(field.name))
+        return Message("{name}", name=Setting(field.name, is_argument=field.positional))
 
     given = {name: value for name, value in values.items() if value not in (None, ())}
     return validate(model, given, "Some options are wrong:", describe)

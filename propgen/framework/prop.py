@@ -10,7 +10,7 @@ from propgen.framework import stamps
 from propgen.framework.fields import input_paths
 from propgen.framework.options import Options
 from propgen.language import ENGLISH, printing_in
-from propgen.messages import Voice, worded
+from propgen.messages import Voice, format_value
 from propgen.paper.stock import Box
 from propgen.tricks.dice import DiceSet
 
@@ -82,14 +82,14 @@ class Result:
         warnings = [*self.warnings, *(warning for file in self.files for warning in file.warnings)]
         object.__setattr__(self, "warnings", list(dict.fromkeys(warnings)))
 
-    def in_voice(self, voice: Voice) -> "Result":
+    def reword(self, voice: Voice) -> "Result":
         """A copy whose messages name options and props in this voice. `facts` stay as in JSON."""
 
         def spoken(texts: Sequence[str]) -> list[str]:
-            return [worded(text, voice) for text in texts]
+            return [format_value(text, voice) for text in texts]
 
         files = [
-            replace(file, purpose=worded(file.purpose, voice), warnings=spoken(file.warnings))
+            replace(file, purpose=format_value(file.purpose, voice), warnings=spoken(file.warnings))
             for file in self.files
         ]
         notes = spoken(self.lines)

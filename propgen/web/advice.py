@@ -5,8 +5,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from propgen.errors import PropgenError
-from propgen.messages import Message, Remedy, Setting, Voice, worded
-from propgen.props.book.report import ABOUT_A_BOOK
+from propgen.messages import (
+    AboutBook,
+    Message,
+    Remedy,
+    Setting,
+    Voice,
+    WayOut,
+    find_records,
+    format_value,
+)
 from propgen.props.registry import Listing
 from propgen.web.forms import Control, Form, form_of
 from propgen.web.journeys import LISTINGS, listed
@@ -88,10 +96,12 @@ def advice_from(message: str, submission: Submission, option: str | None = None)
     parts = list(message.list_parts()) if isinstance(message, Message) else []
     book = 1
     for part in parts:
-        if isinstance(part, Message) and part.kind == ABOUT_A_BOOK:
+        if isinstance(part, Message) and part.kind == "Book {number}: {message}":
             message, book = part, part.values["number"]  # without any hint for the command line
+    for about in find_records(message, AboutBook):
+        message, book = about.words, about.number
     speaker = _Speaker(submission, book)
-    text = worded(message, Voice(speaker.setting, speaker.prop))
+    text = format_value(message, Voice(speaker.setting, speaker.prop))
     offers = [
         offer
         for offer in dict.fromkeys(speaker.offers)
@@ -101,6 +111,12 @@ def advice_from(message: str, submission: Submission, option: str | None = None)
         changes = remedy.list_changes()
         offers = [offer for offer in offers if offer.option not in changes]
         offers.append(Offer("Make these changes", next(iter(changes)), changes))
+    for way_out in find_records(message, WayOut):
+        changes = {
+            each.option: None if each.value is None else each.value_text for each in way_out.changes
+        }
+        offers = [offer for offer in offers if offer.option not in changes]
+        offers.append(Offer("Make these changes", way_out.changes[0].option, changes))
     return Advice(submission.without_paths(text), offers, option)
 
 
