@@ -67,4 +67,4 @@ def _make(prop: Prop[Any], options: dict[str, Any]) -> Result:
     except PropgenError as error:
         error.reword(_PYTHON)
         raise
-    return result.reword(_PYTHON)
+    return result.in_voice(_PYTHON)

@@ -23,7 +23,7 @@ class PropgenError(Exception):
 
     def reword(self, voice: Voice) -> None:
         for error in {self, *self.mistakes}:
-            error.message = error.message.reword(voice)
+            error.message = error.message.in_voice(voice)
             error.args = (error.message,)
 
 

@@ -109,7 +109,7 @@ class Message(str):
         values = {f"part{number}": part for number, part in enumerate(parts) if part != ""}
         return cls(separator.join(f"{{{name}}}" for name in values), **values)
 
-    def reword(self, voice: Voice) -> Self:
+    def in_voice(self, voice: Voice) -> Self:
         return self._fill_gaps(self.kind, self.values, voice)
 
     def settings(self) -> Iterator[Setting]:
@@ -130,9 +130,9 @@ class Remedy(Message):
 def format_value(value: object, voice: Voice, spec: str = "") -> str:
     """Put a message, or any value that may fill one's gap, into words in this voice."""
     if isinstance(value, Message):
-        return value.reword(voice)
+        return value.in_voice(voice)
     if isinstance(value, Topic):
-        return value.words.reword(voice)
+        return value.words.in_voice(voice)
     if isinstance(value, Setting):
         return voice.name_setting(value)
     if isinstance(value, list):

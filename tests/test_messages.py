@@ -16,7 +16,7 @@ def test_each_edge_names_options_and_props_in_its_own_voice():
     inner = Message("Use {fix} or {--engine cad}.", fix=Setting("digit_height", 7.0))
     message = Message("{pages}: {inner} See {propgen book fit}.", pages=[1, 2], inner=inner)
     assert message == "1, 2: Use --digit-height 7 or --engine cad. See `propgen book fit`."
-    assert message.reword(SHOUTING) == "1, 2: Use DIGIT_HEIGHT or ENGINE. See Book Fit."
+    assert message.in_voice(SHOUTING) == "1, 2: Use DIGIT_HEIGHT or ENGINE. See Book Fit."
     assert find_records(message, Setting) == [Setting("digit_height", 7), Setting("engine", "cad")]
 
 
@@ -24,13 +24,13 @@ def test_a_topic_is_shown_as_its_words_and_found_as_data_in_any_voice():
     about = AboutBook(Message("Give {book}.", book=Setting("book", is_argument=True)), 2)
     message = Message("Sorry. {cause}", cause=about.as_message())
     assert message == "Sorry. Give BOOK."
-    assert find_records(message.reword(SHOUTING), AboutBook) == [about]
+    assert find_records(message.in_voice(SHOUTING), AboutBook) == [about]
     assert [setting.option for setting in find_records(message, Setting)] == ["book"]
 
 
 def test_a_users_text_is_never_taken_for_a_gap():
     message = Message("{title} by {author}", title="{author} {--font}", author="me")
-    assert message == message.reword(SHOUTING) == "{author} {--font} by me"
+    assert message == message.in_voice(SHOUTING) == "{author} {--font} by me"
 
 
 def test_an_error_survives_the_trip_to_another_process():

@@ -82,7 +82,7 @@ class Result:
         warnings = [*self.warnings, *(warning for file in self.files for warning in file.warnings)]
         object.__setattr__(self, "warnings", list(dict.fromkeys(warnings)))
 
-    def reword(self, voice: Voice) -> "Result":
+    def in_voice(self, voice: Voice) -> "Result":
         """A copy whose messages name options and props in this voice. `facts` stay as in JSON."""
 
         def spoken(texts: Sequence[str]) -> list[str]:
