@@ -6,7 +6,7 @@ from typing import Any
 
 from propgen.books.entry import Entry
 from propgen.books.rules import LongWordRule, Rule
-from propgen.messages import Message, Setting
+from propgen.messages import AboutBook, AboutEntry, Message, Setting, find_records
 from propgen.props.book.crib_data import Crib, list_candidates
 from propgen.props.book.scoring import Score, percent
 from propgen.tricks.book_test import chance_of_a_repeat
@@ -14,7 +14,6 @@ from propgen.tricks.word_strength import Strength
 
 POOR_BOOK = 0.6  # the share of entries with a warning
 LONG_READ = 25  # words past the count, which is two or three lines
-ABOUT_A_BOOK = "Book {number}: {message}"  # the web page knows such a message by its kind
 
 
 def gather_facts(crib: Crib, *, outs: bool = False) -> dict[str, Any]:
@@ -75,7 +74,7 @@ def _word_cell(entry: Entry) -> str:
 
 
 def _place(entry: Entry, rule: Rule, notices: Sequence[Message], lead: str = "") -> Message:
-    return Message(
+    words = Message(
         "{lead}Page {page}, {unit} {position}{word}: {doubts}",
         unit=rule.unit.name,
         lead=lead,
@@ -84,6 +83,7 @@ def _place(entry: Entry, rule: Rule, notices: Sequence[Message], lead: str = "")
         word=f" ('{entry.word}')" if entry.word else "",
         doubts=Message.joined(notices),
     )
+    return AboutEntry(words).as_message()
 
 
 def summarise(crib: Crib) -> list[str]:
@@ -121,18 +121,21 @@ def _score_filled_books(crib: Crib) -> dict[int, Score]:
 
 
 def _number_book(crib: Crib, number: int, message: Message) -> Message:
-    if len(crib.columns) == 1:
-        return message
-    return Message(ABOUT_A_BOOK, number=number, message=message)
+    return _say_of_book(number, message) if len(crib.columns) > 1 else message
+
+
+def _say_of_book(number: int, message: str) -> Message:
+    words = Message("Book {number}: {message}", number=number, message=message)
+    return AboutBook(words, number).as_message()
 
 
 def name_book(number: int, message: str) -> str:
     """Word a message about a second or third book, whose page offset has an option of its own."""
     if number == 1:
         return message
-    named = {each.option for each in message.settings()} if isinstance(message, Message) else set()
+    named = {setting.option for setting in find_records(message, Setting)}
     hint = Message("For this book, that is {--also-offset}.") if "page_offset" in named else ""
-    return Message.joined([Message(ABOUT_A_BOOK, number=number, message=message), hint])
+    return Message.joined([_say_of_book(number, message), hint])
 
 
 def describe_reading_on(scores: Sequence[Score]) -> list[Message]:
