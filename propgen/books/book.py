@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 EXCERPT_PIXELS = 1200
+_WORDS_SHOWN_AFTER = 2  # in an excerpt, past the word that is taken
+_FEW_PAGES = 3  # so few may all be blank by chance, and are enough to know a dictionary by
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Imprint:
 
 
 class Place(Protocol):
+    """A page, and a position on it that is counted from 1."""
+
     @property
     def page(self) -> int: ...
 
@@ -41,6 +45,8 @@ class Place(Protocol):
 
 
 class Excerpt(NamedTuple):
+    """The top of a page, for a proof."""
+
     words: list[Word]  # those that the rule skips included
     picture: "Image | None" = None  # if the file shows the page as printed
     part: Bounds = Bounds(0, 0, 0, 0)  # of the page, that the picture shows
@@ -56,8 +62,9 @@ class Book:
         guessed_encoding: str | None = None,  # of a text that is not Unicode
         warnings: Sequence[Message] = (),  # about how the file was opened
     ) -> None:
+        """Count the page, at least as far as this position."""
         self.file, self.title = imprint.file, imprint.title
-        # This tells one copy from another.
+        # The performer tells one copy from another by this.
         self.description = " · ".join(filter(None, (imprint.author, imprint.edition, self.file)))
         self.source = source
         self.is_slow = source.pace.is_slow  # then each page takes about a second to read
@@ -82,6 +89,7 @@ class Book:
         return self.source.find_first_sound_page()
 
     def spans(self, number: int) -> bool:
+        """Whether the book has a page with this printed number."""
         return self.source.spans(number)
 
     def require(self, numbers: Sequence[int]) -> None:
@@ -90,7 +98,7 @@ class Book:
         missing = [number for number in track(numbers, "Finding pages") if not self.spans(number)]
         if self.source.can_do_without(missing, numbers):
             return
-        too_short = not self.pages or max(numbers) > self.pages[-1]
+        is_too_short = not self.pages or max(numbers) > self.pages[-1]
         has = Message("no such pages")
         if self.pages:
             has = Message("pages {first} to {last}", first=self.pages[0], last=self.pages[-1])
@@ -99,7 +107,7 @@ class Book:
             "Use another book, or look the words up in a paper copy with {--blank}. If its pages "
             "were misjudged, give {--page-offset}.",
             file=self.file,
-            too_short="is too short" if too_short else "starts too late",
+            too_short="is too short" if is_too_short else "starts too late",
             has=has,
             first=min(numbers),
             last=max(numbers),
@@ -111,18 +119,18 @@ class Book:
         return self._counter.count_page(number, position, rule)
 
     def quick_entry(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
-        """The entry by one reading of the page, which is quick enough for a search."""
+        """Read the entry with no second reading, which is quick enough for a search."""
         return self._counter.find_entry(page, position, rule)
 
     def entry(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
-        """The entry, read again by OCR where a PDF's own text is in doubt."""
+        """Read the entry, and again by OCR where a PDF's own text is in doubt."""
         entry = self.quick_entry(page, position, rule)
         if self._second_reader is None:
             return entry
         return self._second_reader.check(entry, self.page(page, position, rule), rule)
 
     def read(self, places: Collection[Place], rule: Rule = PLAIN) -> list[Entry]:
-        """The entries for a crib, or an error if the book cannot give them."""
+        """Read the entries for a crib, or raise an error if the book cannot give them."""
         self.require([at.page for at in places])
         entries = [self.entry(at.page, at.position, rule) for at in track(places, "Reading pages")]
         backwards = [at for at in places if self.page(at.page, at.position, rule).is_right_to_left]
@@ -133,7 +141,7 @@ class Book:
                 file=self.file,
                 option="book",
             )
-        if len(entries) > 3 and not any(entry.opening for entry in entries):
+        if len(entries) > _FEW_PAGES and not any(entry.opening for entry in entries):
             raise PropgenError(
                 "No {things} could be read on pages {first} to {last} of {file}. Look them up by "
                 "eye with {--blank}.",
@@ -147,13 +155,13 @@ class Book:
 
     def has_entries(self, numbers: Sequence[int]) -> bool:
         """Whether it looks like a dictionary or a directory, going by a few of these pages."""
-        sample = [number for number in numbers if self.spans(number)][: 1 if self.is_slow else 3]
+        sample = list(filter(self.spans, numbers))[: 1 if self.is_slow else _FEW_PAGES]
         with surviving_a_bad_page():
-            return sum(map(self._counter.entries.has_entries, sample)) > len(sample) / 2
+            return sum(map(self._counter.entry_reader.has_entries, sample)) > len(sample) / 2
         return False
 
     def warnings_for(self, entries: Collection[Entry]) -> list[Message]:
-        """The warnings about the whole book that belong with these entries, as they were read."""
+        """List the warnings about the whole book that apply once these entries have been read."""
         warnings = [*self._warnings, *self.source.list_warnings()]
         for entry in entries:
             with surviving_a_bad_page():
@@ -171,7 +179,7 @@ class Book:
             )
         return list(dict.fromkeys(warnings))
 
-    def get_counter(self, reading: Reading = Reading.FIRST) -> PageCounter:
+    def get_counter(self, reading: Reading) -> PageCounter:
         if reading is Reading.SECOND and self._second_reader and self._second_reader.counter:
             return self._second_reader.counter
         return self._counter
@@ -179,16 +187,17 @@ class Book:
     def excerpt(
         self, number: int, position: int, reading: Reading = Reading.FIRST, rule: Rule = PLAIN
     ) -> Excerpt:
-        """The top of the page, down to a little past this word, as an entry's `reading` has it."""
+        """Cut out the top of the page to just past this word, as an entry's `reading` has it."""
         counter = self.get_counter(reading)
-        words = counter.count_page(number, position, rule).list_words_to(position + 2)
+        page = counter.count_page(number, position, rule)
+        words = page.list_words_to(position + _WORDS_SHOWN_AFTER)
         boxes = [word.box for word in words]
         with surviving_a_bad_page():
             return Excerpt(words, *counter.source.draw(number, boxes, EXCERPT_PIXELS))
         return Excerpt(words)
 
     def whole_page(self, number: int, pixels: int) -> "Image | None":
-        """A picture with this many pixels on its longer side, if the file shows the page."""
+        """Draw the page with this many pixels on its longer side, if the file shows it."""
         with surviving_a_bad_page():
             return self.source.draw(number, (), pixels).image
         return None

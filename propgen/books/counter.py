@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 
-from propgen.books.dashes import with_hyphens
+from propgen.books.dashes import restore_hyphens
 from propgen.books.entries.pages import EntryReader
-from propgen.books.entry import Cause, Doubt, Entry
+from propgen.books.entry import Cause, Doubt, Entry, Party
 from propgen.books.lines import Line
 from propgen.books.numbered_pages import NumberedPages
-from propgen.books.page import Page
+from propgen.books.page import USUAL_COUNT, Page
 from propgen.books.rules import ENTRY, PLAIN, Rule
 from propgen.books.spelling import bare, tidy
 from propgen.errors import PropgenError
 from propgen.language import N_
 
-USUAL_COUNT = 64  # words counted at first, which is more than five dice ask for
 WORDS_TO_SPARE = 4  # read past the target, for the recounts and the word after
+_LEAST_STEP = 10  # words, by which a scan is read further
 
 FAILED_PAGE = Cause(N_("propgen failed to read this page."), is_unread=True)
+WORD_ZERO = Cause(N_("The dice give word 0, which is no word."), Party.SPECTATOR)
 
 
 @contextmanager
@@ -37,20 +37,21 @@ def surviving_a_bad_page() -> Iterator[None]:
 class PageCounter:
     def __init__(self, source: NumberedPages) -> None:
         self.source = source
-        self.entries = EntryReader(source)
+        self.entry_reader = EntryReader(source)
         self._pages: dict[int, Page] = {}
-        self._vocabulary = cache(self._list_words)
+        self._vocabulary = cache(self._collect_vocabulary)
 
     def count_page(self, number: int, position: int, rule: Rule = PLAIN) -> Page:
-        """The page, read at least as far as this position."""
+        """Count the page at least as far as this position. One that fails has only a doubt."""
         with surviving_a_bad_page():
             if rule == ENTRY:
-                return self.entries.count_page(number)
+                return self.entry_reader.count_page(number)
             return self._read_page(number, position)
-        self._pages[number] = Page(number, [[]], [], bool, [Doubt(FAILED_PAGE)], USUAL_COUNT)
+        self._pages[number] = Page(number, doubts=[Doubt(FAILED_PAGE)])
         return self._pages[number]
 
     def _read_page(self, number: int, position: int) -> Page:
+        """Read more and more of the page until enough words count, since some are skipped."""
         needed = words = position + WORDS_TO_SPARE
         page = self._pages.get(number)
         while page is None or not (page.is_whole or len(page.counted) >= needed):
@@ -63,18 +64,18 @@ class PageCounter:
                 self.source.find_doubts(number),
                 most_words=max(USUAL_COUNT, 2 * words),
             )
-            words += max(10, words // 2)
+            words += max(_LEAST_STEP, words // 2)
         return page
 
     def find_entry(self, number: int, position: int, rule: Rule) -> Entry:
+        """Find the word that the rule takes, reading on until every recount reaches one too."""
         with surviving_a_bad_page():
             page = self.count_page(number, position, rule)
-            while position > 0 and not page.is_read_for(position, rule, WORDS_TO_SPARE):
+            if position < 1:
+                return self.source.explain(Entry(number, position, None, (Doubt(WORD_ZERO),)), page)
+            while not page.is_read_for(position, rule, WORDS_TO_SPARE):
                 page = self.count_page(number, len(page.counted) + 1)
-            entry = page.entry(position, rule)
-            passed = (word.text for word in page.counted[position - 1 :][: entry.read_on])
-            near_miss = next((word for word in passed if rule.accepts(word, 1)), None)
-            return self.source.explain(replace(entry, near_miss=near_miss), page)
+            return self.source.explain(page.entry(position, rule), page)
         return Entry(number, position, None, (Doubt(FAILED_PAGE),))
 
     def read_lines(self, number: int, words: int = 0) -> Sequence[Line]:
@@ -92,20 +93,22 @@ class PageCounter:
         return []
 
     def _mend_dashes(self, lines: Sequence[Line], number: int) -> Sequence[Line]:
-        return with_hyphens(
+        return restore_hyphens(
             lines,
-            nearby=lambda: map(self._read_plainly, self._list_nearby(number)),
+            read_nearby=lambda: map(self._read_plainly, self._list_nearby_pages(number)),
             is_known=partial(self.is_known, number=number),
         )
 
     def is_known(self, word: str, number: int) -> bool:
-        return any(word.casefold() in self._vocabulary(page) for page in self._list_nearby(number))
+        """Whether the book uses this word on or near this page."""
+        nearby = self._list_nearby_pages(number)
+        return any(word.casefold() in self._vocabulary(page) for page in nearby)
 
-    def _list_nearby(self, number: int) -> list[int]:
+    def _list_nearby_pages(self, number: int) -> list[int]:
         reach = self.source.pace.spelling_reach
         return sorted(range(number - reach, number + reach + 1), key=lambda n: abs(n - number))
 
-    def _list_words(self, number: int) -> set[str]:
+    def _collect_vocabulary(self, number: int) -> set[str]:
         # A line may start and end with halves of words, and what follows a drop cap is one too.
         inner = (
             token.text

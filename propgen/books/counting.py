@@ -14,7 +14,7 @@ from propgen.books.spelling import (
     bare,
     is_garbled,
     is_right_to_left,
-    rejoin,
+    rejoin_halves,
     tidy,
 )
 from propgen.books.titles import BULLET
@@ -29,6 +29,8 @@ _AFTER_HANGING_HYPHEN = {"und", "oder", "bzw"}  # as in "Ein- und Ausgabe"
 
 
 class Trait(Flag):
+    """Something about a word that may change the count, or put it in doubt."""
+
     NONE = 0
     AFTER_DASH = auto()  # joined to the word before by a dash, with no space
     CARRIED = auto()  # the end of a word that began on the page before
@@ -37,7 +39,7 @@ class Trait(Flag):
     SIGN = auto()  # such as &: no word, but a reader says one
     CODE = auto()
     ILLEGIBLE = auto()  # the count from here on is in doubt
-    BLURRED = auto()  # only its own spelling is
+    BLURRED = auto()  # its own spelling is in doubt, but not the count
     LOOSE_INITIAL = auto()  # its drop cap may, or may not, be a word of its own
     MISNAMED = auto()  # the file's letters for it are not those that the page shows
     UNSURE = auto()  # it is a close call whether its line is counted
@@ -48,7 +50,7 @@ class Trait(Flag):
 
 
 _NO_WORD = Trait.BULLET | Trait.SIGN
-_OF_SPELLING = Trait.ILLEGIBLE | Trait.BLURRED | Trait.MISNAMED
+_SPELLING_DOUBTS = Trait.ILLEGIBLE | Trait.BLURRED | Trait.MISNAMED
 
 
 @dataclass
@@ -68,17 +70,17 @@ class Word:
         return self.role.is_counted and self.is_word
 
 
-def words_on(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
-    """Every word of the page in reading order, those that the rule skips included."""
+def split_into_words(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
+    """Yield every word of the page in reading order, those that the rule skips included."""
     waiting: Word | None = None  # the first half of a word split over two lines
     for line in lines:
-        words = list(_words_of(line, is_known))
+        words = list(_split_line(line, is_known))
         while waiting and words and Trait.ILLEGIBLE | Trait.SIGN in words[0].traits:
             waiting.traits |= words.pop(0).traits & Trait.ILLEGIBLE  # such as a drop cap's foot
-        if waiting and words and _continues(waiting, words[0]):
+        if waiting and words and _is_rest_of(words[0], waiting):
             rest = words.pop(0)
-            waiting.text, waiting.other_spelling = rejoin(waiting.text, rest.text, is_known)
-            waiting.traits |= rest.traits & _OF_SPELLING
+            waiting.text, waiting.other_spelling = rejoin_halves(waiting.text, rest.text, is_known)
+            waiting.traits |= rest.traits & _SPELLING_DOUBTS
         elif waiting and words and not words[0].role.is_counted:
             waiting.traits |= Trait.CUT
         if waiting:
@@ -90,35 +92,41 @@ def words_on(lines: Sequence[Line], is_known: IsKnown) -> Iterator[Word]:
         yield waiting
 
 
+def is_read(line: Line) -> bool:
+    """Whether the line has its text, which a scan's lines lack until OCR comes to them."""
+    return all(token.text for token in line.tokens)
+
+
 def ends_mid_word(line: Line) -> bool:
     return bool(line.tokens and _BROKEN.search(tidy(line.tokens[-1].text)))
 
 
-def _continues(start: Word, rest: Word) -> bool:
+def _is_rest_of(rest: Word, start: Word) -> bool:
     return rest.is_counted == start.is_counted and rest.text not in _AFTER_HANGING_HYPHEN
 
 
-def _words_of(line: Line, is_known: IsKnown) -> Iterator[Word]:
+def _split_line(line: Line, is_known: IsKnown) -> Iterator[Word]:
     is_letter_spaced = bool(_LETTER_SPACED.search(line.text))
     follows_word = False
-    for place, (token, traits) in enumerate(_with_initials(line.tokens, is_known)):
+    for place, (token, traits) in enumerate(_join_drop_caps(line.tokens, is_known)):
         text = tidy(token.text)
         if place == 0 and _starts_with_bullet(line):
             yield Word("•", token.box, line.role, Trait.BULLET)
             text = text[1:]
         if place == 0 and _LIST_NUMBER.fullmatch(text):
             traits |= Trait.LIST_NUMBER
-        for trait in _traits_of(token, line, follows_word):
+        for trait in _list_traits(token, line, follows_word):
             traits |= trait
         if not token.legible or is_garbled(text) or (is_letter_spaced and len(text) == 1):
             traits |= Trait.ILLEGIBLE
-            text = "".join(sign if sign.isprintable() else "?" for sign in text)
-        if follows_word := bool(bare(text)):
-            yield from _parted_at_dashes(text, token.box, line.role, traits)
+            text = "".join(each if each.isprintable() else "?" for each in text)
+        has_word = bool(bare(text))
+        if has_word:
+            yield from _split_at_dashes(text, token.box, line.role, traits)
         elif text in _SPOKEN_SIGNS or Trait.ILLEGIBLE in traits:
-            yield Word(
-                "?" if is_right_to_left(text) else text, token.box, line.role, traits | Trait.SIGN
-            )
+            sign = "?" if is_right_to_left(text) else text
+            yield Word(sign, token.box, line.role, traits | Trait.SIGN)
+        follows_word = has_word
 
 
 def _starts_with_bullet(line: Line) -> bool:
@@ -128,19 +136,23 @@ def _starts_with_bullet(line: Line) -> bool:
     return bool(BULLET.match(first.text)) and not first.drop_cap
 
 
-def _traits_of(token: Token, line: Line, follows_word: bool) -> Iterator[Trait]:
-    holds = (
-        (Trait.CODE, token.style.mono),
-        (Trait.BLURRED, not token.is_clear),
-        (Trait.MISNAMED, token.is_misnamed),
-        (Trait.FAINT, token.is_faint),
-        (Trait.TIGHT, token.is_tight and follows_word),
-        (Trait.UNSURE, not line.is_sure),
-    )
-    return (trait for trait, does in holds if does)
+def _list_traits(token: Token, line: Line, follows_word: bool) -> Iterator[Trait]:
+    if token.style.mono:
+        yield Trait.CODE
+    if not token.is_clear:
+        yield Trait.BLURRED
+    if token.is_misnamed:
+        yield Trait.MISNAMED
+    if token.is_faint:
+        yield Trait.FAINT
+    if token.is_tight and follows_word:
+        yield Trait.TIGHT
+    if not line.is_sure:
+        yield Trait.UNSURE
 
 
-def _parted_at_dashes(text: str, box: Bounds, role: Role, traits: Trait) -> Iterator[Word]:
+def _split_at_dashes(text: str, box: Bounds, role: Role, traits: Trait) -> Iterator[Word]:
+    """Yield the words that dashes join in one token, each with its share of the token's box."""
     pitch, left = box.width / len(text), box.left
     for piece in _DASH.split(text):
         right = left + pitch * len(piece)
@@ -154,7 +166,7 @@ def _parted_at_dashes(text: str, box: Bounds, role: Role, traits: Trait) -> Iter
         left = right
 
 
-def _with_initials(tokens: list[Token], is_known: IsKnown) -> Iterator[tuple[Token, Trait]]:
+def _join_drop_caps(tokens: list[Token], is_known: IsKnown) -> Iterator[tuple[Token, Trait]]:
     """Join each drop cap to its word, unless it is a word itself, as in "I had called"."""
     remaining = iter(tokens)
     for token in remaining:

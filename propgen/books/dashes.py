@@ -11,15 +11,17 @@ from propgen.books.spelling import IsKnown, bare, is_ending, takes_hyphen
 _EN_DASH = re.compile(r"(?<=[^\W\d_])[–−](?=[^\W\d_]|$)")
 _HYPHEN = re.compile(r"[^\W\d_][-\u2010\u2011\u00ad]([^\W\d_]|$)")
 _OTHER_DASH = re.compile(r"[—―]|--|\s–\s")
+_HYPHENATED = 0.2  # of the dashed pairs: if more look hyphenated, the dash is the book's hyphen
 
 
-def with_hyphens(
-    lines: Sequence[Line], nearby: Callable[[], Iterable[Sequence[Line]]], is_known: IsKnown
+def restore_hyphens(
+    lines: Sequence[Line], read_nearby: Callable[[], Iterable[Sequence[Line]]], is_known: IsKnown
 ) -> Sequence[Line]:
-    """The lines, with a hyphen for each en dash that stands for one. `nearby` gives pages."""
-    if not any("–" in line.text or "−" in line.text for line in lines) or not any(_pairs(lines)):
+    """Put a hyphen for each en dash that stands for one. `read_nearby` gives pages to judge by."""
+    has_dash = any("–" in line.text or "−" in line.text for line in lines)
+    if not (has_dash and any(_list_dashed_pairs(lines))):
         return lines
-    is_habit = _is_books_hyphen(list(nearby()), is_known)
+    is_habit = _uses_en_dash_as_hyphen(list(read_nearby()), is_known)
     mended = list(lines)
     for place, (line, below) in enumerate(pairwise([*lines, Line([])])):
         tokens = list(line.tokens)
@@ -32,20 +34,20 @@ def with_hyphens(
     return mended
 
 
-def _is_books_hyphen(pages: Sequence[Sequence[Line]], is_known: IsKnown) -> bool:
-    """Whether the book has few hyphens, and shows that its en dashes are not its dashes."""
+def _uses_en_dash_as_hyphen(pages: Sequence[Sequence[Line]], is_known: IsKnown) -> bool:
+    """Whether hyphens are rare, and en dashes join hyphenated words or the dash is another sign."""
     texts = [line.text for lines in pages for line in lines if line.role.is_counted]
-    pairs = [pair for lines in pages for pair in _pairs(lines)]
+    pairs = [pair for lines in pages for pair in _list_dashed_pairs(lines)]
     if 2 * sum(len(_HYPHEN.findall(text)) for text in texts) >= len(pairs):
         return False
     hyphenated = sum(
         takes_hyphen(start) or _is_one_word(start, end, is_known) or pairs.count((start, end)) > 1
         for start, end in pairs
     )
-    return hyphenated > len(pairs) / 5 or any(map(_OTHER_DASH.search, texts))
+    return hyphenated > _HYPHENATED * len(pairs) or any(map(_OTHER_DASH.search, texts))
 
 
-def _pairs(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
+def _list_dashed_pairs(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
     """The letters on either side of each en dash that has no space round it."""
     for line, below in pairwise([*lines, Line([])]):
         for token in line.tokens:
@@ -56,6 +58,7 @@ def _pairs(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
 
 
 def _splits_word(last: str, below: str, is_known: IsKnown) -> bool:
+    """Whether the en dash that ends a line breaks a word, which the line below finishes."""
     if last[-1:] not in ("–", "−") or not below[:1].islower():
         return False
     return _is_one_word(bare(last), bare(below.partition(" ")[0]), is_known)

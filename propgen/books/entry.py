@@ -69,13 +69,15 @@ class Doubt:
     cause: Cause
     other_word: str | None = None
     details: Mapping[str, object] = field(default_factory=dict, hash=False)
-    first_word: str | None = None  # the first that a recount treats otherwise than the rule does
+    first_word: str | None = (
+        None  # the first word that a recount treats otherwise than the rule does
+    )
     is_further_down: bool = False  # the recount ends below the part of the page that was read
     is_misnamed: bool = False  # the file's text is not what its page shows, so OCR may do better
 
     @classmethod
     def given(cls, message: Message) -> "Doubt":
-        """Make a doubt of the reader's kind from one that is already worded."""
+        """Make a doubt that propgen may be wrong, from a message that is already worded."""
         return cls(Cause("{message}"), details={"message": message})
 
     def word_it(self) -> Message:
@@ -96,11 +98,13 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Entry:
+    """What stands at one place in a book."""
+
     page: int
     position: int
     word: str | None  # None where there is no word; the doubts then say why
     doubts: tuple[Doubt, ...] = ()
-    before: str = ""  # the words on either side, which save a miscount by one
+    before: str = ""  # the words on either side, in case the spectator miscounts by one
     after: str = ""
     opening: str = ""  # the page's first words, to know the edition by
     read_on: int = 0  # how many words past `position` the rule takes the spectator
@@ -113,18 +117,18 @@ class Entry:
     @property
     def checks(self) -> tuple[Message, ...]:
         """The notices that say "check this word": why propgen itself may be wrong."""
-        return self._word_doubts(Party.READER)
+        return self._describe_doubts(Party.READER)
 
     @property
     def cautions(self) -> tuple[Message, ...]:
         """The quiet notices: how a spectator might count otherwise, or why there is no word."""
-        return self._word_doubts(Party.SPECTATOR)
+        return self._describe_doubts(Party.SPECTATOR)
 
     @property
     def warnings(self) -> tuple[Message, ...]:
         return (*self.checks, *self.cautions)
 
-    def _word_doubts(self, party: Party) -> tuple[Message, ...]:
+    def _describe_doubts(self, party: Party) -> tuple[Message, ...]:
         return tuple(doubt.word_it() for doubt in self.doubts if doubt.cause.may_err is party)
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 
-from propgen.books.counting import Trait, Word, ends_mid_word, words_on
+from propgen.books.counting import Trait, Word, ends_mid_word, is_read, split_into_words
 from propgen.books.entry import Cause, Doubt, Entry, Miscount, Party
 from propgen.books.lines import Line, Role
 from propgen.books.recounts import make_recounts
@@ -11,10 +11,11 @@ from propgen.books.rules import PLAIN, Rule
 from propgen.books.spelling import IsKnown
 from propgen.language import N_
 
+USUAL_COUNT = 64  # words counted at first, which is more than five dice ask for
 OPENING_WORDS = 6
-LOST_LETTERS = {Trait.BLURRED: 1, Trait.MISNAMED: 3}  # that a doubtful spelling may lack: ffi
+# How many letters a doubtful spelling may lack. One misnamed glyph may be the ligature ffi.
+LOST_LETTERS = {Trait.BLURRED: 1, Trait.MISNAMED: 3}
 
-WORD_ZERO = Cause(N_("The dice give word 0, which is no word."), Party.SPECTATOR)
 SHORT_PAGE = Cause(N_("The page's body text ends at word {count}."), Party.SPECTATOR)
 NO_BODY_TEXT = Cause(N_("The page has no body text."), Party.SPECTATOR)
 CUT_WORD = Cause(N_("Only the start of this word is on the page."), Party.SPECTATOR)
@@ -39,35 +40,35 @@ class Page:
     def __init__(
         self,
         number: int,
-        readings: Sequence[Sequence[Line]],
-        lines_before: Sequence[Line],
-        is_known: IsKnown,
-        doubts: Sequence[Doubt],
-        most_words: int,
+        orders: Sequence[Sequence[Line]] = ((),),
+        lines_before: Sequence[Line] = (),
+        is_known: IsKnown = lambda word: False,
+        doubts: Sequence[Doubt] = (),
+        most_words: int = USUAL_COUNT,
     ) -> None:
-        """`readings` has the page's lines, and then any other order in which they may be read.
+        """Count a page. `orders` has its lines, then any other order in which they may be read.
 
         Counting stops at `most_words`, or at the first line of a scan that is not yet read.
         """
-        lines, *other_orders = ([*filter(_may_count, reading)] for reading in readings)
+        lines, *other_orders = (list(filter(_may_count, order)) for order in orders)
         self.number = number
-        self.lines = list(takewhile(_is_read, lines))
+        self.lines = list(takewhile(is_read, lines))
         self.doubts = tuple(doubts)  # about the page as a whole
         self.words, *other_words = (
-            list(islice(words_on(list(takewhile(_is_read, order)), is_known), most_words))
+            list(islice(split_into_words(list(takewhile(is_read, order)), is_known), most_words))
             for order in (lines, *other_orders)
         )
         self.is_whole = len(self.lines) == len(lines) and len(self.words) < most_words
         self.counted = [word for word in self.words if word.is_counted]
-        if self.counted and _ends_mid_word(lines_before):
+        if self.counted and _carries_word_over(lines_before):
             self.counted[0].traits |= Trait.CARRIED
         self._texts = [word.text for word in self.counted]
-        self._recounts = make_recounts(self.words, other_words)
-        self._legible, self._illegible = _find_illegible(self.words)
+        self._recounts = list(make_recounts(self.words, other_words))
+        self._legible_count, self._first_illegible = _find_illegible(self.words)
 
     @property
     def is_right_to_left(self) -> bool:
-        return 2 * sum(Trait.RIGHT_TO_LEFT in word.traits for word in self.words) > len(self.words)
+        return sum(Trait.RIGHT_TO_LEFT in word.traits for word in self.words) > len(self.words) / 2
 
     def list_words_to(self, position: int) -> list[Word]:
         """The words down to the one counted here, those that the rule skips included."""
@@ -77,7 +78,7 @@ class Page:
 
     def is_illegible_by(self, place: int) -> bool:
         """Whether the count is in doubt by the time that it comes to this word."""
-        return self._illegible is not None and place > self._legible
+        return self._first_illegible is not None and place > self._legible_count
 
     def is_read_for(self, position: int, rule: Rule, spare: int) -> bool:
         """Whether it is read far enough for the count, and every recount, to reach a word."""
@@ -87,19 +88,18 @@ class Page:
         )
 
     def entry(self, position: int, rule: Rule = PLAIN) -> Entry:
-        """The word that the rule takes, for a count to this position."""
-        if position < 1:
-            return Entry(self.number, position, None, (Doubt(WORD_ZERO),))
+        """Find the word that the rule takes after a count to this position, from 1."""
         place = rule.find_stop(self._texts, position)
         word = self._get_text(place) or None
         doubts = (
             *self.doubts,
-            *self._doubt_word(place),
-            *self._doubt_spellings(position, place, rule),
-            *self._doubt_count(position, rule, word),
+            *self._list_word_doubts(place),
+            *self._list_spelling_doubts(position, place, rule),
+            *self._list_recount_doubts(position, rule, word),
         )
         if word and Trait.RIGHT_TO_LEFT in self.counted[place - 1].traits:
             word = None
+        passed = self._texts[position - 1 : place - 1] if word else []
         return Entry(
             page=self.number,
             position=position,
@@ -108,26 +108,27 @@ class Page:
             before=self._get_text(place - 1) if word else "",
             after=self._get_text(place + 1),
             opening=" ".join(self._texts[:OPENING_WORDS]),
-            read_on=place - position if word else 0,
+            read_on=len(passed),
+            near_miss=next((text for text in passed if rule.accepts(text, spare_letters=1)), None),
             miscounts=frozenset(filter(None, (doubt.cause.miscount for doubt in doubts))),
         )
 
     def _get_text(self, position: int) -> str:
         return self._texts[position - 1] if 1 <= position <= len(self._texts) else ""
 
-    def _doubt_word(self, place: int) -> Iterator[Doubt]:
+    def _list_word_doubts(self, place: int) -> Iterator[Doubt]:
         """Why the word at this place is not read for sure, or why there is none."""
-        if self._illegible and self.is_illegible_by(place):
-            yield Doubt(ILLEGIBLE, is_misnamed=Trait.MISNAMED in self._illegible.traits)
+        if self._first_illegible and self.is_illegible_by(place):
+            yield Doubt(ILLEGIBLE, is_misnamed=Trait.MISNAMED in self._first_illegible.traits)
         if place <= len(self.counted):
-            yield from _doubt_traits(self.counted[place - 1].traits)
+            yield from _list_trait_doubts(self.counted[place - 1].traits)
         elif self.counted:
             yield Doubt(SHORT_PAGE, details={"count": len(self.counted)})
         elif not any(doubt.cause.is_unread for doubt in self.doubts):
             yield Doubt(NO_BODY_TEXT)
 
-    def _doubt_spellings(self, position: int, place: int, rule: Rule) -> Iterator[Doubt]:
-        """Where the word is spelt otherwise, or an unsure spelling decides which is long enough."""
+    def _list_spelling_doubts(self, position: int, place: int, rule: Rule) -> Iterator[Doubt]:
+        """Doubt a word with two spellings, and unsure ones that decide which is long enough."""
         for word in self.counted[position - 1 : place - 1]:
             lost = _count_lost_letters(word)
             if lost and rule.accepts(word.text, lost):
@@ -136,12 +137,12 @@ class Page:
         for word in self.counted[place - 1 : place]:
             if word.other_spelling:
                 yield Doubt(SPLIT_WORD, word.other_spelling, {"word": word.other_spelling})
-            if _count_lost_letters(word) and not rule.accepts(word.text, -1):
+            if _count_lost_letters(word) and not rule.accepts(word.text, spare_letters=-1):
                 later = self._get_text(rule.find_stop(self._texts, place + 1))
                 if later not in ("", word.text):
                     yield Doubt(MAY_BE_SHORT, later, {"word": later})
 
-    def _doubt_count(self, position: int, rule: Rule, word: str | None) -> Iterator[Doubt]:
+    def _list_recount_doubts(self, position: int, rule: Rule, word: str | None) -> Iterator[Doubt]:
         """The recounts that reach another word: one for each word and kind of miscount."""
         told = set()
         for recount in self._recounts:
@@ -156,7 +157,7 @@ class Page:
                 )
 
 
-def _doubt_traits(traits: Trait) -> Iterator[Doubt]:
+def _list_trait_doubts(traits: Trait) -> Iterator[Doubt]:
     if Trait.RIGHT_TO_LEFT in traits:
         yield Doubt(BACKWARDS)
     if Trait.BLURRED in traits:
@@ -172,25 +173,20 @@ def _count_lost_letters(word: Word) -> int:
 
 
 def _may_count(line: Line) -> bool:
-    """Nobody counts what is surely a running head, so it needs no recount."""
+    """Whether anyone might count the line. Nobody counts what is surely a running head."""
     return line.role is not Role.MARGIN or not line.is_sure
 
 
-def _is_read(line: Line) -> bool:
-    return all(token.text for token in line.tokens)
-
-
 def _find_illegible(words: Sequence[Word]) -> tuple[int, Word | None]:
-    """The first word that puts the count in doubt, and how many are counted before it."""
-    count = 0
-    for word in words:
+    """Return how many words are counted before one puts the count in doubt, and that word."""
+    for place, word in enumerate(words):
         if Trait.ILLEGIBLE in word.traits and word.role.is_counted:
-            return count, word
-        count += word.is_counted
-    return count, None
+            return sum(earlier.is_counted for earlier in words[:place]), word
+    return 0, None
 
 
-def _ends_mid_word(lines: Sequence[Line]) -> bool:
+def _carries_word_over(lines: Sequence[Line]) -> bool:
+    """Whether the page with these lines ends with half a word."""
     body = [line for line in lines if line.role.is_counted]
     if len(body) > 1 and body[-2].ends_block and ends_mid_word(body[-2]):
         return True  # the lone line below it is a footnote or a printer's mark

@@ -6,21 +6,21 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 
-from propgen.books.book import Book
+from propgen.books.book import EXCERPT_PIXELS, Book
 from propgen.books.counter import WORDS_TO_SPARE, PageCounter
-from propgen.books.counting import Word, words_on
+from propgen.books.counting import Word, is_read, split_into_words
 from propgen.books.entry import Reading
 from propgen.books.lines import Bounds, Line, Role, around
 from propgen.books.numbered_pages import Picture
 from propgen.books.rules import ENTRY, Rule
 
 _WHOLE_PAGE = 10_000  # words
-_PIXELS, _WHOLE_PAGE_PIXELS = 1200, 2000
-_NAME_LENGTH = 60
+_WHOLE_PAGE_PIXELS = 2000
+_NAME_LENGTH = 60  # characters
 
 
 @dataclass(frozen=True)
-class Row:
+class PointedRow:
     """A line, or under the entry rule an entry's headword."""
 
     name: str  # its first words, which stay the same however far the page is read
@@ -43,15 +43,15 @@ class Pointing:
 
 @dataclass(frozen=True)
 class PointedPage:
-    rows: Sequence[Row]  # those to show, in reading order
+    rows: Sequence[PointedRow]  # those to show, in reading order
     counted: Sequence[Word]  # as far as the word that is taken
     taken: Word | None
     picture: Picture
-    has_more: bool
+    has_more: bool  # the page goes on below these rows
 
 
 def count_as_pointed(book: Book, pointing: Pointing) -> PointedPage:
-    """The top of the page, down to a little past the word that the rule now takes."""
+    """Recount the page, and return its top down to a little past the word that is now taken."""
     counter = book.get_counter(pointing.reading)
     wanted = _WHOLE_PAGE if pointing.is_whole else pointing.position + WORDS_TO_SPARE
     while True:  # a scan is read only as far as is needed
@@ -66,9 +66,9 @@ def count_as_pointed(book: Book, pointing: Pointing) -> PointedPage:
         wanted *= 2
     taken = counted[stop - 1] if 0 < stop <= len(counted) else None
     last = next((n for n, row in enumerate(rows) if any(w is taken for w in row.words)), len(rows))
-    end = len(rows) if pointing.is_whole else last + 2
+    end = len(rows) if pointing.is_whole else last + 2  # the word's own row, and one more
     boxes = [row.box for row in rows[:end]]
-    pixels = _WHOLE_PAGE_PIXELS if pointing.is_whole else _PIXELS
+    pixels = _WHOLE_PAGE_PIXELS if pointing.is_whole else EXCERPT_PIXELS
     picture = counter.source.draw(pointing.page, boxes, pixels)
     beside = [row for row in rows[end:] if picture.image and _is_within(row.box, picture.part)]
     shown = [*rows[:end], *beside]
@@ -76,32 +76,34 @@ def count_as_pointed(book: Book, pointing: Pointing) -> PointedPage:
     return PointedPage(shown, counted[:stop], taken, picture, has_more)
 
 
-def _list_lines(counter: PageCounter, pointing: Pointing, words: int) -> tuple[list[Row], bool]:
+def _list_lines(
+    counter: PageCounter, pointing: Pointing, words: int
+) -> tuple[list[PointedRow], bool]:
     """The lines that have been read, and whether they are all that the page has."""
     found = counter.read_lines(pointing.page, words)
-    found = [line for line in found if line.tokens and (_is_read(line) or line.role != Role.MARGIN)]
-    read = [_give_places(line, n) for n, line in enumerate(takewhile(_is_read, found))]
+    found = [line for line in found if line.tokens and (is_read(line) or line.role != Role.MARGIN)]
+    read = [_invent_boxes(line, n) for n, line in enumerate(takewhile(is_read, found))]
     names = list(_name_rows([line.text for line in read]))
     lines = [
-        line.labelled(_switch(line.role)) if name in pointing.switched else line
+        line.labelled(_switch_role(line.role)) if name in pointing.switched else line
         for name, line in zip(names, read, strict=True)
     ]
     by_line = _sort_into_lines(
-        words_on(lines, partial(counter.is_known, number=pointing.page)), lines
+        split_into_words(lines, partial(counter.is_known, number=pointing.page)), lines
     )
     rows = [
-        Row(name, line.box, line.role.is_counted, by_line[index])
+        PointedRow(name, line.box, line.role.is_counted, by_line[index])
         for index, (name, line) in enumerate(zip(names, lines, strict=True))
     ]
     return rows, len(read) == len(found)
 
 
-def _list_entries(counter: PageCounter, pointing: Pointing) -> list[Row]:
+def _list_entries(counter: PageCounter, pointing: Pointing) -> list[PointedRow]:
     headwords = counter.count_page(pointing.page, _WHOLE_PAGE, ENTRY).words
     rows = []
     for name, word in zip(_name_rows([each.text for each in headwords]), headwords, strict=True):
-        shown = replace(word, role=_switch(word.role)) if name in pointing.switched else word
-        rows.append(Row(name, shown.box, shown.is_counted, [shown]))
+        shown = replace(word, role=_switch_role(word.role)) if name in pointing.switched else word
+        rows.append(PointedRow(name, shown.box, shown.is_counted, [shown]))
     return rows
 
 
@@ -109,23 +111,20 @@ def _is_within(box: Bounds, part: Bounds) -> bool:
     return around([box, part]) == part
 
 
-def _is_read(line: Line) -> bool:
-    return all(token.text for token in line.tokens)
-
-
-def _switch(role: Role) -> Role:
+def _switch_role(role: Role) -> Role:
     return Role.HEADING if role.is_counted else Role.BODY
 
 
 def _name_rows(texts: Sequence[str]) -> Iterator[str]:
+    """Name each row by how it starts, numbering those that start alike."""
     seen: Counter[str] = Counter()
     for start in (text[:_NAME_LENGTH] for text in texts):
         seen[start] += 1
         yield f"{seen[start]} {start}"
 
 
-def _give_places(line: Line, index: int) -> Line:
-    """A file with no layout gives its words no places, by which their lines could be told."""
+def _invent_boxes(line: Line, index: int) -> Line:
+    """Place a line by its index if the file has no layout, so that its words lead back to it."""
     if line.box.height:
         return line
     box = Bounds(0, index, 1, index + 1)
@@ -133,7 +132,7 @@ def _give_places(line: Line, index: int) -> Line:
 
 
 def _sort_into_lines(words: Iterator[Word], lines: Sequence[Line]) -> dict[int, list[Word]]:
-    """Each word goes to the line that it starts on, where it is level with one of the tokens."""
+    """Group the words by the index of the line that each starts on, going by their boxes."""
     level: dict[tuple[float, float], list[tuple[Bounds, int]]] = defaultdict(list)
     for index, line in enumerate(lines):
         for token in line.tokens:

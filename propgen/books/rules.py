@@ -27,7 +27,7 @@ class Unit(NamedTuple):
     name: str  # for the terminal
     heading: str
     place: str
-    given_place: str
+    given_place: str  # where the user typed the word
     example: str
     check: str
     higher_pair: str  # these three are said aloud
@@ -66,14 +66,14 @@ class Rule:
     unit: ClassVar[Unit] = WORDS
     reads_on: ClassVar[bool] = False  # whether the word may stand past the place counted to
     good_enough: ClassVar[Strength] = Strength.COMMON
-    aim: ClassVar[str] = "a warning-free word of five letters or more"  # the same, in words
+    aim: ClassVar[str] = "a warning-free word of five letters or more"  # `good_enough`, in words
 
     def accepts(self, word: str, spare_letters: int = 0) -> bool:
         """Whether the spectator stops at this word, were it `spare_letters` longer (or shorter)."""
         return True
 
     def find_stop(self, words: Sequence[str], position: int) -> int:
-        """The place, from 1, of the word that is taken. It is past the end if the words run out."""
+        """Find the place, from 1, of the word that is taken: past the end if the words run out."""
         onward = enumerate(words[position - 1 :], position)
         stops = (place for place, word in onward if self.accepts(word))
         return next(stops, max(position, len(words) + 1))

@@ -21,7 +21,7 @@ _ACCENTS = dict(
 )
 _LOOSE_ACCENT = re.compile(r"([¨´ˆ˜¸ˇ˘˚]|(?<=\w)`)([^\W\d_])")
 _NOTE_MARK = re.compile(r"(?<=\S)\[\^?(\d{1,3}|[A-Z*])\]|^\[\^?\d{1,3}\](?=\W*$)|[⁰¹²³⁴-⁹]+")
-# Unnamed; written from right to left; written without spaces.
+# A character with no name, and the scripts that run from right to left or have no spaces.
 _UNCOUNTABLE = re.compile(
     "[\ufffd\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u0e00-\u0eff\u3040-\u9fff]"
 )
@@ -36,14 +36,16 @@ _ENDING = re.compile(  # that is no word by itself
 
 def tidy(text: str) -> str:
     """Spell out ligatures, put accents on their letters and drop footnote marks."""
+    if text.isascii() and text.isalpha():  # as most words are
+        return text
     if not text.isascii() or "`" in text:
-        text = _LOOSE_ACCENT.sub(_accented, text.translate(_PLAIN))
+        text = _LOOSE_ACCENT.sub(_attach_accent, text.translate(_PLAIN))
         text = unicodedata.normalize("NFC", text)
         text = text[:-1].replace(SOFT_HYPHEN, "") + text[-1:]
     return _NOTE_MARK.sub("", text)
 
 
-def _accented(match: re.Match[str]) -> str:
+def _attach_accent(match: re.Match[str]) -> str:
     accent, letter = match.groups()
     if accent == "´" and letter in "stdm":  # a typist's apostrophe
         return f"'{letter}"
@@ -51,7 +53,7 @@ def _accented(match: re.Match[str]) -> str:
 
 
 def bare(text: str) -> str:
-    """The word without the punctuation round it; nothing, if it is all punctuation."""
+    """Strip the punctuation round a word. Nothing is left of one that is all punctuation."""
     if text.isalnum():
         return text
     letters = [place for place, character in enumerate(text) if _is_letter(character)]
@@ -73,10 +75,12 @@ def is_right_to_left(text: str) -> bool:
 
 
 def is_ending(text: str) -> bool:
+    """Whether it is a word's ending, such as "tion"."""
     return bool(_ENDING.fullmatch(text))
 
 
 def takes_hyphen(start: str) -> bool:
+    """Whether a word that starts so has a hyphen of its own, as after "self" or "twenty"."""
     return bool(_KEEPS_HYPHEN.fullmatch(start))
 
 
@@ -85,8 +89,8 @@ def is_garbled(text: str) -> bool:
     return bool(_UNCOUNTABLE.search(text)) or not text.rstrip(SOFT_HYPHEN).isprintable()
 
 
-def rejoin(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:
-    """A word split over two lines: its likelier spelling, and the other if there is real doubt.
+def rejoin_halves(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:
+    """Return the likelier spelling of a word split over two lines, and the other if in doubt.
 
     The hyphen at the end of a line may be the printer's (win-dow) or the word's own (door-step).
     """
@@ -104,4 +108,5 @@ def rejoin(start: str, end: str, is_known: IsKnown) -> tuple[str, str]:
         return hyphened, ""
     if "-" in solid:  # printers avoid giving a compound one more hyphen
         return hyphened, solid
-    return solid, hyphened if len(start) > 2 or is_known(start) or is_known(end) else ""
+    may_be_compound = len(start) > 2 or is_known(start) or is_known(end)
+    return solid, (hyphened if may_be_compound else "")

@@ -5,35 +5,46 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from propgen.books.counting import ends_mid_word
-from propgen.books.entries.columns import Row
+from propgen.books.entries.columns import ColumnRow
 from propgen.books.entries.habit import Cue, Habit, find_first_word
 from propgen.books.entries.heads import Face, Head, find_initial, is_legible
 from propgen.books.entries.headwords import Opening, read_opening
 
-OPENING_LINES = 4
-IN_ORDER = 0.85  # the habit's order, from which a headword with a stray initial is suspect
-USUAL_FOLLOWER = 0.04  # the share of the headwords that it follows
+OPENING_LINES = 4  # of an entry, in which its headword and the start of its meaning are sought
+STRICT_ORDER = 0.85  # the habit's order, from which a headword with a stray initial is suspect
+ENDED_WITH_STOPS = 0.85  # the share of the entries, from which one without a stop is unfinished
+USUAL_FOLLOWER = 0.04  # the least share of the headwords that a usual follower comes after
 SHORT_LINE = 0.6  # ems to spare, in justified text
 
 _STOPS = tuple(".!?)]’”»")
-Verdict = tuple[bool, bool]  # whether the line is counted, and whether that is sure
-_ENTRY, _NO_ENTRY, _LIKELY, _UNLIKELY = (True, True), (False, True), (True, False), (False, False)
+
+
+class _Verdict(NamedTuple):
+    is_counted: bool
+    is_sure: bool
+
+
+_ENTRY, _NO_ENTRY = _Verdict(True, is_sure=True), _Verdict(False, is_sure=True)
+_LIKELY, _UNLIKELY = _Verdict(True, is_sure=False), _Verdict(False, is_sure=False)
 
 
 class Dictionary:
-    def __init__(self, rows: Sequence[Row], habit: Habit) -> None:
-        """`rows` run over several pages, so that an entry can be followed from one to the next."""
+    """Judges rows, known by their index `n`. They span several pages, as an entry may."""
+
+    def __init__(self, rows: Sequence[ColumnRow], habit: Habit) -> None:
         self._rows, self._habit = rows, habit
         self._opening = cache(self._read_opening)
         # The lines that plainly start an entry, by which the others are judged.
         self._plain = [n for n in range(len(rows)) if self._is_plain_start(n)]
         self._followers = Counter(self._opening(n).follower for n in self._plain)
         stops = sum(rows[n - 1].line.text.endswith(_STOPS) for n in self._plain)
-        self._ends_with_stops = stops > IN_ORDER * len(self._plain)
+        self._ends_with_stops = stops > ENDED_WITH_STOPS * len(self._plain)
 
     def list_heads(self, places: range) -> Iterator[Head]:
+        """Yield a head for each of these rows that starts an entry, or may."""
         for n in places:
             if find_first_word(self._rows[n]) and (verdict := self._judge(n)) != _NO_ENTRY:
                 opening = self._opening(n)
@@ -52,7 +63,7 @@ class Dictionary:
         is_new = self._follows_short_line(n) if self._habit.cue is None else has_cue
         return self._habit.has_face(self._rows[n]) and has_cue is not False and bool(is_new)
 
-    def _judge(self, n: int) -> Verdict:
+    def _judge(self, n: int) -> _Verdict:
         habit, row = self._habit, self._rows[n]
         has_cue = habit.has_cue(row)
         if not habit.has_face(row):
@@ -61,7 +72,8 @@ class Dictionary:
             return self._judge_without_cue(n)
         if has_cue is False:
             is_new = habit.cue is Cue.GAP and row.is_at_edge and self._follows_short_line(n)
-            return _UNLIKELY if is_new and self._reads_like_others(n) else _NO_ENTRY
+            is_suspect = is_new and self._has_usual_initial(n) and self._has_usual_follower(n)
+            return _UNLIKELY if is_suspect else _NO_ENTRY
         if self._has_usual_initial(n):
             return _ENTRY
         if habit.face is None:
@@ -70,23 +82,23 @@ class Dictionary:
             return _UNLIKELY  # such as a caption
         return _ENTRY if has_cue else _LIKELY
 
-    def _judge_without_cue(self, n: int) -> Verdict:
-        """After a full line, the headwords' face may only be that of a word within an entry."""
+    def _judge_without_cue(self, n: int) -> _Verdict:
+        """Judge a row after a full line, where the headwords' face may be that of any word."""
         above = self._rows[n - 1].line
         runs_on = above.text.endswith(",") or (
             self._ends_with_stops and not above.text.endswith(_STOPS)
         )
-        if (n and ends_mid_word(above)) or not self._has_usual_initial(n):
+        if (n > 0 and ends_mid_word(above)) or not self._has_usual_initial(n):
             return _NO_ENTRY
         if not self._has_usual_follower(n):
-            return _NO_ENTRY if n else _UNLIKELY
+            return _NO_ENTRY if n > 0 else _UNLIKELY
         is_telling = self._opening(n).follower != self._habit.body
-        if runs_on and n:
+        if runs_on and n > 0:
             return _UNLIKELY if is_telling else _NO_ENTRY
         return _ENTRY if is_telling else _LIKELY
 
-    def _judge_other_face(self, n: int) -> Verdict:
-        """A line that stands as an entry does may be one in another font, or a sub-entry."""
+    def _judge_other_face(self, n: int) -> _Verdict:
+        """Judge a row that stands as an entry does, in another face. It may be a sub-entry."""
         face, usual = Face.of(self._opening(n).head[0]), self._habit.face
         if not (usual and self._has_usual_initial(n)):
             return _NO_ENTRY
@@ -104,19 +116,17 @@ class Dictionary:
         needed = 0 if self._habit.is_justified else row.line.tokens[0].box.width / row.em
         return n > 0 and (above.is_heading or above.spare > needed + SHORT_LINE)
 
-    def _reads_like_others(self, n: int) -> bool:
-        return self._has_usual_initial(n) and self._has_usual_follower(n)
-
     def _has_usual_initial(self, n: int) -> bool:
         """Whether it starts as a headword beside it does, in a book where that is the rule."""
         before, after = bisect_left(self._plain, n), bisect_right(self._plain, n)
         beside = (*self._plain[max(0, before - 1) : before], *self._plain[after : after + 1])
         initials = {find_initial(self._opening(other).word) for other in beside}
         is_first = n > 0 and self._rows[n - 1].is_heading
-        is_free = self._habit.order < IN_ORDER and self._habit.cue is not None
+        is_free = self._habit.order < STRICT_ORDER and self._habit.cue is not None
         return is_first or is_free or find_initial(self._opening(n).word) in initials
 
     def _has_usual_follower(self, n: int) -> bool:
+        """Whether what follows its first word, such as a bracket, often follows a headword."""
         return self._followers[self._opening(n).follower] > USUAL_FOLLOWER * len(self._plain)
 
     def _read_opening(self, n: int) -> Opening:

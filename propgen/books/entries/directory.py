@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from propgen.books.entries.columns import APART, LONG_LEADERS, SET_IN, Row, find_leading
+from propgen.books.entries.columns import APART, LONG_LEADERS, SET_IN, ColumnRow, find_leading
 from propgen.books.entries.heads import Face, Head, is_legible
 from propgen.books.entries.names import Names
 
@@ -15,7 +15,8 @@ AT_RIGHT_EDGE = 0.6  # ems
 NO_ROOM = 2.5  # ems before the number, in which leaders may have been left out
 ADVERT_SIZE = 1.3  # times the usual
 USUAL_FORM = 0.1  # the least share of the numbers that are grouped alike
-LONGEST_NAME = 6  # words
+MOST_NAME_WORDS = 6
+QUOTED_LENGTH = 20  # characters of a line that may be an entry
 
 _NUMBER = re.compile(r"(?:[+(]|\b[A-Z]{2} ?(?=\d-))?\d(?:[-–/.)]? ?\(?\d)+$")
 _LEADERS = re.compile(r"([.·…_‥-] ?){2,}$|…\s*$")
@@ -30,10 +31,12 @@ class _Number(NamedTuple):
 
     @property
     def form(self) -> str:
+        """How its digits are grouped, such as 000-0000."""
         return re.sub(r"\d", "0", self.text)
 
 
-def is_directory(rows: Sequence[Row]) -> bool:
+def is_directory(rows: Sequence[ColumnRow]) -> bool:
+    """Whether enough of the lines end in a phone number that is set off from the rest."""
     read = [row for row in rows if row.line.text.strip()]
     numbered = [
         each for each in map(_find_number, read) if each and (each.has_leaders or each.white)
@@ -42,8 +45,9 @@ def is_directory(rows: Sequence[Row]) -> bool:
 
 
 class Directory:
-    def __init__(self, rows: Sequence[Row], is_scanned: bool) -> None:
-        """`rows` run over several pages, since a surname's subscribers may."""
+    """Judges rows, known by their index `n`. They span several pages, as a surname's list may."""
+
+    def __init__(self, rows: Sequence[ColumnRow], is_scanned: bool) -> None:
         self._rows, self._is_scanned = rows, is_scanned
         numbers = {n: number for n, row in enumerate(rows) if (number := _find_number(row))}
         # OCR leaves out leaders as often as not.
@@ -56,25 +60,26 @@ class Directory:
         self._names = Names([rows[n].line.tokens for n in self._starts if rows[n].is_at_edge])
 
     def list_heads(self, places: range) -> Iterator[Head]:
-        """An entry with no surname of its own has the last one above it."""
+        """Yield the heads in these rows. An entry with no surname takes the last one above it."""
         taken = {n for start, end in self._starts.items() for n in range(start, end + 1)}
         surname, is_clear, is_business = "", False, False
         for n, row in enumerate(self._rows[: places.stop]):
-            words, is_heading = row.line.tokens, self._heads_subscribers(n)
+            words, is_heading = row.line.tokens, self._is_surname_heading(n)
             is_named = n in self._starts and row.is_at_edge and self._names.has_surname(words)
             if is_heading or is_named:
                 surname = (
                     _CONTINUED.sub("", row.line.text) if is_heading else self._names.read(words)
                 )
                 is_clear, is_business = is_legible(words[0]), self._names.is_business(words)
-            elif n in self._starts and is_business and not self._heads_subscribers(n - 1):
+            elif n in self._starts and is_business and not self._is_surname_heading(n - 1):
                 is_clear = False  # one of its branches, or a person who is listed after it
             if n not in places:
                 continue
             if n in self._starts:
                 yield self._make_head(n, surname, is_clear)
             elif not (is_heading or n in taken) and self._may_be_entry(row):
-                yield Head(row.line.text[:20], words[:1], "", 0, is_counted=False, is_sure=False)
+                start = row.line.text[:QUOTED_LENGTH]
+                yield Head(start, words[:1], "", 0, is_counted=False, is_sure=False)
 
     def _make_head(self, start: int, surname: str, is_clear: bool) -> Head:
         row, end = self._rows[start], self._starts[start]
@@ -91,11 +96,11 @@ class Directory:
         )
 
     def _has_usual_form(self, number: _Number) -> bool:
-        """OCR is apt to drop one of a run of like digits, with no loss of confidence."""
+        """Whether it is grouped as others are. OCR is apt to drop a repeated digit unawares."""
         return not self._is_scanned or self._forms[number.form] > USUAL_FORM * len(self._ends)
 
-    def _ends_entry(self, row: Row, number: _Number) -> bool:
-        """An advert's number has no leaders, and is larger or stands in from the edge."""
+    def _ends_entry(self, row: ColumnRow, number: _Number) -> bool:
+        """Whether the number is a subscriber's. An advert's has no leaders, and is big or inset."""
         if number.has_leaders:
             return True
         is_in_line = abs(row.spare) < AT_RIGHT_EDGE and self._is_usual_size(row)
@@ -114,33 +119,34 @@ class Directory:
         is_close = (below.step or 0) < self._apart and below.indent > row.indent - SET_IN
         return is_close and self._is_usual_size(row) and not (row.is_heading or self._is_name(row))
 
-    def _heads_subscribers(self, n: int) -> bool:
+    def _is_surname_heading(self, n: int) -> bool:
+        """Whether the row is a surname on its own, above its subscribers."""
         if n in self._ends or not self._is_name(self._rows[n]):
             return False
         below = self._rows[n + 1 : n + 2]
         is_continued = bool(_CONTINUED.search(self._rows[n].line.text))
         return is_continued or (n + 1 in self._starts and not below[0].is_heading)
 
-    def _is_name(self, row: Row) -> bool:
+    def _is_name(self, row: ColumnRow) -> bool:
         """Whether it is only a name, at the column's edge."""
         text = _CONTINUED.sub("", row.line.text)
         words = row.line.tokens[: len(text.split())]
-        is_bare = not re.search(r"\d|,$", text) and 0 < len(words) <= LONGEST_NAME
+        is_bare = not re.search(r"\d|,$", text) and 0 < len(words) <= MOST_NAME_WORDS
         is_one_face = len({Face.of(token)._replace(capitals=False) for token in words}) == 1
         return is_bare and is_one_face and row.is_at_edge and not row.is_heading
 
-    def _may_be_entry(self, row: Row) -> bool:
+    def _may_be_entry(self, row: ColumnRow) -> bool:
         """Whether a line that belongs to no entry may be one whose number was not made out."""
         if LONG_LEADERS.search(row.line.text):
             return True
         reaches_edge = abs(row.spare) < AT_RIGHT_EDGE and bool(row.line.text.strip())
         return self._is_scanned and reaches_edge
 
-    def _is_usual_size(self, row: Row) -> bool:
+    def _is_usual_size(self, row: ColumnRow) -> bool:
         return row.line.style.size < ADVERT_SIZE * row.em
 
 
-def _find_number(row: Row) -> _Number | None:
+def _find_number(row: ColumnRow) -> _Number | None:
     """The phone number at the line's end, if it has one and is no running text."""
     tokens, gaps = row.line.tokens, row.line.gaps
     # A wide space parts the number from any figures of the address.

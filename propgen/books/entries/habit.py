@@ -9,16 +9,17 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from statistics import median
 
-from propgen.books.entries.columns import SET_IN, Row, find_leading
+from propgen.books.entries.columns import SET_IN, ColumnRow, find_leading
 from propgen.books.entries.heads import Face, has_letters, measure_order
 from propgen.books.lines import Token
 
 LEAST_GAP, LEAST_SCANNED_GAP = 0.08, 0.2  # ems more than the leading
 SIGN_WIDTH = 0.6  # ems, by which a sign that is not in the text may push a headword in
+MOST_SIGNS = 2  # tokens before a headword
 FLUSH = 0.25  # ems short of the right edge
 JUSTIFIED = 0.35  # the share of the lines that are flush
-BY_CHANCE = 0.3  # the most of the other lines that may have the cue, and the least of the heads
-BOLD_FAVOUR, OUTDENT_FAVOUR = 0.15, 0.15
+BY_CHANCE = 0.3  # a true cue marks a greater share of the heads, and a smaller one of other lines
+BOLD_FAVOUR, OUTDENT_FAVOUR = 0.15, 0.15  # added to the score of the commonest habits
 FACE_FAVOUR = 1.5  # a face is the surer sign, so a cue alone must find this much more
 
 
@@ -32,6 +33,8 @@ class Cue(Enum):
 
 @dataclass(frozen=True)
 class Habit:
+    """How a dictionary sets its entries."""
+
     body: Face  # of the definitions
     gap: float  # the least step down to a line, in ems, that leaves a gap above it
     edge: float  # the indent, in ems, up to which a line stands at the column's edge
@@ -40,12 +43,12 @@ class Habit:
     cue: Cue | None = None
     order: float = 0  # the share of the headwords that have the initial of the one before
 
-    def has_face(self, row: Row) -> bool:
+    def has_face(self, row: ColumnRow) -> bool:
         first = find_first_word(row)
         return first is not None and self.face in (None, Face.of(first))
 
-    def has_cue(self, row: Row) -> bool | None:
-        """None where there is no telling, as at the top of a column, which shows no gap."""
+    def has_cue(self, row: ColumnRow) -> bool | None:
+        """Whether the row stands as a first line does. None if unknown, as at a column's top."""
         is_at_edge = row.indent < self.edge
         if self.cue is Cue.INDENT:
             return not is_at_edge
@@ -54,12 +57,14 @@ class Habit:
         return None if self.cue is None or row.step is None else row.step > self.gap
 
 
-def find_first_word(row: Row) -> Token | None:
-    """After any sign or homograph's number."""
-    return None if row.is_heading else next(filter(has_letters, row.line.tokens[:3]), None)
+def find_first_word(row: ColumnRow) -> Token | None:
+    """Find the row's first word, after any sign or homograph's number."""
+    words = filter(has_letters, row.line.tokens[: MOST_SIGNS + 1])
+    return None if row.is_heading else next(words, None)
 
 
-def learn_habit(rows: Sequence[Row], is_scanned: bool) -> Habit:
+def learn_habit(rows: Sequence[ColumnRow], is_scanned: bool) -> Habit:
+    """Try each cue alone, and each face with its best cue, and keep the guess that scores best."""
     faces: Counter[Face] = Counter()
     by_face = defaultdict(list)
     for row in rows:
@@ -70,7 +75,7 @@ def learn_habit(rows: Sequence[Row], is_scanned: bool) -> Habit:
     indent = median([row.indent for row in rows if not row.is_at_edge] or [0])
     plain = Habit(
         body=max(faces, key=faces.__getitem__, default=Face.of(Token(""))),
-        gap=_find_leading(rows) + least_gap,
+        gap=_measure_leading(rows) + least_gap,
         edge=min(max(SET_IN, indent / 2), SIGN_WIDTH),
         is_justified=sum(row.spare < FLUSH for row in rows) > JUSTIFIED * len(rows),
     )
@@ -80,18 +85,19 @@ def learn_habit(rows: Sequence[Row], is_scanned: bool) -> Habit:
         for face, heads in by_face.items()
         if face != plain.body and len(heads) > 2
     ]
-    return max((_weigh(guess, rows) for guess in guesses), key=lambda pair: pair[0])[1]
+    best = max(guesses, key=lambda guess: _score_guess(guess, rows))
+    return replace(best, order=measure_order(_list_headwords(best, rows)))
 
 
-def _find_leading(rows: Sequence[Row]) -> float:
+def _measure_leading(rows: Sequence[ColumnRow]) -> float:
     return find_leading([row.step for row in rows if row.step])
 
 
-def _add_cue(habit: Habit, rows: Sequence[Row], least_gap: float) -> Habit:
+def _add_cue(habit: Habit, rows: Sequence[ColumnRow], least_gap: float) -> Habit:
     """Add the cue that best parts the lines that open in the habit's face from the others."""
     heads = [row for row in rows if habit.has_face(row)]
     others = [row for row in rows if not (habit.has_face(row) or row.is_heading)]
-    habit = replace(habit, gap=min(habit.gap, _find_leading(others) + least_gap))
+    habit = replace(habit, gap=min(habit.gap, _measure_leading(others) + least_gap))
     merits = {habit: 0.0}
     for cue in Cue:
         cued = replace(habit, cue=cue)
@@ -104,12 +110,15 @@ def _add_cue(habit: Habit, rows: Sequence[Row], least_gap: float) -> Habit:
     return max(merits, key=merits.__getitem__)
 
 
-def _weigh(habit: Habit, rows: Sequence[Row]) -> tuple[float, Habit]:
-    """How many headwords in order the guess finds, and the guess with its share of them."""
+def _list_headwords(habit: Habit, rows: Sequence[ColumnRow]) -> list[str]:
     heads = (row for row in rows if habit.has_face(row) and habit.has_cue(row) is not False)
-    words = [first.text for row in heads if (first := find_first_word(row))]
-    order = measure_order(words)
-    worth = order**2
+    return [first.text for row in heads if (first := find_first_word(row))]
+
+
+def _score_guess(habit: Habit, rows: Sequence[ColumnRow]) -> float:
+    """Score a guess by how many headwords it finds, and how well they keep to the alphabet."""
+    words = _list_headwords(habit, rows)
+    worth = measure_order(words) ** 2
     if habit.face:
         worth = FACE_FAVOUR * (worth + (BOLD_FAVOUR if habit.face.bold else 0))
-    return len(set(words)) * worth, replace(habit, order=order)
+    return len(set(words)) * worth

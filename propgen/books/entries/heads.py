@@ -1,4 +1,4 @@
-"""What both readers of entries give: the word that heads each one, and how it is told and spelt."""
+"""What dictionaries and directories share: the word that heads an entry, its face and spelling."""
 
 import re
 import unicodedata
@@ -21,7 +21,7 @@ class Head:
     word: str  # the headword, or the subscriber's name
     tokens: Sequence[Token]  # where the entry starts
     detail: str  # the opening of the definition, or the number
-    section: int
+    section: int  # how many headings that cut across all the columns stand above it
     is_counted: bool = True
     is_sure: bool = True  # of whether it is counted
     is_clear: bool = True  # False if the word or a number may be misread
@@ -39,7 +39,7 @@ class Face(NamedTuple):
 
     @classmethod
     def of(cls, token: Token) -> "Face":
-        """All bold is one face, since a book may change its bold font in mid-page."""
+        """Return the token's face. All bold is one face: a book may change its bold in mid-page."""
         size, bold, italic, _mono, family = token.style
         if bold:
             return cls(bold, italic, "", round(size), capitals=False)
@@ -69,7 +69,7 @@ def is_legible(token: Token) -> bool:
 
 
 def find_initial(word: str) -> str:
-    """The letter under which it is filed."""
+    """Find the letter under which the word is filed."""
     return next(filter(str.isalpha, unicodedata.normalize("NFD", word.lower())), "")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from propgen.books.entries.columns import Row
+from propgen.books.entries.columns import ColumnRow
 from propgen.books.entries.heads import Face, has_letters, spell_head
 from propgen.books.lines import Token, around
 from propgen.books.spelling import SOFT_HYPHEN, tidy
@@ -15,9 +15,8 @@ DETAIL_WORDS = 6
 NO_SPACE = 0.2  # ems after an accent, which has no width of its own
 
 _HYPHENS = ("-", SOFT_HYPHEN)
-_ASIDE = re.compile(
-    r"\[.*?\]|(?<!\S)/\S.*?/|^\s*\(.*?\)|\\.*?\\", re.DOTALL
-)  # how it is said, or a variant
+# A pronunciation or a variant, in brackets or between strokes.
+_ASIDE = re.compile(r"\[.*?\]|(?<!\S)/\S.*?/|^\s*\(.*?\)|\\.*?\\", re.DOTALL)
 _LABELS = re.compile(r"^(\W+|\d+\b|[^\W\d]{1,5}\.(?=\W|$))+")  # sense numbers, and such as "adj."
 _PARTS_OF_SPEECH = "[nvmfas]|v[bti]|adj|adv|pl|pron|prep|conj|interj|num|part|art"
 _NO_HEADWORD = re.compile(rf"[\[/(\\].*|[IVX]{{1,3}}\.?|({_PARTS_OF_SPEECH})\.,?")
@@ -44,7 +43,7 @@ class Opening(NamedTuple):
 
     def read_detail(self, body: Face) -> str:
         """The first few words of the definition, past the pronunciation and part of speech."""
-        plain = (_keep_brackets(token, body) for token in self.rest)
+        plain = (_mask_other_faces(token, body) for token in self.rest)
         runs = _ASIDE.sub(" ", " ".join(plain)).split("\n")
         texts = [_LABELS.sub("", run) for run in runs]
         whole = " ".join(token.text for token in self.rest)
@@ -55,8 +54,8 @@ class Opening(NamedTuple):
         return " ".join(words).rstrip(" ,(")
 
 
-def read_opening(rows: Sequence[Row], body: Face) -> Opening:
-    """`rows` are the entry's first, of which the very first has a word."""
+def read_opening(rows: Sequence[ColumnRow], body: Face) -> Opening:
+    """Part an entry's first rows into its headword and the rest. The first must have a word."""
     tokens = list(dropwhile(lambda token: not has_letters(token), _join_lines(rows)))
     head, face = tokens[:1], Face.of(tokens[0])
 
@@ -71,14 +70,14 @@ def read_opening(rows: Sequence[Row], body: Face) -> Opening:
     return Opening(head, rest, is_set_off=not (rest and goes_on(rest[0])))
 
 
-def _join_lines(rows: Sequence[Row]) -> list[Token]:
+def _join_lines(rows: Sequence[ColumnRow]) -> list[Token]:
     """The tokens, with the words that a line's end or an accent has split put together."""
     tokens: list[Token] = []
     for row in rows:
         for place, token in enumerate(row.line.tokens):
             if not token.text:  # a line of a scan that was not read
                 return tokens
-            if tokens and (joint := _find_joint(tokens[-1], token, is_new_line=not place)):
+            if tokens and (joint := _find_joint(tokens[-1], token, is_new_line=place == 0)):
                 box = around((tokens[-1].box, token.box)) if place else tokens[-1].box
                 tokens[-1] = tokens[-1]._replace(text=joint + token.text, box=box)
             else:
@@ -87,7 +86,7 @@ def _join_lines(rows: Sequence[Row]) -> list[Token]:
 
 
 def _find_joint(before: Token, token: Token, is_new_line: bool) -> str:
-    """The start of the word that the token goes on with, if it does."""
+    """Return the start of the word that this token continues, or nothing if it starts a new one."""
     if is_new_line:
         is_split = before.text.endswith(_HYPHENS) and Face.of(before) == Face.of(token)
         return before.text[:-1] if is_split else ""
@@ -96,8 +95,8 @@ def _find_joint(before: Token, token: Token, is_new_line: bool) -> str:
     return before.text if has_accent and is_close else ""
 
 
-def _keep_brackets(token: Token, body: Face) -> str:
-    """Its text if it is in the definitions' face. Of any other, a break and its brackets."""
+def _mask_other_faces(token: Token, body: Face) -> str:
+    """Keep text in the definitions' face. Of any other keep the brackets, or else a line break."""
     if Face.of(token)._replace(capitals=body.capitals) == body:
         return token.text
     return re.sub(r"[^\[\]/()]", "", token.text) or "\n"
