@@ -23,21 +23,21 @@ from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.present import present_crib
 from propgen.props.book.rule import RuleName, RuleOptions, choose_rule
-from propgen.props.book.typesetting.composing import CheckedBook, compose, weak_word_warnings
-from propgen.props.book.typesetting.drawing import FoldedBook
-from propgen.props.book.typesetting.formats import FORMATS, BookFormat, FormatName
-from propgen.props.book.typesetting.imposition import binding_steps
-from propgen.props.book.typesetting.printing import booklet
+from propgen.props.book.typesetting.folded import (
+    FOLDED_FORMATS,
+    FoldedBook,
+    FoldedFormat,
+    FoldedName,
+    compose_folded_book,
+)
+from propgen.props.book.typesetting.imposition import impose_booklet, list_binding_steps
+from propgen.props.book.typesetting.proofreading import CheckedBook, warn_of_weak_words
 from propgen.props.book.typesetting.trade.artwork import load_artwork
 from propgen.props.book.typesetting.trade.book import TradeBook
 from propgen.props.book.typesetting.trade.composer import Composer
-from propgen.props.book.typesetting.trade.formats import (
-    TRADE_FORMATS,
-    TradeFormat,
-    TradeName,
-)
+from propgen.props.book.typesetting.trade.formats import TRADE_FORMATS, TradeFormat, TradeName
 from propgen.props.book.typesetting.trade.options import TradeOptions
-from propgen.props.book.typesetting.trade.ordering import for_the_printer, warn_of_forced_words
+from propgen.props.book.typesetting.trade.ordering import prepare_order, warn_of_forced_words
 from propgen.tricks.book_test import Force, forces
 
 _MOST_POCKET_WORDS = 25_000
@@ -50,7 +50,7 @@ class BookTypesetOptions(TradeOptions, AnyPageOptions, SetOptions, RuleOptions, 
         positional=True,
         templates="texts",
     )
-    page_size: FormatName | TradeName | None = option(
+    page_size: FoldedName | TradeName | None = option(
         None,
         "pocket or paperback to fold at home; 5x8 or 6x9 inches, with a cover, for print on "
         "demand. The default is 5x8 for a fine setting, and else pocket unless the text is long.",
@@ -69,7 +69,7 @@ class BookTypesetOptions(TradeOptions, AnyPageOptions, SetOptions, RuleOptions, 
 
     def warnings(self) -> list[Message]:
         idle = []
-        if self.any_page and self.page_size in FORMATS:
+        if self.any_page and self.page_size in FOLDED_FORMATS:
             idle.append(Message("{--page-size} is ignored: {--any-page} is set at 5x8 or 6x9."))
         if not (self.is_fine or self.page_size in TRADE_FORMATS):
             idle += [
@@ -95,8 +95,9 @@ def build(options: BookTypesetOptions) -> Result:
     dice = None if options.any_page else load_set(options.set)
     places = forces(dice) if dice else None
     size = _choose_size(options, manuscript)
-    if places and (size == "pocket" or size == "paperback"):
-        proof, binding, flaws = _set_to_fold(manuscript, places, FORMATS[size], options.paper)
+    if places and size in FOLDED_FORMATS:
+        format = FOLDED_FORMATS[size]
+        proof, binding, flaws = _set_to_fold(manuscript, places, format, options.paper)
     else:
         proof, binding, flaws = _set_to_order(manuscript, places, TRADE_FORMATS[size], options)
     title, pages, type_size = manuscript.title, proof.book.length, proof.book.style.size
@@ -123,13 +124,13 @@ def build(options: BookTypesetOptions) -> Result:
     )
 
 
-def _choose_size(options: BookTypesetOptions, manuscript: Manuscript) -> FormatName | TradeName:
+def _choose_size(options: BookTypesetOptions, manuscript: Manuscript) -> FoldedName | TradeName:
     if options.any_page:
         return "6x9" if options.page_size == "6x9" else "5x8"
     if not options.is_fine:
         is_short = manuscript.length <= _MOST_POCKET_WORDS
         return options.page_size or ("pocket" if is_short else "paperback")
-    if options.page_size in FORMATS:
+    if options.page_size in FOLDED_FORMATS:
         raise UsageError(
             "{--setting fine} is for a paperback to order. Give {--page-size 5x8} or "
             "{--page-size 6x9}, or fold a book at home with {--setting classic}.",
@@ -141,7 +142,10 @@ def _choose_size(options: BookTypesetOptions, manuscript: Manuscript) -> FormatN
 def _read_under_best_rule(
     proof: CheckedBook[FoldedBook | TradeBook], choices: Sequence[Rule]
 ) -> tuple[Rule, list[Entry]]:
-    """The book is set for the plain rule whichever is asked for, so its breaks never change."""
+    """Choose a rule, and read the book under it.
+
+    The book was set for the plain rule whichever is asked for, so that its breaks never change.
+    """
     if choices[0] == PLAIN:
         return PLAIN, proof.entries
     with open_pdf(proof.document.finish(), "book.pdf") as printed:
@@ -163,15 +167,15 @@ def _read_text(options: BookTypesetOptions) -> Manuscript:
 
 
 def _set_to_fold(
-    manuscript: Manuscript, places: Sequence[Force], format: BookFormat, paper: PaperName
+    manuscript: Manuscript, places: Sequence[Force], format: FoldedFormat, paper: PaperName
 ) -> _SetBook:
-    proof = compose(manuscript, places, format, paper)
-    sheets = booklet(proof.book, format, paper)
+    proof = compose_folded_book(manuscript, places, format, paper)
+    sheets = impose_booklet(proof.book)
     binding = Result(
         files=[Artefact.pdf("booklet.pdf", sheets, "the book, to print and fold")],
-        notes=binding_steps(proof.book.length, format),
+        notes=list_binding_steps(proof.book.length, format.folios_per_sheet),
     )
-    return _SetBook(proof, binding, weak_word_warnings(proof.weak_entries))
+    return _SetBook(proof, binding, warn_of_weak_words(proof.weak_entries))
 
 
 def _set_to_order(
@@ -180,11 +184,11 @@ def _set_to_order(
     format: TradeFormat,
     options: BookTypesetOptions,
 ) -> _SetBook:
-    """With no `places`, the spectator may open any page."""
+    """Set a trade paperback. With no `places`, the spectator may open any page."""
     artwork = load_artwork(options.cover_picture, format) if options.cover_picture else None
     composer = Composer(manuscript, places, format, options, is_fine=options.is_fine)
     proof = composer.compose()
-    binding = for_the_printer(proof, options, artwork)
+    binding = prepare_order(proof.book, options, artwork)
     binding = replace(
         binding,
         warnings=[*composer.warnings, *binding.warnings],
@@ -205,7 +209,7 @@ def _check_length(words: int) -> None:
 
 
 def _check_letters(manuscript: Manuscript) -> None:
-    """A stray sign that the fonts lack is only a warning, but a whole script makes no book."""
+    """Refuse a text in a script that the fonts lack. A stray sign is only a warning."""
     sample = " ".join(passage.text[:200] for passage in manuscript.passages[:500])
     missing = unprintable(sample, "serif")
     if len(missing) > len(sample) / 10:

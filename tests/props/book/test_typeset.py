@@ -16,7 +16,7 @@ from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import set_as_toml
 from propgen.inputs.stop_words import stop_words
 from propgen.paper.stock import PAPERS
-from propgen.props.book.typesetting.page_starts import Openings
+from propgen.props.book.typesetting.openings import Openings
 from propgen.tricks.dice_design import design
 from tests.support.bookbinder import bind
 from tests.support.books import prose, write_book, write_epub
@@ -200,12 +200,12 @@ def test_an_epub_gives_its_title_unless_another_is_asked_for(tmp_path, three_dic
 @pytest.mark.afresh
 def test_a_page_that_reads_back_badly_is_set_again(tmp_path, three_dice, monkeypatch):
     """Here the search is made blind to compounds, so only the reading back can catch them."""
-    monkeypatch.setattr(Openings, "_counts_plainly", lambda *_: True)
+    monkeypatch.setattr(Openings, "_is_plain_count", lambda *_: True)
     paragraphs = [each.replace(" lantern ", " lantern-light ") for each in plain_prose(2400)]
     verdicts = Counter()
     options = {"text": write_text(tmp_path, paragraphs), "set": three_dice}
     for proofs in (1, 6):
-        monkeypatch.setattr("propgen.props.book.typesetting.composing._PROOFS", proofs)
+        monkeypatch.setattr("propgen.props.book.typesetting.proofreading._PROOFS", proofs)
         entries = build("book typeset", **options).facts["entries"]
         verdicts[proofs] = sum(bool(entry["warnings"]) for entry in entries)
     assert verdicts[1] > verdicts[6] == 0

@@ -1,1 +1,1 @@
-"""Sets a text as a small book whose pages break where the dice need them to."""
+"""Sets a text as a book whose pages break where the trick needs them to."""

@@ -1,4 +1,4 @@
-"""The text as one long run of measured words, in a printer's punctuation, before it has lines."""
+"""The galley: the text as one run of words, in a printer's punctuation, before it has lines."""
 
 import re
 from bisect import bisect_right
@@ -39,11 +39,11 @@ class GalleyWord(NamedTuple):
 
     text: str
     font: FontName
-    spaced: bool  # from the word before; after a dash it is not
+    is_spaced: bool  # from the word before; after a dash it is not
 
     @property
     def width(self) -> float:
-        return width_in_ems(self.text, self.font)
+        return measure_in_ems(self.text, self.font)
 
 
 class GalleyParagraph(NamedTuple):
@@ -53,12 +53,12 @@ class GalleyParagraph(NamedTuple):
     start: int
     end: int  # one past its last piece
     gap: int  # empty lines above it
-    indented: bool
+    is_indented: bool
 
 
 @dataclass
 class Galley:
-    """Places in it count pieces. A piece is a whole word, unless `split_word` cuts it smaller."""
+    """A place in the galley is an index into `pieces`: words, or the parts that hyphens make."""
 
     split_word: Splitter = lambda word: [word]
     lead_in_font: FontName = "serif"  # for a chapter's first words
@@ -72,7 +72,7 @@ class Galley:
     _above: Kind = Kind.HEADING  # the kind of the latest paragraph
 
     @classmethod
-    def of(cls, passages: Iterable[Passage]) -> "Galley":
+    def from_passages(cls, passages: Iterable[Passage]) -> "Galley":
         galley = cls()
         galley.extend(dropwhile(lambda passage: passage.kind is Kind.BREAK, passages))
         return galley
@@ -83,20 +83,21 @@ class Galley:
         self.extend(passages, with_lead_in=True)
 
     def extend(self, passages: Iterable[Passage], with_lead_in: bool = False) -> None:
+        """Add passages. A lead-in is the first few words of their prose, in `lead_in_font`."""
         for passage in passages:
             checkpoint()
             if passage.kind is Kind.BREAK:
-                self._add(Kind.BREAK, [GalleyWord("", "serif", spaced=False)])
+                self._add_paragraph(Kind.BREAK, [GalleyWord("", "serif", is_spaced=False)])
                 continue
             font: FontName = "serif-bold" if passage.kind is Kind.HEADING else "serif"
-            for number, line in enumerate(punctuated("\n".join(passage.lines)).split("\n")):
+            for number, line in enumerate(_punctuate("\n".join(passage.lines)).split("\n")):
                 words = list(self._cut_into_words(line, font))
                 if with_lead_in and passage.kind is Kind.PROSE:
                     words, with_lead_in = _set_lead_in(words, self.lead_in_font), False
-                self._add(passage.kind, words, runs_on=number > 0)
+                self._add_paragraph(passage.kind, words, runs_on=number > 0)
 
-    def text_of(self, start: int, end: int) -> str:
-        return joined(self.pieces[start:end]).lstrip()
+    def get_text(self, start: int, end: int) -> str:
+        return join_words(self.pieces[start:end]).lstrip()
 
     def find_word(self, place: int) -> int:
         """Return the index in `words` of the word that this piece belongs to."""
@@ -104,33 +105,36 @@ class Galley:
 
     def _cut_into_words(self, text: str, font: FontName) -> Iterator[GalleyWord]:
         for run in _RUN.findall(" ".join(text.split())):
-            spaced = True
+            is_spaced = True
             for part in _AFTER_DASH.split(run) if "—" in run else (run,):
                 italic = _ITALIC_ON in part and font == "serif"
                 for word in self._chop(part.replace(_ITALIC_ON, ""), font):
-                    yield GalleyWord(word, "serif-italic" if italic else font, spaced)
-                    spaced = False
+                    yield GalleyWord(word, "serif-italic" if italic else font, is_spaced)
+                    is_spaced = False
 
     def _chop(self, text: str, font: FontName) -> list[str]:
         """Cut up a run that is too long for a line, unless it can be hyphenated."""
         if len(text) <= _LONGEST_WORD:
             return [text]
         parts = self.split_word(text) if font == "serif" else [text]
-        if all(width_in_ems(part, font) <= _LONGEST_WORD for part in parts):
+        if all(measure_in_ems(part, font) <= _LONGEST_WORD for part in parts):
             return [text]
         return re.findall(r"[^-/]{1,10}[-/]?|[-/]", text)
 
-    def _add(self, kind: Kind, words: Sequence[GalleyWord], runs_on: bool = False) -> None:
+    def _add_paragraph(
+        self, kind: Kind, words: Sequence[GalleyWord], runs_on: bool = False
+    ) -> None:
         if not words:
             return
         start = len(self.pieces)
         for word in words:
             self._add_word(word, may_split=kind is Kind.PROSE)
         above, self._above = self._above, kind
-        follows_prose = above is kind is Kind.PROSE
-        opens_chapter = kind is Kind.HEADING and above is not Kind.HEADING
-        gap = 0 if follows_prose or runs_on else 2 if opens_chapter else 1
-        paragraph = GalleyParagraph(kind, start, len(self.pieces), gap, indented=follows_prose)
+        follows_prose = above is Kind.PROSE and kind is Kind.PROSE
+        gap = 2 if kind is Kind.HEADING and above is not Kind.HEADING else 1
+        if follows_prose or runs_on:
+            gap = 0
+        paragraph = GalleyParagraph(kind, start, len(self.pieces), gap, is_indented=follows_prose)
         self.paragraphs.append(paragraph)
         self.paragraph_of += [paragraph] * (paragraph.end - start)
 
@@ -141,19 +145,19 @@ class Galley:
         self.pieces.append(word._replace(text=first) if rest else word)
         for text in rest:
             self.splits[len(self.pieces)] = "" if self.pieces[-1].text.endswith("-") else "-"
-            self.pieces.append(GalleyWord(text, word.font, spaced=False))
+            self.pieces.append(GalleyWord(text, word.font, is_spaced=False))
 
 
-def joined(words: Iterable[GalleyWord]) -> str:
-    return "".join(" " * word.spaced + word.text for word in words)
+def join_words(words: Iterable[GalleyWord]) -> str:
+    return "".join(f" {word.text}" if word.is_spaced else word.text for word in words)
 
 
-def width_in_ems(text: str, font: FontName) -> float:
+def measure_in_ems(text: str, font: FontName) -> float:
     return Type(font).width(text) / _EM
 
 
-def punctuated(text: str) -> str:
-    """Curly quotes and real dashes, with each word of an _italic phrase_ marked."""
+def _punctuate(text: str) -> str:
+    """Curl the quotes, make real dashes, and mark each word of an _italic phrase_."""
     text = _ITALICS.sub(rf"{_ITALIC_ON}\1{_ITALIC_OFF}", text)
     for pattern, sign in _PUNCTUATION:
         text = pattern.sub(sign, text)
@@ -164,9 +168,9 @@ def punctuated(text: str) -> str:
     )
 
 
-def plain_punctuated(text: str) -> str:
-    """The same with no italics, for a title."""
-    return punctuated(text).replace(_ITALIC_ON, "")
+def punctuate_title(text: str) -> str:
+    """Give a title or a name a printer's quotes and dashes. Italics are dropped."""
+    return _punctuate(text).replace(_ITALIC_ON, "")
 
 
 def _set_lead_in(words: list[GalleyWord], font: FontName) -> list[GalleyWord]:

@@ -1,31 +1,48 @@
-"""Orders a book's pages on sheets of paper, and says how to fold those into a book."""
+"""Imposes a book's pages on sheets of paper, and says how to fold those into a book."""
 
+import math
 from collections.abc import Iterator
 
-from propgen.props.book.typesetting.formats import BookFormat
+from propgen.paper.document import Document
+from propgen.paper.ink import HAIRLINE
+from propgen.paper.stock import MARGIN, Sides
+from propgen.progress import track
+from propgen.props.book.typesetting.folded import PAGES_IN_A_FOLIO, FoldedBook
 
-SIGNATURE_FOLIOS = 6  # a folio is a strip with one fold and four pages
-STAPLED_FOLIOS = 16  # the most that fold well as one booklet
-
-Spread = tuple[int, int]  # the pages on the left and the right of one side of a folio
-Side = list[Spread]  # one side of a sheet, from the top
-
-
-def signatures(pages: int, folios_per_sheet: int) -> list[int]:
-    """How many folios nest in each signature. A sheet never serves two signatures."""
-    sheets = -(-pages // (4 * folios_per_sheet))
-    if sheets * folios_per_sheet <= STAPLED_FOLIOS:
-        return [sheets * folios_per_sheet]
-    full, left_over = divmod(sheets * folios_per_sheet, SIGNATURE_FOLIOS)
-    return [SIGNATURE_FOLIOS] * full + [left_over] * bool(left_over)
+_SIGNATURE_FOLIOS = 6
+_STAPLED_FOLIOS = 16  # the most that fold well as one booklet
+_CUT_MARK = 6  # mm long
 
 
-def sides(pages: int, folios_per_sheet: int) -> Iterator[Side]:
-    """The front and the back of each sheet in turn. Numbers past `pages` are blank leaves."""
+def impose_booklet(book: FoldedBook) -> Document:
+    """Return the sheets to print. They have no scale bar, which would show in the book."""
+    sheet, page = book.format.measure_sheet(book.paper), book.format.measure_page(book.paper)
+    # Either way, the sheet turns over from side to side.
+    flip: Sides = "duplex-long" if sheet.width < sheet.height else "duplex-short"
+    document = Document(book.title, sheet, flip)
+    sides = list(arrange_pages(book.length, book.format.folios_per_sheet))
+    for side in track(sides, "Imposing sheets"):
+        pen = document.page()
+        is_front = document.pages % 2 == 1
+        for row, spread in enumerate(side):
+            y = row * page.height
+            if row and is_front:
+                for x in (MARGIN, sheet.width - MARGIN - _CUT_MARK):
+                    pen.line(x, y, x + _CUT_MARK, y, HAIRLINE)
+            for column, number in enumerate(spread):
+                book.draw_page(pen.moved(column * page.width, y), number)
+    return document
+
+
+def arrange_pages(pages: int, folios_per_sheet: int) -> Iterator[list[tuple[int, int]]]:
+    """Yield the front and the back of each sheet, as rows of a left page and a right one.
+
+    Numbers past `pages` are blank leaves.
+    """
     first = 1
-    for folios in signatures(pages, folios_per_sheet):
-        last = first + 4 * folios - 1
-        sheets = folios // folios_per_sheet
+    for sheets in _count_sheets(pages, folios_per_sheet):
+        folios = sheets * folios_per_sheet
+        last = first + PAGES_IN_A_FOLIO * folios - 1
         for sheet in range(sheets):
             # One cut through the pile leaves two piles, each already in order.
             depths = [2 * folio for folio in range(sheet, folios, sheets)]
@@ -34,25 +51,34 @@ def sides(pages: int, folios_per_sheet: int) -> Iterator[Side]:
         first = last + 1
 
 
-def binding_steps(pages: int, format: BookFormat) -> list[str]:
-    sheets = [
-        count // format.folios_per_sheet for count in signatures(pages, format.folios_per_sheet)
-    ]
-    is_cut = format.folios_per_sheet > 1
+def list_binding_steps(pages: int, folios_per_sheet: int) -> list[str]:
+    sheets = _count_sheets(pages, folios_per_sheet)
+    edge, cutting = "short", ""
+    if folios_per_sheet > 1:
+        edge = "long"
+        cutting = "cut across the middle at the marks, lay the upper pile on the lower, and "
     printing = (
-        f"Print booklet.pdf on both sides of {sum(sheets)} sheets, flipping on the "
-        f"{'long' if is_cut else 'short'} edge, with the printer's own booklet setting off."
+        f"Print booklet.pdf on both sides of {sum(sheets)} sheets, flipping on the {edge} edge, "
+        "with the printer's own booklet setting off."
     )
-    cutting = "cut across the middle at the marks, lay the upper pile on the lower, and " * is_cut
-    folding = "fold down the middle with that page outside"
+    folding = f"{cutting}fold down the middle with that page outside"
     if len(sheets) == 1:
         return [
             printing,
-            f"With the title page on top, {cutting}{folding}.",
+            f"With the title page on top, {folding}.",
             "Staple or sew through the fold, and trim the open edge.",
         ]
     return [
         printing,
-        f"Take the sheets {sheets[0]} at a time. With the lowest page on top, {cutting}{folding}.",
+        f"Take the sheets {sheets[0]} at a time. With the lowest page on top, {folding}.",
         f"Stack the {len(sheets)} signatures in order, and sew or glue their spines.",
     ]
+
+
+def _count_sheets(pages: int, folios_per_sheet: int) -> list[int]:
+    """Return how many sheets go to each signature. No sheet serves two."""
+    sheets = math.ceil(pages / (PAGES_IN_A_FOLIO * folios_per_sheet))
+    if sheets * folios_per_sheet <= _STAPLED_FOLIOS:
+        return [sheets]
+    most = _SIGNATURE_FOLIOS // folios_per_sheet
+    return [min(most, left) for left in range(sheets, 0, -most)]

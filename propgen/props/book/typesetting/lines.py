@@ -8,7 +8,12 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from propgen.books.passages import Kind
-from propgen.props.book.typesetting.galley import Galley, GalleyParagraph, width_in_ems
+from propgen.props.book.typesetting.galley import (
+    Galley,
+    GalleyParagraph,
+    GalleyWord,
+    measure_in_ems,
+)
 from propgen.props.book.typesetting.terms import CLASSIC, Terms
 
 SPACE = 0.24  # lengths here are in ems
@@ -17,6 +22,7 @@ LETTER_STRETCH = 0.022
 LETTER_SPACING = 0.008
 _LETTER_GIVE = LETTER_STRETCH + 2 * LETTER_SPACING  # a letter is about half an em wide
 _SPACE_GROWS, _SPACE_SHRINKS = 0.11, 0.04
+_TIGHTEST, _LOOSEST = -1.2, 2.5  # the strains that the search tries
 _INDENT, _VERSE_INDENT, _TURNOVER_INDENT = 1.2, 1.2, 2.8
 _SHORTEST_LAST_LINE, _STUB_COST = 2.2, 150
 _REMEMBERED = 5000  # places, which is some pages; the search never goes back further
@@ -29,37 +35,38 @@ class SetLine(NamedTuple):
     start: int
     end: int  # one past its last piece
     indent: float
-    strain: float | None  # -1 is as tight as is seemly and 1 as loose; None is not justified
+    strain: float | None  # from -1, as tight as looks good, to 1, as loose; None if not justified
     cost: float
 
 
 class LineBreaker:
     def __init__(self, galley: Galley, measure: float, terms: Terms = CLASSIC) -> None:
         self.galley, self.measure, self.terms = galley, measure, terms
-        self._hyphen = width_in_ems("-", "serif")
-        width_of = cache(lambda word: word.width + SPACE * word.spaced)
+        self._hyphen = measure_in_ems("-", "serif")
+        width_of = cache(lambda word: word.width + _space_before(word))
+        # At each place: the width of all the pieces before it, and how many spaces they have.
         self._edges = [0.0, *accumulate(map(width_of, galley.pieces))]
-        self._spaces = [0, *accumulate(word.spaced for word in galley.pieces)]
-        self.lines_from = lru_cache(_REMEMBERED)(lambda start: tuple(self._lines_from(start)))
+        self._spaces = [0, *accumulate(1 if word.is_spaced else 0 for word in galley.pieces)]
+        self.list_lines = lru_cache(_REMEMBERED)(lambda start: tuple(self._find_lines(start)))
 
-    def width(self, start: int, end: int) -> float:
-        width = self._edges[end] - self._edges[start] - SPACE * self.galley.pieces[start].spaced
+    def measure_width(self, start: int, end: int) -> float:
+        width = self._edges[end] - self._edges[start] - _space_before(self.galley.pieces[start])
         return width + self._hyphen if self.galley.splits.get(end) else width
 
-    def lengths(self, start: int, end: int) -> list[tuple[int, float]]:
-        """For each paragraph of these words: the empty lines above it, and its length."""
+    def measure_paragraphs(self, start: int, end: int) -> list[tuple[int, float]]:
+        """Return the empty lines above each paragraph of these words, and its length."""
         paragraphs = dict.fromkeys(self.galley.paragraph_of[start:end])
         return [
-            (each.gap, _indent(each, each.start) + self.width(each.start, each.end))
+            (each.gap, _choose_indent(each, each.start) + self.measure_width(each.start, each.end))
             for each in paragraphs
         ]
 
-    def _lines_from(self, start: int) -> Iterator[SetLine]:
-        """Fullest first. There is always one that ends on a whole word, however bad."""
+    def _find_lines(self, start: int) -> Iterator[SetLine]:
+        """Yield the lines that may start here, fullest first. One always ends on a whole word."""
         paragraph = self.galley.paragraph_of[start]
-        indent = _indent(paragraph, start)
+        indent = _choose_indent(paragraph, start)
         room = self.measure - indent
-        fullest = self._fullest(start, paragraph.end, room)
+        fullest = self._find_fullest_end(start, paragraph.end, room)
         if paragraph.kind is not Kind.PROSE:
             yield SetLine(start, fullest, indent, None, 0)
             return
@@ -69,15 +76,16 @@ class LineBreaker:
                 yield SetLine(start, end, indent, None, self._cost_last_line(start, paragraph))
                 has_whole_word = True
                 continue
-            strain = self._strain(start, end, room)
-            if strain > self.terms.loosest and has_whole_word:
+            strain = self._measure_strain(start, end, room)
+            if strain > _LOOSEST and has_whole_word:
                 return
-            if strain >= self.terms.tightest or end <= fullest:
+            if strain >= _TIGHTEST or end <= fullest:
                 yield SetLine(start, end, indent, strain, self._cost_line(start, end, strain))
-                has_whole_word |= end <= fullest and end not in self.galley.splits
+                if end <= fullest and end not in self.galley.splits:
+                    has_whole_word = True
 
     def _cost_line(self, start: int, end: int, strain: float) -> float:
-        """After Knuth and Plass: many slightly loose lines are better than one gappy one."""
+        # After Knuth and Plass: many slightly loose lines are better than one gappy one.
         cost = 100 * min(abs(strain), 5) ** 4
         cost += self.terms.unevenness_cost * self._measure_gaps(start, end, strain) ** 2
         if end not in self.galley.splits:
@@ -93,26 +101,31 @@ class LineBreaker:
     def _cost_last_line(self, start: int, paragraph: GalleyParagraph) -> float:
         if start in self.galley.splits and self._spaces[paragraph.end] == self._spaces[start]:
             return _HALF_WORD_COST
-        is_stub = start > paragraph.start and self.width(start, paragraph.end) < _SHORTEST_LAST_LINE
-        return _STUB_COST if is_stub else 0
+        is_short = self.measure_width(start, paragraph.end) < _SHORTEST_LAST_LINE
+        return _STUB_COST if is_short and start > paragraph.start else 0
 
-    def _fullest(self, start: int, last: int, room: float) -> int:
-        edge = self._edges[start] + SPACE * self.galley.pieces[start].spaced + room
+    def _find_fullest_end(self, start: int, last: int, room: float) -> int:
+        """Return the end of the longest line that fits with usual spaces."""
+        edge = self._edges[start] + _space_before(self.galley.pieces[start]) + room
         return max(start + 1, bisect_right(self._edges, edge, start, last + 1) - 1)
 
-    def _strain(self, start: int, end: int, room: float) -> float:
-        width = self.width(start, end)
+    def _measure_strain(self, start: int, end: int, room: float) -> float:
+        width = self.measure_width(start, end)
         spaces = self._spaces[end] - self._spaces[start + 1]
         give = _SPACE_GROWS if width < room else _SPACE_SHRINKS
         return (room - width) / (_LETTER_GIVE * room + give * spaces)
 
 
-def lines_in(lengths: Iterable[tuple[int, float]], measure: float) -> int:
-    """About how many lines paragraphs of these `lengths` take."""
+def estimate_lines(lengths: Iterable[tuple[int, float]], measure: float) -> int:
+    """Return about how many lines these paragraphs take, as `measure_paragraphs` gave them."""
     return sum(gap + max(1, math.ceil(length / measure)) for gap, length in lengths)
 
 
-def _indent(paragraph: GalleyParagraph, start: int) -> float:
+def _space_before(word: GalleyWord) -> float:
+    return SPACE if word.is_spaced else 0
+
+
+def _choose_indent(paragraph: GalleyParagraph, start: int) -> float:
     if paragraph.kind is Kind.VERSE:
         return _VERSE_INDENT if start == paragraph.start else _TURNOVER_INDENT
-    return _INDENT if paragraph.indented and start == paragraph.start else 0
+    return _INDENT if paragraph.is_indented and start == paragraph.start else 0

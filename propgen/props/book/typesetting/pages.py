@@ -13,10 +13,17 @@ from typing import NamedTuple
 from propgen.books.passages import Kind
 from propgen.progress import checkpoint
 from propgen.props.book.typesetting.lines import LineBreaker, SetLine
-from propgen.props.book.typesetting.page_starts import Openings
+from propgen.props.book.typesetting.openings import Openings
 from propgen.props.book.typesetting.terms import FORBIDDEN
 
 _CROWDED_HEADING_COST = 400
+_MOST_LINES_MISSING = 3  # from the foot of a page
+FEWEST_LAST_LINES = 3  # a last page with fewer looks bare
+
+
+class TypeStyle(NamedTuple):
+    size: float  # points
+    lines: int  # to a page
 
 
 class Progress(NamedTuple):
@@ -70,20 +77,22 @@ class PageBreaker:
         self._finished: list[Progress] = []
 
     def estimate_last_page(self) -> float:
-        """Where the text would end if nothing were forced."""
+        """Return where the text would end if nothing were forced."""
+        measure = self.breaker.measure
         lines = sum(
-            each.gap + math.ceil(self.breaker.width(each.start, each.end) / self.breaker.measure)
+            each.gap + math.ceil(self.breaker.measure_width(each.start, each.end) / measure)
             for each in self.galley.paragraphs
         )
         return self.stretch.first_page - 1 + lines / self.slots
 
     def set_forced_pages(self) -> float:
-        """The least cost of the book up to there: infinite if the text runs out first."""
+        """Set up to the last forced page, and return the least cost: infinite if text runs out."""
         while self._open and self._next_page <= self.openings.last_page:
             self._set_page(self.terms.wide_search)
         return min((each.cost for each in self._open + self._finished), default=math.inf)
 
     def finish(self, ending_cost: Callable[[int], float] = lambda last_page: 0) -> Progress:
+        """Set the rest, and return the cheapest setting."""
         while self._open:
             self._set_page(self.terms.narrow_search)
         return min(self._finished, key=lambda setting: setting.cost + ending_cost(setting.page))
@@ -95,25 +104,25 @@ class PageBreaker:
         # For each number of slots used, the cheapest setting that reaches each word.
         reached: list[dict[int, Progress]] = [{} for _ in range(self.slots + 2)]
         for each in self._open:
-            cost, forced = self.openings.turning_to(page, each.end, each.forced)
+            cost, forced = self.openings.cost_after(page, each.end, each.forced)
             reached[0][each.end] = each._replace(
                 cost=each.cost + cost,
                 forced=forced,
                 count_end=self.openings.find_count_end(page, each.end),
             )
-        closed: dict[int, Progress] = {}
+        closed: dict[int, Progress] = {}  # the cheapest that ends the page at each word
         for used, settings in enumerate(reached):
-            for setting in _cheapest(settings, breadth):
+            for setting in _pick_cheapest(settings, breadth):
                 if setting.end == self.stretch.end:
                     self._end_stretch(setting, used)
                     continue
                 self._add_line(setting, page, used, reached)
-                if (missing := self.slots - used) <= 3:
-                    cost = self._cost_length(setting, missing) + self._cost_foot(setting)
-                    _keep_cheaper(
-                        closed, setting._replace(cost=setting.cost + cost, facing=missing)
-                    )
-        self._open = _cheapest(closed, breadth)
+                if (missing := self.slots - used) <= _MOST_LINES_MISSING:
+                    to_close = self._cost_length(setting, missing) + self._cost_foot(setting)
+                    cost, end = setting.cost + to_close, setting.end
+                    if end not in closed or cost < closed[end].cost:
+                        closed[end] = setting._replace(cost=cost, facing=missing)
+        self._open = _pick_cheapest(closed, breadth)
 
     def _add_line(
         self, setting: Progress, page: int, used: int, reached: list[dict[int, Progress]]
@@ -122,7 +131,7 @@ class PageBreaker:
         paragraph = self.galley.paragraph_of[setting.end]
         opens_paragraph = setting.end == paragraph.start
         if used:
-            gaps = _gaps(paragraph.gap * opens_paragraph)
+            gaps = _list_gaps(paragraph.gap if opens_paragraph else 0)
         else:
             gaps = [(self.stretch.sink if page == self.stretch.first_page else 0, 0)]
         forced, count_end, facing = setting.forced, setting.count_end, setting.facing
@@ -131,7 +140,7 @@ class PageBreaker:
                 continue
             slot, rivals = used + gap, reached[used + gap + 1]
             cost_so_far = setting.cost + gap_cost
-            for line in self.breaker.lines_from(setting.end):
+            for line in self.breaker.list_lines(setting.end):
                 cost, end = cost_so_far + line.cost, line.end
                 if end < count_end and end in self.galley.splits:
                     cost += FORBIDDEN
@@ -150,7 +159,7 @@ class PageBreaker:
         return self.terms.odd_length_cost * abs(missing - usual)
 
     def _cost_foot(self, setting: Progress) -> float:
-        """The cost of ending a page with this setting's latest line."""
+        """Return the cost of ending a page with this setting's latest line."""
         paragraph = self.galley.paragraph_of[setting.end - 1]
         if paragraph.kind is Kind.HEADING:
             return self.terms.stranded_heading_cost
@@ -163,11 +172,12 @@ class PageBreaker:
 
     def _end_stretch(self, setting: Progress, used: int) -> None:
         if setting.page >= self.stretch.reach:
-            cost = self.terms.bare_ending_cost if used < 3 else 0
+            cost = self.terms.bare_ending_cost if used < FEWEST_LAST_LINES else 0
             cost += self.terms.odd_length_cost if used > self.slots else 0
             self._finished.append(setting._replace(cost=setting.cost + cost))
 
-    def pages_to(self, last: Progress) -> list[SetPage]:
+    def list_pages(self, last: Progress) -> list[SetPage]:
+        """Follow a setting back from its last line, and return its pages in order."""
         lines_by_page: dict[int, dict[int, SetLine]] = {}
         setting: Progress | None = last
         while setting and setting.line:
@@ -176,23 +186,17 @@ class PageBreaker:
         pages = []
         for number, lines in reversed(lines_by_page.items()):
             used = max(lines) + 1
-            is_odd = used > self.slots or (used == self.slots - 1 and number < last.page)
-            slots = used if is_odd and not self.terms.is_fine else self.slots
+            is_odd_length = used > self.slots or (used == self.slots - 1 and number < last.page)
+            slots = used if is_odd_length and not self.terms.is_fine else self.slots
             pages.append(SetPage(number, dict(sorted(lines.items())), slots))
         return pages
 
 
-def _gaps(usual: int) -> list[tuple[int, int]]:
-    """Empty lines, with their cost. The deep gap above a heading can spare one."""
+def _list_gaps(usual: int) -> list[tuple[int, int]]:
+    """Return each gap that may be left, with its cost. That above a heading can spare a line."""
     return [(usual, 0), (usual - 1, _CROWDED_HEADING_COST)] if usual > 1 else [(usual, 0)]
 
 
-def _cheapest(settings: dict[int, Progress], count: int) -> list[Progress]:
+def _pick_cheapest(settings: dict[int, Progress], count: int) -> list[Progress]:
     # No two have the same end, so comparing them never goes further than that.
     return sorted(settings.values())[:count]
-
-
-def _keep_cheaper(settings: dict[int, Progress], setting: Progress) -> None:
-    rival = settings.get(setting.end)
-    if rival is None or setting.cost < rival.cost:
-        settings[setting.end] = setting

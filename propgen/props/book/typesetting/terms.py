@@ -1,7 +1,7 @@
-"""The terms under which the one search sets a book: classic, or fine.
+"""The costs that make a setting classic or fine. One search serves both.
 
-Every cost is weighed against the ugliness of lines, where one as loose as is seemly costs about
-100, and against the words that the spectator finds.
+All costs are on one scale, so that the look of a page can be weighed against the word that the
+spectator finds on it. A line that is as loose as a printer would allow costs about 100.
 """
 
 from dataclasses import dataclass
@@ -16,9 +16,7 @@ class Terms:
     # A fine book keeps one line spacing.
     is_fine: bool
 
-    # Lines, by their strain: -1 is as tight as is seemly, and 1 as loose.
-    tightest: float
-    loosest: float
+    # Lines
     squeezed_in: int  # how many more pieces of text are tried on a line that is full
     unevenness_cost: float  # times the square of the ems by which word spaces are off
 
@@ -35,11 +33,10 @@ class Terms:
     narrow_search: int
 
 
-# People have bound books with the breaks that these give, so no figure here may change.
+# People have bound books with the breaks that these give, so neither these figures nor any other
+# that a classic setting uses may change.
 CLASSIC = Terms(
     is_fine=False,
-    tightest=-1.2,
-    loosest=2.5,
     squeezed_in=1,
     unevenness_cost=0,
     odd_length_cost=2500,
@@ -54,8 +51,6 @@ CLASSIC = Terms(
 
 FINE = Terms(
     is_fine=True,
-    tightest=-1.2,
-    loosest=2.5,
     squeezed_in=3,
     unevenness_cost=60_000,
     odd_length_cost=14_000,

@@ -9,11 +9,13 @@ from propgen.props.book.typesetting.galley import Galley
 
 
 def words_of(text):
-    return Galley.of([Passage(Kind.PROSE, (text,))]).words
+    return Galley.from_passages([Passage(Kind.PROSE, (text,))]).words
 
 
 def as_set(text):
-    return "".join(" " * word.spaced + word.text for word in words_of(text)).strip()
+    return "".join(
+        f" {word.text}" if word.is_spaced else word.text for word in words_of(text)
+    ).strip()
 
 
 @pytest.mark.parametrize(

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from propgen.paper.blocks import Figure, Paragraph
+from propgen.paper.blocks import Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, Strip, draw_strips, fit, height_of
+from propgen.paper.flow import Block, Strip, draw_strips
 from propgen.paper.fonts import Type
 from propgen.paper.pen import Pen
 from propgen.paper.stock import POINT, Box
 from propgen.progress import track
-from propgen.props.book.typesetting.drawing import SetText, ornament
-from propgen.props.book.typesetting.terms import Terms
+from propgen.props.book.typesetting.drawing import SetText, draw_blocks, make_ornament
+from propgen.props.book.typesetting.pages import SetPage, TypeStyle
 from propgen.props.book.typesetting.trade import front_matter
 from propgen.props.book.typesetting.trade.chapters import ChapterHeading
 from propgen.props.book.typesetting.trade.formats import TradeFormat
-from propgen.props.book.typesetting.trade.front_matter import PAGES_BEFORE_CONTENTS, Edition
+from propgen.props.book.typesetting.trade.front_matter import IMPRINT_PAGE, TITLE_PAGE, Edition
 from propgen.props.book.typesetting.trade.setting import Pagination
 
 Headings = dict[int, list[ChapterHeading]]  # by their chapter's place in the galley
@@ -33,7 +33,7 @@ class TradeBook(SetText):
     pagination: Pagination
     headings: Headings
     page_openers: Sequence[int]  # the chapters whose headings are displayed on a new page
-    terms: Terms
+    is_fine: bool
 
     @property
     def opening_pages(self) -> set[int]:
@@ -45,63 +45,64 @@ class TradeBook(SetText):
 
     @cached_property
     def contents(self) -> list[tuple[ChapterHeading, int]]:
+        """Each chapter's heading, with its page."""
         starts = [page.start for page in self.pages]
         return [
             (heading, self.pages[bisect_right(starts, start) - 1].number)
-            for start, heading in _listed(self.headings)
+            for start, heading in _list_entries(self.headings)
         ]
 
-    def document(self) -> Document:
+    def make_document(self) -> Document:
         document = Document(self.title, self.format.page, "duplex-long")
-        contents = _contents_pages(self.format, self.contents)
+        contents = front_matter.paginate_contents(self.format, self.contents)
+        numbering = self.pagination.numbering
         for place in track(range(1, self.length + 1), "Setting pages"):
-            block = self.format.text_block(self.style, self.length, is_right_hand=place % 2 == 1)
-            if place <= self.pagination.numbering.leading_pages:
-                self._draw_front_matter(document.page(), place, contents)
-            else:
-                self._draw_page(document.page(), block, place - self.pagination.numbering.uncounted)
+            pen = document.page()
+            if place <= numbering.leading_pages:
+                self._draw_front_matter(pen, place, contents)
+            elif page := self.pages_by_number.get(place - numbering.uncounted):
+                self._draw_page(pen, self._place_block(self.style, place), page)
         return document
 
     def draw_margins(self, pen: Pen, block: Box, number: int, with_head: bool) -> None:
-        if not self.terms.is_fine:
+        if not self.is_fine:
             super().draw_margins(pen, block, number, with_head)
             return
         # The number leaves room for a long page. The tag says that neither it nor the head is
         # text, which is hard to tell among short chapters, where few pages have a head.
-        half_a_line = self.format.leading(self.style) * POINT / 2
+        half_a_line = self.format.measure_leading(self.style) * POINT / 2
         deeper = block._replace(height=block.height + half_a_line)
         pen.canvas.addLiteral("/Artifact <</Type /Pagination>> BDC")
         super().draw_margins(pen, deeper, number, with_head)
         pen.canvas.addLiteral("EMC")
 
+    def _place_block(self, style: TypeStyle, place: int) -> Box:
+        return self.format.place_block(style, self.length, is_right_hand=place % 2 == 1)
+
     def _draw_front_matter(self, pen: Pen, place: int, contents: list[list[Strip]]) -> None:
-        block = self.format.text_block(self.format.styles[0], self.length, place % 2 == 1)
-        sheet = place - PAGES_BEFORE_CONTENTS - 1
-        if place == 3:
-            front_matter.title_page(pen, block, self.edition)
-        elif place == 4:
-            leading = self.format.leading(self.style)
-            front_matter.imprint_page(pen, block, self.edition, self.style.size, leading)
-        elif 0 <= sheet < len(contents):
+        block = self._place_block(self.format.styles[0], place)
+        if place == TITLE_PAGE:
+            front_matter.draw_title_page(pen, block, self.edition)
+        elif place == IMPRINT_PAGE:
+            leading = self.format.measure_leading(self.style)
+            front_matter.draw_imprint_page(pen, block, self.edition, self.style.size, leading)
+        elif 0 <= (sheet := place - IMPRINT_PAGE - 1) < len(contents):
             draw_strips(pen, block, contents[sheet])
         elif place % 2:  # the first page, or a fly title
-            front_matter.half_title(pen, block, self.edition)
+            front_matter.draw_half_title(pen, block, self.edition)
 
-    def _draw_page(self, pen: Pen, block: Box, number: int) -> None:
-        if not (page := self.by_number.get(number)):
-            return
+    def _draw_page(self, pen: Pen, block: Box, page: SetPage) -> None:
         is_opening = page.start in self.page_openers
-        self.draw_margins(pen, block, number, with_head=not is_opening)
-        if is_opening and self.headings[page.start]:
+        self.draw_margins(pen, block, page.number, with_head=not is_opening)
+        if is_opening and (headings := self.headings[page.start]):
             first_baseline = block.height * min(page.lines) / (page.slots - 1)
             depth = first_baseline - 2.2 * Type(size=self.style.size).em
             area = block._replace(y=block.y - _HEAD_ROOM, height=depth + _HEAD_ROOM)
-            strips = fit(area, list(self._displayed(self.headings[page.start], area.width)))
-            draw_strips(pen, area._replace(y=area.bottom - height_of(strips)), strips)
+            draw_blocks(pen, area, list(self._set_headings(headings, area.width)), share_above=1)
         self.draw_lines(pen, block, page)
 
-    def _displayed(self, headings: Sequence[ChapterHeading], width: float) -> Iterator[Block]:
-        """All are larger than the text, so that nobody takes them for a part of it."""
+    def _set_headings(self, headings: Sequence[ChapterHeading], width: float) -> Iterator[Block]:
+        # All are larger than the text, so that nobody takes them for a part of it.
         small = Type("serif", 1.14 * self.style.size)
         for place, (label, title) in enumerate(headings):
             if label:
@@ -109,26 +110,20 @@ class TradeBook(SetText):
             if title:
                 is_lesser = len(title) > _LONG_TITLE or (place and not label)
                 type = small.scaled(1 if is_lesser else 1.15 if title.isupper() else 1.45)
-                type = front_matter.largest_unbroken(title, type, width)
+                type = front_matter.fit_longest_word(title, type, width)
                 yield Paragraph(title, type, "centre", after=0.3)
-        yield Figure(5, lambda pen, box: ornament(pen, *box.centre, box.width / 9))
+        yield make_ornament(5, reach=1 / 9)
 
 
 def count_front_pages(format: TradeFormat, headings: Headings) -> int:
     """Return how many pages come before the text, which starts on a right-hand one."""
-    rows = [(heading, format.most_pages) for _, heading in _listed(headings)]
-    pages = PAGES_BEFORE_CONTENTS + len(_contents_pages(format, rows))
+    rows = [(heading, format.most_pages) for _, heading in _list_entries(headings)]
+    pages = IMPRINT_PAGE + len(front_matter.paginate_contents(format, rows))
     return pages + pages % 2
 
 
-def _listed(headings: Headings) -> Iterator[tuple[int, ChapterHeading]]:
-    """For the contents, which leave out subtitles."""
+def _list_entries(headings: Headings) -> Iterator[tuple[int, ChapterHeading]]:
+    """Yield the headings that the contents give, with their places. Subtitles are left out."""
     for start, group in headings.items():
         numbered = [each for each in group if each.label]
         yield from ((start, each) for each in numbered or group[:1])
-
-
-def _contents_pages(
-    format: TradeFormat, rows: Sequence[tuple[ChapterHeading, int]]
-) -> list[list[Strip]]:
-    return front_matter.contents_pages(Box(0, 0, format.width, format.depth), rows)

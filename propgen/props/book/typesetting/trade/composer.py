@@ -9,14 +9,13 @@ from typing import NamedTuple
 from propgen.books.manuscript import Manuscript
 from propgen.inputs.stop_words import stop_words
 from propgen.messages import Message
-from propgen.paper.document import Document
-from propgen.props.book.typesetting.composing import CheckedBook, proofread, too_short
-from propgen.props.book.typesetting.galley import Galley, plain_punctuated
+from propgen.props.book.typesetting.galley import Galley, punctuate_title
 from propgen.props.book.typesetting.hyphenation import detect_language, make_splitter
+from propgen.props.book.typesetting.proofreading import CheckedBook, explain_too_short, proofread
 from propgen.props.book.typesetting.small_capitals import load_small_capitals
 from propgen.props.book.typesetting.terms import CLASSIC, FINE
 from propgen.props.book.typesetting.trade.book import Headings, TradeBook, count_front_pages
-from propgen.props.book.typesetting.trade.chapters import chapters_of
+from propgen.props.book.typesetting.trade.chapters import split_into_chapters
 from propgen.props.book.typesetting.trade.formats import FEWEST_PAGES, MOST_PAGES, TradeFormat
 from propgen.props.book.typesetting.trade.front_matter import Edition
 from propgen.props.book.typesetting.trade.openings import (
@@ -53,9 +52,13 @@ class Composer:
         """With no `forces`, the spectator may open any page."""
         self.warnings: list[Message] = []
         self.notes: list[Message] = []
-        self._chapters, self._forces, self._options = chapters_of(manuscript), forces, options
+        self._chapters, self._forces, self._options = (
+            split_into_chapters(manuscript),
+            forces,
+            options,
+        )
         names = manuscript.title, manuscript.author, options.publisher, options.imprint
-        self._edition = Edition(*(plain_punctuated(name.strip()) for name in names))
+        self._edition = Edition(*(punctuate_title(name.strip()) for name in names))
         self._format = replace(format, largest_size=options.largest_type)
         self._terms = CLASSIC
         self._make_galley: Callable[[], Galley] = Galley
@@ -68,6 +71,7 @@ class Composer:
             self._make_galley = partial(Galley, split_word, load_small_capitals())
 
     def compose(self) -> CheckedBook[TradeBook]:
+        """Set and proofread the book. It may add to `notes`."""
         asked = self._arrange(run_on=self._options.chapters == "run-on")
         may_choose = self._terms.is_fine and self._forces and not self._options.chapters
         if not (may_choose and len(self._chapters) > 1):
@@ -90,13 +94,13 @@ class Composer:
     def _proofread(self, arrangement: _Arrangement) -> CheckedBook[TradeBook]:
         setter, headings = arrangement
 
-        def set_book() -> tuple[TradeBook, Document]:
-            pagination, edition = setter.best_pagination(), self._edition
+        def set_book() -> TradeBook:
+            pagination, edition = setter.paginate(), self._edition
             text = edition.title, edition.author, setter.galley, pagination.style, pagination.pages
-            book = TradeBook(
-                *text, edition, self._format, pagination, headings, setter.starts, self._terms
+            is_fine = self._terms.is_fine
+            return TradeBook(
+                *text, edition, self._format, pagination, headings, setter.starts, is_fine
             )
-            return book, book.document()
 
         return proofread(set_book, setter.openings)
 
@@ -113,7 +117,7 @@ class Composer:
     def _arrange(self, *, run_on: bool) -> _Arrangement:
         galley, starts, headings = self._make_galley(), list[int](), Headings()
         for chapter in self._chapters:
-            start, on_a_new_page = len(galley.pieces), not (run_on and starts)
+            start, on_a_new_page = len(galley.pieces), not run_on or not starts
             headings[start] = chapter.headings
             if on_a_new_page:
                 starts.append(start)
@@ -122,7 +126,7 @@ class Composer:
             galley.add_chapter(chapter.body, on_a_new_page)
         if not galley.words:
             last_page = self._forces[-1].page if self._forces else 0
-            raise too_short(0, _WORDS_ON_A_PAGE * (last_page or FEWEST_PAGES), last_page)
+            raise explain_too_short(0, _WORDS_ON_A_PAGE * (last_page or FEWEST_PAGES), last_page)
         titled = {start: bool(headings[start]) for start in starts}
         if self._forces:
             kind = DisguisedOpenings if self._terms.is_fine else TradeOpenings

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from propgen.paper.stock import INCH, POINT, Box, Size
-from propgen.props.book.typesetting.formats import TypeSize
+from propgen.props.book.typesetting.pages import TypeStyle
 
 TradeName = Literal["5x8", "6x9"]
 BookPaper = Literal["cream", "white"]
@@ -20,6 +20,7 @@ BARCODE, BARCODE_MARGIN = Size(2 * INCH, 1.2 * INCH), 0.25 * INCH
 _PAGE_THICKNESS = {"cream": 0.0025 * INCH, "white": 0.002252 * INCH}
 _LEAST_GUTTER = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}  # up to so many pages
 _GUTTER_TO_SPARE = 1.3  # mm, for letters that overhang their line
+_INNER_SHARE = 0.54  # of the two side margins, at least
 _LEADINGS = (1.28, 1.6)  # the closest and the widest, in ems
 _USUAL_LEADING = 1.38
 
@@ -36,40 +37,47 @@ class TradeFormat:
     last_leading: float = _LEADINGS[1]  # the widest in the largest type, which is the last resort
 
     @property
-    def styles(self) -> list[TypeSize]:
-        """Closest first."""
+    def styles(self) -> list[TypeStyle]:
+        """Every size and leading that may be used, closest first."""
         styles = []
         for size in (half / 2 for half in range(2 * SMALLEST_TYPE, int(2 * self.largest_size) + 1)):
             leadings = (_LEADINGS[0], self.last_leading) if size == LARGEST_TYPE else _LEADINGS
-            most, fewest = (self._block(size).height / (size * POINT * n) + 1 for n in leadings)
-            styles += [TypeSize(size, n) for n in range(int(most), math.ceil(fewest) - 1, -1)]
+            depth = self._measure_block(size).height
+            most, fewest = (depth / (size * POINT * leading) + 1 for leading in leadings)
+            styles += [TypeStyle(size, n) for n in range(int(most), math.ceil(fewest) - 1, -1)]
         return styles
 
-    def measure(self, style: TypeSize) -> float:
-        """The length of a line, in ems."""
-        return self._block(style.size).width / (style.size * POINT)
+    @property
+    def front_with_bleed(self) -> Size:
+        """What a picture on the front cover must fill."""
+        return Size(self.page.width + BLEED, self.page.height + 2 * BLEED)
 
-    def leading(self, style: TypeSize) -> float:
-        """In points."""
-        return self._block(style.size).height / (style.lines - 1) / POINT
+    def measure_line(self, style: TypeStyle) -> float:
+        """Return the length of a line, in ems."""
+        return self._measure_block(style.size).width / (style.size * POINT)
 
-    def oddness(self, style: TypeSize) -> float:
-        """How far a style is from a bookshop's, in the units of `page_starts`."""
+    def measure_leading(self, style: TypeStyle) -> float:
+        """Return the distance between baselines, in points."""
+        return self._measure_block(style.size).height / (style.lines - 1) / POINT
+
+    def cost_style(self, style: TypeStyle) -> float:
+        """Return the cost of a style, which grows the less it is like a bookshop's."""
         larger = style.size - self.usual_size
-        looser = self.leading(style) / style.size - _USUAL_LEADING
+        looser = self.measure_leading(style) / style.size - _USUAL_LEADING
         too_large = max(0, style.size - LARGEST_USUAL_TYPE)
         size_cost = (9000 if larger > 0 else 30_000) * larger**2 + 40_000 * too_large**2
         return size_cost + 500_000 * looser**2
 
-    def text_block(self, style: TypeSize, pages: int, is_right_hand: bool) -> Box:
-        """It moves out from the spine as the book thickens, so the lines need no new breaks."""
-        width, depth = self._block(style.size)
+    def place_block(self, style: TypeStyle, pages: int, is_right_hand: bool) -> Box:
+        """Return the text's box. It moves out as the book thickens, so lines keep their breaks."""
+        width, depth = self._measure_block(style.size)
         spare = self.page.width - width
-        inside = max(0.54 * spare, least_gutter(pages) + _GUTTER_TO_SPARE)
+        gutter = INCH * next(inches for most, inches in _LEAST_GUTTER.items() if pages <= most)
+        inside = max(_INNER_SHARE * spare, gutter + _GUTTER_TO_SPARE)
         top = (self.page.height - depth) / 2 + 1
         return Box(inside if is_right_hand else spare - inside, top, width, depth)
 
-    def _block(self, size: float) -> Size:
+    def _measure_block(self, size: float) -> Size:
         share = 1 - self.margin_growth * max(0, size - 11)
         return Size(share * self.width, share * self.depth)
 
@@ -80,9 +88,5 @@ TRADE_FORMATS: dict[str, TradeFormat] = {
 }
 
 
-def least_gutter(pages: int) -> float:
-    return INCH * next(inches for most, inches in _LEAST_GUTTER.items() if pages <= most)
-
-
-def spine_width(pages: int, paper: BookPaper) -> float:
+def measure_spine(pages: int, paper: BookPaper) -> float:
     return pages * _PAGE_THICKNESS[paper]

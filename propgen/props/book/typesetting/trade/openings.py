@@ -8,7 +8,7 @@ from collections.abc import Container, Sequence
 from propgen.books.entry import Entry, Miscount
 from propgen.props.book.any_page.places import list_first_words
 from propgen.props.book.typesetting.galley import Galley
-from propgen.props.book.typesetting.page_starts import Openings, is_weak
+from propgen.props.book.typesetting.openings import Openings, is_weak
 from propgen.props.book.typesetting.terms import FAILURE
 from propgen.tricks.book_test import Force
 from propgen.tricks.word_strength import strength
@@ -24,6 +24,8 @@ _STRAY_SHARE = 0.02  # of the pages
 
 
 class TradeOpenings(Openings):
+    """Also costs titles above a count, words that may be foreign, and words forced twice."""
+
     repeat_cost: float = 5 * FAILURE
 
     def __init__(
@@ -52,9 +54,9 @@ class TradeOpenings(Openings):
             cost *= weight
         elif self._may_be_foreign(first + force.position - 1):
             cost += _FOREIGN_COST
-        return cost + weight * _HEADING_COST * self._is_titled.get(start, False)
+        return cost + weight * _HEADING_COST if self._is_titled.get(start) else cost
 
-    def turning_to(
+    def cost_after(
         self, page: int, start: int, forced: frozenset[str]
     ) -> tuple[float, frozenset[str]]:
         cost = self.cost(page, start)
@@ -64,21 +66,24 @@ class TradeOpenings(Openings):
         may_repeat = word in forced or (page, start) in self.rejected
         return cost + (self.repeat_cost if may_repeat else 0), forced | {word}
 
-    def misjudged(self, entries: Sequence[Entry], starts: dict[int, int]) -> list[tuple[int, int]]:
+    def find_misjudged(
+        self, entries: Sequence[Entry], starts: dict[int, int]
+    ) -> list[tuple[int, int]]:
         placed = [(entry, starts[entry.page]) for entry in entries if entry.page in self.forces]
-        repeats = repeated(entries)
+        repeats = find_repeats(entries)
         return [
             (entry.page, start)
             for entry, start in placed
             if self._is_worse_than_judged(entry, start, is_repeat=entry in repeats)
         ]
 
-    def flaws(self, entries: Sequence[Entry]) -> int:
+    def weigh_flaws(self, entries: Sequence[Entry]) -> int:
+        # A repeat is worst, and a word under a title is the least of the weak ones.
         unsure = [entry for entry in entries if is_weak(entry) and not is_under_a_title(entry)]
-        return super().flaws(entries) + 3 * len(unsure) + 10 * len(repeated(entries))
+        return super().weigh_flaws(entries) + 3 * len(unsure) + 10 * len(find_repeats(entries))
 
     def _may_be_foreign(self, place: int) -> bool:
-        """In italics, or in a stretch with hardly any of the text's commonest words."""
+        """Whether a word is in italics, or has hardly any of the commonest words near it."""
         words = self.galley.words
         nearby = words[max(0, place - _NEARBY_WORDS) : place + _NEARBY_WORDS + 1]
         is_apart = sum(word.text in self._commonest for word in nearby) <= 1
@@ -86,10 +91,10 @@ class TradeOpenings(Openings):
 
     def _find_stem(self, start: int, position: int) -> str:
         place = min(self.galley.find_word(start) + position, len(self.galley.words))
-        return stem(self.galley.words[place - 1].text)
+        return _reduce_to_stem(self.galley.words[place - 1].text)
 
     def _is_worse_than_judged(self, entry: Entry, start: int, is_repeat: bool) -> bool:
-        is_as_meant = stem(entry.word or "") == self._find_stem(start, entry.position)
+        is_as_meant = _reduce_to_stem(entry.word or "") == self._find_stem(start, entry.position)
         if is_repeat and not is_as_meant:
             return True
         is_foreseen = is_as_meant and self._is_titled.get(start) and is_under_a_title(entry)
@@ -104,11 +109,11 @@ class DisguisedOpenings(TradeOpenings):
 
     common_cost = 50_000  # a fine setting's lines cost more than a classic one's
 
-    def turning_to(
+    def cost_after(
         self, page: int, start: int, forced: frozenset[str]
     ) -> tuple[float, frozenset[str]]:
         if page in self.forces:
-            return super().turning_to(page, start, forced)
+            return super().cost_after(page, start, forced)
         return min(self.cost(self._choose_model(page), start), _MOST_FOR_A_DISGUISE), forced
 
     def find_count_end(self, page: int, start: int) -> int:
@@ -139,21 +144,23 @@ class AnyPageOpenings(TradeOpenings):
         return list_first_words(range(pages[0], pages[-1] + 1))
 
     def cost(self, page: int, start: int) -> float:
-        """A chapter's first word cannot be chosen, and the routine passes over its page."""
+        # A chapter's first word cannot be chosen, and the routine passes over its page.
         if start in self._is_titled:
             return 0
         # A word in capitals may be a speaker's name, or be taken for a heading.
         is_in_capitals = self.galley.words[self.galley.find_word(start)].text.isupper()
         return FAILURE if is_in_capitals else super().cost(page, start)
 
-    def misjudged(self, entries: Sequence[Entry], starts: dict[int, int]) -> list[tuple[int, int]]:
-        """A stray weak word is not worth setting the whole book again."""
-        weak = Openings.misjudged(self, entries, starts)
+    def find_misjudged(
+        self, entries: Sequence[Entry], starts: dict[int, int]
+    ) -> list[tuple[int, int]]:
+        weak = Openings.find_misjudged(self, entries, starts)
         surprises = [(page, start) for page, start in weak if start not in self._is_titled]
+        # A stray weak word is not worth setting the whole book again.
         return surprises if len(surprises) > _STRAY_SHARE * len(entries) else []
 
-    def flaws(self, entries: Sequence[Entry]) -> int:
-        return Openings.flaws(self, entries)
+    def weigh_flaws(self, entries: Sequence[Entry]) -> int:
+        return sum(map(is_weak, entries))
 
 
 def is_under_a_title(entry: Entry) -> bool:
@@ -162,12 +169,12 @@ def is_under_a_title(entry: Entry) -> bool:
     return has_one_doubt and strength(entry.word, ()).is_good
 
 
-def repeated(entries: Sequence[Entry]) -> list[Entry]:
-    """Those whose word an earlier page forces too."""
-    stems = [stem(entry.word or "") for entry in entries]
+def find_repeats(entries: Sequence[Entry]) -> list[Entry]:
+    """Return the entries whose word an earlier page forces too."""
+    stems = [_reduce_to_stem(entry.word or "") for entry in entries]
     return [entry for at, entry in enumerate(entries) if entry.word and stems[at] in stems[:at]]
 
 
-def stem(word: str) -> str:
-    """To an audience, "Whale", "whales" and "whale’s" are one word."""
+def _reduce_to_stem(word: str) -> str:
+    """Return what "Whale", "whales" and "whale’s" share: to an audience, they are one word."""
     return "".join(filter(str.isalnum, word.casefold())).removesuffix("s")

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from propgen.framework.options import Length, Options, option
-from propgen.props.book.typesetting.trade.cover_art import CoverColour
+from propgen.props.book.typesetting.trade.artwork import CoverColour
 from propgen.props.book.typesetting.trade.formats import LARGEST_TYPE, SMALLEST_TYPE, BookPaper
 
 _LONGEST_NAME, _LONGEST_NOTE = 100, 1200  # characters

@@ -7,25 +7,27 @@ from propgen.framework.prop import Artefact, Result
 from propgen.messages import Message
 from propgen.paper.stock import INCH
 from propgen.props.book.scoring import percent
-from propgen.props.book.typesetting.composing import CheckedBook, weak_word_warnings
+from propgen.props.book.typesetting.proofreading import CheckedBook, warn_of_weak_words
 from propgen.props.book.typesetting.trade.artwork import Artwork
 from propgen.props.book.typesetting.trade.book import TradeBook
-from propgen.props.book.typesetting.trade.cover import CoverDesign, cover, spine_type_size
-from propgen.props.book.typesetting.trade.formats import LARGEST_USUAL_TYPE, MOST_PAGES, spine_width
-from propgen.props.book.typesetting.trade.openings import is_under_a_title, repeated
+from propgen.props.book.typesetting.trade.cover import choose_spine_type, make_cover
+from propgen.props.book.typesetting.trade.formats import (
+    LARGEST_USUAL_TYPE,
+    MOST_PAGES,
+    measure_spine,
+)
+from propgen.props.book.typesetting.trade.openings import find_repeats, is_under_a_title
 from propgen.props.book.typesetting.trade.options import TradeOptions
 
 _OPENING_PARAGRAPHS, _LINES_OF_A_TITLE_PAGE = 6, 4
 _PAPERS_DIFFER = 1.6  # times, at most, in thickness
 
 
-def for_the_printer(
-    proof: CheckedBook[TradeBook], options: TradeOptions, artwork: Artwork | None
-) -> Result:
-    book = proof.book
-    spine = options.spine_width or spine_width(book.length, options.book_paper)
+def prepare_order(book: TradeBook, options: TradeOptions, artwork: Artwork | None) -> Result:
+    """Return the cover, with the advice and warnings about ordering the book."""
+    spine = options.spine_width or measure_spine(book.length, options.book_paper)
     picture = artwork.picture if artwork else None
-    wrap = cover(book, CoverDesign(options.cover_colour, options.blurb.strip(), spine, picture))
+    wrap = make_cover(book, options, spine, picture)
     chapters = [
         {"label": heading.label, "title": heading.title, "page": page}
         for heading, page in book.contents
@@ -45,7 +47,7 @@ def for_the_printer(
 def warn_of_forced_words(proof: CheckedBook[TradeBook]) -> Iterator[str]:
     openers, forces = proof.book.opening_pages, proof.places
     weak = proof.weak_entries
-    yield from weak_word_warnings([entry for entry in weak if not is_under_a_title(entry)])
+    yield from warn_of_weak_words([entry for entry in weak if not is_under_a_title(entry)])
     if pages := [entry.page for entry in weak if entry.page in openers]:
         yield Message(
             "A chapter opens on these forced pages, which come on {chance} of rolls: {pages}. Tell "
@@ -54,7 +56,7 @@ def warn_of_forced_words(proof: CheckedBook[TradeBook]) -> Iterator[str]:
             pages=pages,
             chance=percent(sum(force.chance for force in forces if force.page in pages)),
         )
-    if repeats := repeated(proof.entries):
+    if repeats := find_repeats(proof.entries):
         yield Message(
             "The text has too few different words to force a new one on every page. These come "
             "twice or more: {words}.",
@@ -72,7 +74,7 @@ def _warn_of_binding(book: TradeBook, options: TradeOptions) -> Iterator[Message
             limit=limit,
             paper=options.book_paper,
         )
-    usual = spine_width(book.length, options.book_paper)
+    usual = measure_spine(book.length, options.book_paper)
     if (given := options.spine_width) and max(given / usual, usual / given) > _PAPERS_DIFFER:
         yield Message(
             "{--spine-width} is {given:g} mm, but {pages} pages usually make about {usual:.0f} mm. "
@@ -90,7 +92,7 @@ def _advise_on_ordering(book: TradeBook, options: TradeOptions, spine: float) ->
         "paper, with no bleed inside. Upload book.pdf and cover.pdf as they are."
     )
     is_wide = f"The spine is {spine:.1f} mm wide"
-    yield f"{is_wide}." if spine_type_size(book, spine) else f"{is_wide}: too thin for words."
+    yield f"{is_wide}." if choose_spine_type(book, spine) else f"{is_wide}: too thin for words."
     if options.spine_width is None:
         yield Message(
             'That is for Amazon\'s KDP, which marks proof copies "Not for Resale", and may not '
@@ -115,7 +117,7 @@ def _advise_on_looks(book: TradeBook) -> Iterator[Message]:
 
 
 def _opens_with_a_title_page(book: TradeBook) -> bool:
-    """A title page is a stack of short lines, which are read as headings."""
+    # A title page is a stack of short lines, which are read as headings.
     opening = book.galley.paragraphs[:_OPENING_PARAGRAPHS]
     lines = len(book.headings[0]) + sum(each.kind is Kind.HEADING for each in opening)
     return lines >= _LINES_OF_A_TITLE_PAGE

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from propgen.errors import PropgenError
 from propgen.messages import Message
 from propgen.progress import track
-from propgen.props.book.typesetting.composing import too_short
-from propgen.props.book.typesetting.formats import TypeSize
 from propgen.props.book.typesetting.galley import Galley
-from propgen.props.book.typesetting.lines import LineBreaker, lines_in
-from propgen.props.book.typesetting.pages import PageBreaker, SetPage, Stretch
+from propgen.props.book.typesetting.lines import LineBreaker, estimate_lines
+from propgen.props.book.typesetting.pages import PageBreaker, SetPage, Stretch, TypeStyle
+from propgen.props.book.typesetting.proofreading import explain_too_short
 from propgen.props.book.typesetting.terms import Terms
 from propgen.props.book.typesetting.trade.formats import (
     FEWEST_PAGES,
@@ -21,7 +20,7 @@ from propgen.props.book.typesetting.trade.formats import (
     TradeFormat,
 )
 from propgen.props.book.typesetting.trade.openings import TradeOpenings
-from propgen.props.book.typesetting.trade.planning import ChapterPlan, sink
+from propgen.props.book.typesetting.trade.planning import ChapterPlan, count_sunk_lines
 
 _FLY_TITLE_COST, _FRESH_COUNT_COST = 3000, 50_000
 _USUAL_SETTING_COST = 60_000  # of the lines and words, which a plan leaves out
@@ -30,7 +29,7 @@ _ESTIMATE_MARGIN = 1.015
 _BLANKS_AT_THE_END = 4  # at most, to make up the fewest pages that can be bound
 
 
-class FirstFolio(NamedTuple):
+class PageNumbering(NamedTuple):
     first_page: int  # the number on the text's first page
     leading_pages: int  # before that one, whether counted or not
 
@@ -40,8 +39,8 @@ class FirstFolio(NamedTuple):
 
 
 class Pagination(NamedTuple):
-    style: TypeSize
-    numbering: FirstFolio
+    style: TypeStyle
+    numbering: PageNumbering
     pages: list[SetPage]
 
     @property
@@ -53,7 +52,7 @@ class Pagination(NamedTuple):
 class _Candidate(NamedTuple):
     hoped_cost: float
     cost_of_looks: float
-    numbering: FirstFolio
+    numbering: PageNumbering
     plan: ChapterPlan
 
 
@@ -87,69 +86,74 @@ class Setter:
     def foresee_cost(self) -> float:
         """Return the cost of the best plan, without breaking a line. Infinite if there is none."""
         try:
-            return self._candidates()[0].hoped_cost
+            return self._list_candidates()[0].hoped_cost
         except PropgenError:
             return math.inf
 
-    def best_pagination(self) -> Pagination:
+    def paginate(self) -> Pagination:
+        """Draft the most promising plans, and finish the cheapest draft that can be bound."""
         drafts: list[_Draft] = []
-        candidates = self._candidates()
+        candidates = self._list_candidates()
         for candidate in candidates[:_MOST_TRIALS]:
             best = min(drafts, key=lambda draft: draft.cost, default=None)
             if best and best.cost < candidate.hoped_cost + _USUAL_SETTING_COST:
                 break
-            drafts.append(self._draft(candidate))
+            drafts.append(self._make_draft(candidate))
         drafts = sorted((each for each in drafts if each.cost < math.inf), key=lambda d: d.cost)
         for draft in drafts:
-            if (pagination := self._finished(draft)).length <= self.format.most_pages:
+            if (pagination := self._finish_draft(draft)).length <= self.format.most_pages:
                 return pagination
-        raise self._too_long() if drafts else self._too_short()
+        raise self._explain_too_long() if drafts else self._explain_too_short()
 
-    def _candidates(self) -> list[_Candidate]:
-        """Most promising first."""
+    def _list_candidates(self) -> list[_Candidate]:
+        """Plan the book in each style and numbering, and return the most promising first."""
         candidates, shortest = [], math.inf
-        for style, lines in self._lines_by_style():
-            for cost, numbering in self._numberings():
+        for style, lines in self._estimate_lines():
+            for cost, numbering in self._list_numberings():
                 reach = FEWEST_PAGES - _BLANKS_AT_THE_END - numbering.uncounted
                 reach = max(reach, self.openings.last_page)
                 plan = ChapterPlan(style, self.starts, lines, self.openings, reach, self.terms)
                 length = numbering.leading_pages + plan.pages
                 shortest = min(shortest, length)
-                looks = cost + self.format.oddness(style)
-                hoped = looks + plan.lines_per_page(0, numbering.first_page).cost
+                looks = cost + self.format.cost_style(style)
+                hoped = looks + plan.choose_depth(0, numbering.first_page).cost
                 if _ESTIMATE_MARGIN * length <= self.format.most_pages and hoped < math.inf:
                     candidates.append(_Candidate(hoped, looks, numbering, plan))
         if not candidates:
             is_long = _ESTIMATE_MARGIN * shortest > self.format.most_pages
-            raise self._too_long() if is_long else self._too_short()
+            raise self._explain_too_long() if is_long else self._explain_too_short()
         return sorted(candidates, key=lambda candidate: candidate.hoped_cost)
 
-    def _lines_by_style(self) -> Iterator[tuple[TypeSize, list[int]]]:
+    def _estimate_lines(self) -> Iterator[tuple[TypeStyle, list[int]]]:
         ruler = LineBreaker(self.galley, math.inf)
-        chapters = [ruler.lengths(*ends) for ends in zip(self.starts, self._ends, strict=True)]
+        chapters = [
+            ruler.measure_paragraphs(*ends) for ends in zip(self.starts, self._ends, strict=True)
+        ]
         for style in self.format.styles:
-            measure = self.format.measure(style)
-            yield style, [lines_in(lengths, measure) for lengths in chapters]
+            measure = self.format.measure_line(style)
+            yield style, [estimate_lines(lengths, measure) for lengths in chapters]
 
-    def _numberings(self) -> Iterator[tuple[float, FirstFolio]]:
-        """The count may take in the front matter or start after it, and a fly title adds two."""
-        for fly in (0, 2):
-            for cost, first in ((0, self.front_pages + fly + 1), (_FRESH_COUNT_COST, fly + 1)):
-                if first <= self.openings.first_page:
-                    yield (
-                        cost + _FLY_TITLE_COST * bool(fly),
-                        FirstFolio(first, self.front_pages + fly),
-                    )
+    def _list_numberings(self) -> Iterator[tuple[float, PageNumbering]]:
+        """Yield each way to number the pages, with its cost.
 
-    def _draft(self, candidate: _Candidate) -> _Draft:
-        breaker = LineBreaker(self.galley, self.format.measure(candidate.plan.style), self.terms)
+        The count may take in the front matter or start after it, and a fly title adds two pages.
+        """
+        for fly_pages, fly_cost in ((0, 0), (2, _FLY_TITLE_COST)):
+            leading = self.front_pages + fly_pages
+            for first_page, cost in ((leading + 1, 0), (fly_pages + 1, _FRESH_COUNT_COST)):
+                if first_page <= self.openings.first_page:
+                    yield cost + fly_cost, PageNumbering(first_page, leading)
+
+    def _make_draft(self, candidate: _Candidate) -> _Draft:
+        measure = self.format.measure_line(candidate.plan.style)
+        breaker = LineBreaker(self.galley, measure, self.terms)
         first_page = candidate.numbering.first_page
         draft = _Draft(candidate, breaker, candidate.cost_of_looks, first_page, [])
         while draft.next_page <= candidate.plan.reach and draft.cost < math.inf:
             self._set_chapter(draft)
         return draft
 
-    def _finished(self, draft: _Draft) -> Pagination:
+    def _finish_draft(self, draft: _Draft) -> Pagination:
         for _ in track(range(len(draft.chapters), len(self.starts)), "Breaking chapters"):
             self._set_chapter(draft)
         pages = [page for chapter in draft.chapters for page in chapter]
@@ -157,27 +161,31 @@ class Setter:
 
     def _set_chapter(self, draft: _Draft) -> None:
         plan, chapter = draft.candidate.plan, len(draft.chapters)
-        outlook, slots = plan.lines_per_page(chapter, draft.next_page)
+        outlook, slots = plan.choose_depth(chapter, draft.next_page)
         if outlook == math.inf:
             draft.cost = math.inf
             return
-        stretch = Stretch(self.starts[chapter], self._ends[chapter], draft.next_page, sink(slots))
+        start, end = self.starts[chapter], self._ends[chapter]
+        stretch = Stretch(start, end, draft.next_page, count_sunk_lines(slots))
         breaker = PageBreaker(draft.breaker, slots, self.openings, stretch, draft.forced)
         breaker.set_forced_pages()
-        ending = breaker.finish(lambda last_page: plan.next_page(chapter, last_page).cost)
-        draft.chapters.append(breaker.pages_to(ending))
+        ending = breaker.finish(lambda last_page: plan.choose_next_page(chapter, last_page).cost)
+        draft.chapters.append(breaker.list_pages(ending))
         draft.cost += self._cost_words(draft.chapters[-1]) if self.terms.is_fine else ending.cost
-        draft.next_page, draft.forced = plan.next_page(chapter, ending.page).choice, ending.forced
+        draft.next_page = plan.choose_next_page(chapter, ending.page).choice
+        draft.forced = ending.forced
 
     def _cost_words(self, pages: Sequence[SetPage]) -> float:
-        """Hyphenated lines look alike in any type, so only the forced words tell drafts apart."""
+        # Hyphenated lines look alike in any type, so only the forced words tell drafts apart.
         forced = (page for page in pages if page.number in self.openings.forces)
         return sum(self.openings.cost(page.number, page.start) for page in forced)
 
-    def _too_long(self) -> PropgenError:
-        ways_out = [Message("{--chapters run-on}")] * (len(self.starts) > 1)
+    def _explain_too_long(self) -> PropgenError:
+        ways_out = []
         if self.format.page != TRADE_FORMATS["6x9"].page:
-            ways_out.insert(0, Message("{--page-size 6x9}"))
+            ways_out.append(Message("{--page-size 6x9}"))
+        if len(self.starts) > 1:
+            ways_out.append(Message("{--chapters run-on}"))
         if self.format.most_pages < MOST_PAGES["white"]:
             ways_out.append(Message("{--book-paper white}"))
         return PropgenError(
@@ -188,9 +196,10 @@ class Setter:
             option="text",
         )
 
-    def _too_short(self) -> PropgenError:
+    def _explain_too_short(self) -> PropgenError:
         style, words = self.format.styles[-1], len(self.galley.words)
-        word_length = LineBreaker(self.galley, math.inf).width(0, len(self.galley.pieces)) / words
-        per_page = style.lines * self.format.measure(style) / max(word_length, 1)
+        ruler = LineBreaker(self.galley, math.inf)
+        word_length = ruler.measure_width(0, len(self.galley.pieces)) / words
+        per_page = style.lines * self.format.measure_line(style) / max(word_length, 1)
         pages = max(self.openings.last_page, FEWEST_PAGES) - self.front_pages
-        return too_short(words, per_page * pages, self.openings.last_page)
+        return explain_too_short(words, per_page * pages, self.openings.last_page)

@@ -2,7 +2,7 @@ import pytest
 
 from propgen.books.manuscript import Manuscript
 from propgen.books.passages import Kind, Passage
-from propgen.props.book.typesetting.trade.chapters import chapters_of
+from propgen.props.book.typesetting.trade.chapters import split_into_chapters
 
 LONG, SHORT = "I went " + "on and " * 80 + "on.", "A few words."
 
@@ -13,7 +13,7 @@ def chapters(*texts):
         Passage(Kind.HEADING if text[0] == "#" else Kind.PROSE, (text.lstrip("#"),))
         for text in texts
     ]
-    return chapters_of(Manuscript("The Tale", "Ann Other", passages))
+    return split_into_chapters(Manuscript("The Tale", "Ann Other", passages))
 
 
 def outline(*texts):

@@ -21,10 +21,10 @@ from propgen.paper.document import Document
 from propgen.paper.flow import draw_strips
 from propgen.paper.stock import Box, Size
 from propgen.props.book.typesetting.galley import Galley
-from propgen.props.book.typesetting.page_starts import FAILURE
+from propgen.props.book.typesetting.terms import FAILURE
 from propgen.props.book.typesetting.trade.chapters import ChapterHeading
 from propgen.props.book.typesetting.trade.formats import TRADE_FORMATS
-from propgen.props.book.typesetting.trade.front_matter import contents_pages
+from propgen.props.book.typesetting.trade.front_matter import paginate_contents
 from propgen.props.book.typesetting.trade.openings import TradeOpenings
 from propgen.tricks.book_test import forces
 from propgen.tricks.dice_design import design
@@ -192,7 +192,7 @@ def test_the_pages_meet_the_printers_figures(thick, story):
 @pytest.mark.parametrize(("name", "pages"), [*product(TRADE_FORMATS, GUTTERS)])
 def test_the_gutter_grows_with_the_book(name, pages):
     format = TRADE_FORMATS[name]
-    right, left = (format.text_block(format.styles[0], pages, side) for side in (True, False))
+    right, left = (format.place_block(format.styles[0], pages, side) for side in (True, False))
     assert right.x == pytest.approx(format.page.width - left.right)
     assert right.x >= 25.4 * GUTTERS[pages]
     assert left.x >= 25.4 * 0.25
@@ -307,7 +307,7 @@ def test_moby_dick(books, tmp_path):
 def test_a_word_in_italics_or_in_a_foreign_quotation_costs_more_to_force():
     french = "il faut bien que nous allumions encore une grande chandelle avant de partir ce soir"
     text = f"the lantern the _lantern_ {sentences(1, 600)} {french} vers la ville"
-    galley = Galley.of([Passage(Kind.PROSE, (" ".join(text.split()),))])
+    galley = Galley.from_passages([Passage(Kind.PROSE, (" ".join(text.split()),))])
     force = replace(forces(THREE_DICE)[0], position=2)
     openings = TradeOpenings(galley, [force], stop_words(), {0: False})
     quoted_at = [word.text for word in galley.words].index("grande")
@@ -329,5 +329,5 @@ def test_a_lone_label_in_the_contents_is_run_in():
     rows = [(ChapterHeading("", f"Tale {n}"), n) for n in range(1, 6)]
     rows[2] = ChapterHeading("Volume I", "The Quay"), 3
     document, block = Document("", Size(127, 203)), Box(15, 15, 97, 170)
-    draw_strips(document.page(), block, contents_pages(block, rows)[0])
+    draw_strips(document.page(), block, paginate_contents(TRADE_FORMATS["5x8"], rows)[0])
     assert "Volume I. The Quay 3" in page_texts(document.finish())[0]

@@ -12,7 +12,6 @@ from propgen.props.book.typesetting.terms import FAILURE
 from propgen.tricks.book_test import Force, letters_in
 from propgen.tricks.word_strength import Strength, strength
 
-# These are weighed against ugliness: a line as loose as is seemly costs 100.
 _COMMON_COST = 20_000
 _FAIR_COST_OF_A_PAGE = 1500
 _LONGEST_READ = 100  # words that are searched for a long one
@@ -24,12 +23,12 @@ _BEFORE_NOUNS = frozenset(
     ["a", "an", "the", "my", "his", "her", "its", "our", "your", "their", "of"]
 )
 
-# One word to every spectator: no hyphen, dash, numeral or lone sign.
+# No hyphen, dash, numeral or lone sign.
 _PLAIN_WORD = re.compile(r"[“‘«„¿¡(\[ ]*([^\W\d_]+(?:’[^\W\d_]+)*)[.,;:!?’”“»)\] ]*")
 
 
 class Openings:
-    """A `start` is the place in the galley of a page's first word."""
+    """Costs the ways that pages may open. A `start` is the galley's place of a first word."""
 
     common_cost: float = _COMMON_COST  # of a long word that makes a feeble revelation
 
@@ -53,7 +52,10 @@ class Openings:
         return self._places
 
     def find_count_end(self, page: int, start: int) -> int:
-        """Return the place that a count may reach under either rule, as one book serves both."""
+        """Return the furthest place that a count may reach, under either rule.
+
+        No word before it may be hyphenated.
+        """
         if not (self.galley.splits and (force := self.find_force(page))):
             return start
         words, last = self.galley.words, self.galley.find_word(start) + force.position - 1
@@ -63,15 +65,16 @@ class Openings:
         return self.galley.word_starts[after] if after < len(words) else len(self.galley.pieces)
 
     def cost(self, page: int, start: int) -> float:
+        """Return how badly the page serves the trick if it opens at `start`."""
         if not (force := self.find_force(page)):
             return 0
         first = self.galley.find_word(start)
         end = first + force.position
         if end >= len(self.galley.words) or (page, start) in self.rejected:
             return FAILURE
-        letters = _letters(self.galley.words[end - 1])
+        letters = _extract_letters(self.galley.words[end - 1])
         word_strength = strength(letters, self.stop_words)
-        if not (letters and word_strength.is_good and self._counts_plainly(first, end)):
+        if not (letters and word_strength.is_good and self._is_plain_count(first, end)):
             return FAILURE
         if word_strength is Strength.COMMON:
             return self.common_cost
@@ -81,42 +84,42 @@ class Openings:
         hints = (letters.endswith(_DULL_ENDINGS), not letters.islower(), not follows_article)
         return _DULL_COST * sum(hints) * force.chance
 
-    def turning_to(
+    def cost_after(
         self, page: int, start: int, forced: frozenset[str]
     ) -> tuple[float, frozenset[str]]:
-        """The cost after these words have been forced, and the words forced from then on.
+        """Return the page's cost, given the words forced so far, and those words with its own.
 
-        Here a repeat is free: books are bound with the breaks that this gives.
+        A book to fold ignores repeated words: people have bound them with the breaks this gives.
         """
         return self.cost(page, start), forced
 
-    def misjudged(self, entries: Sequence[Entry], starts: dict[int, int]) -> list[tuple[int, int]]:
-        """The pages, with their first words, that read back worse than they were costed."""
-        weak = [
-            (each.page, starts[each.page])
-            for each in entries
-            if is_weak(each) and each.page in starts
-        ]
-        return [opening for opening in weak if self.cost(*opening) < FAILURE]
+    def find_misjudged(
+        self, entries: Sequence[Entry], starts: dict[int, int]
+    ) -> list[tuple[int, int]]:
+        """Return the pages, with their starts, that read back worse than they were costed."""
+        weak = (entry.page for entry in entries if is_weak(entry) and entry.page in starts)
+        return [(page, starts[page]) for page in weak if self.cost(page, starts[page]) < FAILURE]
 
-    def flaws(self, entries: Sequence[Entry]) -> int:
+    def weigh_flaws(self, entries: Sequence[Entry]) -> int:
+        """Return a figure by which to choose among proofs: the lower, the better."""
         return sum(map(is_weak, entries))
 
-    def _counts_plainly(self, first: int, end: int) -> bool:
+    def _is_plain_count(self, first: int, end: int) -> bool:
         words = self.galley.words[first:end]
         paragraphs = {self.galley.paragraph_of[at] for at in self.galley.word_starts[first:end]}
         return (
             all(paragraph.kind in (Kind.PROSE, Kind.VERSE) for paragraph in paragraphs)
-            and self.galley.words[end].spaced
-            and all(word.spaced and _letters(word) for word in words)
+            and self.galley.words[end].is_spaced
+            and all(word.is_spaced and _extract_letters(word) for word in words)
         )
 
 
 def is_weak(entry: Entry) -> bool:
-    """In a way that another setting might mend, as word 0 cannot be."""
+    """Whether another setting might give a better word. None can where the count is 0."""
     return bool(entry.position) and not strength_of(entry).is_good
 
 
-def _letters(word: GalleyWord) -> str | None:
+def _extract_letters(word: GalleyWord) -> str | None:
+    """Return a word without its punctuation, or None unless everyone would count it as one."""
     match = _PLAIN_WORD.fullmatch(word.text)
     return match[1] if match else None
