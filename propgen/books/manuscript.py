@@ -33,18 +33,18 @@ class Manuscript:
         """In words."""
         return sum(line.count(" ") + 1 for passage in self.passages for line in passage.lines)
 
-    def starting_at(self, opening: str) -> "Manuscript":
-        """From the first paragraph that opens with these words, and the headings just above it."""
+    def start_at(self, opening: str) -> "Manuscript":
+        """Drop all before the first paragraph that opens so, but for the headings just above it."""
         start = self._find_openings(opening, "start")[0]
-        return replace(self, passages=self.passages[self._back_over_headings(start) :])
+        return replace(self, passages=self.passages[self._step_back_over_headings(start) :])
 
-    def stopping_at(self, opening: str) -> "Manuscript":
-        """Up to the first paragraph that opens with these words, less the headings just above."""
+    def stop_at(self, opening: str) -> "Manuscript":
+        """Drop the first paragraph that opens so, the headings just above it, and all after it."""
         stops = self._find_openings(opening, "stop")
         words_before = [0, *accumulate(len(each.text.split()) for each in self.passages)]
         # A chapter's name may stand in the text's own list of contents too.
         stop = next((at for at in stops if words_before[at] >= _SHORTEST_BOOK), stops[0])
-        kept = self.passages[: self._back_over_headings(stop)]
+        kept = self.passages[: self._step_back_over_headings(stop)]
         while kept and kept[-1].kind is Kind.BREAK:
             kept.pop()
         if not kept:
@@ -56,14 +56,18 @@ class Manuscript:
             )
         return replace(self, passages=kept)
 
-    def _back_over_headings(self, place: int) -> int:
+    def _step_back_over_headings(self, place: int) -> int:
         while place and self.passages[place - 1].is_heading:
             place -= 1
         return place
 
     def _find_openings(self, opening: str, option: str) -> list[int]:
-        """Whole words are tried first, so that "Chapter 1" is not found in "Chapter 12"."""
-        wanted, texts = bare_words(opening), [bare_words(each.text) for each in self.passages]
+        """Return the places of the passages that open with these words, or raise if none does."""
+        wanted, texts = (
+            strip_to_words(opening),
+            [strip_to_words(each.text) for each in self.passages],
+        )
+        # Whole words are tried first, so that "Chapter 1" is not found in "Chapter 12".
         for sought in (f"{wanted} ", wanted) if wanted else ():
             if places := [at for at, text in enumerate(texts) if f"{text} ".startswith(sought)]:
                 return places
@@ -86,8 +90,8 @@ class Manuscript:
         )
 
 
-def bare_words(text: str) -> str:
-    """Lower case and no punctuation, to compare what people type with what a book has."""
+def strip_to_words(text: str) -> str:
+    """Drop case and punctuation, to compare what people type with what a book has."""
     return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold()))
 
 

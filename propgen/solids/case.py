@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, hypot, sqrt
+from typing import NamedTuple
 
 import numpy as np
 from manifold3d import CrossSection, JoinType, Manifold, OpType
 
-from propgen.solids.mesh_engine import loft, union
-from propgen.solids.pockets import PROUD, SLIVER
+from propgen.solids.mesh_engine import PROUD, SLIVER, loft, union
 from propgen.solids.printers import PRINTERS
 
 # All in mm.
@@ -24,7 +24,7 @@ _LEAST_OPENING = 68.0, 20.8, 10.0  # long and wide enough for the card, and high
 _LID, _UNDERCUT, _LID_CORNER = 3.2, 1.2, 2.0
 # Each side of the lid ends in a spring, with a notch that a pin in the groove clicks into.
 _SPRING_LENGTH, _SPRING_WIDTH, _SLIT = 20.0, 2.8, 0.8
-_PIN_RADIUS, _PIN_FROM_END, CLICK = 1.5, 4.5, 0.35
+_PIN_RADIUS, _PIN_FROM_END, _CLICK = 1.5, 4.5, 0.35
 _SLOT_DEPTH, _SLOT_THROAT = 1.6, 0.5
 _LARGEST_SLOT, _CARD_PLAY = (140.0, 50.0), 0.6
 LIP = _SLOT_DEPTH - _SLOT_THROAT  # how far each of the slot's edges reaches over the card
@@ -35,8 +35,14 @@ _LONGEST_ROW = 5
 _SIDES_OF_A_CIRCLE = 32
 
 
+class Dimensions(NamedTuple):
+    length: float
+    width: float
+    height: float
+
+
 @dataclass(frozen=True)
-class Case:
+class DiceCase:
     count: int
     size: float
     lid_gap: float
@@ -54,9 +60,9 @@ class Case:
         return ceil(self.count / self.columns)
 
     @property
-    def outside(self) -> tuple[float, float, float]:
+    def outside(self) -> Dimensions:
         length, width, height = self._opening
-        return length + 2 * self._rim, width + 2 * self._rim, height + _LID
+        return Dimensions(length + 2 * self._rim, width + 2 * self._rim, height + _LID)
 
     @property
     def card(self) -> tuple[float, float]:
@@ -64,29 +70,29 @@ class Case:
 
     @cached_property
     def body(self) -> Manifold:
-        ledge = self._opening[2]
-        groove = self._dovetail(self._lid_outline, self._side_gap) - self._pins(0)
+        ledge = self._opening.height
+        groove = self._make_dovetail(self._side_gap) - self._make_pins(0)
         well = self._well.extrude(self.size + PLAY + PROUD)
-        cuts = [groove, well.translate((0, 0, ledge - self.size - PLAY)), *self._flutes()]
+        cuts = [groove, well.translate((0, 0, ledge - self.size - PLAY)), *self._make_flutes()]
         return _cut(self._blank, cuts)
 
     @cached_property
     def lid(self) -> Manifold:
-        """Shut, on the case."""
-        top = self.outside[2]
+        """The lid where it lies when shut."""
+        top = self.outside.height
         pattern = self._draw_pattern().extrude(2 * _ENGRAVING).translate((0, 0, top - _ENGRAVING))
         slits = self._draw_stripes(_SPRING_LENGTH).extrude(top + PROUD)
-        cuts = [pattern, slits, self._pins(self._side_gap), self._card_slot()]
-        return _cut(self._blank ^ self._dovetail(self._lid_outline, 0), cuts)
+        cuts = [pattern, slits, self._make_pins(self._side_gap), self._make_card_slot()]
+        return _cut(self._blank ^ self._make_dovetail(0), cuts)
 
     @property
     def lid_face_down(self) -> Manifold:
-        return self.lid.rotate((180, 0, 0)).translate((0, 0, self.outside[2]))
+        return self.lid.rotate((180, 0, 0)).translate((0, 0, self.outside.height))
 
     @property
     def places(self) -> list[tuple[float, float, float]]:
         """The middle of each die's underside."""
-        pitch, floor = self.size + PLAY, self._opening[2] - self.size - PLAY
+        pitch, floor = self.size + PLAY, self._opening.height - self.size - PLAY
         cells = (divmod(number, self.columns) for number in range(self.count))
         return [
             ((column - (self.columns - 1) / 2) * pitch, ((self.rows - 1) / 2 - row) * pitch, floor)
@@ -94,16 +100,15 @@ class Case:
         ]
 
     @property
-    def _opening(self) -> tuple[float, float, float]:
+    def _opening(self) -> Dimensions:
         """The length and width that the lid spans, and the height of the ledge."""
         pitch = self.size + PLAY
         needed = self.columns * pitch + PLAY, self.rows * pitch + PLAY, _FLOOR + pitch
-        length, width, height = map(max, needed, _LEAST_OPENING)
-        return length, width, height
+        return Dimensions(*map(max, needed, _LEAST_OPENING))
 
     @property
     def _side_gap(self) -> float:
-        """Measured level, so that the gap square to the dovetail's slope is `lid_gap`."""
+        """The level gap beside the lid, which makes `lid_gap` square to the dovetail's slope."""
         return self.lid_gap * hypot(_LID, _UNDERCUT) / _LID
 
     @property
@@ -113,11 +118,11 @@ class Case:
     @property
     def _tip(self) -> float:
         """The x of the lid's leading end."""
-        return -self._opening[0] / 2 - _LEDGE
+        return -self._opening.length / 2 - _LEDGE
 
     @property
     def _lid_width(self) -> float:
-        return self._opening[1] + 2 * _LEDGE
+        return self._opening.width + 2 * _LEDGE
 
     @property
     def _panel(self) -> float:
@@ -126,56 +131,53 @@ class Case:
 
     @property
     def _slot(self) -> tuple[float, float]:
-        length, width = map(min, (self._opening[0], self._panel - 2 * _SLIT), _LARGEST_SLOT)
+        length, width = map(min, (self._opening.length, self._panel - 2 * _SLIT), _LARGEST_SLOT)
         return length, width
 
     @cached_property
     def _blank(self) -> Manifold:
         length, width, top = self.outside
-        plan = _oblong(-length / 2, length, width, _CORNER)
+        plan = _draw_oblong(-length / 2, length, width, _CORNER)
         edge = plan.offset(-_CHAMFER)
         return loft([(edge, 0), (plan, _CHAMFER), (plan, top - _CHAMFER), (edge, top)])
 
     @property
     def _well(self) -> CrossSection:
-        """A spare place in the last row stays solid, so that no die can wander."""
+        """The hollow for the dice. A spare place stays solid, so that no die can wander."""
         cell = CrossSection.square((self.size + 2 * PLAY,) * 2, center=True)
         return _merge([cell.translate(place[:2]) for place in self.places]).simplify(SLIVER)
 
-    @property
-    def _lid_outline(self) -> CrossSection:
-        """At the ledge, running well past the case's open end."""
-        return _oblong(self._tip, self.outside[0] + 2 * _CORNER, self._lid_width, _LID_CORNER)
-
-    def _dovetail(self, outline: CrossSection, gap: float) -> Manifold:
-        """From the ledge to above the top, with its sides leaning in."""
-        ledge, past_top = self._opening[2], 1.25
+    def _make_dovetail(self, gap: float) -> Manifold:
+        """Return the lid's path, with this gap round it. It runs past the top and the open end."""
+        length = self.outside.length + 2 * _CORNER
+        outline = _draw_oblong(self._tip, length, self._lid_width, _LID_CORNER)
+        ledge, past_top = self._opening.height, 1.25
         bottom, top = (
             outline.offset(gap - inset, JoinType.Miter) for inset in (0, past_top * _UNDERCUT)
         )
         return loft([(bottom, ledge), (top, ledge + past_top * _LID)])
 
-    def _pins(self, gap: float) -> Manifold:
-        """They lean with the groove, and reach `CLICK` into the path of the lid's springs."""
+    def _make_pins(self, gap: float) -> Manifold:
+        """Return two pins that lean with the groove, and reach into the path of the springs."""
         circle = CrossSection.circle(_PIN_RADIUS + gap, _SIDES_OF_A_CIRCLE)
-        x, y = self._tip + _PIN_FROM_END, self._lid_width / 2 + _PIN_RADIUS - CLICK
+        x, y = self._tip + _PIN_FROM_END, self._lid_width / 2 + _PIN_RADIUS - _CLICK
         pin = loft(
-            (circle.translate((x, y - rise * _UNDERCUT)), self._opening[2] + rise * _LID)
+            (circle.translate((x, y - rise * _UNDERCUT)), self._opening.height + rise * _LID)
             for rise in (-0.5, 1.5)
         )
         return pin + pin.mirror((0, 1, 0))
 
-    def _card_slot(self) -> Manifold:
-        """It is open at the leading end, which the case's wall covers once the lid is shut."""
-        (length, width), ledge = self._slot, self._opening[2]
-        card = _oblong(self._tip - 2 * _LID, length + 2 * _LID, width)
+    def _make_card_slot(self) -> Manifold:
+        """Return the slot. The case's wall covers its open end once the lid is shut."""
+        (length, width), ledge = self._slot, self._opening.height
+        card = _draw_oblong(self._tip - 2 * _LID, length + 2 * _LID, width)
         lips = card.offset(-LIP - PROUD, JoinType.Miter)
         return loft([(lips, ledge - PROUD), (card, ledge + LIP), (card, ledge + _SLOT_DEPTH)])
 
-    def _flutes(self) -> Iterator[Manifold]:
-        """Down all four walls, each ending in a cone that needs no support."""
+    def _make_flutes(self) -> Iterator[Manifold]:
+        """Yield the grooves down all four walls. Each ends in a cone, which needs no support."""
         length, width, _ = self.outside
-        low, high = _PLINTH - _FLUTE_DEPTH, self._opening[2] - _WALL + _FLUTE_DEPTH
+        low, high = _PLINTH - _FLUTE_DEPTH, self._opening.height - _WALL + _FLUTE_DEPTH
         taper = 1.1 * _FLUTE_RADIUS
         wide, point = (CrossSection.circle(r, _SIDES_OF_A_CIRCLE) for r in (_FLUTE_RADIUS, 0.1))
         flute = loft([(point, low), (wide, low + taper), (wide, high - taper), (point, high)])
@@ -186,13 +188,13 @@ class Case:
                 yield from (in_wall.rotate((0, 0, turn + half)) for half in (0, 180))
 
     def _draw_stripes(self, length: float) -> CrossSection:
-        """Two lines from the lid's leading end. Cut right through, they free its springs."""
-        stripe = _oblong(self._tip - PROUD, length + PROUD, _SLIT)
+        """Draw two lines from the lid's leading end. Cut right through, they free its springs."""
+        stripe = _draw_oblong(self._tip - PROUD, length + PROUD, _SLIT)
         return _merge([stripe.translate((0, side * (self._panel + _SLIT) / 2)) for side in (-1, 1)])
 
     def _draw_pattern(self) -> CrossSection:
-        """Lozenges between the stripes, and chevrons that give the thumb a grip."""
-        length, _, _ = self.outside
+        """Draw lozenges between the stripes, and chevrons that give the thumb a grip."""
+        length = self.outside.length
         height = min(self._panel - 4, length / 5)
 
         def draw_lozenge(scale: float) -> CrossSection:
@@ -211,8 +213,8 @@ class Case:
         return _merge(parts)
 
 
-def _oblong(left: float, length: float, width: float, corner: float = 0) -> CrossSection:
-    """Centred on the x axis."""
+def _draw_oblong(left: float, length: float, width: float, corner: float = 0) -> CrossSection:
+    """Draw an oblong that is centred on the x axis."""
     inner = CrossSection.square((length - 2 * corner, width - 2 * corner))
     inner = inner.translate((left + corner, corner - width / 2))
     return inner.offset(corner, quality=_SIDES_OF_A_CIRCLE) if corner else inner

@@ -40,10 +40,9 @@ SIDES = (TOP, FRONT, RIGHT, BACK, LEFT, BOTTOM)
 
 @dataclass(frozen=True)
 class Cube:
-    """All twelve edges are alike.
+    """A cube whose twelve edges are all sharp, all round or all bevelled.
 
-    An edge that overhangs by no more than 45° on whichever side the cube lies must leave both
-    its sides at 45°, so it can only be a flat bevel.
+    A flat bevel is the only edge that overhangs by no more than 45° on whichever side it lies.
     """
 
     size: float
@@ -88,8 +87,8 @@ class Cube:
     def middle_of(self, side: Side) -> NDArray[np.float64]:
         return self.centre + side.outward * self.size / 2
 
-    def bevelled_faces(self) -> list[NDArray[np.float64]]:
-        """The corners of each side and bevel, in order. Three bevels meet in a point."""
+    def list_bevelled_faces(self) -> list[NDArray[np.float64]]:
+        """Return each side's and bevel's corners, in order. Three bevels meet in a point."""
         half, flat, tip = self.size / 2, self.flat / 2, self.size / 2 - self.corner_depth
         side = [(flat, flat, half), (-flat, flat, half), (-flat, -flat, half), (flat, -flat, half)]
         end = [(half, flat, flat), (tip, tip, tip), (flat, flat, half)]
@@ -101,14 +100,14 @@ class Cube:
         ]
         return [face + self.centre for face in (*sides, *bevels)]
 
-    def depth_of(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        """How far each point lies below the nearest flat side."""
+    def measure_depths(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Return how far each point lies below the nearest flat side."""
         return np.asarray(self.size / 2 - np.abs(points - self.centre).max(axis=1))
 
-    def beyond_core(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        """The way to each point from the sharp inner cube that round edges are centred on."""
+    def point_outward(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        """Return the way to each point from the sharp inner cube on which round edges centre."""
         from_centre = points - self.centre
         return np.asarray(from_centre - from_centre.clip(-self.flat / 2, self.flat / 2))
 
-    def on_edge(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
-        return np.asarray((np.abs(self.beyond_core(points)) > 1e-6).sum(axis=1) > 1)
+    def is_on_edge(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
+        return np.asarray((np.abs(self.point_outward(points)) > 1e-6).sum(axis=1) > 1)

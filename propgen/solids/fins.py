@@ -14,8 +14,7 @@ from numpy.typing import NDArray
 
 from propgen.solids.cube import Cube
 from propgen.solids.mesh import Mesh
-from propgen.solids.mesh_engine import from_mesh, to_mesh, union
-from propgen.solids.pockets import SLIVER
+from propgen.solids.mesh_engine import SLIVER, from_mesh, to_mesh, union
 
 RAFT = 1.0  # mm thick
 _LIFT = 3.0  # mm from the raft to the die: clear of the long-exposed layers, with room for cutters
@@ -34,23 +33,22 @@ class FinStand:
 
     @property
     def centre(self) -> NDArray[np.float64]:
-        """Of the die, as it stands."""
-        return np.array(
-            [0, 0, RAFT + _LIFT + sqrt(3) * (self.cube.size / 2 - self.cube.corner_depth)]
-        )
+        """The middle of the die, as it stands."""
+        half_diagonal = sqrt(3) * (self.cube.size / 2 - self.cube.corner_depth)
+        return np.array([0, 0, RAFT + _LIFT + half_diagonal])
 
     @cached_property
     def supports(self) -> Manifold:
-        fin = self._fin()
+        fin = self._make_fin()
         fins = [fin.rotate((0, 0, turn)) for turn in _FIN_TURNS]
-        return union([self._raft(), self._post(), *fins])
+        return union([self._make_raft(), self._make_post(), *fins])
 
-    def stood_up(self, body: Mesh) -> Mesh:
-        return body.moved(-self.cube.centre).turned(ON_A_CORNER).moved(self.centre)
+    def stand_up(self, body: Mesh) -> Mesh:
+        return body.translate(-self.cube.centre).rotate(ON_A_CORNER).translate(self.centre)
 
-    def holding(self, body: Mesh) -> Mesh:
-        """The die and its supports as one solid."""
-        return to_mesh((from_mesh(self.stood_up(body)) + self.supports).simplify(SLIVER))
+    def mount(self, body: Mesh) -> Mesh:
+        """Return the die and its supports as one solid."""
+        return to_mesh((from_mesh(self.stand_up(body)) + self.supports).simplify(SLIVER))
 
     @property
     def _thickness(self) -> float:
@@ -62,8 +60,8 @@ class FinStand:
         along, beside = self.cube.flat / 2 - self.contact, self.cube.edge_depth - self.cube.size / 2
         return np.asarray(ON_A_CORNER @ (along, beside, beside) + self.centre)
 
-    def _fin(self) -> Manifold:
-        """One cross-section, drawn out along the edge. It bites in a little, so that they fuse."""
+    def _make_fin(self) -> Manifold:
+        """Draw one cross-section out along an edge. It bites into the die, so they fuse."""
         reach, _, height = self._fin_top
         half = [
             (self._thickness / 2, -height),
@@ -76,14 +74,14 @@ class FinStand:
         fin = section.extrude(reach).transform(np.array(along_edge))
         return fin.trim_by_plane((0, 0, 1), RAFT / 2)
 
-    def _post(self) -> Manifold:
-        """Under the corner, which prints first and must hold while it is small."""
+    def _make_post(self) -> Manifold:
+        """Return a post for the lowest corner, which prints first and needs holding."""
         height = RAFT / 2 + _LIFT + self.contact
         post = Manifold.cylinder(height, 1.5 * self._thickness, self.contact, 12)
         return post.rotate((0, 0, 15)).translate((0, 0, RAFT / 2))
 
-    def _raft(self) -> Manifold:
-        """Its rim leans out, so that a scraper gets under it."""
+    def _make_raft(self) -> Manifold:
+        """Return the raft, whose rim leans out so that a scraper gets under it."""
         radius = 1.5 * self._thickness
         pad = Manifold.cylinder(RAFT, radius, radius + 0.8 * RAFT, 12)
         under_fin = pad.translate((self._fin_top[0] - radius / 2, 0, 0))

@@ -6,7 +6,7 @@ from math import floor, sqrt
 
 from propgen.solids.cube import SIDES, Cube, Side
 from propgen.solids.fonts.typeface import Typeface
-from propgen.solids.lettering import Lettering, PlacedShape, tallest_digits
+from propgen.solids.lettering import Lettering, PlacedShape, find_tallest_digits
 from propgen.solids.printers import INLAY_DEPTH, PRINTERS, EdgeStyle, MarkStyle, PrinterName
 
 Labels = tuple[str, ...]  # a die's six numbers, in the order of SIDES
@@ -18,7 +18,7 @@ _WIDEST_SEAM = 1.0  # mm that the mitres may take from the width of a sharp-edge
 
 @dataclass(frozen=True)
 class Layout:
-    """The dice's dimensions and their lettering. `guards.check` says whether they will print."""
+    """The dice's dimensions and their lettering. `check_layout` says whether they will print."""
 
     dice: tuple[Labels, ...]
     typeface: Typeface
@@ -39,12 +39,12 @@ class Layout:
 
     @property
     def is_roofed(self) -> bool:
-        """Only a filament printer bridges, and only a die that lies flat has level ceilings."""
+        """Whether pockets need sloping roofs: only with filament, on a die that lies flat."""
         return self.printer == "fdm" and not self.finned
 
     @property
     def cube(self) -> Cube:
-        """A bevel just touches the fillet that it stands for, so both suit the same digits."""
+        """The blank. A bevel just touches the fillet that it replaces, so the same digits fit."""
         size = self.size - 2 * self.depth if self.is_tiled else self.size
         if self.edges == "round" or not self.fillet:
             return Cube(size, self.fillet)
@@ -66,32 +66,36 @@ class Layout:
 
     @property
     def room_inside_fillets(self) -> float:
+        """How wide a label may be and still lie on the flat of a side."""
         flat = min(self.cube.flat, self.cube.size - _WIDEST_SEAM) if self.is_tiled else self.size
         return min(self.size - 2 * self.fillet, flat) - 2 * RIM * self.size
 
     @property
     def room_between_pockets(self) -> float:
-        """Any wider, and the wall under an edge, between two sides' pockets, is too thin."""
+        """How wide a label may be and still leave a wall between the pockets of two sides."""
         return self.size if self.is_tiled else min(self._rooms_by_depth.values())
 
     @property
     def deepest_option(self) -> str:
-        """The name of the depth that leaves the digits least room."""
+        """Which of "depth" and "inlay_depth" leaves the digits less room."""
         return min(self._rooms_by_depth, key=self._rooms_by_depth.__getitem__)
 
     @cached_property
     def lettering(self) -> Lettering:
         room = min(self.room_inside_fillets, self.room_between_pockets)
-        labels = frozenset(label for die in self.dice for label in die)
-        height = self.digit_height or self.tallest_in(room)
-        return Lettering(self.typeface, labels, height, self.finest, self.mark)
+        height = self.digit_height or self.fit_digits(room)
+        return Lettering(self.typeface, self._labels, height, self.finest, self.mark)
 
-    def tallest_in(self, room: float) -> float:
-        labels = (label for die in self.dice for label in die)
-        return tallest_digits(self.typeface, labels, room, self.finest, self.mark)
+    def fit_digits(self, room: float) -> float:
+        """Return the height of the tallest digits that fit a square this wide."""
+        return find_tallest_digits(self.typeface, self._labels, room, self.finest, self.mark)
 
-    def marks_on(self, die: Labels) -> list[tuple[Side, list[PlacedShape]]]:
+    def place_marks(self, die: Labels) -> list[tuple[Side, list[PlacedShape]]]:
         return list(zip(SIDES, map(self.lettering.set_label, die), strict=True))
+
+    @property
+    def _labels(self) -> frozenset[str]:
+        return frozenset(label for die in self.dice for label in die)
 
     @property
     def _rooms_by_depth(self) -> dict[str, float]:
@@ -101,5 +105,5 @@ class Layout:
         }
 
     def _room_for_inlays(self, depth: float) -> float:
-        """One bead is wall enough between two inlays, since they back it."""
+        # One bead is wall enough between two inlays, since they back it.
         return self.size - 2 * depth - sqrt(2) * self.finest / 2

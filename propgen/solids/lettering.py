@@ -10,8 +10,7 @@ from manifold3d import CrossSection
 from propgen.solids.fonts.typeface import Glyph, Typeface
 from propgen.solids.printers import MarkStyle
 
-MARK = "_"
-POINT = "."
+_MARK, _POINT = "_", "."
 # All are fractions of the digits' height, and never less than the printer can resolve.
 _GAP = 0.1
 _BAR = 0.125
@@ -29,7 +28,7 @@ class PlacedShape(NamedTuple):
 
 @dataclass(frozen=True)
 class Lettering:
-    """One size of digits for a whole set of labels."""
+    """One size of digits for a whole set of labels. A label is the number on a face."""
 
     typeface: Typeface
     labels: frozenset[str]
@@ -47,7 +46,7 @@ class Lettering:
 
     @property
     def block_height(self) -> float:
-        """Of a label with its mark."""
+        """The height of a label with its mark."""
         return self.height if self.mark == "none" else self.height + self.gap + self._mark_height
 
     @property
@@ -57,38 +56,42 @@ class Lettering:
 
     @property
     def stroke(self) -> float:
-        return min(
-            self._mark_height, *(glyph.stroke * self.height for glyph in self._glyphs_used())
-        )
+        """The width of the thinnest stroke."""
+        return min(self._mark_height, *(glyph.stroke * self.height for glyph in self._glyphs))
 
     @property
     def counter(self) -> float:
-        return min(glyph.counter for glyph in self._glyphs_used()) * self.height
+        """The width of the smallest island, such as the eye of a 9."""
+        return min(glyph.counter for glyph in self._glyphs) * self.height
 
     @cached_property
     def shapes(self) -> dict[str, CrossSection]:
-        """Each shape exists once, so that an engine can build it once and place copies."""
+        """Each digit, the mark and the point, once, so that an engine can place copies of them."""
         digits = {digit: glyph.ink.scale(self.height) for digit, glyph in self.typeface.items()}
-        return {**digits, MARK: self._draw_mark(), POINT: CrossSection.square((self.bar, self.bar))}
+        return {
+            **digits,
+            _MARK: self._draw_mark(),
+            _POINT: CrossSection.square((self.bar, self.bar)),
+        }
 
     def width_of(self, text: str) -> float:
-        return sum(map(self._advance, text)) - self.gap
+        return sum(map(self._measure_advance, text)) - self.gap
 
-    def line(self, text: str, y: float) -> list[PlacedShape]:
-        """Digits and decimal points, centred from left to right and standing on `y`."""
+    def set_line(self, text: str, y: float) -> list[PlacedShape]:
+        """Place digits and decimal points in a centred row that stands on `y`."""
         marks, x = [], -self.width_of(text) / 2
         for character in text:
             marks.append(PlacedShape(character, x, y))
-            x += self._advance(character)
+            x += self._measure_advance(character)
         return marks
 
     def set_label(self, label: str) -> list[PlacedShape]:
-        """A label and its mark, together centred on the middle of a side."""
-        digits = self.line(label, self.block_height / 2 - self.height)
+        """Place a label and its mark, together centred on the middle of a side."""
+        digits = self.set_line(label, self.block_height / 2 - self.height)
         if self.mark == "none":
             return digits
-        width = self.shapes[MARK].bounds()[2]
-        return [*digits, PlacedShape(MARK, -width / 2, -self.block_height / 2)]
+        width = self.shapes[_MARK].bounds()[2]
+        return [*digits, PlacedShape(_MARK, -width / 2, -self.block_height / 2)]
 
     @property
     def _mark_height(self) -> float:
@@ -101,18 +104,19 @@ class Lettering:
         width = max(min(map(self.width_of, self.labels)), 2 * self.bar)
         return CrossSection.square((width, self.bar))
 
-    def _advance(self, character: str) -> float:
-        ink = self.bar if character == POINT else self.typeface[character].width * self.height
+    def _measure_advance(self, character: str) -> float:
+        ink = self.bar if character == _POINT else self.typeface[character].width * self.height
         return ink + self.gap
 
-    def _glyphs_used(self) -> list[Glyph]:
+    @property
+    def _glyphs(self) -> list[Glyph]:
         return [self.typeface[digit] for digit in set("".join(self.labels))]
 
 
-def tallest_digits(
+def find_tallest_digits(
     typeface: Typeface, labels: Iterable[str], room: float, finest: float, mark: MarkStyle
 ) -> float:
-    """The greatest height at which every label, with its mark, fits a square `room` wide."""
+    """Return the greatest height at which each label, with its mark, fits a square `room` wide."""
     heights = [room]
     if share := _MARK_HEIGHTS.get(mark):
         heights += [room / (1 + _GAP + share), (room - finest) / (1 + share), room - 2 * finest]

@@ -33,8 +33,8 @@ class Mesh:
         return cls(corners[order[is_new]].astype(np.float64), triangles[distinct])
 
     @classmethod
-    def of_parts(cls, parts: Sequence["Mesh"]) -> Self:
-        """The meshes in one, with their triangles in order, and sharing no vertex."""
+    def from_parts(cls, parts: Sequence["Mesh"]) -> Self:
+        """Put meshes together, with their triangles in order, and sharing no vertex."""
         firsts = np.cumsum([0, *(len(part.vertices) for part in parts[:-1])])
         triangles = [part.triangles + first for part, first in zip(parts, firsts, strict=True)]
         return cls(np.vstack([part.vertices for part in parts]), np.vstack(triangles))
@@ -53,10 +53,10 @@ class Mesh:
         across = np.cross(b - a, c - a)
         return np.asarray(across / np.linalg.norm(across, axis=1, keepdims=True))
 
-    def moved(self, offset: ArrayLike) -> "Mesh":
+    def translate(self, offset: ArrayLike) -> "Mesh":
         return Mesh(self.vertices + np.asarray(offset), self.triangles)
 
-    def turned(self, rotation: NDArray[np.float64]) -> "Mesh":
+    def rotate(self, rotation: NDArray[np.float64]) -> "Mesh":
         return Mesh(self.vertices @ rotation.T, self.triangles)
 
     def to_stl(self) -> bytes:

@@ -11,7 +11,7 @@ from propgen.solids.printers import Bed
 
 @dataclass(frozen=True)
 class Plate:
-    """A grid shaped like the bed, in the middle of a small one so that it lands on any."""
+    """A grid of parts, shaped like the bed. It is centred on a small bed, so it lands on any."""
 
     count: int
     footprint: tuple[float, float]  # of each part, about its middle
@@ -59,7 +59,7 @@ class Plate:
             )
         ]
 
-    def holding(self, parts: Mapping[str, Mesh]) -> dict[str, Mesh]:
-        """Each part in its place."""
+    def arrange(self, parts: Mapping[str, Mesh]) -> dict[str, Mesh]:
+        """Move each part to its place."""
         placed = zip(parts.items(), self.places, strict=True)
-        return {name: part.moved(place) for (name, part), place in placed}
+        return {name: part.translate(place) for (name, part), place in placed}

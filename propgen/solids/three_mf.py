@@ -1,4 +1,4 @@
-"""3MF plates. Slicers disagree on how a part gets its filament, so each has its own for two."""
+"""Writes 3MF plates. Slicers disagree on how to mark two filaments, so each gets its own file."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -46,62 +46,69 @@ class InlaidDie:
         ]
 
 
-def for_any_slicer(parts: Mapping[str, Mesh], title: str, swap_at: float | None = None) -> bytes:
-    """Named meshes in one colour. PrusaSlicer will also pause for new filament at `swap_at`."""
+def write_plain_3mf(parts: Mapping[str, Mesh], title: str, swap_at: float | None = None) -> bytes:
+    """Write named meshes in one colour. PrusaSlicer will pause for new filament at `swap_at`."""
     ids = range(1, len(parts) + 1)
-    model = _model(title, map(_object, ids, parts, map(_mesh, parts.values())), ids)
-    return _package(model, {} if swap_at is None else _colour_change(swap_at))
+    model = _write_model(
+        title, map(_write_object, ids, parts, map(_write_mesh, parts.values())), ids
+    )
+    return _zip_package(model, {} if swap_at is None else _write_colour_change(swap_at))
 
 
-def for_prusa(dice: Sequence[InlaidDie], title: str) -> bytes:
-    """One mesh a die, and a config that names ranges of its triangles as parts."""
+def write_prusa_3mf(dice: Sequence[InlaidDie], title: str) -> bytes:
+    """Write one mesh a die, and a config that names ranges of its triangles as parts."""
     config, ids = [], range(1, len(dice) + 1)
     for number, die in zip(ids, dice, strict=True):
         config.append(f'<object id="{number}" instances_count="1">')
-        config.append(_settings('type="object" ', name=die.name))
+        config.append(_write_settings('type="object" ', name=die.name))
         first = 0
         for name, extruder, mesh in die.parts:
             last = first + len(mesh.triangles) - 1
-            settings = _settings('type="volume" ', name=name, extruder=extruder)
+            settings = _write_settings('type="volume" ', name=name, extruder=extruder)
             config.append(f'<volume firstid="{first}" lastid="{last}">{settings}</volume>')
             first = last + 1
         config.append("</object>")
     objects = (
-        _object(number, die.name, _mesh(Mesh.of_parts([die.body, die.digits])))
+        _write_object(number, die.name, _write_mesh(Mesh.from_parts([die.body, die.digits])))
         for number, die in zip(ids, dice, strict=True)
     )
-    return _package(_model(title, objects, ids), _config("Slic3r_PE_model.config", config))
+    return _zip_package(
+        _write_model(title, objects, ids), _write_config("Slic3r_PE_model.config", config)
+    )
 
 
-def for_bambu(dice: Sequence[InlaidDie], title: str) -> bytes:
-    """Each die is two components, and a config gives each its extruder.
+def write_bambu_3mf(dice: Sequence[InlaidDie], title: str) -> bytes:
+    """Write each die as two components, and a config that gives each its extruder.
 
     They have no colours: Bambu Studio would turn those into painting, which fixes the filaments.
     """
     config, ids = [], range(3, 3 * len(dice) + 1, 3)  # a die's parts take the two ids before it
     for number, die in zip(ids, dice, strict=True):
-        config.append(f'<object id="{number}">{_settings(name=die.name, extruder=_BODY)}')
+        config.append(f'<object id="{number}">{_write_settings(name=die.name, extruder=_BODY)}')
         for part, (name, extruder, _) in enumerate(die.parts, number - 2):
-            settings = _settings(name=name, extruder=extruder)
+            settings = _write_settings(name=name, extruder=extruder)
             config.append(f'<part id="{part}" subtype="normal_part">{settings}</part>')
         config.append("</object>")
-    objects = chain.from_iterable(map(_in_components, ids, dice))
-    return _package(_model(title, objects, ids), _config("model_settings.config", config))
+    objects = chain.from_iterable(map(_write_components, ids, dice))
+    return _zip_package(
+        _write_model(title, objects, ids), _write_config("model_settings.config", config)
+    )
 
 
-def _in_components(number: int, die: InlaidDie) -> Iterator[str]:
+def _write_components(number: int, die: InlaidDie) -> Iterator[str]:
     components = ""
     for part, (name, _, mesh) in enumerate(die.parts, number - 2):
-        yield _object(part, name, _mesh(mesh))
+        yield _write_object(part, name, _write_mesh(mesh))
         components += f'<component objectid="{part}"/>'
-    yield _object(number, die.name, f"<components>{components}</components>")
+    yield _write_object(number, die.name, f"<components>{components}</components>")
 
 
-def _colour_change(height: float) -> dict[str, list[str]]:
-    """PrusaSlicer changes before the first layer whose top reaches `print_z`.
+def _write_colour_change(height: float) -> dict[str, list[str]]:
+    """Return the file that has PrusaSlicer change filament at this height.
 
-    A layer has the shape of its middle, so one that ends just above `height` may still be tile.
-    Changing a layer late does no harm, but a layer early would colour the whole face.
+    It changes before the first layer whose top reaches `print_z`. A layer has the shape of its
+    middle, so one that ends just above `height` may still be tile. Changing a layer late does no
+    harm, but a layer early would colour the whole face.
     """
     print_z = height + _THICKEST_LAYER / 2
     code = f'print_z="{print_z:.2f}" type="0" extruder="1" color="{DIGIT_COLOUR}" extra=""'
@@ -113,38 +120,38 @@ def _colour_change(height: float) -> dict[str, list[str]]:
     return {"Prusa_Slicer_custom_gcode_per_print_z.xml": lines}
 
 
-def _config(name: str, lines: list[str]) -> dict[str, list[str]]:
+def _write_config(name: str, lines: list[str]) -> dict[str, list[str]]:
     return {name: ["<config>", *lines, "</config>"]}
 
 
-def _escaped(text: str) -> str:
-    """Escapes text with named entities only, since lib3mf rejects a numeric one for quotes."""
+def _escape(text: str) -> str:
+    """Escape text with named entities only, since lib3mf rejects a numeric one for quotes."""
     return escape(text, quote=False).replace('"', "&quot;")
 
 
-def _settings(kind: str = "", **values: str | int) -> str:
+def _write_settings(kind: str = "", **values: str | int) -> str:
     entry = '<metadata {}key="{}" value="{}"/>'
-    return "".join(entry.format(kind, key, _escaped(str(value))) for key, value in values.items())
+    return "".join(entry.format(kind, key, _escape(str(value))) for key, value in values.items())
 
 
-def _object(number: int, name: str, content: str) -> str:
-    return f'<object id="{number}" type="model" name="{_escaped(name)}">{content}</object>'
+def _write_object(number: int, name: str, content: str) -> str:
+    return f'<object id="{number}" type="model" name="{_escape(name)}">{content}</object>'
 
 
-def _mesh(mesh: Mesh) -> str:
-    vertices = _rows('<vertex x="%.6f" y="%.6f" z="%.6f"/>\n', mesh.vertices)
-    triangles = _rows('<triangle v1="%d" v2="%d" v3="%d"/>\n', mesh.triangles)
+def _write_mesh(mesh: Mesh) -> str:
+    vertices = _write_rows('<vertex x="%.6f" y="%.6f" z="%.6f"/>\n', mesh.vertices)
+    triangles = _write_rows('<triangle v1="%d" v2="%d" v3="%d"/>\n', mesh.triangles)
     return f"<mesh><vertices>\n{vertices}</vertices><triangles>\n{triangles}</triangles></mesh>"
 
 
-def _rows(template: str, table: np.ndarray) -> str:
+def _write_rows(template: str, table: np.ndarray) -> str:
     return template * len(table) % tuple(table.ravel().tolist())
 
 
-def _model(title: str, objects: Iterable[str], on_plate: Sequence[int]) -> Iterator[str]:
-    """Its lines. Objects are made as they are written, since their text is large."""
+def _write_model(title: str, objects: Iterable[str], on_plate: Sequence[int]) -> Iterator[str]:
+    """Yield the model's lines. Objects are made as they are written, since their text is large."""
     yield f'<model unit="millimeter" xml:lang="en-GB" xmlns="{_MICROSOFT}/core/2015/02">'
-    yield f'<metadata name="Title">{_escaped(title)}</metadata>'
+    yield f'<metadata name="Title">{_escape(title)}</metadata>'
     yield '<metadata name="Application">propgen</metadata>'
     yield "<resources>"
     yield from objects
@@ -153,7 +160,7 @@ def _model(title: str, objects: Iterable[str], on_plate: Sequence[int]) -> Itera
     yield "</build></model>"
 
 
-def _package(model: Iterable[str], metadata: Mapping[str, list[str]]) -> bytes:
+def _zip_package(model: Iterable[str], metadata: Mapping[str, list[str]]) -> bytes:
     parts = {
         "[Content_Types].xml": [_CONTENT_TYPES],
         "_rels/.rels": [_RELATIONSHIPS],

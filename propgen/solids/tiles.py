@@ -16,8 +16,7 @@ from propgen.progress import checkpoint
 from propgen.solids.cube import SIDES, TOP, Cube, Side
 from propgen.solids.layout import TILE_BODY, Layout
 from propgen.solids.mesh import Mesh
-from propgen.solids.mesh_engine import Punches, blank, loft, union
-from propgen.solids.pockets import PROUD, SLIVER
+from propgen.solids.mesh_engine import PROUD, SLIVER, Punches, loft, make_blank, union
 
 # All in mm.
 _LAYER = 0.2  # the thickest that the clearance allows for
@@ -40,9 +39,9 @@ class Tiling:
         # Sliced, a mitre is a staircase whose corners stand out by half a layer, so it gives
         # up that much as well as half the clearance.
         back = self._between_backs - sqrt(2) * self._clearance - _LAYER
-        slab = _taper(back, back + 2 * (TILE_BODY + 1), TILE_BODY + 1)
-        slab ^= blank(layout.cube).translate((0, 0, TILE_BODY - layout.cube.size))
-        hollow = _taper(dish + 2, dish - 2 * _PEG, _PEG + 1).translate((0, 0, -1))
+        slab = _make_taper(back, back + 2 * (TILE_BODY + 1), TILE_BODY + 1)
+        slab ^= make_blank(layout.cube).translate((0, 0, TILE_BODY - layout.cube.size))
+        hollow = _make_taper(dish + 2, dish - 2 * _PEG, _PEG + 1).translate((0, 0, -1))
         pegs = union(
             loft([(peg.offset(-_LEAD_IN), 0), (peg, _LEAD_IN), (peg, _PEG + _GLUE)])
             for peg in self._outline_pegs(play=0)
@@ -54,23 +53,23 @@ class Tiling:
         depth = _PEG - _GLUE
         outlines = self._outline_pegs(self._clearance)
         sockets = union(loft([(socket, -depth), (socket, PROUD)]) for socket in outlines)
-        return blank(self._core) - union(
+        return make_blank(self._core) - union(
             sockets.transform(np.column_stack([side.axes, self._core.middle_of(side)]))
             for side in SIDES
         )
 
-    def tile(self, label: str) -> Manifold:
-        """Face up, centred on the z axis and resting on z = 0."""
+    def make_tile(self, label: str) -> Manifold:
+        """Return a tile face up, centred on the z axis and resting on z = 0."""
         checkpoint()
         marks = self._layout.lettering.set_label(label)
         return self._blank + self._digits.place(marks, TOP, (0, 0, TILE_BODY))
 
-    def seated(self, tile: Mesh, side: Side, gap: float = 0) -> Mesh:
-        """A tile on this side of a core that is centred on the origin, or `gap` away from it."""
-        return tile.turned(side.axes).moved(side.outward * (self._between_backs / 2 + gap))
+    def seat(self, tile: Mesh, side: Side, gap: float = 0) -> Mesh:
+        """Put a tile on this side of a core that is centred on the origin, or `gap` from it."""
+        return tile.rotate(side.axes).translate(side.outward * (self._between_backs / 2 + gap))
 
     def _outline_pegs(self, play: float) -> list[CrossSection]:
-        """Only a socket takes up the play, so that one tile tries every socket of the gauge."""
+        """Return the pegs' outlines. Only sockets have `play`, so one tile suits any of them."""
         count = ceil(self._flat / _WIDEST_CELL)
         cell = self._flat / count
         side = 0.75 * cell / sqrt(2) + play
@@ -79,7 +78,7 @@ class Tiling:
         return [peg.translate(place) for place in product(places, places)]
 
 
-def _taper(bottom: float, top: float, height: float) -> Manifold:
-    """A solid between two squares, of these widths, on the z axis."""
+def _make_taper(bottom: float, top: float, height: float) -> Manifold:
+    """Return a solid between two squares, of these widths, on the z axis."""
     square = CrossSection.square((1, 1), center=True)
     return loft([(square.scale(bottom), 0), (square.scale(top), height)])

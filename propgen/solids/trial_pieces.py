@@ -20,8 +20,8 @@ _STRIP, _SEAT = 1.2, 1.8  # mm thick: the fit gauge, and each side of a core on 
 _LABEL_HEIGHT = 6.8
 
 
-def depth_tile(layout: Layout) -> Mesh:
-    """An L-shaped strip, with a column for each depth.
+def make_depth_tile(layout: Layout) -> Mesh:
+    """Return an L-shaped strip, with a column for each depth.
 
     The top of the floor gives the depth in digits that deep. The wall behind and the underside
     carry the set's widest number, because those print as a die's sides and bottom do.
@@ -37,7 +37,7 @@ def depth_tile(layout: Layout) -> Mesh:
     for number, depth in enumerate(DEPTHS):
         x, punches = (number + 0.5) * column, Punches(lettering, depth, layout.is_roofed)
         for side, marks, middle in (
-            (TOP, lettering.line(str(depth), -lettering.height / 2), (x, row / 2, _FLOOR)),
+            (TOP, lettering.set_line(str(depth), -lettering.height / 2), (x, row / 2, _FLOOR)),
             (FRONT, lettering.set_label(sample), (x, row, _FLOOR + row / 2)),
             (BOTTOM, lettering.set_label(sample), (x, row / 2, 0)),
         ):
@@ -45,8 +45,8 @@ def depth_tile(layout: Layout) -> Mesh:
     return to_mesh(floor + wall - union(cutters))
 
 
-def fit_gauge(layout: Layout) -> Mesh:
-    """A loose tile, and a strip with the top of a core for each clearance, labelled in front."""
+def make_fit_gauge(layout: Layout) -> Mesh:
+    """Return a loose tile, and a strip with the top of a core for each labelled clearance."""
     labels = replace(layout.lettering, height=_LABEL_HEIGHT)
     pitch, row = layout.size, _LABEL_HEIGHT + 2 * _MARGIN
     parts = [Manifold.cube((pitch * len(CLEARANCES), row + pitch, _STRIP))]
@@ -54,11 +54,11 @@ def fit_gauge(layout: Layout) -> Mesh:
     for number, clearance in enumerate(CLEARANCES):
         x, core = (number + 0.5) * pitch, Tiling(replace(layout, clearance=clearance)).core
         seat = core.translate((x, row + pitch / 2, _STRIP + _SEAT - core.bounding_box()[5]))
-        label = labels.line(str(clearance), -labels.height / 2)
+        label = labels.set_line(str(clearance), -labels.height / 2)
         parts += [
             seat.trim_by_plane((0, 0, 1), _STRIP / 2),
             raised.place(label, TOP, (x, row / 2 + _MARGIN / 2, _STRIP)),
         ]
-    tile = Tiling(replace(layout, clearance=CLEARANCE)).tile(layout.dice[0][0])
+    tile = Tiling(replace(layout, clearance=CLEARANCE)).make_tile(layout.dice[0][0])
     beside = tile.translate((pitch / 2, row + 1.5 * pitch + _WALL, 0))
-    return Mesh.of_parts([to_mesh(union(parts)), to_mesh(beside)])
+    return Mesh.from_parts([to_mesh(union(parts)), to_mesh(beside)])

@@ -11,15 +11,15 @@ from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import sync_playwright
 
 from propgen.inputs.dice_sets import load_set
-from propgen.props.dice.solid.options import DieOptions, checked_layout
-from propgen.solids.case import Case
+from propgen.props.dice.solid.options import DieOptions, lay_out_dice
+from propgen.solids.case import DiceCase
 from propgen.solids.cube import SIDES
 from propgen.solids.layout import TILE_BODY
 from propgen.solids.mesh import BODY_COLOUR, DIGIT_COLOUR, Mesh
 from propgen.solids.mesh_engine import MeshEngine, from_mesh, to_mesh
 from propgen.solids.picture.camera import Camera
-from propgen.solids.picture.exhibits import Exhibit, Surface, engraved
-from propgen.solids.picture.shading import Pose, paint
+from propgen.solids.picture.exhibits import Exhibit, Surface, show_engraved
+from propgen.solids.picture.shading import Pose, paint_exhibit
 from propgen.solids.printers import CLEARANCE, DEPTH, LID_GAP
 from propgen.solids.tiles import Tiling
 from propgen.tricks.dice import DiceSet
@@ -83,17 +83,17 @@ def on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:
 def cut_open() -> list[Image.Image]:
     """Upright sections through an engraved die, an inlaid one, and one of tiles."""
     dice = load_set("heath")
-    layout = checked_layout(dice, DieOptions(), DEPTH)
+    layout = lay_out_dice(dice, DieOptions(), DEPTH)
     engine, die = MeshEngine(layout), layout.dice[0]
     tiling = Tiling(replace(layout, clearance=CLEARANCE))
     tiles = [(tiling.core.translate((0, 0, -tiling.core.bounding_box()[5] / 2)), "#8F9AA8")]
     for side, label in zip(SIDES, die, strict=True):
-        parts = tiling.tile(label).split_by_plane((0, 0, 1), TILE_BODY + 1e-3)
+        parts = tiling.make_tile(label).split_by_plane((0, 0, 1), TILE_BODY + 1e-3)
         for part, colour in zip(parts, (DIGIT_COLOUR, BODY_COLOUR), strict=True):
-            tiles.append((from_mesh(tiling.seated(to_mesh(part), side)), colour))
+            tiles.append((from_mesh(tiling.seat(to_mesh(part), side)), colour))
     plain, body, digits = (
-        from_mesh(mesh.moved(-layout.cube.centre))
-        for mesh in (engine.body(die), *engine.inlay(die))
+        from_mesh(mesh.translate(-layout.cube.centre))
+        for mesh in (engine.make_body(die), *engine.make_inlaid(die))
     )
     inlaid = [(body, BODY_COLOUR), (digits, DIGIT_COLOUR)]
     return [draw_section(parts) for parts in ([(plain, BODY_COLOUR)], inlaid, tiles)]
@@ -109,14 +109,14 @@ def draw_section(parts: list[tuple[Manifold, str]]) -> Image.Image:
 
 def open_case() -> Image.Image:
     """Heath's dice in their case, with the lid drawn back."""
-    layout = checked_layout(load_set("heath"), DieOptions(), DEPTH)
-    case, engine = Case(len(layout.dice), layout.size, LID_GAP), MeshEngine(layout)
-    dice = [engraved(engine.body(die), layout.cube) for die in layout.dice]
+    layout = lay_out_dice(load_set("heath"), DieOptions(), DEPTH)
+    case, engine = DiceCase(len(layout.dice), layout.size, LID_GAP), MeshEngine(layout)
+    dice = [show_engraved(engine.make_body(die), layout.cube) for die in layout.dice]
     placed = zip(dice, case.places, strict=True)
-    parts = [replace(die, mesh=die.mesh.moved(place)) for die, place in placed]
-    shut = [as_case(case.body), as_case(case.lid, case.outside[2])]
-    parts += [as_case(case.body), as_case(case.lid.translate((62, 0, 0)), case.outside[2])]
-    parts += [replace(part, mesh=part.mesh.moved((34, 62, 0))) for part in shut]
+    parts = [replace(die, mesh=die.mesh.translate(place)) for die, place in placed]
+    shut = [as_case(case.body), as_case(case.lid, case.outside.height)]
+    parts += [as_case(case.body), as_case(case.lid.translate((62, 0, 0)), case.outside.height)]
+    parts += [replace(part, mesh=part.mesh.translate((34, 62, 0))) for part in shut]
     return photograph(parts, (1900, 1100), turn=0.3, elevation=38)
 
 
@@ -148,10 +148,12 @@ def as_case(solid: Manifold, top: float = 0) -> Exhibit:
 def photograph(
     parts: list[Exhibit], size: tuple[int, int], turn: float, elevation: float
 ) -> Image.Image:
-    mesh, pose = Mesh.of_parts([part.mesh for part in parts]), Pose(np.zeros(3), turn)
-    camera = Camera.framing(pose.onto_table(mesh.vertices), elevation, *size)
+    mesh, pose = Mesh.from_parts([part.mesh for part in parts]), Pose(np.zeros(3), turn)
+    camera = Camera.frame(pose.move_to_table(mesh.vertices), elevation, *size)
     picture = Image.new("RGB", size, TABLE)
-    paint(picture, Exhibit(mesh, np.concatenate([part.surfaces for part in parts])), pose, camera)
+    paint_exhibit(
+        picture, Exhibit(mesh, np.concatenate([part.surfaces for part in parts])), pose, camera
+    )
     return picture
 
 

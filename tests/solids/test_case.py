@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from manifold3d import Manifold
 
-from propgen.solids.case import Case
+from propgen.solids.case import DiceCase
 from propgen.solids.mesh_engine import to_mesh
 from tests.support.solids import UP, as_manifold, closed_solid, extents_of, floors, shut
 
@@ -15,7 +15,7 @@ STYLES = [(5, 20, 0.25), (1, 8, 0.05), (7, 25.4, 0.6), (20, 16, 0.3), (3, 60, 0.
 
 @pytest.fixture(scope="module", params=STYLES, ids=str)
 def made(request):
-    case = Case(*request.param)
+    case = DiceCase(*request.param)
     return case, *(closed_solid(to_mesh(part).to_stl()) for part in (case.body, case.lid_face_down))
 
 

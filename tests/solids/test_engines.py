@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from propgen.errors import PropgenError
 from propgen.resources import font_path
-from propgen.solids.guards import check
+from propgen.solids.guards import check_layout
 from propgen.solids.mesh_engine import MeshEngine
 from tests.support import fonts
 from tests.support.commands import cadquery_or_skip
@@ -33,12 +33,12 @@ from tests.support.solids import (
 def both_engines(layout):
     """The first die from each engine that there is, checked to be the same closed solid."""
     die, engine = layout.dice[0], MeshEngine(layout)
-    volume, bodies = engine.volume_of(die), [engine.body(die)]
+    volume, bodies = engine.measure_volume(die), [engine.make_body(die)]
     if sys.platform != "emscripten":  # a browser has only the mesh engine
         cadquery_or_skip()
         from propgen.solids.cad.engine import CadEngine, to_meshes
 
-        solid = CadEngine(layout, engine.engraving).solid(die)
+        solid = CadEngine(layout, engine.engraving).make_solid(die)
         assert solid.isValid()
         assert solid.Volume() == pytest.approx(volume, rel=0.001)
         bodies += to_meshes([solid], layout.cube)
@@ -95,7 +95,7 @@ def test_for_resin_the_floors_are_as_wide_as_the_mouths():
 
 
 def test_a_mirrored_die_would_not_read_back():
-    mesh = load_stl(MeshEngine(layout_of()).body(EVERY_DIGIT).to_stl())
+    mesh = load_stl(MeshEngine(layout_of()).make_body(EVERY_DIGIT).to_stl())
     mesh.apply_scale((-1, 1, 1))
     assert not set(read_die(mesh, 0.6)) & set(EVERY_DIGIT)
 
@@ -129,7 +129,7 @@ def test_any_choice_gives_a_closed_solid_or_a_clear_refusal(die, **choices):
     layout = layout_of(die, **choices)
     refusal = None
     try:
-        check(layout)
+        check_layout(layout)
     except PropgenError as error:
         refusal = str(error)
     if refusal:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from manifold3d import CrossSection
 
-from propgen.solids.jobs import job_for
+from propgen.solids.jobs import plan_job
 from tests.support.commands import cadquery_or_skip
 from tests.support.solids import (
     EVERY_DIGIT,
@@ -28,7 +28,7 @@ STYLES = [
 
 
 def finned(layout, engine="mesh"):
-    return closed_solid(job_for(layout, "", engine).make(["stl"])["die-1.stl"])
+    return closed_solid(plan_job(layout, "", engine).make(["stl"])["die-1.stl"])
 
 
 @pytest.fixture(scope="module", params=STYLES, ids=str)
@@ -116,4 +116,4 @@ def test_both_engines_give_the_same_finned_die():
     cad, mesh = finned(layout, "cad"), finned(layout)
     assert cad.volume == pytest.approx(mesh.volume, rel=0.001)
     assert cad.bounds == pytest.approx(mesh.bounds, abs=0.01)
-    assert job_for(layout, "", "mesh").volume == pytest.approx(mesh.volume, rel=0.002)
+    assert plan_job(layout, "", "mesh").volume == pytest.approx(mesh.volume, rel=0.002)

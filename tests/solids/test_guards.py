@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from propgen.errors import PropgenError
-from propgen.solids.guards import check, will_print
+from propgen.messages import WayOut, find_records
+from propgen.solids.guards import check_layout, will_print
 from tests.support import fonts
 from tests.support.solids import EVERY_DIGIT, layout_of
 
@@ -51,24 +52,25 @@ def remedies(error):
 def test_a_refusal_names_the_cause_and_values_that_work(choices, cause, option):
     layout = layout_of(**choices)
     with pytest.raises(PropgenError, match=cause) as refusal:
-        check(layout)
+        check_layout(layout)
     assert refusal.value.option == option
     for remedy in remedies(refusal.value):
-        check(replace(layout, **remedy))
+        check_layout(replace(layout, **remedy))
 
 
 def test_a_remedy_of_several_settings_works_as_a_whole():
     layout = layout_of(size=12, digit_height=5)
     with pytest.raises(PropgenError) as refusal:
-        check(layout)
-    changes = refusal.value.message.values["way_out"].list_changes()
+        check_layout(layout)
+    (way_out,) = find_records(refusal.value.message, WayOut)
+    changes = {setting.option: setting.value for setting in way_out.changes}
     assert changes["digit_height"] is None
-    check(replace(layout, **{name: value and float(value) for name, value in changes.items()}))
+    check_layout(replace(layout, **changes))
 
 
 def test_the_size_offered_is_the_smallest_that_works():
     with pytest.raises(PropgenError) as refusal:
-        check(layout_of(size=10))
+        check_layout(layout_of(size=10))
     size = next(remedies(refusal.value))["size"]
     assert not will_print(layout_of(size=size - 0.5))
 
@@ -89,7 +91,7 @@ def test_inlays_are_shallower_where_the_digits_leave_no_room():
 def test_resin_allows_what_a_nozzle_cannot_draw():
     assert will_print(layout_of(size=12, printer="resin"))
     with pytest.raises(PropgenError, match="--printer resin"):
-        check(layout_of(size=12))
+        check_layout(layout_of(size=12))
 
 
 def test_digits_are_the_largest_that_fit():

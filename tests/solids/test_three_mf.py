@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import trimesh
 
-from propgen.solids.jobs import job_for
+from propgen.solids.jobs import plan_job
 from tests.support.solids import EVERY_DIGIT, hull_of, layout_of, read_die
 
 TITLE = """Zoë's <b>"dice"</b> &amp; ]]> 骰子"""
@@ -15,7 +15,7 @@ DICE = (EVERY_DIGIT, ("111", "222", "333", "444", "555", "777"))
 
 @pytest.fixture(scope="module")
 def plates():
-    return job_for(layout_of(*DICE), f"{TITLE}\x00\n", "mesh").make(["3mf"])
+    return plan_job(layout_of(*DICE), f"{TITLE}\x00\n", "mesh").make(["3mf"])
 
 
 def read_strictly(package):

@@ -7,7 +7,7 @@ import pytest
 import trimesh
 
 from propgen.solids.cube import SIDES
-from propgen.solids.jobs import job_for
+from propgen.solids.jobs import plan_job
 from tests.support.solids import (
     EVERY_DIGIT,
     UP,
@@ -30,7 +30,7 @@ STYLES = [
 @pytest.fixture(scope="module", params=STYLES, ids=str)
 def one_die(request):
     layout = layout_of(**request.param)
-    files = job_for(layout, "", "mesh").make(["stl"])
+    files = plan_job(layout, "", "mesh").make(["stl"])
     (core,) = closed_solids(files["cores.stl"])
     return layout, closed_solids(files["tiles.stl"]), core
 

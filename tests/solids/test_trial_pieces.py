@@ -5,7 +5,7 @@ import pytest
 from manifold3d import CrossSection
 
 from propgen.solids.mesh_engine import MeshEngine
-from propgen.solids.trial_pieces import CLEARANCES, DEPTHS, depth_tile, fit_gauge
+from propgen.solids.trial_pieces import CLEARANCES, DEPTHS, make_depth_tile, make_fit_gauge
 from tests.support.solids import (
     UP,
     as_manifold,
@@ -29,7 +29,7 @@ FRONT = np.array([0, -1, 0])
 @pytest.mark.parametrize("depth", DEPTHS)
 def test_each_column_is_as_deep_as_its_label_says(depth):
     layout = layout_of(("808",) * 6)
-    tile = closed_solid(depth_tile(layout).to_stl())
+    tile = closed_solid(make_depth_tile(layout).to_stl())
     column = tile.extents[0] / len(DEPTHS)
     (floor, *_) = floors(tile, UP, 3 - depth)
     label = [
@@ -41,7 +41,7 @@ def test_each_column_is_as_deep_as_its_label_says(depth):
     _, height = extents_of(merge(label))
     assert height == pytest.approx(layout.lettering.height, rel=0.03)
 
-    die = load_stl(MeshEngine(replace(layout, depth=depth)).body(layout.dice[0]).to_stl())
+    die = load_stl(MeshEngine(replace(layout, depth=depth)).make_body(layout.dice[0]).to_stl())
     on_a_die = merge(floors(die, UP, 20 - depth)).area()
     wall, underside = floors(tile, FRONT, 2 - tile.bounds[1, 1] - depth), floors(tile, -UP, -depth)
     for pieces in (wall, underside):
@@ -50,7 +50,7 @@ def test_each_column_is_as_deep_as_its_label_says(depth):
 
 
 def test_each_socket_gives_the_peg_the_play_that_its_label_says():
-    tile, strip = closed_solids(fit_gauge(layout_of(("808",) * 6)).to_stl())
+    tile, strip = closed_solids(make_fit_gauge(layout_of(("808",) * 6)).to_stl())
     assert read_side(tile, UP, 0) == "808"
     peg = min(layer(as_manifold(tile), 0.6), key=lambda piece: piece.hull().area())
     floor = strip.bounds[1, 2] - 1

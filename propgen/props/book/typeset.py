@@ -157,9 +157,9 @@ def _read_text(options: BookTypesetOptions) -> Manuscript:
     with blaming("text"):
         found = read_manuscript(locate("texts", options.text))
     if options.start.strip():
-        found = found.starting_at(options.start)
+        found = found.start_at(options.start)
     if options.stop.strip():
-        found = found.stopping_at(options.stop)
+        found = found.stop_at(options.stop)
     _check_length(found.length)
     _check_letters(found)
     title, author = options.title.strip() or found.title, options.author.strip() or found.author

@@ -7,7 +7,7 @@ from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
 from propgen.paper.calibration import calibration_sheet
-from propgen.props.dice.solid.options import DieOptions, checked_layout
+from propgen.props.dice.solid.options import DieOptions, lay_out_dice
 from propgen.solids.printers import DEPTH
 
 
@@ -19,11 +19,11 @@ class CalibrateOptions(DieOptions, PaperOptions):
 
 def build(options: CalibrateOptions) -> Result:
     from propgen.solids.layout import TILE_BODY
-    from propgen.solids.trial_pieces import CLEARANCES, DEPTHS, depth_tile, fit_gauge
+    from propgen.solids.trial_pieces import CLEARANCES, DEPTHS, make_depth_tile, make_fit_gauge
 
     dice = load_set(options.set)
-    layout = checked_layout(dice, options, DEPTH)
-    sheet, tile = calibration_sheet(options.paper, options.sides), depth_tile(layout).to_stl()
+    layout = lay_out_dice(dice, options, DEPTH)
+    sheet, tile = calibration_sheet(options.paper, options.sides), make_depth_tile(layout).to_stl()
     files = [
         Artefact("calibration.pdf", sheet, "print on both sides, to check scale and alignment"),
         Artefact("test-tile.stl", tile, Message("print and paint, to choose the dice's {--depth}")),
@@ -36,7 +36,7 @@ def build(options: CalibrateOptions) -> Result:
     ]
     if options.printer == "fdm":
         # A fit depends on the printer alone, so dice of every size and font share one gauge.
-        gauge = fit_gauge(checked_layout(dice, DieOptions(), DEPTH)).to_stl()
+        gauge = make_fit_gauge(lay_out_dice(dice, DieOptions(), DEPTH)).to_stl()
         purpose = Message("only for {--tiles}: print, to choose their {--clearance}")
         files.append(Artefact("test-fit.stl", gauge, purpose))
         facts |= {"clearances_mm": list(CLEARANCES), "swap_height_mm": TILE_BODY}

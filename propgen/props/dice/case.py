@@ -29,13 +29,13 @@ class DiceCaseOptions(PaperOptions, SetOptions):
 
 
 def build(options: DiceCaseOptions) -> Result:
-    from propgen.solids.case import LIP, PLAY, Case
+    from propgen.solids.case import LIP, PLAY, DiceCase
     from propgen.solids.mesh_engine import to_mesh
     from propgen.solids.plate import Plate
-    from propgen.solids.three_mf import for_any_slicer
+    from propgen.solids.three_mf import write_plain_3mf
 
     dice, printer = load_set(options.set), PRINTERS["fdm"]
-    case = Case(len(dice.dice), options.size, options.lid_gap)
+    case = DiceCase(len(dice.dice), options.size, options.lid_gap)
     parts = {"case": case.body, "lid": case.lid_face_down}
     length, width, height = case.outside
     plate = Plate(len(parts), (width, length), printer.bed)
@@ -44,7 +44,7 @@ def build(options: DiceCaseOptions) -> Result:
     files = [
         Artefact("case.stl", to_mesh(parts["case"]).to_stl(), "print as it lies, with no supports"),
         Artefact("lid.stl", to_mesh(parts["lid"]).to_stl(), "print as it lies, face down"),
-        Artefact("case.3mf", for_any_slicer(plate.holding(abreast), "Case"), "both, on one plate"),
+        Artefact("case.3mf", write_plain_3mf(plate.arrange(abreast), "Case"), "both, on one plate"),
         Artefact.pdf("case.pdf", card, "the shortcut, to slide into the lid; print at 100%"),
     ]
     cubic_cm = sum(part.volume() for part in parts.values()) / 1000
@@ -66,7 +66,7 @@ def build(options: DiceCaseOptions) -> Result:
 
 
 def _make_card(dice: DiceSet, size: Size, covered: float, paper: PaperName) -> Document:
-    """The slot's lips cover this much of each edge. A small card does without the example."""
+    """Set the shortcut, and an example if it fits. The slot hides `covered` mm of each edge."""
     stock = Stock("card for the case", size)
     area = stock.box.inset(covered)
     area = area._replace(x=area.x + 1, width=area.width - 2)

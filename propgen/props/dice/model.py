@@ -10,7 +10,7 @@ from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
 from propgen.props.dice.names import printed_name
-from propgen.props.dice.solid.options import DieOptions, checked_layout
+from propgen.props.dice.solid.options import DieOptions, lay_out_dice
 from propgen.solids.printers import CLEARANCE, DEPTH, INLAY_DEPTH, PRINTERS, EdgeStyle, MarkStyle
 
 Format = Literal["stl", "step", "3mf", "png"]
@@ -53,7 +53,7 @@ class DiceModelOptions(PaperOptions, DieOptions):
 
     @model_validator(mode="after")
     def _refuse_what_cannot_go_together(self) -> Self:
-        """Here, since a preview that builds only the picture must refuse them too."""
+        """Refuse here, not in `build`, since a preview that asks only for the picture must too."""
         if self.tiles and self.printer == "resin":
             raise PropgenError(
                 "Tiles get their two colours from a change of filament. Use {--printer fdm}, or "
@@ -97,11 +97,15 @@ class DiceModelOptions(PaperOptions, DieOptions):
 
 
 def build(options: DiceModelOptions) -> Result:
-    from propgen.props.dice.solid.report import described, find_surprises, measurements
-    from propgen.solids.jobs import job_for
+    from propgen.props.dice.solid.report import (
+        describe_file,
+        report_measurements,
+        warn_of_surprises,
+    )
+    from propgen.solids.jobs import plan_job
 
     dice = load_set(options.set)
-    layout = checked_layout(
+    layout = lay_out_dice(
         dice,
         options,
         options.depth,
@@ -111,16 +115,16 @@ def build(options: DiceModelOptions) -> Result:
         mark=options.mark,
         inlay_depth=options.inlay_depth if options.has_inlays else None,
     )
-    job = job_for(layout, dice.name, options.engine)
-    made, warnings = job.make(options.formats), find_surprises(layout)
+    job = plan_job(layout, dice.name, options.engine)
+    made, warnings = job.make(options.formats), warn_of_surprises(layout)
     if options.tiles and options.formats != {"png"}:
-        from propgen.props.dice.solid.tile_sheet import tile_sheet
+        from propgen.props.dice.solid.tile_sheet import make_tile_sheet
 
-        sheet = tile_sheet(layout, printed_name(dice), options.paper)
+        sheet = make_tile_sheet(layout, printed_name(dice), options.paper)
         made["tiles.pdf"] = sheet.finish()
         warnings += sheet.warnings
-    files = [described(name, data, layout) for name, data in made.items()]
-    facts, notes = measurements(layout, job.volume)
+    files = [describe_file(name, data, layout) for name, data in made.items()]
+    facts, notes = report_measurements(layout, job.volume)
     return Result(files, warnings + job.warnings, {"engine": job.engine, **facts}, notes, dice=dice)
 
 

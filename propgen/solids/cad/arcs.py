@@ -16,7 +16,7 @@ _WIDEST_ARC = np.radians(170)
 
 
 def find_arcs(points: Points, error: float) -> Iterator[slice]:
-    """Along an open line, the longest run of points that is an arc, again and again."""
+    """Yield the runs of points along an open line that are arcs, each as long as it can be."""
     start = 0
     while start < len(points) - 2:
         end = start + 1
@@ -28,18 +28,15 @@ def find_arcs(points: Points, error: float) -> Iterator[slice]:
 
 
 def _is_arc(points: Points, error: float) -> bool:
-    """Does the arc through the first, middle and last points stay close, and cut no corner?"""
+    """Whether the arc through the first, middle and last points stays close and cuts no corner."""
     start, middle, end = points[0], points[len(points) // 2], points[-1]
     half_sweep = abs(np.angle((end - middle) / (middle - start)))
-    if not 1e-3 < half_sweep < _WIDEST_ARC / 2 or np.abs(_turns(points)).max() > _SHARP:
+    runs = np.diff(points)
+    sharpest_turn = np.abs(np.angle(runs[1:] / runs[:-1])).max()
+    if not 1e-3 < half_sweep < _WIDEST_ARC / 2 or sharpest_turn > _SHARP:
         return False
     ratio = (end - start) / (middle - start)
     centre = start + (middle - start) * (ratio - abs(ratio) ** 2) / (2j * ratio.imag)
     probes = np.r_[points, (points[1:] + points[:-1]) / 2]
     strays = np.abs(np.abs(probes - centre) - abs(start - centre))
     return bool(strays.max() <= error)
-
-
-def _turns(points: Points) -> NDArray[np.float64]:
-    runs = np.diff(points)
-    return np.angle(runs[1:] / runs[:-1])

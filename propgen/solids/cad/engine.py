@@ -2,7 +2,7 @@
 
 Cutting text out of a cube is slow, so nothing is cut. Each shape's pocket is lined once; copies
 of the lining are set into holes in the cube's flat faces, and all the faces make one shell.
-That is sound only for a layout that passed `guards.check`.
+That is sound only for a layout that passed `check_layout`.
 """
 
 from functools import cache
@@ -32,14 +32,14 @@ class CadEngine:
     def __init__(self, layout: Layout, punches: Punches) -> None:
         """`punches` give the pockets their shape, so that both engines engrave alike."""
         self._layout = layout
-        self._flats, self._edges = _blank_faces(layout.cube)
+        self._flats, self._edges = _sort_blank_faces(layout.cube)
         error = 2 * CHORD_ERROR * layout.lettering.height
-        self._line = cache(lambda shape: line_pocket(punches.make(shape), error))
+        self._line_pocket = cache(lambda shape: line_pocket(punches.make(shape), error))
 
-    def solid(self, die: Labels) -> cq.Solid:
+    def make_solid(self, die: Labels) -> cq.Solid:
         checkpoint()
         faces = [face.wrapped for face in self._edges]
-        for side, marks in self._layout.marks_on(die):
+        for side, marks in self._layout.place_marks(die):
             faces += self._engrave(side, marks)
         return _enclose(faces)
 
@@ -50,7 +50,7 @@ class CadEngine:
         faces = []
         for mark in marks:
             place = (cq.Location(plane) * cq.Location((mark.x, mark.y, 0))).wrapped
-            lining = self._line(mark.shape)
+            lining = self._line_pocket(mark.shape)
             for mouth in lining.mouths:
                 flat.Add(cq.Wire(mouth.wrapped.Moved(place)).wrapped)
             faces += [face.wrapped.Moved(place) for face in lining.faces]
@@ -58,7 +58,7 @@ class CadEngine:
 
 
 def to_meshes(solids: list[cq.Solid], cube: Cube) -> list[Mesh]:
-    """All at once, so that the pockets that dice share are meshed once."""
+    """Mesh the dice together, so that the pockets that they share are meshed only once."""
     together = cq.Compound.makeCompound(solids)
     BRepMesh_IncrementalMesh(together.wrapped, cube.chord_error, False, _FACET_ANGLE, False)
     writer, meshes = StlAPI_Writer(), []
@@ -72,20 +72,20 @@ def to_meshes(solids: list[cq.Solid], cube: Cube) -> list[Mesh]:
     return meshes
 
 
-def _blank(cube: Cube) -> cq.Shape:
+def _make_blank(cube: Cube) -> cq.Shape:
     if cube.bevelled:
         # OpenCASCADE's own chamfer would cut a facet at each corner.
         outlines = (
-            cq.Wire.makePolygon(map(tuple, face), close=True) for face in cube.bevelled_faces()
+            cq.Wire.makePolygon(map(tuple, face), close=True) for face in cube.list_bevelled_faces()
         )
         return cq.Solid.makeSolid(cq.Shell.makeShell(map(cq.Face.makeFromWires, outlines)))
     box = cq.Workplane().box(cube.size, cube.size, cube.size, centered=(True, True, False))
     return (box.edges().fillet(cube.edge) if cube.is_rounded else box).val()
 
 
-def _blank_faces(cube: Cube) -> tuple[dict[Side, cq.Face], list[cq.Face]]:
-    """The six flat faces of the blank, and all the others."""
-    faces = _blank(cube).Faces()
+def _sort_blank_faces(cube: Cube) -> tuple[dict[Side, cq.Face], list[cq.Face]]:
+    """Return the six flat faces of the blank, and all the others."""
+    faces = _make_blank(cube).Faces()
     flats = {
         side: min(faces, key=lambda face: (face.Center() - middle).Length)
         for side in SIDES
@@ -95,7 +95,7 @@ def _blank_faces(cube: Cube) -> tuple[dict[Side, cq.Face], list[cq.Face]]:
 
 
 def _enclose(faces: list[TopoDS_Shape]) -> cq.Solid:
-    """The faces share their edges already, so they need no sewing."""
+    """Make a solid of faces that share their edges already, and so need no sewing."""
     builder, shell, solid = BRep_Builder(), TopoDS_Shell(), TopoDS_Solid()
     builder.MakeShell(shell)
     for face in faces:

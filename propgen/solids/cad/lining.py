@@ -45,7 +45,8 @@ class _Curve(NamedTuple):
 
 
 def line_pocket(pocket: Manifold, error: float) -> Lining:
-    """Curves keep within `error` of the pocket. It is cut from a slab, whose top has the mouths."""
+    """Return the faces that line a pocket, with curves that keep within `error` of it."""
+    # The pocket is cut from a slab, whose top then has the mouths.
     low, high = np.reshape(pocket.bounding_box(), (2, 3))
     slab = Manifold.cube((*(high - low + 2)[:2], 1 - low[2])).translate(low - 1)
     points, facets = _find_facets(slab - pocket)
@@ -59,7 +60,7 @@ def line_pocket(pocket: Manifold, error: float) -> Lining:
 
 
 def _find_facets(solid: Manifold) -> tuple[Points, list[list[Loop]]]:
-    """The solid's corners, and for each flat face its outline, followed by any holes."""
+    """Return the solid's corners, and for each flat face its outline, followed by any holes."""
     mesh = to_mesh(solid)
     points, normals = mesh.vertices, mesh.normals
     sides = [[(a, b), (b, c), (c, a)] for a, b, c in mesh.triangles.tolist()]
@@ -93,7 +94,7 @@ def _join_up(next_corner: dict[int, int]) -> Iterator[Loop]:
 
 
 def _find_curves(points: Points, facets: list[list[Loop]], error: float) -> Iterator[_Curve]:
-    """Only where plain walls, or plain roofs, lie side by side from the mouth to the floor."""
+    """Yield the arcs along which plain walls, or plain roofs, run from the mouth to the floor."""
     loops = [loop for facet in facets for loop in facet]
     faces_at = Counter(corner for loop in loops for corner in loop)
     feet = {}  # for an edge of the mouth, the corners under its two ends
@@ -113,7 +114,7 @@ def _find_curves(points: Points, facets: list[list[Loop]], error: float) -> Iter
 
 
 def _sew(points: Points, facets: list[list[Loop]], curves: list[_Curve]) -> list[cq.Face]:
-    """The faces, with their edges shared. The first facet's comes first."""
+    """Make the faces, and sew their edges together. The first facet's face comes first."""
     corners = [gp_Pnt(*point) for point in points.tolist()]
     arcs = [arc for curve in curves for arc in curve]
     middles = {frozenset((arc[0], arc[-1])): arc[len(arc) // 2] for arc in arcs}

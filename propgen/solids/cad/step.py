@@ -18,7 +18,7 @@ _FILE_NAME = re.compile(r"FILE_NAME\(.*?\);", re.DOTALL)
 _OCCURRENCE = re.compile(r"(NEXT_ASSEMBLY_USAGE_OCCURRENCE)\(\s*'\d+'(.*?\);)", re.DOTALL)
 
 
-def assembly(
+def write_step(
     parts: Mapping[str, cq.Solid], places: Sequence[tuple[float, float, float]], title: str
 ) -> bytes:
     whole = cq.Assembly(name=_TITLE)
@@ -29,11 +29,11 @@ def assembly(
         # Any reader can work out the curves on surfaces, which would double the file.
         whole.export(str(path), write_pcurves=False)
         text = path.read_text("ascii")
-    return _repeatable(text).replace(_TITLE, _quoted(title)).encode("ascii")
+    return _make_repeatable(text).replace(_TITLE, _escape(title)).encode("ascii")
 
 
-def _repeatable(text: str) -> str:
-    """Without the time of writing, or ids that count on from the last file written."""
+def _make_repeatable(text: str) -> str:
+    """Take out the time of writing, and ids that count on from the last file written."""
     header = f"FILE_NAME('{_TITLE}','2000-01-01T00:00:00',(''),(''),'Open CASCADE','propgen','');"
     numbers = count(1)
 
@@ -44,10 +44,10 @@ def _repeatable(text: str) -> str:
     return _OCCURRENCE.sub(renumber, _FILE_NAME.sub(header, text, count=1))
 
 
-def _quoted(text: str) -> str:
-    """The inside of an ISO 10303-21 string."""
+def _escape(text: str) -> str:
+    """Escape text for the inside of an ISO 10303-21 string."""
 
-    def in_hex(match: re.Match[str]) -> str:
+    def write_in_hex(match: re.Match[str]) -> str:
         return f"\\X2\\{match[0].encode('utf-16-be').hex().upper()}\\X0\\"
 
-    return _UNSAFE.sub(in_hex, text).replace("'", "''")
+    return _UNSAFE.sub(write_in_hex, text).replace("'", "''")

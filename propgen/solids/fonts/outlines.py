@@ -9,10 +9,10 @@ from manifold3d import CrossSection, JoinType
 from numpy.typing import NDArray
 
 Ring = NDArray[np.float64]
-Point = tuple[float, float]
+_Point = tuple[float, float]
 
 CHORD_ERROR = 0.001  # of the digits' height: 0.008 mm on a 20 mm die
-MOST_POINTS = 5000  # in one glyph; an ordinary digit has about a hundred
+_MOST_POINTS = 5000  # in one glyph; an ordinary digit has about a hundred
 
 
 class TooIntricateError(Exception):
@@ -23,20 +23,20 @@ class _PolygonPen(BasePen):  # type: ignore[misc]
     def __init__(self, glyph_set: Any, chord_error: float) -> None:
         super().__init__(glyph_set)
         self.chord_error = chord_error
-        self.contours: list[list[Point]] = []
+        self.contours: list[list[_Point]] = []
         self.points = 0
 
-    def _moveTo(self, point: Point) -> None:  # noqa: N802
+    def _moveTo(self, point: _Point) -> None:  # noqa: N802
         self.contours.append([])
         self._lineTo(point)
 
-    def _lineTo(self, point: Point) -> None:  # noqa: N802
+    def _lineTo(self, point: _Point) -> None:  # noqa: N802
         self.points += 1
-        if self.points > MOST_POINTS:
+        if self.points > _MOST_POINTS:
             raise TooIntricateError
         self.contours[-1].append(point)
 
-    def _curveToOne(self, *controls: Point) -> None:  # noqa: N802
+    def _curveToOne(self, *controls: _Point) -> None:  # noqa: N802
         a, b, c, d = (complex(*point) for point in (self._getCurrentPoint(), *controls))
         bend = 6 * max(abs(a - 2 * b + c), abs(b - 2 * c + d))
         steps = max(1, ceil(sqrt(bend / (8 * self.chord_error))))
@@ -46,8 +46,8 @@ class _PolygonPen(BasePen):  # type: ignore[misc]
             self._lineTo((point.real, point.imag))
 
 
-def trace(glyph_set: Any, name: str, height: float) -> CrossSection:
-    """A glyph's ink, in units of `height`, with overlapping contours merged."""
+def trace_glyph(glyph_set: Any, name: str, height: float) -> CrossSection:
+    """Return a glyph's ink, in units of `height`, with overlapping contours merged."""
     pen = _PolygonPen(glyph_set, CHORD_ERROR * height)
     glyph_set[name].draw(pen)
     contours = [np.array(points) / height for points in pen.contours if len(points) > 2]

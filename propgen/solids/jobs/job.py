@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 
 from propgen.progress import track
 from propgen.solids.layout import Labels, Layout
+from propgen.solids.picture.exhibits import Exhibit
 from propgen.solids.printers import PRINTERS
 
 Files = dict[str, bytes]
@@ -13,7 +14,7 @@ _LONGEST_TITLE = 200
 
 
 class PrintJob(ABC):
-    """After `make`, `engine` is the one that built the STLs."""
+    """Makes the files for one set of dice. Afterwards, `engine` is the one that built the STLs."""
 
     def __init__(self, layout: Layout, title: str, engine: str) -> None:
         # XML cannot hold control characters, even escaped.
@@ -25,7 +26,7 @@ class PrintJob(ABC):
     @property
     @abstractmethod
     def volume(self) -> float:
-        """Of all that is printed, in mm³."""
+        """The volume of all that is printed, in mm³."""
 
     @property
     @abstractmethod
@@ -37,6 +38,16 @@ class PrintJob(ABC):
         for name in track([name for name in self._makers if name in formats], "Making the dice"):
             files |= self._makers[name]()
         return files
+
+    @abstractmethod
+    def _list_exhibits(self) -> list[Exhibit]:
+        """Return the dice as the picture shows them."""
+
+    def _make_picture(self) -> Files:
+        from propgen.solids.picture.preview import FROM_ABOVE, FROM_THE_SIDE, render_preview
+
+        view = FROM_THE_SIDE if self.layout.finned else FROM_ABOVE
+        return {"dice.png": render_preview(self._list_exhibits(), view)}
 
     @property
     def _dice(self) -> dict[str, Labels]:

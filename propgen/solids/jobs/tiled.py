@@ -8,7 +8,9 @@ from propgen.solids.jobs.job import Files, PrintJob
 from propgen.solids.layout import TILE_BODY
 from propgen.solids.mesh import Mesh
 from propgen.solids.mesh_engine import to_mesh
+from propgen.solids.picture.exhibits import Exhibit, show_tiled
 from propgen.solids.plate import Plate
+from propgen.solids.three_mf import write_plain_3mf
 from propgen.solids.tiles import Tiling
 
 _TILE_GAP = 3.0  # mm: tiles need no brim
@@ -28,28 +30,23 @@ class TiledDice(PrintJob):
 
     @property
     def _makers(self) -> Mapping[str, Callable[[], Files]]:
-        return {"png": self._picture, "stl": self._stls, "3mf": self._plates}
+        return {"png": self._make_picture, "stl": self._make_stls, "3mf": self._make_plates}
 
-    def _picture(self) -> Files:
-        from propgen.solids.picture.exhibits import tiled
-        from propgen.solids.picture.preview import preview
-
+    def _list_exhibits(self) -> list[Exhibit]:
         *whole, last = self.layout.dice
-        dice = [tiled(die, self._tiling) for die in whole]
-        return {"dice.png": preview([*dice, tiled(last, self._tiling, gap=self.layout.size / 4)])}
+        apart = show_tiled(last, self._tiling, gap=self.layout.size / 4)
+        return [*(show_tiled(die, self._tiling) for die in whole), apart]
 
-    def _stls(self) -> Files:
+    def _make_stls(self) -> Files:
         return {
-            "tiles.stl": Mesh.of_parts([*self._tiles.values()]).to_stl(),
-            "cores.stl": Mesh.of_parts([*self._cores.values()]).to_stl(),
+            "tiles.stl": Mesh.from_parts([*self._tiles.values()]).to_stl(),
+            "cores.stl": Mesh.from_parts([*self._cores.values()]).to_stl(),
         }
 
-    def _plates(self) -> Files:
-        from propgen.solids.three_mf import for_any_slicer
-
+    def _make_plates(self) -> Files:
         return {
-            "tiles.3mf": for_any_slicer(self._tiles, self.title, swap_at=TILE_BODY),
-            "cores.3mf": for_any_slicer(self._cores, self.title),
+            "tiles.3mf": write_plain_3mf(self._tiles, self.title, swap_at=TILE_BODY),
+            "cores.3mf": write_plain_3mf(self._cores, self.title),
         }
 
     @cached_property
@@ -65,14 +62,14 @@ class TiledDice(PrintJob):
     @cached_property
     def _tiles(self) -> dict[str, Mesh]:
         tiles = {
-            f"{name} tile {number} ({label})": to_mesh(self._tiling.tile(label))
+            f"{name} tile {number} ({label})": to_mesh(self._tiling.make_tile(label))
             for name, die in self._dice.items()
             for number, label in enumerate(die, 1)
         }
-        return self._tile_plate.holding(tiles)
+        return self._tile_plate.arrange(tiles)
 
     @cached_property
     def _cores(self) -> dict[str, Mesh]:
         core, size, count = to_mesh(self._tiling.core), self.layout.size, len(self._dice)
         cores = {f"core {number}": core for number in range(1, count + 1)}
-        return Plate(count, (size, size), self.printer.bed).holding(cores)
+        return Plate(count, (size, size), self.printer.bed).arrange(cores)

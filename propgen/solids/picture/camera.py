@@ -20,24 +20,24 @@ class Camera:
     centre: Floats  # the pixel straight ahead
 
     @classmethod
-    def framing(cls, points: Floats, elevation: float, width: int, height: int) -> Self:
-        """A camera that shows all the points, looking down by `elevation` degrees."""
+    def frame(cls, points: Floats, elevation: float, width: int, height: int) -> Self:
+        """Return a camera that shows all the points, looking down by `elevation` degrees."""
         forward = np.array([0, cos(radians(elevation)), -sin(radians(elevation))])
         eye = points.mean(axis=0) - forward * _DISTANCE * np.ptp(points, axis=0).max()
         unit = cls(eye, forward, 1, np.zeros(2))
-        seen, frame = unit.project(points)[:, :2], np.array([width, height])
-        zoom = (_FILL * frame / np.ptp(seen, axis=0)).min()
+        seen, size = unit.project(points)[:, :2], np.array([width, height])
+        zoom = (_FILL * size / np.ptp(seen, axis=0)).min()
         middle = (seen.min(axis=0) + seen.max(axis=0)) / 2
-        return replace(unit, focal_length=zoom, centre=frame / 2 - zoom * middle)
+        return replace(unit, focal_length=zoom, centre=size / 2 - zoom * middle)
 
     def project(self, points: Floats) -> Floats:
-        """Each point's pixel, and its nearness: one over its distance ahead."""
+        """Return each point's pixel, and its nearness: one over its distance ahead."""
         seen = (points - self.eye) @ self._axes.T
         nearness = 1 / seen[:, 2:]
         return np.hstack([self.centre + self.focal_length * seen[:, :2] * nearness, nearness])
 
-    def rays(self, pixels: Floats) -> Floats:
-        """The direction from the eye through each pixel."""
+    def cast_rays(self, pixels: Floats) -> Floats:
+        """Return the direction from the eye through each pixel."""
         across = (pixels - self.centre) / self.focal_length @ self._axes[:2]
         return np.asarray(across + self.forward)
 

@@ -35,48 +35,46 @@ class Exhibit:
     outward: Callable[[Floats], Floats] | None = None
 
 
-def engraved(body: Mesh, cube: Cube) -> Exhibit:
-    """With paint in its pockets."""
+def show_engraved(body: Mesh, cube: Cube) -> Exhibit:
+    """Show a die with paint in its pockets."""
     middles = body.corners.mean(axis=1)
     axis = np.abs(middles - cube.centre).argmax(axis=1, keepdims=True)
     is_in_view = np.take_along_axis(np.abs(body.normals), axis, axis=1)[:, 0] > 0.1  # floor or roof
     surfaces = np.select(
-        [cube.on_edge(middles), cube.depth_of(middles) < 1e-6, is_in_view],
+        [cube.is_on_edge(middles), cube.measure_depths(middles) < 1e-6, is_in_view],
         [Surface.ROUND_EDGE if cube.is_rounded else Surface.BEVEL, Surface.BODY, Surface.DIGIT],
         Surface.POCKET_WALL,
     )
-    return Exhibit(body, surfaces, cube.beyond_core)
+    return Exhibit(body, surfaces, cube.point_outward)
 
 
-def on_fins(body: Mesh, stand: FinStand) -> Exhibit:
+def show_on_fins(body: Mesh, stand: FinStand) -> Exhibit:
     cube, supports = stand.cube, to_mesh(stand.supports)
 
     def outward(points: Floats) -> Floats:
         lying_flat = (points - stand.centre) @ ON_A_CORNER + cube.centre
-        return np.asarray(cube.beyond_core(lying_flat) @ ON_A_CORNER.T)
+        return np.asarray(cube.point_outward(lying_flat) @ ON_A_CORNER.T)
 
-    surfaces = np.r_[engraved(body, cube).surfaces, _all(supports, Surface.SUPPORT)]
-    return Exhibit(Mesh.of_parts([stand.stood_up(body), supports]), surfaces, outward)
+    surfaces = np.r_[show_engraved(body, cube).surfaces, _coat(supports, Surface.SUPPORT)]
+    return Exhibit(Mesh.from_parts([stand.stand_up(body), supports]), surfaces, outward)
 
 
-def tiled(die: Labels, tiling: Tiling, gap: float = 0) -> Exhibit:
-    """In the two filaments, with each tile `gap` away from the core."""
+def show_tiled(die: Labels, tiling: Tiling, gap: float = 0) -> Exhibit:
+    """Show a die in its two filaments, with each tile `gap` away from the core."""
     core = to_mesh(tiling.core)
-    parts, surfaces = (
-        [core.moved(-core.vertices.mean(axis=0))],
-        [_all(core, Surface.SUPPORT if gap else Surface.SEAM)],
-    )
+    parts = [core.translate(-core.vertices.mean(axis=0))]
+    surfaces = [_coat(core, Surface.SUPPORT if gap else Surface.SEAM)]
     for side, label in zip(SIDES, die, strict=True):
         # Just above the swap, or the face would be cut along its own plane.
-        digits, body = map(to_mesh, tiling.tile(label).split_by_plane((0, 0, 1), TILE_BODY + 1e-3))
-        for part, colour in ((digits, Surface.DIGIT), (body, Surface.BODY)):
-            parts.append(tiling.seated(part, side, gap))
-            surfaces.append(
-                np.where((part.normals[:, 2] < -0.5) & (gap == 0), Surface.SEAM, colour)
-            )
-    mesh = Mesh.of_parts(parts)
-    return Exhibit(mesh.moved((0, 0, -mesh.vertices[:, 2].min())), np.concatenate(surfaces))
+        halves = tiling.make_tile(label).split_by_plane((0, 0, 1), TILE_BODY + 1e-3)
+        for part, colour in zip(map(to_mesh, halves), (Surface.DIGIT, Surface.BODY), strict=True):
+            parts.append(tiling.seat(part, side, gap))
+            is_in_a_seam = (part.normals[:, 2] < -0.5) & (gap == 0)
+            surfaces.append(np.where(is_in_a_seam, Surface.SEAM, colour))
+    mesh = Mesh.from_parts(parts)
+    on_the_table = mesh.translate((0, 0, -mesh.vertices[:, 2].min()))
+    return Exhibit(on_the_table, np.concatenate(surfaces))
 
 
-def _all(mesh: Mesh, surface: Surface) -> Integers:
+def _coat(mesh: Mesh, surface: Surface) -> Integers:
     return np.full(len(mesh.triangles), surface, np.intp)

@@ -14,9 +14,9 @@ from propgen.solids.mesh_engine import to_mesh
 from propgen.solids.picture.camera import Camera
 from propgen.solids.picture.exhibits import Exhibit
 from propgen.solids.picture.raster import Floats
-from propgen.solids.picture.shading import KEY_LIGHT, Pose, paint
+from propgen.solids.picture.shading import KEY_LIGHT, Pose, paint_exhibit
 
-WIDTH, HEIGHT = 1024, 576  # any larger, and the web page's live preview would lag
+_WIDTH, _HEIGHT = 1024, 576  # any larger, and the web page's live preview would lag
 _OVERSAMPLING = 2  # smooths the edges
 _SHADOW_SHRINK = 8  # shadows are soft, so they are drawn small
 
@@ -36,29 +36,29 @@ FROM_ABOVE = Viewpoint(42, column_pitch=1.8, row_pitch=2.3)
 FROM_THE_SIDE = Viewpoint(17, column_pitch=1.9, row_pitch=3.6)  # shows what is under the dice
 
 
-def preview(exhibits: Sequence[Exhibit], view: Viewpoint = FROM_ABOVE) -> bytes:
-    """A PNG of the dice, in reading order."""
-    width, height = WIDTH * _OVERSAMPLING, HEIGHT * _OVERSAMPLING
+def render_preview(exhibits: Sequence[Exhibit], view: Viewpoint = FROM_ABOVE) -> bytes:
+    """Return a PNG of the dice, in reading order."""
+    width, height = _WIDTH * _OVERSAMPLING, _HEIGHT * _OVERSAMPLING
     size = float(np.ptp(exhibits[0].mesh.vertices[:, 0]))
-    placed = list(zip(exhibits, _poses(len(exhibits), size, view), strict=True))
-    hulls = [pose.onto_table(_outermost(exhibit.mesh.vertices)) for exhibit, pose in placed]
-    camera = Camera.framing(np.vstack(hulls), view.elevation, width, height)
+    placed = list(zip(exhibits, _pose_dice(len(exhibits), size, view), strict=True))
+    hulls = [pose.move_to_table(_find_hull(exhibit.mesh.vertices)) for exhibit, pose in placed]
+    camera = Camera.frame(np.vstack(hulls), view.elevation, width, height)
 
-    picture = _table(hulls, size, camera, width, height)
+    picture = _draw_table(hulls, size, camera, width, height)
     for exhibit, pose in placed:
         checkpoint()
-        paint(picture, exhibit, pose, camera)
+        paint_exhibit(picture, exhibit, pose, camera)
     png = BytesIO()
     picture.reduce(_OVERSAMPLING).save(png, "PNG")
     return png.getvalue()
 
 
-def _outermost(points: Floats) -> Floats:
+def _find_hull(points: Floats) -> Floats:
     return to_mesh(Manifold.hull_points(points)).vertices
 
 
-def _poses(count: int, size: float, view: Viewpoint) -> list[Pose]:
-    """Rows from the back to the front, each showing through the gaps of the next."""
+def _pose_dice(count: int, size: float, view: Viewpoint) -> list[Pose]:
+    """Stand the dice in rows from the back, each showing through the gaps of the next."""
     rows = np.array_split(np.arange(count), ceil(sqrt(count / 3)))[::-1]
     places: list[tuple[float, float, float]] = []
     for depth, row in enumerate(rows):
@@ -73,28 +73,27 @@ def _poses(count: int, size: float, view: Viewpoint) -> list[Pose]:
     ]
 
 
-def _table(
+def _draw_table(
     hulls: Sequence[Floats], size: float, camera: Camera, width: int, height: int
 ) -> Image.Image:
-    """The empty table with the dice's shadows, which soften away from their feet."""
+    """Draw the empty table with the dice's shadows, which soften away from their feet."""
     small = (width // _SHADOW_SHRINK, height // _SHADOW_SHRINK)
     table = Image.new("RGB", small, _TABLE)
     die_in_pixels = size * camera.focal_length * camera.project(hulls[0])[0, 2] / _SHADOW_SHRINK
     for reach, blur, darkness in _SHADOWS:
         mask = Image.new("L", (width // 2, height // 2))
         for hull in hulls:
-            cast = camera.project(_shadow(hull, reach))[:, :2] / 2
+            cast = camera.project(_cast_shadow(hull, reach))[:, :2] / 2
             for outline in CrossSection.hull_points(cast).to_polygons():
                 ImageDraw.Draw(mask).polygon(outline.ravel().tolist(), fill=round(255 * darkness))
         soft = mask.reduce(_SHADOW_SHRINK // 2).crop((0, 0, *small))
-        table.paste(
-            _SHADOW, mask=soft.filter(ImageFilter.GaussianBlur(blur * float(die_in_pixels)))
-        )
+        blurred = soft.filter(ImageFilter.GaussianBlur(blur * float(die_in_pixels)))
+        table.paste(_SHADOW, mask=blurred)
     return table.resize((width, height), Image.Resampling.BILINEAR)
 
 
-def _shadow(hull: Floats, reach: float) -> Floats:
-    """Points on the table, in the shadow of this share of a die's height."""
+def _cast_shadow(hull: Floats, reach: float) -> Floats:
+    """Return points on the table, in the shadow of this share of a die's height."""
     heights = hull[:, 2:]
     cast = hull * (1, 1, 0) - reach * heights * KEY_LIGHT * (1, 1, 0) / KEY_LIGHT[2]
     is_foot = heights[:, 0] < 0.05 * heights.max()

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 from propgen.solids.mesh import BODY_COLOUR, DIGIT_COLOUR
 from propgen.solids.picture.camera import Camera
 from propgen.solids.picture.exhibits import Exhibit, Surface
-from propgen.solids.picture.raster import NOTHING, Floats, Integers, nearest_triangles
+from propgen.solids.picture.raster import NOTHING, Floats, Integers, find_nearest_triangles
 
 KEY_LIGHT = np.array([-0.50, -0.36, 0.79])  # towards the lamp
 _FILL_LIGHT = np.array([0.80, -0.55, 0.24])
@@ -50,14 +50,14 @@ class Pose:
         cos, sin = np.cos(self.turn), np.sin(self.turn)
         return np.array([(cos, -sin, 0), (sin, cos, 0), (0, 0, 1)])
 
-    def onto_table(self, points: Floats) -> Floats:
+    def move_to_table(self, points: Floats) -> Floats:
         return points @ self.rotation.T + self.place
 
 
-def paint(picture: Image.Image, exhibit: Exhibit, pose: Pose, camera: Camera) -> None:
-    """Paint over whatever is there, so the farthest die goes first."""
+def paint_exhibit(picture: Image.Image, exhibit: Exhibit, pose: Pose, camera: Camera) -> None:
+    """Paint an exhibit over whatever is there, so the farthest must go first."""
     mesh = exhibit.mesh
-    screen = camera.project(pose.onto_table(mesh.vertices))
+    screen = camera.project(pose.move_to_table(mesh.vertices))
     left, top = map(int, np.floor(screen[:, :2].min(axis=0)))
     right, bottom = map(int, np.ceil(screen[:, :2].max(axis=0)))
 
@@ -68,18 +68,18 @@ def paint(picture: Image.Image, exhibit: Exhibit, pose: Pose, camera: Camera) ->
     corners = screen[mesh.triangles[facing]]
     rows = _BAND // (right - left) + 1
     for band in range(top, bottom, rows):
-        nearest = nearest_triangles(corners - (left, band, 0), right - left, rows)
+        nearest = find_nearest_triangles(corners - (left, band, 0), right - left, rows)
         covered = nearest != NOTHING
         seen = facing[nearest[covered]]
         centres = np.add(np.argwhere(covered)[:, ::-1], (left + 0.5, band + 0.5))
-        rays = camera.rays(centres) @ pose.rotation
+        rays = camera.cast_rays(centres) @ pose.rotation
         normals, surfaces = all_normals[seen], exhibit.surfaces[seen]
         points = eye + rays * (ahead[seen] / _dot(rays, normals))[:, None]
         if exhibit.outward:
             curved = surfaces == Surface.ROUND_EDGE
-            normals[curved] = _unit(exhibit.outward(points[curved]))
+            normals[curved] = _normalise(exhibit.outward(points[curved]))
         lift = points[:, 2] / mesh.vertices[:, 2].max()
-        light = _light(normals @ pose.rotation.T, lift, surfaces, camera.forward)
+        light = _shade(normals @ pose.rotation.T, lift, surfaces, camera.forward)
         pixels = np.zeros((*covered.shape, 4), np.uint8)
         pixels[covered, :3] = 255 * light.clip(0, 1) ** (1 / _GAMMA) + 0.5
         pixels[covered, 3] = 255
@@ -87,10 +87,10 @@ def paint(picture: Image.Image, exhibit: Exhibit, pose: Pose, camera: Camera) ->
         picture.paste(sprite, (left, band), sprite)
 
 
-def _light(
+def _shade(
     normals: Floats, lift: Floats, surfaces: Integers, forward: Floats
 ) -> NDArray[np.float32]:
-    """Linear red, green and blue. `lift` runs from 0 at the table to 1 at the top of the die."""
+    """Return linear red, green and blue. `lift` is 0 at the table and 1 at the die's top."""
     sky = (0.26 + 0.10 * normals[:, 2]) * (0.55 + 0.45 * np.sqrt(lift.clip(0)))
     diffuse = sky + 0.78 * (normals @ KEY_LIGHT).clip(0) + 0.14 * (normals @ _FILL_LIGHT).clip(0)
     key, fill = KEY_LIGHT - forward, _FILL_LIGHT - forward
@@ -106,12 +106,12 @@ def _light(
 
 
 def _glint(normals: Floats, halfway: Floats, sharpness: int) -> Floats:
-    return np.asarray((normals @ _unit(halfway)).clip(0.1).astype(np.float32) ** sharpness)
+    return np.asarray((normals @ _normalise(halfway)).clip(0.1).astype(np.float32) ** sharpness)
 
 
 def _dot(one: Floats, other: Floats) -> Floats:
     return np.asarray(np.einsum("ij,ij->i", one, other))
 
 
-def _unit(vectors: ArrayLike) -> Floats:
+def _normalise(vectors: ArrayLike) -> Floats:
     return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))

@@ -264,8 +264,8 @@ def test_stop_ends_the_book_before_a_paragraph_and_the_headings_above_it():
     kept = [*make(Kind.PROSE, "Chapter 2", prose(0, 1200)), *make(Kind.PROSE, "It was late.")]
     rest = [Passage(Kind.BREAK, ()), *make(Kind.HEADING, "PART II", "Chapter 2")]
     manuscript = Manuscript("", "", [*kept, *rest, *make(Kind.PROSE, "“Next day,” she said.")])
-    assert manuscript.stopping_at("next DAY").passages == kept
-    assert manuscript.stopping_at("Chapter 2").passages == kept  # not at the list of contents
+    assert manuscript.stop_at("next DAY").passages == kept
+    assert manuscript.stop_at("Chapter 2").passages == kept  # not at the list of contents
 
 
 @pytest.mark.parametrize(

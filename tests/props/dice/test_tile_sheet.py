@@ -8,7 +8,7 @@ import trimesh
 from propgen import limits
 from propgen.inputs.dice_sets import load_set
 from propgen.paper.stock import PAPERS
-from propgen.props.dice.solid.tile_sheet import tile_sheet
+from propgen.props.dice.solid.tile_sheet import make_tile_sheet
 from tests.support.commands import build
 from tests.support.pdfs import print_faults, text_of
 from tests.support.solids import (
@@ -52,6 +52,6 @@ def test_one_swap_colours_every_digit_and_nothing_else(heath):
 @pytest.mark.parametrize("size", [16, 25.4, 200])
 def test_the_sheet_takes_any_set_at_any_size(size):
     dice = [tuple(str(100 + 6 * die + face) for face in range(6)) for die in range(limits.DICE)]
-    pdf = tile_sheet(layout_of(*dice, size=size, clearance=0.15), "Ours", "letter").finish()
+    pdf = make_tile_sheet(layout_of(*dice, size=size, clearance=0.15), "Ours", "letter").finish()
     assert rows_of(pdf) == dice
     assert print_faults(pdf, PAPERS["letter"]) == []

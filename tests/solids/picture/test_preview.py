@@ -5,10 +5,10 @@ import pytest
 from manifold3d import CrossSection
 from PIL import Image
 
-from propgen.solids.jobs import job_for
+from propgen.solids.jobs import plan_job
 from propgen.solids.mesh_engine import MeshEngine
-from propgen.solids.picture.exhibits import engraved
-from propgen.solids.picture.preview import preview
+from propgen.solids.picture.exhibits import show_engraved
+from propgen.solids.picture.preview import render_preview
 from tests.support.solids import EVERY_DIGIT, layout_of, merge
 
 
@@ -28,7 +28,9 @@ def silhouette(pixels):
 @pytest.mark.parametrize(("count", "fillet"), [(1, 0), (5, 1.5), (20, 1.5)])
 def test_every_die_is_in_the_picture_whole_with_pale_digits(count, fillet):
     layout = layout_of(fillet=fillet)
-    png = preview([engraved(MeshEngine(layout).body(EVERY_DIGIT), layout.cube)] * count)
+    png = render_preview(
+        [show_engraved(MeshEngine(layout).make_body(EVERY_DIGIT), layout.cube)] * count
+    )
     red, green, _ = np.array(Image.open(BytesIO(png)), int).transpose(2, 0, 1)
     dice = silhouette(red - green > 50)
     assert len(dice.offset(-2).decompose()) == count
@@ -37,7 +39,7 @@ def test_every_die_is_in_the_picture_whole_with_pale_digits(count, fillet):
 
 
 def pixels_of(**style):
-    png = job_for(layout_of(**style), "", "mesh").make(["png"])["dice.png"]
+    png = plan_job(layout_of(**style), "", "mesh").make(["png"])["dice.png"]
     return np.array(Image.open(BytesIO(png)), int).transpose(2, 0, 1)
 
 

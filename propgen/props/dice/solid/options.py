@@ -34,10 +34,10 @@ class DieOptions(SetOptions):
     )
 
 
-def checked_layout(dice: DiceSet, options: DieOptions, depth: float, **style: Any) -> "Layout":
-    """`style` is for the Layout's edges, mark, inlays, fins and tiles."""
+def lay_out_dice(dice: DiceSet, options: DieOptions, depth: float, **style: Any) -> "Layout":
+    """Lay out the dice, or raise if they would not print. `style` has more of Layout's fields."""
     from propgen.solids.fonts.typeface import read_typeface
-    from propgen.solids.guards import check
+    from propgen.solids.guards import check_layout
     from propgen.solids.layout import Layout
 
     font = options.font or font_path("narrow-bold")
@@ -53,5 +53,5 @@ def checked_layout(dice: DiceSet, options: DieOptions, depth: float, **style: An
     labels = tuple(tuple(map(str, die)) for die in dice.dice)
     measures = (options.size, options.fillet, depth, options.printer, options.digit_height)
     layout = Layout(labels, typeface, *measures, **style)
-    check(layout)
+    check_layout(layout)
     return layout

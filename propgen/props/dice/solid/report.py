@@ -35,8 +35,8 @@ _TILED = {
 }
 
 
-def described(name: str, data: bytes, layout: Layout) -> Artefact:
-    """A file with its purpose. If it has changed, files of other styles are out of date."""
+def describe_file(name: str, data: bytes, layout: Layout) -> Artefact:
+    """Give a file its purpose, and name the files that are out of date if it has changed."""
     purposes = _TILED if layout.is_tiled else _FINNED if layout.finned else _WHOLE
     goes_with = [pattern for pattern in _WHOLE | _TILED if pattern not in purposes]
     goes_with += {"die-1.stl": ["die-*.stl"], "tiles.stl": ["tiles.3mf", "cores.3mf"]}.get(name, [])
@@ -44,7 +44,7 @@ def described(name: str, data: bytes, layout: Layout) -> Artefact:
     return Artefact(name, data, purpose, goes_with=goes_with)
 
 
-def find_surprises(layout: Layout) -> list[str]:
+def warn_of_surprises(layout: Layout) -> list[str]:
     return [*_warn_of_small_digits(layout), *_warn_of_two_way_faces(layout)]
 
 
@@ -90,8 +90,8 @@ def _warn_of_two_way_faces(layout: Layout) -> list[str]:
     ]
 
 
-def measurements(layout: Layout, volume: float) -> tuple[dict[str, object], list[str]]:
-    """The facts and the notes, for dice that take `volume` mm³ in all."""
+def report_measurements(layout: Layout, volume: float) -> tuple[dict[str, object], list[str]]:
+    """Return the facts and the notes, for dice that take `volume` mm³ in all."""
     lettering, printer, count = layout.lettering, PRINTERS[layout.printer], len(layout.dice)
     cubic_cm = volume / 1000
     grams = cubic_cm * printer.density

@@ -18,7 +18,7 @@ _NAME_WIDTH = 21.0
 _ABOVE, _BELOW = 8.0, 3.5  # a row's squares: room for their numbers, and a margin
 
 
-def tile_sheet(layout: Layout, name: str, paper: PaperName) -> Document:
+def make_tile_sheet(layout: Layout, name: str, paper: PaperName) -> Document:
     title = _("Which tile goes on which die")
     document = Document(title, PAPERS[paper])
     area = document.area.inset(5)
@@ -27,12 +27,12 @@ def tile_sheet(layout: Layout, name: str, paper: PaperName) -> Document:
         Figure(_ABOVE + side + _BELOW, partial(_draw_row, layout, place, die, side))
         for place, die in enumerate(layout.dice, 1)
     ]
-    for strips in paginate(area, [Heading(title, _TITLE, rule=True), *_instructions(), *rows]):
+    for strips in paginate(area, [Heading(title, _TITLE, rule=True), *_list_instructions(), *rows]):
         draw_strips(document.sheet(name), area, strips)
     return document
 
 
-def _instructions() -> list[Block]:
+def _list_instructions() -> list[Block]:
     steps = [
         _(
             "Print the tiles face up, starting in the colour of the dice. At {height} mm, before "
@@ -72,7 +72,7 @@ def _draw_row(layout: Layout, place: int, die: Labels, side: float, pen: Pen, bo
 
 
 def _draw_face(pen: Pen, layout: Layout, label: str) -> None:
-    """The very shapes that are in the tile."""
+    """Draw a label with the very shapes that are in its tile."""
     lettering = layout.lettering
     for shape, left, bottom in lettering.set_label(label):
         outlines = [

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from propgen.books.manuscript import Manuscript, bare_words
+from propgen.books.manuscript import Manuscript, strip_to_words
 from propgen.books.passages import Kind, Passage
 from propgen.books.titles import is_chapter_line
 from propgen.props.book.typesetting.galley import punctuate_title
@@ -97,12 +97,12 @@ def _count_displayed(headings: Sequence[Passage]) -> int:
 def _drop_front_matter(manuscript: Manuscript) -> list[Passage]:
     """Drop the text's own title and list of contents, since the book prints these itself."""
     passages = _trim_breaks(manuscript.passages)
-    title, author = bare_words(manuscript.title), bare_words(manuscript.author)
+    title, author = strip_to_words(manuscript.title), strip_to_words(manuscript.author)
     own_lines = {title, author, f"by {author}", f"{title} by {author}"}
-    while passages and bare_words(passages[0].text) in own_lines:
+    while passages and strip_to_words(passages[0].text) in own_lines:
         del passages[0]
     for place, passage in enumerate(passages[:_LATEST_CONTENTS]):
-        if _CONTENTS.fullmatch(bare_words(passage.text)):
+        if _CONTENTS.fullmatch(strip_to_words(passage.text)):
             rest = passages[place + 1 :]
             entries = _count_contents_entries(rest)
             if entries or (rest and rest[0].is_heading):
@@ -112,13 +112,15 @@ def _drop_front_matter(manuscript: Manuscript) -> list[Passage]:
 
 def _count_contents_entries(passages: Sequence[Passage]) -> int:
     """Return how many of the first passages only list headings that come later."""
-    headings = {bare_words(each.text): at for at, each in enumerate(passages) if each.is_heading}
+    headings = {
+        strip_to_words(each.text): at for at, each in enumerate(passages) if each.is_heading
+    }
     for place, passage in enumerate(passages):
-        text = f"{bare_words(passage.text)} "
+        text = f"{strip_to_words(passage.text)} "
         later = [f"{heading} " for heading, at in headings.items() if at > place]
         # An entry is a short line, or else several entries that were run together.
         is_a_list = len(text) < 120 or sum(each in text for each in later if len(each) > 8) > 2
-        repeats_the_first = place and f"{bare_words(passages[0].text)} ".startswith(text)
+        repeats_the_first = place and f"{strip_to_words(passages[0].text)} ".startswith(text)
         if repeats_the_first or not (is_a_list and text.startswith(tuple(later))):
             return 0 if place == 1 and passages[0].is_heading else place  # one is no list
     return 0
