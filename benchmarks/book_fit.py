@@ -14,7 +14,7 @@ from propgen.books.rules import LongWordRule
 from propgen.inputs.dice_sets import load_set
 from propgen.props.book.fit import fit_dice
 from propgen.tricks.book_test import forces
-from propgen.tricks.dice_fitting import pages_considered
+from propgen.tricks.dice_fitting import list_possible_pages
 
 LEAST_CHANCES = {"sherlock.pdf": 0.6, "carol.pdf": 0.6, "alice.pdf": 0.45}
 # Under the long-word rule: with Heath's dice, and with fitted ones.
@@ -25,7 +25,7 @@ def reading_and_search(path: Path) -> tuple[float, float]:
     """CPU seconds. The search includes looking up every position on the pages already read."""
     start = time.process_time()
     with open_book(path) as book:
-        for page in pages_considered(5):
+        for page in list_possible_pages(5):
             book.quick_entry(page, page)
         read = time.process_time()
         fit_dice(book, 5)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from propgen.errors import PropgenError
 from propgen.tricks.dice import DiceSet
 
+HIGHEST_TOTAL = 9999
+
 
 @dataclass(frozen=True)
 class Force:
@@ -20,7 +22,7 @@ class Force:
 
 def forces(dice: DiceSet) -> list[Force]:
     """Every place that the dice can force, in page order. The higher half is the page."""
-    if (highest := dice.totals[-1]) > 9999:
+    if (highest := dice.totals[-1]) > HIGHEST_TOTAL:
         raise PropgenError(
             "These dice can total {highest}, which does not split into two two-digit numbers. The "
             "book test needs a set with fewer dice or smaller numbers.",
@@ -45,10 +47,10 @@ def letters_in(word: str) -> int:
     return sum(map(str.isalpha, word))
 
 
-def chance_of_a_repeat(
+def find_chance_of_repeat(
     places: Sequence[Force], first: Sequence[str | None], second: Sequence[str | None]
 ) -> float:
-    """The chance that two rolls give the same word, from each show's word for every place."""
+    """The chance that two rolls give the same word. `first` and `second` have each place's word."""
     chances: defaultdict[str, float] = defaultdict(float)
     for place, word in zip(places, first, strict=True):
         if word:

@@ -8,6 +8,7 @@ middle digits themselves to the end.
 from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +23,6 @@ from propgen.tricks.die_shapes import (
 )
 
 Worth = Callable[[int, int], float | None]  # of a page and position, 0 to about 1; None: no word
-Floats = NDArray[np.float64]
 
 # Every way to choose a die's outer digits: 240 in all.
 _OUTERS = [
@@ -35,18 +35,18 @@ _CHANCES = np.array([[(last in lasts) / FACES for last in range(10)] for _, last
 
 _STEPS = 6000  # each tries every other die in place of one
 _RESTART_EVERY = 12  # climbs; those between start from the best so far with two dice changed
-_NOTHING = 10.0  # the cost of one way to land on no word, which no gain can repay
+_COST_OF_NO_WORD = 10.0  # for each way to land on none, which no gain can repay
+_TOP_DIGIT = 9
 
 
-def fit(count: int, worth: Worth, seed: int = 0) -> DiceSet | None:
+def find_best_dice(count: int, worth: Worth, seed: int = 0) -> DiceSet | None:
     """The best set found, or None if every set tried can land on no word."""
     check_count(count)
     random = Random(seed)
-    search = _Search(count, worth)
-    score, outers, carry = search.best(random)
+    score, outers, carry = _Search(count, worth).run(random)
     if score < 0:
         return None
-    middles = random.sample(random.choice(_middles(count)[carry]), count)
+    middles = random.sample(random.choice(_group_middles(count)[carry]), count)
     shapes = [
         DieShape(_OUTERS[outer][0], middle, _OUTERS[outer][1])
         for outer, middle in zip(outers, middles, strict=True)
@@ -54,13 +54,14 @@ def fit(count: int, worth: Worth, seed: int = 0) -> DiceSet | None:
     return shuffled_set(shapes, random, name="")
 
 
-def pages_considered(count: int) -> range:
+def list_possible_pages(count: int) -> range:
     """The pages that some fitted set of so many dice could name."""
-    carries = _middles(count)
-    return range((OUTER_SUMS[0] * count + min(carries) + 1) // 2, 9 * count + max(carries) + 1)
+    carries = _group_middles(count)
+    lowest_constant = OUTER_SUMS[0] * count + min(carries)
+    return range((lowest_constant + 1) // 2, _TOP_DIGIT * count + max(carries) + 1)
 
 
-def _middles(count: int) -> dict[int, list[tuple[int, ...]]]:
+def _group_middles(count: int) -> dict[int, list[tuple[int, ...]]]:
     """The choices of middle digits, by what they carry into the constant. None has a repeat."""
     by_carry: dict[int, list[tuple[int, ...]]] = {}
     # All ten digits add up to 45, so ten dice must repeat one: a second 4 and no 9, for one.
@@ -70,44 +71,53 @@ def _middles(count: int) -> dict[int, list[tuple[int, ...]]]:
     return by_carry
 
 
+class _Candidate(NamedTuple):
+    score: float
+    outers: list[int]  # each die's index in _OUTERS
+    carry: int
+
+
 class _Search:
     """Hill climbing from many starts, where each step weighs every change to one die at once."""
 
     def __init__(self, count: int, worth: Worth) -> None:
         self.count = count
-        self.carries = np.array(sorted(_middles(count)))
-        table = _worth_by_constant_and_sum(count, int(self.carries[-1]), worth)
+        self.carries = np.array(sorted(_group_middles(count)))
+        table = _tabulate_worth(count, int(self.carries[-1]), worth)
         # [constant, last digit of one die, sum of the other dice's last digits]
-        windows = np.lib.stride_tricks.sliding_window_view(table, 9 * count - 8, axis=1)
+        windows = np.lib.stride_tricks.sliding_window_view(
+            table, _TOP_DIGIT * (count - 1) + 1, axis=1
+        )
         self.gains = np.nan_to_num(windows)
         self.nothings = np.isnan(windows).astype(float)
         self.steps = 0
 
-    def best(self, random: Random) -> tuple[float, list[int], int]:
+    def run(self, random: Random) -> _Candidate:
         found = []
         while self.steps < _STEPS:
             leader = self._climb(random.sample(range(len(_OUTERS)), self.count))
             for _ in range(_RESTART_EVERY):
-                kept = random.sample(leader[1], self.count - 2)
+                kept = random.sample(leader.outers, self.count - 2)
                 unused = [outer for outer in range(len(_OUTERS)) if outer not in kept]
                 leader = max(leader, self._climb([*random.sample(unused, 2), *kept]))
             found.append(leader)
         return max(found)
 
-    def _climb(self, outers: list[int]) -> tuple[float, list[int], int]:
+    def _climb(self, outers: list[int]) -> _Candidate:
+        """Swap each die in turn for the best partner of the others, until none gains."""
         best, carry, unchanged = -np.inf, 0, 0
         while unchanged < self.count:
             others = outers[:-1]
-            score, outer, its_carry = self._best_partner(others)
+            score, outer, its_carry = self._find_best_partner(others)
             if score > best + 1e-12:
                 best, carry, unchanged = score, its_carry, 1
                 outers = [outer, *others]
             else:
                 unchanged += 1
                 outers = [outers[-1], *others]
-        return round(best, 11), outers, carry
+        return _Candidate(round(best, 11), outers, carry)
 
-    def _best_partner(self, others: Sequence[int]) -> tuple[float, int, int]:
+    def _find_best_partner(self, others: Sequence[int]) -> tuple[float, int, int]:
         """The score, outer digits and carry of the die that best completes these."""
         self.steps += 1
         chances = _CHANCES[others[0]]
@@ -116,7 +126,7 @@ class _Search:
         lowest = int(_OUTER_SUM[list(others)].sum())
         near = slice(lowest, lowest + OUTER_SUMS[-1] + self.carries[-1] + 1)
         by_last_digit = self.gains[near] @ chances
-        by_last_digit -= FACES * _NOTHING * (self.nothings[near] @ (chances > 0))
+        by_last_digit -= FACES * _COST_OF_NO_WORD * (self.nothings[near] @ (chances > 0))
         by_constant = by_last_digit @ _CHANCES.T
         scores = by_constant[self.carries[:, None] + _OUTER_SUM, np.arange(len(_OUTERS))]
         scores[:, others] = -np.inf  # twins, alike but for the middle digit, would catch the eye
@@ -125,10 +135,10 @@ class _Search:
         return float(scores[carry, outer]), outer, int(self.carries[carry])
 
 
-def _worth_by_constant_and_sum(count: int, carry: int, worth: Worth) -> Floats:
-    """NaN where the roll would land on no word."""
-    pages = pages_considered(count)
-    table = np.full((OUTER_SUMS[-1] * count + carry + 1, 9 * count + 1), np.nan)
+def _tabulate_worth(count: int, carry: int, worth: Worth) -> NDArray[np.float64]:
+    """Tabulate the worth of a roll by constant and sum of last digits. NaN is no word."""
+    pages = list_possible_pages(count)
+    table = np.full((OUTER_SUMS[-1] * count + carry + 1, _TOP_DIGIT * count + 1), np.nan)
     for constant in range(OUTER_SUMS[0] * count, len(table)):
         for digit_sum in range(table.shape[1]):
             position, page = sorted((digit_sum, constant - digit_sum))

@@ -19,19 +19,21 @@ class Bait(NamedTuple):
 
     def catches(self, word: str) -> bool:
         word = word.lower()
-        return word.startswith(self.letters) if self.is_opening else self.letters in _plain(word)
+        if self.is_opening:
+            return word.startswith(self.letters)
+        return self.letters in _detach_accents(word)
 
 
-def distinct(words: Sequence[str]) -> list[str]:
-    """The words without those that repeat an earlier one, but for capitals and punctuation."""
+def drop_repeats(words: Sequence[str]) -> list[str]:
+    """Drop each word that repeats an earlier one, ignoring capitals and punctuation."""
     by_sound: dict[str, str] = {}
     for word in words:
         by_sound.setdefault("".join(filter(str.isalnum, word.lower())), word)
     return list(by_sound.values())
 
 
-def baits(words: Sequence[str]) -> list[Bait]:
-    """Questions whose answers tell these distinct words apart: just one, for two words.
+def choose_baits(words: Sequence[str]) -> list[Bait]:
+    """Choose questions whose answers tell these distinct words apart: just one, for two words.
 
     The likeliest word comes first, and gets a yes where it can, since a miss is bad theatre.
     """
@@ -39,7 +41,7 @@ def baits(words: Sequence[str]) -> list[Bait]:
     for place, word in enumerate(words):
         for earlier in words[:place]:
             if all(bait.catches(earlier) == bait.catches(word) for bait in asked):
-                asked.append(_bait_for(earlier, word))
+                asked.append(_choose_bait(earlier, word))
     return asked
 
 
@@ -64,7 +66,7 @@ class Cast(NamedTuple):
 
 
 def plan_fishing(chances: Sequence[tuple[str, float]]) -> Cast | Catch:
-    """The tree that singles out each of these words with the fewest noes to be expected."""
+    """Plan the tree that singles out each of these words with the fewest noes to be expected."""
     weights: dict[str, float] = {}
     for word, chance in chances:
         weights[word] = weights.get(word, 0) + chance
@@ -72,7 +74,7 @@ def plan_fishing(chances: Sequence[tuple[str, float]]) -> Cast | Catch:
     has = {sign: frozenset(word for word in weights if sign in word.lower()) for sign in letters}
     # A spectator may or may not find an E in "café", or an S in "Fuß".
     may_have = {
-        sign: frozenset(word for word in weights if sign in _plain(word.casefold()))
+        sign: frozenset(word for word in weights if sign in _detach_accents(word.casefold()))
         for sign in letters
     }
 
@@ -82,6 +84,7 @@ def plan_fishing(chances: Sequence[tuple[str, float]]) -> Cast | Catch:
 
     @cache
     def plan(words: frozenset[str]) -> tuple[float, Cast | Catch]:
+        """Return the best tree for these words, after its cost in noes."""
         splits = {
             yes: sign
             for sign in reversed(letters)
@@ -101,7 +104,8 @@ def plan_fishing(chances: Sequence[tuple[str, float]]) -> Cast | Catch:
     return plan(frozenset(weights))[1]
 
 
-def _bait_for(likelier: str, other: str) -> Bait:
+def _choose_bait(likelier: str, other: str) -> Bait:
+    """Choose a letter that only one of the words has, or else an opening."""
     both = (likelier.lower(), other.lower())
     # A spectator may or may not take é for e, so neither is asked for against the other.
     letters = [Bait(sign) for word in both for sign in word if _is_plain_letter(sign)]
@@ -111,9 +115,9 @@ def _bait_for(likelier: str, other: str) -> Bait:
     )
 
 
-def _plain(word: str) -> str:
+def _detach_accents(word: str) -> str:
     return unicodedata.normalize("NFD", word)
 
 
 def _is_plain_letter(sign: str) -> bool:
-    return sign.isalpha() and _plain(sign) == sign and len(sign.upper()) == 1
+    return sign.isalpha() and _detach_accents(sign) == sign and len(sign.upper()) == 1

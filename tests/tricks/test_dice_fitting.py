@@ -6,7 +6,7 @@ import pytest
 
 from propgen.tricks.book_test import forces
 from propgen.tricks.dice_design import design
-from propgen.tricks.dice_fitting import fit, pages_considered
+from propgen.tricks.dice_fitting import find_best_dice, list_possible_pages
 
 
 def random_book(seed, blank=()):
@@ -42,16 +42,16 @@ def best_of_all_three_dice(worth):
 
 def test_three_dice_are_the_best_that_exist():
     worth = random_book(1)
-    assert chance(fit(3, worth), worth) == pytest.approx(best_of_all_three_dice(worth))
+    assert chance(find_best_dice(3, worth), worth) == pytest.approx(best_of_all_three_dice(worth))
 
 
 @pytest.mark.parametrize("count", [4, 5, 9, 10])
 def test_a_fitted_set_is_sound_and_beats_unfitted_ones(count):
     worth = random_book(count)
-    dice = fit(count, worth)
+    dice = find_best_dice(count, worth)
     assert len({face for die in dice.dice for face in die}) == 6 * count
     assert len({die[0] // 10 % 10 for die in dice.dice}) == min(count, 9)
-    assert all(force.page in pages_considered(count) for force in forces(dice))
+    assert all(force.page in list_possible_pages(count) for force in forces(dice))
     assert chance(dice, worth) > max(chance(design(count, seed=n), worth) for n in range(3))
 
 
@@ -62,18 +62,22 @@ def test_a_planted_set_is_found():
     def worth(page, position):
         return float((page, position) in places)
 
-    assert chance(fit(5, worth), worth) == pytest.approx(1)
+    assert chance(find_best_dice(5, worth), worth) == pytest.approx(1)
 
 
 def test_no_roll_lands_on_a_blank_page_or_word_zero():
-    dice = fit(5, random_book(2, blank={19, 33}))
+    dice = find_best_dice(5, random_book(2, blank={19, 33}))
     assert all(force.page not in {19, 33} and force.position > 0 for force in forces(dice))
 
 
 def test_a_book_with_too_many_blank_pages_has_no_set():
-    assert fit(5, random_book(3, blank=range(0, 100, 4))) is None
+    assert find_best_dice(5, random_book(3, blank=range(0, 100, 4))) is None
 
 
 def test_the_seed_changes_the_numbers_and_repeats_them():
     worth = random_book(4)
-    assert fit(3, worth, seed=1) == fit(3, worth, seed=1) != fit(3, worth, seed=2)
+    assert (
+        find_best_dice(3, worth, seed=1)
+        == find_best_dice(3, worth, seed=1)
+        != find_best_dice(3, worth, seed=2)
+    )

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from propgen.tricks.fishing import Bait, baits, distinct
+from propgen.tricks.fishing import Bait, choose_baits, drop_repeats
 
 
 @pytest.mark.parametrize(
@@ -21,18 +21,20 @@ from propgen.tricks.fishing import Bait, baits, distinct
     ],
 )
 def test_one_question_tells_two_words_apart(words, bait):
-    assert baits(words) == [bait]
+    assert choose_baits(words) == [bait]
 
 
 def test_words_that_sound_alike_are_one():
-    assert distinct(["The", "race-horse", "the", "racehorse"]) == ["The", "race-horse"]
+    assert drop_repeats(["The", "race-horse", "the", "racehorse"]) == ["The", "race-horse"]
 
 
 def test_any_words_are_told_apart_by_fewer_questions_than_there_are_words():
     chance = Random(1)
     for _ in range(300):
-        words = distinct(["".join(chance.choices("aéeB1", k=chance.randint(1, 4))) for _ in "1234"])
-        asked = baits(words)
+        words = drop_repeats(
+            ["".join(chance.choices("aéeB1", k=chance.randint(1, 4))) for _ in "1234"]
+        )
+        asked = choose_baits(words)
         assert len(asked) < len(words)
         for first, second in combinations(words, 2):
             assert any(bait.catches(first) != bait.catches(second) for bait in asked)

@@ -12,12 +12,10 @@ from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
 from propgen.props.book.any_page.options import AnyPageOptions
 from propgen.props.book.any_page.own_crib import make_any_page_crib
-from propgen.props.book.crib_data import Crib
 from propgen.props.book.lookup import draw_lookup_form, write_words_table
 from propgen.props.book.own_book import OwnBook, SeveralBooksOptions
 from propgen.props.book.present import present_crib
-from propgen.props.book.reading import Source, blaming_book, read_given_words, settle_rule
-from propgen.props.book.report import list_book_warnings
+from propgen.props.book.reading import Source, blaming_book, read_crib, read_given_words
 from propgen.props.book.rule import RuleOptions, advise_long_words
 from propgen.tricks.book_test import Force, forces
 from propgen.tricks.dice import DiceSet
@@ -73,19 +71,17 @@ def _check_filled_in(source: Source, places: Sequence[Force]) -> None:
 
 
 def _open_other(own: OwnBook, number: int, places: Sequence[Force], opened: ExitStack) -> Source:
+    """Open a second or third book, which stays open as long as `opened` does."""
     with blaming_book(number):
         book = opened.enter_context(open_book(own.file, own.page_offset)) if own.file else None
         return Source(own, book, read_given_words(own, places))
 
 
 def _make_crib(sources: Sequence[Source], dice: DiceSet, options: BookCribOptions) -> Result:
-    places, font = forces(dice), options.load_font()
-    rule, guesses = settle_rule(options.list_rules(), sources, places)
-    columns = []
-    for number, source in enumerate(sources, 1):
-        with blaming_book(number):
-            columns.append(source.read_column(places, rule, font, neighbours=options.neighbours))
-    crib = Crib(dice, places, rule, columns, font)
+    font, choices = options.load_font(), options.list_rules()
+    crib, warnings = read_crib(
+        sources, dice, forces(dice), choices, font, neighbours=options.neighbours
+    )
     result = present_crib(crib, options)
     forms = (
         [draw_lookup_form(crib, options.paper), write_words_table(crib)] if options.blank else []
@@ -94,7 +90,7 @@ def _make_crib(sources: Sequence[Source], dice: DiceSet, options: BookCribOption
     return replace(
         result,
         files=[*result.files, *forms],
-        warnings=[*list_book_warnings(crib), *guesses, *result.warnings],
+        warnings=[*warnings, *result.warnings],
         notes=[*result.notes, *advice],
     )
 

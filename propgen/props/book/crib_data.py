@@ -13,7 +13,10 @@ from propgen.props.book.own_book import Correction
 from propgen.props.book.scoring import Score
 from propgen.tricks.book_test import Force
 from propgen.tricks.dice import DiceSet
-from propgen.tricks.fishing import distinct
+from propgen.tricks.fishing import drop_repeats
+
+LONGEST_TITLE = 200  # characters that are printed
+_REST_OF_PAGE = 1000  # words
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,8 @@ class Crib:
 
     @property
     def rolled_dice(self) -> DiceSet:
-        assert self.dice  # a crib for any page has cards of its own
+        """The dice, for code that an any-page crib never reaches."""
+        assert self.dice
         return self.dice
 
     @property
@@ -82,7 +86,7 @@ class Crib:
 
 def list_candidates(entry: Entry) -> list[str]:
     """The words that a spectator may have in mind, the likeliest first."""
-    return distinct([entry.word, *entry.other_words]) if entry.word else []
+    return drop_repeats([entry.word, *entry.other_words]) if entry.word else []
 
 
 def join_detail(entry: Entry) -> str:
@@ -93,3 +97,8 @@ def join_detail(entry: Entry) -> str:
 def is_unsure(entry: Entry) -> bool:
     """Whether it needs checking, and there is no other word to show for that."""
     return entry.check and len(list_candidates(entry)) == 1
+
+
+def count_words_passed(entry: Entry, rule: Rule) -> int:
+    """Count the words that the spectator reads past: all the rest, if no long word comes."""
+    return _REST_OF_PAGE if rule.reads_on and not entry.word else entry.read_on

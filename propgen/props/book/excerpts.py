@@ -14,8 +14,9 @@ from propgen.paper.ink import HAIRLINE, MUTED, RED, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 
+# Lengths are in mm.
 WORD_HEIGHT = 4.8  # pages are enlarged to this, so that the numbers fit between their lines
-TALLEST, TALLEST_EMPTY = 150, 45
+TALLEST, TALLEST_EMPTY = 150, 45  # an excerpt with counted words, and one with none
 LINE_PITCH = 7.2
 
 _NUMBER, _RING = Type("narrow-bold", SMALLEST + 0.5, RED), Stroke(0.45, RED)
@@ -24,7 +25,7 @@ _READ_PAST = Stroke(0.25, RED, dash=(0.5, 0.5))
 DrawMarks = Callable[[Pen, Sequence[Box]], None]  # over the boxes of the counted words
 
 
-def counted_excerpt(
+def lay_out_excerpt(
     excerpt: Excerpt,
     position: int,
     width: float,
@@ -32,19 +33,21 @@ def counted_excerpt(
     rule: Rule,
     read_on: int = 0,
 ) -> Strip:
-    """Words are numbered up to `position`, and the ring is `read_on` words further."""
+    """Lay out the excerpt, numbered up to `position` and with a ring `read_on` words further."""
     number = _number_entries if rule == ENTRY else _number_words
 
-    def marks(pen: Pen, counted: Sequence[Box]) -> None:
+    def draw_marks(pen: Pen, counted: Sequence[Box]) -> None:
         number(pen, counted[:position], position + read_on)
         _draw_ring(pen, counted, position, read_on)
 
     if excerpt.picture:
-        return _pictured(excerpt, excerpt.picture, marks, width)
-    return _retyped(excerpt.words, marks, width, Type(font or "serif", 12))
+        return _lay_out_picture(excerpt, excerpt.picture, draw_marks, width)
+    return _retype_words(excerpt.words, draw_marks, width, Type(font or "serif", 12))
 
 
-def _pictured(excerpt: Excerpt, picture: Image, marks: DrawMarks, width: float) -> Strip:
+def _lay_out_picture(
+    excerpt: Excerpt, picture: Image, draw_marks: DrawMarks, width: float
+) -> Strip:
     part, boxes = excerpt.part, [word.box for word in excerpt.words if word.is_counted]
     scale = min(width / part.width, (TALLEST if boxes else TALLEST_EMPTY) / part.height)
     if boxes:
@@ -56,27 +59,27 @@ def _pictured(excerpt: Excerpt, picture: Image, marks: DrawMarks, width: float) 
     def draw(pen: Pen) -> None:
         pen.picture(frame, picture)
         pen.rect(frame, stroke=HAIRLINE)
-        marks(pen, placed)
+        draw_marks(pen, placed)
 
     return Strip(frame.height, draw)
 
 
-def _retyped(words: Sequence[Word], marks: DrawMarks, width: float, type: Type) -> Strip:
-    """The words alone, where the file has no picture of the page. Skipped ones are grey."""
+def _retype_words(words: Sequence[Word], draw_marks: DrawMarks, width: float, type: Type) -> Strip:
+    """Set the words in type, where the file has no picture of the page. Skipped ones are grey."""
     types = [type if word.is_counted else type.but(colour=MUTED, size=9) for word in words]
     texts = [each.shortened(word.text, width - 3) for word, each in zip(words, types, strict=True)]
-    boxes = list(_flowed(texts, types, width))
+    boxes = list(_flow_words(texts, types, width))
 
     def draw(pen: Pen) -> None:
         for text, word_type, box in zip(texts, types, boxes, strict=False):
             pen.text(box.x, box.y + 0.8 * type.em, text, word_type)
         counted = [box for word, box in zip(words, boxes, strict=False) if word.is_counted]
-        marks(pen, counted)
+        draw_marks(pen, counted)
 
     return Strip(boxes[-1].bottom + 1 if boxes else 0, draw)
 
 
-def _flowed(texts: Sequence[str], types: Sequence[Type], width: float) -> Iterator[Box]:
+def _flow_words(texts: Sequence[str], types: Sequence[Type], width: float) -> Iterator[Box]:
     x, y = 1.0, 2.5
     for text, type in zip(texts, types, strict=True):
         if x + type.width(text) > width - 2:
@@ -88,7 +91,7 @@ def _flowed(texts: Sequence[str], types: Sequence[Type], width: float) -> Iterat
 
 
 def _number_entries(pen: Pen, counted: Sequence[Box], ringed: int) -> None:
-    """Entries start their lines, so there is room beside them."""
+    """Number each entry at its left, where there is room since entries start their lines."""
     for number, box in enumerate(counted, 1):
         x = box.x - (1.1 if number == ringed else 0.4)
         pen.text(x, box.y + (box.height + _NUMBER.cap_height) / 2, str(number), _NUMBER, "right")
@@ -103,6 +106,7 @@ def _number_words(pen: Pen, counted: Sequence[Box], ringed: int) -> None:
 
 
 def _draw_ring(pen: Pen, counted: Sequence[Box], position: int, read_on: int) -> None:
+    """Ring the word that is taken, and underline those that are read past on the way."""
     for number, box in enumerate(counted[: position + read_on], 1):
         if number == position + read_on:
             ring = Box(box.x - 0.7, box.y - 0.1, box.width + 1.4, box.height + 0.3)

@@ -13,12 +13,11 @@ from propgen.inputs.dice_sets import load_set
 from propgen.language import _
 from propgen.messages import Message, Setting
 from propgen.progress import checkpoint, track
-from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.own_book import BookChoice, FittedBookOptions
 from propgen.props.book.present import present_crib
-from propgen.props.book.reading import Source, read_given_words
-from propgen.props.book.report import count_checks, describe_reading_on, describe_repeats
+from propgen.props.book.reading import Source, read_crib, read_given_words
+from propgen.props.book.report import describe_checks, describe_reading_on, describe_repeats
 from propgen.props.book.rule import (
     LETTERS_TRIED,
     RuleOptions,
@@ -30,11 +29,12 @@ from propgen.props.book.scoring import Score, percent, weigh_entry
 from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
 from propgen.tricks.book_test import forces
 from propgen.tricks.dice import DiceSet
-from propgen.tricks.dice_fitting import fit, pages_considered
+from propgen.tricks.dice_fitting import find_best_dice, list_possible_pages
 from propgen.tricks.die_shapes import FEWEST_DICE, check_count
 from propgen.tricks.word_strength import Strength
 
 SMALL_GAIN = 0.02  # in the chance of a good word: not worth making dice for
+MOST_PAGES_NAMED = 8
 
 
 class BookFitOptions(NewSetOptions, RuleOptions, CribOptions, FittedBookOptions):
@@ -54,14 +54,11 @@ def build(options: BookFitOptions) -> Result:
         # Corrections do not steer the search, so mending a word never changes the dice.
         dice, rule = _find_best_fit(book, choices, options.dice, options.seed)
         name = _("Fitted to {title}", title=own.title or book.title or book.file)
-        dice, places, font = (
-            options.named(replace(dice, name=name)),
-            forces(dice),
-            options.load_font(),
+        dice, places = options.named(replace(dice, name=name)), forces(dice)
+        font, source = options.load_font(), Source(own, book, read_given_words(own, places))
+        crib, warnings = read_crib(
+            [source], dice, places, [rule], font, neighbours=options.neighbours
         )
-        source = Source(own, book, read_given_words(own, places))
-        column = source.read_column(places, rule, font, neighbours=options.neighbours)
-        crib = Crib(dice, places, rule, [column], font)
         old_places = forces(old_dice)  # which get the number of letters that suits them best
         before = score_quickly(book, old_places, choose_rule(choices, [book], old_places))
         (after,) = crib.scores
@@ -78,7 +75,7 @@ def build(options: BookFitOptions) -> Result:
     return replace(
         result,
         files=[insert, set_file(dice), proof],
-        warnings=[*column.warnings, *result.warnings],
+        warnings=[*warnings, *result.warnings],
         facts={
             **set_facts(dice),
             **result.facts,
@@ -90,7 +87,7 @@ def build(options: BookFitOptions) -> Result:
             *set_notes(dice),
             change,
             *(f"  {reason}" for reason in after.list_reasons()),
-            count_checks(after),
+            describe_checks(after),
             *describe_reading_on([after]),
             describe_repeats([after]),
             *advice,
@@ -107,7 +104,7 @@ def _note_small_gain(before: Score, after: Score) -> list[Message]:
 def _find_best_fit(
     book: Book, choices: Sequence[Rule], count: int, seed: int
 ) -> tuple[DiceSet, Rule]:
-    """The dice and the rule that do best together."""
+    """Find the dice and the rule that do best together."""
     found = [(dice, rule) for rule in choices if (dice := fit_dice(book, count, seed, rule))]
     if not found:
         raise _explain_no_fit(book, count, choices[0])
@@ -117,11 +114,10 @@ def _find_best_fit(
 
 
 def fit_dice(book: Book, count: int, seed: int = 0, rule: Rule = PLAIN) -> DiceSet | None:
-    pages = pages_considered(count)
-    for page in track([page for page in pages if book.spans(page)], "Reading pages"):
-        book.quick_entry(
-            page, page, ENTRY if rule == ENTRY else PLAIN
-        )  # the longest count first, so that a scan is read once
+    """Find the dice that do best in the book under this rule, if any always land on a word."""
+    for page in track(list(filter(book.spans, list_possible_pages(count))), "Reading pages"):
+        # The longest count comes first, so that a scan is read once.
+        book.quick_entry(page, page, PLAIN if rule.reads_on else rule)
 
     def weigh_place(page: int, position: int) -> float | None:
         checkpoint()
@@ -129,23 +125,14 @@ def fit_dice(book: Book, count: int, seed: int = 0, rule: Rule = PLAIN) -> DiceS
             return None
         return weigh_entry(book.quick_entry(page, position, rule), rule)
 
-    return fit(count, weigh_place, seed)
+    return find_best_dice(count, weigh_place, seed)
 
 
 def _explain_no_fit(book: Book, count: int, rule: Rule) -> PropgenError:
-    pages = pages_considered(count)
-    has = f"pages {book.pages[0]} to {book.pages[-1]}" if book.pages else "no numbered pages"
-    first = ENTRY if rule == ENTRY else PLAIN
-    bare = [str(n) for n in pages if book.spans(n) and not book.quick_entry(n, 1, first).word]
-    if bare:
-        has += f", with no text on {', '.join(bare[:8])}{' and more' if bare[8:] else ''}"
-    if rule == ENTRY and (spanned := list(filter(book.spans, pages))):
-        has += (
-            f", with as few as {min(len(book.page(n, 1, rule).counted) for n in spanned)} entries"
-        )
+    pages = list_possible_pages(count)
     is_demanding = isinstance(rule, LongWordRule) and rule.letters > LETTERS_TRIED[0]
     shorter = Message("fewer {--letters}, ") if is_demanding else ""
-    fewer_may_fit = count > FEWEST_DICE and any(map(book.spans, pages_considered(FEWEST_DICE)))
+    fewer_may_fit = count > FEWEST_DICE and any(map(book.spans, list_possible_pages(FEWEST_DICE)))
     fewer = Message("{dice}, ", dice=Setting("dice", FEWEST_DICE)) if fewer_may_fit else ""
     return PropgenError(
         "No set of {count} dice was found that always lands on a word in {file}. They need a long "
@@ -155,11 +142,24 @@ def _explain_no_fit(book: Book, count: int, rule: Rule) -> PropgenError:
         file=book.file,
         first=pages[0],
         last=pages[-1],
-        has=has,
+        has=_describe_pages(book, list(filter(book.spans, pages)), rule),
         shorter=shorter,
         fewer=fewer,
         option="book",
     )
+
+
+def _describe_pages(book: Book, wanted: Sequence[int], rule: Rule) -> str:
+    """Say which pages the book has, and what is wrong with those that dice might force."""
+    text = f"pages {book.pages[0]} to {book.pages[-1]}" if book.pages else "no numbered pages"
+    counting = PLAIN if rule.reads_on else rule
+    if empty := [str(page) for page in wanted if not book.quick_entry(page, 1, counting).word]:
+        more = " and more" if empty[MOST_PAGES_NAMED:] else ""
+        text += f", with no text on {', '.join(empty[:MOST_PAGES_NAMED])}{more}"
+    if rule == ENTRY and wanted:
+        fewest = min(len(book.page(page, 1, rule).counted) for page in wanted)
+        text += f", with as few as {fewest} entries"
+    return text
 
 
 PROP = Prop(BookFitOptions, build, designs_dice=True)

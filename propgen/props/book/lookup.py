@@ -13,7 +13,7 @@ from propgen.paper.flow import Block, draw_strips, paginate
 from propgen.paper.fonts import Type
 from propgen.paper.stock import PAPERS, PaperName
 from propgen.paper.table import Table
-from propgen.props.book.crib_data import Crib, join_detail
+from propgen.props.book.crib_data import LONGEST_TITLE, Crib, join_detail
 
 _HEADER = ("page", "position", "word")
 _BODY = Type(size=10)
@@ -30,10 +30,15 @@ def draw_lookup_form(crib: Crib, paper: PaperName) -> Artefact:
 def _lay_out_form(crib: Crib) -> list[Block]:
     wording, title = crib.rule.describe(), crib.columns[0].title
     counting = _list_entry_steps() if crib.rule == ENTRY else _list_word_steps(wording)
-    steps = [*counting, _write_last_step()]
+    # Translators: “words” is the name of an option, and stays in English.
+    then = _(
+        "Type the words into words.csv, and make the crib again with that file as "
+        "“words”. Or write them straight onto the blank insert in crib.pdf."
+    )
+    steps = [*counting, (_("Then:"), then)]
     return [
         Heading(_("Look up the words"), Type("sans-bold", 18), rule=True),
-        Paragraph(title[:200] or "_" * 60, _BODY, lead=_("Book and edition:"), after=0.8),
+        Paragraph(title[:LONGEST_TITLE] or "_" * 60, _BODY, lead=_("Book and edition:"), after=0.8),
         *(Paragraph(text, _BODY, lead=lead, marker="•", after=0.2) for lead, text in steps),
         Gap(3),
         Table(
@@ -98,19 +103,8 @@ def _list_word_steps(wording: RuleWording) -> list[tuple[str, str]]:
     ]
 
 
-def _write_last_step() -> tuple[str, str]:
-    return (
-        _("Then:"),
-        # Translators: “words” is the name of an option, and stays in English.
-        _(
-            "Type the words into words.csv, and make the crib again with that file as "
-            "“words”. Or write them straight onto the blank insert in crib.pdf."
-        ),
-    )
-
-
 def write_words_table(crib: Crib) -> Artefact:
-    """A heading records the rule, so that the words cannot be used under another by mistake."""
+    """Write words.csv. A heading records the rule, so that no other is used by mistake."""
     header = [*_HEADER, *filter(None, [crib.rule.describe().table_heading])]
     rows = [(entry.page, entry.position, join_detail(entry)) for entry in crib.columns[0].entries]
     purpose = Message("type the words in here, then give it to {--words}")
@@ -118,6 +112,7 @@ def write_words_table(crib: Crib) -> Artefact:
 
 
 def _is_unfilled(data: bytes) -> bool:
+    """Whether a words.csv on disk has no words in it yet, and so may be overwritten."""
     try:
         rows = [row.cells for row in parse_rows(decode(data, "").content, "")]
     except PropgenError:

@@ -28,6 +28,8 @@ class Correction(NamedTuple):
 
 @dataclass(frozen=True)
 class OwnBook:
+    """A performer's book, with all that they have said about it."""
+
     file: Path | None = None  # with none, its words are looked up by eye
     word_list: Path | None = None
     title: str = ""  # in place of what the file says
@@ -69,7 +71,7 @@ class BookOptions(PageOffsetOptions):
         return OwnBook(self.book, self.words, self.title, self.edition, self.page_offset, written)
 
     def _share_out_words(self, books: int) -> list[tuple[str, ...]]:
-        """Each book's PAGE=WORD texts. Those that name no book are for the first."""
+        """Sort the PAGE=WORD texts by book. Those that name no book are for the first."""
         by_book: list[tuple[str, ...]] = [()] * books
         for text in self.word:
             match = _FOR_A_BOOK.fullmatch(text)
@@ -86,7 +88,7 @@ class BookOptions(PageOffsetOptions):
 
 
 class FittedBookOptions(BookOptions):
-    """Fitted dice force other places, where the words meant for another crib would be wrong."""
+    """Takes no words from a recipe that gives them to another crib, whose places differ."""
 
     words: Path | None = only_if_unclaimed(BookOptions, "words")
     word: tuple[str, ...] = only_if_unclaimed(BookOptions, "word")
@@ -133,5 +135,5 @@ def _gather_other(
 
 
 def name_row(book_number: int, page: int) -> str:
-    """How the `word` option and the proof's regions name a page: 25, or 2:25 in book 2."""
+    """Name a page as the `word` option and the proof's regions do: 25, or 2:25 in book 2."""
     return str(page) if book_number == 1 else f"{book_number}:{page}"

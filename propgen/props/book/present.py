@@ -10,24 +10,25 @@ from propgen.paper.document import Document
 from propgen.props.book import report
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.lettering import drop_unprintable, explain_lack
-from propgen.props.book.insert.options import PALM, CribOptions, stock_named
-from propgen.props.book.insert.sheet import crib_document
+from propgen.props.book.insert.options import PALM, CribOptions, parse_stock
+from propgen.props.book.insert.sheet import draw_crib
 from propgen.props.book.proof import draw_proof
 
 
 def present_crib(crib: Crib, options: CribOptions) -> Result:
     printable = drop_unprintable(crib)
     with blaming("stock"):
-        document = crib_document(printable, options)
-    purpose = "with blanks to fill in" if crib.columns[0].is_blank else "for your notebook"
-    if stock_named(options.stock) is PALM and not crib.columns[0].is_blank:
-        purpose = "to palm"
+        document = draw_crib(printable, options)
+    if crib.columns[0].is_blank:
+        purpose = "with blanks to fill in"
+    else:
+        purpose = "to palm" if parse_stock(options.stock) is PALM else "for your notebook"
     return Result(
         files=gather_files(crib, document, purpose, options),
         warnings=[*report.list_warnings(crib), *name_omissions(crib, printable, options)],
         facts=report.gather_facts(crib, outs=options.outs),
         notes=report.summarise(crib),
-        rows=report.list_rows(crib),
+        rows=report.format_rows(crib),
         dice=crib.dice,
         entries=crib.columns[0].entries,
         subject=crib,
@@ -43,6 +44,7 @@ def gather_files(crib: Crib, cards: Document, purpose: str, options: CribOptions
 
 
 def name_omissions(crib: Crib, printable: Crib, options: CribOptions) -> Iterator[Message]:
+    """Warn of what the insert leaves out. `printable` is the crib as the insert has it."""
     for entry in crib.entries:
         if lack := explain_lack(entry.word or "", entry.page, crib.font):
             yield Message("{lack} Until then the insert has no word there.", lack=lack)

@@ -1,7 +1,7 @@
 """proof.pdf: the top of each page with its words numbered, to check against the paper copy."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from propgen.books.book import Excerpt
@@ -12,19 +12,25 @@ from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
 from propgen.paper.fonts import Type
-from propgen.paper.ink import LINE, MUTED, RED
+from propgen.paper.ink import LINE, MUTED, RED, Colour
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box, PaperName
-from propgen.props.book.crib_data import Column, Crib, join_detail
-from propgen.props.book.excerpts import counted_excerpt
+from propgen.props.book.crib_data import (
+    LONGEST_TITLE,
+    Column,
+    Crib,
+    count_words_passed,
+    join_detail,
+)
+from propgen.props.book.excerpts import lay_out_excerpt
 from propgen.props.book.own_book import name_row
-from propgen.props.book.reading import count_words_passed
 
-GAP = 3
+_GAP = 3  # mm
+_LONGEST_NOTICE = 300  # characters
 
 
 def draw_proof(crib: Crib, paper: PaperName) -> Artefact:
-    """Each book with a file starts a sheet. Its excerpts are the file's regions."""
+    """Draw the proof, starting a sheet for each book. Its regions are the excerpts, by row."""
     sections = [
         (number, column, _("Proof: {title}", title=column.title or column.file.resolve().name))
         for number, column in enumerate(crib.columns, 1)
@@ -34,18 +40,18 @@ def draw_proof(crib: Crib, paper: PaperName) -> Artefact:
     area = document.area.inset(3)
     regions = {}
     for number, column, title in sections:
-        pen = document.page(title[:200] if len(sections) > 1 else "")
+        pen = document.page(title[:LONGEST_TITLE] if len(sections) > 1 else "")
         introduction = [*_introduce(crib, title, number, area.width), *_list_checks(column)]
-        y = draw_strips(pen, area, strips_of(introduction, area.width)) + GAP
+        y = draw_strips(pen, area, strips_of(introduction, area.width)) + _GAP
         for entry in column.entries:
             shown = replace(entry, read_on=count_words_passed(entry, crib.rule))
-            strips = _Proof(shown, column.excerpts[entry.page], crib).strips(area.width)
+            strips = _lay_out_entry(shown, column.excerpts[entry.page], crib, area.width)
             if y + height_of(strips) > area.bottom:
                 pen, y = document.page(), area.y
             title_strip, excerpt_strip = strips[:2]
             picture = Box(area.x, y + title_strip.height, area.width, excerpt_strip.height)
             regions[name_row(number, entry.page)] = (document.pages - 1, picture.inset(-0.5))
-            y = draw_strips(pen, area._replace(y=y), strips) + GAP
+            y = draw_strips(pen, area._replace(y=y), strips) + _GAP
     purpose = "each word on its page: check it against your copy"
     return replace(Artefact.pdf("proof.pdf", document, purpose), regions=regions)
 
@@ -77,49 +83,42 @@ def _list_checks(column: Column) -> list[Block]:
 
 
 def write_notices(checks: Sequence[str], cautions: Sequence[str], type: Type) -> list[Block]:
-    """The two kinds of notice: where to check stands out, and the spectator's kind is quiet."""
-    loud, quiet = type.but(colour=RED), type.but(colour=MUTED)
+    """Write the checks in red, so that they stand out, and the cautions in grey."""
+
+    def write(text: str, colour: Colour, lead: str = "") -> Block:
+        shown = printed(text)[:_LONGEST_NOTICE]
+        return Paragraph(shown, type.but(colour=colour), lead=lead, after=0)
+
     return [
-        *(Paragraph(printed(text)[:300], loud, lead=_("Check:"), after=0) for text in checks),
-        *(Paragraph(printed(text)[:300], quiet, after=0) for text in cautions),
+        *(write(text, RED, _("Check:")) for text in checks),
+        *(write(text, MUTED) for text in cautions),
     ]
 
 
-@dataclass(frozen=True)
-class _Proof:
-    entry: Entry
-    excerpt: Excerpt
-    crib: Crib
+def _lay_out_entry(entry: Entry, excerpt: Excerpt, crib: Crib, width: float) -> list[Strip]:
+    notices = write_notices(entry.checks, entry.cautions, Type(crib.font or "sans", 8.5))
+    return [
+        Strip(6.5, partial(_draw_title, entry, excerpt, crib, width)),
+        lay_out_excerpt(excerpt, entry.position, width, crib.font, crib.rule, entry.read_on),
+        Strip(1),
+        *strips_of(notices, width),
+    ]
 
-    def strips(self, width: float) -> list[Strip]:
-        note = Type(self.crib.font or "sans", 8.5)
-        return [
-            Strip(6.5, partial(self._draw_title, width)),
-            counted_excerpt(
-                self.excerpt,
-                self.entry.position,
-                width,
-                self.crib.font,
-                self.crib.rule,
-                self.entry.read_on,
-            ),
-            Strip(1),
-            *strips_of(write_notices(self.entry.checks, self.entry.cautions, note), width),
-        ]
 
-    def _draw_title(self, width: float, pen: Pen) -> None:
-        entry, counted = self.entry, [word.text for word in self.excerpt.words if word.is_counted]
-        reached = entry.position + entry.read_on
-        at = {"page": entry.page, "position": entry.position}
-        if entry.word and counted[reached - 1 : reached] != [entry.word]:
-            place = _(self.crib.rule.unit.given_place, **at)
-        elif entry.read_on:
-            place = _("Page {page}, reading on from word {position}:", **at)
-        else:
-            place = _(self.crib.rule.unit.place, **at)
-        plain, bold = Type(size=11), Type(self.crib.font or "sans-bold", 11)
-        x = 7.5 + plain.width(place)
-        pen.rect(Box(0.1, 1, 3.6, 3.6), stroke=LINE)
-        pen.text(6, 4.3, place, plain)
-        word = join_detail(entry) or _("no word")
-        pen.text(x, 4.3, bold.shortened(word, width - x), bold)
+def _draw_title(entry: Entry, excerpt: Excerpt, crib: Crib, width: float, pen: Pen) -> None:
+    """Draw a box to tick, the place, and the word."""
+    counted = [word.text for word in excerpt.words if word.is_counted]
+    reached = entry.position + entry.read_on
+    at = {"page": entry.page, "position": entry.position}
+    if entry.word and counted[reached - 1 : reached] != [entry.word]:
+        place = _(crib.rule.unit.given_place, **at)
+    elif entry.read_on:
+        place = _("Page {page}, reading on from word {position}:", **at)
+    else:
+        place = _(crib.rule.unit.place, **at)
+    plain, bold = Type(size=11), Type(crib.font or "sans-bold", 11)
+    x = 7.5 + plain.width(place)
+    pen.rect(Box(0.1, 1, 3.6, 3.6), stroke=LINE)
+    pen.text(6, 4.3, place, plain)
+    word = join_detail(entry) or _("no word")
+    pen.text(x, 4.3, bold.shortened(word, width - x), bold)

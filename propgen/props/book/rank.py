@@ -32,7 +32,7 @@ class RankedBook:
 
     @property
     def standing(self) -> list[float]:
-        """Lowest for the best book."""
+        """The key by which books are sorted, lowest for the best."""
         score = self.score
         chances = (-score.on_target, score.chance(Strength.NOTHING), -score.strong)
         return [round(chance, 4) for chance in chances]
@@ -49,7 +49,7 @@ class RankedBook:
 
 
 class Ranking(list[RankedBook]):
-    """Best first."""
+    """The books, best first. The web page knows a ranking by this type."""
 
 
 def rank(options: RankOptions) -> Result:
@@ -75,7 +75,7 @@ def rank(options: RankOptions) -> Result:
                 {"file": str(path), "why": str(error)} for path, error in unusable.items()
             ],
         },
-        notes=[f"The score is the chance of {choices[0].aim}.", *_describe(ranking)],
+        notes=[f"The score is the chance of {choices[0].aim}.", *_describe_ranking(ranking)],
         subject=ranking,
     )
 
@@ -95,7 +95,7 @@ def _score_book(path: Path, places: Sequence[Force], choices: Sequence[Rule]) ->
         return RankedBook(path, book.title, score, reasons)
 
 
-def _describe(ranking: Ranking) -> Iterator[str]:
+def _describe_ranking(ranking: Ranking) -> Iterator[str]:
     for place, book in enumerate(ranking, 1):
         name = ": ".join(filter(None, (str(book.file), book.title)))
         yield f"{place}. {percent(round(book.score.on_target, 4))}  {name}"

@@ -10,17 +10,22 @@ from propgen.books.rules import ENTRY, LongWordRule, Rule
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.words import Words, parse_corrections, read_words, take_words
 from propgen.language import N_
-from propgen.messages import Message, Setting
+from propgen.messages import Message
 from propgen.paper.fonts import FontName
 from propgen.progress import track
-from propgen.props.book.crib_data import Column
+from propgen.props.book.crib_data import Column, Crib, count_words_passed
 from propgen.props.book.insert.lettering import check_printable
 from propgen.props.book.own_book import Correction, OwnBook
 from propgen.props.book.report import name_book
-from propgen.props.book.rule import LETTERS_TRIED, USUAL_LETTERS, advise_entries, choose_rule
-from propgen.tricks.book_test import Force, letters_in
-
-WHOLE_PAGE = 1000  # words
+from propgen.props.book.rule import (
+    USUAL_LETTERS,
+    advise_entries,
+    check_looked_up_by,
+    choose_rule,
+    infer_rule,
+)
+from propgen.tricks.book_test import Force
+from propgen.tricks.dice import DiceSet
 
 GIVEN_EARLIER = Cause(N_("You gave this word before adding the book, which has '{word}' here."))
 
@@ -39,46 +44,64 @@ class Source:
     book: Book | None
     given: Words
 
-    def read_column(
-        self, places: Sequence[Force], rule: Rule, font: FontName | None, *, neighbours: bool
-    ) -> Column:
-        taken, refusals = _sift(self.own.corrections, places, rule, font)
-        given = self.given.overlay(take_words({each.page: each.word for each in taken}))
-        _check_rule(given, rule)
-        book, found = self.book, []
-        if book:
-            wanted = [at for at in places if at.page not in given.by_page or book.spans(at.page)]
-            found = book.read(wanted, rule)
-            if neighbours and rule.reads_on:
-                found = [_add_miscounts_by_one(entry, book, rule) for entry in found]
-        by_page = {entry.page: entry for entry in found}
-        entries = [_correct(place, by_page.get(place.page), given, rule) for place in places]
-        confirmed = {each.page: each.is_confirmed for each in taken}
-        entries = [
-            entry
-            if confirmed.get(entry.page, not self.own.predates_file)
-            else _compare_with_book(entry, by_page.get(entry.page))
-            for entry in entries
-        ]
-        return Column(
-            entries,
-            title=self.own.title or (book.title if book else ""),
-            edition=self.own.edition or (book.description if book else ""),
-            file=self.own.file or self.own.word_list,
-            warnings=[
-                *given.warnings,
-                *_query_phrases(given, rule),
-                *(advise_entries(book, list(by_page), rule) if book else ()),
-                *(book.warnings_for(found) if book else ()),
-            ],
-            excerpts=_cut_excerpts(book, entries, rule) if book else {},
-            corrections=taken,
-            refusals=refusals,
-        )
+
+def read_crib(
+    sources: Sequence[Source],
+    dice: DiceSet | None,
+    places: Sequence[Force],
+    choices: Sequence[Rule],
+    font: FontName | None,
+    *,
+    neighbours: bool = False,
+) -> tuple[Crib, list[str]]:
+    """Read the books under the best of these rules. Returns their crib, and warnings about them."""
+    rule, guesses = _settle_rule(choices, sources, places)
+    columns, warnings = [], []
+    for number, source in enumerate(sources, 1):
+        with blaming_book(number):
+            column = _read_column(source, places, rule, font, neighbours)
+        columns.append(column)
+        warnings += [name_book(number, warning) for warning in column.warnings]
+    return Crib(dice, places, rule, columns, font), [*warnings, *guesses]
+
+
+def _read_column(
+    source: Source, places: Sequence[Force], rule: Rule, font: FontName | None, neighbours: bool
+) -> Column:
+    own, book = source.own, source.book
+    taken, refusals = _sift_corrections(own.corrections, places, rule, font)
+    given = source.given.overlay(take_words({each.page: each.word for each in taken}))
+    check_looked_up_by(rule, given)
+    found, warnings = [], [*given.warnings, *_query_phrases(given, rule)]
+    if book:
+        wanted = [at for at in places if at.page not in given.by_page or book.spans(at.page)]
+        found = book.read(wanted, rule)
+        if neighbours and rule.reads_on:
+            found = [_find_long_neighbours(entry, book, rule) for entry in found]
+        warnings += advise_entries(book, [at.page for at in wanted], rule)
+        warnings += book.warnings_for(found)
+    by_page = {entry.page: entry for entry in found}
+    is_confirmed = {each.page: each.is_confirmed for each in taken}
+    entries = []
+    for place in places:
+        entry = _make_entry(place, by_page.get(place.page), given, rule)
+        if not is_confirmed.get(place.page, not own.predates_file):
+            entry = _compare_with_book(entry, by_page.get(place.page))
+        entries.append(entry)
+    return Column(
+        entries,
+        title=own.title or (book.title if book else ""),
+        edition=own.edition or (book.description if book else ""),
+        file=own.file or own.word_list,
+        warnings=warnings,
+        excerpts=_cut_excerpts(book, entries, rule) if book else {},
+        corrections=taken,
+        refusals=refusals,
+    )
 
 
 def read_given_words(own: OwnBook, places: Sequence[Force]) -> Words:
-    """The words of the book's list, if it has one, with the single words laid over them."""
+    """Read the book's list of words, if it has one, and lay the single words over it."""
     positions = {place.page: place.position for place in places}
     with blaming("word"):
         written = parse_corrections(own.written, positions)
@@ -100,10 +123,10 @@ def blaming_book(number: int) -> Iterator[None]:
         raise PropgenError(name_book(number, error.message), option=option) from error
 
 
-def settle_rule(
+def _settle_rule(
     choices: Sequence[Rule], sources: Sequence[Source], places: Sequence[Force]
 ) -> tuple[Rule, list[Message]]:
-    """The one rule for the patter, with a warning if it is a guess.
+    """Settle on one rule for the patter, with a warning if it is a guess.
 
     Words that were looked up by eye settle it. Corrections never do.
     """
@@ -112,80 +135,29 @@ def settle_rule(
     if noted := [source.given.letters for source in sources if source.given.letters]:
         return LongWordRule(noted[0]), []
     if by_eye := [s.given for s in sources if s.book is None and s.given.by_page]:
-        return _infer_rule(by_eye, len(places))
+        return infer_rule(by_eye, len(places))
     if books := [source.book for source in sources if source.book]:
         return choose_rule(choices, books, places), []
     return LongWordRule(USUAL_LETTERS), []
 
 
-def _infer_rule(lists: Sequence[Words], pages: int) -> tuple[Rule, list[Message]]:
-    """Whatever number was used, asking for the shortest word's length reaches the same words."""
-    shortest = min(letters_in(word) for words in lists for word in words.by_page.values())
-    is_whole = all(len(words.by_page) == pages for words in lists)
-    most = LETTERS_TRIED[-1] if is_whole else USUAL_LETTERS  # blanks are filled in from the form
-    letters = max(LETTERS_TRIED[0], min(shortest, most))
-    if letters == shortest >= USUAL_LETTERS:
-        return LongWordRule(letters), []
-    return LongWordRule(letters), [
-        Message(
-            "The patter asks for {letters} letters, and your shortest word has {shortest}. If "
-            "you looked the words up with another number, give it as {--letters}.",
-            letters=letters,
-            shortest=shortest,
-        )
-    ]
-
-
-def _sift(
+def _sift_corrections(
     corrections: Sequence[Correction], places: Sequence[Force], rule: Rule, font: FontName | None
 ) -> tuple[list[Correction], dict[int, PropgenError]]:
-    """Those that this crib takes, and why it refuses any that were meant for it."""
+    """Return the corrections that this crib takes, and by page why it refuses any of its own."""
     wanted = {(place.page, place.position, rule) for place in places}
     taken, refusals = [], {}
     for each in corrections:
         if (each.page, each.position, each.rule) in wanted:
             words = take_words({each.page: each.word})
             try:
-                _check_rule(words, rule)
+                check_looked_up_by(rule, words)
                 check_printable(words.by_page.get(each.page, ""), each.page, font)
             except PropgenError as error:
                 refusals[each.page] = error
             else:
                 taken.append(each)
     return taken, refusals
-
-
-def _check_rule(given: Words, rule: Rule) -> None:
-    """Words that were looked up under another rule would make a crib that only looks right."""
-    if given.is_by_entry and rule != ENTRY:
-        raise PropgenError(
-            "These words were looked up by counting entries. Give {--rule entry}, or look them "
-            "up again on a new form from {--blank}.",
-            option="words",
-        )
-    if (noted := given.letters) and LongWordRule(noted) != rule:
-        raise PropgenError(
-            "These words were looked up by reading on to {noted} letters or more. Give {fix}, "
-            "or look them up again on a new form from {--blank}.",
-            noted=noted,
-            fix=Setting("letters", noted) if rule.reads_on else Setting("rule", "long-word"),
-            option="words",
-        )
-    short = [
-        Message("'{word}' on page {page}", word=word, page=page)
-        for page, word in sorted(given.by_page.items())
-        if not rule.accepts(word)
-    ]
-    if short and isinstance(rule, LongWordRule):
-        raise PropgenError(
-            "The spectator reads on to a word of {letters} letters or more, so cannot stop at "
-            "{words}{more}. Give the first long word from there on, or the {--rule} and "
-            "{--letters} under which you looked them up.",
-            letters=rule.letters,
-            words=short[:5],
-            more=" and others" if short[5:] else "",
-            option="words" if noted or short[1:] else "word",
-        )
 
 
 def _query_phrases(given: Words, rule: Rule) -> list[Message]:
@@ -196,21 +168,16 @@ def _query_phrases(given: Words, rule: Rule) -> list[Message]:
     ]
 
 
-def _correct(place: Force, found: Entry | None, given: Words, rule: Rule) -> Entry:
-    """A word from the user stands as it is: they have seen the page."""
-    page = place.page
-    unseen = Entry(
-        page,
-        place.position,
-        None,
-        miscounts=_ENTRY_MISCOUNTS if rule == ENTRY else _USUAL_MISCOUNTS,
-    )
+def _make_entry(place: Force, found: Entry | None, given: Words, rule: Rule) -> Entry:
+    """Make the entry from the user's word, since they have seen the page, or else the book's."""
+    page, miscounts = place.page, _ENTRY_MISCOUNTS if rule == ENTRY else _USUAL_MISCOUNTS
+    unseen = Entry(page, place.position, None, miscounts=miscounts)
     if not (word := given.by_page.get(page)):
         lacking = Doubt.given(Message("No word was given for it."))
         return found or replace(unseen, doubts=(lacking,))
     listed, detail = given.others.get(page, ()), ""
     if rule == ENTRY:
-        word, detail = split_detail(word)
+        word, detail = _split_detail(word)
     if found and found.word == word:
         return replace(found, doubts=(), listed_words=listed, detail=detail or found.detail)
     doubts = (Doubt.given(given.doubts[page]),) if page in given.doubts else ()
@@ -222,8 +189,8 @@ def _correct(place: Force, found: Entry | None, given: Words, rule: Rule) -> Ent
     return typed
 
 
-def split_detail(typed: str) -> tuple[str, str]:
-    """The two parts of an entry that is typed as "headword: meaning" or "name: number"."""
+def _split_detail(typed: str) -> tuple[str, str]:
+    """Split an entry that is typed as "headword: meaning" or "name: number"."""
     word, _colon, detail = typed.partition(":")
     return (word.strip(), detail.strip()) if word.strip() else (typed, "")
 
@@ -236,8 +203,8 @@ def _compare_with_book(given: Entry, found: Entry | None) -> Entry:
     return replace(given, doubts=(*given.doubts, doubt))
 
 
-def _add_miscounts_by_one(entry: Entry, book: Book, rule: Rule) -> Entry:
-    """Under the long-word rule, a miscount by one leads to another long word or to the same one."""
+def _find_long_neighbours(entry: Entry, book: Book, rule: Rule) -> Entry:
+    """Give the entry as neighbours the other long words, if any, that a miscount by one reaches."""
     if not entry.word:
         return entry
 
@@ -255,8 +222,3 @@ def _cut_excerpts(book: Book, entries: Sequence[Entry], rule: Rule) -> Mapping[i
         )
         for entry in track(entries, "Drawing the proof")
     }
-
-
-def count_words_passed(entry: Entry, rule: Rule) -> int:
-    """Where the page ends before a long word, all the rest of it is read past."""
-    return WHOLE_PAGE if rule.reads_on and not entry.word else entry.read_on

@@ -9,7 +9,7 @@ from propgen.books.rules import LongWordRule, Rule
 from propgen.messages import AboutBook, AboutEntry, Message, Setting, find_records
 from propgen.props.book.crib_data import Crib, list_candidates
 from propgen.props.book.scoring import Score, percent
-from propgen.tricks.book_test import chance_of_a_repeat
+from propgen.tricks.book_test import find_chance_of_repeat
 from propgen.tricks.word_strength import Strength
 
 POOR_BOOK = 0.6  # the share of entries with a warning
@@ -17,6 +17,7 @@ LONG_READ = 25  # words past the count, which is two or three lines
 
 
 def gather_facts(crib: Crib, *, outs: bool = False) -> dict[str, Any]:
+    """Gather the crib's JSON. The first book's keys are at the top, and the others' in `also`."""
     first, *others = (_gather_book_facts(score, outs) for score in crib.scores)
     if not others:
         return first
@@ -35,45 +36,49 @@ def _gather_book_facts(score: Score, outs: bool) -> dict[str, Any]:
         "chance_of_a_warning": round(score.chance(Strength.DOUBTFUL), 6),
         **score.as_json(),
         "chance_of_a_repeat": round(_find_repeat(score, score), 6),
-        **({"chance_of_a_near_miss": round(score.near_misses, 6)} if score.rule.reads_on else {}),
+        **(
+            {"chance_of_a_near_miss": round(score.near_miss_chance, 6)}
+            if score.rule.reads_on
+            else {}
+        ),
         **({"fishing": score.plan_fishing().as_json()} if outs else {}),
     }
 
 
-def list_rows(crib: Crib) -> list[str]:
-    """The crib as text: which words to check, every word, and where a spectator might differ."""
+def format_rows(crib: Crib) -> list[str]:
+    """Write the crib as text: which words to check, every word, and how a spectator might err."""
     if not (filled := _score_filled_books(crib)):
         return []
     checks = [
-        _number_book(crib, number, Message("Check the words on pages: {pages}.", pages=pages))
+        _say_which_book(crib, number, Message("Check the words on pages: {pages}.", pages=pages))
         for number, score in filled.items()
         if (pages := [entry.page for entry in score.entries if entry.check])
     ]
     words = [
         f"page {place.page:2}, {crib.rule.unit.name} {place.position:2}: "
-        + " | ".join(map(_word_cell, entries))
+        + " | ".join(map(_format_cell, entries))
         for place, entries in crib.rows
     ]
-    cautions = [
-        Message(
-            "  {notice}",
-            notice=_number_book(crib, number, _place(entry, crib.rule, entry.cautions)),
-        )
+    notices = (
+        _say_which_book(crib, number, _describe_entry(entry, crib.rule, entry.cautions))
         for number, score in filled.items()
         for entry in score.entries
         if entry.cautions
-    ]
+    )
+    cautions = [Message("  {notice}", notice=notice) for notice in notices]
     heading = ["A spectator might count otherwise, which the cards allow for:"] if cautions else []
     return [*checks, *words, *heading, *cautions]
 
 
-def _word_cell(entry: Entry) -> str:
+def _format_cell(entry: Entry) -> str:
     words = " or ".join(list_candidates(entry)) or "-"
     words += f": {entry.detail}" if entry.word and entry.detail else ""
     return f"{words}  (check this word)" if entry.check else words
 
 
-def _place(entry: Entry, rule: Rule, notices: Sequence[Message], lead: str = "") -> Message:
+def _describe_entry(
+    entry: Entry, rule: Rule, notices: Sequence[Message], lead: str = ""
+) -> Message:
     words = Message(
         "{lead}Page {page}, {unit} {position}{word}: {doubts}",
         unit=rule.unit.name,
@@ -97,13 +102,13 @@ def summarise(crib: Crib) -> list[str]:
             safe=percent(max(0, round(safe, 9))),
             strong=percent(score.strong),
         )
-        lines += [_number_book(crib, number, line) for line in (count_checks(score), chances)]
+        lines += [_say_which_book(crib, number, line) for line in (describe_checks(score), chances)]
     scores = list(filled.values())
     return [*lines, *describe_reading_on(scores), describe_repeats(scores)]
 
 
-def count_checks(score: Score) -> Message:
-    """How many words to check, and how many more a spectator might count past."""
+def describe_checks(score: Score) -> Message:
+    """Say how many words to check, and on how many a spectator might count otherwise."""
     checks = sum(entry.check for entry in score.entries)
     cautions = sum(bool(entry.word and entry.cautions) for entry in score.entries)
     return Message(
@@ -120,7 +125,8 @@ def _score_filled_books(crib: Crib) -> dict[int, Score]:
     return {number: score for number, (column, score) in pairs if not column.is_blank}
 
 
-def _number_book(crib: Crib, number: int, message: Message) -> Message:
+def _say_which_book(crib: Crib, number: int, message: Message) -> Message:
+    """Put the book's number before the message, if the crib has several."""
     return _say_of_book(number, message) if len(crib.columns) > 1 else message
 
 
@@ -130,7 +136,7 @@ def _say_of_book(number: int, message: str) -> Message:
 
 
 def name_book(number: int, message: str) -> str:
-    """Word a message about a second or third book, whose page offset has an option of its own."""
+    """Put its number before a message about a second or third book, which has its own offset."""
     if number == 1:
         return message
     named = {setting.option for setting in find_records(message, Setting)}
@@ -139,7 +145,7 @@ def name_book(number: int, message: str) -> str:
 
 
 def describe_reading_on(scores: Sequence[Score]) -> list[Message]:
-    """What the long-word rule asks of the spectator, if it is in use."""
+    """Say what the long-word rule asks of the spectator, if it is in use."""
     if not isinstance(rule := scores[0].rule, LongWordRule):
         return []
     asked = Message("The patter asks for a word of {count} letters or more.", count=rule.letters)
@@ -154,7 +160,7 @@ def describe_reading_on(scores: Sequence[Score]) -> list[Message]:
         ),
         Message(
             "{chance} of rolls pass a near miss, of {letters} letters, on the way.",
-            chance=percent(max(score.near_misses for score in scores)),
+            chance=percent(max(score.near_miss_chance for score in scores)),
             letters=rule.letters - 1,
         ),
     ]
@@ -185,7 +191,7 @@ def describe_repeats(scores: Sequence[Score]) -> Message:
 
 
 def _find_repeat(first: Score, second: Score) -> float:
-    return chance_of_a_repeat(first.places, first.words, second.words)
+    return find_chance_of_repeat(first.places, first.words, second.words)
 
 
 def _find_worst_repeat(scores: Sequence[Score]) -> float:
@@ -195,7 +201,7 @@ def _find_worst_repeat(scores: Sequence[Score]) -> float:
 def list_warnings(crib: Crib) -> Iterator[str]:
     filled = _score_filled_books(crib)
     for number, score in filled.items():
-        yield from (_number_book(crib, number, warning) for warning in _warn_of_entries(score))
+        yield from (_say_which_book(crib, number, warning) for warning in _warn_of_entries(score))
     for first, second in combinations(filled, 2):
         if filled[first].words == filled[second].words:
             yield Message(
@@ -206,17 +212,12 @@ def list_warnings(crib: Crib) -> Iterator[str]:
             )
 
 
-def list_book_warnings(crib: Crib) -> list[str]:
-    columns = enumerate(crib.columns, 1)
-    return [name_book(number, warning) for number, each in columns for warning in each.warnings]
-
-
 def _warn_of_entries(score: Score) -> Iterator[Message]:
     entries, no_word = score.entries, score.chance(Strength.NOTHING)
     doubted = [entry for entry in entries if entry.doubts]
     for entry in entries:
         if entry.check:
-            yield _place(entry, score.rule, entry.checks, lead="Check this word. ")
+            yield _describe_entry(entry, score.rule, entry.checks, lead="Check this word. ")
     if empty := [entry.page for entry in entries if not entry.word]:
         yield Message(
             "There is no word for page{s} {pages}. The chance that a roll lands there is {chance}: "

@@ -1,6 +1,6 @@
 """The chances of each kind of word, for one book and one set of dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,8 +13,10 @@ from propgen.tricks.word_strength import Strength, strength
 
 # Small enough to choose only between sets whose chances agree to a tenth of a per cent.
 _STRONG_WORD_BONUS, _SHORT_COUNT_BONUS = 1e-3, 1e-6
+_LONGEST_COUNT = 100
 # Reading on is dead time on stage: five more words must earn two points of chance.
 _COST_OF_A_WORD_READ, _LONGEST_READ = 0.004, 200
+_MOST_EXAMPLES = 3
 
 
 def strength_of(entry: Entry) -> Strength:
@@ -22,7 +24,7 @@ def strength_of(entry: Entry) -> Strength:
 
 
 def weigh_entry(entry: Entry, rule: Rule) -> float | None:
-    """What the search for dice maximises. None for a place that no roll may reach."""
+    """Return what an entry is worth to the search for dice, or None if no roll may reach it."""
     kind = strength_of(entry)
     if kind is Strength.NOTHING:
         return None
@@ -31,14 +33,20 @@ def weigh_entry(entry: Entry, rule: Rule) -> float | None:
         worth += _COST_OF_A_WORD_READ * max(0, _LONGEST_READ - entry.read_on)
     elif kind is Strength.STRONG:
         worth += _STRONG_WORD_BONUS
-    return worth + _SHORT_COUNT_BONUS * (100 - entry.position)
+    return worth + _SHORT_COUNT_BONUS * (_LONGEST_COUNT - entry.position)
 
 
 @dataclass(frozen=True)
 class Score:
+    """How well one book's entries serve the trick."""
+
     places: Sequence[Force]
     entries: Sequence[Entry]
     rule: Rule
+
+    @property
+    def _rows(self) -> Iterator[tuple[Force, Entry]]:
+        return zip(self.places, self.entries, strict=True)
 
     @property
     def words(self) -> list[str | None]:
@@ -46,6 +54,7 @@ class Score:
 
     @property
     def strong(self) -> float:
+        """The chance of a strong word."""
         return self.chance(Strength.STRONG)
 
     @property
@@ -56,43 +65,41 @@ class Score:
     @property
     def usual_read(self) -> float:
         """How many words the spectator reads on past the count, on average."""
-        rows = zip(self.places, self.entries, strict=True)
-        return sum(force.chance * entry.read_on for force, entry in rows)
+        return sum(force.chance * entry.read_on for force, entry in self._rows)
 
     @property
-    def near_misses(self) -> float:
+    def near_miss_chance(self) -> float:
         """The chance that the spectator reads past a word that is one letter too short."""
-        rows = zip(self.places, self.entries, strict=True)
-        return sum(force.chance for force, entry in rows if entry.near_miss)
+        return sum(force.chance for force, entry in self._rows if entry.near_miss)
 
     @property
     def merit(self) -> float:
-        """What the choice of letters goes by: strong words, and a short read to them."""
+        """The measure by which rules are compared: strong words, and a short read to them."""
         return self.strong - _COST_OF_A_WORD_READ * self.usual_read
 
     def plan_fishing(self) -> Catch | Cast:
         """The letters that single out any of the words, with the fewest noes to be expected."""
-        rows = zip(self.places, self.entries, strict=True)
-        return plan_fishing([(entry.word, force.chance) for force, entry in rows if entry.word])
+        return plan_fishing(
+            [(entry.word, force.chance) for force, entry in self._rows if entry.word]
+        )
 
     def as_json(self) -> dict[str, Any]:
         return {**self.rule.as_json(), "chance_of_a_strong_word": round(self.strong, 6)}
 
     def chance(self, kind: Strength) -> float:
-        return sum(force.chance for force, _ in self.list_rows_of(kind))
+        return sum(force.chance for force, _ in self._list_rows_of(kind))
 
-    def list_rows_of(self, kind: Strength) -> list[tuple[Force, Entry]]:
-        """Likeliest first."""
-        rows = zip(self.places, self.entries, strict=True)
-        of_kind = [(force, entry) for force, entry in rows if strength_of(entry) is kind]
+    def _list_rows_of(self, kind: Strength) -> list[tuple[Force, Entry]]:
+        """List the places whose word is of this kind, likeliest first."""
+        of_kind = [(force, entry) for force, entry in self._rows if strength_of(entry) is kind]
         return sorted(of_kind, key=lambda row: -row[0].chance)
 
     def list_reasons(self) -> list[str]:
-        """Where the rolls go, a phrase for each kind of word that they can reach."""
+        """Say where the rolls go, in a phrase for each kind of word that they can reach."""
         return [
             f"{percent(self.chance(kind))} {phrase} ({_give_examples(kind, rows)})"
             for kind, phrase in _PHRASES.items()
-            if (rows := self.list_rows_of(kind))
+            if (rows := self._list_rows_of(kind))
         ]
 
 
@@ -106,7 +113,7 @@ _PHRASES = {
 
 
 def percent(chance: float) -> str:
-    """Never 0% for something that can happen, nor 100% for something that may not."""
+    """Write a chance as a percentage: never 0% if it can happen, nor 100% if it may not."""
     if 0 < chance < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= chance < 1 - 1e-9 else f"{chance:.0%}"
@@ -117,4 +124,5 @@ def _give_examples(kind: Strength, rows: Sequence[tuple[Force, Entry]]) -> str:
         examples = [f"page {entry.page}" for _, entry in rows]
     else:
         examples = list(dict.fromkeys(str(entry.word) for _, entry in rows))
-    return ", ".join([*examples[:3], "…"] if examples[3:] else examples)
+    shown = examples[:_MOST_EXAMPLES]
+    return ", ".join(shown if shown == examples else [*shown, "…"])

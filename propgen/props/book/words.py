@@ -24,11 +24,11 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import HAIRLINE
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box
-from propgen.props.book.excerpts import counted_excerpt
+from propgen.props.book.excerpts import lay_out_excerpt
 from propgen.props.book.proof import write_notices
 from propgen.props.book.rule import RuleName, advise_entries
 
-WHOLE_PAGE_HEIGHT, WHOLE_PAGE_PIXELS = 140, 1100
+_WHOLE_HEIGHT, _WHOLE_PIXELS = 140, 1100
 
 
 class BookWordsOptions(PaperOptions, PageOffsetOptions):
@@ -41,7 +41,7 @@ class BookWordsOptions(PaperOptions, PageOffsetOptions):
 
     @property
     def counting_rule(self) -> Rule:
-        """Reading on to a long word does not change how a page is counted."""
+        """The rule to count by. Reading on to a long word does not change the count."""
         return ENTRY if self.rule == "entry" else PLAIN
 
 
@@ -109,15 +109,15 @@ def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
         last.cautions,
         [*advise_entries(book, [number, number + 1, number - 1], rule), *book.warnings_for([last])],
         book.excerpt(number, last.position, last.reading, rule),
-        book.whole_page(number, WHOLE_PAGE_PIXELS),
+        book.whole_page(number, _WHOLE_PIXELS),
     )
 
 
 def _name_unsure(page: CountedPage) -> Message | None:
-    """The positions to check, with runs written as 4–9."""
-    runs = groupby(enumerate(page.unsure), lambda pair: pair[1] - pair[0])
-    ends = [[position for _place, position in run] for _step, run in runs]
-    places = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in ends]
+    """Name the positions to check, with runs written as 4–9."""
+    groups = groupby(enumerate(page.unsure), lambda pair: pair[1] - pair[0])
+    runs = [[position for _index, position in group] for _offset, group in groups]
+    places = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs]
     return Message(N_("Words to check: {positions}."), positions=places) if places else None
 
 
@@ -127,7 +127,7 @@ def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
     )
     document = Document(title, PAPERS[options.paper])
     area, small = document.area.inset(3), Type(size=9)
-    excerpt = counted_excerpt(
+    excerpt = lay_out_excerpt(
         page.excerpt, len(page.words), area.width, None, options.counting_rule
     )
     numbered = (f"{place}\N{NO-BREAK SPACE}{word}" for place, word in enumerate(page.words, 1))
@@ -139,7 +139,7 @@ def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
         *write_notices([*filter(None, [_name_unsure(page)]), *page.checks], page.cautions, small),
     ]
     if whole := page.whole:
-        blocks += [Gap(3), Figure(WHOLE_PAGE_HEIGHT, lambda pen, box: _draw_whole(pen, box, whole))]
+        blocks += [Gap(3), Figure(_WHOLE_HEIGHT, lambda pen, box: _draw_whole(pen, box, whole))]
     for strips in paginate(area, blocks):
         draw_strips(document.page(), area, strips)
     return document

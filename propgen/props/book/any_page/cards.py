@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from propgen.books.entry import Entry, Miscount, Party
 from propgen.language import _
-from propgen.paper.flow import DoesNotFitError
 from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.imposition import Piece
 from propgen.paper.ink import HAIRLINE, MUTED
@@ -17,7 +16,7 @@ from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
 from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.list_layout import GUTTER, ListLayout
-from propgen.props.book.insert.sheet import READABLE
+from propgen.props.book.insert.sheet import READABLE, explain_misfit
 from propgen.props.book.insert.table import make_cell
 from propgen.props.book.insert.word_list import PITCH, SideColumn, WordCell, WordList, WordRow
 
@@ -25,7 +24,7 @@ TITLE_SIGN, NO_WORD_SIGN = "§", "–"
 
 _LARGEST = 14  # points
 _NARROWEST_STACK = 6.5  # ems
-_HEAD_HEIGHT = 4.5
+_HEAD_HEIGHT = 4.5  # mm
 _PAGE_RANGE = Type("sans-bold", 10)
 
 
@@ -58,11 +57,7 @@ def lay_out_cards(crib: Crib, area: Box) -> list[Piece]:
     )
     room = Size(area.width, area.height - _HEAD_HEIGHT)
     if not (cards := _fill_cards(listing, room, READABLE)):
-        raise DoesNotFitError(
-            "The crib, whose longest word is '{word:.60}', does not fit this stock in type large "
-            "enough to read. Choose a larger {--stock}.",
-            word=max((entry.word or "" for entry in book.entries), key=len),
-        )
+        raise explain_misfit(entry.word or "" for entry in book.entries)
     for size in range(READABLE + 1, _LARGEST + 1):
         if not 0 < len(larger := _fill_cards(listing, room, size)) <= len(cards):
             break
@@ -74,7 +69,7 @@ def lay_out_cards(crib: Crib, area: Box) -> list[Piece]:
 def _make_cell(entry: Entry, book: Column) -> WordCell:
     if not entry.word:
         return WordCell(NO_WORD_SIGN, is_faint=True)
-    cell = make_cell(overlook_title(entry), book, False)
+    cell = make_cell(overlook_title(entry), book)
     aside = f"{TITLE_SIGN} {cell.aside}".rstrip() if opens_with_title(entry) else cell.aside
     return replace(cell, aside=aside)
 

@@ -14,11 +14,9 @@ from propgen.inputs.words import Words
 from propgen.messages import Message
 from propgen.props.book.any_page.places import find_text_pages, list_first_words
 from propgen.props.book.any_page.present import present_any_page
-from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.own_book import OwnBook
-from propgen.props.book.reading import Source, read_given_words, settle_rule
-from propgen.props.book.report import list_book_warnings
+from propgen.props.book.reading import Source, read_crib, read_given_words
 
 _FEW_STRONG_WORDS = 0.7  # as a share of the pages
 
@@ -27,19 +25,16 @@ def make_any_page_crib(
     books: Sequence[OwnBook], choices: Sequence[Rule], options: CribOptions
 ) -> Result:
     own = _choose_book(books)
-    given, font = _read_given_words(own), options.load_font()
+    given, font = _read_first_words(own), options.load_font()
     with open_book(own.file, own.page_offset) if own.file else nullcontext() as book:
-        source = Source(own, book, given)
         places = list_first_words(_find_pages(book, given))
-        rule, guesses = settle_rule(choices, [source], places)
-        column = source.read_column(places, rule, font, neighbours=False)
-    crib = Crib(None, places, rule, [column], font)
+        crib, warnings = read_crib([Source(own, book, given)], None, places, choices, font)
     result = present_any_page(crib, options)
-    is_weak = book and rule == PLAIN and crib.scores[0].strong < _FEW_STRONG_WORDS
+    is_weak = book and crib.rule == PLAIN and crib.scores[0].strong < _FEW_STRONG_WORDS
     advice = Message("For stronger words, take each page's first long one: {--rule long-word}.")
     return replace(
         result,
-        warnings=[*list_book_warnings(crib), *guesses, *result.warnings],
+        warnings=[*warnings, *result.warnings],
         notes=[*result.notes, advice] if is_weak else result.notes,
     )
 
@@ -59,8 +54,8 @@ def _choose_book(books: Sequence[OwnBook]) -> OwnBook:
     return own
 
 
-def _read_given_words(own: OwnBook) -> Words:
-    """Which pages the crib has depends on these words, so they may be for any."""
+def _read_first_words(own: OwnBook) -> Words:
+    """Read the typed words, allowing any page, since they decide which pages the crib has."""
     try:
         return read_given_words(own, list_first_words(range(1, limits.BOOK_PAGES + 1)))
     except PropgenError as error:

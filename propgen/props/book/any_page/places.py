@@ -11,6 +11,7 @@ from propgen.tricks.book_test import Force
 
 _LONGEST_FRONT_MATTER = 24  # pages
 _WORDS_OF_TEXT = 20  # a title page or a dedication has fewer
+_TYPE_SAMPLE = 5  # the last pages, from which the text's size is taken
 _SMALL_TYPE = 0.9  # of the text's size; an imprint page's is smaller
 _ROW_OF_CONTENTS = re.compile(r"[^\W\d].*?[\s.](\d{1,4})$")
 
@@ -30,7 +31,7 @@ def find_text_pages(book: Book) -> range:
     if not front:
         return pages
     contents = [page for page in front if _is_contents(_read_lines(book, page), page, last)]
-    size = median(map(_measure_type, (_read_lines(book, page) for page in pages[-5:])))
+    size = median(_measure_type(_read_lines(book, page)) for page in pages[-_TYPE_SAMPLE:])
     after_contents = range(max(contents) + 1 if contents else pages[0], last + 1)
     texts = (page for page in after_contents if _is_text(_read_lines(book, page), size))
     return range(next(texts, pages[0]), last + 1)
@@ -54,4 +55,4 @@ def _is_contents(lines: list[Line], page: int, last_page: int) -> bool:
     """Whether a third of the lines or more end in the numbers of later pages, in order."""
     numbers = [int(row[1]) for line in lines if (row := _ROW_OF_CONTENTS.search(line.text))]
     later = [number for number in numbers if page < number <= last_page]
-    return 3 * len(later) >= len(lines) > 0 and later == sorted(later)
+    return bool(lines) and len(later) >= len(lines) / 3 and later == sorted(later)

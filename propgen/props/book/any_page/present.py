@@ -10,14 +10,14 @@ from propgen.paper.imposition import impose
 from propgen.paper.layout import CardLayout
 from propgen.props.book import report
 from propgen.props.book.any_page.cards import lay_out_cards, opens_with_title
-from propgen.props.book.any_page.routine import write_routine
+from propgen.props.book.any_page.routine import write_any_page_routine
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.lettering import drop_unprintable
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.insert.sheet import QUIET_EDGE, choose_stock, lay_out_routine
 from propgen.props.book.present import gather_files, name_omissions
 from propgen.props.book.scoring import percent, strength_of
-from propgen.tricks.fishing import distinct
+from propgen.tricks.fishing import drop_repeats
 from propgen.tricks.word_strength import Strength
 
 
@@ -27,7 +27,7 @@ def present_any_page(crib: Crib, options: CribOptions) -> Result:
         stock = choose_stock(options)
         area = stock.box.inset(QUIET_EDGE)
         cards = lay_out_cards(printable, area)
-        pieces = [*cards, *lay_out_routine(write_routine(printable), area)]
+        pieces = [*cards, *lay_out_routine(write_any_page_routine(printable), area)]
         document = impose(_("Book test crib"), pieces, CardLayout(stock, options.paper))
     reading_on = report.describe_reading_on(crib.scores)[:1]  # the rest speaks of rolls
     return Result(
@@ -55,7 +55,7 @@ def _summarise(crib: Crib, cards: int) -> Iterator[Message]:
             "different ones.",
             pages=len(ordinary),
             share=percent(len(strong) / len(ordinary)),
-            different=len(distinct(strong)),
+            different=len(drop_repeats(strong)),
         )
 
 

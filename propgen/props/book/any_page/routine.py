@@ -5,9 +5,7 @@ from dataclasses import replace
 from propgen.books.entry import Miscount
 from propgen.books.rules import ENTRY
 from propgen.language import _
-from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
 from propgen.paper.flow import Block
-from propgen.paper.fonts import Type
 from propgen.props.book.any_page.cards import (
     NO_WORD_SIGN,
     TITLE_SIGN,
@@ -16,13 +14,11 @@ from propgen.props.book.any_page.cards import (
 )
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.labels import LONGEST_NAME, explain_signs, write_check_line
-from propgen.props.book.insert.patter import COUNTING_RULES, quote
-from propgen.props.book.insert.routine import list_last_steps
+from propgen.props.book.insert.routine import list_last_steps, quote, say_rules, set_out_steps
 from propgen.props.book.insert.table import DOUBT_SIGN
 
-_TITLE, _BODY = Type("sans-bold", 11), Type(size=8)
-# Their rules say how to count on, or what the first sentence says already.
-_OF_COUNTING = {
+# The patter leaves these out: their rules are about counting on, or its first sentence has them.
+_UNSPOKEN = {
     Miscount.HEADING,
     Miscount.TITLE_LIKE,
     Miscount.TABLE,
@@ -31,44 +27,31 @@ _OF_COUNTING = {
 }
 
 
-def write_routine(crib: Crib) -> list[Block]:
+def write_any_page_routine(crib: Crib) -> list[Block]:
     (book,) = crib.columns
     as_shown = replace(book, entries=[overlook_title(entry) for entry in book.entries])
     choose = _(
         "“Open it anywhere, or name a page and turn to it. If a chapter starts there, or the page "
         "is empty, go on to the next: I might remember those. Which page have you got?”"
     )
-    hand_out, look, *rest = numbered(
-        [
-            (_("Hand out the book."), choose),
-            (_("Turn away, and say:"), _explain_word(crib)),
-            (_("Open your notebook,"), _("tilted up, and find their page on the cards inside.")),
-            *list_last_steps(replace(crib, columns=[as_shown])),
-        ],
-        _BODY,
-    )
-    return [
-        Heading(_("The book test, at any page"), _TITLE, rule=True),
-        hand_out,
-        Panel([look], padding=1.5),
-        *rest,
-        *(Paragraph(note, Type(crib.font or "sans", 7)) for note in _list_notes(crib) if note),
+    look = (_("Turn away, and say:"), _explain_word(crib))
+    steps = [
+        (_("Hand out the book."), choose),
+        look,
+        (_("Open your notebook,"), _("tilted up, and find their page on the cards inside.")),
+        *list_last_steps(replace(crib, columns=[as_shown])),
     ]
+    return set_out_steps(crib, _("The book test, at any page"), steps, look, _list_notes(crib))
 
 
 def _explain_word(crib: Crib) -> str:
     chosen = (entry for entry in crib.entries if not opens_with_title(entry))
-    needed = {miscount for entry in chosen for miscount in entry.miscounts}
-    needed -= _OF_COUNTING
-    sentences = [
-        _("Look at the first entry that starts on that page.")
-        if crib.rule == ENTRY
-        else _("Look at the very first word of the text, below any heading."),
-        *(_(rule) for miscount, rule in COUNTING_RULES.items() if miscount in needed),
-        crib.rule.describe().patter,
-        _("Remember your word, and close the book."),
-    ]
-    return quote(sentences)
+    needed = {miscount for entry in chosen for miscount in entry.miscounts} - _UNSPOKEN
+    if crib.rule == ENTRY:
+        look = _("Look at the first entry that starts on that page.")
+    else:
+        look = _("Look at the very first word of the text, below any heading.")
+    return quote([look, *say_rules(crib, needed), _("Remember your word, and close the book.")])
 
 
 def _list_notes(crib: Crib) -> list[str]:

@@ -15,9 +15,9 @@ from propgen.language import N_, _
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
 from propgen.props.book.crib_data import Column, Crib, is_unsure, list_candidates
-from propgen.props.book.insert.table import add_small_print, bait_text, out_text
+from propgen.props.book.insert.table import add_small_print, format_bait, format_out
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
-from propgen.tricks.fishing import baits
+from propgen.tricks.fishing import choose_baits
 from propgen.tricks.word_strength import Strength, strength
 
 # Translators: things that cost 10 to 45 euros, parted by semicolons. A small card shows only what
@@ -40,7 +40,7 @@ _SOLD_OUT = N_("sold out")
 # Translators: a note in an address list, of someone who has moved house.
 _MOVED = N_("moved")
 _BRAND_ENDINGS = ("Pro", "Max", "Lux", "Tec", "Vita", "Plus", "Eco")
-_TENS, _CENTS = "2413142", "95909"
+_TENS, _CENTS = "2413142", "95909"  # the outer digits of the prices, taken in turn
 _DOMAINS, _SHORT_DOMAINS = (".com", ".net", ".org", ".com", ".eu"), (".io", ".eu", ".it")
 
 DISGUISED_DOUBT = "?"  # a dagger would catch the eye
@@ -48,80 +48,83 @@ DISGUISED_DOUBT = "?"  # a dagger would catch the eye
 
 @dataclass(frozen=True)
 class Disguise:
-    """Its phrases are in English, and are translated where they are printed."""
+    """An everyday list that hides a crib. Its phrases are translated where they are printed."""
 
-    listing: Callable[[Crib, bool], WordList]  # the flag asks for a brief one, for a small card
+    make_list: Callable[[Crib, bool], WordList]  # the flag asks for a brief one, for a small card
     title: str
     dice_line: str
     no_word: str
     key: str  # for the routine card
 
 
-def _shopping_list(crib: Crib, brief: bool) -> WordList:
-    rows = []
-    for row, ((force, entries), goods) in enumerate(zip(crib.rows, cycle(_items(_GOODS)))):
+def _make_shopping_list(crib: Crib, brief: bool) -> WordList:
+    rows, all_goods = [], cycle(_translate_items(_GOODS))
+    for row, ((force, entries), goods) in enumerate(zip(crib.rows, all_goods, strict=False)):
         # The page stands on either side of the point, between digits that seem to have no order.
         tens, units = divmod(force.page, 10)
         whole, cents = f"{_TENS[row % len(_TENS)]}{tens}", f"{units}{_CENTS[row % len(_CENTS)]}"
         # Translators: a price, such as 12.69.
         price = _("{whole}.{cents}", whole=whole, cents=cents)
         cells = [
-            _brands(entry, book, row + 3 * column)
+            _make_brand_cell(entry, book, row + 3 * column)
             for column, (entry, book) in enumerate(zip(entries, crib.columns, strict=True))
         ]
         rows.append(WordRow([goods.partition(",")[0] if brief else goods], cells, [price]))
-    hand = _handwriting(crib, brief)
-    return _ruled(crib, rows, brief, [SideColumn("", hand, "left")], [SideColumn("", hand)])
+    hand = _choose_handwriting(crib, brief)
+    return _make_ruled_list(crib, rows, [SideColumn("", hand, "left")], [SideColumn("", hand)])
 
 
-def _brands(entry: Entry, book: Column, turn: int) -> WordCell:
+def _make_brand_cell(entry: Entry, book: Column, turn: int) -> WordCell:
     if not entry.word:
         return WordCell("" if book.is_blank else _(_SOLD_OUT))
     words = list_candidates(entry)
-    first, *others = (_brand(word, turn + place) for place, word in enumerate(words))
-    out = out_text(others, "/".join(map(bait_text, baits(words)))) if others else _query(entry)
+    first, *others = (_spell_brand(word, turn + place) for place, word in enumerate(words))
+    letters = "/".join(map(format_bait, choose_baits(words)))
+    out = format_out(others, letters) if others else _mark_doubt(entry)
     return WordCell(first, add_small_print(out, entry))
 
 
-def _query(entry: Entry) -> str:
+def _mark_doubt(entry: Entry) -> str:
     return DISGUISED_DOUBT if is_unsure(entry) else ""
 
 
-def _brand(word: str, turn: int) -> str:
-    """A strong word passes for a brand as it is, and any other with an ending: Than-Pro."""
+def _spell_brand(word: str, turn: int) -> str:
+    """Spell a strong word as a brand just as it is, and any other with an ending: Than-Pro."""
     name = word[0].title() + word[1:]
     if strength(word, stop_words()) is Strength.STRONG:
         return name
     return f"{name}-{_BRAND_ENDINGS[turn % len(_BRAND_ENDINGS)]}"
 
 
-def _address_list(crib: Crib, brief: bool) -> WordList:
+def _make_address_list(crib: Crib, brief: bool) -> WordList:
     rows, domains = [], _SHORT_DOMAINS if brief else _DOMAINS
-    for row, ((force, entries), person) in enumerate(zip(crib.rows, cycle(_items(_PEOPLE)))):
+    people = cycle(_translate_items(_PEOPLE))
+    for row, ((force, entries), person) in enumerate(zip(crib.rows, people, strict=False)):
         exchange = 200 + (row + 1) * 317 % 700  # so that the numbers do not seem to be in order
         phone = f"{exchange} {force.page:02} {force.position:02}"
         name, domain = person.split()[0], domains[row % len(domains)]
         mailbox = "" if brief else f"{name.lower()}@"
         forms = [(mailbox, domain), ("@", ""), ("", domain)]  # an e-mail, a handle and a website
         cells = [
-            _addresses(entry, book, form, domain)
+            _make_address_cell(entry, book, form, domain)
             for entry, book, form in zip(entries, crib.columns, forms, strict=False)
         ]
         rows.append(WordRow([name if brief else person, phone], cells))
-    hand = _handwriting(crib, brief)
-    return _ruled(crib, rows, brief, [SideColumn("", hand, "left"), SideColumn("", hand)], [])
+    hand = _choose_handwriting(crib, brief)
+    return _make_ruled_list(crib, rows, [SideColumn("", hand, "left"), SideColumn("", hand)], [])
 
 
-def _addresses(entry: Entry, book: Column, form: tuple[str, str], domain: str) -> WordCell:
-    """`form` is what goes before and after the word. Any other word is an e-mail address."""
+def _make_address_cell(entry: Entry, book: Column, form: tuple[str, str], domain: str) -> WordCell:
+    """Put the word between the two parts of `form`, and any other word in an e-mail address."""
     if not entry.word:
         return WordCell("" if book.is_blank else _(_MOVED))
     words = list_candidates(entry)
-    pairs = zip_longest((bait_text(bait).lower() for bait in baits(words)), words[1:], fillvalue="")
+    initials = (format_bait(bait).lower() for bait in choose_baits(words))
+    pairs = zip_longest(initials, words[1:], fillvalue="")
     others = " ".join(f"{initial}@{_spell_host(other)}{domain}" for initial, other in pairs)
     start, end = form
     address = f"{start}{_spell_host(entry.word)}{end}"
-    return WordCell(address, add_small_print(others or _query(entry), entry))
+    return WordCell(address, add_small_print(others or _mark_doubt(entry), entry))
 
 
 def _spell_host(word: str) -> str:
@@ -130,17 +133,17 @@ def _spell_host(word: str) -> str:
     return "-".join("".join(kept).replace("-", " ").split()) or word
 
 
-def _items(phrase: str) -> list[str]:
+def _translate_items(phrase: str) -> list[str]:
     return [item.strip() for item in _(phrase).split(";") if item.strip()]
 
 
-def _handwriting(crib: Crib, brief: bool) -> Type:
+def _choose_handwriting(crib: Crib, brief: bool) -> Type:
     # Paler than the words, which are what the performer's glance must find.
     return Type("narrow" if brief or len(crib.columns) > 1 else "serif-italic", 9.5, MUTED)
 
 
-def _ruled(
-    crib: Crib, rows: list[WordRow], brief: bool, left: list[SideColumn], right: list[SideColumn]
+def _make_ruled_list(
+    crib: Crib, rows: list[WordRow], left: list[SideColumn], right: list[SideColumn]
 ) -> WordList:
     words = Type(crib.font or left[0].type.font, 10)
     return WordList(rows, words, words.but(size=8), left, right, ruled=True)
@@ -148,7 +151,7 @@ def _ruled(
 
 DISGUISES = {
     "shopping": Disguise(
-        _shopping_list,
+        _make_shopping_list,
         N_("Shopping"),
         N_("Loyalty card {faces}"),
         _SOLD_OUT,
@@ -160,7 +163,7 @@ DISGUISES = {
         ),
     ),
     "addresses": Disguise(
-        _address_list,
+        _make_address_list,
         N_("Addresses"),
         N_("Wi-Fi code {faces}"),
         _MOVED,

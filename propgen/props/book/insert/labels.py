@@ -19,12 +19,12 @@ LONGEST_NAME = 160  # characters
 
 
 class InsertLabels(NamedTuple):
-    head: Sequence[Block]
-    foot: Sequence[Block]
-    notes: Sequence[str]  # what the insert has no room for, which goes on the routine card
+    head: Sequence[Block] = ()
+    foot: Sequence[Block] = ()
+    notes: Sequence[str] = ()  # what the insert has no room for, which goes on the routine card
 
 
-def table_labels(crib: Crib, area: Box) -> InsertLabels:
+def label_table(crib: Crib, area: Box) -> InsertLabels:
     is_roomy, (book, *others) = area.height > ROOMY, crib.columns
     marks = [_("Dice: {faces}", faces=crib.faces), crib.rule.describe().label]
     dice = " · ".join(filter(None, marks))
@@ -32,38 +32,39 @@ def table_labels(crib: Crib, area: Box) -> InsertLabels:
     foot = [Paragraph(dice, type.fitted(dice, area.width), after=0)]
     notes = explain_signs(crib, DOUBT_SIGN)
     if others:  # their titles head the columns
-        return InsertLabels([], foot, [*notes, *_book_notes(crib)])
+        return InsertLabels([], foot, [*notes, *_list_book_notes(crib)])
     small = Type(crib.font or "sans", SMALLEST, MUTED)
     title = Type(crib.font or "sans-bold", 9.5 if is_roomy else SMALLEST)
     if not is_roomy:
         name = book.name if title.width(book.name) <= area.width else book.title
-        head = _title(book, name, title, area.width)
-        return InsertLabels(head, foot, [*notes, *_book_notes(crib)])
-    head = _title(book, book.title, title, area.width) + _line(book.edition, small, area.width)
-    return InsertLabels(
-        head, [*_line(write_check_line(book, crib.rule), small, area.width), *foot], notes
-    )
+        head = _write_title(book, name, title, area.width)
+        return InsertLabels(head, foot, [*notes, *_list_book_notes(crib)])
+    head = _write_title(book, book.title, title, area.width)
+    edition = _fit_line(book.edition, small, area.width)
+    check = _fit_line(write_check_line(book, crib.rule), small, area.width)
+    return InsertLabels([*head, *edition], [*check, *foot], notes)
 
 
-def disguise_labels(crib: Crib, disguise: Disguise, area: Box) -> InsertLabels:
+def label_disguise(crib: Crib, disguise: Disguise, area: Box) -> InsertLabels:
     is_roomy = area.height > ROOMY
     title = Paragraph(_(disguise.title), Type("serif-italic", 15 if is_roomy else 7), after=0)
     dice = _(disguise.dice_line, faces=crib.faces)
     type = Type("serif-italic", 9 if is_roomy else SMALLEST).fitted(dice, area.width)
     key = _(disguise.key, no_word=_(disguise.no_word), constant=crib.rolled_dice.constant)
-    notes = [key, *explain_signs(crib, DISGUISED_DOUBT), *_book_notes(crib)]
+    notes = [key, *explain_signs(crib, DISGUISED_DOUBT), *_list_book_notes(crib)]
     return InsertLabels([title], [Paragraph(dice, type, after=0)], notes)
 
 
-def _title(book: Column, text: str, type: Type, width: float) -> list[Block]:
+def _write_title(book: Column, text: str, type: Type, width: float) -> list[Block]:
+    """Write the text that names the book or, if it has no title, a line to write one on."""
     if book.title:
-        return _line(text, type, width)
+        return _fit_line(text, type, width)
     label = _("Book:") + " "
     line = "_" * int((width - type.width(label)) / type.width("_"))
     return [Paragraph(label + line, type, after=0)]
 
 
-def _line(text: str, type: Type, width: float) -> list[Block]:
+def _fit_line(text: str, type: Type, width: float) -> list[Block]:
     fitted = type.fitted(text, width)
     return [Paragraph(fitted.shortened(text, width), fitted, after=0)] if text else []
 
@@ -82,7 +83,7 @@ def explain_signs(crib: Crib, sign: str) -> list[str]:
     return notes
 
 
-def _book_notes(crib: Crib) -> list[str]:
+def _list_book_notes(crib: Crib) -> list[str]:
     notes = []
     for number, book in enumerate(crib.columns, 1):
         label = _("Column {number}:", number=number) if len(crib.columns) > 1 else _("Book:")
@@ -92,7 +93,7 @@ def _book_notes(crib: Crib) -> list[str]:
 
 
 def write_check_line(book: Column, rule: Rule) -> str:
-    """A line by which to know the right copy."""
+    """Write a line by which to know the right copy, from the surest entry."""
     for entry in sorted(book.entries, key=lambda each: (not each.opening, bool(each.doubts))):
         if entry.opening and rule != ENTRY:
             return _("Check: page {page} begins “{words}”", page=entry.page, words=entry.opening)

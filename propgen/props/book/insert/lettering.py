@@ -11,7 +11,7 @@ from propgen.props.book.crib_data import Column, Crib
 
 
 def drop_unprintable(crib: Crib) -> Crib:
-    """The crib without the texts that its font lacks. An entry whose word it lacks has none."""
+    """Return the crib without the words and other texts that its font cannot print."""
 
     def keep(text: str) -> str:
         return "" if unprintable(text, crib.font) or is_right_to_left(text) else text
@@ -44,7 +44,7 @@ def check_printable(word: str, page: int, font: FontName | None) -> None:
 
 
 def explain_lack(word: str, page: int, font: FontName | None) -> Message | None:
-    """Which of the word's letters the font lacks, if any."""
+    """Say which of the word's letters the font lacks, if any."""
     if not (lacking := unprintable(word, font)):
         return None
     return Message(

@@ -11,28 +11,83 @@ from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import BLACK, HAIRLINE, LINE, MUTED, TINT
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
-from propgen.props.book.insert.cell_layout import GAP, CellLayout
-from propgen.props.book.insert.word_list import PITCH, SideColumn, WordList, WordRow
+from propgen.props.book.insert.word_list import PITCH, SideColumn, WordCell, WordList, WordRow
 
 LARGEST = 2.4  # times the size in which the columns are declared
+SIZE_STEP = 0.25  # points
+SHRINK = 0.75  # a long word may be this much smaller than the others
 MOST_STACKS = 3
-GUTTER = 2.0
+GUTTER = 2.0  # mm between stacks
+COLUMN_GAP = 0.45  # ems
 LEAST_WORD_ROOM, LEAST_WRITING_ROOM = 4, 7  # ems
 TALL = 60  # mm of room, from which a book's title may take two lines
 
 _HEAD = Type("narrow", SMALLEST + 0.5, MUTED)
 
 
+class _CellLayout:
+    """One word with its neighbours and its aside, in a given width."""
+
+    def __init__(self, cell: WordCell, width: float, usual: Type, small: Type) -> None:
+        self._cell, self._width, self._usual, self._small = cell, width, usual, small
+        self._gap = COLUMN_GAP * usual.em
+        self._after = self._gap + small.width(cell.after) if cell.after else 0
+        aside = self._gap + small.width(cell.aside)
+        is_sign = len(cell.aside) == 1  # which would look lost on a line of its own
+        self._room = max(width - self._after - (aside if is_sign else 0), 0.1)
+        type = usual.but(font="narrow", colour=MUTED) if cell.is_faint else usual
+        self._type = type if cell.may_wrap else type.fitted(cell.word, self._room)
+        self._lines = _wrap_lines(cell.word, self._type, self._room)
+        self._word_end = max(map(self._type.width, self._lines))
+        is_beside = is_sign or self._word_end + self._after + aside <= width
+        self._aside = small if is_beside else small.fitted(cell.aside, width)
+        is_below = cell.aside and not is_beside
+        self._below = _wrap_lines(cell.aside, self._aside, width) if is_below else []
+
+    @property
+    def height(self) -> float:
+        return PITCH * (len(self._lines) * self._usual.em + len(self._below) * self._aside.em)
+
+    def fits(self, break_words: bool) -> bool:
+        if self._room < 2 * self._usual.em or self._type.size < SHRINK * self._usual.size:
+            return False
+        cell = self._cell
+        widest_word = max(map(self._type.width, cell.word.split(" ")))
+        is_wrapped = cell.may_wrap and widest_word <= self._room
+        is_word_whole = len(self._lines) == 1 or cell.is_faint or is_wrapped
+        is_aside_whole = max(map(self._aside.width, cell.aside.split(" "))) <= self._width + 1e-6
+        return break_words or (is_word_whole and is_aside_whole)
+
+    def draw(self, pen: Pen) -> None:
+        """Draw the cell, with the pen at the start of the word's baseline."""
+        cell, small, em = self._cell, self._small, self._usual.em
+        if not cell.word:
+            pen.line(0, 0.15 * em, self._width, 0.15 * em, HAIRLINE)
+        for place, line in enumerate(self._lines):
+            pen.text(0, place * PITCH * em, line, self._type)
+        pen.text(-self._gap, 0, cell.before, small.but(colour=MUTED), "right")
+        pen.text(self._word_end + self._gap, 0, cell.after, small.but(colour=MUTED))
+        last = (len(self._lines) - 1) * PITCH * em
+        for place, line in enumerate(self._below, 1):
+            pen.text(0, last + place * PITCH * self._aside.em, line, self._aside)
+        if not self._below:
+            pen.text(self._word_end + self._after + self._gap, 0, cell.aside, small)
+
+
+def _wrap_lines(text: str, type: Type, width: float) -> list[str]:
+    return ["".join(part for part, _ in line).rstrip() for line in wrap([(text, type)], width)]
+
+
 class _RowLayout(NamedTuple):
     row: WordRow
-    cells: list[CellLayout]
+    cells: list[_CellLayout]
     height: float
 
 
-def largest_layout(listing: WordList, room: Size, break_words: bool) -> "ListLayout | None":
+def find_largest_layout(listing: WordList, room: Size, break_words: bool) -> "ListLayout | None":
     """Try each size from the largest down, in one stack of rows or several side by side."""
-    steps = int((LARGEST * listing.type.size - SMALLEST) * 4)
-    for size in (SMALLEST + step / 4 for step in range(steps, -1, -1)):
+    steps = int((LARGEST * listing.type.size - SMALLEST) / SIZE_STEP)
+    for size in (SMALLEST + step * SIZE_STEP for step in range(steps, -1, -1)):
         for stacks in range(1, min(MOST_STACKS, len(listing.rows)) + 1):
             layout = ListLayout(listing, room, size / listing.type.size, stacks)
             if layout.fits(break_words):
@@ -48,7 +103,7 @@ class ListLayout:
         self._stack_count = stacks
         self.type, self._small = listing.type.scaled(scale), listing.aside_type.scaled(scale)
         self._width = (room.width - GUTTER * (stacks - 1)) / stacks
-        self._gap = GAP * self.type.em
+        self._gap = COLUMN_GAP * self.type.em
 
     def fits(self, break_words: bool) -> bool:
         rows_in_a_stack = ceil(len(self._listing.rows) / self._stack_count)
@@ -75,38 +130,44 @@ class ListLayout:
                     stack.rect(box, fill=TINT)
                 self._draw_row(stack.moved(0, y + baseline), row)
                 y = box.bottom
-            for x in self._rules():
+            for x in self._place_rules():
                 stack.line(x, 0, x, y, HAIRLINE)
 
     @cached_property
-    def _left(self) -> list[float]:
-        return list(self._widths(self._listing.left, [row.left for row in self._listing.rows]))
+    def _left_widths(self) -> list[float]:
+        return list(
+            self._measure_side(self._listing.left, [row.left for row in self._listing.rows])
+        )
 
     @cached_property
-    def _right(self) -> list[float]:
-        return list(self._widths(self._listing.right, [row.right for row in self._listing.rows]))
+    def _right_widths(self) -> list[float]:
+        return list(
+            self._measure_side(self._listing.right, [row.right for row in self._listing.rows])
+        )
 
-    def _widths(
+    def _measure_side(
         self, columns: Sequence[SideColumn], cells: Sequence[Sequence[str]]
     ) -> Iterator[float]:
         for place, column in enumerate(columns):
             type = column.type.scaled(self._scale)
             widest = max(type.width(row[place]) for row in cells)
             width = max(widest + self._gap, _HEAD.width(column.heading) + self._gap / 2)
-            yield width + self._gap * column.set_apart
+            yield width + self._gap if column.set_apart else width
 
     @cached_property
     def _word_columns(self) -> list[tuple[float, float]]:
-        """Where each book's words start, and the width that they have, in step with their need."""
+        """Where each book's words start, and their width, which is shared out by need."""
         columns = list(zip(*(row.cells for row in self._listing.rows), strict=True))
         befores = [max(self._small.width(cell.before) for cell in cells) for cells in columns]
-        indents = [self._gap + before + self._gap * bool(before) for before in befores]
+        indents = [self._gap + before + self._gap if before else self._gap for before in befores]
         widest = [
             max(self.type.width(cell.word or "_" * 20) for cell in cells) for cells in columns
         ]
         needs = [min(max(width, 5 * self.type.em), 10 * self.type.em) for width in widest]
-        room = self._width - sum([*self._left, *self._right, *indents]) - self._gap / 2
-        placed, x = [], sum(self._left)
+        room = (
+            self._width - sum([*self._left_widths, *self._right_widths, *indents]) - self._gap / 2
+        )
+        placed, x = [], sum(self._left_widths)
         for indent, need in zip(indents, needs, strict=True):
             placed.append((x + indent, room * need / sum(needs)))
             x = sum(placed[-1])
@@ -117,7 +178,9 @@ class ListLayout:
         rows, listing = [], self._listing
         for row in listing.rows:
             placed = zip(row.cells, self._word_columns, strict=True)
-            cells = [CellLayout(cell, width, self.type, self._small) for cell, (_, width) in placed]
+            cells = [
+                _CellLayout(cell, width, self.type, self._small) for cell, (_, width) in placed
+            ]
             height = max(cell.height for cell in cells) - (PITCH - listing.pitch) * self.type.em
             rows.append(_RowLayout(row, cells, height))
         return rows
@@ -157,10 +220,10 @@ class ListLayout:
     def _head_height(self) -> float:
         return max((0.4 + len(lines) * PITCH * _HEAD.em for lines in self._headings), default=0)
 
-    def _rules(self) -> Iterator[float]:
+    def _place_rules(self) -> Iterator[float]:
         for place, column in enumerate(self._listing.left):
             if column.set_apart:
-                yield sum(self._left[:place]) + self._gap
+                yield sum(self._left_widths[:place]) + self._gap
         if not self._listing.ruled:
             yield from (x + width + self._gap / 2 for x, width in self._word_columns[:-1])
 
@@ -168,7 +231,7 @@ class ListLayout:
         if not self._head_height:
             return
         above_rule = pen.moved(0, self._head_height - 0.8)
-        for column, x in self._side_anchors(self._listing.left, self._left, 0):
+        for column, x in self._anchor_side(self._listing.left, self._left_widths, 0):
             above_rule.text(x, 0, column.heading, _HEAD, column.align)
         for lines, (x, _) in zip(self._headings, self._word_columns, strict=True):
             for up, line in enumerate(reversed(lines)):
@@ -180,14 +243,14 @@ class ListLayout:
             for (column, x), text in zip(anchors, texts, strict=True):
                 pen.text(x, 0, text, column.type.scaled(self._scale), column.align)
 
-        draw_side(self._side_anchors(self._listing.left, self._left, 0), row.row.left)
+        draw_side(self._anchor_side(self._listing.left, self._left_widths, 0), row.row.left)
         for cell, given, (x, _) in zip(row.cells, row.row.cells, self._word_columns, strict=True):
             if given.word or not self._listing.ruled:  # a ruled list has its lines to write on
                 cell.draw(pen.moved(x, 0))
         end = sum(self._word_columns[-1])
-        draw_side(self._side_anchors(self._listing.right, self._right, end), row.row.right)
+        draw_side(self._anchor_side(self._listing.right, self._right_widths, end), row.row.right)
 
-    def _side_anchors(
+    def _anchor_side(
         self, columns: Sequence[SideColumn], widths: Sequence[float], x: float
     ) -> Iterator[tuple[SideColumn, float]]:
         for column, width in zip(columns, widths, strict=True):

@@ -21,8 +21,8 @@ _OTHER_NAMES = {"field-notes": "pocket", "notebook": "pocket", "3x5": "index", "
 _SIZE = re.compile(r"([\d.,]+)\s*([a-z\"]*?)\s*[x×]\s*([\d.,]+)\s*([a-z\"]*)")
 
 
-def stock_named(name: str) -> Stock:
-    """A stock by name, or by a size such as 90x140 or 3.5x5.5in."""
+def parse_stock(name: str) -> Stock:
+    """Find a stock by name, or make one of a size such as 90x140 or 3.5x5.5in."""
     name = name.strip().lower()
     known = re.sub("[ _]", "-", name)
     if stock := _STOCKS.get(_OTHER_NAMES.get(known, known)):
@@ -37,13 +37,13 @@ def stock_named(name: str) -> Stock:
     return Stock(f"{width:g} × {height:g} mm", Size(width, height))
 
 
-def _checked(name: str) -> str:
-    stock_named(name)
+def _check_stock(name: str) -> str:
+    parse_stock(name)
     return name
 
 
 class CribOptions(PaperOptions):
-    stock: Annotated[str, AfterValidator(_checked)] = option(
+    stock: Annotated[str, AfterValidator(_check_stock)] = option(
         "pocket", f"The insert's size: WxH (90x140, 3x5in), or {', '.join(_STOCKS)}."
     )
     style: Style = option(

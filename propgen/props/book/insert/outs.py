@@ -9,11 +9,11 @@ from propgen.paper.fonts import SMALLEST, Type
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.table import write_out
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
-from propgen.tricks.fishing import Cast, Catch, distinct
+from propgen.tricks.fishing import Cast, Catch, drop_repeats
 
 
 def list_trees(crib: Crib) -> Iterator[tuple[Block, WordList]]:
-    """For each book, a title and its tree as numbered rows, each of which names a letter."""
+    """Yield each book's title and its fishing tree, as numbered rows that each name a letter."""
     for number, score in enumerate(crib.scores, 1):
         title = _("Outs for book {number}", number=number) if crib.columns[1:] else _("Outs")
         casts = list(_list_casts(score.plan_fishing()))
@@ -31,7 +31,8 @@ def list_trees(crib: Crib) -> Iterator[tuple[Block, WordList]]:
         yield Paragraph(title, Type("sans-bold", 8), after=0), tree
 
 
-def advise(crib: Crib, tree: WordList, *, is_roomy: bool) -> list[Block]:
+def write_advice(crib: Crib, tree: WordList, *, is_roomy: bool) -> list[Block]:
+    """Say how to use the tree, and what to do when their total is not yours."""
     type = Type("narrow", 8.5 if is_roomy else SMALLEST + 0.5)
     lost = _(
         "Start at row 1, and state its letter: “I see the letter {letter}.” Go to the row or "
@@ -50,7 +51,7 @@ def advise(crib: Crib, tree: WordList, *, is_roomy: bool) -> list[Block]:
 
 
 def _list_casts(tree: Cast | Catch) -> Iterator[Cast]:
-    """Each comes before its branches, so that a yes most often leads to the very next row."""
+    """Yield each cast before its branches, so that a yes most often leads to the very next row."""
     if isinstance(tree, Cast):
         yield tree
         yield from _list_casts(tree.yes)
@@ -60,5 +61,5 @@ def _list_casts(tree: Cast | Catch) -> Iterator[Cast]:
 def _make_cell(branch: Cast | Catch, casts: list[Cast]) -> WordCell:
     if isinstance(branch, Cast):
         return WordCell(f"→ {casts.index(branch) + 1}")
-    words = distinct(branch.words)
-    return WordCell(words[0], write_out(words) if words[1:] else "")
+    words = drop_repeats(branch.words)
+    return WordCell(words[0], write_out(words))

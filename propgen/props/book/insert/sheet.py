@@ -1,8 +1,9 @@
 """crib.pdf: the insert for a notebook's cover, and the routine card that goes with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from propgen.errors import PropgenError
 from propgen.language import _
@@ -25,24 +26,29 @@ from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box, Size, Stock
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.disguises import DISGUISES
-from propgen.props.book.insert.labels import InsertLabels, disguise_labels, table_labels
-from propgen.props.book.insert.list_layout import ListLayout, largest_layout
-from propgen.props.book.insert.options import PALM, CribOptions, stock_named
-from propgen.props.book.insert.outs import advise, list_trees
-from propgen.props.book.insert.routine import routine
-from propgen.props.book.insert.table import TURN_OVER, split_for_a_glance, table
+from propgen.props.book.insert.labels import InsertLabels, label_disguise, label_table
+from propgen.props.book.insert.list_layout import ListLayout, find_largest_layout
+from propgen.props.book.insert.options import PALM, CribOptions, parse_stock
+from propgen.props.book.insert.outs import list_trees, write_advice
+from propgen.props.book.insert.routine import write_routine
+from propgen.props.book.insert.table import TURN_OVER, make_table, split_for_a_glance
 from propgen.props.book.insert.word_list import WordList
 
-QUIET_EDGE = 3.0
-SMALLEST_SIDE = 30
+QUIET_EDGE, SMALLEST_SIDE = 3.0, 30  # mm
 MOST_CARDS, MOST_WITH_BROKEN_WORDS = 6, 12
 ROOMY_OUTS = 100  # mm of height
+ROOM_FOR_ADVICE = 1 / 3.5  # of a card of outs
 READABLE = 8  # points: below this, a brief list in larger type is better than a full one
 SMALLEST_ROUTINE = 0.8  # of its usual size
 
 
+class _Sides(NamedTuple):
+    listing: WordList
+    drawings: list[Drawing]
+
+
 def choose_stock(options: CribOptions) -> Stock:
-    stock = stock_named(options.stock)
+    stock = parse_stock(options.stock)
     if min(stock.size) < SMALLEST_SIDE:
         raise PropgenError(
             "A crib of {label} is too small to read. Each side needs {smallest_side} mm; for "
@@ -53,17 +59,17 @@ def choose_stock(options: CribOptions) -> Stock:
     return stock
 
 
-def crib_document(crib: Crib, options: CribOptions) -> Document:
+def draw_crib(crib: Crib, options: CribOptions) -> Document:
     stock = choose_stock(options)
     area = stock.box.inset(QUIET_EDGE)
     disguise, is_palmed = DISGUISES.get(options.style), stock is PALM
     if disguise:
-        full, brief = disguise.listing(crib, False), disguise.listing(crib, True)
-        labels = disguise_labels(crib, disguise, area)
+        full, brief = disguise.make_list(crib, False), disguise.make_list(crib, True)
+        labels = label_disguise(crib, disguise, area)
     else:
-        full = table(crib, neighbours=options.neighbours, brief=False)
-        brief = table(crib, neighbours=options.neighbours, brief=True)
-        labels = table_labels(crib, area)
+        full = make_table(crib, neighbours=options.neighbours, brief=False)
+        brief = make_table(crib, neighbours=options.neighbours, brief=True)
+        labels = label_table(crib, area)
     notes = list(labels.notes)
     if is_palmed and not disguise:
         listing, cards = brief, _lay_out_palm_cards(brief, labels, area)
@@ -74,7 +80,7 @@ def crib_document(crib: Crib, options: CribOptions) -> Document:
         cards = list(map(Piece, sides))
     if listing is brief and not disguise:
         notes.insert(0, _("Your sum is either of the two numbers in its row."))
-    steps = lay_out_routine(routine(crib, notes, is_palmed=is_palmed and not disguise), area)
+    steps = lay_out_routine(write_routine(crib, notes, is_palmed=is_palmed and not disguise), area)
     outs = _lay_out_outs(crib, area) if options.outs else []
     if any(card.back for card in (*cards, *outs)):  # then every card is folded, and has two sides
         steps = _pair_up([card.front for card in steps])
@@ -82,26 +88,27 @@ def crib_document(crib: Crib, options: CribOptions) -> Document:
 
 
 def _lay_out_palm_cards(brief: WordList, labels: InsertLabels, area: Box) -> list[Piece]:
-    """Only the sums and the words are on the front, so that they can be read at a glance."""
+    """Lay out cards with only the sums and words in front, to be read at a glance."""
     glance, rest = split_for_a_glance(brief)
-    fronts = _lay_out_sides([glance], InsertLabels([], [], []), area)[1]
+    fronts = _lay_out_sides([glance], InsertLabels(), area).drawings
     backs = [boxed(area, [*labels.head, *labels.foot])]
     if rest.rows:
-        backs = _lay_out_sides([rest], labels, area)[1]
+        backs = _lay_out_sides([rest], labels, area).drawings
     return [*map(Piece, fronts, backs), *_pair_up([*fronts[len(backs) :], *backs[len(fronts) :]])]
 
 
 def _lay_out_outs(crib: Crib, area: Box) -> list[Piece]:
-    """A card for each book. On a small one, the advice goes on the back."""
+    """Lay out a card of outs for each book. On a small one, the advice goes on the back."""
     cards: list[Piece] = []
     for title, tree in list_trees(crib):
-        advice = advise(crib, tree, is_roomy=area.height > ROOMY_OUTS)
-        if tree.rows and height_of(strips_of(advice, area.width)) < area.height / 3.5:
-            cards += map(Piece, _lay_out_sides([tree], InsertLabels([title], advice, []), area)[1])
-            continue
-        labels = InsertLabels([title], [], [])
-        sides = _lay_out_sides([tree], labels, area)[1] if tree.rows else []
-        cards += _pair_up([*sides, *(card.front for card in lay_out_routine(advice, area))])
+        advice = write_advice(crib, tree, is_roomy=area.height > ROOMY_OUTS)
+        if tree.rows and height_of(strips_of(advice, area.width)) < ROOM_FOR_ADVICE * area.height:
+            sides = _lay_out_sides([tree], InsertLabels([title], advice), area).drawings
+            cards += map(Piece, sides)
+        else:
+            labels = InsertLabels([title])
+            sides = _lay_out_sides([tree], labels, area).drawings if tree.rows else []
+            cards += _pair_up([*sides, *(card.front for card in lay_out_routine(advice, area))])
     return cards
 
 
@@ -109,10 +116,8 @@ def _pair_up(sides: Sequence[Drawing]) -> list[Piece]:
     return [Piece(*sides[start : start + 2]) for start in range(0, len(sides), 2)]
 
 
-def _lay_out_sides(
-    listings: Sequence[WordList], labels: InsertLabels, area: Box
-) -> tuple[WordList, list[Drawing]]:
-    """The listing that suits the stock, and the sides that it fills, each with the labels."""
+def _lay_out_sides(listings: Sequence[WordList], labels: InsertLabels, area: Box) -> _Sides:
+    """Choose the listing that suits the stock, and lay it out with the labels on every side."""
     head, foot = strips_of(labels.head, area.width), strips_of(labels.foot, area.width)
     top, bottom = (height_of(strips) + 0.3 if strips else 0 for strips in (head, foot))
 
@@ -121,35 +126,44 @@ def _lay_out_sides(
         layout.draw(pen.moved(area.x, area.y + top))
         draw_strips(pen, area._replace(y=area.bottom - height_of(foot)), foot)
 
-    listing, layouts = _fitted(listings, Size(area.width, area.height - top - bottom))
-    return listing, [partial(draw, layout) for layout in layouts]
+    room = Size(area.width, area.height - top - bottom)
+    listing, layouts = _fit_on_fewest_cards(listings, room)
+    return _Sides(listing, [partial(draw, layout) for layout in layouts])
 
 
-def _fitted(listings: Sequence[WordList], room: Size) -> tuple[WordList, list[ListLayout]]:
-    """On as few cards as can be. A word is broken over lines only as a last resort."""
+def _fit_on_fewest_cards(
+    listings: Sequence[WordList], room: Size
+) -> tuple[WordList, list[ListLayout]]:
+    """Fit one of the listings on as few cards as can be, breaking words only as a last resort."""
     for break_words, most in ((False, MOST_CARDS), (True, MOST_WITH_BROKEN_WORDS)):
         for cards in range(1, most + 1):
             found = []
             for listing in listings:
-                layouts = [largest_layout(part, room, break_words) for part in listing.parts(cards)]
+                layouts = [
+                    find_largest_layout(part, room, break_words) for part in listing.split(cards)
+                ]
                 if all(layouts):
                     found.append((listing, [layout for layout in layouts if layout]))
             if found:
-                return max(found, key=lambda pair: _legibility(pair[1]))
-    words = (cell.word for row in listings[-1].rows for cell in row.cells)
-    raise DoesNotFitError(
+                return max(found, key=lambda pair: _score_legibility(pair[1]))
+    raise explain_misfit(cell.word for row in listings[-1].rows for cell in row.cells)
+
+
+def explain_misfit(words: Iterable[str]) -> DoesNotFitError:
+    return DoesNotFitError(
         "The crib, whose longest word is '{word:.60}', does not fit this stock in type large "
         "enough to read. Choose a larger {--stock}.",
         word=max(words, key=len),
     )
 
 
-def _legibility(layouts: Sequence[ListLayout]) -> float:
-    """All readable sizes are equal, so that the fuller listing, which comes first, wins."""
+def _score_legibility(layouts: Sequence[ListLayout]) -> float:
+    """Score all readable sizes alike, so that the fuller listing, which comes first, wins."""
     return min(READABLE, *(layout.type.size for layout in layouts))
 
 
 def lay_out_routine(blocks: Sequence[Block], area: Box) -> list[Piece]:
+    """Lay out the steps on one card if they fit, or else on the fewest, in the largest type."""
     box = area.inset(area.height / 80)
     if height_of(strips_of(blocks, box.width, SMALLEST_ROUTINE)) <= box.height:
         return [Piece(boxed(box, blocks, grow=1.5))]

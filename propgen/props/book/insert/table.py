@@ -12,7 +12,7 @@ from propgen.paper.ink import MUTED
 from propgen.props.book.crib_data import Column, Crib, is_unsure, list_candidates
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
 from propgen.tricks.book_test import Force
-from propgen.tricks.fishing import Bait, baits
+from propgen.tricks.fishing import Bait, choose_baits
 
 DOUBT_SIGN = "†"
 TURN_OVER = "•"
@@ -22,8 +22,8 @@ LONGEST_DETAIL = 28  # characters
 _KEY, _DETAIL = Type("narrow-bold", 10), Type("narrow", 8, MUTED)
 
 
-def table(crib: Crib, *, neighbours: bool, brief: bool) -> WordList:
-    """A sum is always its row's page or word number, so a brief table does without its columns."""
+def make_table(crib: Crib, *, neighbours: bool, brief: bool) -> WordList:
+    """Make the table. A brief one has no sums, since each is its row's page or word number."""
     page = pgettext("narrow column", "Page")
     if brief:
         columns = [SideColumn(page, _KEY), SideColumn("#", _KEY)]
@@ -36,9 +36,10 @@ def table(crib: Crib, *, neighbours: bool, brief: bool) -> WordList:
         ]
     rows = [
         WordRow(
-            left=[*([] if brief else _sums(force)), str(force.page), str(force.position)],
+            left=[*([] if brief else _list_sums(force)), str(force.page), str(force.position)],
             cells=[
-                make_cell(*pair, neighbours) for pair in zip(entries, crib.columns, strict=True)
+                make_cell(entry, book, neighbours=neighbours)
+                for entry, book in zip(entries, crib.columns, strict=True)
             ],
         )
         for force, entries in crib.rows
@@ -46,26 +47,14 @@ def table(crib: Crib, *, neighbours: bool, brief: bool) -> WordList:
     is_tight = brief or len(crib.columns) > 1
     type = Type(crib.font or ("narrow-bold" if is_tight else "sans-bold"), 10)
     aside = Type(crib.font or "narrow", 7.5)
-    return WordList(rows, type, aside, left=columns, headings=_headings(crib))
+    return WordList(rows, type, aside, left=columns, headings=_list_headings(crib))
 
 
 def split_for_a_glance(brief: WordList) -> tuple[WordList, WordList]:
-    """A list of only the sums and words, and one of the small print that it leaves out."""
+    """Split a brief table into one of only sums and words, and one of its small print."""
     front, back = [], []
     for row in brief.rows:
-        rests = [
-            " ".join(
-                filter(
-                    None,
-                    (
-                        cell.before and f"‹{cell.before}",
-                        cell.after and f"{cell.after}›",
-                        cell.aside,
-                    ),
-                )
-            )
-            for cell in row.cells
-        ]
+        rests = [_join_small_print(cell) for cell in row.cells]
         cells = [
             WordCell(cell.word, is_faint=cell.is_faint, aside=TURN_OVER if rest else "")
             for cell, rest in zip(row.cells, rests, strict=True)
@@ -86,27 +75,33 @@ def split_for_a_glance(brief: WordList) -> tuple[WordList, WordList]:
     )
 
 
-def _sums(force: Force) -> list[str]:
+def _join_small_print(cell: WordCell) -> str:
+    parts = (cell.before and f"‹{cell.before}", cell.after and f"{cell.after}›", cell.aside)
+    return " ".join(filter(None, parts))
+
+
+def _list_sums(force: Force) -> list[str]:
     """The low sum and the high one, each left empty if the dice cannot roll it."""
     low, high = (str(n) if n in force.digit_sums else "" for n in (force.position, force.page))
     return [low, "" if high == low else high]
 
 
-def _headings(crib: Crib) -> list[str]:
+def _list_headings(crib: Crib) -> list[str]:
     if len(crib.columns) == 1:
         return [_("Word")]
     return [f"{number} {book.title or '_' * 8}" for number, book in enumerate(crib.columns, 1)]
 
 
-def make_cell(entry: Entry, book: Column, neighbours: bool) -> WordCell:
+def make_cell(entry: Entry, book: Column, *, neighbours: bool = False) -> WordCell:
     if not entry.word:
         return WordCell("" if book.is_blank else _("(roll again)"), is_faint=True)
+    out = DOUBT_SIGN if is_unsure(entry) else write_out(list_candidates(entry))
     beside = (entry.before, entry.after) if neighbours else ()
-    return WordCell(entry.word, add_small_print(_out(entry), entry), *beside)
+    return WordCell(entry.word, add_small_print(out, entry), *beside)
 
 
 def add_small_print(out: str, entry: Entry) -> str:
-    """The out, with the entry's meaning or number before it and its near miss after."""
+    """Put the entry's meaning or number before the out, and its near miss after."""
     is_number = not any(map(str.isalpha, entry.detail))
     detail = entry.detail if is_number else shorten(entry.detail, LONGEST_DETAIL, placeholder="…")
     near_miss = f"[{entry.near_miss}]" if entry.near_miss else ""
@@ -114,23 +109,16 @@ def add_small_print(out: str, entry: Entry) -> str:
     return " ".join(filter(None, parts))
 
 
-def _out(entry: Entry) -> str:
-    """The other word that they may have reached, and the letter that tells which they did."""
-    words = list_candidates(entry)
-    if len(words) == 1:
-        return DOUBT_SIGN if is_unsure(entry) else ""
-    return write_out(words)
-
-
 def write_out(words: Sequence[str]) -> str:
-    """What follows the first of several words: the others, and the letters to fish with."""
-    return out_text(words[1:], "\xa0".join(f"{bait_text(bait)}?" for bait in baits(words)))
+    """Write what follows the first word: any others, and the letters to fish with."""
+    letters = "\xa0".join(f"{format_bait(bait)}?" for bait in choose_baits(words))
+    return format_out(words[1:], letters) if words[1:] else ""
 
 
-def out_text(others: Sequence[str], letters: str) -> str:
+def format_out(others: Sequence[str], letters: str) -> str:
     # Translators: after a word on the insert, as in: suddenly or wondering (S?)
     return _("or {word} ({letter})", word=", ".join(others), letter=letters)
 
 
-def bait_text(bait: Bait) -> str:
-    return bait.letters.upper() + "…" * bait.is_opening
+def format_bait(bait: Bait) -> str:
+    return bait.letters.upper() + ("…" if bait.is_opening else "")

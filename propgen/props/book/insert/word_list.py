@@ -46,8 +46,8 @@ class WordList:
     ruled: bool = False  # like a notebook; otherwise every other row is tinted
     pitch: float = PITCH
 
-    def parts(self, count: int) -> list["WordList"]:
-        """The list in so many runs of about the same length, or fewer if it has too few rows."""
+    def split(self, count: int) -> list["WordList"]:
+        """Split the list into so many runs of about one length, or fewer if rows are too few."""
         length = ceil(len(self.rows) / count)
         starts = range(0, len(self.rows), length)
         return [replace(self, rows=self.rows[start : start + length]) for start in starts]

@@ -15,7 +15,7 @@ from propgen.messages import Message
 from propgen.paper.stock import STOCKS
 from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.options import CribOptions
-from propgen.props.book.insert.patter import COUNTING_RULES
+from propgen.props.book.insert.routine import COUNTING_RULES
 from propgen.props.book.present import present_crib
 from propgen.tricks.book_test import forces
 from tests.support.books import ENGLISH, PAGES, prose, write_text_book
