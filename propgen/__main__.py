@@ -1,9 +1,11 @@
 """Where the `propgen` command, or `python -m propgen`, starts."""
 
+import atexit
 import errno
 import gc
 import io
 import os
+import signal
 import sys
 
 
@@ -12,14 +14,16 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Or pydantic reads every installed package's metadata, in search of plugins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    # Each full sweep for garbage walks every glyph of a book, and finds almost nothing.
-    gc.set_threshold(2_000, 10, 1_000)
-    _keep_every_letter()
+    # Each sweep for garbage walks every word of a book, and finds almost nothing. Python would
+    # make several more as it exits.
+    gc.set_threshold(50_000, 50, 10)
+    atexit.register(gc.freeze)
+    _print_in_utf8()
     try:
         from propgen import cli
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
-        sys.exit(130)
+        sys.exit(128 + signal.SIGINT)
     try:
         cli.main(prog_name="propgen")
     except OSError as error:
@@ -30,8 +34,8 @@ def main() -> None:
         sys.exit(f"Error: Cannot print the summary: {error.strerror}. Any files were written.")
 
 
-def _keep_every_letter() -> None:
-    """Windows gives a pipe or a file a legacy code page, which would lose a crib's letters."""
+def _print_in_utf8() -> None:
+    """Print UTF-8 to a pipe or a file, where Windows' code page would lose a crib's letters."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ

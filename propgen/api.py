@@ -26,13 +26,12 @@ __all__ = [
 ]
 
 
-def _as_keyword(setting: Setting) -> str:
-    return (
-        f"`{setting.option}`" if setting.value is None else f"`{setting.option}={setting.value!r}`"
-    )
+def _format_keyword(setting: Setting) -> str:
+    value = "" if setting.value is None else f"={setting.value!r}"
+    return f"`{setting.option}{value}`"
 
 
-_PYTHON = Voice(_as_keyword, lambda name: f'the prop "{name}"')
+_PYTHON = Voice(_format_keyword, lambda name: f'the prop "{name}"')
 
 
 def prop_names() -> list[str]:
@@ -58,6 +57,7 @@ def build_recipe(recipe: str | Path) -> Result:
 
 
 def _make(prop: Prop[Any], options: dict[str, Any]) -> Result:
+    """Make the prop. An option may be given a Path for a string, or one item for a list."""
     for field in fields_of(prop.options):
         if options.get(field.name) is not None:
             items = [str(x) if isinstance(x, Path) else x for x in as_list(options[field.name])]

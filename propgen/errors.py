@@ -42,7 +42,7 @@ class MistakesError(PropgenError):
 
 @contextmanager
 def blaming(option: str) -> Iterator[None]:
-    """Lay any error in the block at this option's door, unless it already names one."""
+    """Blame this option for any error in the block that does not already name one."""
     try:
         yield
     except PropgenError as error:

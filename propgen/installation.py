@@ -30,7 +30,7 @@ def picture_formats_left_out() -> tuple[str, ...]:
 
 
 def why_no_picture_format() -> Message:
-    """Whole sentences: which pictures can be read here, then how to get them."""
+    """Sentences that say which pictures can be read here, and how to get such pictures."""
     return Message(
         "{limit} Save the photos as JPEG, or install propgen with pip. An iPhone takes JPEG once "
         "you choose Settings, Camera, Formats, Most Compatible.",
@@ -41,7 +41,7 @@ def why_no_picture_format() -> Message:
 
 
 def why_no_cad(error: BaseException) -> Message:
-    """Whole sentences: the cause, then how to get STEP."""
+    """Sentences that say why CadQuery did not load, and how to get STEP files."""
     if is_site():
         return Message(
             "CadQuery, which STEP needs, does not run in a browser. The STL and 3MF files print "
@@ -52,7 +52,7 @@ def why_no_cad(error: BaseException) -> Message:
             "The app leaves out CadQuery, which STEP needs, since it would triple the app's size. "
             "For STEP, install Python 3.11 to 3.14, then propgen with pip, as its README says."
         )
-    if system := _system_without_wheels():
+    if system := _name_system_without_wheels():
         return Message(
             "CadQuery, which STEP needs, is not built for {system}. For STEP, install propgen and "
             "then `pip install cadquery` with {python}.",
@@ -63,18 +63,18 @@ def why_no_cad(error: BaseException) -> Message:
         "CadQuery, which STEP needs, cannot load ({cause}). On Debian or Ubuntu, run `sudo apt "
         "install libgl1 libx11-6`; on Fedora, `sudo dnf install mesa-libGL libX11`; elsewhere, "
         "install it again with `pip install cadquery`.",
-        cause=_first_line(error),
+        cause=_summarise(error),
     )
 
 
 def why_no_ocr(error: BaseException) -> Message:
-    """Whole sentences: the cause, then how to get OCR."""
+    """Sentences that say why OCR did not load, and how to get it."""
     if is_app():
         return Message(
             "The app's OCR cannot load ({cause}). Unpack the whole of its folder again.",
-            cause=_first_line(error),
+            cause=_summarise(error),
         )
-    if system := _system_without_wheels():
+    if system := _name_system_without_wheels():
         return Message(
             "The OCR libraries that read pictures are not built for {system}. Use the propgen "
             "app, which has them{otherwise}.",
@@ -86,11 +86,11 @@ def why_no_ocr(error: BaseException) -> Message:
     return Message(
         "Reading pictures needs the ocr extra ({cause}). In propgen's folder, run: "
         'pip install ".[ocr]".',
-        cause=_first_line(error),
+        cause=_summarise(error),
     )
 
 
-def _system_without_wheels() -> str:
+def _name_system_without_wheels() -> str:
     if _is_windows_on_arm():
         return "Windows on ARM"
     if sys.version_info[:2] > _NEWEST_WITH_WHEELS:
@@ -102,5 +102,5 @@ def _is_windows_on_arm() -> bool:
     return platform.system() == "Windows" and platform.machine() == "ARM64"
 
 
-def _first_line(error: BaseException) -> str:
+def _summarise(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0] or type(error).__name__

@@ -25,6 +25,7 @@ _current: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
 
 def languages() -> tuple[str, ...]:
+    """The code of each language, with English first."""
     return (ENGLISH, *sorted(path.stem for path in LOCALES.glob("[!.]*.po")))
 
 
@@ -43,7 +44,7 @@ def printing_in(language: str) -> Iterator[None]:
 
 def _(phrase: str, /, **values: Any) -> str:
     """A phrase in the current language, with its `{gaps}` filled."""
-    return str(Message(_translated(phrase), **values))
+    return str(Message(_translate(phrase), **values))
 
 
 def ngettext(one: str, many: str, count: int, /, **values: Any) -> str:
@@ -63,7 +64,7 @@ def N_(phrase: str) -> str:  # noqa: N802
 
 def printed(message: str) -> str:
     """A warning in the current language, for printing on a prop. Its kinds need `N_`."""
-    return format_value(message, _PAPER) if isinstance(message, Message) else _translated(message)
+    return format_value(message, _PAPER) if isinstance(message, Message) else _translate(message)
 
 
 def labelled(label: str, text: object) -> str:
@@ -73,7 +74,7 @@ def labelled(label: str, text: object) -> str:
 
 def number(value: float) -> str:
     """A number with the current language's separators, such as 7,776, 7.776 or 7776."""
-    if not (locale := _locale(current())):
+    if not (locale := _load_locale(current())):
         return f"{value:,}" if isinstance(value, int) else f"{value:,g}"
     from babel.numbers import format_decimal
 
@@ -84,7 +85,7 @@ def number(value: float) -> str:
 
 
 def ordinal(number: int) -> str:
-    if locale := _locale(current()):
+    if locale := _load_locale(current()):
         form = locale.ordinal_form(number)
     else:
         form = "" if number % 100 in (11, 12, 13) else _ENGLISH_ORDINALS.get(number % 10, "")
@@ -98,27 +99,27 @@ def ordinal(number: int) -> str:
     }.get(form, usual)
 
 
-def _translated(phrase: str) -> str:
+def _translate(phrase: str) -> str:
     return phrase and _catalogue(current()).gettext(phrase)  # gettext has its header under ""
 
 
-def _quoted(name: str) -> str:
+def _quote(name: str) -> str:
     # Translators: the quotation marks round the name of an option, which stays in English.
     return _("“{name}”", name=name)
 
 
-def _quoted_option(setting: Setting) -> str:
+def _quote_setting(setting: Setting) -> str:
     value = "" if setting.value is None else f" {setting.value_text}"
-    return _quoted(setting.option.replace("_", " ") + value)
+    return _quote(setting.option.replace("_", " ") + value)
 
 
 # Paper is read by users of the terminal and of the page alike, so it shows no flags.
-_PAPER = Voice(_quoted_option, _quoted, _translated)
+_PAPER = Voice(_quote_setting, _quote, _translate)
 
 
 @cache
-def _locale(language: str) -> "Locale | None":
-    """None for English, which is spared the loading of Babel, and for a code that Babel lacks."""
+def _load_locale(language: str) -> "Locale | None":
+    """Babel's data for the language, if it has any. English does without, to start sooner."""
     if language == ENGLISH:
         return None
     from babel import Locale, UnknownLocaleError
@@ -131,7 +132,7 @@ def _locale(language: str) -> "Locale | None":
 
 @cache
 def _catalogue(language: str) -> NullTranslations:
-    """Compiled in memory, so that a corrected .po file needs no build step."""
+    """The language's phrases, compiled in memory so that a corrected .po needs no build step."""
     if language == ENGLISH:
         return NullTranslations()
     from babel.messages import mofile, pofile

@@ -43,7 +43,7 @@ def reporting_to(listener: Listener) -> Iterator[None]:
 
 
 @contextmanager
-def until(abandoned: Event) -> Iterator[None]:
+def stopping_on(abandoned: Event) -> Iterator[None]:
     """Leave the block at its first checkpoint after the event is set."""
     token = _abandoned.set(abandoned)
     try:

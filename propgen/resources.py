@@ -1,6 +1,6 @@
 """Finds the built-in templates and fonts, installed or in a checkout."""
 
-from importlib.resources import files
+from importlib import import_module
 from pathlib import Path
 from threading import RLock
 
@@ -25,7 +25,7 @@ FONTS = {
 
 def font_path(name: str) -> Path:
     package, file = FONTS[name]
-    return Path(str(files(package))) / "files" / file
+    return Path(import_module(package).ROOT) / "files" / file
 
 
 def template_kinds() -> list[str]:

@@ -7,16 +7,16 @@ from typing import Any
 import click
 
 from propgen import resources
-from propgen.cli.report import JSON_FLAG, report
-from propgen.framework import leftovers
-from propgen.framework.fields import Field, fields_of, options_from
+from propgen.cli.report import JSON_FLAG, print_result, reporting
+from propgen.framework.fields import Field, fields_of, parse_options
+from propgen.framework.leftovers import warn_of_leftovers
 from propgen.framework.prop import Prop
 from propgen.framework.writer import write
 from propgen.inputs.models import Model
 from propgen.language import languages
 from propgen.paper.stock import PAPERS
 
-OUT_OPTION = click.Option(
+_OUT_OPTION = click.Option(
     ["-o", "--out"],
     type=click.Path(path_type=Path, readable=False),
     default="output",
@@ -26,18 +26,17 @@ OUT_OPTION = click.Option(
 _METAVARS = {"template": "NAME|FILE", "file": "FILE", "length": "MM", "number": "N", "text": "TEXT"}
 
 
-def prop_command(prop: Prop[Any]) -> click.Command:
+def make_prop_command(prop: Prop[Any]) -> click.Command:
     """A command that makes files."""
 
     def run(as_json: bool, out: Path, **values: Any) -> None:
-        with report(as_json) as show:
-            result = prop.make(options_from(prop.options, values))
-            result = replace(
-                result, warnings=[*result.warnings, *leftovers.warnings_for(result, out)]
-            )
-            show(result, write(result, out))
+        with reporting(as_json):
+            result = prop.make(parse_options(prop.options, values))
+            warnings = [*result.warnings, *warn_of_leftovers(result, out)]
+            paths = write(result, out)
+        print_result(replace(result, warnings=warnings), paths, as_json)
 
-    params = [*parameters(prop.options), OUT_OPTION, JSON_FLAG]
+    params = [*_make_parameters(prop.options), _OUT_OPTION, JSON_FLAG]
     # A script may pass one --paper and one --language to every command that makes files.
     for name, choices in (("paper", PAPERS), ("language", languages())):
         if name not in prop.options.model_fields:
@@ -46,22 +45,28 @@ def prop_command(prop: Prop[Any]) -> click.Command:
     return click.Command(None, callback=run, params=params)
 
 
-def question_command(question: Prop[Any]) -> click.Command:
+def make_question_command(question: Prop[Any]) -> click.Command:
     """A command that only answers."""
 
     def run(as_json: bool, **values: Any) -> None:
-        with report(as_json) as show:
-            show(question.make(options_from(question.options, values)), [])
+        with reporting(as_json):
+            result = question.make(parse_options(question.options, values))
+        print_result(result, [], as_json)
 
-    return click.Command(None, callback=run, params=[*parameters(question.options), JSON_FLAG])
-
-
-def parameters(model: type[Model]) -> list[click.Parameter]:
-    """Click only gathers the words; the model judges them, as it does for recipes and forms."""
-    return [_argument(field) if field.positional else _option(field) for field in fields_of(model)]
+    return click.Command(
+        None, callback=run, params=[*_make_parameters(question.options), JSON_FLAG]
+    )
 
 
-def help_for(field: Field) -> str:
+def _make_parameters(model: type[Model]) -> list[click.Parameter]:
+    """A parameter for each option. Click only gathers the words, and the model checks them."""
+    return [
+        _make_argument(field) if field.positional else _make_option(field)
+        for field in fields_of(model)
+    ]
+
+
+def _write_help(field: Field) -> str:
     text = field.description
     if field.templates:
         text += f" Built in: {', '.join(resources.templates(field.templates))}."
@@ -75,16 +80,18 @@ def help_for(field: Field) -> str:
     return f"{text}  [default: {default}]"
 
 
-def _argument(field: Field) -> click.Argument:
+def _make_argument(field: Field) -> click.Argument:
     nargs = -1 if field.many else 1
-    return click.Argument([field.name], required=field.required, nargs=nargs, help=help_for(field))
+    return click.Argument(
+        [field.name], required=field.required, nargs=nargs, help=_write_help(field)
+    )
 
 
-def _option(field: Field) -> click.Option:
+def _make_option(field: Field) -> click.Option:
     if field.kind == "flag":
         flag = f"{field.flag}/--no-{field.flag[2:]}" if field.default else field.flag
-        return click.Option([flag, field.name], is_flag=True, default=None, help=help_for(field))
+        return click.Option([flag, field.name], is_flag=True, default=None, help=_write_help(field))
     metavar = "|".join(field.choices) or _METAVARS[field.kind]
     return click.Option(
-        [field.flag, field.name], multiple=field.many, metavar=metavar, help=help_for(field)
+        [field.flag, field.name], multiple=field.many, metavar=metavar, help=_write_help(field)
     )

@@ -2,11 +2,10 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from functools import partial
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 import click
 
@@ -14,36 +13,28 @@ from propgen.errors import PropgenError, UsageError
 from propgen.framework.prop import Result
 from propgen.progress import reporting_to
 
-if TYPE_CHECKING:
-    from rich.progress import TaskID
-
 JSON_FLAG = click.Option(["--json", "as_json"], is_flag=True, help="Print one JSON object.")
 _BAD_INPUT, _WRONG_USAGE, _INTERRUPTED = 1, 2, 130
 
 
 @contextmanager
-def report(as_json: bool) -> Iterator[Callable[[Result, Sequence[Path]], None]]:
-    """Run a command's work. Yields the function that takes its result and the paths written."""
-    finished: list[Callable[[], None]] = []
-    printer = _print_json if as_json else _print_text
+def reporting(as_json: bool) -> Iterator[None]:
+    """Show the block's progress. If it fails or is interrupted, say so and exit."""
     try:
-        with _progress_bars():
-            yield lambda result, paths: finished.append(partial(printer, result, paths))
+        with _showing_progress():
+            yield
     except PropgenError as error:
         is_usage = any(isinstance(mistake, UsageError) for mistake in error.mistakes)
         _fail(str(error), _WRONG_USAGE if is_usage else _BAD_INPUT, as_json)
     except KeyboardInterrupt:
         _fail("Interrupted. Earlier files are unchanged.", _INTERRUPTED, as_json)
-    for show in finished:
-        show()
 
 
-def _print_json(result: Result, paths: Sequence[Path]) -> None:
-    files = [str(path) for path in paths]
-    click.echo(json.dumps({"files": files, "warnings": result.warnings, **result.facts}))
-
-
-def _print_text(result: Result, paths: Sequence[Path]) -> None:
+def print_result(result: Result, paths: Sequence[Path], as_json: bool) -> None:
+    if as_json:
+        files = [str(path) for path in paths]
+        click.echo(json.dumps({"files": files, "warnings": result.warnings, **result.facts}))
+        return
     for note in result.lines:
         click.echo(note)
     if result.lines and paths:
@@ -63,20 +54,21 @@ def _fail(message: str, exit_code: int, as_json: bool) -> NoReturn:
 
 
 @contextmanager
-def _progress_bars() -> Iterator[None]:
-    with ExitStack() as stack:
-        if sys.stderr.isatty():
-            from rich.console import Console
-            from rich.markup import escape
-            from rich.progress import Progress
+def _showing_progress() -> Iterator[None]:
+    if not sys.stderr.isatty():
+        yield
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress, TaskID
 
-            bars = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-            tasks: dict[str, TaskID] = {}
+    bars = Progress(console=Console(stderr=True), transient=True)
+    tasks: dict[str, TaskID] = {}
 
-            def advance(label: str, done: int, total: int) -> None:
-                if label not in tasks:
-                    tasks[label] = bars.add_task(escape(label))
-                bars.update(tasks[label], completed=done, total=total, visible=done < total)
+    def advance(label: str, done: int, total: int) -> None:
+        if label not in tasks:
+            tasks[label] = bars.add_task(escape(label))
+        bars.update(tasks[label], completed=done, total=total, visible=done < total)
 
-            stack.enter_context(reporting_to(advance))
+    with bars, reporting_to(advance):
         yield

@@ -1,8 +1,8 @@
-"""`serve`."""
+"""`serve`: run the web page until it is stopped."""
 
 import click
 
-from propgen.cli.report import JSON_FLAG, report
+from propgen.cli.report import JSON_FLAG, print_result, reporting
 from propgen.framework.prop import Result
 from propgen.web.server import USUAL_PORT, listen, open_browser, uploads_until_stopped
 
@@ -17,11 +17,11 @@ from propgen.web.server import USUAL_PORT, listen, open_browser, uploads_until_s
 @click.option("--no-browser", is_flag=True, help="Do not open the page in a browser.")
 def command(as_json: bool, port: int | None, no_browser: bool) -> None:
     with uploads_until_stopped() as uploads:
-        with report(as_json) as show:
+        with reporting(as_json):
             server = listen(port, uploads)
-            url = f"http://{server.host}:{server.port}/"
-            note = f"propgen is at {url}  Press Ctrl-C to stop."
-            show(Result(facts={"url": url}, notes=[note]), [])
+        url = f"http://{server.host}:{server.port}/"
+        note = f"propgen is at {url}  Press Ctrl-C to stop."
+        print_result(Result(facts={"url": url}, notes=[note]), [], as_json)
         if not no_browser:
             open_browser(url)
         server.serve_forever()

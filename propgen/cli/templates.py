@@ -4,7 +4,6 @@ import textwrap
 from pathlib import Path
 
 from propgen import resources
-from propgen.cli.commands import prop_command
 from propgen.errors import PropgenError, did_you_mean
 from propgen.framework.options import Options, option
 from propgen.framework.prop import Artefact, Prop, Result
@@ -17,15 +16,15 @@ class TemplatesOptions(Options):
     )
 
 
-def list_or_copy(options: TemplatesOptions) -> Result:
+def build(options: TemplatesOptions) -> Result:
     if not options.name:
-        return _listing()
-    path = _find(options.name)
+        return _list_templates()
+    path = _find_template(options.name)
     purpose = "edit it, then give its path in place of the built-in name"
     return Result([Artefact(path.name, path.read_bytes(), purpose, is_unedited=lambda _: False)])
 
 
-def _listing() -> Result:
+def _list_templates() -> Result:
     names = {kind: list(resources.templates(kind)) for kind in resources.template_kinds()}
     lines = [
         textwrap.fill(
@@ -40,7 +39,7 @@ def _listing() -> Result:
     return Result(facts={"templates": names}, notes=[*lines, "", advice])
 
 
-def _find(name: str) -> Path:
+def _find_template(name: str) -> Path:
     paths = {
         f"{kind}/{stem}": path
         for kind in resources.template_kinds()
@@ -64,4 +63,4 @@ def _find(name: str) -> Path:
     return paths[matches[0]]
 
 
-command = prop_command(Prop(TemplatesOptions, list_or_copy))
+PROP = Prop(TemplatesOptions, build)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from propgen.cli.commands import prop_command, question_command
+from propgen.cli.commands import make_prop_command, make_question_command
 from propgen.errors import did_you_mean
 from propgen.framework.prop import Prop
 from propgen.props.registry import QUESTIONS, Listing
@@ -20,20 +20,25 @@ class LazyCommand:
     load: Callable[[], click.Command]
 
 
-def _listed(listing: Listing, command: Callable[[Prop[Any]], click.Command]) -> LazyCommand:
-    return LazyCommand(listing.summary, lambda: command(listing.load()))
-
-
-def _plain(name: str, summary: str) -> LazyCommand:
-    return LazyCommand(summary, lambda: import_module(f"propgen.cli.{name}").command)
+def _defer(listing: Listing, make_command: Callable[[Prop[Any]], click.Command]) -> LazyCommand:
+    return LazyCommand(listing.summary, lambda: make_command(listing.load()))
 
 
 COMMANDS = {
-    **{listing.name: _listed(listing, prop_command) for listing in CATALOGUE},
-    **{listing.name: _listed(listing, question_command) for listing in QUESTIONS},
-    "build": _plain("build", "Make everything that a recipe file lists."),
-    "templates": _plain("templates", "List the built-in data, or copy one file out to edit."),
-    "serve": _plain("serve", "Open the web page, on this computer only."),
+    **{listing.name: _defer(listing, make_prop_command) for listing in CATALOGUE},
+    **{listing.name: _defer(listing, make_question_command) for listing in QUESTIONS},
+    "build": LazyCommand(
+        "Make everything that a recipe file lists.",
+        lambda: make_prop_command(import_module("propgen.recipes.build").PROP),
+    ),
+    "templates": LazyCommand(
+        "List the built-in data, or copy one file out to edit.",
+        lambda: make_prop_command(import_module("propgen.cli.templates").PROP),
+    ),
+    "serve": LazyCommand(
+        "Open the web page, on this computer only.",
+        lambda: import_module("propgen.cli.serve").command,
+    ),
 }
 _GROUPS = {
     "dice": "Heath's dice: models, nets, a lesson and new sets.",
@@ -47,29 +52,32 @@ _GROUPS = {
 
 
 class LazyGroup(click.Group):
-    prefix = ""
+    prefix = ""  # of its commands' full names, such as "dice "
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(dict.fromkeys(name.split()[0] for name in self._entries()))
+        return list(dict.fromkeys(name.split()[0] for name in self._list_entries()))
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if not self.prefix and cmd_name in _GROUPS:
             group = LazyGroup(cmd_name, help=_GROUPS[cmd_name])
             group.prefix = f"{cmd_name} "
             return group
-        if not (entry := self._entries().get(cmd_name)):
+        if not (entry := self._list_entries().get(cmd_name)):
             if ctx.resilient_parsing:
                 return None
-            ctx.fail(f"No such command '{cmd_name}'.{did_you_mean(cmd_name, self._entries())}")
+            ctx.fail(f"No such command '{cmd_name}'.{did_you_mean(cmd_name, self._list_entries())}")
         command = entry.load()
         command.name, command.help = cmd_name, entry.summary
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
-            formatter.write_dl([(name, entry.summary) for name, entry in self._entries().items()])
+            formatter.write_dl(
+                [(name, entry.summary) for name, entry in self._list_entries().items()]
+            )
 
-    def _entries(self) -> dict[str, LazyCommand]:
+    def _list_entries(self) -> dict[str, LazyCommand]:
+        """The group's commands by their names within it, with each family together."""
         mine = [name for name in COMMANDS if name.startswith(self.prefix)]
         first_words = [name.split()[0] for name in mine]
         mine.sort(key=lambda name: first_words.index(name.split()[0]))

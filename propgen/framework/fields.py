@@ -13,13 +13,13 @@ from propgen.inputs.files import built_in
 from propgen.inputs.models import AnyModel, Model, Place, choices_in, parts_of, validate
 from propgen.messages import Message, Setting
 
-Kind = Literal["flag", "choice", "template", "file", "length", "number", "text"]
+FieldKind = Literal["flag", "choice", "template", "file", "length", "number", "text"]
 
 
 @dataclass(frozen=True)
 class Field:
     name: str
-    kind: Kind
+    kind: FieldKind
     description: str
     default: Any  # None if there is none
     required: bool
@@ -27,7 +27,7 @@ class Field:
     positional: bool
     rare: bool
     choices: tuple[str, ...]
-    templates: str | None
+    templates: str | None  # the folder of templates/ that has its built-in files
     sharing: Sharing
 
     @property
@@ -48,34 +48,35 @@ class Field:
 
 
 def fields_of(model: type[Model]) -> list[Field]:
-    """Arguments first, and rare options last. A prop's own come before those that it shares."""
+    """A model's options, with arguments first, its own before shared ones, and rare ones last."""
     own_first = dict.fromkeys(
         name
         for each in model.__mro__
         for name in get_annotations(each)
         if name in model.model_fields
     )
-    fields = [_describe(name, model.model_fields[name]) for name in own_first]
+    fields = [_describe_field(name, model.model_fields[name]) for name in own_first]
     return sorted(
         fields,
         key=lambda field: (not field.positional, field.rare, field.name in ("paper", "language")),
     )
 
 
-def options_from(model: type[AnyModel], values: Mapping[str, Any]) -> AnyModel:
-    """Check what was typed at the command line or into a form."""
+def parse_options(model: type[AnyModel], values: Mapping[str, Any]) -> AnyModel:
+    """Check what was typed at the command line or into a form, and return it as options."""
     fields = {field.name: field for field in fields_of(model)}
 
     def describe(place: Place) -> str:
-        if not (field := fields.get(str(place[0])) if place else None):
+        if not place or place[0] not in fields:
             return ""
+        field = fields[str(place[0])]
         return Message("{name}", name=Setting(field.name, is_argument=field.positional))
 
     given = {name: value for name, value in values.items() if value not in (None, ())}
     return validate(model, given, "Some options are wrong:", describe)
 
 
-def input_paths(options: Model) -> list[Path]:
+def list_input_paths(options: Model) -> list[Path]:
     """The user's files that these options name."""
     return [
         Path(value)
@@ -89,14 +90,14 @@ def as_list(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [value]
 
 
-def _describe(name: str, info: FieldInfo) -> Field:
+def _describe_field(name: str, info: FieldInfo) -> Field:
     marks: dict[str, Any] = (
         info.json_schema_extra if isinstance(info.json_schema_extra, dict) else {}
     )
     parts = [*parts_of(info.annotation), *info.metadata]
     return Field(
         name=name,
-        kind="template" if marks.get("templates") else _kind(info.annotation, parts),
+        kind="template" if marks.get("templates") else _find_kind(info.annotation, parts),
         description=info.description or "",
         default=None if info.is_required() else info.get_default(call_default_factory=True),
         required=info.is_required(),
@@ -109,7 +110,7 @@ def _describe(name: str, info: FieldInfo) -> Field:
     )
 
 
-def _kind(annotation: Any, parts: list[Any]) -> Kind:
+def _find_kind(annotation: Any, parts: list[Any]) -> FieldKind:
     if bool in parts:
         return "flag"
     if choices_in(annotation):

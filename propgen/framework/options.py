@@ -23,6 +23,7 @@ _MILLIMETRES_IN = {"": 1, "mm": 1, "cm": 10, "in": INCH, "inch": INCH, '"': INCH
 
 
 def millimetres(length: object) -> object:
+    """Read a typed length, such as "0.75in", in millimetres. Any other value is left as it is."""
     if not isinstance(length, str):
         return length
     match = re.fullmatch(r"([-+]?(?:\d+[.,]?\d*|[.,]\d+))\s*(\D*)", length.strip().lower())
@@ -35,7 +36,7 @@ Length = Annotated[float, BeforeValidator(millimetres)]
 
 
 def spelt_as(spelling: type, thing: type) -> GetPydanticSchema:
-    """For an option that users spell as text or a path, and that code may give the thing itself."""
+    """Let an option take a `thing` from code, as well as the text or path that users type."""
 
     def accept(value: object, read_spelling: ValidatorFunctionWrapHandler) -> object:
         return value if isinstance(value, thing) else read_spelling(value)
@@ -100,7 +101,7 @@ class Options(Model):
     """A prop's options: flat, so that flags, recipe keys and form fields all match."""
 
     def warnings(self) -> list[Message]:
-        """About options that were given but, with the others as they are, have no effect."""
+        """Warn of options that were given but, with the others as they are, have no effect."""
         return []
 
 

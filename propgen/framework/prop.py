@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from propgen.errors import PropgenError
 from propgen.framework import stamps
-from propgen.framework.fields import input_paths
+from propgen.framework.fields import list_input_paths
 from propgen.framework.options import Options
 from propgen.language import ENGLISH, printing_in
 from propgen.messages import Voice, format_value
@@ -40,8 +40,9 @@ class Artefact:
     is_disposable: Callable[[DiceSet], bool] | None = field(default=None, repr=False, compare=False)
 
     def stamped(self, sets: Sequence[DiceSet], more: Sequence[str] = ()) -> "Artefact":
-        marks = dict.fromkeys([*map(stamps.of_dice, sets), *more])
-        return replace(self, data=stamps.stamped(self.name, self.data, marks), made_for=sets)
+        """A copy that holds these sets' stamps, and any `more`."""
+        marks = dict.fromkeys([*map(stamps.identify_dice, sets), *more])
+        return replace(self, data=stamps.embed(self.name, self.data, marks), made_for=sets)
 
     @classmethod
     def pdf(cls, name: str, document: "Document", purpose: str) -> "Artefact":
@@ -85,19 +86,21 @@ class Result:
     def in_voice(self, voice: Voice) -> "Result":
         """A copy whose messages name options and props in this voice. `facts` stay as in JSON."""
 
-        def spoken(texts: Sequence[str]) -> list[str]:
+        def reword_all(texts: Sequence[str]) -> list[str]:
             return [format_value(text, voice) for text in texts]
 
         files = [
-            replace(file, purpose=format_value(file.purpose, voice), warnings=spoken(file.warnings))
+            replace(
+                file, purpose=format_value(file.purpose, voice), warnings=reword_all(file.warnings)
+            )
             for file in self.files
         ]
-        notes = spoken(self.lines)
-        return replace(self, files=files, warnings=spoken(self.warnings), notes=notes, rows=())
+        notes = reword_all(self.lines)
+        return replace(self, files=files, warnings=reword_all(self.warnings), notes=notes, rows=())
 
     @property
     def lines(self) -> list[str]:
-        """All that it has to say, for an edge that has only text."""
+        """The rows and then the notes, for an edge that has only text."""
         return [*self.rows, *self.notes]
 
     def __getitem__(self, file_name: str) -> bytes:
@@ -114,6 +117,7 @@ class Prop(Generic[AnyOptions]):
     is_slow: bool = False  # too slow to run at every change of a form
 
     def make(self, options: AnyOptions) -> Result:
+        """Build it in the language asked for, stamp its files, and add the shared warnings."""
         try:
             with printing_in(getattr(options, "language", None) or ENGLISH):
                 result = self.build(options)
@@ -123,7 +127,7 @@ class Prop(Generic[AnyOptions]):
             raise PropgenError(
                 "Cannot read {file}: {cause}.", file=error.filename, cause=error.strerror
             ) from None
-        inputs = [*result.inputs, *input_paths(options)]
+        inputs = [*result.inputs, *list_input_paths(options)]
         about_dice = result.dice.warnings if result.dice else ()
         warnings = [*options.warnings(), *about_dice, *result.warnings]
         is_new = result.has_new_dice or self.designs_dice
@@ -133,7 +137,10 @@ class Prop(Generic[AnyOptions]):
 
 
 def _stamp(result: Result) -> Sequence[Artefact]:
+    """Stamp each file with its dice, and with the checksums of the tables written beside it."""
     if result.dice is None or any(file.made_for for file in result.files):
         return result.files
-    tables = [stamps.of_content(file.data) for file in result.files if file.name.endswith(".csv")]
+    tables = [
+        stamps.identify_content(file.data) for file in result.files if file.name.endswith(".csv")
+    ]
     return [file.stamped([result.dice], tables) for file in result.files]

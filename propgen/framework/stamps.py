@@ -1,4 +1,4 @@
-"""Short records inside a file of what it was made for, by which a later run knows it.
+"""Stamps: short notes inside a file, which tell a later run what the file was made for.
 
 Each sits in a comment near the file's start or end, which viewers and slicers pass over.
 """
@@ -13,26 +13,23 @@ from pathlib import Path
 from propgen.tricks.dice import DiceSet
 
 _REACH = 2048  # bytes from either end
-_STL_HEADER = 80
-_PNG_END = 12
+_STL_HEADER = 80  # bytes
+_PNG_END = 12  # bytes in the closing chunk
+DICE = "dice:"
 _RECORD = re.compile(rb"propgen((?: \w+:[0-9a-f]{8})+)")
 
 
-def of_dice(dice: DiceSet) -> str:
+def identify_dice(dice: DiceSet) -> str:
     """A set's stamp, which ignores its name and the order of its dice and faces."""
-    return f"dice:{_digest(repr(sorted(map(sorted, dice.dice))).encode())}"
+    return f"{DICE}{_digest(repr(sorted(map(sorted, dice.dice))).encode())}"
 
 
-def of_content(data: bytes) -> str:
+def identify_content(data: bytes) -> str:
     """The stamp of a file that users may edit, which shows later whether they have."""
     return f"wrote:{_digest(data)}"
 
 
-def for_dice(stamps: Iterable[str]) -> set[str]:
-    return {stamp for stamp in stamps if stamp.startswith("dice:")}
-
-
-def stamped(name: str, data: bytes, stamps: Iterable[str]) -> bytes:
+def embed(name: str, data: bytes, stamps: Iterable[str]) -> bytes:
     """The file with these stamps in it, if its format has room for them."""
     record = " ".join(["propgen", *stamps]).encode()
     match Path(name).suffix:
@@ -48,27 +45,28 @@ def stamped(name: str, data: bytes, stamps: Iterable[str]) -> bytes:
         case ".svg":
             return data + b"<!-- " + record + b" -->\n"
         case ".png":
-            chunk = b"tEXtComment\0" + record
-            framed = (
-                struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-            )
-            return data[:-_PNG_END] + framed + data[-_PNG_END:]
+            chunk = _make_png_chunk(b"tEXt", b"Comment\0" + record)
+            return data[:-_PNG_END] + chunk + data[-_PNG_END:]
     return data
 
 
-def found_in(data: bytes) -> set[str]:
+def _make_png_chunk(kind: bytes, body: bytes) -> bytes:
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+def find_in_bytes(data: bytes) -> set[str]:
     records = _RECORD.findall(data[:_REACH] + b"\n" + data[-_REACH:])
     return {stamp for record in records for stamp in record.decode().split()}
 
 
-def found_at(path: Path) -> set[str]:
+def find_in_file(path: Path) -> set[str]:
     try:
         if not path.is_file():
             return set()
         with path.open("rb") as stream:
             start = stream.read(_REACH)
             stream.seek(max(0, path.stat().st_size - _REACH))
-            return found_in(start + stream.read())
+            return find_in_bytes(start + stream.read())
     except OSError:
         return set()
 

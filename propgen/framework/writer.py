@@ -2,18 +2,23 @@
 
 import errno
 import os
+import secrets
 import shutil
-from collections.abc import Sequence
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from propgen.errors import PropgenError
 from propgen.framework import stamps
-from propgen.framework.leftovers import sets_to_keep
+from propgen.framework.leftovers import copy_replaced_sets
 from propgen.framework.prop import Artefact, Result
-from propgen.framework.staging import staging_in
 from propgen.interrupts import uninterrupted
 from propgen.messages import Message
 
+_STAGING_PREFIX = ".propgen-"
+_LOCK = "lock"
 _IN_THE_WAY = Message("A file is in the way. Name a folder with {--out}.")
 _ADVICE = {
     errno.ENOSPC: Message("Free some space, or choose another folder with {--out}."),
@@ -32,7 +37,7 @@ def write(result: Result, folder: str | Path = "output") -> list[Path]:
     try:
         for file in result.files:
             _check_replaceable(file, folder / file.name, result.inputs)
-        if files := [*sets_to_keep(result, folder), *result.files]:
+        if files := [*copy_replaced_sets(result, folder), *result.files]:
             _write_all(files, folder)
     except OSError as error:
         raise PropgenError(
@@ -64,11 +69,11 @@ def _check_replaceable(file: Artefact, target: Path, inputs: Sequence[Path]) -> 
 
 
 def _is_edited(file: Artefact, target: Path) -> bool:
-    """A table has no room for a checksum, so the PDFs that were written with it hold one."""
     if not file.is_unedited or (old := target.read_bytes()) == file.data or file.is_unedited(old):
         return False
-    stamp = stamps.of_content(old)
-    return not any(stamp in stamps.found_at(path) for path in target.parent.glob("*.pdf"))
+    # A table has no room for a checksum, so the PDFs that were written with it hold one.
+    stamp = stamps.identify_content(old)
+    return not any(stamp in stamps.find_in_file(path) for path in target.parent.glob("*.pdf"))
 
 
 def _write_all(files: Sequence[Artefact], folder: Path) -> None:
@@ -85,7 +90,7 @@ def _write_all(files: Sequence[Artefact], folder: Path) -> None:
 
 
 def _swap_in(staged: Sequence[Path], targets: Sequence[Path]) -> None:
-    """If one file is locked, as an open PDF is on Windows, put back those already replaced."""
+    """Move each file into place. If one is locked, as an open PDF is on Windows, undo the rest."""
     replaced: list[tuple[Path, Path]] = []
     try:
         for new, target in zip(staged, targets, strict=True):
@@ -103,7 +108,7 @@ def _swap_in(staged: Sequence[Path], targets: Sequence[Path]) -> None:
 
 
 def _replace(new: Path, target: Path, earlier: Path) -> bool:
-    """Keeps a copy as `earlier`. False if the target is locked but holds these bytes already."""
+    """Replace the target, keeping a copy as `earlier`. False if it is locked but already right."""
     if not target.exists():
         new.replace(target)
         return True
@@ -119,3 +124,40 @@ def _replace(new: Path, target: Path, earlier: Path) -> bool:
             file=target,
         ) from None
     return True
+
+
+@contextmanager
+def staging_in(folder: Path) -> Iterator[Path]:
+    """Yield a new hidden folder, in which files are written whole before any takes its place.
+
+    Any such folder that a killed run left behind is cleared away first.
+    """
+    for earlier in folder.glob(f"{_STAGING_PREFIX}*"):
+        with suppress(OSError):
+            if not earlier.is_symlink():
+                _clear_if_abandoned(earlier)
+    # Not mkdtemp: on Windows, the files would keep its owner-only permissions.
+    staging = folder / f"{_STAGING_PREFIX}{secrets.token_hex(4)}"
+    staging.mkdir()
+    try:
+        with (staging / _LOCK).open("wb") as lock:
+            with suppress(OSError):  # not every file system has locks
+                _take_lock(lock)
+            yield staging
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _clear_if_abandoned(staging: Path) -> None:
+    """Remove a staging folder, or raise OSError if its run is still writing."""
+    with (staging / _LOCK).open("ab") as lock:
+        _take_lock(lock)
+    (staging / _LOCK).unlink()  # Windows refuses this while another run has it open
+    shutil.rmtree(staging)
+
+
+def _take_lock(lock: BinaryIO) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -17,10 +17,10 @@ class NewSetOptions(SeedOptions):
     name: str = option("", "A name for the new dice, to know them by.", max_length=60)
 
     def named(self, dice: DiceSet, *, is_unique: bool = False) -> DiceSet:
-        """The dice under the user's name for them, or else under their own.
+        """Give the dice the user's name for them, if there is one.
 
-        Unless that `is_unique`, a code from their numbers follows it, so that props made for
-        different dice never bear one name.
+        If not, their own name gains a code from their numbers (unless it `is_unique` already), so
+        that props made for different dice never bear one name.
         """
         code = b32encode(zlib.crc32(repr(dice.dice).encode()).to_bytes(4))[:4].decode()
         own = dice.name if is_unique else f"{dice.name} #{code}"

@@ -7,7 +7,8 @@ from typing import Any, Literal
 from propgen.framework.prop import Prop
 
 Audience = Literal["everyone", "maker", "teacher", "performer"]
-_HOMES = {
+# The module of each family's props, where it is not `props.{family}.{verb}`.
+_MODULES = {
     "kit": "recipes.kit",
     "calibrate": "props.dice.calibrate",
     **dict.fromkeys(("deal", "stack", "deck", "routine"), "props.cards.{family}_{verb}"),
@@ -26,9 +27,9 @@ class Listing:
         return self.name.replace(" ", "-")
 
     def load(self) -> Prop[Any]:
-        """`dice net` is the PROP in props/dice/net.py, and `deal sheet` in cards/deal_sheet.py."""
+        """Import the prop: `dice net` is the PROP in props/dice/net.py."""
         family, _, verb = self.name.partition(" ")
-        module = _HOMES.get(family, "props.{family}.{verb}").format(family=family, verb=verb)
+        module = _MODULES.get(family, "props.{family}.{verb}").format(family=family, verb=verb)
         prop: Prop[Any] = import_module(f"propgen.{module}").PROP
         return prop
 

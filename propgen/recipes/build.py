@@ -5,7 +5,7 @@ from propgen.framework.prop import Prop, Result
 from propgen.inputs.files import locate
 from propgen.paper.stock import PaperName
 from propgen.recipes.reader import read_recipe
-from propgen.recipes.recipe import make
+from propgen.recipes.recipe import make_recipe
 
 
 class BuildOptions(Options):
@@ -18,7 +18,7 @@ class BuildOptions(Options):
 
 def build(options: BuildOptions) -> Result:
     overrides = options.model_dump(include={"paper", "language"}, exclude_none=True)
-    return make(read_recipe(locate("recipes", options.recipe), overrides))
+    return make_recipe(read_recipe(locate("recipes", options.recipe), overrides))
 
 
 PROP = Prop(BuildOptions, build)

@@ -1,19 +1,20 @@
 """`kit`: the built-in recipe of that name, with the user's book, if any, in place of ours."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from propgen import resources
 from propgen.errors import PropgenError, UsageError
 from propgen.framework.options import PaperOptions, SetOptions, option
 from propgen.framework.prop import Prop, Result
-from propgen.framework.reuse import reused
 from propgen.messages import Message, Setting
 from propgen.progress import track
 from propgen.props.book.own_book import BookChoice, FittedBookOptions, OwnBook
 from propgen.props.book.rule import RuleOptions
 from propgen.recipes.catalogue import find
 from propgen.recipes.reader import read_recipe
-from propgen.recipes.recipe import Step, gather
+from propgen.recipes.recipe import Step, merge_results
+from propgen.tricks.dice import DiceSet
 
 _REPEATED = ("dice", "entries", "letters", "chance_of_a_strong_word")  # at the top of the JSON
 
@@ -26,16 +27,19 @@ class KitOptions(SetOptions, RuleOptions, PaperOptions, FittedBookOptions):
     )
 
 
-def build(options: KitOptions) -> Result:
+def build(
+    options: KitOptions, make_step: Callable[[Step, DiceSet | None], Result] = Step.make
+) -> Result:
+    """`make_step` makes all but the book test. The web page's own remembers what it has made."""
     (own,) = options.gather_books()
     _check_book(own, options)
     shared = {name: getattr(options, name) for name in (*PaperOptions.model_fields, "convention")}
     recipe = read_recipe(resources.templates("recipes")["kit"], shared)
     book_step, book = _make_book_test(own, options)
     others = [
-        (step, reused(step.make, book.dice)) for step in track(recipe.steps[1:], "Making props")
+        (step, make_step(step, book.dice)) for step in track(recipe.steps[1:], "Making props")
     ]
-    result = gather(recipe, [(book_step, replace(book, rows=())), *others])
+    result = merge_results(recipe, [(book_step, replace(book, rows=())), *others])
     repeated = {key: book.facts[key] for key in _REPEATED if key in book.facts}
     return replace(
         result,
@@ -63,12 +67,12 @@ def _check_book(own: OwnBook, options: KitOptions) -> None:
 def _make_book_test(own: OwnBook, options: KitOptions) -> tuple[Step, Result]:
     has_book = own.file or own.word_list or own.written or isinstance(options.book, OwnBook)
     if has_book or options.rule == "entry":  # our story has no entries
-        return _make_step("book fit" if options.fit else "book crib", options)
+        return _make_named_prop("book fit" if options.fit else "book crib", options)
     try:
-        return _make_step("book typeset", options)
+        return _make_named_prop("book typeset", options)
     except PropgenError as error:
         # Some sets force pages that our book cannot supply. The rest of the kit is still of use.
-        step, blank = _make_step("book crib", options)
+        step, blank = _make_named_prop("book crib", options)
         warning = Message(
             "The crib is blank, since no book could be typeset for these dice. {cause}",
             cause=error.message,
@@ -76,7 +80,7 @@ def _make_book_test(own: OwnBook, options: KitOptions) -> tuple[Step, Result]:
         return step, replace(blank, warnings=[warning, *blank.warnings])
 
 
-def _make_step(name: str, options: KitOptions) -> tuple[Step, Result]:
+def _make_named_prop(name: str, options: KitOptions) -> tuple[Step, Result]:
     """Make a prop with those of the kit's options that it has."""
     listing = find(name)
     model = listing.load().options

@@ -19,13 +19,14 @@ from propgen.props.registry import Listing
 from propgen.recipes.catalogue import CATALOGUE, find
 from propgen.recipes.recipe import Recipe, Step
 
+_TOP = 1  # the line from which a shared key is looked for
 _PLAIN_NAME = r"\w[\w .()'&+-]{0,80}(?<![ .])"
 _EXAMPLE = 'Start each prop with a line [[prop]], and then a line such as make = "dice net".'
 
 
 def read_recipe(path: Path, overrides: Mapping[str, Any]) -> Recipe:
-    """`overrides` take the place of the shared settings at the top of the file."""
-    return _Reader(path, overrides).recipe()
+    """Read and check a recipe. `overrides` replace the shared settings at the top of the file."""
+    return _Reader(path, overrides).read()
 
 
 class _Reader:
@@ -33,14 +34,14 @@ class _Reader:
         self.path, self.overrides = path, overrides
         self.text = read_text(path).content
         self.mistakes: list[tuple[int, Message]] = []  # each with its line
-        self.shared = self._tidied(parse_toml(self.text, path.name, _is_path), 1)
+        self.shared = self._tidy_keys(parse_toml(self.text, path.name, _takes_path), _TOP)
         self.tables = as_list(self.shared.pop("prop", []))
         self.join = self.shared.pop("join", "")
         self.warnings: list[str] = []
-        self.keys_in_use: set[str] = set()
-        self.claimed_keys: set[str] = set()
+        self.keys_in_use: set[str] = set()  # the shared keys that some step takes
+        self.claimed_keys: set[str] = set()  # those that some step always takes
 
-    def recipe(self) -> Recipe:
+    def read(self) -> Recipe:
         if len(self.tables) > limits.RECIPE_PROPS:
             raise PropgenError(
                 "A recipe may list {limit} props. Split this one.", limit=limits.RECIPE_PROPS
@@ -52,10 +53,10 @@ class _Reader:
         self.claimed_keys.update(*map(_find_claims, self.tables))
         starts = lines_with_key(self.text.split("\n"), "prop")
         steps = [
-            self._step(table, starts[number] if number < len(starts) else 1)
+            self._read_step(table, starts[number] if number < len(starts) else _TOP)
             for number, table in enumerate(self.tables)
         ]
-        self._check_top()
+        self._check_shared_keys()
         if self.mistakes:
             in_order = sorted(dict.fromkeys(self.mistakes), key=lambda mistake: mistake[0])
             mistakes = [PropgenError(message) for _, message in in_order]
@@ -65,51 +66,55 @@ class _Reader:
             )
         return Recipe([step for step in steps if step], self.join, self.warnings)
 
-    def _tidied(self, table: dict[str, Any], line: int) -> dict[str, Any]:
+    def _tidy_keys(self, table: dict[str, Any], line: int) -> dict[str, Any]:
         try:
             return tidy_keys(table)
         except PropgenError as error:
-            self._note(error.option or "", line, error.message)
+            self._note_mistake(error.option or "", line, error.message)
             return {tidy_key(key): value for key, value in table.items()}
 
-    def _check_top(self) -> None:
+    def _check_shared_keys(self) -> None:
         if self.join and not re.fullmatch(rf"{_PLAIN_NAME}\.pdf", str(self.join)):
-            self._note("join", 1, 'join must be a plain file name, such as "all.pdf".')
+            self._note_mistake("join", _TOP, 'join must be a plain file name, such as "all.pdf".')
         for key in sorted(self.shared.keys() - self.keys_in_use):
             options = {name for each in CATALOGUE for name in each.load().options.model_fields}
             if key in options:
                 self.warnings.append(
                     Message(
                         "{where}: no prop in this recipe uses {key}.",
-                        where=self._where(key, 1),
+                        where=self._name_place(key, _TOP),
                         key=key,
                     )
                 )
             else:
                 hint = did_you_mean(key, {*options, "join", "prop"})
-                self._note(key, 1, f"no prop has the option {key}.{hint}")
+                self._note_mistake(key, _TOP, f"no prop has the option {key}.{hint}")
 
-    def _step(self, table: dict[str, Any], line: int) -> Step | None:
-        table = self._tidied(table, line)
+    def _read_step(self, table: dict[str, Any], line: int) -> Step | None:
+        table = self._tidy_keys(table, line)
         folder = str(table.pop("folder", "")).replace("\\", "/").rstrip("/")
         if folder and not re.fullmatch(rf"{_PLAIN_NAME}(/{_PLAIN_NAME})*", folder):
-            self._note("folder", line, "folder must be a plain name, inside the output folder.")
+            self._note_mistake(
+                "folder", line, "folder must be a plain name, inside the output folder."
+            )
         if "make" not in table:
-            self._note("prop", line, Message("this prop has no make. {example}", example=_EXAMPLE))
+            self._note_mistake(
+                "prop", line, Message("this prop has no make. {example}", example=_EXAMPLE)
+            )
             return None
         try:
             listing = find(str(table.pop("make")))
         except PropgenError as error:
-            self._note("make", line, error.message)
+            self._note_mistake("make", line, error.message)
             return None
-        if not (options := self._options(listing, table, line)):
+        if not (options := self._read_options(listing, table, line)):
             return None
-        places = {key: self._where(key, 1) for key in self.shared}
-        places |= {key: self._where(key, line) for key in table}
+        places = {key: self._name_place(key, _TOP) for key in self.shared}
+        places |= {key: self._name_place(key, line) for key in table}
         places[""] = f"{self.path.name}, line {line}"
         return Step(listing, options, folder, places, names_own_set="set" in table)
 
-    def _options(self, listing: Listing, table: dict[str, Any], line: int) -> Model | None:
+    def _read_options(self, listing: Listing, table: dict[str, Any], line: int) -> Model | None:
         model: type[Model] = listing.load().options
         shared = self.shared.keys() & {
             field.name
@@ -120,17 +125,16 @@ class _Reader:
         self.keys_in_use.update(shared)
         values = {key: self.shared[key] for key in shared} | table
 
-        def start_of(key: object) -> int:
-            return 1 if key in self.shared and key not in table else line
+        def find_start(key: object) -> int:
+            return _TOP if key in self.shared and key not in table else line
 
         for field in fields_of(model):
             if field.name in self.overrides and field.name not in table:
                 values[field.name] = self.overrides[field.name]
             elif field.name in values:
-                values[field.name] = self._resolved(field, values[field.name], start_of(field.name))
-
-        def start_of_mistake(key: str) -> int:
-            return (line_of(self.text, (key,), start_of(key)) if key in values else None) or line
+                values[field.name] = self._resolve_paths(
+                    field, values[field.name], find_start(field.name)
+                )
 
         def describe(place: Place) -> str:
             is_shared = place and place[0] in values and place[0] not in table
@@ -141,32 +145,36 @@ class _Reader:
             return validate(model, values, "", describe)
         except PropgenError as error:
             for mistake in error.mistakes:
-                self._note_at(start_of_mistake(mistake.option or ""), mistake.message)
+                key = mistake.option or ""
+                found = line_of(self.text, (key,), find_start(key)) if key in values else None
+                self._note_line(found or line, mistake.message)
             return None
 
-    def _resolved(self, field: Field, value: Any, line: int) -> Any:
-        """Paths count from the recipe's own folder, and one value will do for a list."""
+    def _resolve_paths(self, field: Field, value: Any, line: int) -> Any:
+        """Count any paths from the recipe's own folder. One value will do for a list."""
         if field.many:
-            return [self._found(field, item, line) for item in as_list(value)]
-        return self._found(field, value, line)
+            return [self._resolve_path(field, item, line) for item in as_list(value)]
+        return self._resolve_path(field, value, line)
 
-    def _found(self, field: Field, value: Any, line: int) -> Any:
+    def _resolve_path(self, field: Field, value: Any, line: int) -> Any:
         if not field.is_path(value):
             return value
         path = self.path.parent / os.path.expanduser(value.replace("\\", "/"))  # noqa: PTH111
         try:
-            return str(locate(field.templates, value, path) if field.templates else _existing(path))
+            return str(
+                locate(field.templates, value, path) if field.templates else _require_file(path)
+            )
         except PropgenError as error:
-            self._note(field.name, line, error.message)
+            self._note_mistake(field.name, line, error.message)
             return value
 
-    def _where(self, key: str, line: int) -> str:
+    def _name_place(self, key: str, line: int) -> str:
         return where(self.text, self.path.name, (key,), line)
 
-    def _note(self, key: str, first_line: int, mistake: str) -> None:
-        self._note_at(line_of(self.text, (key,), first_line) or first_line, mistake)
+    def _note_mistake(self, key: str, first_line: int, mistake: str) -> None:
+        self._note_line(line_of(self.text, (key,), first_line) or first_line, mistake)
 
-    def _note_at(self, line: int, mistake: str) -> None:
+    def _note_line(self, line: int, mistake: str) -> None:
         message = Message(
             "{file}, line {line}: {mistake}", file=self.path.name, line=line, mistake=mistake
         )
@@ -181,7 +189,7 @@ def _find_claims(table: dict[str, Any]) -> list[str]:
     return []
 
 
-def _existing(path: Path) -> Path:
+def _require_file(path: Path) -> Path:
     if not os.path.lexists(path):
         raise PropgenError(
             "There is no file {path}. Paths count from the recipe's folder.", path=path
@@ -189,6 +197,6 @@ def _existing(path: Path) -> Path:
     return path
 
 
-def _is_path(key: str) -> bool:
+def _takes_path(key: str) -> bool:
     fields = (field for listing in CATALOGUE for field in fields_of(listing.load().options))
     return key == "folder" or any(field.name == key and field.is_path("a/path") for field in fields)

@@ -36,8 +36,8 @@ class Recipe:
     warnings: Sequence[str] = ()
 
 
-def make(recipe: Recipe) -> Result:
-    """Builds everything before anything is written, so one failure spoils nothing."""
+def make_recipe(recipe: Recipe) -> Result:
+    """Make every step, and report all their failures at once."""
     made, failures = [], []
     new_dice = None  # those that one step designs or fits become the set of the steps after it
     for step in track(recipe.steps, "Making props"):
@@ -51,10 +51,10 @@ def make(recipe: Recipe) -> Result:
             new_dice = result.dice
     if failures:
         raise MistakesError("The recipe needs mending, and nothing was written:", failures)
-    return gather(recipe, made)
+    return merge_results(recipe, made)
 
 
-def gather(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
+def merge_results(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
     """The steps' results as one, in which no two files share a name."""
     taken = {recipe.join.lower()}
     results = [
@@ -62,7 +62,7 @@ def gather(recipe: Recipe, made: Sequence[tuple[Step, Result]]) -> Result:
         for number, (step, result) in enumerate(made, 1)
     ]
     files = [file for result in results for file in result.files]
-    steps = [pair[0] for pair in made]
+    steps = [step for step, _result in made]
     languages = (getattr(step.options, "language", None) for step in steps)
     with printing_in(next(filter(None, languages), ENGLISH)):
         joined = _bind_sheets(recipe.join, files)
@@ -90,7 +90,7 @@ def _locate_error(error: PropgenError, step: Step) -> PropgenError:
 
 
 def _move_to_free_folder(result: Result, step: Step, number: int, taken: set[str]) -> Result:
-    """Files whose names an earlier step has taken go into a folder of their own."""
+    """Put the step's files in its folder, or in one of their own if a name there is taken."""
     folder = f"{step.folder}/" if step.folder else ""
     while any(f"{folder}{file.name}".lower() in taken for file in result.files):
         folder += f"{number}-{step.listing.slug}/"

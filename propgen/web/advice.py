@@ -17,7 +17,7 @@ from propgen.messages import (
 )
 from propgen.props.registry import Listing
 from propgen.web.forms import Control, Form, form_of
-from propgen.web.journeys import LISTINGS, listed
+from propgen.web.journeys import LISTINGS, LISTINGS_BY_NAME
 from propgen.web.submission import Submission
 
 _OF_EACH_BOOK = ("title", "page_offset")  # every book of a crib has these fields
@@ -30,7 +30,7 @@ class Offer:
     text: str
     option: str = ""  # the field to go to
     changes: Mapping[str, str | None] = field(default_factory=dict, hash=False)  # None empties
-    book: int = 1  # whose fields they are, or which goes to that prop
+    book: int = 1  # the book whose fields they are, or that the other prop is to use
     prop: Listing | None = None
 
 
@@ -50,10 +50,10 @@ class _Speaker:
     book: int  # the one that the message is about
     offers: list[Offer] = field(default_factory=list)
 
-    def setting(self, setting: Setting) -> str:
+    def name_setting(self, setting: Setting) -> str:
         control = self.submission.form.by_name.get(setting.option)
         if control is None:
-            return self._elsewhere(setting)
+            return self._name_elsewhere(setting)
         if setting.value is None and control.field.kind != "flag":
             self._offer(f"Go to “{control.label}”", control, {})
         elif setting.value is None:
@@ -61,16 +61,16 @@ class _Speaker:
         elif not control.field.many:
             title = control.title_of(setting.value_text)
             self._offer_value(f"Set “{control.label}” to {title}", control, setting.value_text)
-        return _quoted(control, setting)
+        return _quote(control, setting)
 
-    def prop(self, name: str) -> str:
-        for listing in listed(name):
-            if listing != self.submission.form.listing:
-                self.offers.append(Offer(f"Open {name.capitalize()}", book=self.book, prop=listing))
+    def name_prop(self, name: str) -> str:
+        listing = LISTINGS_BY_NAME.get(name)
+        if listing and listing != self.submission.form.listing:
+            self.offers.append(Offer(f"Open {name.capitalize()}", book=self.book, prop=listing))
         return f"“{name.capitalize()}”"
 
     def _offer_value(self, text: str, control: Control, value: str) -> None:
-        if value not in self.submission.holds(control, self._find_owner(control)):
+        if value not in self.submission.get_items(control, self._find_owner(control)):
             self._offer(text, control, {control.name: value})
         elif not control.usual:  # the message speaks of the value that it has now
             self._offer(f"Empty “{control.label}”", control, {control.name: None})
@@ -81,18 +81,19 @@ class _Speaker:
         self.offers.append(Offer(text + whose, control.name, changes, book))
 
     def _find_owner(self, control: Control) -> int:
+        """The number of the book whose field is meant."""
         return self.book if control.name in _OF_EACH_BOOK else 1
 
-    def _elsewhere(self, setting: Setting) -> str:
-        """An option that this form lacks is named with the nearest prop that has it."""
+    def _name_elsewhere(self, setting: Setting) -> str:
+        """Name an option that this form lacks, with the nearest prop that has it."""
         family = self.submission.form.listing.name.split()[0]
         for listing in sorted(LISTINGS, key=lambda each: not each.name.startswith(family)):
             if control := form_of(listing.name).by_name.get(setting.option):
-                return f"{_quoted(control, setting)} in {self.prop(listing.name)}"
+                return f"{_quote(control, setting)} in {self.name_prop(listing.name)}"
         return f"“{setting.option.replace('_', ' ')}”"
 
 
-def advice_from(message: str, submission: Submission, option: str | None = None) -> Advice:
+def make_advice(message: str, submission: Submission, option: str | None = None) -> Advice:
     parts = list(message.list_parts()) if isinstance(message, Message) else []
     book = 1
     for part in parts:
@@ -101,7 +102,7 @@ def advice_from(message: str, submission: Submission, option: str | None = None)
     for about in find_records(message, AboutBook):
         message, book = about.words, about.number
     speaker = _Speaker(submission, book)
-    text = format_value(message, Voice(speaker.setting, speaker.prop))
+    text = format_value(message, Voice(speaker.name_setting, speaker.name_prop))
     offers = [
         offer
         for offer in dict.fromkeys(speaker.offers)
@@ -117,36 +118,36 @@ def advice_from(message: str, submission: Submission, option: str | None = None)
         }
         offers = [offer for offer in offers if offer.option not in changes]
         offers.append(Offer("Make these changes", way_out.changes[0].option, changes))
-    return Advice(submission.without_paths(text), offers, option)
+    return Advice(submission.hide_paths(text), offers, option)
 
 
-def advice_on(error: PropgenError, submission: Submission) -> list[Advice]:
-    """Each mistake by its own field. Those inside one file stay together, under their heading."""
+def explain_error(error: PropgenError, submission: Submission) -> list[Advice]:
+    """Advice for each mistake, by its field. Those inside one file stay together as one."""
     by_field = error.option is None and all(mistake.option for mistake in error.mistakes)
     return [
-        advice_from(each.message, submission, _field_at_fault(each, submission.form))
+        make_advice(each.message, submission, _find_field_at_fault(each, submission.form))
         for each in (error.mistakes if by_field else [error])
     ]
 
 
-def without_flags(description: str, form: Form) -> str:
+def replace_flags(description: str, form: Form) -> str:
     """An option's description, with any other option that it names called by its label."""
 
-    def named(flag: re.Match[str]) -> str:
+    def name_field(flag: re.Match[str]) -> str:
         control = form.by_name.get(flag[1].replace("-", "_"))
         return f"“{control.label if control else flag[1]}”"
 
-    return re.sub(r"--([a-z][a-z-]*)", named, description)
+    return re.sub(r"--([a-z][a-z-]*)", name_field, description)
 
 
-def _field_at_fault(error: PropgenError, form: Form) -> str | None:
+def _find_field_at_fault(error: PropgenError, form: Form) -> str | None:
     """The option that it blames, or else the first that it names, or else the prop's subject."""
-    named = [setting.option for setting in error.message.settings()]
+    named = [setting.option for setting in find_records(error.message, Setting)]
     subjects = [control.name for control in form.controls if control.field.positional]
     suspects = (error.option, *named, *subjects)
     return next((option for option in suspects if option in form.by_name), None)
 
 
-def _quoted(control: Control, setting: Setting) -> str:
+def _quote(control: Control, setting: Setting) -> str:
     value = "" if setting.value is None else f": {control.title_of(setting.value_text)}"
     return f"“{control.label}{value}”"

@@ -1,29 +1,40 @@
 """The Flask application."""
 
 import mimetypes
+import re
+from http import HTTPStatus
 from pathlib import Path
 
-from flask import Flask, render_template, url_for
+from flask import Flask, Response, abort, render_template, request, url_for
 from werkzeug.exceptions import HTTPException
 
 from propgen import limits
 from propgen.books.formats.sniff import PHOTO_SUFFIXES
 from propgen.props.registry import QUESTIONS, Listing
-from propgen.web.advice import without_flags
+from propgen.web.advice import replace_flags
 from propgen.web.forms import form_of
-from propgen.web.guards import add_safety_headers, refuse_other_sites
-from propgen.web.journeys import listings_for
+from propgen.web.journeys import list_props_for
 from propgen.web.kept import kept
 from propgen.web.practice.routes import practice
 from propgen.web.proofs import proofs
 from propgen.web.recent_builds import RecentBuilds
 from propgen.web.routes import pages
-from propgen.web.things import KINDS, Kind
+from propgen.web.things import KINDS, ThingKind
 from propgen.web.uploads import RequestWithFewHandles, Uploads
-from propgen.web.vocabulary import purpose_of
+from propgen.web.vocabulary import find_purpose
 
 _STATIC = Path(__file__).parent / "static"
 _TYPING_PAUSE_MS = 350  # after an edit, before the preview follows
+_OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 def create_app(uploads: Uploads | None = None) -> Flask:
@@ -41,21 +52,36 @@ def create_app(uploads: Uploads | None = None) -> Flask:
         questions=QUESTIONS,
         describe_app=_describe_app,
         form_of=form_of,
-        listings_for=listings_for,
-        picture_of=_picture_of,
-        purpose_of=purpose_of,
-        without_flags=without_flags,
+        list_props_for=list_props_for,
+        find_picture=_find_picture,
+        find_purpose=find_purpose,
+        replace_flags=replace_flags,
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.extensions.update(builds=RecentBuilds(), uploads=uploads or Uploads())
-    app.before_request(refuse_other_sites)
-    app.after_request(add_safety_headers)
-    app.register_error_handler(HTTPException, _refusal)
+    app.before_request(_refuse_other_sites)
+    app.after_request(_add_safety_headers)
+    app.register_error_handler(HTTPException, _render_refusal)
     app.register_blueprint(pages)
     app.register_blueprint(kept)
     app.register_blueprint(practice)
     app.register_blueprint(proofs)
     return app
+
+
+def _refuse_other_sites() -> None:
+    """Keep other web sites from using the page through a visitor's browser."""
+    host = request.headers.get("Host", "")  # a site may point its own name at 127.0.0.1
+    foreign_origin = request.headers.get("Origin", f"http://{host}") != f"http://{host}"
+    sent_from = request.headers.get("Sec-Fetch-Site", "same-origin")
+    foreign_post = request.method == "POST" and sent_from not in ("same-origin", "none")
+    if not _OUR_HOST.fullmatch(host) or foreign_origin or foreign_post:
+        abort(403, "propgen answers only its own page, at the address that it printed.")
+
+
+def _add_safety_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    return response
 
 
 def _describe_app() -> dict[str, object]:
@@ -68,7 +94,7 @@ def _describe_app() -> dict[str, object]:
     }
 
 
-def _describe_kind(kind: Kind) -> dict[str, object]:
+def _describe_kind(kind: ThingKind) -> dict[str, object]:
     home = form_of(kind.home)
     return {
         "name": kind.name,
@@ -82,17 +108,16 @@ def _describe_kind(kind: Kind) -> dict[str, object]:
     }
 
 
-def _picture_of(listing: Listing, variant: str = "") -> str:
+def _find_picture(listing: Listing, variant: str = "") -> str:
     """The prop's picture. One that has none borrows its family's, or else the kit's."""
     patterns = (variant, listing.slug, f"{listing.name.split()[0]}-*", "kit")
     found = (path for each in patterns for path in sorted(_STATIC.glob(f"gallery/{each}.webp")))
     return url_for("static", filename=f"gallery/{next(found).name}")
 
 
-def _refusal(error: HTTPException) -> tuple[str, int]:
+def _render_refusal(error: HTTPException) -> tuple[str, int]:
     message = error.description
-    if error.code == 413:
+    if error.code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
         message = f"Uploads are limited to {limits.UPLOAD_BYTES // limits.MEGABYTE} MB in all."
-    return render_template(
-        "refusal.html", heading=error.name, messages=[message]
-    ), error.code or 500
+    page = render_template("refusal.html", heading=error.name, messages=[message])
+    return page, error.code or HTTPStatus.INTERNAL_SERVER_ERROR

@@ -10,9 +10,9 @@ from propgen.inputs.documents import toml_string
 from propgen.inputs.models import Model
 
 
-def as_command(name: str, options: Model) -> str:
+def format_command(name: str, options: Model) -> str:
     words = ["propgen", *name.split()]
-    for field, items in _chosen(options):
+    for field, items in _list_chosen(options):
         for item in items:
             if field.kind == "flag":
                 words.append(field.flag if item else f"--no-{field.flag[2:]}")
@@ -21,23 +21,23 @@ def as_command(name: str, options: Model) -> str:
     return shlex.join(words)
 
 
-def as_recipe(name: str, options: Model) -> str:
+def format_recipe(name: str, options: Model) -> str:
     lines = ["[[prop]]", f'make = "{name}"']
-    for field, items in _chosen(options):
+    for field, items in _list_chosen(options):
         values = ", ".join(toml_string(x) if isinstance(x, str) else str(x).lower() for x in items)
         lines.append(f"{field.name} = [{values}]" if field.many else f"{field.name} = {values}")
     return "\n".join(lines)
 
 
-def _chosen(options: Model) -> Iterator[tuple[Field, list[Any]]]:
+def _list_chosen(options: Model) -> Iterator[tuple[Field, list[Any]]]:
     """The options that were changed on the form. Paper always shows, as its default varies."""
     for field in fields_of(type(options)):
         value = getattr(options, field.name)
         if value is not None and field.name in {"paper", *options.model_fields_set}:
-            yield field, [_plain(field, item) for item in as_list(value)]
+            yield field, [_simplify(field, item) for item in as_list(value)]
 
 
-def _plain(field: Field, value: Any) -> Any:
+def _simplify(field: Field, value: Any) -> Any:
     if field.is_path(value):
         return Path(value).name
     return int(value) if isinstance(value, float) and value.is_integer() else value

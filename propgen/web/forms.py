@@ -7,22 +7,22 @@ from typing import Literal
 
 from propgen.framework.fields import Field, as_list, fields_of
 from propgen.props.registry import QUESTIONS, Listing
-from propgen.web.journeys import listed
+from propgen.web.journeys import LISTINGS_BY_NAME
 from propgen.web.things import (
     BOOK_LISTS,
     CONVENTION_RULES,
     PICKERS,
     PREFERENCES,
-    Kind,
+    ThingKind,
     find_kind,
 )
 from propgen.web.vocabulary import (
     OptionWording,
-    first_fields,
-    stock_titles,
-    template_titles,
-    title_of,
-    wording_for,
+    find_wording,
+    list_first_fields,
+    list_stock_titles,
+    list_template_titles,
+    make_title,
 )
 
 Widget = Literal[
@@ -32,9 +32,11 @@ Widget = Literal[
 
 @dataclass(frozen=True, eq=False)
 class Control:
+    """One option, as the page shows it."""
+
     field: Field
     wording: OptionWording
-    kind: Kind | None  # of the thing that keeps its value
+    kind: ThingKind | None  # of the thing that keeps its value
 
     @property
     def name(self) -> str:
@@ -94,16 +96,16 @@ class Control:
     @cached_property
     def choices(self) -> dict[str, str]:
         """Each value on offer, and its title."""
-        titles = (stock_titles() if self.name == "stock" else {}) | self.wording.choices
+        titles = (list_stock_titles() if self.name == "stock" else {}) | self.wording.choices
         if self.wording.hides_built_ins:
             return {}
         if self.field.templates:
-            named = template_titles(self.field.templates).items()
+            named = list_template_titles(self.field.templates).items()
             by_title = sorted(named, key=lambda item: item[1].removeprefix("The ").casefold())
             return {name: titles.get(name, title) for name, title in by_title}
         values = self.field.choices or (titles if self.wording.other else self.wording.choices)
         in_order = sorted(values, key=lambda value: value != self.wording.starts_with)
-        return {value: titles.get(value) or title_of(value) for value in in_order}
+        return {value: titles.get(value) or make_title(value) for value in in_order}
 
     def as_json(self) -> dict[str, object]:
         """What fields.js needs to know of it."""
@@ -131,7 +133,6 @@ class Form:
         self.listing = listing
         self.prop = listing.load()
         self.makes_files = listing not in QUESTIONS
-        self.has_preview = not self.prop.is_slow
         fields = {field.name: field for field in fields_of(self.prop.options)}
         # A prop that takes a convention only as a file is still shown with all its rules.
         self.folds_convention = "convention" in fields and "ace" not in fields
@@ -139,16 +140,16 @@ class Form:
             whole = form_of("cheney cards").by_name
             fields |= {name: whole[name].field for name in CONVENTION_RULES}
         self.controls: Sequence[Control] = [
-            Control(fields[name], wording_for(listing.name, name), find_kind(name, fields))
-            for name in dict.fromkeys([*first_fields(listing.name), *fields])
+            Control(fields[name], find_wording(listing.name, name), find_kind(name, fields))
+            for name in dict.fromkeys([*list_first_fields(listing.name), *fields])
         ]
         self.by_name: Mapping[str, Control] = {each.name: each for each in self.controls}
 
     def list_controls(self, *, rare: bool) -> list[Control]:
         return [control for control in self.controls if control.field.rare == rare]
 
-    def find_kind_opened_by(self, control: Control) -> Kind | None:
-        """The kind of settings whose menu stands above this field, which is the first of them."""
+    def find_kind_opened_by(self, control: Control) -> ThingKind | None:
+        """The kind of thing whose menu stands above this field, if this is its first field."""
         shown = [*self.list_controls(rare=False), *self.list_controls(rare=True)]
         kindred = [each for each in shown if each.kind is control.kind]
         has_picker = any(each.name in PICKERS for each in kindred)
@@ -157,4 +158,4 @@ class Form:
 
 @cache
 def form_of(name: str) -> Form:
-    return Form(*listed(name))
+    return Form(LISTINGS_BY_NAME[name])

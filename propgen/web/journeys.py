@@ -16,6 +16,7 @@ from propgen.tricks.cards import parse_card
 from propgen.tricks.cheney.method import FACE_DOWN
 
 LISTINGS = (*CATALOGUE, *QUESTIONS)
+LISTINGS_BY_NAME = {listing.name: listing for listing in LISTINGS}
 
 _FROM_DICE = ("dice net", "dice model", "dice card")
 _NEXT = {
@@ -47,16 +48,11 @@ _NEXT = {
 }
 
 
-def listed(*names: str) -> list[Listing]:
-    """Those of these props that the page has, in this order."""
-    return [listing for name in names for listing in LISTINGS if listing.name == name]
+def list_next_steps(listing: Listing) -> list[Listing]:
+    return [LISTINGS_BY_NAME[name] for name in _NEXT.get(listing.name, ())]
 
 
-def next_steps(listing: Listing) -> list[Listing]:
-    return listed(*_NEXT.get(listing.name, ()))
-
-
-def listings_for(audience: str) -> Sequence[Listing]:
+def list_props_for(audience: str) -> Sequence[Listing]:
     own = [listing for listing in LISTINGS if listing.audience == audience]
     return own + [listing for listing in LISTINGS if listing.also_for == audience]
 
@@ -72,7 +68,7 @@ def find_things_made(options: Model, result: Result) -> dict[str, Any]:
 
 
 def find_presets(listing: Listing, options: Model, result: Result) -> dict[str, str]:
-    """For a next step that takes up this answer, the hash by which its link fills in its form."""
+    """The URL fragment that fills this answer into a next step's form, by that step's name."""
     if listing.name != "cheney encode":
         return {}
     shown = [

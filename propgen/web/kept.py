@@ -20,8 +20,8 @@ from propgen.framework.prop import Artefact
 from propgen.props.registry import Listing
 from propgen.web.forms import Form
 from propgen.web.journeys import LISTINGS
-from propgen.web.previews import page_picture
-from propgen.web.recent_builds import RecentBuilds, as_one_file
+from propgen.web.previews import draw_page
+from propgen.web.recent_builds import RecentBuilds, zip_if_several
 from propgen.web.streaming import Line, stream
 from propgen.web.submission import Submission
 from propgen.web.uploads import Uploads
@@ -37,12 +37,12 @@ def upload() -> list[dict[str, object]]:
 
 
 @kept.post("/uploads/lacking")
-def lacking() -> list[str]:
+def list_lacking() -> list[str]:
     return [ticket for ticket in request.form.getlist("ticket") if not uploads().find(ticket)]
 
 
 @kept.post("/uploads/remove")
-def remove() -> Response:
+def remove_uploads() -> Response:
     uploads().remove(request.form.getlist("ticket"))
     uploads().open_book.close()  # which may hold a copy of one
     return Response(status=HTTPStatus.NO_CONTENT)
@@ -57,33 +57,33 @@ def forget() -> Response:
 
 
 @kept.get("/builds/<ticket>")
-def check(ticket: str) -> dict[str, bool]:
+def check_build(ticket: str) -> dict[str, bool]:
     return {"isKept": bool(builds().fetch(ticket))}
 
 
 @kept.get("/builds/<ticket>/all/<slug>")
-def download(ticket: str, slug: str) -> Response:
-    return attachment(as_one_file(_files(ticket), listing_at(slug).slug))
+def download_all(ticket: str, slug: str) -> Response:
+    return send_attachment(zip_if_several(_fetch_files(ticket), find_listing_by_slug(slug).slug))
 
 
 @kept.get("/builds/<ticket>/files/<path:name>")
-def file(ticket: str, name: str) -> Response:
-    return attachment(_file(ticket, name))
+def download_file(ticket: str, name: str) -> Response:
+    return send_attachment(_fetch_file(ticket, name))
 
 
 @kept.get("/builds/<ticket>/pages/<int:index>/<path:name>")
-def picture(ticket: str, index: int, name: str) -> Response:
+def show_page(ticket: str, index: int, name: str) -> Response:
     try:
-        return Response(page_picture(_file(ticket, name), index), mimetype="image/png")
+        return Response(draw_page(_fetch_file(ticket, name), index), mimetype="image/png")
     except IndexError:
         abort(404)
 
 
 @kept.get("/builds/<ticket>/regions/<key>/<path:name>")
-def region(ticket: str, key: str, name: str) -> Response:
-    pdf = _file(ticket, name)
+def show_region(ticket: str, key: str, name: str) -> Response:
+    pdf = _fetch_file(ticket, name)
     index, box = pdf.regions.get(key) or abort(404)
-    return Response(page_picture(pdf, index, box), mimetype="image/png")
+    return Response(draw_page(pdf, index, box), mimetype="image/png")
 
 
 def uploads() -> Uploads:
@@ -96,29 +96,29 @@ def builds() -> RecentBuilds:
     return store
 
 
-def listing_at(slug: str) -> Listing:
+def find_listing_by_slug(slug: str) -> Listing:
     return next((each for each in LISTINGS if each.slug == slug), None) or abort(404)
 
 
 def read_submission(slug: str) -> Submission:
     """The request, as this prop's form. Close it when its files are no longer needed."""
-    return Submission(Form(listing_at(slug)), request.form, request.files, uploads())
+    return Submission(Form(find_listing_by_slug(slug)), request.form, request.files, uploads())
 
 
-def answer_in_lines(work: Callable[[], Line]) -> Response:
-    """For slow work: its progress is streamed, and it stops if the browser hangs up."""
+def stream_answer(work: Callable[[], Line]) -> Response:
+    """Stream slow work's progress and then its answer. It stops if the browser hangs up."""
     lines = stream(copy_current_request_context(work))
     return Response(lines, mimetype="application/x-ndjson")
 
 
-def attachment(file: Artefact) -> Response:
+def send_attachment(file: Artefact) -> Response:
     return send_file(io.BytesIO(file.data), as_attachment=True, download_name=file.name)
 
 
-def _files(ticket: str) -> Sequence[Artefact]:
+def _fetch_files(ticket: str) -> Sequence[Artefact]:
     files = builds().fetch(ticket)
     return files or abort(404, "That build is no longer kept. Go back and press Download again.")
 
 
-def _file(ticket: str, name: str) -> Artefact:
-    return next((each for each in _files(ticket) if each.name == name), None) or abort(404)
+def _fetch_file(ticket: str, name: str) -> Artefact:
+    return next((each for each in _fetch_files(ticket) if each.name == name), None) or abort(404)

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from propgen.framework.fields import options_from
+from propgen.framework.fields import parse_options
 from propgen.framework.options import Options
-from propgen.framework.prop import Result
-from propgen.messages import Message
+from propgen.framework.prop import Prop, Result
+from propgen.messages import Message, Setting, find_records
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.rank import Ranking
 from propgen.web import own_books, words
-from propgen.web.advice import Advice, advice_from
-from propgen.web.equivalents import as_command, as_recipe
-from propgen.web.journeys import find_presets, find_things_made, listed, next_steps
-from propgen.web.previews import preview_of
+from propgen.web.advice import Advice, make_advice
+from propgen.web.equivalents import format_command, format_recipe
+from propgen.web.journeys import LISTINGS_BY_NAME, find_presets, find_things_made, list_next_steps
+from propgen.web.previews import plan_preview
 from propgen.web.submission import Submission
-from propgen.web.vocabulary import list_hints, purpose_of_file
+from propgen.web.vocabulary import find_file_purpose, list_hints
 
 
 @dataclass(frozen=True)
@@ -24,60 +24,59 @@ class Outcome:
     submission: Submission
     options: Options  # as asked for, even if only a draft was built
     result: Result
-    is_complete: bool
-    # Of typed words. The result is made without them, so that each has a box for mending.
+    is_complete: bool  # and not a draft
+    # Why typed words were refused. The result is made without them, so that each still has a box.
     refusals: Sequence[Advice] = ()
 
 
-def make(submission: Submission, *, is_draft: bool = False) -> Outcome:
-    """Build the prop that the form asks for."""
-    prop = submission.form.prop
-    options = options_from(prop.options, submission.values())
+def make_outcome(submission: Submission, prop: Prop[Any], *, is_draft: bool = False) -> Outcome:
+    """Build the prop with the options that the form asks for."""
+    options = parse_options(prop.options, submission.values())
     shortcuts = prop.draft if is_draft else {}
     result = prop.make(submission.read_options(shortcuts))
     if not isinstance(crib := result.subject, Crib):
         return Outcome(submission, options, result, not shortcuts)
-    spelt, refusals = (
-        own_books.spell_corrections(options, crib),
-        words.list_refusals(submission, crib),
-    )
-    return Outcome(submission, spelt, result, not shortcuts, refusals)
+    spelt = own_books.spell_corrections(options, crib)
+    return Outcome(submission, spelt, result, not shortcuts, words.list_refusals(submission, crib))
 
 
-def cautions(outcome: Outcome) -> list[Advice]:
+def list_cautions(outcome: Outcome) -> list[Advice]:
     """The warnings and hints that are about one field, and so stand by it."""
     submission, form = outcome.submission, outcome.submission.form
     hints = [
         Message(hint["text"])
         for hint in list_hints(form.listing.name)
         if all(
-            submission.holds(form.by_name[name]) == [held] for name, held in hint["when"].items()
+            submission.get_items(form.by_name[name]) == [held]
+            for name, held in hint["when"].items()
         )
     ]
     return [
-        advice_from(warning, submission, next(warning.settings()).option)
+        make_advice(warning, submission, find_records(warning, Setting)[0].option)
         for warning in [*outcome.options.warnings(), *hints]
     ]
 
 
-def describe(outcome: Outcome) -> dict[str, Any]:
+def describe_outcome(outcome: Outcome) -> dict[str, Any]:
     """The values that result.html shows."""
     submission, result, form = outcome.submission, outcome.result, outcome.submission.form
     files = result.files if outcome.is_complete else ()
     crib = result.subject if isinstance(result.subject, Crib) else None
-    previews = (preview_of(file) for file in result.files if not file.regions)
+    previews = (plan_preview(file) for file in result.files if not file.regions)
     boxes = words.list_word_boxes(submission, crib) if crib else []
     has_proofs = any(box.has_proof for box in boxes)
-    warnings = [each for each in result.warnings if not (has_proofs and words.is_by_a_box(each))]
+    warnings = [
+        each for each in result.warnings if not (has_proofs and words.is_about_an_entry(each))
+    ]
     return {
         "files": [
-            (file.name, advice_from(purpose_of_file(file), submission).text) for file in files
+            (file.name, make_advice(find_file_purpose(file), submission).text) for file in files
         ],
         "previews": [preview for preview in previews if preview],
-        "warnings": [advice_from(warning, submission) for warning in warnings],
-        "notes": [advice_from(note, submission) for note in result.notes],
+        "warnings": [make_advice(warning, submission) for warning in warnings],
+        "notes": [make_advice(note, submission) for note in result.notes],
         "words": boxes,
-        "view": words.name_view(submission),
+        "view": words.hash_view(submission),
         "crib": crib,
         "ranking": _describe_ranking(submission, result),
         "dice": result.dice,
@@ -85,9 +84,11 @@ def describe(outcome: Outcome) -> dict[str, Any]:
         "made": find_things_made(outcome.options, result),
         "presets": find_presets(form.listing, outcome.options, result),
         "unspelt": _list_unspelt(submission),
-        "steps": [] if crib and not crib.dice else next_steps(form.listing),  # any page needs none
-        "command": as_command(form.listing.name, outcome.options),
-        "recipe": as_recipe(form.listing.name, outcome.options) if form.makes_files else None,
+        "steps": []
+        if crib and not crib.dice
+        else list_next_steps(form.listing),  # any page needs none
+        "command": format_command(form.listing.name, outcome.options),
+        "recipe": format_recipe(form.listing.name, outcome.options) if form.makes_files else None,
     }
 
 
@@ -105,9 +106,9 @@ def _describe_ranking(submission: Submission, result: Result) -> list[dict[str, 
             "title": book.title,
             "file": submission.fields.get(f"{numbers.get(book.file)}.book-name", book.file.name),
             "score": book.score.on_target,
-            "why": [advice_from(reason, submission) for reason in book.reasons],
+            "why": [make_advice(reason, submission) for reason in book.reasons],
             "number": numbers.get(book.file),
-            "steps": listed("book crib", "book fit"),
+            "steps": [LISTINGS_BY_NAME["book crib"], LISTINGS_BY_NAME["book fit"]],
         }
         for book in (result.subject if isinstance(result.subject, Ranking) else ())
     ]

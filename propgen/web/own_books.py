@@ -1,4 +1,4 @@
-"""From the books that the page keeps to a prop's options, and to their spelling as a command.
+"""Turns the books that the page keeps into a prop's options, and spells those as a command.
 
 A typed word is right only at its place: its page, its position there, and the rule. The page sends
 all that it has, and the crib passes over those for other dice.
@@ -15,7 +15,7 @@ from werkzeug.exceptions import BadRequest
 
 from propgen.books.rules import ENTRY, PLAIN, LongWordRule, Rule
 from propgen.errors import blaming
-from propgen.framework.fields import options_from
+from propgen.framework.fields import parse_options
 from propgen.framework.options import Options
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.own_book import BookOptions, Correction, OwnBook, name_row
@@ -41,7 +41,7 @@ def read_place(place: str) -> tuple[int, int, Rule]:
 
 
 def read_typed_words(fields: Mapping[str, str]) -> list[TypedWord]:
-    """Each comes as [book, place, word], and then "unconfirmed" if its book had no file yet."""
+    """Read the posted [book, place, word] lists. "unconfirmed" ends one typed before its file."""
     try:
         return [
             (int(book), Correction(*read_place(place), word.strip(), "unconfirmed" not in marks))
@@ -70,7 +70,7 @@ def check_books(values: Mapping[int, Mapping[str, Any]], form: Form) -> ListedBo
     books = {}
     for number, each in values.items():
         with blaming_listed(number, form):
-            (books[number],) = options_from(BookOptions, each).gather_books()
+            (books[number],) = parse_options(BookOptions, each).gather_books()
     return books
 
 
@@ -92,9 +92,11 @@ def spell_books(values: dict[str, Any], books: ListedBooks, form: Form) -> dict[
 
 
 def list_unspelt(books: ListedBooks, form: Form) -> Iterator[str]:
-    """What `spell_books` had to leave out."""
+    """Name what `spell_books` had to leave out."""
+    if "also" not in form.by_name:
+        return
     spelt_offsets = len(_list_leading_offsets(books))
-    for index, (number, book) in enumerate(books.items() if "also" in form.by_name else ()):
+    for index, (number, book) in enumerate(books.items()):
         if book.edition:
             yield f"book {number}'s edition"
         if book.file and book.word_list:
@@ -137,6 +139,7 @@ def spell_corrections(options: Options, crib: Crib) -> Options:
 
 
 def _list_leading_offsets(books: ListedBooks) -> list[int | None]:
+    """The offsets before the first book that has none, since a command cannot skip a book."""
     offsets = (book.page_offset for book in books.values())
     return list(takewhile(lambda offset: offset is not None, offsets))
 

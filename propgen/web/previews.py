@@ -25,7 +25,8 @@ class Preview:
     pages: int
 
 
-def preview_of(file: Artefact) -> Preview | None:
+def plan_preview(file: Artefact) -> Preview | None:
+    """Which of a file's pages to show, spread evenly over those that differ."""
     if file.name.endswith(".png"):
         return Preview(file.name, {0: Image.open(io.BytesIO(file.data)).size}, 1)
     if not file.name.endswith(".pdf"):
@@ -50,7 +51,7 @@ def _find_different_pages(pdf: pypdfium2.PdfDocument) -> list[int]:
     return list(firsts.values())
 
 
-def page_picture(file: Artefact, index: int, region: Box | None = None) -> bytes:
+def draw_page(file: Artefact, index: int, region: Box | None = None) -> bytes:
     """A page, or a region of it, as PNG. Raises IndexError if there is no such page."""
     if file.name.endswith(".png") and index == 0:
         return file.data

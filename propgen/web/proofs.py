@@ -15,7 +15,7 @@ from propgen.books.lines import Bounds
 from propgen.books.open_book import open_book
 from propgen.books.pointing import PointedPage, Pointing, count_as_pointed
 from propgen.errors import PropgenError
-from propgen.framework.fields import options_from
+from propgen.framework.fields import parse_options
 from propgen.props.book.words import BookWordsOptions
 from propgen.web.kept import read_submission, uploads
 from propgen.web.own_books import read_place
@@ -24,28 +24,25 @@ proofs = Blueprint("proofs", __name__)
 
 
 @proofs.post("/proofs")
-def count() -> dict[str, Any]:
-    """Takes a book and its `page_offset`, a `place`, its `reading`, and the rows `switched`."""
+def count_page() -> dict[str, Any]:
+    """Count to a `place` in the posted book by its `reading`, with some rows `switched`."""
     try:
         place, reading = read_place(request.form["place"]), Reading[request.form["reading"]]
     except (KeyError, ValueError):
         abort(400)
     pointing = Pointing(*place, reading, request.form.getlist("switched"), "whole" in request.form)
+    identity = request.form.getlist("book"), request.form.get("page_offset")
     try:
-        with uploads().open_book.lend(_name_book(), _open_book) as book:
+        with uploads().open_book.lend(identity, _open_posted_book) as book:
             return _describe(count_as_pointed(book, pointing), pointing)
     except PropgenError:
         return {"error": "This page cannot be shown."}  # the crib's own message says why
 
 
-def _name_book() -> object:
-    return request.form.getlist("book"), request.form.get("page_offset")
-
-
 @contextmanager
-def _open_book() -> Iterator[Book]:
+def _open_posted_book() -> Iterator[Book]:
     with closing(read_submission("book-words")) as submission:
-        options = options_from(BookWordsOptions, submission.values())
+        options = parse_options(BookWordsOptions, submission.values())
         with open_book(options.book, options.page_offset) as book:
             yield book
 

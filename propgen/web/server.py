@@ -24,14 +24,14 @@ _STOP_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
 
 def listen(port: int | None, uploads: Uploads | None = None) -> BaseWSGIServer:
     logging.getLogger("werkzeug").setLevel(logging.WARNING)
-    with _socket(port) as listener:
+    with _open_socket(port) as listener:
         port = listener.getsockname()[1]
         return make_server(HOST, port, create_app(uploads), threaded=True, fd=listener.fileno())
 
 
 @contextmanager
 def uploads_until_stopped() -> Iterator[Uploads]:
-    """Removed at the end of the block, which `kill` or a closed terminal ends as Ctrl-C does."""
+    """Yield a store of uploads, and remove it at Ctrl-C, `kill` or the terminal's closing."""
     stops = [getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)]
     # One that is ignored, as under nohup, stays so.
     stops = [stop for stop in stops if signal.getsignal(stop) == signal.SIG_DFL]
@@ -54,12 +54,12 @@ def open_browser(url: str) -> None:
     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def _socket(port: int | None) -> socket.socket:
+def _open_socket(port: int | None) -> socket.socket:
     try:
         return socket.create_server((HOST, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return _socket(0)
+            return _open_socket(0)
         reason = os.strerror(error.errno or 0)
         raise PropgenError(
             "Cannot use port {port}: {reason}. Try another {--port}.", port=port, reason=reason

@@ -10,7 +10,7 @@ from typing import Any
 from flask import current_app
 
 from propgen.installation import is_site
-from propgen.progress import reporting_to, until
+from propgen.progress import reporting_to, stopping_on
 
 Line = dict[str, Any]
 _PULSE_SECONDS = 0.1
@@ -26,7 +26,7 @@ def run_build(work: Callable[[], Line], send: Callable[[Line], None], abandoned:
         send({"progress": {"label": label, "done": done, "total": total}})
 
     try:
-        with reporting_to(tell), until(abandoned):
+        with reporting_to(tell), stopping_on(abandoned):
             send(work())
     except Exception:
         logging.getLogger(__name__).exception("A build failed")
@@ -55,11 +55,11 @@ def stream(work: Callable[[], Line]) -> Iterator[str]:
 
     thread = _running[abandoned] = Thread(target=run, daemon=True)
     thread.start()
-    return _sent(lines, abandoned)
+    return _relay(lines, abandoned)
 
 
 def stop_builds() -> None:
-    """Abandon them all, and give each a moment to close its files."""
+    """Abandon every build, and give each a moment to close its files."""
     running = _running.copy()
     for abandoned in running:
         abandoned.set()
@@ -67,7 +67,7 @@ def stop_builds() -> None:
         thread.join(_PATIENCE_SECONDS)
 
 
-def _sent(lines: SimpleQueue[Line], abandoned: Event) -> Iterator[str]:
+def _relay(lines: SimpleQueue[Line], abandoned: Event) -> Iterator[str]:
     try:
         while not abandoned.is_set():
             try:

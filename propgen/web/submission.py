@@ -11,7 +11,7 @@ from typing import Any
 from werkzeug.datastructures import FileStorage, MultiDict
 
 from propgen.errors import PropgenError, blaming
-from propgen.framework.fields import options_from
+from propgen.framework.fields import parse_options
 from propgen.framework.options import Options
 from propgen.inputs.conventions import ConventionFile, load_convention
 from propgen.inputs.dice_sets import load_set
@@ -20,7 +20,7 @@ from propgen.inputs.files import built_in
 from propgen.web import own_books
 from propgen.web.forms import Control, Form, form_of
 from propgen.web.things import BOOK_DETAILS, BOOK_LISTS, CONVENTION_RULES
-from propgen.web.uploads import Upload, Uploads, is_photo, plain_name
+from propgen.web.uploads import Upload, Uploads, is_photo, make_safe_name
 
 _KEPT = re.compile(r"kept:(\w+)/(.*)", re.DOTALL)  # an earlier upload's ticket, and its name
 _PHOTOS = "Photographed book"  # the folder's name is the book's title
@@ -30,7 +30,7 @@ Source = str | Upload | FileStorage
 
 
 class Submission:
-    """Holds its files in a private folder, under their own names, until it is closed.
+    """A posted form, which holds its files in a private folder until it is closed.
 
     Its fields are the prop's options. For one such as `set`, `set-text` is a typed file, and
     `set-name` is the thing's name. Each book in a list has its own, such as `2.book` and `2.title`.
@@ -47,7 +47,7 @@ class Submission:
         self.fields = fields
         self.typed_words = own_books.read_typed_words(fields)
         self._files, self._uploads = files, uploads
-        self._folder = uploads.new_folder()
+        self._folder = uploads.make_folder()
         self._labels: dict[str, str] = {}  # for each file that was only typed, its field's
         self._items: dict[Control, list[str]] = {}
         self._listed_books: dict[int, dict[Control, list[str]]] = {}
@@ -75,7 +75,7 @@ class Submission:
 
     def read_options(self, shortcuts: Mapping[str, Any] = {}) -> Options:
         """The prop's options, with all that the page knows of its dice and books."""
-        options = options_from(self.form.prop.options, {**self.values(), **shortcuts})
+        options = parse_options(self.form.prop.options, {**self.values(), **shortcuts})
         if name := self.dice_name:
             dice = replace(load_set(self.values()["set"]), name=name)
             options = options.model_copy(update={"set": dice})
@@ -91,13 +91,13 @@ class Submission:
         changes = {number: _list_changes(items) for number, items in self._listed_books.items()}
         return own_books.check_books(changes, self.form)
 
-    def holds(self, control: Control, book: int = 1) -> list[str]:
+    def get_items(self, control: Control, book: int = 1) -> list[str]:
+        """What this field was given, or else its default."""
         items = self._items if book == 1 else self._listed_books.get(book, {})
-        return (
-            next((items[each] for each in items if each.name == control.name), []) or control.usual
-        )
+        given = {each.name: texts for each, texts in items.items()}
+        return given.get(control.name) or control.usual
 
-    def without_paths(self, text: str) -> str:
+    def hide_paths(self, text: str) -> str:
         """Text with each upload called by its own name, and each typed file by its field's."""
         folders = re.escape(f"{self._folder}{os.sep}") + rf"[\w.]+[/\\](?:{_PHOTOS}[/\\])?"
         text = re.sub(folders, "", text)
@@ -121,7 +121,7 @@ class Submission:
         rules = {name: values.pop(name) for name in CONVENTION_RULES if name in values}
         if not rules:
             return values
-        changed = options_from(ConventionFile, rules).model_dump(exclude_none=True)
+        changed = parse_options(ConventionFile, rules).model_dump(exclude_none=True)
         with blaming("convention"):
             convention = load_convention(values.get("convention", "standard"), **changed)
         whole = ConventionFile(**{name: getattr(convention, name) for name in CONVENTION_RULES})
@@ -130,15 +130,16 @@ class Submission:
         return values | {"convention": str(path)}
 
     def _read(self, control: Control, prefix: str = "") -> list[str]:
+        """The field's items as text, in which a file is its path in the private folder."""
         key = prefix + control.name
         typed = [text.strip() for text in self.fields.getlist(key) if text.strip()]
         if not control.takes_files:
-            return _split(control, typed) if control.field.many else typed[-1:]
-        sources = [source for text in typed for source in self._named(control, text)]
+            return _split_list(control, typed) if control.field.many else typed[-1:]
+        sources = [source for text in typed for source in self._read_names(control, text)]
         if control.typed_file and (text := self.fields.get(f"{key}-text", "")).strip():
             # A stack is printed under its file's name.
             given = self.fields.get(f"{key}-name", "").replace("/", "-").strip()
-            name = plain_name(f"{given}.txt") if given else control.typed_file
+            name = make_safe_name(f"{given}.txt") if given else control.typed_file
             self._labels[name] = control.label
             sources.append(FileStorage(io.BytesIO(text.encode()), name))
         sources += [file for file in self._files.getlist(key) if file.filename]
@@ -152,7 +153,8 @@ class Submission:
             raise PropgenError("Choose one book, or photos of its pages.", option=control.name)
         return paths
 
-    def _named(self, control: Control, text: str) -> Sequence[Source]:
+    def _read_names(self, control: Control, text: str) -> Sequence[Source]:
+        """The earlier upload or the built-in files that this text names."""
         if kept := _KEPT.fullmatch(text):
             if upload := self._uploads.find(kept[1]):
                 return [upload]
@@ -170,16 +172,18 @@ class Submission:
         return names
 
     def _place(self, control: Control, sources: Sequence[Source], home: Path) -> list[str]:
-        """A name or path for each source. Photos of a book's pages all get their folder's."""
+        """Put each file in `home` and return its path, or its folder's if it is a book's page."""
         paths = []
         for source in sources:
             if isinstance(source, str):
                 paths.append(source)
                 continue
-            name = source.name if isinstance(source, Upload) else plain_name(source.filename or "")
+            name = (
+                source.name if isinstance(source, Upload) else make_safe_name(source.filename or "")
+            )
             is_alone = control.wording.takes_one_photo and len(sources) == 1
             is_page = control.takes_photos and is_photo(name) and not is_alone
-            path = _unused(home / (_PHOTOS if is_page else "") / name)
+            path = _find_free_path(home / (_PHOTOS if is_page else "") / name)
             for folder in (home, path.parent):
                 folder.mkdir(exist_ok=True)  # never its parents, which Ctrl-C may have just removed
             paths.append(str(path.parent if is_page else path))
@@ -198,12 +202,12 @@ def _list_changes(items: Mapping[Control, list[str]]) -> dict[str, Any]:
     }
 
 
-def _split(control: Control, texts: Sequence[str]) -> list[str]:
+def _split_list(control: Control, texts: Sequence[str]) -> list[str]:
     """The items of a list, which may be typed into one box."""
     if control.wording.has_lines:
         return [line.strip() for text in texts for line in text.splitlines()]
     return [item for text in texts for item in re.split(r"[,;]?\s+", re.sub(" ?= ?", "=", text))]
 
 
-def _unused(path: Path) -> Path:
-    return _unused(path.with_name(f"_{path.name}")) if path.exists() else path
+def _find_free_path(path: Path) -> Path:
+    return _find_free_path(path.with_name(f"_{path.name}")) if path.exists() else path

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 
-class Kind(NamedTuple):
+class ThingKind(NamedTuple):
     name: str
     label: str
     plural: str
@@ -20,8 +20,8 @@ _TYPESET_DETAILS = ("text", "author", "start", "stop", "blurb", "imprint", "cove
 _DIGITS = ("depth", "font", "digit_height", "mark", "inlay_depth")
 
 KINDS = (
-    Kind("dice", "Dice", "Dice", "My dice", "dice check", ("set",), ("set",)),
-    Kind(
+    ThingKind("dice", "Dice", "Dice", "My dice", "dice check", ("set",), ("set",)),
+    ThingKind(
         "book",
         "Book",
         "Books",
@@ -30,7 +30,7 @@ KINDS = (
         ("book", "text"),
         (*BOOK_DETAILS, *_TYPESET_DETAILS),
     ),
-    Kind(
+    ThingKind(
         "convention",
         "Cheney",
         "Cheney conventions",
@@ -39,8 +39,8 @@ KINDS = (
         ("convention",),
         ("method", "convention", *CONVENTION_RULES),
     ),
-    Kind("stack", "Stack", "Stacks", "My stack", "stack crib", ("stack",), ("stack",)),
-    Kind(
+    ThingKind("stack", "Stack", "Stacks", "My stack", "stack crib", ("stack",), ("stack",)),
+    ThingKind(
         "printer",
         "3D printer",
         "3D printers",
@@ -49,7 +49,7 @@ KINDS = (
         ("printer", "lid_gap"),
         ("printer", "size", "edges", "supports", "clearance", "fillet", "lid_gap", *_DIGITS),
     ),
-    Kind(
+    ThingKind(
         "duplex",
         "Paper printer",
         "Paper printers",
@@ -64,7 +64,7 @@ PICKERS = ("set", "stack", "book", "text")  # their fields say which thing is in
 BOOK_LISTS = ("also", "books")  # theirs pick several books
 
 
-def find_kind(option: str, options: Collection[str]) -> Kind | None:
+def find_kind(option: str, options: Collection[str]) -> ThingKind | None:
     """The kind of thing that keeps this option, in a prop that has these options."""
     used = (kind for kind in KINDS if any(sign in options for sign in kind.signs))
     return next((kind for kind in used if option in kind.options), None)

@@ -6,7 +6,8 @@ import re
 import secrets
 import shutil
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import SpooledTemporaryFile, TemporaryDirectory
@@ -17,12 +18,13 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import BadRequest, Gone, ServiceUnavailable
 
 from propgen import limits
+from propgen.books.book import Book
 from propgen.books.formats.sniff import PHOTO_SUFFIXES
-from propgen.web.open_book import OpenBook
 
 _MOST_BYTES = 2 * limits.UPLOAD_BYTES
 _MOST_FILES = limits.BOOK_PAGES
 _MOST_OPEN_FILES = 100  # a Mac allows a program 256
+_MOST_NAME_BYTES = 200
 _TICKET = re.compile("[0-9a-f]{32}")
 
 
@@ -49,6 +51,31 @@ class Upload:
         }
 
 
+class OpenBook:
+    """Keeps open the book whose proofs were last shown, so that a click is answered at once."""
+
+    def __init__(self) -> None:
+        self._name: object = None
+        self._book: Book | None = None
+        self._closer = ExitStack()
+        self._lock = threading.RLock()
+
+    @contextmanager
+    def lend(
+        self, name: object, open: Callable[[], AbstractContextManager[Book]]
+    ) -> Iterator[Book]:
+        with self._lock:
+            if not (self._book and self._name == name):
+                self.close()
+                self._name, self._book = name, self._closer.enter_context(open())
+            yield self._book
+
+    def close(self) -> None:
+        with self._lock:
+            self._book = None
+            self._closer.close()
+
+
 class Uploads:
     def __init__(self) -> None:
         self._kept: dict[str, Upload] = {}  # the longest unused first
@@ -59,18 +86,20 @@ class Uploads:
         self.open_book = OpenBook()  # close it outside the lock, which opening it takes
 
     def keep(self, file: FileStorage, ticket: str | None = None) -> Upload:
-        """The page gives a ticket of its own, which then outlasts the server."""
+        """Store a file. The page gives a ticket of its own, which then outlasts the server."""
         ticket = ticket or secrets.token_hex(16)
         if not _TICKET.fullmatch(ticket):
             raise BadRequest("That is no ticket.")
         with self._lock:
             self.remove([ticket])  # a build may hold a link to it, which must not be written over
-            self._store = self._store or self.new_folder()
+            self._store = self._store or self.make_folder()
             path = self._store / ticket
             file.save(path)
             with path.open("rb") as saved:
                 digest = hashlib.file_digest(saved, "sha256").hexdigest()[:16]
-            upload = Upload(ticket, plain_name(file.filename or ""), path.stat().st_size, digest)
+            upload = Upload(
+                ticket, make_safe_name(file.filename or ""), path.stat().st_size, digest
+            )
             self._kept[ticket] = upload
             while self._is_overfull():
                 self.remove([next(iter(self._kept))])
@@ -98,7 +127,7 @@ class Uploads:
                 if (upload := self._kept.pop(ticket, None)) and self._store:
                     (self._store / upload.ticket).unlink(missing_ok=True)
 
-    def new_folder(self) -> Path:
+    def make_folder(self) -> Path:
         """A folder that only this user can open."""
         with self._lock:
             if self._is_closed:
@@ -134,7 +163,7 @@ def is_photo(name: str) -> bool:
     return Path(name).suffix.lower() in PHOTO_SUFFIXES
 
 
-def plain_name(file_name: str) -> str:
-    """Keeps what it safely can of the name, since a book with no title goes by it."""
+def make_safe_name(file_name: str) -> str:
+    """As much of the name as is safe on any system, since a book with no title goes by it."""
     name = re.sub(r'[\0-\x1f<>:"|?*]', "_", re.split(r"[/\\]", file_name)[-1]).strip(" .")
-    return name.encode(errors="ignore")[-200:].decode(errors="ignore") or "upload"
+    return name.encode(errors="ignore")[-_MOST_NAME_BYTES:].decode(errors="ignore") or "upload"

@@ -33,37 +33,37 @@ class OptionWording(Model):
     only_when: dict[str, list[str]] = {}  # noqa: RUF012
 
 
-def wording_for(prop: str, option: str) -> OptionWording:
+def find_wording(prop: str, option: str) -> OptionWording:
     words: dict[str, Any] = {}
     for table in ("options", prop.split()[0], prop):
-        words |= _vocabulary().get(table, {}).get(option, {})
+        words |= _load_vocabulary().get(table, {}).get(option, {})
     return OptionWording.model_validate(words)
 
 
-def first_fields(prop: str) -> list[str]:
-    return list(_vocabulary()["first"].get(prop, ()))
+def list_first_fields(prop: str) -> list[str]:
+    return list(_load_vocabulary()["first"].get(prop, ()))
 
 
-def purpose_of(prop: str) -> str:
+def find_purpose(prop: str) -> str:
     """What the prop is, in the few words that follow its name in a link."""
-    return str(_vocabulary()["purposes"].get(prop, ""))
+    return str(_load_vocabulary()["purposes"].get(prop, ""))
 
 
 def list_hints(prop: str) -> list[dict[str, Any]]:
-    return list(_vocabulary()["hints"].get(prop, ()))
+    return list(_load_vocabulary()["hints"].get(prop, ()))
 
 
-def purpose_of_file(file: Artefact) -> str:
-    purpose: str = _vocabulary()["files"].get(file.name, file.purpose)
+def find_file_purpose(file: Artefact) -> str:
+    purpose: str = _load_vocabulary()["files"].get(file.name, file.purpose)
     return purpose
 
 
-def title_of(choice: str) -> str:
-    """For a choice that has no words of its own."""
+def make_title(choice: str) -> str:
+    """A title for a choice that has no words of its own."""
     return choice.replace("-", " ").capitalize()
 
 
-def stock_titles() -> dict[str, str]:
+def list_stock_titles() -> dict[str, str]:
     return {
         name: f"{stock.label[0].upper()}{stock.label[1:]}, "
         f"{stock.size.width:.0f} × {stock.size.height:.0f} mm"
@@ -72,16 +72,16 @@ def stock_titles() -> dict[str, str]:
 
 
 @cache
-def template_titles(kind: str) -> dict[str, str]:
+def list_template_titles(kind: str) -> dict[str, str]:
     """The built-in files of one kind, by the names that they give themselves."""
     titles = {}
     for name, path in resources.templates(kind).items():
-        titles[name] = title_of(name)
+        titles[name] = make_title(name)
         with suppress(tomllib.TOMLDecodeError, KeyError):
             titles[name] = tomllib.loads(path.read_text(encoding="utf-8"))["name"]
     return titles
 
 
 @cache
-def _vocabulary() -> dict[str, Any]:
+def _load_vocabulary() -> dict[str, Any]:
     return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

@@ -9,7 +9,7 @@ from propgen.books.entry import Entry
 from propgen.messages import Message
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.own_book import name_row
-from propgen.web.advice import Advice, advice_from
+from propgen.web.advice import Advice, make_advice
 from propgen.web.own_books import name_place
 from propgen.web.submission import Submission
 
@@ -38,8 +38,8 @@ def list_word_boxes(submission: Submission, crib: Crib) -> list[WordBox]:
             entry,
             name_place(entry.page, entry.position, crib.rule),
             entry.page in {*column.refusals, *(each.page for each in column.corrections)},
-            [advice_from(text, submission) for text in entry.checks if column.excerpts],
-            [advice_from(text, submission) for text in entry.cautions if column.excerpts],
+            [make_advice(text, submission) for text in entry.checks if column.excerpts],
+            [make_advice(text, submission) for text in entry.cautions if column.excerpts],
             bool(column.excerpts),
         )
         for number, column in enumerate(crib.columns, 1)
@@ -48,7 +48,7 @@ def list_word_boxes(submission: Submission, crib: Crib) -> list[WordBox]:
     ]
 
 
-def is_by_a_box(warning: str) -> bool:
+def is_about_an_entry(warning: str) -> bool:
     """Whether it is about one entry, and so is shown beside that entry's word."""
     parts = warning.list_parts() if isinstance(warning, Message) else ()
     return any(isinstance(each, Message) and "position" in each.values for each in parts)
@@ -57,14 +57,14 @@ def is_by_a_box(warning: str) -> bool:
 def list_refusals(submission: Submission, crib: Crib) -> list[Advice]:
     """Why typed words were refused, each by its box."""
     return [
-        replace(advice_from(error.message, submission), box=f"word-{name_row(number, page)}")
+        replace(make_advice(error.message, submission), box=f"word-{name_row(number, page)}")
         for number, column in enumerate(crib.columns, 1)
         for page, error in column.refusals.items()
     ]
 
 
-def name_view(submission: Submission) -> str:
-    """Changes whenever the books' pages may have."""
+def hash_view(submission: Submission) -> str:
+    """A checksum that changes whenever the pages in the proofs may have."""
     fields = submission.fields.items(multi=True)
     shaping = [pair for pair in fields if pair[0].rpartition(".")[2] in _SHAPE_THE_PROOFS]
     return f"{zlib.crc32(json.dumps(shaping).encode()):x}"

@@ -84,6 +84,6 @@ def test_our_own_table_of_words_is_not_taken_for_an_edited_one():
 def test_every_kind_of_file_holds_its_stamp_and_still_opens():
     result = build("dice model", set="three.txt", engine="mesh")
     for file in result.files:
-        assert stamps.found_in(file.data) == {stamps.of_dice(result.dice)}, file.name
+        assert stamps.find_in_bytes(file.data) == {stamps.identify_dice(result.dice)}, file.name
     Image.open(io.BytesIO(result["dice.png"])).verify()
     assert zipfile.ZipFile(io.BytesIO(result["dice-prusa.3mf"])).testzip() is None

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from propgen import Artefact, PropgenError, Result, write
-from propgen.framework.staging import staging_in
+from propgen.framework.writer import staging_in
 
 NEW = Result([Artefact("a.pdf", b"new", ""), Artefact("b.pdf", b"new", "")])
 EARLIER = {"a.pdf": b"old", "b.pdf": b"old"}

@@ -8,7 +8,7 @@ import pytest
 
 from propgen.recipes.catalogue import CATALOGUE
 from propgen.web.forms import Form
-from propgen.web.journeys import LISTINGS, next_steps
+from propgen.web.journeys import LISTINGS, list_next_steps
 from tests.support.commands import build
 from tests.support.web import downloaded, post
 
@@ -32,7 +32,7 @@ def test_every_prop_in_the_gallery_has_a_picture(client):
 def test_every_option_has_a_label_and_every_prop_leads_on():
     controls = [control for listing in LISTINGS for control in Form(listing).controls]
     assert {control.name for control in controls if not control.wording.label} == set()
-    assert all(map(next_steps, LISTINGS))
+    assert all(map(list_next_steps, LISTINGS))
 
 
 def test_choices_and_routines_go_by_their_titles(client):

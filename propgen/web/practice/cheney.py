@@ -23,12 +23,10 @@ _STRAIGHT, _SIDEWAYS = "straight", "sideways"
 def list_cases(options: CheneyCardsOptions, fields: Fields) -> Json:
     method = options.chosen_method()
     found = [
-        Case(
-            _name_case(method, case), _name_case(method, case), chance, {"case": [*map(int, case)]}
-        )
+        _describe_case(method, case, chance)
         for case, chance in cases.estimate_chances(method).items()
     ]
-    deck = _tile(method.deck)
+    deck = _make_tiles(method.deck)
     pads: dict[str, Sequence[Sequence[Tile]]] = {
         "assistant": [deck] * method.hand_size,
         "magician": _list_pads(method, deck),
@@ -53,7 +51,7 @@ def list_cases(options: CheneyCardsOptions, fields: Fields) -> Json:
     }
 
 
-def ask(options: CheneyCardsOptions, fields: Fields) -> Json:
+def ask_cards(options: CheneyCardsOptions, fields: Fields) -> Json:
     method, asked = options.chosen_method(), tuple(fields.getlist("case", type=int))
     # Dealing for a case that no hand has would never end.
     case = next((each for each in cases.estimate_chances(method) if each == asked), None)
@@ -63,21 +61,21 @@ def ask(options: CheneyCardsOptions, fields: Fields) -> Json:
     play = plays[0]
     if fields.get("part") == "decode":
         prompt = "Name the hidden card." + (" The pile is sideways." if play.sideways else "")
-        lines, deck = working(method, play, "decode"), _tile(method.deck)
-        return asdict(Question(prompt, _tile(play.shown), [str(play.hidden)], lines, [deck]))
+        lines, deck = working(method, play, "decode"), _make_tiles(method.deck)
+        return asdict(Question(prompt, _make_tiles(play.shown), [str(play.hidden)], lines, [deck]))
     hidden = labels([play.hidden]) if method.free_choice else "one"
     question = Question(
         prompt=f"Hide {hidden}. Tap the cards to show, from left to right.",
         tiles=[],
         answers=[_spell_play(method, each) for each in plays],
         working=working(method, play, "encode"),
-        pads=_list_pads(method, _tile(hand)),
+        pads=_list_pads(method, _make_tiles(hand)),
     )
     return asdict(question)
 
 
 def play_part(options: CheneyCardsOptions, fields: Fields) -> Json:
-    """As the magician it is told only the cards on show. It explains nothing, even a slip."""
+    """Play the assistant, or the magician, who sees only the cards on show. A slip gets {}."""
     method, tapped = options.chosen_method(), fields.getlist("tapped")
     cards = " ".join(each for each in tapped if each not in (_STRAIGHT, _SIDEWAYS))
     try:
@@ -88,20 +86,20 @@ def play_part(options: CheneyCardsOptions, fields: Fields) -> Json:
             play = Play(method.decode(shown, is_sideways), tuple(shown), is_sideways)
     except PropgenError:
         return {}
-    hidden, *row = map(asdict, _tile([play.hidden, *play.shown]))
+    hidden, *row = map(asdict, _make_tiles([play.hidden, *play.shown]))
     return {"shown": row, "hidden": hidden, "isSideways": play.sideways}
 
 
-def _name_case(method: Method[Any], case: cases.Case) -> str:
-    if not case.code:
-        return "all face down"
-    wrap = _SIDEWAYS if method.free_choice else "wrapping round"
-    return f"order {case.code}, {wrap}" if case.wraps else f"order {case.code}"
+def _describe_case(method: Method[Any], case: cases.Case, chance: float) -> Case:
+    name = f"order {case.code}" if case.code else "all face down"
+    if case.code and case.wraps:
+        name += ", sideways" if method.free_choice else ", wrapping round"
+    return Case(name, name, chance, {"case": [*map(int, case)]})
 
 
 def _list_pads(method: Method[Any], cards: Sequence[Tile]) -> list[Sequence[Tile]]:
     """A pad for each card that is laid out, and one for the way that a pile is handed over."""
-    pad = [*cards, *_tile([None])] if method.lays_face_down else cards
+    pad = [*cards, *_make_tiles([None])] if method.lays_face_down else cards
     pads = [pad] * (method.hand_size - 1)
     if method.free_choice:
         straight, sideways = _("Handed over straight"), _("Handed over sideways")
@@ -111,14 +109,14 @@ def _list_pads(method: Method[Any], cards: Sequence[Tile]) -> list[Sequence[Tile
 
 def _spell_play(method: Method[Any], play: Play[Any]) -> str:
     """The values of the tiles that lay it out."""
-    values = [tile.value for tile in _tile(play.shown)]
+    values = [tile.value for tile in _make_tiles(play.shown)]
     if method.free_choice:
         values.append(_SIDEWAYS if play.sideways else _STRAIGHT)
     return " ".join(values)
 
 
-def _tile(cards: Sequence[Card | int | None]) -> list[Tile]:
-    def tile(card: Card | int | None) -> Tile:
+def _make_tiles(cards: Sequence[Card | int | None]) -> list[Tile]:
+    def make_tile(card: Card | int | None) -> Tile:
         if card is None:
             return Tile(FACE_DOWN, "", "card back")
         if isinstance(card, int):
@@ -126,7 +124,7 @@ def _tile(cards: Sequence[Card | int | None]) -> list[Tile]:
         label = f"{rank_corner(card.rank)}\n{SUIT_SIGNS[card.suit]}\ufe0e"  # or phones draw emoji
         return Tile(str(card), label, "card red" if card.is_red else "card")
 
-    return [*map(tile, cards)]
+    return [*map(make_tile, cards)]
 
 
 CHENEY = Screen(
@@ -137,7 +135,7 @@ CHENEY = Screen(
     audience=("teacher", "performer"),
     verbs={
         "cases": Verb("cheney-cards", list_cases),
-        "question": Verb("cheney-cards", ask),
+        "question": Verb("cheney-cards", ask_cards),
         "play": Verb("cheney-cards", play_part),
     },
     parts={"encode": "Encode", "decode": "Decode"},

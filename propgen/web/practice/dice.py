@@ -44,7 +44,7 @@ def ask_total(options: DiceCardOptions, fields: Fields) -> Json:
     dice = load_set(options.set)
     roll = _roll(dice, fields)
     total = str(dice.total_for(last_digit_sum(roll)))
-    question = Question("What is the total?", _tile(roll), [total], _work_total(dice, roll))
+    question = Question("What is the total?", _make_tiles(roll), [total], _work_total(dice, roll))
     return {**asdict(question), "isNumber": True, "columns": _set_in_columns(roll)}
 
 
@@ -59,10 +59,10 @@ def list_words(options: crib.BookCribOptions, fields: Fields) -> Json:
 
 
 def ask_word(options: DiceCardOptions, fields: Fields) -> Json:
-    """The word is its case's, so the book is not read again."""
+    """A roll for one case. The case already has the word, so the book is not read again."""
     dice = load_set(options.set)
     roll = _roll(dice, fields)
-    return asdict(Question("What is the word?", _tile(roll), [], _work_total(dice, roll)))
+    return asdict(Question("What is the word?", _make_tiles(roll), [], _work_total(dice, roll)))
 
 
 def _describe_place(place: Force, entry: Entry) -> Case:
@@ -83,7 +83,7 @@ def _roll(dice: DiceSet, fields: Fields) -> list[int]:
     return random.sample(roll, len(roll))
 
 
-def _tile(roll: Sequence[int]) -> list[Tile]:
+def _make_tiles(roll: Sequence[int]) -> list[Tile]:
     return [Tile(str(face), str(face), "die") for face in roll]
 
 

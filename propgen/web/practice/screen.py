@@ -26,7 +26,7 @@ class Case:
     key: str
     label: str
     chance: float
-    asked_by: Mapping[str, Sequence[int]]  # the fields that get a question on it
+    asked_by: Mapping[str, Sequence[int]]  # the fields to post for a question on it
     # What holds for all its questions, and would be slow to find again for each.
     answers: Sequence[str] = ()
     working: Sequence[str] = ()
@@ -42,7 +42,7 @@ class Question:
 
 
 class Verb(NamedTuple):
-    """Answers a request, given the options of the prop whose form holds the things in use."""
+    """One kind of request. It is read as a prop's form, and `answer` gets that prop's options."""
 
     slug: str
     answer: Callable[[Any, Fields], Json]
