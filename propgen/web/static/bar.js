@@ -1,33 +1,31 @@
 // What every page has: the bar of things in use, Undo, Save my work, Open and Forget everything.
 
-import { button, element, redraw } from "./dom.js";
+import { button, byId, element, redraw } from "./dom.js";
 import { tell, tellWithUndo } from "./notice.js";
 import { record, redo, storage, undo, update, watch } from "./record.js";
 import { forgetEverything, openWork, saveUrl, saveWork } from "./saving.js";
 import { locate } from "./server.js";
 import { KINDS, USUAL_DICE, describe, findInUse, titleOf, use } from "./things.js";
 
-const find = (id) => document.getElementById(id);
-
-// A page says which kinds it uses, and where they are chosen, with `data-uses`.
+// Draws the bar. A page says which kinds it uses, and where they are chosen, with `data-uses`.
 export function showBar() {
   const users = [...document.querySelectorAll("[data-uses]")].filter((user) => !user.closest("[hidden]"));
-  const isChoosy = users.length > 0 || find("options");
+  const usesAll = !users.length && !byId("options"); // as the gallery does
   const chips = Object.keys(KINDS).flatMap((kind) => {
     const thing = findInUse(kind);
     const id = record.using[kind] ?? (kind === "dice" ? USUAL_DICE : undefined);
     const user = users.find((each) => each.dataset.uses.split(" ").includes(kind));
-    const isUsed = Boolean(user) || !isChoosy;
-    const isRival = kind === "dice" && find("use-dice"); // new dice are on show, but these are in use
-    if (!id || !(isUsed || isRival || record.using[kind])) return [];
+    const isUsed = Boolean(user) || usesAll;
+    const standsByNewDice = kind === "dice" && byId("use-dice"); // which are on show, but not in use
+    if (!id || !(isUsed || standsByNewDice || record.using[kind])) return [];
     const href = user?.id ? `#${user.id}` : locate("things");
     return { kind, href, isUsed, caption: thing && isUsed ? describe(thing) : titleOf(kind, id), isChosen: kind in record.using };
   });
-  redraw(find("in-use"), chips, () => drawChips(chips));
+  redraw(byId("in-use"), chips, () => drawChips(chips));
   const label = record.history.at(-1)?.label;
-  Object.assign(find("undo"), { disabled: !label, title: label ?? "" });
-  find("redo").hidden = !record.undone;
-  find("not-kept").hidden = !storage.isFailing;
+  Object.assign(byId("undo"), { disabled: !label, title: label ?? "" });
+  byId("redo").hidden = !record.undone;
+  byId("not-kept").hidden = !storage.isFailing;
 }
 
 function drawChips(chips) {
@@ -52,19 +50,19 @@ function drawChip({ kind, href, caption, isChosen }) {
   return chip;
 }
 
-export function open(file) {
+export function openAndTell(file) {
   openWork(file).then(tellWithUndo, (error) => tell(error.message));
 }
 
-find("undo").onclick = () => {
+byId("undo").onclick = () => {
   undo();
   if (record.undone) tell(`Undone: ${record.undone.label}.`);
 };
-find("redo").onclick = redo;
-find("save-work").onclick = () => saveWork().then(tell, (error) => tell(`Nothing was saved. ${error.message}`));
+byId("redo").onclick = redo;
+byId("save-work").onclick = () => saveWork().then(tell, (error) => tell(`Nothing was saved. ${error.message}`));
 // Made on demand, so that a form's own file inputs are the only ones in the page.
-find("open-work").onclick = () => element("input", { type: "file", onchange: ({ target }) => open(target.files[0]) }).click();
-find("forget").onclick = () => {
+byId("open-work").onclick = () => element("input", { type: "file", onchange: ({ target }) => openAndTell(target.files[0]) }).click();
+byId("forget").onclick = () => {
   if (confirm("Forget all your things, typed words and settings, and delete your files? This cannot be undone.")) {
     forgetEverything().finally(() => location.reload());
   }

@@ -1,8 +1,8 @@
 // The fields that choose books. A book owns its file or photos, its title and its words, so a file
 // that is chosen makes a new book, unless it is a known one's or the book in use has none yet.
 
-import { button, count, element, fill, isSame, redraw } from "./dom.js";
-import { Field, Text, edit, fields, findOnForm, isText, nameDice, prop } from "./fields.js";
+import { button, element, fill, formatCount, isSame, redraw } from "./dom.js";
+import { Field, Text, canBeTypeset, edit, fields, findOnForm, nameDice, nameListKey, prop } from "./fields.js";
 import { tellWithUndo } from "./notice.js";
 import { ThingMenu } from "./pickers.js";
 import { put, record, undo } from "./record.js";
@@ -11,16 +11,19 @@ import {
 } from "./things.js";
 
 const TABLE = /\.(csv|tsv|xlsx)$/i;
-const listListKeys = (book) => Object.keys(book?.values ?? {}).filter((key) => WORD_LISTS.includes(key.split(" ")[0]));
+const listWordListKeys = (book) => Object.keys(book?.values ?? {}).filter((key) => WORD_LISTS.includes(key.split(" ")[0]));
 
 // The crib's books, one for each column. The first may be none.
 export const listBooksOnForm = () => [findOnForm("book"), ...(fields.get("also")?.books ?? [])];
 
-function findByFiles(files) {
+// Finds the book whose files are all among these, gives it these, and restores it if it was removed.
+function reclaimBook(files) {
   const digests = new Set(files.map((file) => file.digest));
   const isKnown = (book) => filesOf(book).length && filesOf(book).every((file) => digests.has(file.digest));
   const book = Object.values(record.things).filter(isKnown).sort((one, other) => filesOf(other).length - filesOf(one).length)[0];
-  if (book) delete Object.assign(book, { values: { ...book.values, book: files } }).isRemoved;
+  if (!book) return undefined;
+  book.values.book = files;
+  delete book.isRemoved;
   return book;
 }
 
@@ -61,7 +64,7 @@ export class BookPicker extends Field {
     edit(`Choose ${menu.selectedOptions[0].text}`, () => use("book", findThing(menu.value)?.id));
   }
 
-  // Returns a function that tells the user what became of the files.
+  // Gives the files to a book, old or new. May return a function that tells the user which.
   take(files, { isAdding, isApart, replaced, folder }) {
     const present = findOnForm("book");
     const [first] = files;
@@ -69,23 +72,24 @@ export class BookPicker extends Field {
     const mayJoin = first.isPhoto && filesOf(present)[0]?.isPhoto;
     const retake = (how) => () => (undo(), this.receive(files, { folder, ...how }));
     if (mayJoin && (isAdding || replaced)) return addPhotos(present, files, replaced);
-    const known = findByFiles(files);
+    const known = reclaimBook(files);
     if (known) return use("book", known.id);
     if (mayJoin && files.length === 1 && !(isTrial || isApart || folder)) {
       addPhotos(present, files);
       return () => tellWithUndo(`${first.name} is added to ${nameOf(present)}.`, { "Make it a new book": retake({ isApart: true }) });
     }
     if (present && !filesOf(present).length && !isTrial && !isApart) {
-      Object.assign(present, { predatesFile: listListKeys(present).length > 0 }).values.book = files;
+      present.predatesFile = listWordListKeys(present).length > 0;
+      present.values.book = files;
       return () => tellWithUndo(`${nameOf(present)} now has a file.`, { "No, it is another book": retake({ isApart: true }) });
     }
     use("book", addBook(files, folder).id);
     if (!mayJoin || isTrial || isApart) return undefined;
-    return () => tellWithUndo(`The ${count(files.length, "photo")} are a new book.`, { [`Add them to ${nameOf(present)}`]: retake({ isAdding: true }) });
+    return () => tellWithUndo(`The ${formatCount(files.length, "photo")} are a new book.`, { [`Add them to ${nameOf(present)}`]: retake({ isAdding: true }) });
   }
 
   listRows = () => filesOf(findOnForm("book"));
-  // Any other file would bring the wrong title and words to whichever file took its place.
+  // A book keeps the file that it was made from, or its title and words would pass to the next one.
   mayRemove = (file) => Boolean(file.isPhoto || findOnForm("book").startedBare);
 
   listEntries() {
@@ -95,7 +99,7 @@ export class BookPicker extends Field {
 
   show() {
     const book = findOnForm("book");
-    this.things.show(book?.id ?? this.usual[0], (each) => this.name !== "text" || isText(each));
+    this.things.show(book?.id ?? this.usual[0], (each) => this.name !== "text" || canBeTypeset(each));
     this.menu.hidden = !this.usual.length && !listThings("book").length;
     this.#addPhotos.hidden = !filesOf(book)[0]?.isPhoto;
     put(this.element.dataset, "uses", book && !(this.isRequired && this.isEmpty) ? "book" : undefined);
@@ -107,32 +111,34 @@ export class BookPicker extends Field {
     const inUse = findInUse("book");
     if (inUse && !book) return [`${nameOf(inUse)} is not used here: only a plain text or an EPUB can be typeset.`];
     if (book && this.isRequired && this.isEmpty) return [`${nameOf(book)} has no file yet. Choose its file or photos.`];
-    const aside = listListKeys(book).find((key) => fields.has("words") && !key.endsWith(` ${nameDice()}`) && book.values[key][0] !== "");
+    const aside = listWordListKeys(book).find((key) => fields.has("words") && !key.endsWith(` ${nameDice()}`) && book.values[key][0] !== "");
     if (!aside) return [];
     const [option, dice] = aside.split(" ");
     const whose = { fitted: "fitted dice", none: "any page" }[dice] ?? titleOf("dice", dice);
     const move = () => edit("Use the words with these dice", () => {
       const { values } = findOnForm("book");
-      const present = values[`${option} ${nameDice()}`];
-      values[`${option} ${nameDice()}`] = values[aside];
+      const present = values[nameListKey(option)];
+      values[nameListKey(option)] = values[aside];
       put(values, aside, present);
     });
     return [`The “${fields.get(option).label}” that you gave for ${whose} is put aside, since other dice count to other words. `, button("Use it here", move, { className: "offer" })];
   }
 }
 
+const splitCorrections = ([text = ""] = []) => text.replace(/ ?= ?/g, "=").match(/\S+/g) ?? [];
+
 // All the books' corrections in one box, in which 2:25=door is kept by the book that is second now.
 export class Corrections extends Text {
   get items() {
-    const others = this.#listOthers().flatMap((book, index) => split(book.values[`word ${nameDice()}`]).map((text) => `${index + 2}:${text}`));
-    return [[...split(super.items), ...others].join(" ")];
+    const others = this.#listOthers().flatMap((book, index) => splitCorrections(book.values[nameListKey("word")]).map((text) => `${index + 2}:${text}`));
+    return [[...splitCorrections(super.items), ...others].join(" ")];
   }
 
   set items(items) {
-    let texts = split(items);
+    let texts = splitCorrections(items);
     this.#listOthers().forEach((book, index) => {
       const own = texts.filter((text) => text.startsWith(`${index + 2}:`));
-      put(book.values, `word ${nameDice()}`, own.length ? [own.map((text) => text.slice(2)).join(" ")] : undefined);
+      put(book.values, nameListKey("word"), own.length ? [own.map((text) => text.slice(2)).join(" ")] : undefined);
       texts = texts.filter((text) => !own.includes(text));
     });
     super.items = texts.length ? [texts.join(" ")] : undefined;
@@ -146,11 +152,9 @@ export class Corrections extends Text {
 
   show() {
     const input = this.find("input");
-    if (!isSame(split([input.value]).sort(), split(this.items).sort())) input.value = this.items[0];
+    if (!isSame(splitCorrections([input.value]).sort(), splitCorrections(this.items).sort())) input.value = this.items[0];
   }
 }
-
-const split = ([text = ""] = []) => text.replace(/ ?= ?/g, "=").match(/\S+/g) ?? [];
 
 // The other books of a crib, or those to rank.
 export class BookList extends Field {
@@ -185,14 +189,14 @@ export class BookList extends Field {
   take(files, { folder }) {
     const photos = files.filter((file) => file.isPhoto);
     const groups = [...files.filter((file) => !file.isPhoto).map((file) => [file]), ...(photos.length ? [photos] : [])];
-    const books = groups.map((group) => (TABLE.test(group[0].name) ? this.#findByTable(group) : (findByFiles(group) ?? addBook(group, folder))));
+    const books = groups.map((group) => (TABLE.test(group[0].name) ? this.#findByTable(group) : (reclaimBook(group) ?? addBook(group, folder))));
     this.items = [...this.items, ...books.map((book) => book.id)];
     const first = books.find((book) => !this.isRanking && book.id === record.using.book);
     return first && (() => tellWithUndo(`${nameOf(first)} is already this crib's first book.`));
   }
 
   #findByTable([table]) {
-    const key = `words ${nameDice()}`;
+    const key = nameListKey("words");
     const known = listThings("book").find((book) => book.values[key]?.[0].digest === table.digest);
     return known ?? Object.assign(addThing("book", table.name, { [key]: [table] }), { startedBare: true });
   }

@@ -1,5 +1,8 @@
 // Small helpers for making and filling elements.
 
+export const byId = (id) => document.getElementById(id);
+
+// Any child that is false or empty is left out.
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children.filter(Boolean));
@@ -10,7 +13,7 @@ export function button(text, onclick, properties = {}) {
   return element("button", { type: "button", className: "small", onclick, ...properties }, text);
 }
 
-// Setting a value moves the caret, even if the value is the same.
+// Sets an input's text only if it differs, since setting it moves the caret.
 export function fill(input, text) {
   if (input.value !== text) input.value = text;
 }
@@ -24,4 +27,4 @@ export function redraw(parent, facts, draw) {
 }
 
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const formatCount = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

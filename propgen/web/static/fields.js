@@ -3,16 +3,18 @@
 
 import { element, fill, isSame } from "./dom.js";
 import { put, record, update } from "./record.js";
-import { WORD_LISTS, filesOf, findDice, findInUse, startThing } from "./things.js";
+import { WORD_LISTS, filesOf, findDiceId, findInUse, startThing } from "./things.js";
 
 export const form = document.querySelector("#options");
 export const fields = new Map();
 export const { prop } = form.dataset;
 export const isFile = (item) => typeof item !== "string";
 const isTicked = (name) => fields.get(name)?.items[0] === "true";
-export const makesDice = () => "designsDice" in form.dataset || isTicked("fit");
+const makesDice = () => "designsDice" in form.dataset || isTicked("fit");
+// On a form that designs dice, the id of the old ones that are set beside them.
+export const findComparedDice = () => fields.get("set")?.isCompared && fields.get("set").chosen;
 
-// A change made on this form. If the form makes dice, they go into use as soon as they are made.
+// Makes a change from this form. If the form makes dice, they go into use as soon as they are made.
 export function edit(label, change, input) {
   return update(label, () => {
     const result = change();
@@ -24,13 +26,14 @@ export function edit(label, change, input) {
 // The thing in use, unless this form cannot use it.
 export function findOnForm(kind) {
   const thing = findInUse(kind);
-  return kind === "book" && fields.has("text") && !isText(thing) ? undefined : thing;
+  return kind === "book" && fields.has("text") && !canBeTypeset(thing) ? undefined : thing;
 }
 
-export const isText = (book) => filesOf(book).some((file) => !file.isPhoto && !/\.pdf$/i.test(file.name));
+export const canBeTypeset = (book) => filesOf(book).some((file) => !file.isPhoto && !/\.pdf$/i.test(file.name));
 
-// The dice for which a word list on this form is right.
-export const nameDice = () => (makesDice() ? "fitted" : isTicked("any_page") ? "none" : findDice());
+// A book keeps a word list under the dice that it is right for. These are this form's.
+export const nameDice = () => (makesDice() ? "fitted" : isTicked("any_page") ? "none" : findDiceId());
+export const nameListKey = (option) => `${option} ${nameDice()}`;
 
 export class Field {
   constructor(home) {
@@ -43,7 +46,7 @@ export class Field {
     edit(`Change “${this.label}”`, () => this.choose(this.read(input)), isTyping && input);
   }
 
-  // A preset would do nothing while the fields that override it kept their values.
+  // Sets the items. A preset also resets the fields that would override it.
   choose(items) {
     this.items = items;
     for (const name of this.resets) fields.get(name)?.choose(undefined);
@@ -64,7 +67,7 @@ export class Field {
   }
 
   get #key() {
-    return WORD_LISTS.includes(this.name) ? `${this.name} ${nameDice()}` : this.name;
+    return WORD_LISTS.includes(this.name) ? nameListKey(this.name) : this.name;
   }
 
   #findTable() {
@@ -99,6 +102,8 @@ export class Field {
   }
 
   find = (selector) => this.element.querySelector(selector);
+
+  // Whether a stored item is still one of the field's choices.
   canShow() {
     return true;
   }
@@ -122,9 +127,9 @@ export class Flag extends Field {
 // Ticks are kept in the order in which they were made, which is a set list's running order.
 export class Ticks extends Field {
   boxes = [...this.element.querySelectorAll("[type=checkbox]")];
-  boxFor = (item) => this.boxes.find((box) => box.value === item);
-  canShow = (item) => isFile(item) || this.boxFor(item);
-  titleOf = (item) => this.boxFor(item).labels[0].textContent;
+  findBox = (item) => this.boxes.find((box) => box.value === item);
+  canShow = (item) => isFile(item) || this.findBox(item);
+  titleOf = (item) => this.findBox(item).labels[0].textContent;
   read = (box) => [...this.items.filter((item) => item !== box.value), ...(box.checked ? [box.value] : [])];
   listRows = () => this.items;
 
@@ -181,7 +186,7 @@ export function showFields() {
   }
 }
 
-// Nothing that shapes the files may lie folded away unseen.
+// Opens More options if a field there is changed, so that nothing shapes the files unseen.
 export function unfoldChanged() {
   for (const field of fields.values()) {
     if (field.applies && !field.isEmpty && !isSame(field.items, field.usual)) unfold(field.element);
@@ -192,4 +197,4 @@ export function unfold(part) {
   part.closest("#more")?.setAttribute("open", "");
 }
 
-export const listEntries = () => [...fields.values()].filter((field) => field.applies).flatMap((field) => field.listEntries());
+export const listFormEntries = () => [...fields.values()].filter((field) => field.applies).flatMap((field) => field.listEntries());

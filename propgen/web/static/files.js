@@ -1,15 +1,15 @@
 // Files: stored as they are chosen or dropped, handed to their fields, and listed under them.
 
-import { open } from "./bar.js";
+import { openAndTell } from "./bar.js";
 import { button, element, redraw } from "./dom.js";
 import { edit, fields, unfold } from "./fields.js";
 import { showProblems } from "./problems.js";
-import { announce } from "./record.js";
+import { notifyListeners } from "./record.js";
 import { isPhoto, keepFile } from "./stored-files.js";
 import { app } from "./things.js";
 import "./widgets.js";
 
-const takers = [...fields.values()].filter((field) => field.find("[type=file]"));
+const fileFields = [...fields.values()].filter((field) => field.find("[type=file]"));
 const LIKELY_FIELDS = [
   [/\.(ttf|otf)$/i, ["font"]],
   [/\.toml$/i, ["names", "stack", "convention", "set"]],
@@ -23,12 +23,12 @@ let waiting = 0;
 export const isStoring = () => waiting > 0;
 
 // Resolves to whether the latest files were stored.
-export const storingDone = () => queue;
+export const waitForStoring = () => queue;
 
-// `how` is for the field's `take`, and says which button or folder the files came by.
+// Stores the files, and hands them to the field. `how` says which button or folder they came by.
 function store(field, chosen, how = {}) {
   waiting += 1;
-  announce();
+  notifyListeners();
   queue = queue.then(async () => {
     const items = [];
     let problem;
@@ -38,7 +38,7 @@ function store(field, chosen, how = {}) {
       problem = { option: field.name, message: error.message };
     }
     waiting -= 1;
-    if (problem) announce();
+    if (problem) notifyListeners();
     else field.receive(items, how);
     unfold(field.element);
     if (problem) showProblems([problem], { isLasting: true });
@@ -46,7 +46,7 @@ function store(field, chosen, how = {}) {
   });
 }
 
-// Those that the field can take. A camera leaves other files among its photos.
+// Returns the files that the field can take. A camera leaves other files among its photos.
 function sift(field, files) {
   if (!files.length) throw new Error("That folder has no files in it.");
   if (files.reduce((bytes, file) => bytes + file.size, 0) > app.uploadLimit) {
@@ -58,7 +58,7 @@ function sift(field, files) {
 }
 
 export function showFiles() {
-  for (const field of takers) {
+  for (const field of fileFields) {
     const rows = field.listRows().map((item) => ({ item, title: item.name ?? field.titleOf(item), mayRemove: field.mayRemove?.(item) ?? true }));
     redraw(field.find(".chosen"), rows, () => rows.map((row, index) => drawRow(field, row, index)));
   }
@@ -66,20 +66,20 @@ export function showFiles() {
 
 function drawRow(field, { item, title, mayRemove }, index) {
   const isOrdered = field.widget === "order";
-  const action = (text, name, act) => button(text, act, { name, ariaLabel: `${name}: ${title}`, title: name });
-  const move = (text, name, step) => action(text, name, () => rearrange(field, name, index, step));
+  const drawAction = (text, name, act) => button(text, act, { name, ariaLabel: `${name}: ${title}`, title: name });
+  const move = (text, name, step) => drawAction(text, name, () => rearrange(field, name, index, step));
   return element(
     "li",
     {},
     element("span", {}, title),
     isOrdered && move("↑", "Move up", -1),
     isOrdered && move("↓", "Move down", 1),
-    field.takesPhotos && item.isPhoto && action("Replace", "Replace", () => field.chooseFiles({ replaced: item })),
+    field.takesPhotos && item.isPhoto && drawAction("Replace", "Replace", () => field.chooseFiles({ replaced: item })),
     mayRemove && move(isOrdered ? "×" : "Remove", "Remove"),
   );
 }
 
-// With no step, the item goes.
+// Moves an item up or down its list, or with no step removes it.
 function rearrange(field, name, index, step) {
   const items = [...field.items];
   const [item] = items.splice(index, 1);
@@ -89,7 +89,8 @@ function rearrange(field, name, index, step) {
   (field.find(".chosen").children[place]?.querySelector(`[name="${name}"]`) ?? field.find("[type=file]")).focus();
 }
 
-for (const field of takers) {
+// Each of these fields gains `receive`, which takes stored files as one edit, and `chooseFiles`.
+for (const field of fileFields) {
   const input = field.find("[type=file]");
   let how;
   field.receive = (items, how) => edit(`Add ${items[0].name}`, () => field.take(items, how))?.();
@@ -111,8 +112,8 @@ document.addEventListener("drop", (event) => {
   const { files, items } = event.dataTransfer;
   if (!files.length) return;
   event.preventDefault();
-  if (files[0].name.endsWith(".propgen")) return open(files[0]);
-  const shown = takers.filter((field) => field.applies);
+  if (files[0].name.endsWith(".propgen")) return openAndTell(files[0]);
+  const shown = fileFields.filter((field) => field.applies);
   const likely = LIKELY_FIELDS.find(([kind]) => kind.test(files[0].name))[1].map((name) => fields.get(name));
   const field = shown.find((each) => each.element.contains(event.target)) ?? likely.find((each) => shown.includes(each)) ?? shown[0];
   const folders = [...items].map((item) => item.webkitGetAsEntry()).filter((entry) => entry?.isDirectory);

@@ -3,15 +3,15 @@
 
 import { showBar } from "./bar.js";
 import { listBooksOnForm } from "./books.js";
-import { edit, fields, findOnForm, form, listEntries, prop, showFields, unfold, unfoldChanged } from "./fields.js";
-import { isStoring, showFiles, storingDone } from "./files.js";
+import { edit, fields, findComparedDice, findOnForm, form, listFormEntries, prop, showFields, unfold, unfoldChanged } from "./fields.js";
+import { isStoring, showFiles, waitForStoring } from "./files.js";
+import { keepDice, useMade } from "./made.js";
 import { tellWithUndo } from "./notice.js";
-import { dropLastingProblems, inputIn, showProblems } from "./problems.js";
+import { dropLastingProblems, findInputIn, showProblems } from "./problems.js";
 import { put, record, update, watch } from "./record.js";
-import { markStale, showDelivery, showProgress, showResult, showState, shown } from "./result.js";
+import { markStale, showDelivery, showProgress, showRecordInResult, showResult, shown } from "./result.js";
 import { saveUrl } from "./saving.js";
 import { Build, isKept, locate } from "./server.js";
-import { keepDice, takeUp } from "./taking-up.js";
 import { app, listTypedWords, titleOf, use } from "./things.js";
 import { settings } from "./widgets.js";
 import { hasWordsWithoutBoxes } from "./words.js";
@@ -24,7 +24,7 @@ let pause;
 
 const listBooks = () => (fields.has("word") ? listBooksOnForm() : []);
 const listBookIds = () => listBooks().map((book) => book?.id);
-const listRequest = () => [...listEntries(), ["typed", listTypedWords(listBooks())]];
+const listRequest = () => [...listFormEntries(), ["typed", listTypedWords(listBooks())]];
 
 function showForm() {
   showFields();
@@ -34,11 +34,11 @@ function showForm() {
     link.href = locate(template.replace("dice-en", "english")); // the first wording has an older name
   }
   showFiles();
-  showState();
+  showRecordInResult();
   showBar();
 }
 
-// An edit may start a thing, whose menu then appears above the field being typed in.
+// Keeps the field being typed in still, since an edit may start a thing whose menu appears above it.
 function keepFocusInPlace(show) {
   const input = document.activeElement;
   const { top } = input.getBoundingClientRect();
@@ -49,10 +49,10 @@ function keepFocusInPlace(show) {
 function refresh() {
   keepFocusInPlace(showForm);
   const now = JSON.stringify([listRequest(), isStoring(), listBookIds()]);
-  if (now === request) return takeUpIfAwaited();
+  if (now === request) return useMadeIfAwaited();
   const isFirst = request === undefined;
   request = now;
-  stop();
+  stopBuild();
   markStale();
   dropLastingProblems();
   unfoldChanged();
@@ -64,12 +64,12 @@ function refresh() {
   const isUnfinished = [...fields.values()].some((field) => field.isRequired && field.isEmpty);
   if (isUnfinished || !has("hasPreview")) return clearStage();
   showProgress({ label: "Drawing" });
-  pause = setTimeout(start, isFirst ? 0 : app.typingPause, has("hasDraft"));
+  pause = setTimeout(startBuild, isFirst ? 0 : app.typingPause, has("hasDraft"));
 }
 
 // Dice go into use when they were asked for, even before a reload, but not when a page is only opened.
-function takeUpIfAwaited() {
-  if (record.using.awaited === prop && shown.made) takeUp(shown.made, { isAwaited: true });
+function useMadeIfAwaited() {
+  if (record.using.awaited === prop && shown.made) useMade(shown.made, { isAwaited: true });
 }
 
 function clearStage() {
@@ -78,26 +78,26 @@ function clearStage() {
   showResult({ html: "" }, []);
 }
 
-function stop() {
+function stopBuild() {
   clearTimeout(pause);
   build?.abandon();
   build = undefined;
 }
 
-function start(isDraft) {
-  stop();
+function startBuild(isDraft) {
+  stopBuild();
   const books = listBookIds();
   const url = `props/${prop}/build${isDraft ? "?draft" : ""}`;
-  const mine = new Build(url, listRequest(), (progress) => build === mine && showProgress(progress));
-  mine.isReusable = !isDraft;
-  mine.answer.then((answer) => {
-    if (answer.errors) mine.isReusable = false;
-    if (build === mine) show(answer, books);
+  const thisBuild = new Build(url, listRequest(), (progress) => build === thisBuild && showProgress(progress));
+  thisBuild.isReusable = !isDraft;
+  thisBuild.answer.then((answer) => {
+    if (answer.errors) thisBuild.isReusable = false;
+    if (build === thisBuild) showAnswer(answer, books);
   });
-  build = mine;
+  build = thisBuild;
 }
 
-function show(answer, books) {
+function showAnswer(answer, books) {
   const { html, errors = [], cautions } = answer;
   showProgress();
   if (html) showResult(answer, books);
@@ -105,40 +105,40 @@ function show(answer, books) {
   document.querySelector("#waiting-words").hidden = !(errors.length && hasWordsWithoutBoxes());
   showProblems(errors, { cautions });
   showBar();
-  takeUpIfAwaited();
+  useMadeIfAwaited();
 }
 
-// It gives all the files, or the one named, for the form as it was when pressed.
+// Saves all the files, or the one named, for the form as it was when pressed.
 async function download(name) {
-  if (isStoring() && !(await storingDone())) return;
+  if (isStoring() && !(await waitForStoring())) return;
   const isReused = build?.isReusable;
   if (!isReused) {
-    start(false);
+    startBuild(false);
     showProgress({ label: has("makesFiles") ? "Making your files" : "Working it out" });
   }
-  const mine = build;
-  if (downloads.has(mine) && !name) return;
+  const thisBuild = build;
+  if (downloads.has(thisBuild) && !name) return;
   if (has("makesFiles")) {
-    downloads.add(mine);
-    mine.isWanted = true;
+    downloads.add(thisBuild);
+    thisBuild.isWanted = true;
     showDelivery("Your files will follow in a moment.");
   }
-  const answer = await mine.answer;
+  const answer = await thisBuild.answer;
   const isGone = answer.download && isReused && !(await isKept(answer.check));
-  if (isGone) mine.isReusable = false;
-  else await deliver(mine, answer, name).catch((error) => showDelivery(`Nothing was saved. ${error.message}`));
-  downloads.delete(mine);
-  if (isGone && build === mine) download(name);
+  if (isGone) thisBuild.isReusable = false;
+  else await deliver(thisBuild, answer, name).catch((error) => showDelivery(`Nothing was saved. ${error.message}`));
+  downloads.delete(thisBuild);
+  if (isGone && build === thisBuild) download(name);
   else if (isGone) showDelivery("Nothing was saved. Press Download again.");
 }
 
-async function deliver(mine, { errors, download: all, check, made }, name) {
-  const isCurrent = build === mine;
-  if (errors && (isCurrent || mine.isWanted)) {
+async function deliver(thisBuild, { errors, download: all, check, made }, name) {
+  const isCurrent = build === thisBuild;
+  if (errors && (isCurrent || thisBuild.isWanted)) {
     showDelivery(isCurrent ? "Nothing was made. See the message." : `Nothing was made. ${errors[0].message}`);
     if (isCurrent) showProblems(errors, { insist: true });
   } else if (all) {
-    if (isCurrent) takeUp(made);
+    if (isCurrent) useMade(made);
     else if (made?.dice) update(`Keep ${made.dice.label}`, () => keepDice(made.dice));
     await saveUrl(name ? `${check}/files/${encodeURIComponent(name)}` : all);
     showDelivery(isCurrent ? "Saved to your downloads." : "Saved as the form was when you pressed, before your latest change.");
@@ -147,15 +147,15 @@ async function deliver(mine, { errors, download: all, check, made }, name) {
   } else showDelivery("");
 }
 
-// A picture opens by itself, unless its build has gone, when the preview is made again.
+// Opens a picture in a window of its own. If its build has gone, makes the preview again instead.
 async function enlarge(link) {
   const { href } = link;
   if (await isKept(shown.check)) window.open(href);
-  else start(has("hasDraft"));
+  else startBuild(has("hasDraft"));
 }
 
-// A message's button makes all the changes that it offers, and goes to the field that it names.
-function follow({ dataset, textContent }) {
+// Makes all the changes that a message's button offers, and goes to the field that it names.
+function takeOffer({ dataset, textContent }) {
   const [number, changes] = [Number(dataset.book), Object.entries(JSON.parse(dataset.changes))];
   edit(textContent, () => {
     for (const [option, value] of changes) {
@@ -165,15 +165,16 @@ function follow({ dataset, textContent }) {
     }
   });
   const home = fields.get(dataset.field).element;
-  const input = number > 1 ? fields.get("also").findInput(number, dataset.field) : inputIn(home);
+  const input = number > 1 ? fields.get("also").findInput(number, dataset.field) : findInputIn(home);
   unfold(input);
   input.focus();
 }
 
-// Whatever leads on from a result puts in use what it belongs with, even into a new tab.
-function leadOn(target) {
-  const ranked = fields.get("books")?.books[target.closest(".ranking a[href]")?.closest(".ranking > li").dataset.book - 1];
-  const compared = fields.get("set")?.isCompared && fields.get("set").chosen;
+// Before a link in a result is followed, even into a new tab, puts in use the dice or book that it is for.
+function useLinkedThing(target) {
+  const row = target.closest(".ranking a[href]")?.closest(".ranking > li");
+  const ranked = row && fields.get("books").books[row.dataset.book - 1];
+  const compared = findComparedDice();
   const number = target.closest("a.offer")?.dataset.book;
   const other = number > 1 && listBooks()[number - 1]; // the book that the advice is about
   if (other) update(`Use ${titleOf("book", other.id)}`, () => use("book", other.id));
@@ -184,10 +185,10 @@ function leadOn(target) {
     });
   } else if (target.closest("a.offer") && compared) {
     update(`Use ${titleOf("dice", compared)}`, () => use("dice", compared)); // advice to do without new dice
-  } else if (target.closest("#onward a[href], .files a[href], #use-dice")) takeUp(shown.made);
+  } else if (target.closest("#onward a[href], .files a[href], #use-dice")) useMade(shown.made);
 }
 
-function reset() {
+function resetForm() {
   update("Reset this form", () => {
     for (const field of fields.values()) {
       if (field.isPreference) delete record.preferences[field.name];
@@ -212,27 +213,27 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   download();
 });
-for (const choice of ["click", "auxclick", "contextmenu"]) document.addEventListener(choice, ({ target }) => leadOn(target));
+for (const choice of ["click", "auxclick", "contextmenu"]) document.addEventListener(choice, ({ target }) => useLinkedThing(target));
 document.addEventListener("click", (event) => {
   const link = event.target.closest(".files a[href], .sheets a[href]");
   if (link) event.preventDefault();
   if (link?.matches(".files a")) download(link.textContent);
   else if (link && shown.check) enlarge(link);
-  else if (event.target.dataset.field) follow(event.target);
+  else if (event.target.dataset.field) takeOffer(event.target);
   else if (event.target.id === "other-dice") {
     edit("Make other dice", () => (fields.get("seed").items = [String((parseInt(fields.get("seed").items[0]) || 0) + 1)]));
   }
 });
 // A picture is fetched only when it is scrolled to, by when its build may have gone.
 document.addEventListener("error", async ({ target }) => {
-  const mine = build;
-  if (target.matches?.(".sheets img") && shown.made && shown.check && !(await isKept(shown.check)) && build === mine) start(has("hasDraft"));
+  const thisBuild = build;
+  if (target.matches?.(".sheets img") && shown.made && shown.check && !(await isKept(shown.check)) && build === thisBuild) startBuild(has("hasDraft"));
 }, true);
-document.querySelector("#start-again").addEventListener("click", reset);
+document.querySelector("#start-again").addEventListener("click", resetForm);
 addEventListener("beforeunload", (event) => (isStoring() || downloads.size) && event.preventDefault());
 // A page that comes back from the cache builds afresh, since the server may have let its files go.
 addEventListener("pagehide", () => {
-  stop();
+  stopBuild();
   request = undefined;
 });
 addEventListener("hashchange", takePresets);

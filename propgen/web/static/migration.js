@@ -5,7 +5,7 @@
 //   own      {option: items}               the user's dice, stacks and lists, which stayed on the menu
 //   words    {digest: {name, places}}      typed words; "none" had no book, and "aside" was cleared
 //
-// It names its own options, since it must go on meaning what it meant then.
+// The lists of options here are as they were then, and must not follow things.py.
 
 import { isSame } from "./dom.js";
 
@@ -17,7 +17,7 @@ const TYPESET = ["title", "author", "start", "blurb", "imprint"];
 const CARD_FORMS = ["dice-card", "cheney-cards", "stack-crib", "deck-print", "routine-cards", "calibrate"];
 
 export function migrate({ carried = {}, forms = {}, own = {}, words = {} }) {
-  const record = { things: {}, using: {}, preferences: take(carried, PREFERENCES), forms };
+  const record = { things: {}, using: {}, preferences: takeOut(carried, PREFERENCES), forms };
   const add = (kind, label, values, more) => {
     const id = `${kind}:${Object.keys(record.things).length}`;
     const namesakes = Object.values(record.things).filter((thing) => thing.label.startsWith(label)).length;
@@ -35,19 +35,19 @@ export function migrate({ carried = {}, forms = {}, own = {}, words = {} }) {
 }
 
 // Removes these options from the table, and returns those that it had.
-function take(table = {}, options) {
+function takeOut(table = {}, options) {
   const taken = options.filter((option) => table[option]).map((option) => [option, table[option]]);
   for (const option of options) delete table[option];
   return Object.fromEntries(taken);
 }
 
-function convert({ ticket, name, digest, isPhoto, text, slot }) {
+function convertItem({ ticket, name, digest, isPhoto, text, slot }) {
   if (ticket) return { ticket, name, digest, isPhoto };
   return slot ? { name, text } : { text };
 }
 
 function moveFiles(record, add, kind, option, carried, own) {
-  const compared = take(record.forms["book-fit"], [option])[option]?.[0];
+  const compared = takeOut(record.forms["book-fit"], [option])[option]?.[0];
   const chosen = [[kind, carried[option]?.[0]], ["compared", compared]].filter(([, item]) => item);
   const items = [...(own[option] ?? []), ...chosen.map(([, item]) => item)].filter((item) => item.name);
   const ids = new Map(items.map((item) => [JSON.stringify(item)]));
@@ -55,7 +55,7 @@ function moveFiles(record, add, kind, option, carried, own) {
     const item = JSON.parse(key);
     const [, name, about] = item.slot ? item.label.match(/^(.*) \((.*)\)$/s) : [];
     const label = name ?? (item.text ? item.name.replace(/\.txt$/, "") : item.name);
-    ids.set(key, add(kind, label, { [option]: [convert(item)] }, { about }).id);
+    ids.set(key, add(kind, label, { [option]: [convertItem(item)] }, { about }).id);
   }
   for (const [role, item] of chosen) record.using[role] = ids.get(JSON.stringify(item)) ?? item;
 }
@@ -63,7 +63,7 @@ function moveFiles(record, add, kind, option, carried, own) {
 // Each form had settings of its own. Those that differ become different things, and the first is used.
 function moveSettings(record, add, kind, label, tables, options) {
   const things = [];
-  for (const values of tables.map((table) => take(table, options))) {
+  for (const values of tables.map((table) => takeOut(table, options))) {
     if (!Object.keys(values).length) continue;
     const agrees = (thing) => Object.keys(values).every((key) => isSame(thing.values[key] ?? values[key], values[key]));
     if (!things.some(agrees)) things.push(add(kind, label, {}));
@@ -88,25 +88,25 @@ function moveBooks(record, add, carried, own, words) {
 
   let [first] = findBooks(carried.book);
   const findFirst = () => (first ??= addBareBook("My book"));
-  const details = take(carried, ["title", "edition", "page_offset"]);
+  const details = takeOut(carried, ["title", "edition", "page_offset"]);
   if (Object.keys(details).length) Object.assign(findFirst().values, details);
 
-  const { also, also_title: titles, also_offset: offsets } = take(forms["book-crib"], ["also", "also_title", "also_offset"]);
+  const { also, also_title: titles, also_offset: offsets } = takeOut(forms["book-crib"], ["also", "also_title", "also_offset"]);
   const others = findBooks(also);
   others.forEach((book, index) => {
     const [title, offset] = [titles?.[0].trim().split("\n")[index], offsets?.[0].match(/[^\s,;]+/g)?.[index]];
     Object.assign(book.values, title && { title: [title.trim()] }, offset && { page_offset: [offset] });
-    if (/\.(csv|tsv|xlsx)$/i.test(book.label)) book.values[`words ${dice}`] = take(book.values, ["book"]).book;
+    if (/\.(csv|tsv|xlsx)$/i.test(book.label)) book.values[`words ${dice}`] = takeOut(book.values, ["book"]).book;
   });
   if (also) forms["book-crib"].also = others.map((book) => book.id);
   if (forms["book-rank"]?.books) forms["book-rank"].books = findBooks(forms["book-rank"].books).map((book) => book.id);
-  const [text] = findBooks(take(forms["book-typeset"], ["text"]).text?.filter((item) => item.ticket));
-  if (text) Object.assign(text.values, take(forms["book-typeset"], TYPESET), { ...text.values });
+  const [text] = findBooks(takeOut(forms["book-typeset"], ["text"]).text?.filter((item) => item.ticket));
+  if (text) Object.assign(text.values, takeOut(forms["book-typeset"], TYPESET), { ...text.values });
 
-  const lists = new Set((own.words ?? []).map((item) => JSON.stringify(convert(item))));
+  const lists = new Set((own.words ?? []).map((item) => JSON.stringify(convertItem(item))));
   for (const key of Object.keys(forms).sort((one, other) => other.length - one.length)) {
     const [prop, digest] = key.split(" ");
-    const { words: list, word } = take(forms[key], ["words", "word"]);
+    const { words: list, word } = takeOut(forms[key], ["words", "word"]);
     if (digest) delete forms[key];
     if (!list && !word?.[0].trim()) continue;
     const book = digest ? findBook(digest) : findFirst();
@@ -116,10 +116,10 @@ function moveBooks(record, add, carried, own, words) {
       const [owner, written] = others[number - 2] ? [others[number - 2], rest] : [book, correction];
       owner.values[`word ${scope}`] = [[...(owner.values[`word ${scope}`] ?? []), written].join(" ")];
     }
-    if (list) lists.add(JSON.stringify(convert(list[0])));
+    if (list) lists.add(JSON.stringify(convertItem(list[0])));
     if (list && !book.values[`words ${scope}`]) {
-      book.values[`words ${scope}`] = list.map(convert);
-      lists.delete(JSON.stringify(convert(list[0])));
+      book.values[`words ${scope}`] = list.map(convertItem);
+      lists.delete(JSON.stringify(convertItem(list[0])));
     }
   }
   for (const list of lists) addBareBook("A word list").values[`words ${dice}`] = [JSON.parse(list)];

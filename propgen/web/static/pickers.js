@@ -3,7 +3,7 @@
 import { element, redraw } from "./dom.js";
 import { Field, edit, fields, findOnForm, form, isFile, showTyped } from "./fields.js";
 import { put, record, update } from "./record.js";
-import { KINDS, addThing, describe, findByValues, findDice, findThing, listPickedEntries, listThings, nameOf, use } from "./things.js";
+import { KINDS, addThing, describe, findByValues, findDiceId, findThing, listPickedEntries, listThings, nameOf, use } from "./things.js";
 import { Tools } from "./tools.js";
 
 // Puts the user's things of one kind at the end of a menu, with the tools for the chosen one below.
@@ -39,7 +39,7 @@ export class Picker extends Field {
   }
 
   get chosen() {
-    return (this.isCompared ? (record.using.compared ?? findDice()) : record.using[this.kind]) ?? this.usual[0];
+    return (this.isCompared ? (record.using.compared ?? findDiceId()) : record.using[this.kind]) ?? this.usual[0];
   }
 
   set chosen(id) {

@@ -5,7 +5,7 @@ import { button, element, isSame } from "./dom.js";
 import { edit } from "./fields.js";
 import { post } from "./server.js";
 import { listBookEntries } from "./things.js";
-import { findBookOf, labelEdit, putWord } from "./words.js";
+import { findBookOf, nameEdit, putWord } from "./words.js";
 
 const WORD_PIXELS = { least: matchMedia("(pointer: coarse)").matches ? 18 : 10, most: 22 }; // in height
 const proofs = new WeakMap();
@@ -52,7 +52,7 @@ class Proof {
       ...this.#switched.map((name) => ["switched", name]),
       ...(this.#isWhole ? [["whole", "true"]] : []),
     ];
-    if (isSame(request, this.#request)) return this.#ring();
+    if (isSame(request, this.#request)) return this.#ringTaken();
     this.#request = request;
     this.home.ariaBusy = "true";
     queue = queue.then(() => this.#fetch(request));
@@ -75,7 +75,7 @@ class Proof {
   }
 
   #take(word, marks) {
-    edit(labelEdit(this.box), () => putWord(this.box, word, marks));
+    edit(nameEdit(this.box), () => putWord(this.box, word, marks));
   }
 
   #switch({ name }) {
@@ -100,7 +100,7 @@ class Proof {
     const scrolled = this.home.querySelector(".paper")?.scrollLeft;
     this.home.replaceChildren(...[paper, lack, (hasMore || this.#isWhole) && more].filter(Boolean));
     if (picture) fitWords(sheet, picture, rows);
-    this.#ring();
+    this.#ringTaken();
     paper.scrollLeft = scrolled ?? (sheet.querySelector(".taken")?.offsetLeft ?? 0) - paper.clientWidth / 2;
     this.#listButtons().concat(more).find((each) => each.dataset.id === focused)?.focus({ preventScroll: true });
   }
@@ -119,14 +119,14 @@ class Proof {
     const take = () => this.#take(text, { switched: this.#switched, pointed: id });
     const word = button(box ? "" : text, take, { className: "word", ariaLabel: `Take “${text}”`, isCountedTo: isTaken, word: text });
     word.dataset.id = id;
-    if (number <= this.#count.position && number) word.dataset.number = number;
+    if (number && number <= this.#count.position) word.dataset.number = number;
     if (number >= this.#count.position && !isTaken) word.classList.add("passed");
     if (box) place(word, box);
     return word;
   }
 
   // The ring is on the word that was pointed at, or else on the one counted to, unless another was typed.
-  #ring() {
+  #ringTaken() {
     const buttons = this.#listButtons();
     const counted = buttons.find((each) => each.isCountedTo);
     const pointed = buttons.find((each) => each.dataset.id === this.#typed?.pointed);
@@ -165,7 +165,7 @@ function place(part, [left, top, width, height]) {
 // A page is enlarged until a finger can hit its words, even if it must then scroll sideways.
 function fitWords(sheet, picture, rows) {
   const heights = rows.flatMap((row) => row.words.map((word) => word.box[3])).sort((one, other) => one - other);
-  const widthInWords = picture.width / (picture.height * heights[heights.length >> 1]);
+  const widthInWords = picture.width / (picture.height * heights[Math.floor(heights.length / 2)]);
   if (!widthInWords) return;
   sheet.style.minWidth = `${WORD_PIXELS.least * widthInWords}px`;
   sheet.style.maxWidth = `${WORD_PIXELS.most * widthInWords}px`;

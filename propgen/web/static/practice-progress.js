@@ -4,13 +4,14 @@
 //
 // `turn` counts the questions, and a case comes back at the turn when it is `due`.
 
-const KEY = "propgen-practice";
+import { PRACTICE } from "./record.js";
+
 const KNOWN = 2; // right answers in a row
 const FIRST_GAP = 2; // other questions before a miss comes back; it doubles with each right answer
 
 function readAll() {
   try {
-    return JSON.parse(localStorage.getItem(KEY)) ?? {};
+    return JSON.parse(localStorage.getItem(PRACTICE)) ?? {};
   } catch {
     return {};
   }
@@ -69,7 +70,7 @@ export class Progress {
 
   #save(value) {
     try {
-      localStorage.setItem(KEY, JSON.stringify({ ...readAll(), [this.#id]: value }));
+      localStorage.setItem(PRACTICE, JSON.stringify({ ...readAll(), [this.#id]: value }));
     } catch {
       // The page already says when the browser keeps nothing.
     }

@@ -1,7 +1,7 @@
 // A rehearsal: one timed question after another, with the working after a miss.
 
 import { button, element } from "./dom.js";
-import { action, drawActions, drawPads, drawRow, present } from "./practice-stage.js";
+import { drawAction, drawActions, drawPads, drawRow, present } from "./practice-stage.js";
 
 const { compare } = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
 
@@ -18,7 +18,7 @@ export async function rehearse(progress, fetchQuestion) {
     const isRight = [...chosen.answers, ...question.answers].some((each) => compare(each, answer) === 0);
     progress.mark(chosen, isRight, seconds);
     const lines = [...question.working, ...chosen.working].map((line) => element("li", {}, line));
-    const next = action("Next", () => {
+    const next = drawAction("Next", () => {
       next.disabled = true;
       rehearse(progress, fetchQuestion);
     });

@@ -1,7 +1,7 @@
 // The shows, for a projector. Their words come in the language in use, and explain nothing.
 
 import { element } from "./dom.js";
-import { action, drawActions, drawPads, drawRow, present } from "./practice-stage.js";
+import { drawAction, drawActions, drawPads, drawRow, present } from "./practice-stage.js";
 
 const FACE_DOWN = { value: "", label: "", look: "card back" };
 
@@ -17,13 +17,13 @@ export function race({ words, carryRow, language }, ask) {
     const win = (side) => {
       wins[side] += 1;
       const seconds = ((performance.now() - start) / 1000).toLocaleString(language, { maximumFractionDigits: 1 });
-      present(`${words[side]} · ${seconds} s`, words.close, drawColumns(question.columns, carryRow), drawActions(drawScore(), action(words.roll, roll)));
+      present(`${words[side]} · ${seconds} s`, words.close, drawColumns(question.columns, carryRow), drawActions(drawScore(), drawAction(words.roll, roll)));
     };
-    const sides = Object.keys(wins).map((side) => action(words[side], () => win(side)));
+    const sides = Object.keys(wins).map((side) => drawAction(words[side], () => win(side)));
     present(words.title, words.close, drawRow(question.tiles, "rolling"), drawActions(...sides));
   }
 
-  present(words.title, words.close, drawRow(Array(3).fill({ value: "", label: "?", look: "die" })), drawActions(action(words.roll, roll)));
+  present(words.title, words.close, drawRow(Array(3).fill({ value: "", label: "?", look: "die" })), drawActions(drawAction(words.roll, roll)));
 }
 
 // A digit of the total, and the carry that it leaves, appear column by column from the right.
@@ -53,8 +53,8 @@ export function playCards({ words, pads }, ask, part) {
     if (!play.hidden) return pick(words.puzzled);
     const heading = part === "assistant" ? words.shown : words.named;
     const draw = (last, look) => drawRow([...play.shown, last], `laid ${look} ${play.isSideways ? "sideways" : ""}`);
-    const turn = () => present(heading, words.close, draw(play.hidden, "turned"), drawActions(action(words.again, () => pick())));
-    present(heading, words.close, draw(FACE_DOWN, ""), drawActions(action(words.turn, turn)));
+    const turn = () => present(heading, words.close, draw(play.hidden, "turned"), drawActions(drawAction(words.again, () => pick())));
+    present(heading, words.close, draw(FACE_DOWN, ""), drawActions(drawAction(words.turn, turn)));
   }
 
   pick();

@@ -25,7 +25,7 @@ export function present(heading, closeLabel, ...parts) {
   (scene.querySelector("input, .button") ?? scene.querySelector(".pad button"))?.focus({ preventScroll: true });
 }
 
-export const action = (text, onclick) => button(text, onclick, { className: "button" });
+export const drawAction = (text, onclick) => button(text, onclick, { className: "button" });
 export const drawActions = (...actions) => element("div", { className: "controls" }, ...actions);
 
 export function drawRow(tiles, className = "") {

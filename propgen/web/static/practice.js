@@ -1,24 +1,21 @@
 // A practice screen: it fetches the cases for the things in use, and starts a rehearsal or a show.
 
-import { button, element } from "./dom.js";
+import { button, byId, element, isSame } from "./dom.js";
 import { Progress } from "./practice-progress.js";
 import { rehearse } from "./practice-rehearsal.js";
 import { playCards, race } from "./practice-shows.js";
 import { closeStage, openStage } from "./practice-stage.js";
 import { watch } from "./record.js";
 import { Build } from "./server.js";
-import { entriesInUse } from "./things.js";
+import { listEntriesInUse } from "./things.js";
 
-const find = (id) => document.getElementById(id);
-const { screen, uses } = find("practice").dataset;
+const { screen, uses } = byId("practice").dataset;
 const parts = [...document.querySelectorAll("[data-part]")];
 let loading; // the request for the cases, and the things that it is for
 let deck;
 let starts = 0; // of rehearsals and shows, so that a late answer to the last one is dropped
 
-function send(verb, entries, onProgress) {
-  return new Build(`practice/${screen}/${verb}`, entries, onProgress);
-}
+const send = (verb, entries, onProgress) => new Build(`practice/${screen}/${verb}`, entries, onProgress);
 
 // Asks Python about the things that the cases were made for. A failure ends the rehearsal or show.
 async function ask(verb, fields = {}) {
@@ -33,31 +30,31 @@ async function ask(verb, fields = {}) {
 }
 
 function showErrors(errors) {
-  find("status").textContent = errors.map((error) => error.message).join(" ");
+  byId("status").textContent = errors.map((error) => error.message).join(" ");
 }
 
 async function load() {
-  const entries = entriesInUse(...uses.split(" "));
-  if (JSON.stringify(entries) === JSON.stringify(loading?.entries)) return;
+  const entries = listEntriesInUse(...uses.split(" "));
+  if (isSame(entries, loading?.entries)) return;
   loading?.build.abandon();
   closeStage();
   deck = null;
-  find("modes").hidden = true;
-  find("status").textContent = "Getting ready…";
+  byId("modes").hidden = true;
+  byId("status").textContent = "Getting ready…";
   showProgress();
-  const build = send("cases", entries, ({ label }) => (find("status").textContent = `${label}…`));
+  const build = send("cases", entries, ({ label }) => (byId("status").textContent = `${label}…`));
   loading = { build, entries };
   const answer = await build.answer;
   if (build !== loading.build) return;
   showErrors(answer.errors ?? []);
   deck = answer.errors ? null : answer;
-  find("modes").hidden = !deck;
-  find("remedy")?.toggleAttribute("hidden", Boolean(deck));
+  byId("modes").hidden = !deck;
+  byId("remedy")?.toggleAttribute("hidden", Boolean(deck));
   showProgress();
 }
 
 function showProgress() {
-  find("progress").replaceChildren(...(deck ? parts.map(drawProgress) : []));
+  byId("progress").replaceChildren(...(deck ? parts.map(drawProgress) : []));
 }
 
 function drawProgress({ dataset: { part }, textContent }) {
@@ -77,9 +74,9 @@ function drawProgress({ dataset: { part }, textContent }) {
   );
 }
 
-find("modes").onclick = ({ target: { dataset } }) => {
+byId("modes").onclick = ({ target: { dataset } }) => {
   starts += 1;
-  find("status").textContent = "";
+  byId("status").textContent = "";
   if ("part" in dataset) {
     openStage("rehearsal", "en");
     rehearse(new Progress(screen, dataset.part, deck), (fields) => ask("question", { ...fields, part: dataset.part }));
@@ -88,6 +85,6 @@ find("modes").onclick = ({ target: { dataset } }) => {
     (dataset.show === "race" ? race : playCards)(deck, ask, dataset.show);
   }
 };
-find("stage").addEventListener("close", showProgress);
+byId("stage").addEventListener("close", showProgress);
 
 watch(load);

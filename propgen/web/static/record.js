@@ -17,6 +17,7 @@ import { migrate } from "./migration.js";
 export const VERSION = 2;
 const KEY = "propgen";
 export const UNREAD = "propgen-unread";
+export const PRACTICE = "propgen-practice"; // see practice-progress.js
 const TABLES = ["things", "using", "preferences", "forms"];
 const MOST_STEPS = 100;
 const listeners = [];
@@ -26,6 +27,7 @@ let typing; // the field being typed in, and the step that its keys add to
 export const record = {};
 export const storage = { isFailing: false, onRelease: () => {} };
 
+// Makes a change that can be undone, and returns its result.
 // With no label, the change is part of the step before it. Keys typed in one `field` make one step.
 export function update(label, change, field) {
   return save(() => {
@@ -48,7 +50,7 @@ export function redo() {
   });
 }
 
-// For a change that is meant to leave no trace.
+// Makes a change, or else empties the record, and forgets all that could be undone.
 export function erase(change = () => adopt({})) {
   save(() => {
     change();
@@ -62,11 +64,11 @@ export function watch(listener) {
   listener();
 }
 
-export function announce() {
+export function notifyListeners() {
   for (const listener of listeners) listener();
 }
 
-// With no value, the key goes.
+// Sets a key, or with no value deletes it.
 export function put(table, key, value) {
   if (value === undefined) delete table[key];
   else table[key] = value;
@@ -93,7 +95,7 @@ function save(change) {
   }
   const kept = new Set(listFiles(record).map((file) => file.ticket));
   storage.onRelease(files.map((file) => file.ticket).filter((ticket) => !kept.has(ticket)));
-  announce();
+  notifyListeners();
   return result;
 }
 
@@ -102,14 +104,14 @@ function load() {
     const text = localStorage.getItem(KEY);
     if (text === stored) return;
     stored = text;
-    adopt(read(text));
+    adopt(parse(text));
   } catch {
     storage.isFailing = true;
   }
 }
 
 // A record that cannot be read is set aside, so that the next edit does not write over it.
-function read(text) {
+function parse(text) {
   try {
     const found = JSON.parse(text) ?? { version: VERSION };
     return found.version ? found : migrate(found);
@@ -158,7 +160,7 @@ function reverse({ label, changes }) {
 
 function refresh() {
   load();
-  if (!document.hidden) announce();
+  if (!document.hidden) notifyListeners();
 }
 
 adopt({});

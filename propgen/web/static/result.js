@@ -1,14 +1,14 @@
 // The stage: the latest result, how far the next has got, and what became of a download.
 
+import { findMadeDice } from "./made.js";
 import { showProofs } from "./pointing.js";
 import { put, record } from "./record.js";
-import { findMade } from "./taking-up.js";
-import { keepsBoxes, showWords } from "./words.js";
+import { showWords, updateBoxes } from "./words.js";
 
 const result = document.querySelector("#result");
 const working = document.querySelector("#working");
 
-// Of the result on show, while it is the form's: what it `made`, and where to `check` that it is kept.
+// What the result on show has `made`, until it goes stale, and the URL at which to `check` that it is kept.
 export const shown = {};
 
 export function showResult({ html, made, check }, books) {
@@ -17,7 +17,7 @@ export function showResult({ html, made, check }, books) {
   const focused = document.activeElement.id;
   const wasOpen = result.querySelector(".equivalents")?.open;
   holdReport(fresh);
-  if (keepsBoxes(fresh.querySelector("#words"), books)) {
+  if (updateBoxes(fresh.querySelector("#words"), books)) {
     for (const part of [...fresh.children]) if (part.id !== "words") document.getElementById(part.id).replaceWith(part);
   } else {
     result.replaceChildren(fresh);
@@ -25,7 +25,7 @@ export function showResult({ html, made, check }, books) {
   result.classList.remove("stale");
   result.querySelector(".equivalents")?.toggleAttribute("open", Boolean(wasOpen));
   document.getElementById(focused)?.focus({ preventScroll: true });
-  showState();
+  showRecordInResult();
 }
 
 // While only words are being corrected, the warnings above them keep their height, so no box moves.
@@ -43,17 +43,17 @@ export function markStale() {
   delete shown.made;
 }
 
-export function showState() {
+export function showRecordInResult() {
   showWords();
   showProofs();
   const button = result.querySelector("#use-dice");
   if (!button || !shown.made) return;
-  button.disabled = Boolean(record.using.dice) && findMade(shown.made.dice)?.id === record.using.dice;
+  button.disabled = Boolean(record.using.dice) && findMadeDice(shown.made.dice)?.id === record.using.dice;
   button.textContent = button.disabled ? "In use" : "Use these dice";
   put(button.dataset, "uses", button.disabled ? "dice" : undefined);
 }
 
-// With no progress, it is hidden.
+// Shows the progress bar, or with no progress hides it.
 export function showProgress(progress) {
   working.hidden = !progress;
   if (!progress) return;

@@ -3,28 +3,27 @@
 // That is a line "propgen work VERSION BYTES", then so many bytes of JSON, then each stored file in
 // turn. The JSON has the record's tables, `practice`, and `files`, a list of [ticket, size].
 
-import { count, element, isSame } from "./dom.js";
-import { UNREAD, VERSION, copyWork, erase, listFiles, record, update } from "./record.js";
-import { get, post } from "./server.js";
+import { element, formatCount, isSame } from "./dom.js";
+import { PRACTICE, UNREAD, VERSION, copyWork, erase, listFiles, record, update } from "./record.js";
+import { post, send } from "./server.js";
 import { deleteAllFiles, readFile, storeBytes } from "./stored-files.js";
 import { KINDS, addThing, nameOf } from "./things.js";
 
-const PRACTICE = "propgen-practice";
 const LINK_LIFE_MS = 60_000;
 
-export function saveBlob(blob, name) {
+function saveBlob(blob, name) {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(URL.revokeObjectURL, LINK_LIFE_MS, href);
 }
 
 export async function saveUrl(url) {
-  const response = await get(url);
+  const response = await send(url);
   const [, name] = response.headers.get("Content-Disposition").match(/filename="?([^";]+)/);
   saveBlob(await response.blob(), name);
 }
 
-// Resolves to a sentence that says how it went.
+// Saves all the work as one file. Resolves to a sentence that says how it went.
 export async function saveWork() {
   const work = structuredClone(copyWork());
   const files = new Map(listFiles(work).map((file) => [file.ticket, file]));
@@ -54,7 +53,7 @@ export async function openWork(file) {
     }
     Object.assign(record, { using: work.using, preferences: work.preferences, forms: { ...record.forms, ...work.forms } });
   });
-  return `Opened ${file.name}, with ${count(Object.values(work.things).filter((thing) => !thing.isRemoved).length, "thing")}.`;
+  return `Opened ${file.name}, with ${formatCount(Object.values(work.things).filter((thing) => !thing.isRemoved).length, "thing")}.`;
 }
 
 const contentOf = (thing) => [thing.values, thing.words];
@@ -71,7 +70,7 @@ async function readContents(file) {
   const start = line.length + Number(size);
   const work = await file.slice(line.length, start).text().then(JSON.parse).catch(() => ({}));
   const isThing = (thing) => thing?.kind in KINDS && thing.id?.startsWith(`${thing.kind}:`) && thing.values;
-  const isWhole = work.using && work.forms && work.preferences && Object.values(work.things ?? [0]).every(isThing);
+  const isWhole = work.using && work.forms && work.preferences && work.things && Object.values(work.things).every(isThing);
   if (!isWhole || work.files?.reduce((end, [, bytes]) => end + bytes, start) !== file.size) {
     throw new Error(`${file.name} is damaged or cut short, so nothing was changed. Copy it or save it again.`);
   }

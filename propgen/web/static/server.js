@@ -6,11 +6,11 @@ import { deleteFiles, readFile } from "./stored-files.js";
 const BASE = new URL("..", import.meta.url);
 const UNREACHABLE = "Cannot reach propgen. Is it still running?";
 const FILES_AT_ONCE = 20;
-let lending = Promise.resolve(); // one request's files at a time, so that none is sent twice
+let uploading = Promise.resolve(); // one request's files at a time, so that none is sent twice
 
 export const locate = (url) => new URL(url, BASE).href;
 
-export async function get(url, options) {
+export async function send(url, options) {
   const response = await fetch(locate(url), options).catch(() => {
     throw new Error(UNREACHABLE);
   });
@@ -22,12 +22,12 @@ export async function get(url, options) {
 // Posts these [field, item] pairs, after any of their files that the server lacks.
 export async function post(url, entries = [], signal = undefined, onProgress = () => {}) {
   const files = entries.map(([, item]) => item).filter((item) => item.ticket);
-  if (files.length) await (lending = lending.catch(() => {}).then(() => lend(files, signal, onProgress)));
-  return get(url, { method: "POST", body: asFormData(entries), signal });
+  if (files.length) await (uploading = uploading.catch(() => {}).then(() => uploadLacking(files, signal, onProgress)));
+  return send(url, { method: "POST", body: encodeEntries(entries), signal });
 }
 
-// A file that the browser lacks too is left for the build to name.
-async function lend(files, signal, onProgress) {
+// Uploads the files that the server lacks. If the browser lacks one too, the build will name it.
+async function uploadLacking(files, signal, onProgress) {
   const asked = await post("uploads/lacking", files.map((file) => ["ticket", file.ticket]), signal);
   const tickets = new Set(await asked.json());
   const lacking = files.filter((file) => tickets.delete(file.ticket));
@@ -40,13 +40,13 @@ async function lend(files, signal, onProgress) {
       body.append("ticket", ticket);
       body.append("file", blob, name);
     }
-    await get("uploads", { method: "POST", body });
+    await send("uploads", { method: "POST", body });
   }
 }
 
-// The server lets a build's files go when it has many newer ones, or is restarted.
+// Whether the server still has a build's files. It lets them go when it has many newer ones, or is restarted.
 export function isKept(url) {
-  return get(url, { cache: "no-store" })
+  return send(url, { cache: "no-store" })
     .then((response) => response.json())
     .then((answer) => answer.isKept, () => false);
 }
@@ -69,7 +69,7 @@ export class Build {
 
   async #run(url, entries, onProgress) {
     const response = await post(url, entries, this.#controller.signal, onProgress);
-    for await (const line of linesOf(response)) {
+    for await (const line of readLines(response)) {
       if (!line.progress) return line;
       onProgress(line.progress);
     }
@@ -77,7 +77,7 @@ export class Build {
   }
 }
 
-function asFormData(entries) {
+function encodeEntries(entries) {
   const body = new FormData();
   for (const [field, item] of entries) {
     if (item.ticket) body.append(field, `kept:${item.ticket}/${item.name}`);
@@ -88,7 +88,7 @@ function asFormData(entries) {
   return body;
 }
 
-async function* linesOf(response) {
+async function* readLines(response) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let text = "", chunk; !(chunk = await reader.read()).done; ) {
     const lines = (text + chunk.value).split("\n");

@@ -5,10 +5,11 @@
 //   isRemoved     it is off every menu, until it is restored
 //   words         of a book: {place: {word, isUnconfirmed}}, as typed in the boxes; pointing.js adds to them
 //   startedBare   the book began with no file
+//   predatesFile  its word lists were given before its file was
 //
 // The functions that change things are for use inside `update`.
 
-import { count, isSame } from "./dom.js";
+import { formatCount, isSame } from "./dom.js";
 import { put, record } from "./record.js";
 
 export const app = JSON.parse(document.querySelector("#app").textContent);
@@ -16,9 +17,11 @@ export const KINDS = Object.fromEntries(app.kinds.map((kind) => [kind.name, kind
 export const USUAL_DICE = KINDS.dice.options[0].usual[0];
 // These give words by page alone, so a book keeps them under the dice that they were given for.
 export const WORD_LISTS = ["words", "word"];
+const PICKED_BY = { dice: "set", stack: "stack" }; // the option that names each
 
 export const findThing = (id) => (record.things[id]?.isRemoved ? undefined : record.things[id]);
 export const findInUse = (kind) => findThing(record.using[kind]);
+export const findDiceId = () => record.using.dice ?? USUAL_DICE;
 export const listThings = (kind) => Object.values(record.things).filter((thing) => thing.kind === kind && !thing.isRemoved);
 export const filesOf = (book) => book?.values.book ?? [];
 export const nameOf = (thing) => thing.name?.trim() || thing.values.title?.[0].trim() || thing.label;
@@ -31,7 +34,7 @@ export function addThing(kind, label = KINDS[kind].newName, values = {}) {
   return (record.things[id] = { id, kind, label: unique, values, ...(kind === "book" && { words: {} }) });
 }
 
-// A new one, with nothing in it yet, which goes into use.
+// Adds an empty thing, and puts it in use.
 export function startThing(kind) {
   const thing = addThing(kind);
   if (kind === "book") thing.startedBare = true;
@@ -39,7 +42,7 @@ export function startThing(kind) {
   return thing;
 }
 
-// With no id, the forms go back to their defaults.
+// Puts a thing in use. With no id, the forms go back to their defaults.
 export function use(kind, id) {
   put(record.using, kind, id || undefined);
   if (record.things[id]) delete record.things[id].isRemoved;
@@ -61,7 +64,7 @@ export function makeTicket() {
   return crypto.randomUUID().replaceAll("-", "");
 }
 
-// Its name, and what tells it from the others on a menu.
+// A thing's name, and what tells it from the others on a menu.
 export function describe(thing) {
   const details = thing.kind === "book" ? listBookDetails(thing) : thing.about ? [thing.about] : listSettings(thing);
   return nameOf(thing) + (details.length ? ` (${details.join(" · ")})` : "");
@@ -75,7 +78,7 @@ export function titleOf(kind, id) {
 function listBookDetails(book) {
   const files = filesOf(book);
   if (!files.length) return ["no file"];
-  if (files[0].isPhoto) return [count(files.length, "photo")];
+  if (files[0].isPhoto) return [formatCount(files.length, "photo")];
   return [book.startedBare ? files[0].name : book.label].filter((name) => name !== nameOf(book));
 }
 
@@ -89,34 +92,31 @@ function listSettings({ kind, values }) {
 }
 
 // The request's [field, item] pairs for the things in use of these kinds, and for the preferences.
-export function entriesInUse(...kinds) {
+export function listEntriesInUse(...kinds) {
   const { rule, letters, ...others } = record.preferences;
-  const preferences = listEntries({ ...others, rule, letters: rule?.[0] === "long-word" ? letters : undefined });
+  const preferences = flattenValues({ ...others, rule, letters: rule?.[0] === "long-word" ? letters : undefined });
   return [...preferences, ...kinds.flatMap((kind) => {
     const thing = findInUse(kind);
-    if (kind === "book") return thing ? [...listBookEntries(thing, findDice()), ["typed", listTypedWords([thing])]] : [];
+    if (kind === "book") return thing ? [...listBookEntries(thing, findDiceId()), ["typed", listTypedWords([thing])]] : [];
     if (kind in PICKED_BY) return listPickedEntries(kind, record.using[kind]);
     const { method = ["classic"] } = thing?.values ?? {};
-    return listEntries(method[0] === "classic" ? (thing?.values ?? {}) : { method });
+    return flattenValues(method[0] === "classic" ? (thing?.values ?? {}) : { method });
   })];
 }
-
-export const PICKED_BY = { dice: "set", stack: "stack" };
-export const findDice = () => record.using.dice ?? USUAL_DICE;
 
 export function listPickedEntries(kind, id) {
   const option = PICKED_BY[kind];
   const thing = findThing(id);
   if (!thing) return id && !record.things[id] ? [[option, id]] : [];
   const name = kind === "stack" ? nameOf(thing) : (thing.name ?? "");
-  return [...listEntries(thing.values), [`${option}-name`, name]];
+  return [...flattenValues(thing.values), [`${option}-name`, name]];
 }
 
-// `prefix` is for a book in a list, whose fields go by its number.
+// A book's [field, item] pairs. `prefix` is for one in a list, whose fields go by its number.
 export function listBookEntries(book, dice, prefix = "") {
   const { book: files, title, edition, page_offset } = book.values;
   const lists = Object.fromEntries(WORD_LISTS.map((option) => [option, book.values[`${option} ${dice}`]]));
-  const entries = [...listEntries({ book: files, title, edition, page_offset, ...lists }), ...listBookMarks(book)];
+  const entries = [...flattenValues({ book: files, title, edition, page_offset, ...lists }), ...listBookMarks(book)];
   return entries.map(([field, item]) => [prefix + field, item]);
 }
 
@@ -130,6 +130,6 @@ export function listTypedWords(books) {
   return JSON.stringify(words);
 }
 
-function listEntries(values) {
+function flattenValues(values) {
   return Object.entries(values).flatMap(([option, items = []]) => items.map((item) => [option, item]));
 }

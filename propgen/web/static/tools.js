@@ -44,7 +44,7 @@ export class Tools {
   }
 }
 
-export function removeWithNotice(id) {
+function removeWithNotice(id) {
   const name = nameOf(record.things[id]);
   update(`Remove ${name}`, () => removeThing(id));
   tellWithUndo(`${name} is removed. My things can restore it.`);

@@ -2,7 +2,7 @@
 // nothing wipes it, and it never strays into the crib for another book or other dice.
 
 import { listBooksOnForm } from "./books.js";
-import { button, count, element, fill, isSame, redraw } from "./dom.js";
+import { button, element, fill, formatCount, isSame, redraw } from "./dom.js";
 import { edit, fields } from "./fields.js";
 import { tellWithUndo } from "./notice.js";
 import { put } from "./record.js";
@@ -16,18 +16,20 @@ let shownBooks = []; // the ids of those that the boxes are for, which the form 
 
 // Boxes that were drawn for no book are for the one that typing has since started.
 export function findBookOf(box) {
+  const id = shownBooks[box.dataset.column - 1];
+  if (id) return findThing(id);
   const [first] = listBooksOnForm();
-  return findThing(shownBooks[box.dataset.column - 1]) ?? (shownBooks[box.dataset.column - 1] || filesOf(first).length ? undefined : first);
+  return filesOf(first).length ? undefined : first;
 }
 
 export const hasWordsWithoutBoxes = () => Boolean(corrections) && !listBoxes().length && listBooksOnForm().some((book) => Object.keys(book?.words ?? {}).length);
 
-// The boxes stay in the page while their places do, so that nothing disturbs someone typing in them.
-// Returns whether they could be brought up to date with the fresh ones.
-export function keepsBoxes(fresh, books) {
+// Brings the boxes up to date in place, so that nothing disturbs someone typing in them.
+// Returns false if the fresh ones are for other places.
+export function updateBoxes(fresh, books) {
   const old = result.querySelector("#words");
   shownBooks = books;
-  if (!old || !fresh || layoutOf(old) !== layoutOf(fresh)) return false;
+  if (!old || !fresh || describeLayout(old) !== describeLayout(fresh)) return false;
   const hasNewProofs = old.dataset.view !== fresh.dataset.view;
   old.dataset.view = fresh.dataset.view;
   for (const box of fresh.querySelectorAll("input")) {
@@ -43,7 +45,7 @@ export function keepsBoxes(fresh, books) {
   return true;
 }
 
-function layoutOf(section) {
+function describeLayout(section) {
   const parts = [...section.querySelectorAll("h2, input")];
   return parts.map((part) => (part.dataset.place ?? part.textContent) + part.closest("li")?.className).join();
 }
@@ -71,12 +73,12 @@ export function showWords() {
   });
 }
 
-// What goes leaves its room behind, so that the boxes below do not move.
+// Keeps a part from shrinking, so that the boxes below it do not move.
 function holdHeight(part) {
   part.style.minHeight = `${part.getBoundingClientRect().height}px`;
 }
 
-// Typed words that the boxes do not show, or that they show although the book's file has come since.
+// Notices of typed words that the boxes do not show, or that were typed before the book had a file.
 function* listNotices(book, boxes) {
   const typed = Object.entries(book.words);
   if (filesOf(book).length && typed.some(([, word]) => word.isUnconfirmed)) {
@@ -100,7 +102,7 @@ function forgetWords(label, ids, isForgotten = () => true) {
   tellWithUndo("The typed words are cleared.");
 }
 
-const correctionFor = (box) => new RegExp(`(?<![^\\s,;])${box.dataset.key} ?= ?\\S+\\s*`, "g");
+const matchCorrection = (box) => new RegExp(`(?<![^\\s,;])${box.dataset.key} ?= ?\\S+\\s*`, "g");
 
 // For use inside `edit`. With no word, the box goes back to the one that was read.
 // Whichever was edited last wins: the box, or the field of corrections.
@@ -110,12 +112,12 @@ export function putWord(box, word, marks = {}) {
   shownBooks[box.dataset.column - 1] = book.id;
   put(book.words, box.dataset.place, word.trim() ? { word, isUnconfirmed: !filesOf(book).length, ...marks } : undefined);
   const [written = ""] = corrections.items;
-  if (correctionFor(box).test(written)) corrections.items = [written.replace(correctionFor(box), "")];
+  if (matchCorrection(box).test(written)) corrections.items = [written.replace(matchCorrection(box), "")];
 }
 
-export const labelEdit = (box) => `Change the word on page ${parseInt(box.dataset.place)}`;
+export const nameEdit = (box) => `Change the word on page ${parseInt(box.dataset.place)}`;
 
-// Lines fill one box after another, unless each starts with its page.
+// Pasted lines fill one box after another, unless each starts with its page.
 function paste(box, lines) {
   const column = listBoxes().filter((each) => each.dataset.column === box.dataset.column);
   const paged = lines.filter(Boolean).map((line) => line.match(/^(\d+)[\s.,:;=]+(.+)/) ?? []);
@@ -126,14 +128,14 @@ function paste(box, lines) {
   edit("Paste words", () => placed.forEach(([target, word]) => putWord(target, word)));
   placed.at(-1)[0].focus();
   const leftOver = words.length - placed.length;
-  tellWithUndo(`${count(placed.length, "word")} pasted.${leftOver ? ` There was no box for the last ${leftOver}.` : ""}`);
+  tellWithUndo(`${formatCount(placed.length, "word")} pasted.${leftOver ? ` There was no box for the last ${leftOver}.` : ""}`);
 }
 
 corrections?.element.addEventListener("input", ({ target }) => {
-  const overruled = listBoxes().filter((box) => correctionFor(box).test(target.value));
+  const overruled = listBoxes().filter((box) => matchCorrection(box).test(target.value));
   edit(undefined, () => overruled.forEach((box) => delete findBookOf(box)?.words[box.dataset.place]));
 });
-result.addEventListener("input", ({ target }) => target.dataset.place && edit(labelEdit(target), () => putWord(target, target.value), target));
+result.addEventListener("input", ({ target }) => target.dataset.place && edit(nameEdit(target), () => putWord(target, target.value), target));
 result.addEventListener("focusout", ({ target }) => target.dataset.place && !target.value && fill(target, target.placeholder));
 result.addEventListener("paste", (event) => {
   const lines = event.clipboardData.getData("text").trim().split(/\r\n?|\n/).map((line) => line.trim());
@@ -146,7 +148,7 @@ result.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-takes]")) return;
   const box = target.closest("li").querySelector("input");
   box.focus({ preventScroll: true });
-  edit(labelEdit(box), () => putWord(box, target.dataset.takes || box.value));
+  edit(nameEdit(box), () => putWord(box, target.dataset.takes || box.value));
 });
 result.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing || !event.target.dataset.place) return;

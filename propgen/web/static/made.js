@@ -1,28 +1,28 @@
 // Puts in use what a result has made, so that the next prop belongs with this one's files.
 
-import { fields } from "./fields.js";
+import { findComparedDice } from "./fields.js";
 import { record, update } from "./record.js";
 import { addThing, findByValues, use } from "./things.js";
 
 let draft; // the dice made for the name or title that is still being typed
 
-export const findMade = ({ file }) => findByValues("dice", { set: [file] });
+export const findMadeDice = ({ file }) => findByValues("dice", { set: [file] });
 
 // `made` is from journeys.py. With `isAwaited`, this ends the edit that asked for the dice.
-export function takeUp(made = {}, { isAwaited = false } = {}) {
+export function useMade(made = {}, { isAwaited = false } = {}) {
   update(isAwaited ? undefined : `Use ${made.dice?.label ?? "this stack"}`, () => {
     if (isAwaited) delete record.using.awaited;
     if (made.stack && !isAwaited) use("stack", made.stack);
     if (!made.dice) return;
-    const compared = fields.get("set")?.isCompared && fields.get("set").chosen;
+    const compared = findComparedDice();
     use("dice", keepDice(made.dice, isAwaited).id);
     if (compared) record.using.compared = compared;
   });
 }
 
-// Every set is kept, except that each key of a name does not leave a copy of the same numbers.
+// Adds the dice to the user's things. While a name is being typed, each draft replaces the last.
 export function keepDice(dice, isDraft) {
-  let thing = findMade(dice);
+  let thing = findMadeDice(dice);
   if (!thing) {
     const earlier = isDraft && record.things[draft];
     const numbersOf = ({ text }) => text.match(/^ +\[.*/gm).join();
