@@ -17,17 +17,17 @@ class Binder(NamedTuple):
 
 
 def bind(title: str, pdfs: Mapping[str, bytes]) -> Binder | None:
-    """One-sided sheets come first. PDFs that are not sheets of printer paper are left out."""
-    readers = {name: PdfReader(io.BytesIO(data)) for name, data in pdfs.items()}
-    sheets = [name for name, reader in readers.items() if _is_printer_paper(reader)]
-    if not sheets:
+    """Join the PDFs that are sheets of printer paper, if any are. One-sided ones come first."""
+    readers = {name.removesuffix(".pdf"): PdfReader(io.BytesIO(pdf)) for name, pdf in pdfs.items()}
+    flips = {name: _read_flip(each) for name, each in readers.items() if _is_printer_paper(each)}
+    if not flips:
         return None
     writer = PdfWriter()
     first_two_sided_page = None
-    for name in sorted(sheets, key=lambda name: bool(_flip(readers[name]))):
-        if flip := _flip(readers[name]):
+    for name in sorted(flips, key=lambda name: bool(flips[name])):
+        if flips[name]:
             first_two_sided_page = first_two_sided_page or len(writer.pages) + 1
-        writer.append(readers[name], outline_item=_bookmark(name.removesuffix(".pdf"), flip))
+        writer.append(readers[name], outline_item=_name_bookmark(name, flips[name]))
     writer.metadata = {"/Title": title, "/Creator": "propgen"}
     writer.page_mode = "/UseOutlines"
     # `append` drops the parts' own preferences.
@@ -37,7 +37,7 @@ def bind(title: str, pdfs: Mapping[str, bytes]) -> Binder | None:
     return Binder(joined.getvalue(), first_two_sided_page)
 
 
-def _bookmark(name: str, flip: str) -> str:
+def _name_bookmark(name: str, flip: str) -> str:
     if flip == "long":
         return _("{name} (print on both sides, long edge)", name=name)
     if flip == "short":
@@ -51,6 +51,6 @@ def _is_printer_paper(reader: PdfReader) -> bool:
     return any(sides == [round(side) for side in paper] for paper in PAPERS.values())
 
 
-def _flip(reader: PdfReader) -> str:
+def _read_flip(reader: PdfReader) -> str:
     duplex = reader.viewer_preferences.duplex if reader.viewer_preferences else None
     return {"/DuplexFlipLongEdge": "long", "/DuplexFlipShortEdge": "short"}.get(str(duplex), "")

@@ -2,24 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import accumulate
 
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
-from propgen.paper.fonts import Type
+from propgen.paper.fonts import TOLERANCE, Type
 from propgen.paper.ink import BLACK, HAIRLINE, LINE, TINT, WHITE, Colour, Stroke
 from propgen.paper.pen import ALIGN_SHARE, Align, Pen
 from propgen.paper.stock import Box
 
 LEADING = 1.28
+PLAIN_TYPE, _HEADING_TYPE = Type(), Type("sans-bold", 11)
+_DISC_RADIUS = 0.68  # ems
 Span = tuple[str, Type]
 
 
 @dataclass(frozen=True)
 class Paragraph:
     text: str  # a newline breaks the line, and a no-break space holds it
-    type: Type = field(default_factory=Type)
+    type: Type = PLAIN_TYPE
     align: Align = "left"
     lead: str = ""  # opening words in bold
     marker: str = ""  # a number or bullet, hung in the margin
@@ -27,40 +29,43 @@ class Paragraph:
     ringed: bool = False  # the marker is white on a black disc
 
     def strips(self, width: float, scale: float) -> list[Strip]:
-        type = self.type.scaled(scale)
-        indent = max(type.bold.width(self.marker) + type.em / 3, 1.3 * type.em) * bool(self.marker)
-        if self.ringed:
-            indent = 1.9 * type.em
-        spans = [(f"{self.lead} ", type.bold)] * bool(self.lead) + [(self.text, type)]
-        lines = _wrap_remembering(tuple(spans), width - indent)
-        baseline = (LEADING * type.em + type.cap_height) / 2 - 0.05 * type.em
+        return list(_set_paragraph(self, width, scale))
 
-        def draw(number: int, pen: Pen) -> None:
-            if number == 0 and self.ringed:
-                middle = (0.68 * type.em, baseline - type.cap_height / 2)
-                pen.circle(*middle, 0.68 * type.em, fill=BLACK)
-                pen.centred(*middle, self.marker, type.bold.but(colour=WHITE))
-            elif number == 0 and self.marker:
-                pen.text(0, baseline, self.marker, type.bold)
-            x = indent + ALIGN_SHARE[self.align] * (width - indent - _width(lines[number]))
-            for text, span_type in lines[number]:
-                pen.text(x, baseline, text, span_type)
-                x += span_type.width(text)
 
-        last = len(lines) - 1
-        strips = [
-            Strip(
-                LEADING * type.em, partial(draw, n), keep_with_next=n in (0, last - 1) and n < last
-            )
-            for n in range(len(lines))
-        ]
-        return [*strips, Strip(self.after * type.em * min(1, scale))]
+@lru_cache(maxsize=2000)  # each is set several times over, while its page or card is being fitted
+def _set_paragraph(paragraph: Paragraph, width: float, scale: float) -> list[Strip]:
+    type, marker, lead = paragraph.type.scaled(scale), paragraph.marker, paragraph.lead
+    em, indent = type.em, 0.0
+    if paragraph.ringed:
+        indent = 1.9 * em
+    elif marker:
+        indent = max(type.bold.width(marker) + em / 3, 1.3 * em)
+    opening = [(f"{lead} ", type.bold)] if lead else []
+    lines = wrap([*opening, (paragraph.text, type)], width - indent)
+    baseline = (LEADING * em + type.cap_height) / 2 - 0.05 * em
+
+    def draw(number: int, pen: Pen) -> None:
+        if number == 0 and paragraph.ringed:
+            middle = (_DISC_RADIUS * em, baseline - type.cap_height / 2)
+            pen.circle(*middle, _DISC_RADIUS * em, fill=BLACK)
+            pen.centred(*middle, marker, type.bold.but(colour=WHITE))
+        elif number == 0 and marker:
+            pen.text(0, baseline, marker, type.bold)
+        x = indent + ALIGN_SHARE[paragraph.align] * (width - indent - _measure_line(lines[number]))
+        for text, span_type in lines[number]:
+            pen.text(x, baseline, text, span_type)
+            x += span_type.width(text)
+
+    # Neither the first line nor the last may stand alone on a page.
+    kept = (0, len(lines) - 2) if len(lines) > 1 else ()
+    strips = [Strip(LEADING * em, partial(draw, n), n in kept) for n in range(len(lines))]
+    return [*strips, Strip(paragraph.after * em * min(1, scale))]
 
 
 @dataclass(frozen=True)
 class Heading:
     text: str
-    type: Type = field(default_factory=lambda: Type("sans-bold", 11))
+    type: Type = _HEADING_TYPE
     rule: bool = False
 
     def strips(self, width: float, scale: float) -> list[Strip]:
@@ -149,7 +154,7 @@ class Columns:
 def numbered(
     steps: Iterable[str | tuple[str, str]], type: Type, after: float = 0.4
 ) -> list[Paragraph]:
-    """Each step is its text, or its opening words in bold and then the rest."""
+    """Number steps from 1. Each is a text, or its opening words in bold and then the rest."""
     parts = (("", step) if isinstance(step, str) else step for step in steps)
     return [
         Paragraph(text, type, lead=lead, marker=str(number), after=after)
@@ -160,30 +165,22 @@ def numbered(
 def wrap(spans: Sequence[Span], width: float) -> list[list[Span]]:
     """Break text into lines at spaces, and inside a word only if it is longer than a line."""
     lines: list[list[Span]] = [[]]
+    used, room = 0.0, width + TOLERANCE
     for text, type in spans:
         for word in re.findall(r"\n|[^ \n]+ *", text):
             if word == "\n":
                 lines.append([])
                 continue
-            for part in _parts(word, type, width):
-                if lines[-1] and _width([*lines[-1], (part, type)]) > width + 1e-6:
+            for part in [word] if type.width(word.rstrip()) <= room else list(word):
+                if lines[-1] and used + type.width(part.rstrip()) > room:
                     lines.append([])
                 line = lines[-1]
+                used = (used if line else 0) + type.width(part)
                 line.append((line.pop()[0] + part if line and line[-1][1] == type else part, type))
     return lines
 
 
-# A paragraph is laid out several times over, while its page or card is being fitted.
-_wrap_remembering = lru_cache(maxsize=2000)(wrap)
-
-
-def _parts(word: str, type: Type, width: float) -> list[str]:
-    if type.width(word.rstrip()) <= width + 1e-6:
-        return [word]
-    return list(word)
-
-
-def _width(line: Sequence[Span]) -> float:
+def _measure_line(line: Sequence[Span]) -> float:
     if not line:
         return 0
     last_text, last_type = line[-1]

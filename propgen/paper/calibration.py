@@ -14,6 +14,7 @@ _RULER = 150
 _REACH = 5  # the largest offset that can be read or corrected
 _RUNG = 2.6  # from one step of a ladder to the next
 _FIRST_RUNG = 12
+_LAST_RUNG = _FIRST_RUNG + 4 * _REACH * _RUNG
 
 
 def calibration_sheet(paper: PaperName, flip: Sides = "duplex-long") -> bytes:
@@ -23,21 +24,21 @@ def calibration_sheet(paper: PaperName, flip: Sides = "duplex-long") -> bytes:
     centre = (page.width / 2, page.height / 2 + 20)
 
     front = document.sheet(_("Calibration: front"))
-    place(front, words, _front_words(flip))
-    _ruler(front.moved(30, page.height - 30))
-    _ruler(front.moved(14, 70, turn=90), flipped=True)
-    reach = _FIRST_RUNG + 4 * _REACH * _RUNG + 3
+    place(front, words, _write_front(flip))
+    _draw_ruler(front.moved(30, page.height - 30))
+    _draw_ruler(front.moved(14, 70, turn=90), down=-1)
+    reach = _LAST_RUNG + 3
     for dx, dy in ((reach, 0), (0, reach)):
         front.moved(*centre).line(-dx, -dy, dx, dy, Stroke(0.35))
 
     back = document.reverse()
     scale_bar(back, page, _("Calibration: back"))
-    place(back, words, _back_words(flip))
-    _ladders(back.moved(*centre))
+    place(back, words, _write_back(flip))
+    _draw_ladders(back.moved(*centre))
     return document.finish()
 
 
-def _front_words(flip: Sides) -> list[Heading | Paragraph]:
+def _write_front(flip: Sides) -> list[Heading | Paragraph]:
     printing = (
         _("Print at 100% on both sides, flipping on the short edge.")
         if flip == "duplex-short"
@@ -56,7 +57,7 @@ def _front_words(flip: Sides) -> list[Heading | Paragraph]:
     return [Heading(_("Check your printer"), _TITLE, rule=True), *numbered(steps, _BODY)]
 
 
-def _back_words(flip: Sides) -> list[Heading | Paragraph]:
+def _write_back(flip: Sides) -> list[Heading | Paragraph]:
     reading = _(
         "Hold the sheet up to a light, with this side towards you. The cross on the front shows "
         "through. In each ladder, find the tick that lies on a line of the cross, and read its "
@@ -68,19 +69,18 @@ def _back_words(flip: Sides) -> list[Heading | Paragraph]:
         Paragraph(reading, _BODY),
         Paragraph(_("Give both numbers whenever you print two-sided cards:"), _BODY),
         Paragraph(
-            "      ".join(labelled(name, "______ mm") for name in _offset_names()), _BODY.bold
+            "      ".join(labelled(name, "______ mm") for name in _name_offsets()), _BODY.bold
         ),
         Paragraph(_("At the command line: {flags}", flags=flags), _BODY),
     ]
 
 
-def _offset_names() -> tuple[str, str]:
+def _name_offsets() -> tuple[str, str]:
     # Translators: the two corrections for a duplex printer. The web page's fields stay in English.
     return _("Move backs right"), _("Move backs down")
 
 
-def _ruler(pen: Pen, flipped: bool = False) -> None:
-    down = -1 if flipped else 1
+def _draw_ruler(pen: Pen, down: int = 1) -> None:
     pen.line(0, 0, _RULER, 0, LINE)
     for mark in range(_RULER + 1):
         length = 4 if mark % 10 == 0 else 3 if mark % 5 == 0 else 1.8
@@ -89,7 +89,7 @@ def _ruler(pen: Pen, flipped: bool = False) -> None:
             pen.centred(mark, down * 6, str(mark), _FIGURES)
 
 
-def _ladders(pen: Pen) -> None:
+def _draw_ladders(pen: Pen) -> None:
     """Ticks half a millimetre apart, each on a rung of its own so that its number has room."""
     for rung, halves in enumerate(range(-2 * _REACH, 2 * _REACH + 1)):
         offset, along = halves / 2, _FIRST_RUNG + rung * _RUNG
@@ -98,9 +98,8 @@ def _ladders(pen: Pen) -> None:
         pen.text(_REACH + 9, -along + 0.8, label, _FIGURES, "right")
         pen.line(along - 1.1, offset, along + 1.1, offset, LINE)
         pen.moved(along, _REACH + 9, turn=90).text(0, 0.8, label, _FIGURES, "right")
-    end = _FIRST_RUNG + 4 * _REACH * _RUNG
-    right, down = _offset_names()
+    right, down = _name_offsets()
     for line, (x_label, y_label) in enumerate([(right, down), ("--offset-x", "--offset-y")]):
         type = _BODY if line else _BODY.bold
-        pen.text(-_REACH - 3, -end / 2 + 5 * line, x_label, type, "right")
-        pen.text(end / 2, _REACH + 16 + 5 * line, y_label, type, "centre")
+        pen.text(-_REACH - 3, -_LAST_RUNG / 2 + 5 * line, x_label, type, "right")
+        pen.text(_LAST_RUNG / 2, _REACH + 16 + 5 * line, y_label, type, "centre")

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from propgen.language import _
 from propgen.messages import Message
-from propgen.paper.fonts import FONT_LOCK, SMALLEST, Type, load
+from propgen.paper.fonts import FONT_LOCK, SMALLEST, Type, load_font
 from propgen.paper.ink import BLACK, LINE, MUTED
 from propgen.paper.layout import work_area
 from propgen.paper.pen import Pen
@@ -34,7 +34,7 @@ class Document:
             invariant=True,
             pageCompression=1,
             # Without this, an unembedded Helvetica appears.
-            initialFontName=load("sans").fontName,  # type: ignore[arg-type]
+            initialFontName=load_font("sans").fontName,  # type: ignore[arg-type]
         )
         self._canvas.setTitle(title.encode(errors="replace").decode())
         self._canvas.setAuthor("")
@@ -97,7 +97,7 @@ class Document:
 
 
 def scale_bar(pen: Pen, page: Size, caption: str = "", label: str = "") -> None:
-    """The footer that shows whether the printer scaled the page."""
+    """Draw the footer that shows whether the printer scaled the page."""
     left, bottom = MARGIN + 0.5, page.height - MARGIN - 0.2
     small = Type("sans", SMALLEST + 0.5)
     label = label or _(

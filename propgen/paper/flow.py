@@ -27,11 +27,12 @@ class Strip:
 
 class Block(Protocol):
     def strips(self, width: float, scale: float) -> list[Strip]:
-        """May raise DoesNotFitError, if too wide at this scale."""
+        """Lay the block out in this width. Raises DoesNotFitError if it is too wide."""
 
 
 def strips_of(blocks: Sequence[Block], width: float, scale: float = 1) -> list[Strip]:
-    return _trimmed([strip for block in blocks for strip in block.strips(width, scale)])
+    """Lay blocks out in this width, with no empty space above or below."""
+    return _trim_space([strip for block in blocks for strip in block.strips(width, scale)])
 
 
 def height_of(strips: Sequence[Strip]) -> float:
@@ -39,7 +40,7 @@ def height_of(strips: Sequence[Strip]) -> float:
 
 
 def draw_strips(pen: Pen, box: Box, strips: Sequence[Strip]) -> float:
-    """Returns the y at which they end."""
+    """Draw strips down from the box's top left. Returns the y at which they end."""
     y = box.y
     for strip in strips:
         if strip.draw:
@@ -49,7 +50,7 @@ def draw_strips(pen: Pen, box: Box, strips: Sequence[Strip]) -> float:
 
 
 def fit(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
-    """The blocks at the largest scale, up to `grow`, that fits the box."""
+    """Lay blocks out at the largest scale, up to `grow`, that fits the box."""
     for step in range(int((grow - _SMALLEST_SCALE) / _SCALE_STEP) + 1):
         try:
             strips = strips_of(blocks, box.width, grow - step * _SCALE_STEP)
@@ -71,7 +72,7 @@ def place(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> float
 
 
 def boxed(box: Box, blocks: Sequence[Block], grow: float = 1) -> Drawing:
-    """The same as a drawing, such as one side of a card."""
+    """Fit blocks to a box now, and return a drawing of them, such as one side of a card."""
     return as_drawing(box, fit(box, blocks, grow))
 
 
@@ -83,16 +84,17 @@ def as_drawing(box: Box, strips: Sequence[Strip]) -> Drawing:
 
 
 def paginate(box: Box, blocks: Sequence[Block], scale: float = 1) -> list[list[Strip]]:
-    """Blocks over as many boxes as they need."""
+    """Lay blocks out over as many boxes as they need."""
     pages: list[list[Strip]] = [[]]
-    for group in _kept_together(strips_of(blocks, box.width, scale), box.height):
-        if height_of(_trimmed(pages[-1] + group)) > box.height:
+    for group in _group_strips(strips_of(blocks, box.width, scale), box.height):
+        if height_of(_trim_space(pages[-1] + group)) > box.height:
             pages.append([])
         pages[-1] += group
-    return [_trimmed(page) for page in pages]
+    return [_trim_space(page) for page in pages]
 
 
-def _kept_together(strips: Sequence[Strip], height: float) -> Iterator[list[Strip]]:
+def _group_strips(strips: Sequence[Strip], height: float) -> Iterator[list[Strip]]:
+    """The runs of strips that should stay on one page, none taller than `height`."""
     group: list[Strip] = []
     for strip in strips:
         if strip.height > height:
@@ -107,6 +109,6 @@ def _kept_together(strips: Sequence[Strip], height: float) -> Iterator[list[Stri
     yield group
 
 
-def _trimmed(strips: list[Strip]) -> list[Strip]:
+def _trim_space(strips: list[Strip]) -> list[Strip]:
     inked = [place for place, strip in enumerate(strips) if strip.draw]
     return strips[inked[0] : inked[-1] + 1] if inked else []

@@ -3,7 +3,6 @@
 import io
 import unicodedata
 import zlib
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
 from threading import RLock
@@ -28,7 +27,9 @@ FontName = Literal[
     "serif-bold",
     "serif-italic",
 ]
+RunFont = FontName | Literal["suit", "missing"]
 SMALLEST = 6.0  # points
+TOLERANCE = 1e-6  # so that text fits a width that was measured from it, despite rounding
 # reportlab's fonts are shared by all documents, and loading or subsetting one moves its cursor.
 FONT_LOCK = RLock()
 _OWN_FONTS: dict[str, TTFont] = {}
@@ -40,18 +41,19 @@ _ITALIC_LEAN = 0.08  # ems of room after a variable, which leans towards the upr
 
 
 class Run(NamedTuple):
+    """A stretch of text that one font draws."""
+
     text: str
-    font: FontName | Literal["suit", "missing"]
+    font: RunFont
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     font: FontName = "sans"
     size: float = 9  # points; every other length is in millimetres
     colour: Colour = BLACK
 
     def but(self, **changes: Any) -> "Type":
-        return replace(self, **changes)
+        return self._replace(**changes)
 
     @property
     def bold(self) -> "Type":
@@ -72,7 +74,7 @@ class Type:
         return Type(self.font, max(SMALLEST, self.size * factor), self.colour)
 
     def width(self, text: str) -> float:
-        return _width_in_ems(text, self.font) * self.em
+        return _measure_text(text, self.font) * self.em
 
     def fitted(self, text: str, width: float) -> "Type":
         """This type, made smaller if the text needs it, though never too small to read."""
@@ -80,7 +82,7 @@ class Type:
 
     def shortened(self, text: str, width: float) -> str:
         """The text, cut short with an ellipsis if it is too wide. For titles, never for data."""
-        if self.width(text) <= width + 1e-6:
+        if self.width(text) <= width + TOLERANCE:
             return text
         text = text[:500]
         while text and self.width(text + "…") > width:
@@ -93,8 +95,8 @@ def runs(text: str, font: FontName) -> list[Run]:
     if text and _everyday_signs(font).issuperset(text):
         return [Run(text, font)]
     if not (text.isascii() and text.isprintable()):
-        text = "".join(_printable(sign, font) for sign in unicodedata.normalize("NFC", text))
-    grouped = groupby(text, key=lambda sign: _font_for(sign, font))
+        text = "".join(_make_printable(sign, font) for sign in unicodedata.normalize("NFC", text))
+    grouped = groupby(text, key=lambda sign: _choose_font(sign, font))
     return [Run("".join(signs).translate(_VARIABLES), run_font) for run_font, signs in grouped]
 
 
@@ -104,14 +106,15 @@ def unprintable(text: str, font: FontName | None = None) -> str:
 
 
 @lru_cache(maxsize=10_000)
-def run_width_in_ems(run: Run, font: FontName) -> float:
+def measure_run(run: Run, font: FontName) -> float:
+    """The width in ems of a run of text that is set in `font`."""
     if run.font == "suit":
         return SUIT_ADVANCE * len(run.text)
     if run.font == "missing":
-        return float(load(font).stringWidth("?" * len(run.text), 1))
+        return float(load_font(font).stringWidth("?" * len(run.text), 1))
     is_variable = run.font == "sans-italic" and font != "sans-italic"
     lean = _ITALIC_LEAN if is_variable else 0
-    return float(load(run.font).stringWidth(run.text, 1)) + lean
+    return float(load_font(run.font).stringWidth(run.text, 1)) + lean
 
 
 def own_font(data: bytes, file_name: str) -> FontName:
@@ -129,7 +132,7 @@ def own_font(data: bytes, file_name: str) -> FontName:
     return name
 
 
-def load(font: FontName) -> TTFont:
+def load_font(font: FontName) -> TTFont:
     with FONT_LOCK:
         return _register(font)
 
@@ -137,38 +140,41 @@ def load(font: FontName) -> TTFont:
 @cache
 def _register(font: FontName) -> TTFont:
     loaded = _OWN_FONTS.get(font) or TTFont(font, resources.font_path(font))
+    # Most documents embed the same characters, which are slow to cut out of the font.
+    make_subset = lru_cache(maxsize=16)(loaded.face.makeSubset)
+    loaded.face.makeSubset = lambda subset: make_subset(tuple(subset))  # type: ignore[method-assign]
     pdfmetrics.registerFont(loaded)
     return loaded
 
 
 @cache
 def _everyday_signs(font: FontName) -> frozenset[str]:
-    """Text made of these alone needs no look at each sign, which a long book would feel."""
+    """Common characters that the font has. Text of these alone needs no look at each one."""
     signs = [*map(chr, range(ord(" "), ord("~") + 1)), *"‘’“”„«»–—¡¿×äöüÄÖÜßáàâçéèêíîñóôúùû"]
-    return frozenset(sign for sign in signs if _font_for(sign, font) == font)
+    return frozenset(sign for sign in signs if _choose_font(sign, font) == font)
 
 
 @lru_cache(maxsize=50_000)
-def _width_in_ems(text: str, font: FontName) -> float:
-    return sum(run_width_in_ems(run, font) for run in runs(text, font))
+def _measure_text(text: str, font: FontName) -> float:
+    return sum(measure_run(run, font) for run in runs(text, font))
 
 
 @lru_cache(maxsize=10_000)
-def _font_for(sign: str, font: FontName) -> FontName | Literal["suit", "missing"]:
+def _choose_font(sign: str, font: FontName) -> RunFont:
     if sign in SUIT_LETTERS:
         return "suit"
     if ord(sign) in _VARIABLES:
         return "sans-italic"
     fallback: FontName = "sans-bold" if font.endswith("bold") else "sans"
     for candidate in (font, fallback):
-        if load(candidate).face.charToGlyph.get(ord(sign)):
+        if load_font(candidate).face.charToGlyph.get(ord(sign)):
             return candidate
     return "missing"
 
 
-def _printable(sign: str, font: FontName) -> str:
+def _make_printable(sign: str, font: FontName) -> str:
     if sign.isspace():
         return " "
     if unicodedata.category(sign) in ("Cc", "Cf") or sign in "\ufe0e\ufe0f":
         return ""
-    return unicodedata.normalize("NFKC", sign) if _font_for(sign, font) == "missing" else sign
+    return unicodedata.normalize("NFKC", sign) if _choose_font(sign, font) == "missing" else sign

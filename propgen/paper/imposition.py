@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from propgen.language import _
 from propgen.paper.document import Document, scale_bar
 from propgen.paper.ink import FOLD, HAIRLINE, LINE
-from propgen.paper.layout import CROP_MARK_ROOM, CardGrid, CardLayout, grid_for
+from propgen.paper.layout import CROP_MARK_ROOM, CardGrid, CardLayout, plan_grid
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.shapes import rectangle
 from propgen.paper.stock import Box, Size
@@ -25,15 +25,16 @@ class Piece:
 
 
 def impose(title: str, pieces: Sequence[Piece], layout: CardLayout) -> Document:
+    """Lay cards out on as many sheets as they need."""
     two_sided = any(piece.back for piece in pieces)
     duplex = two_sided and layout.sides != "fold"
     folded = two_sided and not duplex and not layout.stock.ready_cut
     if two_sided and not duplex and not folded:  # ready-cut: each side gets a piece of its own
         pieces = [Piece(side) for piece in pieces for side in (piece.front, piece.back) if side]
     card = layout.stock.size
-    grid = grid_for(layout, Size(card.width * (1 + folded), card.height), len(pieces))
+    grid = plan_grid(layout, Size(2 * card.width, card.height) if folded else card, len(pieces))
     document = Document(title, layout.page, layout.sides if duplex else "fold")
-    advice = _advice(layout, two_sided)
+    advice = _advise_on_finishing(layout, two_sided)
     batches = range(0, len(pieces), len(grid.pieces))
     for number, start in enumerate(batches, 1):
         placed = list(zip(grid.pieces, pieces[start:], strict=False))
@@ -47,7 +48,7 @@ def impose(title: str, pieces: Sequence[Piece], layout: CardLayout) -> Document:
     return document
 
 
-def _advice(layout: CardLayout, two_sided: bool) -> str:
+def _advise_on_finishing(layout: CardLayout, two_sided: bool) -> str:
     if two_sided and layout.sides == "duplex-long":
         return _("Print on both sides, flipping on the long edge.")
     if two_sided and layout.sides == "duplex-short":
@@ -73,7 +74,7 @@ class _Sheet:
     def draw_fronts(self, placed: Sequence[tuple[Box, Piece]], folded: bool) -> None:
         width, height = self.layout.stock.size
         for box, piece in placed:
-            pen = self.pen.moved(*box.centre, turn=90 * self.grid.turned)
+            pen = self.pen.moved(*box.centre, turn=self.grid.turn)
             if folded:
                 self._draw_side(pen.moved(-width, -height / 2), piece.front, fold_at="right")
                 self._draw_side(pen.moved(0, -height / 2), piece.back, fold_at="left")
@@ -87,7 +88,7 @@ class _Sheet:
         width, height = self.layout.stock.size
         for box, piece in placed:
             x, y = box.centre
-            pen = self.pen.moved(self.layout.page.width - x, y, turn=-90 * self.grid.turned)
+            pen = self.pen.moved(self.layout.page.width - x, y, turn=-self.grid.turn)
             self._draw_side(pen.moved(-width / 2, -height / 2), piece.back)
 
     def _draw_side(self, pen: Pen, drawing: Drawing | None, fold_at: str = "") -> None:
@@ -95,7 +96,7 @@ class _Sheet:
             return
         checkpoint()
         card, bleed = self.layout.stock.box, self.layout.bleed
-        left, right = bleed * (fold_at != "left"), bleed * (fold_at != "right")
+        left, right = (0 if edge == fold_at else bleed for edge in ("left", "right"))
         with_bleed = Box(-left, -bleed, card.width + left + right, card.height + 2 * bleed)
         # Marked content tells a reader of the PDF where each card lies, and what belongs to it.
         corners = (*pen.on_page(0, 0), *pen.on_page(card.width, card.height))
@@ -107,7 +108,7 @@ class _Sheet:
         self.sides_drawn += 1
 
     def _draw_fold(self, pen: Pen) -> None:
-        """Draws the fold, keeping its dashes off a card that bleeds, whose edge must stay clean."""
+        """Draw the fold, keeping its dashes off a card that bleeds, whose edge must stay clean."""
         half, bleed = self.layout.stock.size.height / 2, self.layout.bleed
         if bleed:
             for sign in (-1, 1):
@@ -116,7 +117,7 @@ class _Sheet:
             pen.line(0, -half, 0, half, FOLD)
 
     def _draw_corners(self, box: Box) -> None:
-        """Marks in the bleed stay with a piece once it is parted from the sheet and folded."""
+        """Mark a piece's corners in its bleed, which stays on it when it is cut out to fold."""
         near, far = min(_CROP_MARK_GAP, self.layout.bleed), self.layout.bleed
         for x, across in ((box.x, -1), (box.right, 1)):
             for y, down in ((box.y, -1), (box.bottom, 1)):

@@ -18,7 +18,7 @@ RED: Colour = (0.75, 0.05, 0.1)
 
 
 def black_or_white(colour: Colour) -> Colour:
-    """What a colour becomes on a photocopier's master, where it would copy as a smudge."""
+    """A grey as it is, and any other colour as black or white, since it would copy as a smudge."""
     if len(set(colour)) == 1:
         return colour
     return WHITE if max(colour) + min(colour) > 1 else BLACK

@@ -27,7 +27,7 @@ class CardLayout:
 @dataclass(frozen=True)
 class CardGrid:
     pieces: list[Box]  # row by row
-    turned: bool = False  # the pieces lie on their sides
+    turn: int = 0  # 90 degrees if the pieces lie on their sides
 
 
 def work_area(page: Size) -> Box:
@@ -35,13 +35,13 @@ def work_area(page: Size) -> Box:
     return Box(MARGIN, MARGIN, page.width - 2 * MARGIN, page.height - 2 * MARGIN - FOOTER)
 
 
-def grid_for(layout: CardLayout, piece: Size, count: int) -> CardGrid:
-    """Upright pieces, unless turning them saves a sheet."""
+def plan_grid(layout: CardLayout, piece: Size, count: int) -> CardGrid:
+    """Place pieces upright, unless turning them saves a sheet."""
     if ready := layout.stock.ready_cut:
-        return CardGrid(_boxes(ready.first, ready.pitch, ready.columns, ready.rows, piece))
+        return CardGrid(_repeat_piece(ready.first, ready.pitch, ready.columns, ready.rows, piece))
     grids = [
-        CardGrid(_packed(layout, piece)),
-        CardGrid(_packed(layout, Size(piece.height, piece.width)), turned=True),
+        CardGrid(_pack_pieces(layout, piece)),
+        CardGrid(_pack_pieces(layout, Size(piece.height, piece.width)), turn=90),
     ]
     if not (fitting := [grid for grid in grids if grid.pieces]):
         raise PropgenError(
@@ -53,7 +53,7 @@ def grid_for(layout: CardLayout, piece: Size, count: int) -> CardGrid:
     return min(fitting, key=lambda grid: ceil(count / len(grid.pieces)))
 
 
-def _packed(layout: CardLayout, piece: Size) -> list[Box]:
+def _pack_pieces(layout: CardLayout, piece: Size) -> list[Box]:
     area = work_area(layout.page).inset(CROP_MARK_ROOM)
     spare_x, spare_y = map(abs, layout.offset) if layout.sides != "fold" else (0, 0)
     pitch = (piece.width + 2 * layout.bleed, piece.height + 2 * layout.bleed)
@@ -63,10 +63,10 @@ def _packed(layout: CardLayout, piece: Size) -> list[Box]:
     # Duplex needs room all round for its offset. Otherwise the top leaves the largest offcut.
     top = area.y if layout.sides == "fold" else centre_y - rows * pitch[1] / 2
     first = (centre_x - columns * pitch[0] / 2 + layout.bleed, top + layout.bleed)
-    return _boxes(first, pitch, columns, rows, piece)
+    return _repeat_piece(first, pitch, columns, rows, piece)
 
 
-def _boxes(
+def _repeat_piece(
     first: tuple[float, float], pitch: tuple[float, float], columns: int, rows: int, piece: Size
 ) -> list[Box]:
     return [

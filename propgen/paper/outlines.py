@@ -3,20 +3,21 @@
 from functools import cache
 from typing import Any
 
-from propgen.paper.fonts import FontName, Type, run_width_in_ems, runs
+from propgen.paper.fonts import FontName, Type, measure_run, runs
 from propgen.paper.shapes import Contour
 from propgen.paper.suits import SUIT_LETTERS
 from propgen.resources import font_path
 
 
 def trace_text(x: float, baseline: float, text: str, type: Type) -> list[Contour]:
+    """The outlines of a line of text that starts at this point."""
     contours: list[Contour] = []
     for run in runs(text, type.font):
         font = type.font if run.font in ("suit", "missing") else run.font
         for sign in run.text:
             outline = _read_outline(SUIT_LETTERS.get(sign, sign), font)
             contours += [_place(contour, x, baseline, type.em) for contour in outline]
-            x += run_width_in_ems(run._replace(text=sign), type.font) * type.em
+            x += measure_run(run._replace(text=sign), type.font) * type.em
     return contours
 
 

@@ -1,38 +1,34 @@
-"""Draws on a PDF page in millimetres, from the top left, with y running down."""
+"""Draws on a PDF page in millimetres, from the top left, with y running down.
+
+Text and paths are written as PDF's operators here, exactly as reportlab would write them. It
+formats every number afresh, which would be most of the time that a page takes.
+"""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Final, Literal
+from typing import Literal, NamedTuple
 
 from PIL.Image import Image
-from reportlab.lib.rl_accel import fp_str
+from reportlab.lib.rl_accel import escapePDF, fp_str
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from propgen.paper.fonts import FontName, Run, Type, load, run_width_in_ems, runs
+from propgen.paper.fonts import FontName, Run, Type, load_font, measure_run, runs
 from propgen.paper.ink import BLACK, LINE, MUTED, RED, RULE, Colour, Stroke, black_or_white
 from propgen.paper.outlines import trace_text
 from propgen.paper.shapes import Contour, ellipse, rectangle
 from propgen.paper.stock import POINT, Box
-from propgen.paper.suits import (
-    RED_SUITS,
-    SUIT_ADVANCE,
-    SUIT_HEIGHT,
-    SUIT_LETTERS,
-    suit_outline,
-)
+from propgen.paper.suits import RED_SUITS, SUIT_ADVANCE, SUIT_HEIGHT, SUIT_LETTERS, suit_outline
 
 Align = Literal["left", "centre", "right"]
 Drawing = Callable[["Pen"], None]
 ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HOLLOW_LINE = 0.07  # ems
-_INVISIBLE: Final = 3  # PDF's text render mode
 
-_format_number = lru_cache(maxsize=50_000)(fp_str)
+_format = lru_cache(maxsize=50_000)(fp_str)
 
 
 @lru_cache(maxsize=1000)
@@ -41,8 +37,7 @@ def _find_cos_and_sin(degrees: float) -> tuple[float, float]:
     return round(math.cos(radians), 12), round(math.sin(radians), 12)
 
 
-@dataclass(frozen=True)
-class Pen:
+class Pen(NamedTuple):
     canvas: Canvas
     missing: set[str]  # collects the characters that no font could draw
     origin: tuple[float, float]  # in PDF points, from the bottom left
@@ -52,10 +47,10 @@ class Pen:
     is_picture: bool = False  # lettering is drawn as outlines, and is not read back as text
 
     def for_copier(self) -> "Pen":
-        return replace(self, is_for_copier=True)
+        return self._replace(is_for_copier=True)
 
     def for_picture(self) -> "Pen":
-        return replace(self, is_picture=True)
+        return self._replace(is_picture=True)
 
     def moved(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> "Pen":
         """A pen whose origin is this point, turned clockwise about it."""
@@ -63,7 +58,8 @@ class Pen:
         return Pen(self.canvas, self.missing, *frame, self.is_for_copier, self.is_picture)
 
     def on_page(self, x: float, y: float) -> tuple[float, float]:
-        cos, sin = self._turn
+        """Where a point of this pen's lies, in PDF points from the page's bottom left."""
+        cos, sin = _find_cos_and_sin(self.angle)
         factor = self.scale / POINT
         return (
             self.origin[0] + factor * (x * cos - y * sin),
@@ -102,38 +98,38 @@ class Pen:
         fill: Colour | None = None,
         closed: bool = True,
     ) -> None:
-        """Polygons and curves. A contour inside another is a hole."""
+        """Draw polygons and curves. A contour inside another is a hole."""
+        write = self.canvas.addLiteral
         if fill:
-            self.canvas.setFillColorRGB(*self._ink(fill))
+            write(f"{_format(*self._choose_ink(fill))} rg")
         if stroke:
             factor = self.scale / POINT
             is_faint = self.is_for_copier and stroke.colour == RULE
-            colour = MUTED if is_faint else self._ink(stroke.colour)
-            self.canvas.setStrokeColorRGB(*colour)
-            self.canvas.setLineWidth(stroke.width * factor)
-            self.canvas.setDash([round(length * factor, 3) for length in stroke.dash])
+            write(f"{_format(*(MUTED if is_faint else self._choose_ink(stroke.colour)))} RG")
+            write(f"{_format(stroke.width * factor)} w")
+            write(f"[{_format(*(round(length * factor, 3) for length in stroke.dash))}] 0 d")
         self.canvas.drawPath(self._trace(contours, closed), stroke=bool(stroke), fill=bool(fill))
 
     def text(self, x: float, baseline: float, text: str, type: Type, align: Align = "left") -> None:
-        """One line, as real text. Suit signs are drawn, and read back as C, D, H and S."""
+        """Draw one line as real text. Suit signs are shapes, which read back as C, D, H and S."""
         if align != "left":
             x -= ALIGN_SHARE[align] * type.width(text)
         for run in runs(text, type.font):
             if run.font == "suit":
-                self._suits(x, baseline, run, type)
+                self._draw_suits(x, baseline, run, type)
             elif run.font == "missing":
                 self.missing.update(run.text)
-                self._show(x, baseline, "?" * len(run.text), type.font, type)
+                self._draw_run(x, baseline, "?" * len(run.text), type.font, type)
             else:
-                self._show(x, baseline, run.text, run.font, type)
-            x += run_width_in_ems(run, type.font) * type.em
+                self._draw_run(x, baseline, run.text, run.font, type)
+            x += measure_run(run, type.font) * type.em
 
     def centred(self, x: float, y: float, text: str, type: Type) -> None:
-        """Text whose capitals and digits are centred on a point."""
+        """Draw text with its capitals and digits centred on a point."""
         self.text(x, y + type.cap_height / 2, text, type, "centre")
 
     def picture(self, box: Box, image: Image) -> None:
-        """A bitmap, stretched over the box. The pen must not be turned."""
+        """Stretch a bitmap over the box. The pen must not be turned."""
         width, height = (length * self.scale / POINT for length in (box.width, box.height))
         self.canvas.drawImage(ImageReader(image), *self.on_page(box.x, box.bottom), width, height)
 
@@ -149,34 +145,29 @@ class Pen:
         if not self.canvas.hasForm(name):
             corners = (box.x, -box.bottom, box.right, -box.y)
             self.canvas.beginForm(name, *(value / POINT for value in corners))  # type: ignore[arg-type]
-            drawing(replace(self, origin=(0, 0), angle=0, scale=1))
+            drawing(self._replace(origin=(0, 0), angle=0, scale=1))
             self.canvas.endForm()
-        cos, sin = (self.scale * value for value in self._turn)
+        cos, sin = (self.scale * value for value in _find_cos_and_sin(self.angle))
         self.canvas.saveState()
         self.canvas.transform(cos, -sin, sin, cos, *self.origin)
         self.canvas.doForm(name)
         self.canvas.restoreState()
 
-    def _ink(self, colour: Colour) -> Colour:
+    def _choose_ink(self, colour: Colour) -> Colour:
         return black_or_white(colour) if self.is_for_copier else colour
 
-    @property
-    def _turn(self) -> tuple[float, float]:
-        return _find_cos_and_sin(self.angle)
-
     def _trace(self, contours: Sequence[Contour], closed: bool) -> PDFPathObject:
-        """Writes PDF's operators itself, since reportlab would format each number afresh."""
         code = ["n"] if contours else []
         for contour in contours:
             for place, step in enumerate(contour):
                 for at in range(0, len(step), 2):
-                    code += map(_format_number, self.on_page(step[at], step[at + 1]))
+                    code += map(_format, self.on_page(step[at], step[at + 1]))
                 code.append("m" if place == 0 else "l" if len(step) == 2 else "c")
             if closed:
                 code.append("h")
         return PDFPathObject(code)
 
-    def _suits(self, x: float, baseline: float, run: Run, type: Type) -> None:
+    def _draw_suits(self, x: float, baseline: float, run: Run, type: Type) -> None:
         for place, sign in enumerate(run.text):
             left = x + place * SUIT_ADVANCE * type.em
             middle = (left + SUIT_ADVANCE * type.em / 2, baseline - type.cap_height / 2)
@@ -188,22 +179,25 @@ class Pen:
             else:
                 self.path(outline, fill=RED if type.colour == BLACK else type.colour)
             self.canvas.saveState()
-            self._show(left, baseline, SUIT_LETTERS[sign], type.font, type, hidden=True)
+            self._draw_run(left, baseline, SUIT_LETTERS[sign], type.font, type, hidden=True)
             self.canvas.restoreState()
 
-    def _show(
+    def _draw_run(
         self, x: float, baseline: float, text: str, font: FontName, type: Type, hidden: bool = False
     ) -> None:
         if self.is_picture:
             if not hidden:
                 self.path(trace_text(x, baseline, text, type.but(font=font)), fill=type.colour)
             return
-        cos, sin = self._turn
-        line = self.canvas.beginText()
-        line.setTextTransform(cos, -sin, sin, cos, *self.on_page(x, baseline))
-        line.setFont(load(font).fontName, type.size * self.scale)
-        line.setFillColorRGB(*self._ink(type.colour))
+        cos, sin = _find_cos_and_sin(self.angle)
+        size, loaded = type.size * self.scale, load_font(font)
+        document = self.canvas._doc  # type: ignore[attr-defined]
+        code = ["BT 1 0 0 1 0 0 Tm", _format(cos, -sin, sin, cos)]
+        code += [*map(_format, self.on_page(x, baseline)), "Tm"]
+        code += [_format(*self._choose_ink(type.colour)), "rg"]
         if hidden:
-            line.setTextRenderMode(_INVISIBLE)
-        line.textOut(text)
-        self.canvas.drawText(line)
+            code.append("3 Tr")  # PDF's mode for invisible text
+        for subset, encoded in loaded.splitString(text, document):
+            code += [loaded.getSubsetInternalName(subset, document), _format(size), "Tf"]
+            code += [_format(size * 1.2), "TL", f"({escapePDF(encoded)}) Tj"]
+        self.canvas.addLiteral(" ".join([*code, "ET"]))

@@ -9,8 +9,9 @@ from propgen.paper.document import Document
 from propgen.paper.flow import DoesNotFitError, draw_strips, paginate, place
 from propgen.paper.fonts import Type, own_font
 from propgen.paper.imposition import Piece, impose
+from propgen.paper.ink import RED, Stroke
 from propgen.paper.layout import CardLayout
-from propgen.paper.stock import PAPERS, STOCKS, Box, local_paper
+from propgen.paper.stock import PAPERS, POINT, STOCKS, Box, local_paper
 from propgen.paper.table import Table
 from propgen.resources import font_path
 from tests.support.pdfs import MM, page_texts, print_faults, text_of
@@ -127,3 +128,27 @@ def test_the_calibration_ladder_reads_the_offset_that_would_correct_it():
 def test_paper_follows_the_locale(monkeypatch, locale, paper):
     monkeypatch.setenv("LC_ALL", locale)
     assert local_paper() == paper
+
+
+def test_the_pen_writes_what_reportlab_would():
+    text = "(Größe) \\ " + "".join(map(chr, [*range(0xC0, 0x17F), *range(0x410, 0x450)]))
+    ours, theirs = (Document("Same", A4) for _ in range(2))
+    pen = ours.page()
+    pen.text(10, 20, text, Type("sans", 7, RED))
+    pen.line(10, 20, 30, 40, Stroke(POINT, RED, (2 * POINT, POINT)))
+
+    canvas = theirs.page().canvas
+    line = canvas.beginText()
+    line.setTextTransform(1, 0, 0, 1, *pen.on_page(10, 20))
+    line.setFont("sans", 7)
+    line.setFillColorRGB(*RED)
+    line.textOut(text)
+    canvas.drawText(line)
+    canvas.setStrokeColorRGB(*RED)
+    canvas.setLineWidth(1)
+    canvas.setDash([2, 1])
+    path = canvas.beginPath()
+    path.moveTo(*pen.on_page(10, 20))
+    path.lineTo(*pen.on_page(30, 40))
+    canvas.drawPath(path)
+    assert ours.finish() == theirs.finish()
