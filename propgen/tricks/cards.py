@@ -44,7 +44,7 @@ class Card(NamedTuple):
         return self.suit in "DH"
 
 
-DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, 14))
+DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(1, len(RANKS) + 1))
 
 RANK_SPELLINGS = {
     spelling: rank
@@ -56,7 +56,7 @@ SUIT_SPELLINGS = {
     for (suit, name), hollow_sign in zip(SUIT_NAMES.items(), "♧♢♡♤", strict=True)
     for spelling in (suit.lower(), name, name[:-1], SUIT_SIGNS[suit], hollow_sign)
 }
-_START, _END = r"(?<![^\W_])", r"(?![^\W_])"
+_START, _END = r"(?<![^\W_])", r"(?![^\W_])"  # of a word, in which _ counts as a space
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ def parse_card(text: str) -> Card:
     """Read one card, such as `QH`, `10s`, `q♥` or `queen of hearts`."""
     match = ENGLISH.pattern.fullmatch(text.strip().lower())
     if not match:
-        raise _not_a_card(text.strip())
+        raise _explain_bad_card(text.strip())
     return ENGLISH.card(match)
 
 
@@ -101,11 +101,11 @@ def parse_cards(text: str, notation: Notation = ENGLISH) -> list[Card]:
     """Read any number of cards, parted by spaces, commas or semicolons."""
     text = text.lower()
     if strays := re.findall(r"[^\s,;|]+", notation.pattern.sub(" ", text)):
-        raise _not_a_card(strays[0].upper())
+        raise _explain_bad_card(strays[0].upper())
     return list(map(notation.card, notation.pattern.finditer(text)))
 
 
-def _not_a_card(text: str) -> PropgenError:
+def _explain_bad_card(text: str) -> PropgenError:
     return PropgenError(
         "'{text:.40}' is not a card. Write it like QH, 10s or 'queen of hearts'.", text=text
     )

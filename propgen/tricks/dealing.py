@@ -67,10 +67,10 @@ def plan_for(grid: Grid, position: int) -> Plan:
             cards=grid.cards,
             option="target",
         )
-    rounds = next(rounds for rounds in count(1) if _solutions(grid, position, rounds))
+    rounds = next(rounds for rounds in count(1) if _find_solutions(grid, position, rounds))
     choices = [
         tuple(number // grid.columns**place % grid.columns for place in range(rounds))
-        for number in _solutions(grid, position, rounds)
+        for number in _find_solutions(grid, position, rounds)
     ]
     return Plan(grid, position, min(choices, key=lambda pickups: len(set(pickups))))
 
@@ -110,10 +110,10 @@ def follow(grid: Grid, place: int, pickups: Sequence[int]) -> list[int]:
 
 def grid_of(cards: int) -> Grid:
     """The squarest grid of this many cards, in an odd number of columns if there is one."""
-    grids = _grids_of(cards)
+    grids = _list_grids(cards)
     if not grids:
         near = sorted(range(4, limits.GRID_SIDE**2 + 1), key=lambda other: abs(other - cards))
-        first, second = sorted(islice(filter(_grids_of, near), 2))
+        first, second = sorted(islice(filter(_list_grids, near), 2))
         raise PropgenError(
             "{cards} cards cannot be dealt into equal columns, with 2 to {most} each way. Try "
             "{first} or {second}.",
@@ -126,8 +126,8 @@ def grid_of(cards: int) -> Grid:
     return max(grids, key=lambda grid: (grid.columns % 2, grid.columns))
 
 
-def _grids_of(cards: int) -> list[Grid]:
-    """None is wider than it is long."""
+def _list_grids(cards: int) -> list[Grid]:
+    """Every grid of this many cards that is no wider than it is long."""
     return [
         Grid(columns, cards // columns)
         for columns in range(2, limits.GRID_SIDE + 1)
@@ -135,7 +135,8 @@ def _grids_of(cards: int) -> list[Grid]:
     ]
 
 
-def _solutions(grid: Grid, position: int, rounds: int) -> range:
+def _find_solutions(grid: Grid, position: int, rounds: int) -> range:
+    """Every number A, as `plan_for` explains it, that reaches the position in so many rounds."""
     scale = grid.columns**rounds
     lowest = -(-(position - 1) * scale // grid.cards)  # rounded up
     return range(lowest, position * scale // grid.cards)

@@ -53,7 +53,7 @@ class DiceSet:
 
     @property
     def constant(self) -> int:
-        return sum(_share(die[0]) for die in self.dice) // 100
+        return sum(_weigh(die[0]) for die in self.dice) // 100
 
     @property
     def rolls(self) -> int:
@@ -76,7 +76,7 @@ class DiceSet:
         return sorted(map(self.total_for, self.rolls_by_sum))
 
     def total_for(self, digit_sum: int) -> int:
-        """The shortcut itself."""
+        """The total of any roll whose last digits have this sum, by the shortcut."""
         return 100 * (self.constant - digit_sum) + digit_sum
 
     def roll_to(self, digit_sum: int, random: Random) -> list[int]:
@@ -91,7 +91,7 @@ class DiceSet:
         return roll
 
     def example_rolls(self, numbers: range) -> list[Die]:
-        """Some of a fixed series, counted from 1. As far as the dice allow, no total recurs."""
+        """Rolls from a fixed series, counted from 1. No total recurs until it must."""
         chance = Random(1927)
         rolls = [tuple(map(chance.choice, self.dice)) for _ in range(200)]
         by_total: dict[int, Die] = {}
@@ -106,7 +106,7 @@ class DiceSet:
         return max(rolls, key=lambda roll: 2 * last_digit_sum(roll) != self.constant)
 
 
-def _share(face: int) -> int:
+def _weigh(face: int) -> int:
     """A face's part in `total + 99u`, which the shortcut says is always 100 times the constant."""
     return 100 * outer_sum(face) + 10 * tens_digit(face)
 
@@ -136,11 +136,14 @@ def _check_shape(dice: Sequence[Die]) -> None:
 
 
 def _prove(dice: Sequence[Die]) -> None:
-    """Dice fall independently, so a sum is fixed over all rolls just when each die's share is."""
-    usual_faces = [_usual_face(die) for die in dice]
+    """Refuse dice for which the shortcut fails on any roll.
+
+    Dice fall independently, so it holds just when all the faces of each die weigh the same.
+    """
+    usual_faces = [_find_usual_face(die) for die in dice]
     for number, (die, usual) in enumerate(zip(dice, usual_faces, strict=True), 1):
         for face in die:
-            if _share(face) != _share(usual):
+            if _weigh(face) != _weigh(usual):
                 _refuse(
                     f"{face} on die {number} breaks that die's pattern. Like {usual}, each face "
                     f"needs the middle digit {tens_digit(usual)} and outer digits that add up to "
@@ -156,9 +159,9 @@ def _prove(dice: Sequence[Die]) -> None:
         _refuse(f"the last digits can add up to {highest}, which has three digits. Use fewer dice")
 
 
-def _usual_face(die: Die) -> int:
-    shares = [_share(face) for face in die]
-    return max(die, key=lambda face: shares.count(_share(face)))
+def _find_usual_face(die: Die) -> int:
+    weights = [_weigh(face) for face in die]
+    return max(die, key=lambda face: weights.count(_weigh(face)))
 
 
 def _refuse(reason: str) -> NoReturn:

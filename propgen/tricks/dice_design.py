@@ -19,8 +19,8 @@ from propgen.tricks.die_shapes import (
     OUTER_SUMS,
     DieShape,
     check_count,
+    count_repeats,
     last_digits_for,
-    repeats,
     shuffled_set,
 )
 
@@ -55,7 +55,10 @@ def is_designed(dice: DiceSet) -> bool:
 
 
 def fewest_entries(count: int) -> int:
-    """Dice give at least 5n + 1 sums of last digits, and two sums at most share an entry."""
+    """The length of the shortest crib that so many dice can have.
+
+    n dice give at least 5n + 1 sums of last digits, and two sums at most share an entry.
+    """
     return (FACES - 1) * count // 2 + 1
 
 
@@ -86,26 +89,26 @@ class _Designer:
     def draft(self) -> list[DieShape]:
         """Any dice with the right constant."""
         weights = self.random.sample(list(self.last_digits), len(self.last_digits))
-        reachable = _subset_sums(weights, self.count)
+        reachable = _list_subset_sums(weights, self.count)
         self._check_constant(reachable[0][self.count])
         chosen: list[DieShape] = []
         needed = 10 * self.constant
         for weight, after in zip(weights, reachable[1:], strict=True):
             others = self.count - len(chosen) - 1
             if others >= 0 and needed >= weight and after[others] >> (needed - weight) & 1:
-                chosen.append(self._die(weight))
+                chosen.append(self._make_die(weight))
                 needed -= weight
         return chosen
 
     def polish(self, dice: list[DieShape]) -> list[DieShape]:
         """Keep every small change that leaves the set no worse, until it has no fault."""
-        faults = self._faults(dice)
+        faults = self._find_faults(dice)
         for _ in range(_POLISHING_STEPS):
             if not any(faults):
                 break
             checkpoint()
             changed = self._change_two(dice)
-            if (changed_faults := self._faults(changed)) <= faults:
+            if (changed_faults := self._find_faults(changed)) <= faults:
                 dice, faults = changed, changed_faults
         return dice
 
@@ -127,7 +130,7 @@ class _Designer:
                 option="constant",
             )
 
-    def _die(self, weight: int) -> DieShape:
+    def _make_die(self, weight: int) -> DieShape:
         usable = self.last_digits[weight]
         if self.short_crib:
             first = self.random.randint(0, len(usable) - FACES)
@@ -140,25 +143,30 @@ class _Designer:
         """Move weight, or none, from one die to another, which leaves the constant alone."""
         giver, taker, *others = self.random.sample(dice, len(dice))
         moved = self.random.choice([0, 10, self.random.randint(1, 30)])
-        weights = [_weight(giver) - moved, _weight(taker) + moved]
-        if repeats([*weights, *map(_weight, others)]) or set(weights) - self.last_digits.keys():
+        weights = [_weigh(giver) - moved, _weigh(taker) + moved]
+        if (
+            count_repeats([*weights, *map(_weigh, others)])
+            or set(weights) - self.last_digits.keys()
+        ):
             return dice
-        return [*map(self._die, weights), *others]
+        return [*map(self._make_die, weights), *others]
 
-    def _faults(self, dice: Sequence[DieShape]) -> tuple[int, int, int]:
+    def _find_faults(self, dice: Sequence[DieShape]) -> tuple[bool, int, int]:
         """Worst first: a roll naming word 0, needless crib entries, what catches the eye."""
         word_zero = all(0 in die.last_digits for die in dice)
         needless = (
-            _entries(dice, self.constant) - fewest_entries(self.count) if self.short_crib else 0
+            _count_entries(dice, self.constant) - fewest_entries(self.count)
+            if self.short_crib
+            else 0
         )
-        return word_zero, needless, _patterns(dice)
+        return word_zero, needless, _count_patterns(dice)
 
 
-def _weight(die: DieShape) -> int:
+def _weigh(die: DieShape) -> int:
     return 10 * die.outer_sum + die.middle
 
 
-def _subset_sums(weights: Sequence[int], most: int) -> list[list[int]]:
+def _list_subset_sums(weights: Sequence[int], most: int) -> list[list[int]]:
     """Bit t of `result[i][n]` says whether n of `weights[i:]` can add up to t."""
     table = [[1] + [0] * most]
     for weight in reversed(weights):
@@ -167,16 +175,16 @@ def _subset_sums(weights: Sequence[int], most: int) -> list[list[int]]:
     return table[::-1]
 
 
-def _entries(dice: Sequence[DieShape], constant: int) -> int:
+def _count_entries(dice: Sequence[DieShape], constant: int) -> int:
     sums = {0}
     for die in dice:
         sums = {so_far + last for so_far in sums for last in die.last_digits}
     return len({max(digit_sum, constant - digit_sum) for digit_sum in sums})
 
 
-def _patterns(dice: Sequence[DieShape]) -> int:
-    """Dice with one middle digit, dice that differ only in the middle, and faces such as 444."""
-    shared_middles = repeats([die.middle for die in dice])
-    twins = repeats([(die.outer_sum, die.last_digits) for die in dice])
+def _count_patterns(dice: Sequence[DieShape]) -> int:
+    """Score what catches the eye: shared middle digits, twin dice, and faces such as 444."""
+    shared_middles = count_repeats([die.middle for die in dice])
+    twins = count_repeats([(die.outer_sum, die.last_digits) for die in dice])
     triples = sum(face % 111 == 0 for die in dice for face in die.faces)
     return 2 * shared_middles + 2 * twins + triples

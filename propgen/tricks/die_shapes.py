@@ -52,7 +52,7 @@ def check_count(count: int) -> None:
         )
 
 
-def repeats(items: Sequence[Hashable]) -> int:
+def count_repeats(items: Sequence[Hashable]) -> int:
     return len(items) - len(set(items))
 
 

@@ -3,13 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from propgen.errors import MistakesError, PropgenError
 from propgen.messages import Message
 from propgen.tricks.cards import DECK, RANKS, SUITS, Card
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -47,12 +44,12 @@ class Stack:
     @property
     def suit_cycle(self) -> tuple[str, ...] | None:
         """The four suits in turn, if the whole stack repeats them."""
-        return _cycle([card.suit for card in self.cards], len(SUITS))
+        return _find_cycle([card.suit for card in self.cards], len(SUITS))
 
     @property
     def rank_cycle(self) -> tuple[str, ...] | None:
         """The thirteen ranks in turn, if the whole stack repeats them."""
-        return _cycle([card.corner for card in self.cards], len(RANKS))
+        return _find_cycle([card.corner for card in self.cards], len(RANKS))
 
 
 def whole_deck_mistakes(
@@ -68,7 +65,7 @@ def whole_deck_mistakes(
             card=card,
             name=card.name,
             places_are=places_are,
-            places=_listed(at),
+            places=_list_places(at),
         )
         for card, at in found.items()
         if len(at) > 1
@@ -81,11 +78,11 @@ def whole_deck_mistakes(
     ]
 
 
-def _listed(places: Sequence[str]) -> str:
+def _list_places(places: Sequence[str]) -> str:
     if len(places) > 5:
         places = [*places[:4], f"{len(places) - 4} more"]
     return f"{', '.join(places[:-1])} and {places[-1]}"
 
 
-def _cycle(items: list[Item], length: int) -> tuple[Item, ...] | None:
+def _find_cycle(items: list[str], length: int) -> tuple[str, ...] | None:
     return tuple(items[:length]) if items[length:] == items[:-length] else None

@@ -62,7 +62,7 @@ def estimate_chances(method: Method[Any]) -> dict[Case, float]:
 
 
 def deal_case(method: Method[Any], case: Case, random: Random) -> Deal:
-    """Deals until a hand is of this case."""
+    """Deal until a hand is of this case."""
     while True:
         deal = _deal(method, random)
         if find_case(method, deal.plays[0]) == case:
@@ -70,7 +70,7 @@ def deal_case(method: Method[Any], case: Case, random: Random) -> Deal:
 
 
 def _deal(method: Method[Any], random: Random) -> Deal:
-    """Where the spectator chooses the card to hide, the hand has only that play."""
+    """Deal a hand. Where the spectator chooses the card to hide, it has only that play."""
     hand = method.deal(random)
     plays = list(method.plays(hand))
     return Deal(hand, [random.choice(plays)] if method.free_choice else plays)

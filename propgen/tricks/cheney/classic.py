@@ -10,7 +10,7 @@ from propgen.tricks.cheney.convention import Convention
 from propgen.tricks.cheney.method import Method, Play
 from propgen.tricks.cheney.orders import arrange, order_of
 
-CLOCK = len(RANKS)
+CLOCK = len(RANKS)  # the ranks run round in a circle, as hours do
 
 
 class Signal(NamedTuple):

@@ -13,13 +13,13 @@ SPECIAL = Card(1, "D")  # shown by three face-down cards
 RANKING = Convention().ranking
 
 
-def _long_suit(suit: str, first_diamond: int) -> tuple[Card, ...]:
+def _lengthen_suit(suit: str, first_diamond: int) -> tuple[Card, ...]:
     diamonds = (Card(first_diamond + n, "D") for n in range(4))
     return (*(card for card in DECK if card.suit == suit), *diamonds)
 
 
 # The other twelve diamonds lengthen the other three suits to 17 cards each.
-LONG_SUITS = (_long_suit("C", 2), _long_suit("H", 6), _long_suit("S", 10))
+LONG_SUITS = (_lengthen_suit("C", 2), _lengthen_suit("H", 6), _lengthen_suit("S", 10))
 CLOCK = len(LONG_SUITS[0])
 _LONG_SUIT_OF = {card: suit for suit in LONG_SUITS for card in suit}
 

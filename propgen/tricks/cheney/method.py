@@ -43,21 +43,23 @@ class Method(ABC, Generic[AnyCard]):
         """The card that a well-formed layout names."""
 
     def encode(self, hand: Sequence[AnyCard], hide: AnyCard | None = None) -> Play[AnyCard]:
+        """The usual play for a hand, or the one that hides a chosen card."""
         if len(hand) != self.hand_size:
-            raise self._wrong_count("takes a hand of", self.hand_size, len(hand))
+            raise self._explain_count("takes a hand of", self.hand_size, len(hand))
         _refuse_repeats(hand)
         for play in self.plays(hand):
             if hide in (None, play.hidden):
                 return play
         raise PropgenError(
             "{hide} cannot be hidden from the hand {hand}. Choose another.",
-            hide=written([hide]),
-            hand=written(hand),
+            hide=write_cards([hide]),
+            hand=write_cards(hand),
         )
 
     def decode(self, shown: Sequence[AnyCard | None], sideways: bool = False) -> AnyCard:
+        """The hidden card that a layout names."""
         if len(shown) != self.hand_size - 1:
-            raise self._wrong_count("shows", self.hand_size - 1, len(shown))
+            raise self._explain_count("shows", self.hand_size - 1, len(shown))
         face_up = [card for card in shown if card is not None]
         if len(face_up) < len(shown) and not self.lays_face_down:
             raise PropgenError(
@@ -72,15 +74,15 @@ class Method(ABC, Generic[AnyCard]):
             raise PropgenError(
                 "No hand gives {shown}: that order names {hidden}, which is on show. Check the "
                 "order, left to right, and that you both use the same rules.",
-                shown=written(shown),
-                hidden=written([hidden]),
+                shown=write_cards(shown),
+                hidden=write_cards([hidden]),
             )
         return hidden
 
     def deal(self, random: Random) -> list[AnyCard]:
         return random.sample(self.deck, self.hand_size)
 
-    def _wrong_count(self, verb: str, needed: int, given: int) -> PropgenError:
+    def _explain_count(self, verb: str, needed: int, given: int) -> PropgenError:
         return PropgenError(
             "The {name} method {verb} {needed} cards, and you gave {given}. Give exactly {needed}.",
             name=self.name,
@@ -90,8 +92,8 @@ class Method(ABC, Generic[AnyCard]):
         )
 
 
-def written(cards: Sequence[Card | int | None]) -> str:
-    """As people write cards, with a ten as 10."""
+def write_cards(cards: Sequence[Card | int | None]) -> str:
+    """The cards as people write them, with a ten as 10 and a face-down card as XX."""
     return " ".join(
         card.corner + card.suit if isinstance(card, Card) else str(card or FACE_DOWN)
         for card in cards
@@ -103,5 +105,5 @@ def _refuse_repeats(cards: Sequence[AnyCard]) -> None:
         [(repeated, _)] = Counter(cards).most_common(1)
         raise PropgenError(
             "{repeated} is repeated, and a deck has only one. Give each card once.",
-            repeated=written([repeated]),
+            repeated=write_cards([repeated]),
         )

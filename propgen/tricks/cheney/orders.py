@@ -22,6 +22,7 @@ def arrange(low_to_high: Sequence[Item], order: str) -> list[Item]:
 
 
 def order_of(values: Sequence[int]) -> str:
+    """Spell the order that three or four values are in: 9, 2, 5 is "HLM"."""
     return _ORDERS[tuple(map(sorted(values).index, values))]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from propgen.errors import PropgenError
 from propgen.progress import track
-from propgen.tricks.cheney.method import AnyCard, Method, Play, written
+from propgen.tricks.cheney.method import AnyCard, Method, Play, write_cards
 
 _BATCH = 1000  # hands between reports of progress
 
@@ -51,9 +51,9 @@ def prove_sample(method: Method[AnyCard], hands: int, seed: int) -> Proof:
 def check_play(method: Method[AnyCard], hand: Sequence[AnyCard], play: Play[AnyCard]) -> None:
     hidden, shown, sideways = play
     if not {None, *hand}.issuperset((hidden, *shown)):
-        raise _failure(method, hand, "it uses a card that is not in the hand")
+        raise _explain_failure(method, hand, "it uses a card that is not in the hand")
     if (named := method.decode(shown, sideways)) != hidden:
-        raise _failure(method, hand, f"{written(shown)} names {named}, not {hidden}")
+        raise _explain_failure(method, hand, f"{write_cards(shown)} names {named}, not {hidden}")
 
 
 def _perform(method: Method[AnyCard], hands: Iterable[Sequence[AnyCard]]) -> Proof:
@@ -61,7 +61,7 @@ def _perform(method: Method[AnyCard], hands: Iterable[Sequence[AnyCard]]) -> Pro
     for hand in hands:
         plays = list(method.plays(hand))
         if not plays:
-            raise _failure(method, hand, "the rules allow no play")
+            raise _explain_failure(method, hand, "the rules allow no play")
         for play in plays:
             check_play(method, hand, play)
         hands_tried += 1
@@ -69,10 +69,10 @@ def _perform(method: Method[AnyCard], hands: Iterable[Sequence[AnyCard]]) -> Pro
     return Proof(hands_tried, plays_tried)
 
 
-def _failure(method: Method[AnyCard], hand: Sequence[AnyCard], reason: str) -> PropgenError:
+def _explain_failure(method: Method[AnyCard], hand: Sequence[AnyCard], reason: str) -> PropgenError:
     return PropgenError(
         "The {name} method fails on {hand}: {reason}. Do not perform it; please report this.",
         name=method.name,
-        hand=written(hand),
+        hand=write_cards(hand),
         reason=reason,
     )

@@ -12,8 +12,8 @@ _FACE_DOWN = re.compile(rf"\b{FACE_DOWN}\b", re.IGNORECASE)
 
 
 def read_shown(method: Method[Any], text: str, notation: Notation = ENGLISH) -> list[Any]:
-    """Left to right, with None for a face-down card."""
-    first, *later = (_face_up(method, part, notation) for part in _FACE_DOWN.split(text))
+    """Read a row of cards from left to right, with None for a face-down card."""
+    first, *later = (_read_face_up(method, part, notation) for part in _FACE_DOWN.split(text))
     return [*first, *(card for cards in later for card in (None, *cards))]
 
 
@@ -35,7 +35,7 @@ def read_card(method: Method[Any], text: str, notation: Notation = ENGLISH) -> A
     return cards[0]
 
 
-def _face_up(method: Method[Any], text: str, notation: Notation) -> list[Any]:
+def _read_face_up(method: Method[Any], text: str, notation: Notation) -> list[Any]:
     if not isinstance(method, Kleber):
         return parse_cards(text, notation)
     words = re.findall(r"[^\s,;|]+", text)
