@@ -44,8 +44,8 @@ _SIGN = r"[♣♦♥♠♧♢♡♤]\ufe0f?"
 _SUIT_FIRST = re.compile(rf"(?<![^\s,;])({_SIGN}|[CDHS])(10|[2-9ATJQK])(?![^\s,;])")
 
 
-def prepared(text: str, notation: Notation) -> str:
-    """In lower case, with a space between cards that are run together."""
+def prepare_text(text: str, notation: Notation) -> str:
+    """The text as a notation reads it: in lower case, with spaces between cards run together."""
     if notation is ENGLISH:  # where capitals leave no doubt, either order will do
         text = _SUIT_FIRST.sub(r"\2\1", text)
     if notation.is_suit_first:

@@ -17,12 +17,12 @@ _SEPARATORS = r"[\s,;<\ufe0e\ufe0f-]+"
 _PLACE_NAMES = {str(number): place for number, place in enumerate(PLACES, 1)}
 
 
-def _as_text(value: object) -> str:
+def _join_items(value: object) -> str:
     return " ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
-def _suit_order(value: object) -> str:
-    letters = _as_text(value).upper().replace("CHASED", "CHSD")
+def _parse_suit_order(value: object) -> str:
+    letters = _join_items(value).upper().replace("CHASED", "CHSD")
     for suit in SUITS:
         letters = re.sub(rf"{SUIT_NAMES[suit].upper()}?\b|{SUIT_SIGNS[suit]}", suit, letters)
     letters = re.sub(_SEPARATORS, "", letters)
@@ -31,8 +31,8 @@ def _suit_order(value: object) -> str:
     return letters
 
 
-def _six_orders(value: object) -> str:
-    letters = re.sub(_SEPARATORS, "", _as_text(value).upper())
+def _parse_six_orders(value: object) -> str:
+    letters = re.sub(_SEPARATORS, "", _join_items(value).upper())
     orders = re.findall(".{1,3}", letters)
     if sorted(orders) != sorted(ORDERS_OF_THREE):
         missing = [order for order in ORDERS_OF_THREE if order not in orders]
@@ -43,8 +43,8 @@ def _six_orders(value: object) -> str:
     return " ".join(orders)
 
 
-SuitOrder = Annotated[str, BeforeValidator(_suit_order)]
-SixOrders = Annotated[str, BeforeValidator(_six_orders)]
+SuitOrder = Annotated[str, BeforeValidator(_parse_suit_order)]
+SixOrders = Annotated[str, BeforeValidator(_parse_six_orders)]
 IndicatorPlace = Annotated[
     Indicator, BeforeValidator(lambda value: _PLACE_NAMES.get(str(value), value))
 ]

@@ -8,7 +8,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from propgen.inputs.mangled import ERROR_CELL
-from propgen.inputs.tables import Row
+from propgen.inputs.tables import Row, Sheet
 from propgen.tricks.dice import FACES, outer_sum, tens_digit
 
 _TOKEN = re.compile(rf"{ERROR_CELL}|#|\d+[.,]\d\d?(?!\d)|\w+")
@@ -16,7 +16,7 @@ _FACE = re.compile(r"([0-9]{3})(?:[.,]0+)?")
 _MISTYPED_FACE = re.compile(
     rf"{ERROR_CELL}|(?=\w{{3}}$)\D?\d\D?\d\D?|\d{{3}}[.,]\d+|\d[.,]\d\d|\d{{12,}}"
 )
-_HASHED_NAME = re.compile(r"[^#]+#|#(?:(?!\d{3}\b)\w| \d\d?\b)")
+_HASHED_NAME = re.compile(r"[^#]+#|#(?:(?!\d{3}\b)\w| \d\d?\b)")  # "Red # two", "#Black", "# 2"
 _DIE_NUMBER = re.compile(r"#\d{1,2}(?!\d)")
 
 
@@ -47,7 +47,8 @@ class RowItem(NamedTuple):
         return not (self.is_meant_as_face or self.text[0].isdecimal())
 
 
-def items_in(row: Row) -> list[RowItem]:
+def split_into_items(row: Row) -> list[RowItem]:
+    """The row's words and numbers, as far as any comment."""
     items: list[RowItem] = []
     gap = ""
     for column, typed in enumerate(row.cells):
@@ -63,26 +64,24 @@ def items_in(row: Row) -> list[RowItem]:
     return items
 
 
-def without_hash_before_name(row: Row) -> Row:
-    """For a die called "#Black", "# 2" or "Red # two", which would otherwise be a comment."""
-    if not _HASHED_NAME.match(row.cells[0]) or faces_among(items_in(row)):
-        return row
-    plain = row._replace(cells=(row.cells[0].replace("#", "", 1), *row.cells[1:]))
-    return plain if len(faces_among(items_in(plain))) == FACES else row
+def uncomment_dice(sheet: Sheet) -> Sheet:
+    """The sheet without the # in any name that would turn a whole die into a comment."""
+    # Among dice that have no names, a line such as "#spare 107 206 ..." stays a comment.
+    keeps_comments = any(map(_is_unnamed_die, sheet.rows))
+    rows = [
+        row if keeps_comments and row.cells[0].startswith("#") else _strip_hash(row)
+        for row in sheet.rows
+    ]
+    return sheet._replace(rows=rows)
 
 
-def is_unnamed_die(row: Row) -> bool:
-    items = items_in(row)
-    return bool(row.cells[0]) and len(faces_among(items[:FACES])) == FACES
-
-
-def faces_among(items: Sequence[RowItem]) -> list[RowItem]:
+def pick_faces(items: Sequence[RowItem]) -> list[RowItem]:
     return [item for item in items if item.face is not None]
 
 
-def stretches_of(items: Sequence[RowItem]) -> list[list[RowItem]]:
+def group_faces(items: Sequence[RowItem]) -> list[list[RowItem]]:
     """The faces, parted wherever a word or an unusual sign comes between two."""
-    faces = faces_among(items)
+    faces = pick_faces(items)
     usual_gap = mode([face.gap for face in faces[1:]] or [""])
     patterns = Counter(face.pattern for face in faces)
     stretches: list[list[RowItem]] = [[]]
@@ -98,10 +97,21 @@ def stretches_of(items: Sequence[RowItem]) -> list[list[RowItem]]:
     return [stretch for stretch in stretches if stretch]
 
 
+def _strip_hash(row: Row) -> Row:
+    if not _HASHED_NAME.match(row.cells[0]) or pick_faces(split_into_items(row)):
+        return row
+    plain = row._replace(cells=(row.cells[0].replace("#", "", 1), *row.cells[1:]))
+    return plain if len(pick_faces(split_into_items(plain))) == FACES else row
+
+
+def _is_unnamed_die(row: Row) -> bool:
+    return bool(row.cells[0]) and len(pick_faces(split_into_items(row)[:FACES])) == FACES
+
+
 def _opens_comment(rest: str, before: Sequence[RowItem], row: Row) -> bool:
-    """Whether a # does, and is not part of a name such as "Die #1"."""
+    """Whether the # that starts `rest` opens a comment, and is no part of a name like "Die #1"."""
     if not before:
         return not (_DIE_NUMBER.match(rest) or (rest == "#" and len(row.cells) > 1))
-    if len(faces_among(before)) > 2:
+    if len(pick_faces(before)) > 2:
         return not _DIE_NUMBER.match(rest)
     return len(row.cells) == 1 and bool(re.match(r"# (?!\d\d?\b)", rest))

@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import mode
 
 from propgen.errors import PropgenError, blaming
-from propgen.inputs.dice_rows import RowItem, is_unnamed_die, without_hash_before_name
-from propgen.inputs.dice_tables import dice_in, holds_dice
+from propgen.inputs.dice_rows import RowItem, uncomment_dice
+from propgen.inputs.dice_tables import find_dice, holds_dice
 from propgen.inputs.documents import read_if_toml, toml_string
-from propgen.inputs.files import locate, within
+from propgen.inputs.files import locate, prefix_errors
 from propgen.inputs.models import Model
 from propgen.inputs.tables import Sheet, read_table
 from propgen.messages import Message
@@ -32,8 +32,8 @@ def load_set(name_or_path: str | DiceSet) -> DiceSet:
     with blaming("set"):
         path = locate("dice", name_or_path)
         if not (written := read_if_toml(path, _SetFile)):
-            return _tabled_set(path)
-        with within(path.name):
+            return _read_table_of_dice(path)
+        with prefix_errors(path.name):
             return DiceSet.of(written.dice, " ".join(written.name.split()))
 
 
@@ -41,56 +41,49 @@ def set_as_toml(dice: DiceSet) -> bytes:
     rows = "".join(f"    {list(die)},\n" for die in dice.dice)
     name = f"name = {toml_string(dice.name)}\n" if dice.name else ""
     body = f"# One die to a row. The constant is {dice.constant}.\n{name}dice = [\n{rows}]\n"
-    return body.encode() + _seal(body.encode())
+    return body.encode() + _write_seal(body.encode())
 
 
 def is_unedited_set(data: bytes) -> bool:
+    """Whether a set's file is just as propgen wrote it."""
     *body, last_line = data.splitlines(keepends=True) or [b""]
-    return last_line == _seal(b"".join(body))
+    return last_line == _write_seal(b"".join(body))
 
 
-def _seal(body: bytes) -> bytes:
+def _write_seal(body: bytes) -> bytes:
     return _SEAL.format(zlib.crc32(body)).encode()
 
 
-def _tabled_set(path: Path) -> DiceSet:
-    """A die whose name looks like a comment is read if the set proves with it."""
-    sheet, warnings = read_table(path, lambda sheet: holds_dice(_unhashed(sheet)))
-    unhashed = _unhashed(sheet)
-    if hashed := sorted(set(sheet.rows) - set(unhashed.rows)):
+def _read_table_of_dice(path: Path) -> DiceSet:
+    """Read a set from a table. A die that looks like a comment counts if the set proves with it."""
+    sheet, warnings = read_table(path, lambda sheet: holds_dice(uncomment_dice(sheet)))
+    uncommented = uncomment_dice(sheet)
+    if hashed := sorted(set(sheet.rows) - set(uncommented.rows)):
         with suppress(PropgenError):  # then it is a comment after all
             doubt = Message(
                 "{file}, {place} has a # before its numbers, but was read as a die. To make it a "
                 "comment, start it with a #, a space and a word.",
                 file=path.name,
-                place=sheet.place(hashed[0]),
+                place=sheet.name_place(hashed[0]),
             )
-            return replace(_proven(unhashed, path), warnings=(*warnings, doubt))
-    return replace(_proven(sheet, path), warnings=tuple(warnings))
+            return replace(_prove_set(uncommented, path), warnings=(*warnings, doubt))
+    return replace(_prove_set(sheet, path), warnings=tuple(warnings))
 
 
-def _unhashed(sheet: Sheet) -> Sheet:
-    """Among dice that have no names, a line such as "#spare 107 206 ..." stays a comment."""
-    keeps_comments = any(map(is_unnamed_die, sheet.rows))
-    rows = [
-        row if keeps_comments and row.cells[0].startswith("#") else without_hash_before_name(row)
-        for row in sheet.rows
-    ]
-    return sheet._replace(rows=rows)
-
-
-def _proven(sheet: Sheet, path: Path) -> DiceSet:
-    with within(path.name, ", "):
-        dice = dice_in(sheet)
+def _prove_set(sheet: Sheet, path: Path) -> DiceSet:
+    with prefix_errors(path.name, ", "):
+        dice = find_dice(sheet)
     if not dice:
         raise PropgenError(
             "{file} has no dice. Write six three-digit numbers to a line.", file=path.name
         )
-    odd = next((face for die in dice for face in die if face.pattern != _usual(die)), None)
-    place = [sheet.place(odd.row, odd.column)] if odd else []
-    with within(Message.joined([path.name, *place], ", ")):
+    odd = next(filter(None, map(_find_odd_face, dice)), None)
+    place = [sheet.name_place(odd.row, odd.column)] if odd else []
+    with prefix_errors(Message.joined([path.name, *place], ", ")):
         return DiceSet.of([face.face or 0 for face in die] for die in dice)
 
 
-def _usual(die: list[RowItem]) -> tuple[int, int]:
-    return mode(face.pattern for face in die)
+def _find_odd_face(die: list[RowItem]) -> RowItem | None:
+    """The first face that breaks the die's pattern."""
+    usual = mode(face.pattern for face in die)
+    return next((face for face in die if face.pattern != usual), None)

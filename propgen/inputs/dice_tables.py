@@ -10,129 +10,132 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from propgen.errors import PropgenError
-from propgen.inputs.dice_rows import RowItem, faces_among, items_in, stretches_of
+from propgen.inputs.dice_rows import RowItem, group_faces, pick_faces, split_into_items
 from propgen.inputs.tables import Row, Sheet
 from propgen.tricks.dice import FACES
 
 Items = list[RowItem]
 
 _TOTAL = re.compile(r"totals?|sum(s|me|men|a)?|gesamt|somme|average|mean|min|max", re.IGNORECASE)
+_MOST_IN_A_NOTE = 2  # more three-digit numbers together are meant for a die
+_FIRST_COLUMN_OF_SUMS = 3  # a heading further left names a die
+_RUN_TOGETHER = 12  # so many digits are several faces with nothing between
 
 
 def holds_dice(sheet: Sheet) -> bool:
-    patterns = Counter(face.pattern for row in sheet.rows for face in faces_among(items_in(row)))
+    patterns = Counter(
+        face.pattern for row in sheet.rows for face in pick_faces(split_into_items(row))
+    )
     return any(count >= FACES - 1 for count in patterns.values())
 
 
-def dice_in(sheet: Sheet) -> list[Items]:
-    lines = _without_totals([items for row in sheet.rows if (items := items_in(row))])
-    columns = _columns(lines)
-    across = sum(_agreement(faces_among(items)) for items in lines)
-    if sum(_agreement(faces_among(column)) for column in columns.values()) > across:
-        dice = [die for column in columns.values() for die in _down(column, columns, sheet)]
+def find_dice(sheet: Sheet) -> list[Items]:
+    """Each die's faces, read in the direction in which more neighbours are alike."""
+    lines = _drop_totals([items for row in sheet.rows if (items := split_into_items(row))])
+    columns = _gather_columns(lines)
+    if sum(map(_count_alike, columns.values())) > sum(map(_count_alike, lines)):
+        dice = [die for column in columns.values() for die in _read_down(column, columns, sheet)]
         return sorted(dice, key=lambda die: (die[0].row.number, die[0].column))
-    return list(_across(lines, sheet))
+    return list(_read_across(lines, sheet))
 
 
-def _without_totals(lines: Sequence[Items]) -> list[Items]:
-    """Without any row or column of sums. A die may be called Max, but its faces then agree."""
+def _drop_totals(lines: Sequence[Items]) -> list[Items]:
+    """Leave out any row or column of sums. A die may be called Max, but its faces are alike."""
 
-    def is_total(label: RowItem, items: Items) -> bool:
-        return bool(_TOTAL.fullmatch(label.text)) and _agreement(faces_among(items)) < FACES - 2
+    def has_sums(items: Items) -> bool:
+        return _count_alike(items) < FACES - 2
 
-    cells = [item for items in lines for item in items if item.row.cells[1:]]
-    headings = {i.column: i for i in cells if _TOTAL.fullmatch(i.text) and _is_heading(i)}
+    cells = [item for items in lines for item in items if len(item.row.cells) > 1]
+    headers = [items[0].row for items in lines if not pick_faces(items)]
     summed = {
         at
-        for at, label in headings.items()
-        if is_total(label, [i for i in cells if i.column == at])
+        for header in headers
+        for at in header.find_columns(_TOTAL)
+        if at >= _FIRST_COLUMN_OF_SUMS and has_sums([item for item in cells if item.column == at])
     }
     kept = (
-        [i for i in items if i.column not in summed]
+        [item for item in items if item.column not in summed]
         for items in lines
-        if not is_total(items[0], items)
+        if not (_TOTAL.fullmatch(items[0].text) and has_sums(items))
     )
     return [items for items in kept if items]
 
 
-def _is_heading(label: RowItem) -> bool:
-    """Whether it stands in a header, to the right of some dice or faces."""
-    row = label.row
-    is_alone = row.cell(label.column) == label.text
-    return is_alone and label.column > 2 and not faces_among(items_in(row))
+def _count_alike(items: Items) -> int:
+    """How many neighbouring faces could be on one die. Equal faces may be twin dice's instead."""
+    return sum(a.pattern == b.pattern and a.face != b.face for a, b in pairwise(pick_faces(items)))
 
 
-def _agreement(faces: Items) -> int:
-    """How many neighbours could be on one die. No die repeats a face much, but twin dice do."""
-    return sum(a.pattern == b.pattern and a.face != b.face for a, b in pairwise(faces))
-
-
-def _sixes(faces: Items) -> list[Items]:
+def _split_into_dice(faces: Items) -> list[Items]:
     return [faces[at : at + FACES] for at in range(0, len(faces), FACES)]
 
 
-def _across(lines: Sequence[Items], sheet: Sheet) -> Iterator[Items]:
-    found = [_dice_on(items) for items in lines]
-    sure = [die for dice in found for die in dice if _agreement(die)]
+def _read_across(lines: Sequence[Items], sheet: Sheet) -> Iterator[Items]:
+    found = [_find_dice_on_line(items) for items in lines]
+    sure = [die for dice in found for die in dice if _count_alike(die)]
     known = {face.face for die in sure for face in die}
     for items, dice in zip(lines, found, strict=True):
-        if _is_example(items, known) and not any(map(_agreement, dice)):
+        if _is_example(items, known) and not any(map(_count_alike, dice)):
             continue
         if not dice and _is_meant_as_die(items):
-            raise _fault_in(items, sure[0] if sure else [], sheet)
+            raise _explain_bad_line(items, sure[0] if sure else [], sheet)
         yield from dice
 
 
-def _dice_on(items: Items) -> list[Items]:
-    faces = faces_among(items)
+def _find_dice_on_line(items: Items) -> list[Items]:
+    faces = pick_faces(items)
     if len(faces) == FACES:  # anything else on the line is the die's name or a remark
         return [faces]
     dice = []
-    for stretch in stretches_of(items):
+    for stretch in group_faces(items):
         if len(stretch) % FACES == 0:
-            dice += _sixes(stretch)
-        elif len(stretch) > 2 or _agreement(stretch):  # too much for a note
-            return _sixes(faces) if len(faces) % FACES == 0 else []
+            dice += _split_into_dice(stretch)
+        elif len(stretch) > _MOST_IN_A_NOTE or _count_alike(stretch):
+            return _split_into_dice(faces) if len(faces) % FACES == 0 else []
     return dice
 
 
 def _is_meant_as_die(items: Items) -> bool:
-    faces = faces_among(items)
-    is_bare = not any(item.is_word for item in items)
-    meant = sum(item.is_meant_as_face for item in items)
-    is_listed = max(map(len, stretches_of(items)), default=0) > 2 or meant > FACES - 2
-    is_run_together = any(item.is_meant_as_face and len(item.text) > 11 for item in items)
-    return is_listed or is_run_together or bool(_agreement(faces)) or (is_bare and bool(faces))
+    """Whether a line on which no die was found looks like one with a mistake in it."""
+    meant = [item for item in items if item.is_meant_as_face]
+    return (
+        len(meant) >= FACES - 1
+        or any(len(item.text) >= _RUN_TOGETHER for item in meant)
+        or any(len(stretch) > _MOST_IN_A_NOTE for stretch in group_faces(items))
+        or _count_alike(items) > 0
+        or (bool(pick_faces(items)) and not any(item.is_word for item in items))
+    )
 
 
 def _is_example(items: Items, known: set[int | None]) -> bool:
-    """A roll, or a remark on one, names faces of different dice that are given elsewhere."""
-    faces = faces_among(items)
+    """Whether the line is a roll: it names faces of different dice that are given elsewhere."""
+    faces = pick_faces(items)
     return len({face.pattern for face in faces}) > 2 and all(face.face in known for face in faces)
 
 
-def _fault_in(items: Items, model: Items, sheet: Sheet) -> PropgenError:
-    """`model` is a die that was read, and shows in which columns the faces stand."""
-    row, faces = items[0].row, faces_among(items)
+def _explain_bad_line(items: Items, model: Items, sheet: Sheet) -> PropgenError:
+    """The error for a broken die. `model` is a whole die, which shows where the faces stand."""
+    row, faces = items[0].row, pick_faces(items)
     if len(faces) < FACES and len({item.column for item in items}) > 2:
-        for column in _face_columns(row, faces, model):
+        for column in _guess_face_columns(row, faces, model):
             if column not in {face.column for face in faces}:
-                return _bad_cell(row, column, sheet)
+                return _explain_bad_cell(row, column, sheet)
     first = items.index(faces[0]) if faces else 0
     for at, item in enumerate(items):
         is_among = first < at < first + FACES and any(c.isdecimal() for c in item.text)
         if item.face is None and (item.is_meant_as_face or is_among) and len(faces) % FACES:
-            return _not_a_face(item.text, sheet.place(row, item.column))
+            return _explain_bad_face(item.text, sheet.name_place(row, item.column))
     return PropgenError(
         "{place} has {count} numbers of three digits. Write one die to a line or to a column, "
         "with {faces} numbers.",
-        place=sheet.place(row),
+        place=sheet.name_place(row),
         count=len(faces),
         faces=FACES,
     )
 
 
-def _face_columns(row: Row, faces: Items, model: Items) -> Sequence[int]:
+def _guess_face_columns(row: Row, faces: Items, model: Items) -> Sequence[int]:
+    """The model's columns if the row's faces stand in them, or else six round those faces."""
     columns, usual = {face.column for face in faces}, [face.column for face in model]
     if len(set(usual)) == FACES and columns <= set(usual):
         return usual
@@ -142,27 +145,27 @@ def _face_columns(row: Row, faces: Items, model: Items) -> Sequence[int]:
     return range(first, first + FACES)
 
 
-def _bad_cell(row: Row, column: int, sheet: Sheet) -> PropgenError:
-    place = sheet.place(row, column)
+def _explain_bad_cell(row: Row, column: int, sheet: Sheet) -> PropgenError:
+    place = sheet.name_place(row, column)
     if row.cell(column):
-        return _not_a_face(row.cell(column), place)
+        return _explain_bad_face(row.cell(column), place)
     return PropgenError("{place} is empty. A die needs {faces} numbers.", place=place, faces=FACES)
 
 
-def _not_a_face(text: str, place: str) -> PropgenError:
+def _explain_bad_face(text: str, place: str) -> PropgenError:
     return PropgenError(
         "{place}: '{text:.20}' is not a three-digit number.", place=place, text=text
     )
 
 
-def _columns(lines: Sequence[Items]) -> dict[int, Items]:
-    """What stands where a face might, by its cell or else by its place on the line."""
-    patterns = Counter(face.pattern for items in lines for face in faces_among(items))
+def _gather_columns(lines: Sequence[Items]) -> dict[int, Items]:
+    """Turn the table on its side: whatever may be a face, by its cell or its place on the line."""
+    patterns = Counter(face.pattern for items in lines for face in pick_faces(items))
     columns: dict[int, Items] = defaultdict(list)
     for items in lines:
         meant = [item for item in items if item.is_meant_as_face]
-        is_remark = any(item.is_word for item in items)
-        if is_remark:  # or a labelled row, whose faces are like others and new
+        # A line with words is a remark, unless it has a new face that is like others.
+        if any(item.is_word for item in items):
             seen = {item.face for column in columns.values() for item in column[-FACES:]}
             if all(patterns[item.pattern] < 3 or item.face in seen for item in meant):
                 continue
@@ -172,33 +175,30 @@ def _columns(lines: Sequence[Items]) -> dict[int, Items]:
     return columns
 
 
-def _down(column: Items, columns: dict[int, Items], sheet: Sheet) -> list[Items]:
-    if len(column) < 3 and not _agreement(column) and _is_beside_words(column):
+def _read_down(column: Items, columns: dict[int, Items], sheet: Sheet) -> list[Items]:
+    is_among_words = all(item.row.cell(item.column) != item.text for item in column)
+    if len(column) <= _MOST_IN_A_NOTE and is_among_words and not _count_alike(column):
         return []
     if mistyped := next((item for item in column if item.face is None), None):
-        raise _not_a_face(mistyped.text, sheet.place(mistyped.row, mistyped.column))
+        raise _explain_bad_face(mistyped.text, sheet.name_place(mistyped.row, mistyped.column))
     if len(column) % FACES == 0:
-        return _sixes(column)
+        return _split_into_dice(column)
     rows = {item.row for item in max(columns.values(), key=len)} - {item.row for item in column}
     if rows and len(column) < FACES:
-        raise _gap_in(column, min(rows), sheet)
-    odd = next((die for die in _sixes(column) if _agreement(die) < FACES - 1), column)
+        raise _explain_gap(column, min(rows), sheet)
+    odd = next((die for die in _split_into_dice(column) if _count_alike(die) < FACES - 1), column)
     raise PropgenError(
         "{place}: this column has {count} numbers, and each die needs {faces}.",
-        place=sheet.place(odd[-1].row, odd[-1].column),
+        place=sheet.name_place(odd[-1].row, odd[-1].column),
         count=len(column),
         faces=FACES,
     )
 
 
-def _is_beside_words(column: Items) -> bool:
-    return all(item.row.cell(item.column) != item.text for item in column)
-
-
-def _gap_in(column: Items, row: Row, sheet: Sheet) -> PropgenError:
+def _explain_gap(column: Items, row: Row, sheet: Sheet) -> PropgenError:
     if len(row.cells) > 1:
-        return _bad_cell(row, column[0].column, sheet)
+        return _explain_bad_cell(row, column[0].column, sheet)
     return PropgenError(
         "{place} has too few numbers. With one die to a column, each line needs a face of each.",
-        place=sheet.place(row),
+        place=sheet.name_place(row),
     )

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ _CURLY_QUOTED = re.compile(r"""([=\[,]\s*|^\s*)[“”„‘]([^"\n]*?)[”“�
 _CAPITAL_BOOLEAN = re.compile(r"(=\s*)(true|false)(?=\s*(?:#|$))", re.I | re.M)
 _SETTING = re.compile(r'(\w[\w -]{0,40})"?[ \t]*=[ \t]*(\[[^\]]*\]|"[^"\n]*")')
 _QUOTED = re.compile(r'"([^"\'\n]*)"')
-_DOUBLED = re.compile(r"\\\\|\\u[0-9a-fA-F]{4}")
+_PATH_ESCAPE = re.compile(r"\\\\|\\u[0-9a-fA-F]{4}")  # those that a path may mean as such
 _ANY_ESCAPE = re.compile(r"\\[\\btnfr]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\$")
 
 
@@ -25,7 +26,7 @@ def read_document(path: Path, model: type[AnyModel], context: object = None) -> 
 
 
 def read_if_toml(path: Path, model: type[AnyModel]) -> AnyModel | None:
-    """Reads the file if it is TOML, which it is if it sets one of the model's keys."""
+    """Read the file if it sets one of the model's keys, or a list. Otherwise it is a table."""
     if read_bytes(path).startswith(SPREADSHEET_SIGNATURES):
         return None
     text = read_text(path).content
@@ -53,13 +54,17 @@ def parse_document(
 def parse_toml(
     text: str, file_name: str, is_path: Callable[[str], bool] = lambda key: False
 ) -> dict[str, Any]:
-    """Under a key that `is_path`, backslashes are a Windows path's, even in `\\n` or `\\t`."""
+    """Parse TOML, forgiving pasted quotes and the backslashes of Windows paths.
+
+    Under a key that `is_path`, a backslash stands for itself even in `\\n` or `\\t`.
+    """
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(_keep_backslashes(text, lambda key, string: is_path(key)))
+    mended = _keep_backslashes(
+        _undo_pasting(text), lambda key, string: is_path(key) or "\\" in _ANY_ESCAPE.sub("", string)
+    )
     try:
-        return tomllib.loads(_with_backslashes_kept(text, is_path, lambda text: False))
-    except (ValueError, RecursionError):
-        pass
-    try:
-        return tomllib.loads(_with_backslashes_kept(_undo_pasting(text), is_path, _has_bad_escape))
+        return tomllib.loads(mended)
     except (ValueError, RecursionError) as error:
         raise PropgenError(
             '{file_name} is not valid TOML: {cause}. Each setting looks like name = "text" or '
@@ -70,12 +75,13 @@ def parse_toml(
 
 
 def where(text: str, file_name: str, place: Place, first_line: int = 1) -> str:
-    """The file and, as far as it can be found, the line of a key."""
+    """Such as "show.toml, line 7", or the file alone if the key's line cannot be found."""
     line = line_of(text, place, first_line)
     return f"{file_name}, line {line}" if line else file_name
 
 
 def line_of(text: str, place: Place, first_line: int = 1) -> int | None:
+    """The line, from 1, of a key or else of the nearest table that holds it."""
     lines = text.split("\n")
     found = None
     for step in place:
@@ -83,42 +89,41 @@ def line_of(text: str, place: Place, first_line: int = 1) -> int | None:
         if isinstance(step, str):
             found = next(iter(lines_with_key(lines, step, start)), found)
         elif found and lines[found - 1].lstrip().startswith("[["):
-            tables = lines_with_key(lines, _key_on(lines[found - 1]), found)
+            tables = lines_with_key(lines, _read_key(lines[found - 1]), found)
             found = tables[step] if step < len(tables) else found
     return found
 
 
 def lines_with_key(lines: list[str], key: str, first_line: int = 1) -> list[int]:
     numbered = enumerate(lines[first_line - 1 :], first_line)
-    return [number for number, line in numbered if _key_on(line) == tidy_key(key)]
+    return [number for number, line in numbered if _read_key(line) == tidy_key(key)]
 
 
 def toml_string(text: str) -> str:
+    """The text in double quotes, escaped for a TOML file."""
     escaped = re.sub(r'["\\\0-\x1f\x7f]', lambda match: f"\\u{ord(match[0]):04x}", text)
     return '"' + escaped.replace("\\u0022", '\\"').replace("\\u005c", "\\\\") + '"'
 
 
-def _key_on(line: str) -> str:
+def _read_key(line: str) -> str:
     match = re.match(r'\s*(?:\[+([^\]]+)\]|"?([\w -]+)"?=)', re.sub(r"\s*=", "=", line[:200]))
     return tidy_key((match[1] or match[2]).rpartition(".")[2]) if match else ""
 
 
-def _with_backslashes_kept(
-    text: str, is_path: Callable[[str], bool], is_broken: Callable[[str], bool]
-) -> str:
-    def setting(found: re.Match[str]) -> str:
-        def string(quoted: re.Match[str]) -> str:
-            is_single = "\\" in _DOUBLED.sub("", quoted[1].removesuffix("\\"))
-            is_literal = is_single and (is_broken(quoted[1]) or is_path(tidy_key(found[1])))
-            return f"'{quoted[1]}'" if is_literal else quoted[0]
+def _keep_backslashes(text: str, is_literal: Callable[[str, str], bool]) -> str:
+    """Put single quotes round each string with a lone backslash, if `is_literal(key, string)`."""
 
-        return found[0].removesuffix(found[2]) + _QUOTED.sub(string, found[2])
+    def mend_setting(setting: re.Match[str]) -> str:
+        key, value = setting.groups()
 
-    return _SETTING.sub(setting, text) if "\\" in text else text
+        def mend_string(quoted: re.Match[str]) -> str:
+            string = quoted[1]
+            has_lone = "\\" in _PATH_ESCAPE.sub("", string.removesuffix("\\"))
+            return f"'{string}'" if has_lone and is_literal(tidy_key(key), string) else quoted[0]
 
+        return setting[0].removesuffix(value) + _QUOTED.sub(mend_string, value)
 
-def _has_bad_escape(text: str) -> bool:
-    return "\\" in _ANY_ESCAPE.sub("", text)
+    return _SETTING.sub(mend_setting, text) if "\\" in text else text
 
 
 def _undo_pasting(text: str) -> str:

@@ -12,6 +12,7 @@ from propgen.messages import Message
 
 
 def built_in(kind: str, name: str) -> Path | None:
+    """The built-in template of this kind and name, however the name is spaced or capitalised."""
     return resources.templates(kind).get(name.strip().lower().replace("_", "-").replace(" ", "-"))
 
 
@@ -64,8 +65,8 @@ def read_bytes(path: Path, limit: int = limits.TYPED_FILE_BYTES) -> bytes:
 
 
 @contextmanager
-def within(place: str, separator: str = ": ") -> Iterator[None]:
-    """Puts a file's name, or a place in it, before any error in the block."""
+def prefix_errors(place: str, separator: str = ": ") -> Iterator[None]:
+    """Put a file's name, or a place in it, before any error in the block."""
     try:
         yield
     except PropgenError as error:

@@ -1,4 +1,4 @@
-"""Knows what a spreadsheet makes of words that it takes for dates, numbers or formulas."""
+"""Recognises a word that a spreadsheet has turned into a date, a number, a formula or an error."""
 
 import re
 from typing import NamedTuple
@@ -33,5 +33,5 @@ _MANGLINGS = (
 )
 
 
-def mangling_of(cell: str) -> Mangling | None:
+def find_mangling(cell: str) -> Mangling | None:
     return next((each for each in _MANGLINGS if re.fullmatch(each.pattern, cell)), None)

@@ -44,21 +44,21 @@ class Model(BaseModel):
         tidy = tidy_keys(values)
         for key in tidy.keys() & cls.model_fields.keys():
             if choices := choices_in(cls.model_fields[key].annotation):
-                tidy[key] = _as_listed(tidy[key], choices)
+                tidy[key] = _spell_as_listed(tidy[key], choices)
         return tidy
 
 
 AnyModel = TypeVar("AnyModel", bound=Model)
 
 
-def _as_lines(value: Any) -> Any:
+def _split_into_lines(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     return [line.strip() for line in value.split("\n") if line.strip()]
 
 
 # A list of texts, which may also be typed as one text with an item on each line.
-Lines = Annotated[tuple[str, ...], BeforeValidator(_as_lines)]
+Lines = Annotated[tuple[str, ...], BeforeValidator(_split_into_lines)]
 
 
 def tidy_key(key: object) -> str:
@@ -83,6 +83,7 @@ def parts_of(annotation: Any) -> Iterator[Any]:
 
 
 def choices_in(annotation: Any) -> tuple[str, ...]:
+    """The strings that a type's Literals allow."""
     literals = (part for part in parts_of(annotation) if get_origin(part) is Literal)
     return tuple(
         choice for part in literals for choice in get_args(part) if isinstance(choice, str)
@@ -90,6 +91,7 @@ def choices_in(annotation: Any) -> tuple[str, ...]:
 
 
 def name_of(place: Place) -> str:
+    """Such as "sheets, item 2, title"."""
     return ", ".join(f"item {step + 1}" if isinstance(step, int) else step for step in place)
 
 
@@ -100,24 +102,24 @@ def validate(
     describe: Callable[[Place], str] = name_of,
     context: object = None,
 ) -> AnyModel:
-    """Raises all the mistakes at once, under `heading` if there are several.
+    """Make a model from values, or raise all the mistakes at once, under `heading` if several.
 
     `context` is handed to the model's validators.
     """
     try:
         return model.model_validate(values, context=context)
     except ValidationError as error:
-        mistakes = [_mistake(model, details, describe) for details in error.errors()]
+        mistakes = [_explain_mistake(model, details, describe) for details in error.errors()]
     raise mistakes[0] if len(mistakes) == 1 else MistakesError(heading, mistakes)
 
 
-def _as_listed(value: Any, choices: tuple[str, ...]) -> Any:
+def _spell_as_listed(value: Any, choices: tuple[str, ...]) -> Any:
     if isinstance(value, list | tuple):
-        return [_as_listed(item, choices) for item in value]
+        return [_spell_as_listed(item, choices) for item in value]
     return next((choice for choice in choices if tidy_key(choice) == tidy_key(value)), value)
 
 
-def _mistake(
+def _explain_mistake(
     model: type[Model], details: ErrorDetails, describe: Callable[[Place], str]
 ) -> PropgenError:
     place, kind, context = details["loc"], details["type"], details.get("ctx", {})
@@ -131,7 +133,7 @@ def _mistake(
     elif kind == "missing":
         problem = "is needed."
     elif kind == "extra_forbidden":
-        keys = _keys_in(model)
+        keys = _list_keys(model)
         hint = did_you_mean(str(place[-1]), keys) or f" Known: {', '.join(keys)}."
         problem = f"is not a known key.{hint}"
     elif kind == "literal_error":
@@ -147,10 +149,10 @@ def _mistake(
     )
 
 
-def _keys_in(model: type[BaseModel]) -> list[str]:
+def _list_keys(model: type[BaseModel]) -> list[str]:
     keys = list(model.model_fields)
     for field in model.model_fields.values():
         for part in parts_of(field.annotation):
             if get_origin(part) is None and isinstance(part, type) and issubclass(part, BaseModel):
-                keys += _keys_in(part)
+                keys += _list_keys(part)
     return list(dict.fromkeys(keys))

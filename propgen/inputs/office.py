@@ -10,7 +10,7 @@ _WORD_PROCESSORS = {"word/document.xml": "a Word document", "content.xml": "an O
 
 def not_a_book(file: str, members: Collection[str]) -> PropgenError:
     """The error for a zip archive that was given as a book, and is no EPUB."""
-    if kind := document_kind(members):
+    if kind := name_document_kind(members):
         return PropgenError(
             "{file} is {kind}, not an EPUB. To read its pages as they print, save it as a PDF. To "
             "set it afresh with {propgen book typeset}, save it as plain text (.txt).",
@@ -24,8 +24,8 @@ def not_a_book(file: str, members: Collection[str]) -> PropgenError:
     )
 
 
-def document_kind(members: Collection[str]) -> str:
-    """What to call a word processor's file, or nothing if these are not the parts of one."""
+def name_document_kind(members: Collection[str]) -> str:
+    """Such as "a Word document", or nothing if the archive is no word processor's file."""
     if any(name.startswith("Index/") and name.endswith(".iwa") for name in members):
         return Message("a Pages or Numbers file")
     return next((Message(kind) for name, kind in _WORD_PROCESSORS.items() if name in members), "")

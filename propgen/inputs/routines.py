@@ -5,7 +5,7 @@ from pydantic import AliasChoices, Field
 from propgen import limits
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.documents import read_document
-from propgen.inputs.files import locate
+from propgen.inputs.files import locate, prefix_errors
 from propgen.inputs.models import Lines, Model
 from propgen.tricks.cards import Card, parse_cards
 from propgen.tricks.invisible_deck import Pairing
@@ -44,16 +44,14 @@ def load_pairing(name_or_path: str) -> Pairing:
     with blaming("pairing"):
         path = locate("pairings", name_or_path)
         written = read_document(path, _PairingFile)
-        try:
+        with prefix_errors(path.name):
             if len(set(written.sides)) != 2 or len(written.sides) != 2:
                 raise PropgenError('sides needs two different names, such as ["Even", "Odd"].')
             first, second = (side[: limits.NOTE_CHARACTERS] for side in written.sides)
-            return Pairing(tuple(map(_pair, written.pairs)), (first, second), written.note)
-        except PropgenError as error:
-            raise PropgenError("{file}: {cause}", file=path.name, cause=error.message) from None
+            return Pairing(tuple(map(_parse_pair, written.pairs)), (first, second), written.note)
 
 
-def _pair(text: str) -> tuple[Card, Card]:
+def _parse_pair(text: str) -> tuple[Card, Card]:
     cards = parse_cards(text)
     if len(cards) != 2:
         raise PropgenError(

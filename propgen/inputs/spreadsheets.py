@@ -7,11 +7,12 @@ import unicodedata
 import warnings
 import zipfile
 from itertools import islice
+from string import ascii_uppercase
 from typing import Any
 
 from propgen import limits
 from propgen.errors import PropgenError
-from propgen.inputs.office import document_kind
+from propgen.inputs.office import name_document_kind
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 SPREADSHEET_SIGNATURES = b"PK\3\4", _OLD_OFFICE
@@ -20,16 +21,13 @@ _MOST_COLUMNS = 200
 _MOST_SHEETS = 20
 
 
-def cell_name(row: int, column: int) -> str:
-    """Such as C3. Rows count from 1, and columns from 0."""
-    letters = ""
-    while column >= 0:
-        column, letter = column // 26 - 1, column % 26
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{row}"
+def name_column(column: int) -> str:
+    """A column's letters: A for 0, and AA for 26."""
+    laps, letter = divmod(column, len(ascii_uppercase))
+    return (name_column(laps - 1) if laps else "") + ascii_uppercase[letter]
 
 
-def worksheets(data: bytes, file_name: str) -> list[tuple[str, list[list[str]]]]:
+def read_worksheets(data: bytes, file_name: str) -> list[tuple[str, list[list[str]]]]:
     """Each sheet's name and rows. Hidden sheets come last."""
     if data.startswith(_OLD_OFFICE):
         raise PropgenError(
@@ -44,7 +42,7 @@ def worksheets(data: bytes, file_name: str) -> list[tuple[str, list[list[str]]]]
         with warnings.catch_warnings(action="ignore"):
             workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = sorted(workbook.worksheets, key=lambda sheet: sheet.sheet_state != "visible")
-            return [(sheet.title, _rows_of(sheet)) for sheet in sheets[:_MOST_SHEETS]]
+            return [(sheet.title, _read_rows(sheet)) for sheet in sheets[:_MOST_SHEETS]]
     except PropgenError:
         raise
     except Exception as error:  # openpyxl has no one error for a damaged file
@@ -55,7 +53,7 @@ def worksheets(data: bytes, file_name: str) -> list[tuple[str, list[list[str]]]]
 
 
 def _check_members(archive: zipfile.ZipFile, file_name: str) -> None:
-    if kind := document_kind(archive.namelist()):
+    if kind := name_document_kind(archive.namelist()):
         raise PropgenError(
             "{file} is {kind}. Save it as plain text (.txt), or a table as xlsx or CSV.",
             file=file_name,
@@ -67,14 +65,14 @@ def _check_members(archive: zipfile.ZipFile, file_name: str) -> None:
         )
 
 
-def _rows_of(sheet: Any) -> list[list[str]]:
+def _read_rows(sheet: Any) -> list[list[str]]:
     sheet.reset_dimensions()  # some programs record them wrongly
     rows = islice(sheet.iter_rows(), limits.TABLE_ROWS + 1)
-    return [[_shown(cell) for cell in row[:_MOST_COLUMNS]] for row in rows]
+    return [[_format_cell(cell) for cell in row[:_MOST_COLUMNS]] for row in rows]
 
 
-def _shown(cell: Any) -> str:
-    """A date or a percentage stays known for one, since a word may have been turned into it."""
+def _format_cell(cell: Any) -> str:
+    """The cell as text. A date still looks like one, since a word may have been turned into it."""
     match value := cell.value:
         case None:
             return ""
@@ -83,12 +81,12 @@ def _shown(cell: Any) -> str:
         case datetime.date():
             return value.strftime("%d-%b-%Y")
         case int() | float():
-            return _formatted(value, cell.number_format)
+            return _format_number(value, cell.number_format)
     return unicodedata.normalize("NFC", str(value))
 
 
-def _formatted(number: float, number_format: str) -> str:
-    """Typing "$5" stores 5, and only the cell's format remembers the sign."""
+def _format_number(number: float, number_format: str) -> str:
+    """The number with its commas and sign. Typing "$5" stores 5, and the format keeps the $."""
     if "%" in number_format:
         return f"{100 * number:.12g}%"
     style = _LOCALE_OR_PADDING.sub("", number_format.partition(";")[0])

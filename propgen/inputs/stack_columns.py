@@ -1,14 +1,13 @@
 """Picks out the columns of a stack's table that give the cards and their positions."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Iterator
 
-from propgen.inputs.card_lines import TypedLine, remark
+from propgen.inputs.card_lines import NEARLY_ALL, TypedLine, make_remark
 from propgen.inputs.tables import Row, Sheet
 from propgen.tricks.cards import DECK
 
-ROW_NUMBER = re.compile(r"#|(no|nr|n[°º]|num|núm)\.?|index|row|line|id|", re.IGNORECASE)
+ROW_NUMBER = re.compile(r"#|(no|nr|n[°º]|num|núm)\.?|index|row|line|id", re.IGNORECASE)
 POSITION = re.compile(
     r"order|orden|ordre|platz|stelle|nummer|num[ée]ro|número"
     r"|(stack |card )?(pos\.?|position|posici[oó]n|number|no\.?|#)( (in|from) .*)?",
@@ -19,42 +18,41 @@ _RANK = re.compile(r"rank|value|wert|rang|valeur|valor", re.IGNORECASE)
 _SUIT = re.compile(r"suit|farbe|couleur|enseigne|palo", re.IGNORECASE)
 
 
-def typed_lines(sheet: Sheet) -> Iterator[TypedLine]:
-    """Under a header, only the columns that give positions and cards are read."""
-    columns: list[int] = []
-    headings: tuple[str, ...] = ()
-    yield remark("the sheet's name", sheet.name)
-    for at, row in enumerate(sheet.rows):
-        if headed := _columns_headed(row, sheet.rows[at + 1 :]):
-            columns, numbered = headed
-            headings = tuple(row.cell(column) for column in numbered)
-            yield remark(sheet.place(row), " ".join(row.cells))
-        else:
-            cells = map(row.cell, columns) if columns and row.cells[1:] else row.cells
-            yield TypedLine(sheet.place(row), " ".join(cells).strip(), headings)
+def list_lines(sheet: Sheet) -> Iterator[TypedLine]:
+    """Each row as a line of text. Under a header, only its positions and cards are kept."""
+    yield make_remark("the sheet's name", sheet.name)
+    unheaded, tables = sheet.split_at_headers(lambda row: _choose_columns(row, sheet)[0])
+    for row in unheaded:
+        yield TypedLine(sheet.name_place(row), " ".join(row.cells).strip())
+    for header, rows in tables:
+        columns, headings = _choose_columns(header, sheet)
+        yield make_remark(sheet.name_place(header), " ".join(header.cells))
+        for row in rows:
+            cells = map(row.cell, columns) if len(row.cells) > 1 else row.cells
+            yield TypedLine(sheet.name_place(row), " ".join(cells).strip(), headings)
 
 
-def _columns_headed(header: Row, below: Sequence[Row]) -> tuple[list[int], list[int]] | None:
-    """The columns to read, in the order that spells each card, and which of them hold numbers."""
+def _choose_columns(header: Row, sheet: Sheet) -> tuple[list[int], tuple[str, ...]]:
+    """The columns to read, each suit after its rank, and the headings of those with numbers.
 
-    def headed(heading: re.Pattern[str]) -> list[int]:
-        return [at for at, cell in enumerate(header.cells) if cell and heading.fullmatch(cell)]
-
-    suits = headed(_SUIT)
-    if not (cards := headed(_CARD) or (headed(_RANK) if suits else [])):
-        return None
+    There are none if the row is no header.
+    """
+    suits = header.find_columns(_SUIT)
+    if not (cards := header.find_columns(_CARD) or (header.find_columns(_RANK) if suits else [])):
+        return [], ()
     others = [at for at in range(len(header.cells)) if at not in cards + suits]
-    named = {*headed(POSITION), *headed(ROW_NUMBER)}
+    named = header.find_columns(POSITION) + header.find_columns(ROW_NUMBER)
+    below = sheet.rows[sheet.rows.index(header) + 1 :]
     # A column under some other heading may hold the positions too.
     numbered = [at for at in others if at in named or _counts_the_deck(at, below)]
     if not (numbered or suits):
-        return None
+        return [], ()
     numbered = numbered or others
-    spelt = {card: [card, suit] for card, suit in zip_longest(cards, suits[: len(cards)])}
-    order = [at for each in sorted(numbered + cards) for at in spelt.get(each, [each])]
-    return [at for at in order if at is not None], numbered
+    spelt = {rank: [rank, suit] for rank, suit in zip(cards, suits, strict=False)}
+    columns = [at for each in sorted(numbered + cards) for at in spelt.get(each, [each])]
+    return columns, tuple(map(header.cell, numbered))
 
 
-def _counts_the_deck(column: int, rows: Sequence[Row]) -> bool:
+def _counts_the_deck(column: int, rows: list[Row]) -> bool:
     cells = (re.fullmatch(r"(\d\d?)([.,]0*)?", row.cell(column)) for row in rows[: 2 * len(DECK)])
-    return len({int(cell[1]) for cell in cells if cell}) > len(DECK) - 5
+    return len({int(cell[1]) for cell in cells if cell}) >= NEARLY_ALL

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from propgen.errors import PropgenError
-from propgen.inputs.card_lines import CardLine, cards_of
+from propgen.inputs.card_lines import CardLine, list_cards
 from propgen.inputs.stack_columns import POSITION, ROW_NUMBER
 from propgen.messages import Message
 from propgen.tricks.cards import DECK, SUITS, Card
@@ -27,6 +27,8 @@ _BOTTOM_FIRST = re.compile(
     rf"|^\W*(?:from (?:the )?|von |du |desde )?{_BOTTOM}(?: card| of (?:the )?\w+)?\W*$"
 )
 _HANDLING = re.compile(r"\b(?:deal|set ?up|drop|cut|shuffle|not\b)")  # then not of the list
+_MOST_SLIPS = 4  # in a column of positions
+_SHARE_OF_LIKE_NEIGHBOURS = 0.7  # with more, the cards are sorted
 
 
 class CardPositions(NamedTuple):
@@ -34,33 +36,42 @@ class CardPositions(NamedTuple):
     doubts: list[str]
 
 
-def card_positions(lines: Sequence[CardLine], file_name: str) -> CardPositions:
+class _Merit(NamedTuple):
+    """Why a column of numbers may be the positions, with the strongest reason first."""
+
+    mixes_the_cards: bool
+    is_headed_position: bool
+    is_headed_row_number: bool
+
+
+def find_positions(lines: Sequence[CardLine], file_name: str) -> CardPositions:
     carded = [line for line in lines if line.cards]
     if all(len(line.cards) == 1 and len(line.numbers) > 1 for line in carded):
-        columns = list(zip(*(line.numbers for line in carded), strict=False))
-        whole = {at: _from_one(each) for at, each in enumerate(columns) if _is_whole(each)}
-        if whole:
-            return _chosen(whole, carded, file_name)
-    return CardPositions(_from_one(_numbers(lines, file_name)), [])
+        columns = enumerate(zip(*(line.numbers for line in carded), strict=False))
+        if rivals := {at: _count_from_one(each) for at, each in columns if _is_numbering(each)}:
+            return _choose_column(rivals, carded, file_name)
+    return CardPositions(_count_from_one(_collect_numbers(lines, file_name)), [])
 
 
-def _from_one(numbers: Sequence[int]) -> list[int]:
-    return [number + (set(numbers) == set(range(len(numbers)))) for number in numbers]
+def _count_from_one(numbers: Sequence[int]) -> list[int]:
+    counts_from_zero = set(numbers) == set(range(len(numbers)))
+    return [number + 1 if counts_from_zero else number for number in numbers]
 
 
-def _is_whole(numbers: Sequence[int]) -> bool:
-    """Or nearly: a column with a slip in it is still a rival, and its slip is then named."""
-    return len(set(numbers) & set(range(len(DECK) + 1))) > len(numbers) - 5
+def _is_numbering(numbers: Sequence[int]) -> bool:
+    """Whether they number the cards. A few slips are allowed here, so that they can be named."""
+    return len(set(numbers) & set(range(len(DECK) + 1))) >= len(numbers) - _MOST_SLIPS
 
 
-def _numbers(lines: Sequence[CardLine], file_name: str) -> list[int]:
+def _collect_numbers(lines: Sequence[CardLine], file_name: str) -> list[int]:
+    """A number for each card, in the order typed, or none if the cards are not numbered."""
     numbered = [line for line in lines if line.cards and line.numbers]
     if not numbered:  # the positions may have a row, or lines, of their own
         numbered = [line for line in lines if not line.words or len(line.numbers) > len(SUITS)]
     numbers = [number for line in numbered for number in line.numbers]
     if len(set(numbers)) <= 1:  # a stray figure, or Markdown's way of numbering every item "1."
         return []
-    if len(numbers) == len(cards_of(lines)):
+    if len(numbers) == len(list_cards(lines)):
         return numbers
     if all(line.words or not line.cards for line in numbered) and len(numbers) < len(DECK) / 4:
         return []  # figures in notes, or a date
@@ -75,27 +86,27 @@ def _numbers(lines: Sequence[CardLine], file_name: str) -> list[int]:
     )
 
 
-def _chosen(
+def _choose_column(
     columns: dict[int, list[int]], lines: Sequence[CardLine], file_name: str
 ) -> CardPositions:
     """Of columns that each number the whole deck, the likeliest to be the stack's positions."""
-    cards, first = cards_of(lines), lines[0].typed
+    cards, first = list_cards(lines), lines[0].typed
     headings = dict(enumerate(first.headings))
 
-    def merit(at: int) -> tuple[bool, bool, bool]:
+    def rate(at: int) -> _Merit:
         heading = headings.get(at, "")
-        is_row_number = ROW_NUMBER.fullmatch(heading)
+        is_row_number = bool(ROW_NUMBER.fullmatch(heading))
         is_position = bool(POSITION.fullmatch(heading)) and not is_row_number
-        return (
-            not _is_sorted(ordered(cards, columns[at])),
-            is_position,
-            bool(heading and is_row_number),
-        )
+        is_mixed = not _is_sorted(sort_by_position(cards, columns[at]))
+        return _Merit(is_mixed, is_position, is_row_number)
 
-    best, *rest = sorted(columns, key=merit, reverse=True)
+    def counts_rows(at: int) -> bool:
+        return rate(at).is_headed_row_number and columns[at] == sorted(columns[at])
+
+    best, *rest = sorted(columns, key=rate, reverse=True)
     rivals = [at for at in rest if columns[at] != columns[best]]
-    if merit(best)[1]:  # beside Position, a column that only counts the rows is no rival
-        rivals = [at for at in rivals if not (merit(at)[2] and columns[at] == sorted(columns[at]))]
+    if rate(best).is_headed_position:
+        rivals = [at for at in rivals if not counts_rows(at)]
     if not rivals:
         return CardPositions(columns[best], [])
     chosen, other = (
@@ -112,31 +123,32 @@ def _chosen(
         other=other,
     )
     advice = Message("Keep only one of the two columns.")
-    if merit(best) == merit(rivals[0]):
+    if rate(best) == rate(rivals[0]):
         raise PropgenError(Message.joined([cause, advice]))
     taken = Message(
         "Going by {chosen}, the stack starts {start}.",
         chosen=chosen,
-        start=_start_of(ordered(cards, columns[best])),
+        start=_name_first_cards(sort_by_position(cards, columns[best])),
     )
     return CardPositions(columns[best], [Message.joined([cause, taken, advice])])
 
 
-def ordered(cards: Sequence[Card], positions: Sequence[int]) -> list[Card]:
+def sort_by_position(cards: Sequence[Card], positions: Sequence[int]) -> list[Card]:
     return [card for _, card in sorted(zip(positions, cards, strict=True))]
 
 
 def _is_sorted(cards: Sequence[Card]) -> bool:
-    """By suit or by rank, as a table for looking cards up is, and as no stack is."""
-    return sum(a.suit == b.suit or a.rank == b.rank for a, b in pairwise(cards)) > 0.7 * len(cards)
+    """Whether they run by suit or by rank, as in a table for looking cards up and in no stack."""
+    alike = sum(a.suit == b.suit or a.rank == b.rank for a, b in pairwise(cards))
+    return alike > _SHARE_OF_LIKE_NEIGHBOURS * len(cards)
 
 
-def from_the_top(
+def turn_top_first(
     cards: list[Card], lines: Sequence[CardLine], positions: list[int], file_name: str
 ) -> tuple[list[Card], list[str]]:
-    """Turns over a stack that is headed as running from the bottom, and warns of any doubt."""
+    """Turn over a stack that is headed as running from the bottom, and warn of any doubt."""
     counts_down = len(positions) > 1 and positions == sorted(positions, reverse=True)
-    if counts_down or not (found := _mention_of_the_bottom(lines)):
+    if counts_down or not (found := _find_mention_of_bottom(lines)):
         return cards, []
     line, is_sure = found
     kind = (
@@ -147,30 +159,30 @@ def from_the_top(
         "starts {start}. If it runs from the bottom, head it 'Bottom to top'."
     )
     cards = cards[::-1] if is_sure else cards
-    place, said, start = line.typed.place, line.typed.text.lstrip("# "), _start_of(cards)
+    place, said, start = line.typed.place, line.typed.text.lstrip("# "), _name_first_cards(cards)
     return cards, [Message(kind, file_name=file_name, place=place, text=said, start=start)]
 
 
-def _mention_of_the_bottom(lines: Sequence[CardLine]) -> tuple[CardLine, bool] | None:
+def _find_mention_of_bottom(lines: Sequence[CardLine]) -> tuple[CardLine, bool] | None:
     """A line that suggests that the list starts at the bottom, and whether it surely says so."""
     carded = [at for at, line in enumerate(lines) if line.cards]
     above, below = lines[: carded[0] + 1], lines[carded[-1] :]
     for line in (*above, *below):
-        if _BOTTOM_TO_TOP.search(text := _prose_of(line)):
+        if _BOTTOM_TO_TOP.search(text := _read_prose(line)):
             return line, not _HANDLING.search(text)
     for line in above:
-        if end := _AN_END.search(text := _prose_of(line)):
+        if end := _AN_END.search(text := _read_prose(line)):
             is_sure = bool(_BOTTOM_FIRST.search(text)) and not _HANDLING.search(text)
             return (line, is_sure) if end["bottom"] else None
     return next(((line, False) for line in below if re.fullmatch(_TOP, " ".join(line.words))), None)
 
 
-def _prose_of(line: CardLine) -> str:
+def _read_prose(line: CardLine) -> str:
     return " ".join(line.words) if line.cards else line.typed.text.lower()
 
 
-def doubts_about_columns(lines: Sequence[CardLine], file_name: str) -> list[str]:
-    """A tall block of cards may have been typed down its columns."""
+def doubt_tall_block(lines: Sequence[CardLine], file_name: str) -> list[str]:
+    """Warn that a tall block of cards may have been typed down its columns."""
     rows = [line.cards for line in lines if line.cards]
     if not 1 < len(rows[0]) < len(rows):
         return []
@@ -179,10 +191,10 @@ def doubts_about_columns(lines: Sequence[CardLine], file_name: str) -> list[str]
             "{file_name} was read across each line, so the list starts {start}. If it runs down "
             "the columns, number the cards or put one on each line.",
             file_name=file_name,
-            start=_start_of(cards_of(lines)),
+            start=_name_first_cards(list_cards(lines)),
         )
     ]
 
 
-def _start_of(cards: Sequence[Card]) -> str:
+def _name_first_cards(cards: Sequence[Card]) -> str:
     return " ".join(map(str, cards[:3]))

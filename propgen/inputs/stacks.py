@@ -4,12 +4,17 @@ from pydantic import Field
 
 from propgen import limits
 from propgen.errors import MistakesError, PropgenError, blaming
-from propgen.inputs.card_lines import CardLine, TypedLine, card_lines, cards_of, remark
+from propgen.inputs.card_lines import CardLine, TypedLine, list_cards, make_remark, parse_lines
 from propgen.inputs.documents import read_if_toml
 from propgen.inputs.files import locate
 from propgen.inputs.models import Lines, Model
-from propgen.inputs.stack_columns import typed_lines
-from propgen.inputs.stack_order import card_positions, doubts_about_columns, from_the_top, ordered
+from propgen.inputs.stack_columns import list_lines
+from propgen.inputs.stack_order import (
+    doubt_tall_block,
+    find_positions,
+    sort_by_position,
+    turn_top_first,
+)
 from propgen.inputs.tables import Sheet, read_table
 from propgen.messages import Message
 from propgen.tricks.cards import DECK, Card
@@ -33,66 +38,59 @@ def load_stack(name_or_path: str) -> tuple[Stack, list[str]]:
         warnings: list[str] = []
         if written := read_if_toml(path, _StackFile):
             typed = [TypedLine(f"cards, item {n}", each) for n, each in enumerate(written.cards, 1)]
-            typed.insert(0, remark("name", written.name))
+            typed.insert(0, make_remark("name", written.name))
         else:
             written = _StackFile(cards=())
             sheet, warnings = read_table(path, _holds_stack)
-            typed = list(typed_lines(sheet))
-        cards, doubts = _cards_in(card_lines(typed), path.name)
+            typed = list(list_lines(sheet))
+        cards, doubts = _check_stack(parse_lines(typed), path.name)
     name = " ".join(written.name.split()) or path.stem
     return Stack(tuple(cards), name, written.note), warnings + doubts
 
 
 def _holds_stack(sheet: Sheet) -> bool:
-    return len(set(cards_of(card_lines(list(typed_lines(sheet)))))) > len(DECK) / 2
+    return len(set(list_cards(parse_lines(list(list_lines(sheet)))))) > len(DECK) / 2
 
 
-def _cards_in(lines: list[CardLine], file_name: str) -> tuple[list[Card], list[str]]:
-    if not (cards := cards_of(lines)):
+def _check_stack(lines: list[CardLine], file_name: str) -> tuple[list[Card], list[str]]:
+    """The 52 cards from the top, and any warnings. Raises all the file's mistakes at once."""
+    if not (cards := list_cards(lines)):
         raise PropgenError(
             "{file} has no cards. List them from the top of the deck, like 4C, 10h or 'queen of "
             "hearts'.",
             file=file_name,
         )
-    numbers, doubts = card_positions(lines, file_name)
+    numbers, doubts = find_positions(lines, file_name)
     positions = numbers or list(range(1, len(cards) + 1))
-    mistakes = whole_deck_mistakes(cards, "positions", positions)
-    mistakes = _jokers(lines) + (_typos(lines) if mistakes else []) + mistakes
-    if mistakes := mistakes + _numbering_mistakes(positions):
+    deck_mistakes = whole_deck_mistakes(cards, "positions", positions)
+    typos = _find_typos(lines) if deck_mistakes else []  # beside a whole deck, words are notes
+    if mistakes := _find_joker(lines) + typos + deck_mistakes + _find_unused_positions(positions):
         raise MistakesError(
             Message("{file} must have each of the 52 cards once:", file=file_name), mistakes
         )
-    cards, turning = from_the_top(ordered(cards, positions), lines, numbers, file_name)
-    return cards, turning + (doubts if numbers else doubts_about_columns(lines, file_name))
+    cards, turning = turn_top_first(sort_by_position(cards, positions), lines, numbers, file_name)
+    return cards, turning + (doubts if numbers else doubt_tall_block(lines, file_name))
 
 
-def _numbering_mistakes(positions: list[int]) -> list[PropgenError]:
-    if len(positions) > len(DECK):
-        return []
+def _find_unused_positions(positions: list[int]) -> list[PropgenError]:
+    if len(positions) > len(DECK) or positions == list(range(1, len(positions) + 1)):
+        return []  # the cards that are repeated or missing say enough
     unused = [place for place in range(1, len(DECK) + 1) if place not in positions]
-    if positions == list(range(1, len(positions) + 1)) or not unused:
-        return []
-    return [PropgenError("No card has the position {unused}.", unused=list(unused))]
+    return [PropgenError("No card has the position {unused}.", unused=unused)] if unused else []
 
 
-def _jokers(lines: list[CardLine]) -> list[PropgenError]:
-    """Passing over one would move every later card by a place."""
-    return [
-        PropgenError(
-            "{place} has a joker. Leave the jokers out of the file and the deck.",
-            place=line.typed.place,
-        )
-        for line in lines
-        if _has_joker(line)
-    ][:1]
+def _find_joker(lines: list[CardLine]) -> list[PropgenError]:
+    """Refuse the first joker, since passing over it would move every later card by a place."""
+    kind = "{place} has a joker. Leave the jokers out of the file and the deck."
+    return [PropgenError(kind, place=line.typed.place) for line in filter(_has_joker, lines)][:1]
 
 
 def _has_joker(line: CardLine) -> bool:
     return bool(_JOKERS.intersection(line.words)) and not _WITHOUT.intersection(line.words)
 
 
-def _typos(lines: list[CardLine]) -> list[PropgenError]:
-    """Titles and notes are passed over while the deck is whole. If not, they may be the cause."""
+def _find_typos(lines: list[CardLine]) -> list[PropgenError]:
+    """Name the words among the cards that may be mistyped cards."""
     with_cards = [place for place, line in enumerate(lines) if line.cards]
     most = max(len(line.cards) for line in lines)
     return [

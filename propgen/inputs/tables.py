@@ -5,18 +5,21 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from propgen import limits
 from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
-from propgen.inputs.spreadsheets import SPREADSHEET_SIGNATURES, cell_name, worksheets
+from propgen.inputs.spreadsheets import SPREADSHEET_SIGNATURES, name_column, read_worksheets
 from propgen.inputs.text import decode
 from propgen.messages import Message
 
 _SEPARATORS = "\t;|,"
+_COMMA_WEIGHT = 0.75  # against other separators, since commas also stand in titles and decimals
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+_HEADER_RULE = re.compile(r"[\s|:+]*[-=]{3}[-=\s|:+]*")  # such as |---|---|
 _MOST_LINES_IN_A_CELL = 5
 
 
@@ -27,6 +30,10 @@ class Row(NamedTuple):
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    def find_columns(self, heading: re.Pattern[str]) -> list[int]:
+        """The columns that have such a heading, if this row is their header."""
+        return [at for at, cell in enumerate(self.cells) if cell and heading.fullmatch(cell)]
+
 
 class Sheet(NamedTuple):
     rows: list[Row]  # without the blank ones
@@ -34,36 +41,45 @@ class Sheet(NamedTuple):
     separator: str = ""  # nothing in a workbook
     guessed_encoding: str | None = None
     is_one_of_several: bool = False
-    has_cells: bool = True  # False once the rows are cut or turned, and no longer match the file
+    is_rearranged: bool = False  # the rows were cut or turned, so their cells are not the file's
 
-    def place(self, row: Row, column: int | None = None) -> str:
-        """Where to look, in an editor or in a spreadsheet."""
-        is_table = self.has_cells and (len(row.cells) > 1 or not self.separator)
-        is_cell = is_table and column is not None
-        parts = (
-            Message("sheet '{name}'", name=self.name) if self.is_one_of_several else "",
-            f"line {row.number}" if self.separator else "" if is_cell else f"row {row.number}",
-            f"cell {cell_name(row.number, column or 0)}" if is_cell else "",
-        )
-        return Message.joined(parts, ", ")
+    def split_at_headers(
+        self, is_header: Callable[[Row], object]
+    ) -> tuple[list[Row], list[tuple[Row, list[Row]]]]:
+        """The rows above any header, and then each header with the rows under it."""
+        rows = self.rows
+        edges = [*(at for at, row in enumerate(rows) if is_header(row)), len(rows)]
+        return rows[: edges[0]], [(rows[at], rows[at + 1 : end]) for at, end in pairwise(edges)]
+
+    def name_place(self, row: Row, column: int | None = None) -> str:
+        """Where the user should look, such as "line 3, cell B3" or "sheet 'Words', row 3"."""
+        is_workbook = not self.separator
+        cell = ""
+        if column is not None and not self.is_rearranged and (is_workbook or len(row.cells) > 1):
+            cell = f"cell {name_column(column)}{row.number}"
+        parts = [cell or f"row {row.number}"] if is_workbook else [f"line {row.number}", cell]
+        sheet = Message("sheet '{name}'", name=self.name) if self.is_one_of_several else ""
+        return Message.joined([sheet, *parts], ", ")
 
 
-def read_table(path: Path, holds: Callable[[Sheet], bool]) -> tuple[Sheet, list[str]]:
-    """Read by content, whatever the file's name says. Also gives warnings.
+def read_table(path: Path, is_wanted: Callable[[Sheet], bool]) -> tuple[Sheet, list[str]]:
+    """The file's table, or a workbook's first sheet that `is_wanted`, and any warning.
 
-    Of a workbook, the first sheet that `holds` what is wanted is read.
+    The content decides how the file is read, whatever its name says.
     """
     data = read_bytes(path)
     if not data.startswith(SPREADSHEET_SIGNATURES):
         text = decode(data, path.name)
-        sheet = parse_table(text.content, path.name)
+        sheet = _parse_sheet(text.content, path.name)
         return sheet._replace(guessed_encoding=text.guessed_encoding), []
-    sheets = [Sheet(_tidy(rows, path.name), name) for name, rows in worksheets(data, path.name)]
+    sheets = [
+        Sheet(_tidy_rows(rows, path.name), name) for name, rows in read_worksheets(data, path.name)
+    ]
     sheets = [sheet for sheet in sheets if sheet.rows] or [Sheet([])]
     if len(sheets) == 1:
         return sheets[0], []
     sheets = [sheet._replace(is_one_of_several=True) for sheet in sheets]
-    first, *rest = list(filter(holds, sheets)) or sheets[:1]
+    first, *rest = list(filter(is_wanted, sheets)) or sheets[:1]
     if not (others := [sheet.name for sheet in rest if sheet.rows != first.rows]):
         return first, []
     return first, [
@@ -77,18 +93,8 @@ def read_table(path: Path, holds: Callable[[Sheet], bool]) -> tuple[Sheet, list[
     ]
 
 
-def parse_table(text: str, file_name: str) -> Sheet:
-    lines = text.split("\n")
-    if declared := re.match(r'"?sep=(.)', lines[0], re.IGNORECASE):
-        separator, lines[0] = declared[1], ""
-    else:
-        separator = _separator(lines[: limits.TABLE_ROWS])
-    rows = (_split(line, separator) for line in _with_cells_rejoined(lines, separator))
-    return Sheet(_tidy(rows, file_name), separator=separator)
-
-
 def parse_rows(text: str, file_name: str) -> list[Row]:
-    return parse_table(text, file_name).rows
+    return _parse_sheet(text, file_name).rows
 
 
 def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -101,20 +107,29 @@ def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _separator(lines: list[str]) -> str:
-    """The sign on most lines. Commas also stand in titles and decimals, so they count for less."""
+def _parse_sheet(text: str, file_name: str) -> Sheet:
+    lines = text.split("\n")
+    if declared := re.match(r'"?sep=(.)', lines[0], re.IGNORECASE):
+        separator, lines[0] = declared[1], ""
+    else:
+        separator = _find_separator(lines[: limits.TABLE_ROWS])
+    rows = (_split_line(line, separator) for line in _rejoin_quoted_cells(lines, separator))
+    return Sheet(_tidy_rows(rows, file_name), separator=separator)
+
+
+def _find_separator(lines: list[str]) -> str:
+    """The separator that stands on most lines."""
     unquoted = [re.sub(r'"[^"]*"', "", line).lstrip() for line in lines]
-
-    def weight(sign: str) -> float:
-        return sum(sign in line for line in unquoted) * (0.75 if sign == "," else 1)
-
-    return max(_SEPARATORS, key=weight)
+    weights: dict[str, float] = {s: sum(s in line for line in unquoted) for s in _SEPARATORS}
+    weights[","] *= _COMMA_WEIGHT
+    return max(weights, key=weights.__getitem__)
 
 
-def _with_cells_rejoined(lines: Sequence[str], separator: str) -> Iterator[str]:
-    """Line by line, so that one stray quote mark cannot swallow the rows below it.
+def _rejoin_quoted_cells(lines: Sequence[str], separator: str) -> Iterator[str]:
+    """Put a quoted cell that runs over several lines on the first, and leave the others blank.
 
-    A quoted cell goes on only over lines that start no numbered row. Blanks take their places.
+    The csv module would let one stray quote mark swallow all the rows below it. Here a cell goes
+    on only over a few lines, and none that starts a numbered row.
     """
     sign = re.escape(separator)
     opens = re.compile(rf'(^|{sign})"([^"]|"")*$')
@@ -134,8 +149,8 @@ def _with_cells_rejoined(lines: Sequence[str], separator: str) -> Iterator[str]:
         at = end
 
 
-def _split(line: str, separator: str) -> list[str]:
-    if re.fullmatch(r"[\s|:+]*[-=]{3}[-=\s|:+]*", line):  # a rule under a header
+def _split_line(line: str, separator: str) -> list[str]:
+    if _HEADER_RULE.fullmatch(line):
         return []
     if separator == "|":
         line = line.strip().removeprefix("|")
@@ -145,10 +160,10 @@ def _split(line: str, separator: str) -> list[str]:
         return line.split(separator)
 
 
-def _tidy(rows: Iterable[Iterable[str]], file_name: str) -> list[Row]:
+def _tidy_rows(rows: Iterable[Iterable[str]], file_name: str) -> list[Row]:
     tidy: list[Row] = []
     for number, row in enumerate(rows, 1):
-        cells = [cell and _cell_text(cell) for cell in row]
+        cells = [cell and _tidy_cell(cell) for cell in row]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
@@ -162,7 +177,8 @@ def _tidy(rows: Iterable[Iterable[str]], file_name: str) -> list[Row]:
     return tidy
 
 
-def _cell_text(cell: str) -> str:
+def _tidy_cell(cell: str) -> str:
+    """Trim a cell, and undo what a spreadsheet does to keep it as text or as a number."""
     if cell.isdecimal():
         return unicodedata.normalize("NFKC", cell)
     if re.fullmatch(r"\d([.,]\d+)?E\+0[0-2]", cell):  # Scientific, with no digit lost

@@ -5,8 +5,6 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-import chardet
-
 from propgen import limits, resources
 from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
@@ -30,6 +28,7 @@ def read_text(path: Path, limit: int = limits.TYPED_FILE_BYTES) -> Text:
 
 
 def decode(data: bytes, file_name: str) -> Text:
+    """Read bytes as text in the likeliest encoding, and refuse a file that is not text."""
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
             raise PropgenError(
@@ -37,6 +36,8 @@ def decode(data: bytes, file_name: str) -> Text:
                 file_name=file_name,
                 kind=kind,
             )
+    import chardet  # slow to load, and most commands read only our own files
+
     data = data.removesuffix(_END_OF_FILE)
     encoding = chardet.detect(
         data,

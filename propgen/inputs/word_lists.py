@@ -1,17 +1,13 @@
 """A plain list of words in page order, with no page numbers to check it by."""
 
 import re
-from collections.abc import Iterator, Sequence, Sized
+from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
-from propgen.errors import PropgenError
 from propgen.inputs.tables import Row, Sheet
-from propgen.inputs.word_columns import Positions
-from propgen.inputs.word_headings import COMMA_NUMERAL, number_in
+from propgen.inputs.word_headings import COMMA_NUMERAL, Positions, WrongPlacesError, read_number
 from propgen.messages import Message
-
-Listed = tuple[Row, str]
 
 ALTERNATIVES = re.compile(r" (?:or|o|oder|ou) ", re.IGNORECASE)  # as in "door or window"
 
@@ -25,6 +21,12 @@ _SENTENCE_OPENERS = {
     "there", "they", "this", "what", "when", "you", "der", "die", "das", "ich", "und", "le", "la",
     "les", "il", "je", "el", "los", "y",
 }  # fmt: skip
+_SHARE_OF_LIKE_CAPITALS = 0.8  # with fewer, the first word's capital stands out
+
+
+class Listed(NamedTuple):
+    row: Row
+    word: str
 
 
 class PlainList(NamedTuple):
@@ -33,19 +35,29 @@ class PlainList(NamedTuple):
     doubted: int = 0  # how many of the words, from the first, are to be checked in the book
 
 
-def listed_words(sheet: Sheet, positions: Positions, name: str) -> PlainList:
-    """Only the number of words can show that none was left out."""
+def read_plain_list(sheet: Sheet, positions: Positions, name: str) -> PlainList:
+    """Read one word for each page. Only their number can show that none was left out."""
     rows = sheet.rows
-    if marked := _numbered(rows) or _bulleted(rows):
-        _require_one_each(marked, positions, name)
-        return PlainList([(row, _joined(cells, sheet)) for row, cells in marked])
-    words = _in_one_row(rows, positions) or [(row, _joined(row.cells, sheet)) for row in rows]
-    while words and _is_title(words[0][1], name, has_spare=len(words) > len(positions)):
-        del words[0]
-    while len(words) > len(positions) and _is_phrase(words[-1][1]):
-        del words[-1]
-    listed = _with_title_in_doubt(words, sheet, positions, name) if words[1:] else PlainList(words)
-    _require_one_each(listed.words, positions, name)
+    if marked := _strip_numbers(rows) or _strip_bullets(rows):
+        listed = PlainList(_join_cells(marked, sheet))
+    else:
+        words = _split_single_line(rows, positions) or _join_cells(rows, sheet)
+        while words and _is_title(words[0].word, name, has_spare=len(words) > len(positions)):
+            del words[0]
+        while len(words) > len(positions) and _is_phrase(words[-1].word):
+            del words[-1]
+        listed = _doubt_first_word(words, sheet, positions, name)
+    if len(listed.words) != len(positions):
+        raise WrongPlacesError(
+            "{name} lists {count} words with no page numbers, and the dice force {needed} pages "
+            "({first} to {last}), so it is not clear which word is whose. Give one word a line "
+            "for each page (- for none), or columns headed page and word.",
+            name=name,
+            count=len(listed.words),
+            needed=len(positions),
+            first=min(positions),
+            last=max(positions),
+        )
     return listed
 
 
@@ -64,10 +76,12 @@ def explain_titles(rows: Sequence[Row], positions: Positions) -> Iterator[Messag
             )
 
 
-def _with_title_in_doubt(
+def _doubt_first_word(
     words: list[Listed], sheet: Sheet, positions: Positions, name: str
 ) -> PlainList:
-    """A one-word title can be told from the first page's word only by its look."""
+    """Judge by its look whether the first word is a title, and say so if that is a guess."""
+    if len(words) < 2:
+        return PlainList(words)
     (row, first), is_set_off = words[0], _is_set_off(words, name)
     if len(words) == len(positions) + 1 and (is_set_off or not first[:1].islower()):
         kind = (
@@ -84,52 +98,43 @@ def _with_title_in_doubt(
         doubted = len(words) if is_set_off else 1
     else:
         return PlainList(words)
-    doubt = Message(kind, name=name, place=sheet.place(row), first=first, page=min(positions))
+    doubt = Message(kind, name=name, place=sheet.name_place(row), first=first, page=min(positions))
     return PlainList(words, doubt, doubted)
 
 
-def _require_one_each(words: Sized, positions: Positions, name: str) -> None:
-    if len(words) != len(positions):
-        raise PropgenError(
-            "{name} lists {count} words with no page numbers, and the dice force {needed} pages "
-            "({first} to {last}), so it is not clear which word is whose. Give one word a line "
-            "for each page (- for none), or columns headed page and word.",
-            name=name,
-            count=len(words),
-            needed=len(positions),
-            first=min(positions),
-            last=max(positions),
-        )
-
-
-def _in_one_row(rows: Sequence[Row], positions: Positions) -> list[Listed]:
-    """The words, if they run along one line, under a title at most."""
+def _split_single_line(rows: Sequence[Row], positions: Positions) -> list[Listed]:
+    """The words, if they run along one line, under two lines of title at most."""
     if not 0 < len(rows) <= 3:
         return []
-    words = rows[-1].cells if rows[-1].cells[1:] else rows[-1].cells[0].split()
+    line = rows[-1]
+    words = line.cells if len(line.cells) > 1 else line.cells[0].split()
     is_the_list = len(words) == len(positions) or len(words) > max(3, len(positions) / 2)
-    return [(rows[-1], word) for word in words] if is_the_list else []
+    return [Listed(line, word) for word in words] if is_the_list else []
 
 
-def _numbered(rows: Sequence[Row]) -> list[tuple[Row, Sequence[str]]]:
-    """The items without their numbers, if most lines have one. The others are then no items."""
-    filled = [(row, [cell for cell in row.cells if cell]) for row in rows]
-    items = [(row, cells[1:]) for row, cells in filled if number_in(cells[0]) is not None]
-    return [*items] if sum(bool(cells) for _, cells in items) > len(rows) / 2 else []
+def _strip_numbers(rows: Sequence[Row]) -> list[Row]:
+    """The numbered rows without their numbers, if most rows have a number and a word."""
+    filled = [(row.number, tuple(filter(None, row.cells))) for row in rows]
+    items = [Row(at, cells[1:]) for at, cells in filled if read_number(cells[0]) is not None]
+    return items if sum(bool(item.cells) for item in items) > len(rows) / 2 else []
 
 
-def _bulleted(rows: Sequence[Row]) -> list[tuple[Row, Sequence[str]]]:
+def _strip_bullets(rows: Sequence[Row]) -> list[Row]:
+    """The bulleted rows without their bullets, if most rows have a bullet and a word."""
     items = [row for row in rows if _BULLET.match(row.cells[0] + " ")]
     if sum(len(row.cells[0]) > 1 for row in items) <= len(rows) / 2:
         return []
-    return [(row, (row.cells[0][2:], *row.cells[1:])) for row in items]
+    return [row._replace(cells=(row.cells[0][2:], *row.cells[1:])) for row in items]
 
 
-def _joined(cells: Sequence[str], sheet: Sheet) -> str:
-    """A comma that parts two figures, as in 1,000, is the word's own."""
-    filled = [cell for cell in cells if cell]
-    is_numeral = sheet.separator == "," and COMMA_NUMERAL.fullmatch(",".join(filled))
-    return ("," if is_numeral else " ").join(filled)
+def _join_cells(rows: Sequence[Row], sheet: Sheet) -> list[Listed]:
+    """Each row as one word. A comma that parts two figures, as in 1,000, is the word's own."""
+    words = []
+    for row in rows:
+        cells = list(filter(None, row.cells))
+        is_numeral = sheet.separator == "," and COMMA_NUMERAL.fullmatch(",".join(cells))
+        words.append(Listed(row, ("," if is_numeral else " ").join(cells)))
+    return words
 
 
 def _is_phrase(text: str) -> bool:
@@ -150,7 +155,7 @@ def _is_set_off(words: Sequence[Listed], file_name: str) -> bool:
     """Whether the first reads like a heading, or has more blank lines under it than the next."""
     first, second, *rest = (row.number for row, _ in words)
     stands_apart = second - first > (rest[0] - second if rest else 1)
-    return stands_apart or _reads_like_a_heading(words[0][1], file_name)
+    return stands_apart or _reads_like_a_heading(words[0].word, file_name)
 
 
 def _has_odd_capital(words: Sequence[Listed]) -> bool:
@@ -159,4 +164,4 @@ def _has_odd_capital(words: Sequence[Listed]) -> bool:
     if not first or first[0].islower() or first.lower() in _SENTENCE_OPENERS:
         return False
     alike = sum(not word[:1].islower() and word.isupper() == first.isupper() for word in rest)
-    return alike < 0.8 * len(rest)
+    return alike < _SHARE_OF_LIKE_CAPITALS * len(rest)

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from propgen.inputs.tables import Row, Sheet
-from propgen.inputs.word_columns import Positions, WordTable
-from propgen.inputs.word_headings import COMMA_NUMERAL, NOTES, PAGE_RANGE, is_header, number_in
+from propgen.inputs.word_headings import NOTES, PAGE_RANGE, Positions, is_header, read_number
 
+_COMMENT = re.compile(r"(#|//) \S")
 _PAGE = r"(?:(?:p(?:ages?|[gp])?|s(?:eiten?)?|p[aá]g(?:ina)?)\.? ?)?"
 _GAP = r"[ .:=)/,;–—>→-]+"
-_TYPED_ROW = re.compile(
+_TYPED_ROW = re.compile(  # a page, perhaps a position, and the word
     rf"{_PAGE}(\d{{1,4}}){_GAP}"
     rf"(?:(?:word|wort|mot|palabra|w\.?)? ?#?(\d{{1,4}})(?![,.]\d{{3}}\b|[-/.]\d+$){_GAP})?(.+)",
     re.IGNORECASE,
@@ -18,103 +18,95 @@ _TYPED_ROW = re.compile(
 _WORD_FIRST = re.compile(r"\S+ \d{1,4}")
 _PUNCTUATED = re.compile(r"\d[.:)=] | [-–—=:] ")
 _NEXT_ENTRY = re.compile(rf"[ ,;]+(?={_PAGE}(\d{{1,4}}){_GAP}\S)", re.IGNORECASE)
+_FEWEST_PAGES_IN_A_ROW = 4  # of a table on its side
+_MOST_ROWS_ON_ITS_SIDE = 3  # pages, positions and words
 
 
-def in_cells(sheet: Sheet, positions: Positions) -> Sheet:
-    rows = [row for row in sheet.rows if not re.match(r"(#|//) \S", row.cells[0])]  # comments
-    if any(map(is_header, rows)):
-        return sheet._replace(rows=rows)
-    if laid_out := _turned(rows, positions) or _spaced(rows, sheet.separator):
-        return sheet._replace(rows=laid_out, has_cells=False)
-    typed = [row for row in rows if " " in row.cells[0] or len(row.cells) == 1]
-    if sum(bool(_TYPED_ROW.fullmatch(" ".join(row.cells))) for row in typed) >= len(rows) / 2:
-        return sheet._replace(
-            rows=_typed_entries(rows, sheet.separator, positions), has_cells=False
-        )
-    if all(len(row.cells) == 1 for row in rows) and _is_word_first(rows):
-        rows = [row._replace(cells=tuple(row.cells[0].rsplit(maxsplit=1))) for row in rows]
-        return sheet._replace(rows=rows, has_cells=False)
-    return sheet._replace(rows=rows)
+def arrange_in_cells(sheet: Sheet, positions: Positions) -> Sheet:
+    """The sheet without comments, and with pages, positions and words in cells of their own."""
+    rows = [row for row in sheet.rows if not _COMMENT.match(row.cells[0])]
+    rearranged = not any(map(is_header, rows)) and (
+        _turn_upright(rows, positions)
+        or _split_at_spaces(rows, sheet.separator)
+        or _split_typed_rows(rows, sheet.separator, positions)
+        or _split_word_from_page(rows)
+    )
+    return sheet._replace(rows=rearranged or rows, is_rearranged=bool(rearranged))
 
 
-def with_numeral_whole(row: Row, column: int, table: WordTable) -> Row | None:
-    """The row with a numeral such as 1,000 or 3,5 put back together, if that column has one."""
-    in_use = {at for block in table.blocks for at in block}
-    end = column + 1
-    while end < len(row.cells) and COMMA_NUMERAL.fullmatch(",".join(row.cells[column : end + 1])):
-        has_spare = len(row.cells) - (end - column) >= table.width
-        if not (has_spare or (end not in in_use and re.match(r"\d{3}(?!\d)", row.cells[end]))):
-            break
-        end += 1
-    cells = (*row.cells[:column], ",".join(row.cells[column:end]), *row.cells[end:])
-    return row._replace(cells=cells) if end > column + 1 else None
-
-
-def _is_word_first(rows: list[Row]) -> bool:
-    return sum(bool(_WORD_FIRST.fullmatch(row.cells[0])) for row in rows) > len(rows) / 2
-
-
-def _turned(rows: list[Row], positions: Positions) -> list[Row]:
-    """Where the pages run along a row and the words along another, each column as a row."""
+def _turn_upright(rows: list[Row], positions: Positions) -> list[Row]:
+    """Make each column a row, wherever the pages run along one row and the words along another."""
     for at, row in enumerate(rows[:-1]):
-        pages = {number_in(cell) for cell in row.cells} & set(positions)
-        if len(pages) >= max(4, len(row.cells) - 1):
-            below = [each for each in rows[at : at + 3] if len(each.cells) > len(row.cells) / 2]
-            columns = zip_longest(*(each.cells for each in below), fillvalue="")
-            turned = [Row(below[-1].number, column) for column in columns]
-            return turned + _turned(rows[at + len(below) :], positions)
+        pages = set(positions).intersection(map(read_number, row.cells))
+        if len(pages) >= max(_FEWEST_PAGES_IN_A_ROW, len(row.cells) - 1):
+            near = rows[at : at + _MOST_ROWS_ON_ITS_SIDE]
+            band = [each for each in near if len(each.cells) > len(row.cells) / 2]
+            columns = zip_longest(*(each.cells for each in band), fillvalue="")
+            turned = [Row(band[-1].number, column) for column in columns]
+            return turned + _turn_upright(rows[at + len(band) :], positions)
     return []
 
 
-def _spaced(rows: list[Row], separator: str) -> list[Row]:
-    """A table whose columns only spaces part, if it has a one-word heading over each."""
+def _split_at_spaces(rows: list[Row], separator: str) -> list[Row]:
+    """Split a table whose columns only spaces part, if it has a one-word heading over each."""
     texts = [(separator or " ").join(row.cells) for row in rows]
-    for at, text in enumerate(texts[:-1]):
-        width, first = len(text.split()), texts[at + 1].split()
-        is_even = len(first) == width or (len(first) > 2 and NOTES.search(text.lower()))
-        are_bare = any(map(str.isdecimal, first)) and not _PUNCTUATED.search(texts[at + 1])
-        if is_even and are_bare and is_header(Row(0, tuple(text.split()))):
+    for at, (header, below) in enumerate(pairwise(texts)):
+        headings, first = tuple(header.split()), below.split()
+        is_even = len(first) == len(headings) or (len(first) > 2 and NOTES.search(header.lower()))
+        has_bare_number = any(map(str.isdecimal, first)) and not _PUNCTUATED.search(below)
+        if is_even and has_bare_number and is_header(Row(0, headings)):
             return [
-                row._replace(cells=tuple(line.split(maxsplit=width - 1)))
-                for row, line in zip(rows[at:], texts[at:], strict=True)
-                if line is text or re.search(r"\d", line)
+                row._replace(cells=tuple(text.split(maxsplit=len(headings) - 1)))
+                for row, text in zip(rows[at:], texts[at:], strict=True)
+                if row is rows[at] or re.search(r"\d", text)
             ]
     return []
 
 
-def _typed_entries(rows: list[Row], separator: str, positions: Positions) -> list[Row]:
-    """For rows with no one separator, like "25 25 door" or "Page 25, word 25: door"."""
-    texts = [_as_typed(row, separator) for row in rows]
-    split = [list(_entries_in(text, positions)) for text in texts]
+def _split_typed_rows(rows: list[Row], separator: str, positions: Positions) -> list[Row]:
+    """Split rows like "25 25 door" or "Page 25, word 25: door", if half the rows are such."""
+    free = [row for row in rows if " " in row.cells[0] or len(row.cells) == 1]
+    if sum(bool(_TYPED_ROW.fullmatch(" ".join(row.cells))) for row in free) < len(rows) / 2:
+        return []
+    texts = [_rejoin_line(row, separator) for row in rows]
+    split = [list(_split_entries(text, positions)) for text in texts]
     # In tables side by side, "30 to 41 door" gives page 30 the word "to".
     are_side_by_side = sum(len(entries) > 1 for entries in split) > len(rows) / 2
     typed = []
     for row, text, entries in zip(rows, texts, split, strict=True):
-        if not (are_side_by_side and entries[1:]):
-            entries = _range_in(text, positions) or entries
+        if not (are_side_by_side and len(entries) > 1):
+            entries = _split_page_range(text, positions) or entries
         typed += [Row(row.number, cells) for cells in entries] or [row]
     return typed
 
 
-def _as_typed(row: Row, separator: str) -> str:
+def _split_word_from_page(rows: list[Row]) -> list[Row]:
+    """Split rows like "door 25", if most rows are such."""
+    word_first = sum(bool(_WORD_FIRST.fullmatch(row.cells[0])) for row in rows)
+    if word_first <= len(rows) / 2 or any(len(row.cells) > 1 for row in rows):
+        return []
+    return [row._replace(cells=tuple(row.cells[0].rsplit(maxsplit=1))) for row in rows]
+
+
+def _rejoin_line(row: Row, separator: str) -> str:
     """The cells as one line, with the comma put back in a numeral such as 1,000."""
     text = re.sub(r"(?<=\d)\0(?=\d{3}\b)", separator or " ", "\0".join(row.cells))
     return text.replace("\0", " ")
 
 
-def _entries_in(text: str, positions: Positions) -> Iterator[tuple[str, ...]]:
+def _split_entries(text: str, positions: Positions) -> Iterator[tuple[str, ...]]:
+    """The cells of each entry on a line. A further entry starts at one of the dice's pages."""
     while match := _TYPED_ROW.fullmatch(text):
         page, position, word = match.groups()
-        beside = (gap for gap in _NEXT_ENTRY.finditer(word) if int(gap[1]) in positions)
-        gap = next(beside, None)
+        gap = next((gap for gap in _NEXT_ENTRY.finditer(word) if int(gap[1]) in positions), None)
         word, text = (word[: gap.start()], word[gap.end() :]) if gap else (word, "")
         yield tuple(filter(None, (page, position, word)))
 
 
-def _range_in(text: str, positions: Positions) -> list[tuple[str, ...]]:
+def _split_page_range(text: str, positions: Positions) -> list[tuple[str, ...]]:
     """The one entry of a line such as "25-26 door", unless 26 is the word's position."""
     if not (_TYPED_ROW.fullmatch(text) and (span := PAGE_RANGE.match(text))):
         return []
     first, last = int(span[1]), int(span[2])
-    is_range = first < last != positions.get(first)
+    is_range = first < last and last != positions.get(first)
     return [(span[0], text[span.end() :].strip(" .:=,"))] if is_range else []

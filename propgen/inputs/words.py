@@ -6,18 +6,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from propgen.errors import MistakesError, PropgenError
-from propgen.inputs.files import within
-from propgen.inputs.mangled import mangling_of
-from propgen.inputs.tables import Sheet, read_table
-from propgen.inputs.word_columns import Positions, WordTable, find_tables
-from propgen.inputs.word_headings import PAGE_RANGE, number_in
-from propgen.inputs.word_lists import ALTERNATIVES, explain_titles, listed_words
-from propgen.inputs.word_rows import in_cells, with_numeral_whole
+from propgen.inputs.files import prefix_errors
+from propgen.inputs.mangled import find_mangling
+from propgen.inputs.tables import Row, Sheet, read_table
+from propgen.inputs.word_columns import WordTable, find_tables
+from propgen.inputs.word_headings import COMMA_NUMERAL, PAGE_RANGE, Positions, read_number
+from propgen.inputs.word_headings import WrongPlacesError as WrongPlacesError
+from propgen.inputs.word_lists import ALTERNATIVES, explain_titles, read_plain_list
+from propgen.inputs.word_rows import arrange_in_cells
 from propgen.language import N_
 from propgen.messages import Message
 
 _NO_WORD = {"-", "–", "—", "none.", "(none)", "n/a", "#n/a", "#nv", "#n/d"}
 _RULE = re.compile(r"long.word rule\D*(\d{1,2}) letters", re.IGNORECASE)
+_MOST_MISTAKES = 10
 _ONE_PAGE = Message("A range of pages will not do: give each page a row of its own.")
 _WRITE_THE_PAGE = Message("Write the page's number.")
 _COMMA_IN_A_WORD = (
@@ -56,6 +58,8 @@ class _Cell(NamedTuple):
 
 
 class _GivenWord(NamedTuple):
+    """A word and its place as the user typed them, not yet checked."""
+
     page: _Cell
     word: _Cell
     position: _Cell = _Cell("")
@@ -64,9 +68,12 @@ class _GivenWord(NamedTuple):
 
 
 def read_words(path: Path, positions: Positions) -> Words:
+    """Read a file of words, and check it against the pages and positions that the dice force."""
     sheet, warnings = read_table(path, lambda sheet: _holds_words(sheet, positions))
-    items, notices = _items_in(sheet, positions, path.name)
-    words = _checked([_unmangled(item, path.name) for item in items], positions, path.name)
+    items, notices = _find_words(sheet, positions, path.name)
+    words = _check_words(
+        [_check_for_mangling(item, path.name) for item in items], positions, path.name
+    )
     warnings += [Message.joined([path.name, notice], ": ") for notice in notices] + words.warnings
     if sheet.guessed_encoding and not all(word.isascii() for word in words.by_page.values()):
         warnings.append(
@@ -94,62 +101,78 @@ def parse_corrections(corrections: Sequence[str], positions: Positions) -> Words
             )
         place = correction[:40]
         items.append(_GivenWord(_Cell(page.strip(), place), _Cell(" ".join(word.split()), place)))
-    return _checked(items, positions, Message("{--word}"))
+    return _check_words(items, positions, Message("{--word}"))
 
 
 def take_words(typed: Mapping[int, str]) -> Words:
     """Words typed one to a page, each of which may be a choice such as "door or window"."""
     items = [_GivenWord(_Cell(str(n)), _Cell(" ".join(word.split()))) for n, word in typed.items()]
-    return _checked(items, dict.fromkeys(typed, 0), Message("{--word}"))
+    return _check_words(items, dict.fromkeys(typed, 0), Message("{--word}"))
 
 
 def _holds_words(sheet: Sheet, positions: Positions) -> bool:
     try:
-        return any(item.word.text for item in _items_in(sheet, positions, "")[0])
+        return any(item.word.text for item in _find_words(sheet, positions, "")[0])
     except PropgenError:
         return len(sheet.rows) >= len(positions) - 1  # a list or table with a mistake in it
 
 
-def _items_in(
+def _find_words(
     sheet: Sheet, positions: Positions, name: str
 ) -> tuple[list[_GivenWord], list[Message]]:
-    """The words, and how the file was taken wherever it could be taken otherwise."""
-    as_typed, sheet = sheet.rows, in_cells(sheet, positions)
-    with within(name, ", "):
+    """The sheet's words, and a notice wherever it could have been read another way."""
+    as_typed, sheet = sheet.rows, arrange_in_cells(sheet, positions)
+    with prefix_errors(name, ", "):
         tables = find_tables(sheet, positions)
     if tables:
-        items = [item for table in tables for item in _tabled(table, sheet, name)]
+        items = [item for table in tables for item in _read_rows(table, sheet, name)]
         return items, list(dict.fromkeys(notice for table in tables for notice in table.notices))
-    words, doubt, doubted = listed_words(sheet, positions, name)
+    words, doubt, doubted = read_plain_list(sheet, positions, name)
     items = [
         _GivenWord(
-            _Cell(str(page)), _Cell(word, sheet.place(row)), doubt=doubt if at < doubted else ""
+            _Cell(str(page)),
+            _Cell(word, sheet.name_place(row)),
+            doubt=doubt if at < doubted else "",
         )
         for at, (page, (row, word)) in enumerate(zip(positions, words, strict=True))
     ]
-    titles = [row for row in as_typed if row.number < words[0][0].number]
+    titles = [row for row in as_typed if row.number < words[0].row.number]
     return items, list(explain_titles(titles, positions))
 
 
-def _tabled(table: WordTable, sheet: Sheet, name: str) -> Iterator[_GivenWord]:
+def _read_rows(table: WordTable, sheet: Sheet, name: str) -> Iterator[_GivenWord]:
     for row in table.rows:
         for block in table.blocks:
             kind = ""
-            if sheet.separator == "," and (mended := with_numeral_whole(row, block.word, table)):
+            if sheet.separator == "," and (mended := _rejoin_numeral(row, block.word, table)):
                 row, kind = mended, _COMMA_IN_A_WORD
             elif len(row.cells) > table.width and re.fullmatch(r"\d\d?", row.cell(block.word)):
                 kind = _CELL_TOO_MANY
-            page, position, word = (_Cell(row.cell(at), sheet.place(row, at)) for at in block)
+            page, position, word = (_Cell(row.cell(at), sheet.name_place(row, at)) for at in block)
             is_remark = not word.text or (len(row.cells) == 1 and " " in word.text)
-            if number_in(page.text) is not None or not is_remark:
+            if read_number(page.text) is not None or not is_remark:
                 doubt = kind and Message(kind, name=name, place=word.place, word=word.text)
                 yield _GivenWord(page, word, position, doubt)
 
 
-def _unmangled(item: _GivenWord, name: str) -> _GivenWord:
-    """Refuses a word that a spreadsheet has surely changed, and doubts one that it may have."""
+def _rejoin_numeral(row: Row, column: int, table: WordTable) -> Row | None:
+    """The row with a numeral such as 1,000 or 3,5 put back together, if that column has one."""
+    in_use = {at for block in table.blocks for at in block}
+    end = column + 1
+    while end < len(row.cells) and COMMA_NUMERAL.fullmatch(",".join(row.cells[column : end + 1])):
+        has_spare_cell = len(row.cells) - (end - column) >= table.width
+        is_thousands = end not in in_use and re.match(r"\d{3}(?!\d)", row.cells[end])
+        if not (has_spare_cell or is_thousands):
+            break
+        end += 1
+    cells = (*row.cells[:column], ",".join(row.cells[column:end]), *row.cells[end:])
+    return row._replace(cells=cells) if end > column + 1 else None
+
+
+def _check_for_mangling(item: _GivenWord, name: str) -> _GivenWord:
+    """Refuse a word that a spreadsheet has surely changed, and doubt one that it may have."""
     word = item.word
-    if word.text.lower() in _NO_WORD or not (mangling := mangling_of(word.text)):
+    if word.text.lower() in _NO_WORD or not (mangling := find_mangling(word.text)):
         return item
     cause = Message(
         "{place}: '{word}' looks like a word that a spreadsheet turned into {kind}. If so, set the "
@@ -163,13 +186,13 @@ def _unmangled(item: _GivenWord, name: str) -> _GivenWord:
     return item._replace(doubt=Message.joined([name, cause], ", "))
 
 
-def _checked(items: Sequence[_GivenWord], positions: Positions, name: str) -> Words:
+def _check_words(items: Sequence[_GivenWord], positions: Positions, name: str) -> Words:
     seen: dict[int, str] = {}
     warnings = list(dict.fromkeys(item.doubt for item in items if item.doubt))
     mistakes = []
     for item in items:
-        page = number_in(item.page.text)
-        if mistake := item.mistake or _mistake(item, page, positions, seen):
+        page = read_number(item.page.text)
+        if mistake := item.mistake or _find_mistake(item, page, positions, seen):
             mistakes.append(mistake)
         elif page is None or page not in positions:
             warnings.append(
@@ -180,21 +203,21 @@ def _checked(items: Sequence[_GivenWord], positions: Positions, name: str) -> Wo
         elif item.word.text and item.word.text.lower() not in _NO_WORD:
             seen[page] = item.word.text
     if mistakes:
-        raise MistakesError(Message("{name} has mistakes:", name=name), mistakes[:10])
-    choices = {page: _choices(text) for page, text in seen.items()}
-    others = {page: tuple(words[1:]) for page, words in choices.items() if words[1:]}
-    doubted = {number_in(item.page.text) for item in items if item.doubt}
+        raise MistakesError(Message("{name} has mistakes:", name=name), mistakes[:_MOST_MISTAKES])
+    choices = {page: _split_choices(text) for page, text in seen.items()}
+    others = {page: tuple(words[1:]) for page, words in choices.items() if len(words) > 1}
+    doubted = {read_number(item.page.text) for item in items if item.doubt}
     doubts = {page: _MAY_BE_MISREAD for page in seen if page in doubted}
     by_page = {page: words[0] for page, words in choices.items()}
     return Words(by_page, warnings, others, doubts=doubts)
 
 
-def _choices(text: str) -> list[str]:
+def _split_choices(text: str) -> list[str]:
     words = ALTERNATIVES.split(text)
     return [text] if " " in "".join(words) else words
 
 
-def _mistake(
+def _find_mistake(
     item: _GivenWord, page: int | None, positions: Positions, seen: Mapping[int, str]
 ) -> PropgenError | None:
     word, position = item.word.text, item.position.text
@@ -206,8 +229,8 @@ def _mistake(
             page=item.page.text,
             advice=_ONE_PAGE if PAGE_RANGE.match(item.page.text) else _WRITE_THE_PAGE,
         )
-    if page in positions and position and number_in(position) != positions[page]:
-        return PropgenError(
+    if page in positions and position and read_number(position) != positions[page]:
+        return WrongPlacesError(
             "{place}: the dice force word {forced} on page {page}, not word {given:.40}. Look it "
             "up again, or give the {--set} that the list was made for.",
             place=item.position.place,

@@ -16,7 +16,7 @@ from propgen.inputs.lessons.loading import load_wording
 from propgen.inputs.lessons.parts import texts_in
 from propgen.inputs.lessons.vocabulary import PLACEHOLDER, fill
 from propgen.language import ENGLISH, languages
-from propgen.props.dice.classroom.lesson import VOCABULARY
+from propgen.props.dice.lesson import VOCABULARY
 
 MODELS = (DiceWording, CheneyWording, DealWording)
 # These keys' values steer the layout, and are the same in every language.

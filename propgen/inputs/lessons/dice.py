@@ -4,13 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from propgen.inputs.lessons.parts import (
-    Labels,
-    LessonPlan,
-    Materials,
-    Secret,
-    Wording,
-)
+from propgen.inputs.lessons.parts import Labels, LessonPlan, Materials, Secret, Wording
 from propgen.inputs.lessons.vocabulary import ForTeacher, Plain
 from propgen.inputs.models import Model
 from propgen.language import ENGLISH

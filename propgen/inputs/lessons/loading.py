@@ -1,7 +1,7 @@
 """Builds a lesson's wording in layers: English, then the chosen language, then the user's file."""
 
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache
 from pathlib import Path
 from typing import Generic
 
@@ -15,6 +15,8 @@ from propgen.messages import Message
 
 _FOLDER = "lessons"
 _GO_WITH_THE_SHEETS = ("hints", "support", "extension", "exit_tickets", "slides")
+
+_read_template = cache(read_document)  # ours do not change, and are slow to parse
 
 
 @dataclass(frozen=True)
@@ -32,23 +34,25 @@ def load_wording(
     own: str | None = None,
     vocabulary: Vocabulary | None = None,
 ) -> LoadedWording[AnyWording]:
-    """`own` is a template's name or the user's file. `english` suits every lesson."""
+    """Load a lesson's wording. `own` names a template or a file; `english` suits every lesson."""
     if own and own.strip().lower() == "english":
         own, language = None, ENGLISH
     warnings = []
     if not built_in(_FOLDER, model.template(language)):
-        warnings += [] if own else [_no_translation(model, language)]
+        warnings += [] if own else [_warn_of_no_translation(model, language)]
         language = ENGLISH
-    paths = [locate(_FOLDER, model.template(each)) for each in dict.fromkeys((ENGLISH, language))]
-    built_ins = len(paths)
-    paths += [locate(_FOLDER, own)] if own else []
-    layers = [read_document(path, model, vocabulary) for path in paths]
-    borrowed = _borrowed_parts(layers[-1], paths[-1], language)
-    wording, built_in_wording = reduce(_overlaid, layers), reduce(_overlaid, layers[:built_ins])
-    return LoadedWording(wording, built_in_wording, warnings, borrowed)
+    path = locate(_FOLDER, model.template(language))
+    top = _read_template(path, model, vocabulary)
+    english = _read_template(locate(_FOLDER, model.template(ENGLISH)), model, vocabulary)
+    wording = usual = _overlay(english, top)
+    if own:
+        path = locate(_FOLDER, own)
+        top = read_document(path, model, vocabulary)
+        wording = _overlay(usual, top)
+    return LoadedWording(wording, usual, warnings, _warn_of_borrowed_parts(top, path, language))
 
 
-def _no_translation(model: type[Wording], language: str) -> Message:
+def _warn_of_no_translation(model: type[Wording], language: str) -> Message:
     return Message(
         "The {subject} lesson has no wording in '{language}', so its words are in English. "
         "Translate a copy of the template {template}, and give it as {--wording}.",
@@ -58,8 +62,11 @@ def _no_translation(model: type[Wording], language: str) -> Message:
     )
 
 
-def _borrowed_parts(top: Wording, path: Path, language: str) -> list[Message]:
-    """A file with its own worksheets may be a translation, which built-in parts would not match."""
+def _warn_of_borrowed_parts(top: Wording, path: Path, language: str) -> list[Message]:
+    """Name the parts that a file with its own worksheets leaves to the template.
+
+    Such a file may be a translation, which they would not match.
+    """
     given = top.model_fields_set
     parts = [part for part in _GO_WITH_THE_SHEETS if part not in given]
     if "sheets" not in given or not parts:
@@ -78,9 +85,10 @@ def _borrowed_parts(top: Wording, path: Path, language: str) -> list[Message]:
     ]
 
 
-def _overlaid(below: AnyModel, above: AnyModel) -> AnyModel:
+def _overlay(below: AnyModel, above: AnyModel) -> AnyModel:
+    """The wording below, with every key that the one above sets in place of its own."""
     changes = {key: getattr(above, key) for key in above.model_fields_set}
     for key, value in changes.items():
         if isinstance(value, Model):
-            changes[key] = _overlaid(getattr(below, key), value)
+            changes[key] = _overlay(getattr(below, key), value)
     return below.model_copy(update=changes)

@@ -43,6 +43,8 @@ class Labels(Model):
 
 
 class Levelled(Model):
+    """A part that may be meant for only one level, or for only one number of sessions."""
+
     level: Level | None = None  # None is both
     sessions: int | None = Field(default=None, ge=1, le=2)  # likewise
 
@@ -124,7 +126,7 @@ class Slide(Levelled):
 
 
 class Wording(Model):
-    """Each lesson has a subclass, which adds its own labels."""
+    """All the words of a lesson. Each lesson has a subclass, which adds its own labels."""
 
     subject: ClassVar[str]  # the first word of the lesson's command, and of its files' names
 
@@ -146,7 +148,7 @@ class Wording(Model):
 
     @model_validator(mode="before")
     @classmethod
-    def _refuse_another_lessons(cls, values: Any) -> Any:
+    def _refuse_other_lessons(cls, values: Any) -> Any:
         if isinstance(values, Mapping):
             # Dice wording from before there were other lessons does not name its own.
             keys = tidy_keys(values)
@@ -166,6 +168,7 @@ AnyWording = TypeVar("AnyWording", bound=Wording)
 
 
 def texts_in(part: object) -> Iterator[str]:
+    """Every text in a wording, or in a part of one."""
     if isinstance(part, str):
         yield part
     elif isinstance(part, Model | list):

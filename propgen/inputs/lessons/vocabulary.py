@@ -25,9 +25,9 @@ _VARIABLES = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """Each lesson has one, which is the context in which its wording is validated.
+    """The names that one lesson's wording may use, against which its file is checked.
 
     Without one, as for a sheet of nets, the names in the lesson's own parts go unchecked.
     """
@@ -72,17 +72,17 @@ def _check_names(text: str, allowed: Collection[str], secret: Collection[str] = 
         if name in secret:
             raise ValueError(f"pupils will see this, and {{{name}}} is for the teacher's pages")
         if name not in allowed:
-            raise ValueError(f"{{{name}}} is not a placeholder.{_hint(name, allowed)}")
+            raise ValueError(f"{{{name}}} is not a placeholder.{_suggest_name(name, allowed)}")
 
 
 def _check_figure(name: str, info: ValidationInfo) -> str:
     if (vocabulary := info.context) and tidy_key(name) not in vocabulary.figures:
-        hint = _hint(name, vocabulary.figures)
+        hint = _suggest_name(name, vocabulary.figures)
         raise ValueError(f"'{name[:60]}' is not a figure of this lesson.{hint}")
     return tidy_key(name)
 
 
-def _hint(name: str, known: Collection[str]) -> str:
+def _suggest_name(name: str, known: Collection[str]) -> str:
     return did_you_mean(name, known).rstrip("?") or f" Known: {', '.join(known)}"
 
 
