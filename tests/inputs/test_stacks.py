@@ -230,6 +230,7 @@ def test_a_tall_block_is_read_across_with_a_warning(load):
             "Stack as learnt\n" + "\n".join(code for code in CODES if code != "AS"),
             ["AS (ace of spades) is missing"],
         ),
+        ("Stack as learnt\n" + " ".join([*CODES, "AS"]), ["AS (ace of spades) is a duplicate"]),
         (spelt("{r}{s}", "A B D K", "♣ ♦ ♥ ♠").replace("D♥", "X♥"), ["'X' is not a card", "QH"]),
         ("position,card\n", ["has no cards"]),
         ("name = 'Mine'\nstack = 'AC'", ["cards is needed"]),
