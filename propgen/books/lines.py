@@ -1,12 +1,14 @@
 """What every reader produces: runs of characters, in lines that each play a role on the page."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
+
+from propgen.books import wording
 
 
 class Bounds(NamedTuple):
@@ -33,6 +35,7 @@ class Bounds(NamedTuple):
 
 
 def around(boxes: Iterable[Bounds]) -> Bounds:
+    """The smallest rectangle that holds them all."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Bounds(min(lefts), min(tops), max(rights), max(bottoms))
 
@@ -79,11 +82,13 @@ class Token(NamedTuple):
     @property
     def is_chapter_number(self) -> bool:
         """Whether it is a number that is set as a drop cap."""
-        return self.drop_cap and sum(map(str.isalpha, self.text)) != 1
+        return self.drop_cap and wording.is_dropped_number(self.text)
 
 
 @dataclass
 class Line:
+    """Tokens on one baseline, from left to right. Each measure is taken only once."""
+
     tokens: list[Token]
     role: Role = Role.BODY
     ends_block: bool = False  # white space follows it
@@ -92,29 +97,42 @@ class Line:
 
     @cached_property
     def text(self) -> str:
-        return " ".join(token.text for token in self.tokens)
+        return " ".join([token.text for token in self.tokens])
 
     @cached_property
     def box(self) -> Bounds:
-        return around(token.box for token in self.tokens)
+        return around([token.box for token in self.tokens])
+
+    @cached_property
+    def styles(self) -> set[Style]:
+        return {token.style for token in self.tokens}
 
     @cached_property
     def style(self) -> Style:
-        return usual_style(self.tokens)
+        """The style of most of its characters."""
+        return self.tokens[0].style if len(self.styles) == 1 else usual_style(self.tokens)
 
     @cached_property
     def baseline(self) -> float:
-        return max(self.tokens, key=lambda token: len(token.text)).baseline
+        """That of its longest token, which is no raised mark."""
+        lengths = [len(token.text) for token in self.tokens]
+        return self.tokens[lengths.index(max(lengths))].baseline
 
-    @cached_property
+    @property
     def lettering(self) -> set[Style]:
         """The styles of its words. Figures, signs and lone capitals often have another."""
+        if len(self.styles) == 1:
+            return self.styles
         words = [token for token in self.tokens if sum(map(str.isalpha, token.text)) > 1]
         return {token.style for token in words or self.tokens}
 
     @cached_property
     def gaps(self) -> list[float]:
         return [after.box.left - before.box.right for before, after in pairwise(self.tokens)]
+
+    @cached_property
+    def widest_gap(self) -> float:
+        return max(self.gaps, default=0)
 
     def labelled(self, role: Role) -> "Line":
         """A copy in this role, so that each reading of a page can give it one of its own."""
@@ -124,6 +142,8 @@ class Line:
 
     def cells(self, gap: float) -> list[list[Token]]:
         """The tokens, parted wherever at least this much white lies between them."""
+        if self.widest_gap < gap:
+            return [self.tokens]
         starts = [place for place, white in enumerate(self.gaps, 1) if white >= gap]
         return [self.tokens[start:end] for start, end in pairwise([0, *starts, len(self.tokens)])]
 
@@ -140,7 +160,7 @@ class FilePage(NamedTuple):
 
 def usual_style(tokens: Iterable[Token]) -> Style:
     """The style in which most of the characters are set."""
-    characters: Counter[Style] = Counter()
-    for token in tokens:
-        characters[token.style] += len(token.text)
+    characters: dict[Style, int] = {}
+    for style, run in groupby(tokens, attrgetter("style")):
+        characters[style] = characters.get(style, 0) + sum([len(token.text) for token in run])
     return max(characters, key=characters.__getitem__, default=Style())

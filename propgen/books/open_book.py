@@ -6,7 +6,6 @@ from pathlib import Path
 from propgen import limits
 from propgen.books.book import Book
 from propgen.books.formats.sniff import FileKind, format_of, is_picture
-from propgen.books.marked.book import MarkedPages
 from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page_source import PageSource
 from propgen.books.passages import RunningText
@@ -21,7 +20,7 @@ FEWEST_FORM_FEEDS = 2
 
 
 def open_book(path: Path, page_offset: int | None = None) -> Book:
-    """Opens any kind of book, whose printed page p is the file's page p + `page_offset`.
+    """Open any kind of book, whose printed page p is the file's page p + `page_offset`.
 
     One photo opens too, so that its words can be counted, but it gives no crib.
     """
@@ -34,16 +33,13 @@ def open_book(path: Path, page_offset: int | None = None) -> Book:
 
                 return open_photos(path, page_offset)
             case FileKind.EPUB:
-                from propgen.books.formats.epub import marked_epub
-
-                text = marked_epub(path)
-                pages = MarkedPages(text, page_offset)
-                return Book(text.imprint, pages, guessed_encoding=text.guessed_encoding)
+                return _open_epub(path, page_offset)
             case FileKind.TEXT:
                 return _open_text(path, page_offset)
 
 
 def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) -> Book:
+    """Open a PDF by its own text, or by OCR if most of its pages are pictures or gibberish."""
     from propgen.books.formats.pdf import PdfPages
 
     def open_scan() -> PageSource:
@@ -57,7 +53,7 @@ def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) ->
         return Book(imprint, pages, warnings=warnings)
 
     pdf = PdfPages(source, name)
-    imprint, samples = pdf.imprint(), sample_pages(pdf)
+    imprint, samples = pdf.read_imprint(), sample_pages(pdf)
     if sum(map(pdf.is_picture, samples)) > len(samples) / 2:
         return read_by_ocr()
     if sum(map(pdf.is_gibberish, samples)) > len(samples) / 2:
@@ -75,6 +71,7 @@ def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) ->
 
 
 def running_text(path: Path, found: FileKind) -> RunningText:
+    """Read an EPUB or a text file as passages, to be typeset afresh."""
     from propgen.books.formats.epub import read_epub
     from propgen.books.formats.plain_text import parse_text
 
@@ -83,17 +80,27 @@ def running_text(path: Path, found: FileKind) -> RunningText:
     return parse_text(read_text(path, limits.TEXT_BYTES).content, path.name)
 
 
+def _open_epub(path: Path, page_offset: int | None) -> Book:
+    from propgen.books.formats.epub import read_marked_epub
+    from propgen.books.marked.pages import MarkedPages
+
+    text = read_marked_epub(path)
+    pages = MarkedPages(text, page_offset)
+    return Book(text.imprint, pages, guessed_encoding=text.guessed_encoding)
+
+
 def _open_text(path: Path, page_offset: int | None) -> Book:
     from propgen.books.formats.form_feeds import FormFeedPages
-    from propgen.books.formats.plain_text import imprint_of, marked_text
+    from propgen.books.formats.plain_text import read_imprint, read_marked_text
     from propgen.books.formats.text_markers import has_page_markers
+    from propgen.books.marked.pages import MarkedPages
 
     text, guessed_encoding = read_text(path, limits.TEXT_BYTES)
     pages: NumberedPages
     if text.count("\f") < FEWEST_FORM_FEEDS or has_page_markers(text):
-        marked = marked_text(text, path.name)
+        marked = read_marked_text(text, path.name)
         imprint, pages = marked.imprint, MarkedPages(marked, page_offset)
     else:
-        imprint = imprint_of(text, path.name)
+        imprint = read_imprint(text, path.name)
         pages = PrintedPages(path.name, FormFeedPages(text, path.name), page_offset)
     return Book(imprint, pages, guessed_encoding=guessed_encoding)

@@ -10,11 +10,11 @@ from propgen.books.layout.folios import ALONE, Folio, folios_in
 from propgen.books.layout.numbering import Location, Numbering
 from propgen.books.layout.reading import PageLayout
 from propgen.books.layout.sheet import PageRows
-from propgen.books.layout.speakers import replies_on
-from propgen.books.lines import Bounds, FilePage, Line, Role
+from propgen.books.layout.speakers import count_replies
+from propgen.books.lines import Bounds, FilePage, Line
 from propgen.books.numbered_pages import NumberedPages, Picture
 from propgen.books.page import Page
-from propgen.books.page_source import PageSource, top_part
+from propgen.books.page_source import PageSource, find_top_part
 from propgen.books.tolerances import USUAL
 from propgen.language import N_
 from propgen.messages import Message, Setting
@@ -38,10 +38,10 @@ class PrintedPages(NumberedPages):
     ) -> None:
         self.file, self.page_offset, self.pace = file, page_offset, source.pace
         self._source = source
-        self._rows = cache(lambda index, words: PageRows.of(source.page(index, words)))
+        self._rows = cache(lambda index, words: PageRows.from_page(source.page(index, words)))
         self._layouts = cache(self._lay_out)
         self._words_read: dict[int, int] = {}  # the most that each page has been read for
-        self._replies = cache(replies_on)
+        self._replies = cache(count_replies)
         self.numbering = numbering or Numbering(
             len(source), cache(lambda index: folios_in(self._rows(index, 0).rows))
         )
@@ -64,7 +64,7 @@ class PrintedPages(NumberedPages):
 
     def locate(self, number: int) -> Location:
         if (offset := self._fixed_offset) is None:
-            return self.numbering.place(number)
+            return self.numbering.locate(number)
         return Location(number + offset - 1 if number in self.numbers else None)
 
     def is_by_ocr(self, number: int) -> bool:
@@ -84,8 +84,7 @@ class PrintedPages(NumberedPages):
         if (index := self.locate(number).file_page) is None:
             return []
         sheet = self._rows(index, 0)
-        rows = [row.labelled(Role.BODY) for row in sheet.rows]
-        return [line for column in columns_of(rows, sheet.body.size) for line in column]
+        return [line for column in columns_of(sheet.rows, sheet.body.size) for line in column]
 
     def find_doubts(self, number: int) -> list[Doubt]:
         index, is_sure = self.locate(number)
@@ -137,7 +136,7 @@ class PrintedPages(NumberedPages):
     def draw(self, number: int, words: Sequence[Bounds], pixels: int) -> Picture:
         if (index := self.locate(number).file_page) is None:
             return Picture()
-        part = top_part(self._source.page(index), words)
+        part = find_top_part(self._source.page(index), words)
         pixels_wide = max(1, round(pixels * part.width / max(part.width, part.height)))
         return Picture(self._source.picture(index, part, pixels_wide), part)
 
@@ -156,7 +155,7 @@ class PrintedPages(NumberedPages):
         return self._layouts(index, number, words if self.pace.is_slow else 0)
 
     def _find_folio(self, index: int, number: int, sheet: PageRows) -> Folio | None:
-        """Where these rows have the page's number. The numbering may have had other rows."""
+        """The page's number among these rows, of which a scan may now have read more."""
         known, own = self.numbering.folio(index), folios_in(sheet.rows)
         if known in own:
             return known
@@ -172,7 +171,7 @@ class PrintedPages(NumberedPages):
         if not sheet.rows:
             return None
         folio = self._find_folio(index, number, sheet)
-        nearby = nearby = [other for _, other in self._find_neighbours(index, pace.speaker_steps)]
+        nearby = [other for _, other in self._find_neighbours(index, pace.speaker_steps)]
         replies = [self._replies(each) for each in (sheet, *nearby)]
         return PageLayout(
             sheet, folio, lambda: self._find_neighbours(index, pace.head_steps), replies

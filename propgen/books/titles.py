@@ -2,6 +2,8 @@
 
 import re
 
+LONGEST_CHAPTER_LINE = 90  # characters
+
 _NUMBER = (
     r"(\d+|(?-i:[IVXLC]+)|the \w+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
     r"|\w+teen|(twen|thir|for|fif)ty[-\w]*)"
@@ -67,7 +69,8 @@ def starts_with_bullet(text: str) -> bool:
 
 
 def is_chapter_line(text: str) -> bool:
-    return len(text) < 90 and bool(_CHAPTER.match(text))
+    """Whether it is worded as "Chapter 4: The Storm", "XIV" or "Preface"."""
+    return len(text) < LONGEST_CHAPTER_LINE and bool(_CHAPTER.match(text))
 
 
 def is_caption(text: str) -> bool:
@@ -102,4 +105,5 @@ def is_addressed(text: str) -> bool:
 
 
 def ends_sentence(text: str) -> bool:
+    """Whether it ends with any stop or dash, even inside quotation marks or brackets."""
     return bool(_SENTENCE_END.search(text[-10:]))

@@ -23,13 +23,15 @@ class Tolerances:
     smallest_picture: float = 60  # points; any smaller is an initial or an icon
 
     # Glyphs, in ems.
+    hairline: float = 0.01  # any less is only rounding
     no_space: float = 0.04  # a space so narrow is only a kern
     touching: float = 0.09  # pieces so close are one word, and a space so narrow is in doubt
     narrowest_space: float = 0.15  # that parts two words, though the file has no space there
     overhang: float = 0.25  # of a glyph, past its own width
     raised: float = 0.18  # above the baseline, as a footnote mark is
     same_row: float = 0.5  # between two baselines
-    mark_gap: float = 0.4  # before a footnote mark of the text's size; a smaller one may have 1
+    mark_gap: float = 0.4  # before a footnote mark of the text's size
+    small_mark_gap: float = 1  # and before a smaller one
     beside_cap: float = 3  # from a drop cap to its first line
 
     # A text layer that lies, in shares of the letters in one font.

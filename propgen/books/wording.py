@@ -19,7 +19,14 @@ _SUMMARY = re.compile(
     re.IGNORECASE,
 )
 _TOPIC_DASH = re.compile(r"\s*(?:--+|[—–])\s*| - ")
+
+# A drop cap is a letter, with any quotation mark or apostrophe, or else a chapter's number.
+_LETTER, _FIGURES = r"[^\W\d_]['’]?", r"\d{1,3}"
+_STYLED_DROP_CAP = re.compile(rf"[^\w\s]?({_LETTER}|{_FIGURES})")
+_PRINTED_DROP_CAP = re.compile(rf"\W{{0,2}}{_LETTER}|({_FIGURES}|[IVXL]{{2,7}})\.?")
 _ONE_LETTER_WORDS = set("AIO")  # other languages' are learnt from the book
+# A whole book has most letters alone somewhere, as a sign or an initial. Only these can be words.
+_LONE_LETTERS = set("aioàôeéèyuwzвиксуяо")
 
 
 def may_be_speaker(label: str) -> bool:
@@ -39,6 +46,25 @@ def may_open_chapter(text: str, following: str) -> bool:
     is_signed = following.startswith(("—", "–", "--", "―")) and titles.is_title_case(following)
     is_quoted = is_signed or titles.is_speech(text[:1])
     return is_quoted or text.endswith((",", ":")) or titles.is_direction(text)
+
+
+def may_be_drop_cap(text: str, *, is_printed: bool) -> bool:
+    """Whether these characters could be a drop cap, on a printed page or by a file's styles.
+
+    Only a printed page shows that "12." or "IV" drops into the text, and is no list's label. The
+    rule for styles may never change, since the words of a typeset book depend on it.
+    """
+    return bool((_PRINTED_DROP_CAP if is_printed else _STYLED_DROP_CAP).fullmatch(text))
+
+
+def is_dropped_number(drop_cap: str) -> bool:
+    """Whether a drop cap is a chapter's number, and no part of its first word."""
+    return sum(map(str.isalpha, drop_cap)) != 1
+
+
+def may_be_word(letters: str) -> bool:
+    """Whether these small letters could be a word, as most letters alone could not."""
+    return len(letters) > 1 or letters in _LONE_LETTERS
 
 
 def is_initial_a_word(initial: str, rest: str, is_known: IsKnown) -> bool | None:

@@ -175,7 +175,7 @@ def test_only_the_pages_asked_for_and_their_neighbours_are_read(tmp_path, monkey
     from propgen.books.formats import pdf
 
     made = write_book(tmp_path / "book.pdf", 300, words=20)
-    read, read_text = [], pdf.read_text
-    monkeypatch.setattr(pdf, "read_text", lambda page: read.append(1) or read_text(page))
+    read, read_text = [], pdf.read_page_text
+    monkeypatch.setattr(pdf, "read_page_text", lambda page: read.append(1) or read_text(page))
     crib_of(made.path)
     assert len(read) < 45

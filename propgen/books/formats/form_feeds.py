@@ -22,7 +22,7 @@ class FormFeedPages(PageSource):
 
     def page(self, index: int, words: int = 0) -> FilePage:
         lines = self._pages[index].expandtabs().strip("\r\n").splitlines()
-        rows = [row for line in lines for row in _rows_of(line)]
+        rows = [row for line in lines for row in _wrap_line(line)]
         tokens = [
             Token(
                 run[0],
@@ -37,8 +37,8 @@ class FormFeedPages(PageSource):
         return FilePage(width, max(width, LEADING * len(rows)), tokens)  # never taken for a spread
 
 
-def _rows_of(line: str) -> list[str]:
-    """A whole paragraph on one line is wrapped, as it was in print."""
+def _wrap_line(line: str) -> list[str]:
+    """Wrap a line that is a whole paragraph, as it was in print."""
     if len(line) <= LONGEST_LINE or "   " in line.strip():
         return [line]
     return textwrap.wrap(line, MEASURE, break_long_words=False, break_on_hyphens=False)

@@ -22,6 +22,8 @@ from propgen.books.passages import CONTROLS, Kind, Passage, RunningText
 LONGEST_HEADING = 80  # characters
 LONGEST_VERSE = 58
 LONGEST_WRAPPED = 200  # any longer line is a whole paragraph
+FRONT_MATTER = 5000  # in which to look for the title and author
+LONGEST_PARAGRAPH = 40  # lines, on average
 
 _START = re.compile(r"^\*{3} ?START OF TH(E|IS) PROJECT GUTENBERG.*$", re.I | re.M)
 _END = re.compile(r"^(\*{3} ?)?END OF (TH(E|IS) )?PROJECT GUTENBERG", re.I | re.M)
@@ -41,16 +43,20 @@ _Line = list[TextRun]  # texts and page breaks by turns, with a text at either e
 
 
 def parse_text(text: str, file: str) -> RunningText:
-    passages = [Passage(kind, tuple(map(join_text, lines))) for kind, lines in _read(text)]
-    return RunningText(imprint_of(text, file), passages)
+    """Read it as passages, to be typeset afresh."""
+    paragraphs = _read_paragraphs(text)
+    passages = [Passage(kind, tuple(map(join_text, lines))) for kind, lines in paragraphs]
+    return RunningText(read_imprint(text, file), passages)
 
 
-def marked_text(text: str, file: str) -> MarkedText:
-    return MarkedText(imprint_of(text, file), [_join_lines(*each) for each in _read(text)])
+def read_marked_text(text: str, file: str) -> MarkedText:
+    """Read it as the pages of a printed edition."""
+    paragraphs = [_join_lines(kind, lines) for kind, lines in _read_paragraphs(text)]
+    return MarkedText(read_imprint(text, file), paragraphs)
 
 
-def imprint_of(text: str, file: str) -> Imprint:
-    head = _strip_controls(text)[:5000]
+def read_imprint(text: str, file: str) -> Imprint:
+    head = _strip_controls(text)[:FRONT_MATTER]
     title, author = (_find_field(name, head) for name in ("Title", "Author"))
     return Imprint(file, title or file.rpartition(".")[0] or file, author, "text file")
 
@@ -64,15 +70,15 @@ def _strip_controls(text: str) -> str:
     return CONTROLS.sub("", text).replace("\f", "\n")
 
 
-def _read(text: str) -> Iterator[tuple[Kind, list[_Line]]]:
+def _read_paragraphs(text: str) -> Iterator[tuple[Kind, list[_Line]]]:
     """Yield the book's own paragraphs, each with its kind."""
     text = _strip_controls(text)
     start, end = _START.search(text), _END.search(text)
     runs = split_at_markers(text[start.end() if start else 0 : end.start() if end else None])
     for lines in _group_paragraphs(_split_lines(runs)):
         if not _CREDIT.match(join_text(lines[0])) or any(map(has_page_break, lines)):
-            unhashed = [[TextRun(first.text.lstrip("#")), *rest] for first, *rest in lines]
-            yield _classify(_list_texts(lines)), unhashed
+            without_hashes = [[TextRun(first.text.lstrip("#")), *rest] for first, *rest in lines]
+            yield _classify(_list_texts(lines)), without_hashes
 
 
 def _split_lines(runs: list[TextRun]) -> list[_Line]:
@@ -85,8 +91,8 @@ def _split_lines(runs: list[TextRun]) -> list[_Line]:
 
 
 def _group_paragraphs(lines: list[_Line]) -> Iterator[list[_Line]]:
-    """Paragraphs are parted by blank lines; failing those, by indents or by every line's end."""
-    by_indent = sum(map(_is_blank, lines)) < len(lines) / 40
+    """Part the lines at blank ones or, failing those, at indents or at every line's end."""
+    by_indent = sum(map(_is_blank, lines)) < len(lines) / LONGEST_PARAGRAPH
     paragraph: list[_Line] = []
     for line in lines:
         is_new = _is_blank(line) or (by_indent and line[0].text[:1].isspace())

@@ -33,7 +33,7 @@ class FileKind(Enum):
 def format_of(path: Path) -> FileKind:
     if path.is_dir():
         return FileKind.PHOTOS
-    head = _head_of(path)
+    head = _read_head(path)
     if head.startswith(b"PK\x03\x04"):
         return FileKind.EPUB
     if b"%PDF-" in head:
@@ -61,15 +61,16 @@ def format_of(path: Path) -> FileKind:
 
 
 def is_picture(path: Path) -> bool:
-    return path.is_file() and bool(_PICTURE.match(_head_of(path)))
+    return path.is_file() and bool(_PICTURE.match(_read_head(path)))
 
 
 def is_heic(path: Path) -> bool:
-    head = _head_of(path)
+    head = _read_head(path)
     return head[4:8] == b"ftyp" and b"avi" not in head[8:32]  # AVIF has the same container
 
 
 def only_one_picture(file: str, option: str | None = None) -> PropgenError:
+    """The error for one picture, given where a book is needed."""
     return PropgenError(
         "{file} is one picture. Put a photo of each page in a folder, and give that. To try "
         "just this one, use {propgen book words}.",
@@ -78,12 +79,13 @@ def only_one_picture(file: str, option: str | None = None) -> PropgenError:
     )
 
 
-def _head_of(path: Path) -> bytes:
+def _read_head(path: Path) -> bytes:
     check_file(path, limits.BOOK_BYTES)
     with path.open("rb") as file:
         return file.read(HEAD_BYTES)
 
 
 def _is_binary(head: bytes) -> bool:
+    """Whether it has more control characters than a text would. UTF-16 is half zeros."""
     is_utf16 = head.startswith((b"\xff\xfe", b"\xfe\xff")) or 0.4 < head.count(0) / len(head) < 0.6
     return not is_utf16 and sum(byte < 9 or 13 < byte < 26 for byte in head) > len(head) / 50

@@ -7,6 +7,7 @@ from statistics import median
 from propgen.books.marked.text import PageBreak, TextRun
 
 PAGE_LENGTHS = (150, 6000)  # characters
+DISTINCT, REGULAR = 0.8, 0.7  # the least shares of a text's markers that are so
 
 _LABEL = r"(\d{1,4}|[ivxlc]{1,7})"
 _PAGE = r"(?:page|pg|p|seite|s)\.?[ _]*"
@@ -26,7 +27,7 @@ _LINE_MARKERS = (
 
 
 def has_page_markers(text: str) -> bool:
-    """Other than a page's own head or foot, which its layout deals with better."""
+    """Whether it has markers. Numbers at the pages' feet are none: the layout reads those."""
     marker = _find_marker(text, _INLINE_MARKERS)
     if marker is None:
         return False
@@ -63,11 +64,11 @@ def _count_steps(labels: list[str]) -> int:
 
 
 def _brackets_are_pages(text: str) -> bool:
-    """A footnote's number comes twice, and at no regular distance from the next."""
+    """Whether numbers such as [25] are pages'. A footnote's comes twice, and irregularly."""
     numbers = re.findall(r"\[\d+\]", text)
     lengths = [b.start() - a.end() for a, b in pairwise(re.finditer(_BRACKETED, text))]
-    if not lengths or len(set(numbers)) < 0.8 * len(numbers):
+    if not lengths or len(set(numbers)) < DISTINCT * len(numbers):
         return False
     usual = median(lengths)
     regular = sum(abs(length - usual) < usual / 3 for length in lengths)
-    return PAGE_LENGTHS[0] < usual < PAGE_LENGTHS[1] and regular > 0.7 * len(lengths)
+    return PAGE_LENGTHS[0] < usual < PAGE_LENGTHS[1] and regular > REGULAR * len(lengths)

@@ -12,6 +12,8 @@ from propgen.books.tolerances import USUAL, Tolerances
 
 
 class Split(NamedTuple):
+    """Two columns, and the rows that run right across above and below them."""
+
     above: Sequence[Line]
     left: list[Line]
     right: list[Line]
@@ -22,25 +24,23 @@ def columns_of(rows: Sequence[Line], size: float, limits: Tolerances = USUAL) ->
     """The page's blocks of lines in reading order. Most pages are one block."""
     splits = (
         split
-        for x in _column_edges(rows, size, limits)
-        for split in _splits_at(x, rows, size, limits)
+        for x in _find_column_edges(rows, size, limits)
+        for split in _split_at(x, rows, size, limits)
     )
     best = max(splits, key=lambda split: len(split.left) + len(split.right), default=None)
     if best is None:
         return [list(rows)] if rows else []
     if len(best.left) < min(limits.tall, len(best.above) + len(best.below)):
         # A few lines side by side in a page of prose are a table.
-        _mark_as_table(rows[len(best.above) : len(rows) - len(best.below)])
-        return [list(rows)]
+        start, end = len(best.above), len(rows) - len(best.below)
+        return [[*best.above, *_label_as_table(rows[start:end]), *best.below]]
     columns = [column for part in best for column in columns_of(part, size, limits)]
-    if _starts_higher(best, size):
-        _mark_as_table([line for column in columns for line in column])  # for its warning
-    return columns
+    # Columns whose top is in doubt get a table's warning.
+    return list(map(_label_as_table, columns)) if _starts_higher(best, size) else columns
 
 
-def _mark_as_table(lines: Sequence[Line]) -> None:
-    for line in lines:
-        line.role = Role.TABLE
+def _label_as_table(lines: Sequence[Line]) -> list[Line]:
+    return [line.labelled(Role.TABLE) for line in lines]
 
 
 def _starts_higher(split: Split, size: float) -> bool:
@@ -52,7 +52,7 @@ def _starts_higher(split: Split, size: float) -> bool:
     return len(in_line) > max(2, len(split.above) / 2)
 
 
-def _column_edges(rows: Sequence[Line], size: float, limits: Tolerances) -> list[float]:
+def _find_column_edges(rows: Sequence[Line], size: float, limits: Tolerances) -> list[float]:
     """Places, away from the left margin, at which several lines start or start again."""
     # A chapter's last column may have a single line, so the first row alone is enough.
     voters = [*rows, *list(rows[:1]) * (limits.fewest_lines - 2)]
@@ -67,7 +67,8 @@ def _column_edges(rows: Sequence[Line], size: float, limits: Tolerances) -> list
     ]
 
 
-def _splits_at(x: float, rows: Sequence[Line], size: float, limits: Tolerances) -> Iterator[Split]:
+def _split_at(x: float, rows: Sequence[Line], size: float, limits: Tolerances) -> Iterator[Split]:
+    """Yield each run of rows that is two columns, of which the right one starts at `x`."""
     start = 0
     for is_clear, group in groupby(rows, lambda row: _is_clear_before(x, row, size, limits)):
         run = list(group)
@@ -75,17 +76,14 @@ def _splits_at(x: float, rows: Sequence[Line], size: float, limits: Tolerances) 
             tokens = [token for row in run for token in row.tokens]
             left = rows_of(token for token in tokens if token.box.left < x - size / 2)
             right = rows_of(token for token in tokens if token.box.left >= x - size / 2)
-            if (
-                left
-                and right
-                and _has_gutter(left, right, size, limits)
-                and _are_columns(left, right, size, limits)
-            ):
+            is_parted = left and right and _has_gutter(left, right, size, limits)
+            if is_parted and _are_columns(left, right, size, limits):
                 yield Split(rows[:start], left, right, rows[start + len(run) :])
         start += len(run)
 
 
 def _is_clear_before(x: float, row: Line, size: float, limits: Tolerances) -> bool:
+    """Whether the row has room for a gutter just to the left of `x`."""
     start, end = x - size, x + size / 3
     boxes = (token.box for token in row.tokens if token.box.right > start and token.box.left < end)
     edges = [start, *(edge for box in boxes for edge in (box.left, box.right)), end]
@@ -107,10 +105,10 @@ def _has_gutter(left: list[Line], right: list[Line], size: float, limits: Tolera
 
 
 def _are_columns(left: list[Line], right: list[Line], size: float, limits: Tolerances) -> bool:
-    """Tell columns from a table."""
+    """Whether they are columns of text, and no table."""
     if sum(_starts_with_number(line, size) for line in right) > len(right) / 2:
         return False
-    if len(right) > 1 and _spacing(left) > limits.looser * _spacing(right):
+    if len(right) > 1 and _measure_spacing(left) > limits.looser * _measure_spacing(right):
         return False  # labels, each beside several lines
     left_box, right_box = (around(line.box for line in side) for side in (left, right))
     left_width, right_width = (median(line.box.width for line in side) for side in (left, right))
@@ -126,7 +124,7 @@ def _are_columns(left: list[Line], right: list[Line], size: float, limits: Toler
     )
 
 
-def _spacing(lines: list[Line]) -> float:
+def _measure_spacing(lines: list[Line]) -> float:
     return median(below.baseline - above.baseline for above, below in pairwise(lines))
 
 

@@ -13,15 +13,17 @@ from propgen.books.lines import Line
 from propgen.books.tolerances import Tolerances
 
 EDGES_KEPT = 72  # a page's are wanted again for each page near it
+PAGE_LETTERS = 4  # the most in a word that may only say "page"
 
 _WORD = re.compile(r"\w*[^\W\d]\w*")  # not a bare number, which changes from page to page
 
 
 class EdgeRow:
+    """A row near the top or the foot. `inner` is the next row in from the edge."""
+
     def __init__(
         self, sheet: PageRows, line: Line, inner: "EdgeRow | None", limits: Tolerances
     ) -> None:
-        """`inner` is the next row in from the edge."""
         self.line, self._sheet, self._inner, self._limits = line, sheet, inner, limits
         self._next_in = next_in = inner.line if inner else None
         self.scale = line.style.size / sheet.body.size
@@ -59,7 +61,7 @@ class EdgeRow:
     @property
     def is_head_like(self) -> bool:
         """Whether, in a margin, it says more than a page's number, and is no advert."""
-        is_worded = any(len(word) > len("page") for word in self.words) or len(self.words) > 2
+        is_worded = len(self.words) > 2 or any(len(word) > PAGE_LETTERS for word in self.words)
         return is_worded and self.scale > self._limits.tiny and not titles.is_advert(self.line.text)
 
     @property
@@ -133,7 +135,7 @@ class EdgeRow:
 
 
 @lru_cache(EDGES_KEPT)
-def edge_of(sheet: PageRows, at_top: bool, limits: Tolerances) -> list[EdgeRow]:
+def list_edge_rows(sheet: PageRows, at_top: bool, limits: Tolerances) -> list[EdgeRow]:
     """The rows at the top or the foot, from the outside in."""
     edge: list[EdgeRow] = []
     for row in reversed((sheet.rows if at_top else sheet.rows[::-1])[: limits.edge_rows + 1]):

@@ -15,8 +15,10 @@ EDGE_ROWS = 4
 APART = 1.3  # times the leading
 WORDS_OF_PROSE = 7  # on a line: more than most running heads have
 LONGEST_HEAD = 10  # words
-ALONE, AT_ROW_END, WITHIN_ROW = 4, 2, 1
+CELL_GAP = 1.5  # ems, that part a number from the rest of its row
+ALONE, AT_ROW_END, WITHIN_ROW = 4, 2, 1  # weights; the outermost row adds 1
 
+_DIGIT = re.compile(r"\d")
 _NUMBER = re.compile(r"(?<![^\W_])(?<!\d[.,:])\d{1,4}(?![^\W_]|[.,:]\d)")
 _OUT_OF = re.compile(r"(?<=\d)\s*(/|of|von|de|sur|di|van|из|από|z)\s*\d+", re.IGNORECASE)
 _WORD_FOR_PAGE = re.compile(
@@ -43,15 +45,15 @@ class Folio(NamedTuple):
 
 
 def folios_in(rows: Sequence[Line]) -> list[Folio]:
-    edges = {True: rows, False: rows[::-1]}
-    beside = list(_beside_the_text(rows))
+    """The numbers beside the text, and in the rows at the top and the foot."""
+    beside = list(_find_beside_text(rows))
     steps = [below.baseline - above.baseline for above, below in pairwise(rows)]
     leading = median(steps) if len(steps) > 2 else 0
     size = median(row.style.size for row in rows) if rows else 0
     return beside + [
         Folio(
             number,
-            weight + (depth == 0),
+            weight + 1 if depth == 0 else weight,
             at_top,
             depth,
             is_apart=_is_apart(edge[depth : depth + 2], leading),
@@ -59,9 +61,10 @@ def folios_in(rows: Sequence[Line]) -> list[Folio]:
             is_usual=row.style.size < USUAL.drop_cap * size
             and (weight == ALONE or len(row.tokens) <= LONGEST_HEAD),
         )
-        for at_top, edge in edges.items()
+        for at_top, edge in ((True, rows), (False, rows[::-1]))
         for depth, row in enumerate(edge[:EDGE_ROWS])
-        for number, weight in _numbers_in(row)
+        if _DIGIT.search(row.text)
+        for number, weight in _find_numbers(row)
         if all(number != folio.number for folio in beside)
     ]
 
@@ -71,7 +74,7 @@ def _is_apart(row_and_next: Sequence[Line], leading: float) -> bool:
     return not inner or abs(inner[0].baseline - row.baseline) > APART * (leading or row.style.size)
 
 
-def _beside_the_text(rows: Sequence[Line]) -> Iterator[Folio]:
+def _find_beside_text(rows: Sequence[Line]) -> Iterator[Folio]:
     for place, row in enumerate(rows):
         for token in row.tokens[:1] + row.tokens[1:][-1:]:
             if not (token.text.isdecimal() and _NUMBER.fullmatch(token.text)):
@@ -85,7 +88,8 @@ def _beside_the_text(rows: Sequence[Line]) -> Iterator[Folio]:
 
 def _is_full_line(row: Line, number: Token) -> bool:
     others = [token for token in row.tokens if token is not number]
-    return len(others) >= WORDS_OF_PROSE and len(Line(others).cells(2 * row.style.size)) == 1
+    is_unbroken = Line(others).widest_gap < USUAL.cell_gap * row.style.size
+    return is_unbroken and len(others) >= WORDS_OF_PROSE
 
 
 def _is_outside(number: Token, rows: Sequence[Line]) -> bool:
@@ -94,8 +98,9 @@ def _is_outside(number: Token, rows: Sequence[Line]) -> bool:
     return gap > number.style.size
 
 
-def _numbers_in(row: Line) -> Iterator[tuple[int, int]]:
-    for cell in row.cells(1.5 * row.style.size):
+def _find_numbers(row: Line) -> Iterator[tuple[int, int]]:
+    """Yield each of the row's numbers that may be the page's, with its weight."""
+    for cell in row.cells(CELL_GAP * row.style.size):
         text = " ".join(token.text for token in cell)
         for no_page_number in (_SECTION, _LABELLED, _OUT_OF, _WORD_FOR_PAGE):
             text = no_page_number.sub("", text)
@@ -106,5 +111,5 @@ def _numbers_in(row: Line) -> Iterator[tuple[int, int]]:
                 before, after = part[: match.start()], part[match.end() :]
                 if before.strip().isalpha() and titles.is_chapter_line(before + match[0]):
                     continue  # as in Chapter 4
-                crowded = sum(any(map(str.isalnum, side)) for side in (before, after))
-                yield int(match[0]), (ALONE, AT_ROW_END, WITHIN_ROW)[crowded]
+                worded_sides = sum(any(map(str.isalnum, side)) for side in (before, after))
+                yield int(match[0]), (ALONE, AT_ROW_END, WITHIN_ROW)[worded_sides]

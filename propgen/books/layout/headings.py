@@ -15,13 +15,11 @@ from propgen.books.tolerances import CERTAIN, LIKELY, POSSIBLE
 _TYPE_POINTS = {"display": 6, "large": 4, "tiny": 4, "bold": 3}  # any other difference is worth 1
 
 
-def weighed(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
-    """What the group is if it is no body text, and the points for that, by its own looks."""
+def score_group(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
+    """Return the role that the group has if it is no body text, and the points for that."""
     limits, first = column.limits, group.lines[0]
     if group.tag:
-        is_believable = len(group.lines) <= limits.longest_summary or group.tag is Role.NOTE
-        is_sure = group.tag is not Role.MARGIN  # boxes and tables' heads are called artifacts too
-        return group.tag, (CERTAIN if is_sure else LIKELY) if is_believable else POSSIBLE
+        return group.tag, _score_tag(group, column)
     if _is_text_by_kind(group, column):
         return Role.BODY, 0
     points = sum(score(group, column) for score in (_score_type, _score_space, _score_wording))
@@ -45,8 +43,15 @@ def weighed(group: LineGroup, column: TextColumn) -> tuple[Role, int]:
     return Role.CAPTION if group.look & {"small", "capitals"} == {"small"} else Role.HEADING, points
 
 
+def _score_tag(group: LineGroup, column: TextColumn) -> int:
+    if len(group.lines) > column.limits.longest_summary and group.tag is not Role.NOTE:
+        return POSSIBLE
+    # Boxes and tables' heads are called artifacts too.
+    return LIKELY if group.tag is Role.MARGIN else CERTAIN
+
+
 def _is_text_by_kind(group: LineGroup, column: TextColumn) -> bool:
-    """Code, a list's item, a table's row, the opening of a chapter, or a line not yet read."""
+    """Whether it is code, a list's item, a table's row, a chapter's opening, or not yet read."""
     first, look = group.lines[0], group.look
     if not first.text or titles.starts_with_bullet(first.text):
         return True
@@ -83,17 +88,13 @@ def _score_caption(group: LineGroup, column: TextColumn) -> int:
 
 
 def _is_set_apart(group: LineGroup, column: TextColumn) -> bool:
-    """A line or two in a type or case of their own may be a heading, even with a full stop."""
+    """Whether it is a line or two in a type or case of their own, though with a full stop."""
     text, is_one_line = group.text, len(group.lines) == 1
     is_spaced = is_one_line and group.space_below > column.limits.apart and text.istitle()
     is_isolated = group.space_below > column.limits.apart * column.paragraph_step
     is_named = is_spaced and (titles.is_name(text) or (is_isolated and text[:-1].isalpha()))
-    if (
-        not (group.look or is_named)
-        or len(group.lines) > 2
-        or is_verse(group)
-        or _runs_on(group, column)
-    ):
+    is_text = len(group.lines) > 2 or is_verse(group) or _runs_on(group, column)
+    if is_text or not (group.look or is_named):
         return False
     space = min(group.space_above, inf if is_one_line else group.space_below)
     return space > column.limits.apart and text[0].isupper() and text.endswith((".", "?"))
@@ -111,16 +112,18 @@ def _score_type(group: LineGroup, column: TextColumn) -> int:
 
 
 def _score_space(group: LineGroup, column: TextColumn) -> int:
-    above, below = (space > column.limits.apart for space in (group.space_above, group.space_below))
+    above = 1 if group.space_above > column.limits.apart else 0
     if _runs_on(group, column):
         return above - 2
     if group.is_cut_short:
         return 2
     # The change of type shows where it ends, as well as space would.
-    return above + (below or (bool(group.look) and not titles.ends_sentence(group.text)))
+    ends_by_type = bool(group.look) and not titles.ends_sentence(group.text)
+    return above + 1 if group.space_below > column.limits.apart or ends_by_type else above
 
 
 def _runs_on(group: LineGroup, column: TextColumn) -> bool:
+    """Whether its last line is full, and so seems to go on in the next."""
     is_closed = bool(group.look) and group.space_below > column.limits.apart
     return not (column.is_short(group.lines[-1]) or is_closed or "large" in group.look)
 
@@ -132,23 +135,26 @@ def _score_wording(group: LineGroup, column: TextColumn) -> int:
         return points - 2
     if _runs_on(group, column):
         return points
+    is_sentence = titles.ends_sentence(text)
     is_set_off = group.space_above > column.limits.apart or column.is_centred(group.lines[0])
     if is_one_line and is_set_off and titles.is_chapter_line(text):
         points += 3
-    if is_set_off and titles.starts_with_section_number(text):
-        points += not titles.ends_sentence(text)
+    if is_set_off and titles.starts_with_section_number(text) and not is_sentence:
+        points += 1
     is_brief = len(text.split()) <= column.limits.longest_title
     is_named = (" " in text or "capitals" in group.look) and titles.is_title_case(text)
-    points += is_named and (is_brief or "capitals" not in group.look)
-    return points + (-1 if titles.ends_sentence(text) else 1)
+    if is_named and (is_brief or "capitals" not in group.look):
+        points += 1
+    return points - 1 if is_sentence else points + 1
 
 
 def _score_length(group: LineGroup) -> int:
+    """The points against a group for its lines: none for one, 1 for two, then 1 for each."""
     count = len(group.lines)
     return -count if count > 2 else 1 - count
 
 
-def as_subtitle(group: LineGroup, after: Sequence[LineGroup], column: TextColumn) -> int:
+def score_subtitle(group: LineGroup, after: Sequence[LineGroup], column: TextColumn) -> int:
     """The points for a group that follows a chapter's heading being its subtitle or summary."""
     limits, text, following = column.limits, group.text, after[0] if after else None
     is_spaced = group.space_below > limits.apart

@@ -11,7 +11,7 @@ from propgen.books.lines import Line, Role
 from propgen.books.tolerances import CERTAIN, POSSIBLE
 
 
-def with_lead_ins_parted(column: TextColumn, speakers: Collection[Form]) -> Iterator[Line]:
+def split_off_lead_ins(column: TextColumn, speakers: Collection[Form]) -> Iterator[Line]:
     labels = find_labels(column.lines, column.body) if speakers else ()
     names = {id(line): label for line, label in labels if label.form in speakers}
     for above, line in zip([None, *column.lines], column.lines, strict=False):
@@ -41,13 +41,15 @@ def _score_run_in_heading(line: Line, above: Line | None, column: TextColumn) ->
     if first.tag is Role.HEADING and line.tokens[-1].tag is not Role.HEADING:
         return len(list(takewhile(lambda token: token.tag is first.tag, line.tokens))), CERTAIN
     is_large = first.style.size > limits.large * body.size
-    is_spaced_italic = first.style.italic > body.italic and above is not None and above.ends_block
-    is_bold = first.style.bold > body.bold
+    is_spaced_italic = first.style.italic and not body.italic and above and above.ends_block
+    is_bold = first.style.bold and not body.bold
     if is_large or is_bold or is_spaced_italic:
         lead = list(takewhile(lambda token: token.style == first.style, line.tokens))
-    else:
+    elif titles.is_in_capitals(first.text):
         lead = list(takewhile(lambda token: titles.is_in_capitals(token.text), line.tokens))
-    if not lead or first.style.mono or (len(lead) == 1 and is_label(first)):
+    else:
+        return 0, 0
+    if first.style.mono or (len(lead) == 1 and is_label(first)):
         return 0, 0
     longest = limits.longest_title if is_large or is_bold else limits.longest_name
     if len(lead) == len(line.tokens) or len(lead) > longest or not first.text[:1].isalnum():

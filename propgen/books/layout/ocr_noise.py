@@ -10,6 +10,7 @@ from propgen.books.spelling import bare, is_ending
 from propgen.books.tolerances import USUAL
 
 SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from line to line
+CLOSER, WIDER = 0.92, 1.15  # than the leading: within footnotes, and just above them
 
 _STUCK_NOTE_MARK = re.compile(r"(?:(?<=[^\W\d]{3})|(?<=[^\W\d][.,;:”’\")]))\d{1,2}(?=\W*$)")
 # Greek or Cyrillic taken for Latin, a smudge, two words run together, or a letter broken off one.
@@ -20,22 +21,29 @@ _MISREAD = re.compile(
 _MAY_BE_HALF_A_WORD = re.compile(r"(?!etc|viz|vol|fig)(?P<word>[^\W\d_]+[a-z]{2})(?P<stop>\.?)")
 
 
-def evened(page: FilePage) -> FilePage:
-    if not page.tokens:
-        return page
+def even_out(page: FilePage) -> FilePage:
+    """Clean another program's OCR, and give all its ordinary type one size."""
     size = median(token.style.size for token in page.tokens)
-    return page._replace(tokens=[_evened(token, size) for token in page.tokens], scanned=True)
+
+    def even(token: Token) -> Token:
+        is_usual = SAME_SIZE[0] < token.style.size / size < SAME_SIZE[1]
+        return cleaned(token)._replace(style=Style(size) if is_usual else token.style)
+
+    return page._replace(tokens=list(map(even, page.tokens)))
 
 
 def footnotes_start(lines: Sequence[Line]) -> int:
-    """OCR cannot tell small type by its size, but footnotes are also set closer than the text."""
+    """The place of the first line of the footnotes, or the end if there are none.
+
+    OCR cannot tell small type by its size, but footnotes are also set closer than the text.
+    """
     steps = [below.baseline - above.baseline for above, below in pairwise(lines)]
-    for place in range(4, len(steps) - 1):
+    for place in range(USUAL.fewest_lines, len(steps) - 1):
         leading = median(steps[:place])
         if steps[place] > USUAL.picture * leading or _is_uneven(steps[:place]):
             continue  # text under a picture, or under headings, whose spacing is no measure
-        is_close = median(steps[place + 1 :]) < 0.92 * leading > steps[place + 1] / 1.15
-        if steps[place] > 1.15 * leading and is_close:
+        is_close = max(median(steps[place + 1 :]), steps[place + 1] / WIDER) < CLOSER * leading
+        if steps[place] > WIDER * leading and is_close:
             return place + 1
     return len(lines)
 
@@ -46,7 +54,10 @@ def _is_uneven(steps: Sequence[float]) -> bool:
 
 
 def mark_lost_initials(lines: Sequence[Line]) -> None:
-    """Two lines set in, starting in mid-sentence, stand beside a drop cap that OCR did not see."""
+    """Doubt the first word beside a drop cap that OCR did not see.
+
+    Such a text opens in mid-sentence, with two lines that are set in.
+    """
     margin = median(line.box.left for line in lines)
     for above, first, second in zip([None, *lines], lines, lines[1:], strict=False):
         opens_text = above is None or above.role is Role.HEADING
@@ -56,7 +67,10 @@ def mark_lost_initials(lines: Sequence[Line]) -> None:
 
 
 def mark_lost_hyphens(lines: Sequence[Line]) -> None:
-    """A line may have lost its hyphen if it has a full stop in mid-sentence, or an ending next."""
+    """Doubt the last word of each line whose hyphen OCR may have lost.
+
+    The line has a full stop in mid-sentence, or the next starts with a word's ending.
+    """
     widest = max(line.box.width for line in lines)
     for line, below in pairwise(lines):
         last, first = line.tokens[-1], below.tokens[0].text
@@ -70,13 +84,8 @@ def mark_lost_hyphens(lines: Sequence[Line]) -> None:
 
 
 def cleaned(token: Token) -> Token:
-    """Without a footnote mark that OCR took for part of it; illegible if no word is so spelt."""
+    """The token without a footnote mark stuck to it, and illegible if no word is so spelt."""
     text = _STUCK_NOTE_MARK.sub("", token.text)
     return token._replace(
         text=text, spaced=True, legible=token.legible and not _MISREAD.search(text)
     )
-
-
-def _evened(token: Token, size: float) -> Token:
-    is_usual = SAME_SIZE[0] < token.style.size / size < SAME_SIZE[1]
-    return cleaned(token)._replace(style=Style(size) if is_usual else token.style)

@@ -27,16 +27,13 @@ _FORMULA = re.compile(r"[=<>±×÷√∑∫≈≤≥^_]")
 
 
 def find_qualms(sheet: PageRows, lines: Sequence[Line], word: Bounds | None) -> Iterator[Doubt]:
-    """What makes a picture of a page uncertain by this word, or with none, by its end."""
+    """Yield what is not plain on the way to this word or, with none, to the page's end."""
     end = next((n for n, line in enumerate(lines, 1) if word and _holds(line, word)), len(lines))
     text = [line for line in lines[:end] if line.role is not Role.MARGIN]
     if _has_picture(sheet, text, is_whole=word is None):
         yield Doubt(PICTURE)
-    if (
-        any(map(_is_side_note, lines[:end]))
-        or _sticks_out(text, lines)
-        or _is_by_sidebar(text, lines)
-    ):
+    has_note = any(map(_is_side_note, lines[:end]))
+    if has_note or _sticks_out(text, lines) or _is_by_sidebar(text, lines):
         yield Doubt(SIDE_NOTE)
     if odd := next((line for line in _find_odd_lines(sheet, text) if line.text.strip()), None):
         yield Doubt(OTHER_TYPE, details={"word": odd.text.split()[0]})
@@ -67,7 +64,7 @@ def _holds(line: Line, word: Bounds) -> bool:
 
 
 def _has_picture(sheet: PageRows, text: Sequence[Line], *, is_whole: bool) -> bool:
-    """Whether one was found among these lines, or they leave room for one too pale to find."""
+    """Whether a picture was found among these lines, or they leave room for a pale one."""
     if is_whole and sheet.figures:
         return True
     has_room = any(
@@ -116,12 +113,13 @@ def _is_by_sidebar(text: Sequence[Line], lines: Sequence[Line]) -> bool:
     lowest = max((line.baseline for line in text), default=0)
     return any(
         second[0].box.top < lowest
-        and not 1 / USUAL.uneven < _measure(first) / _measure(second) < USUAL.uneven
+        and not 1 / USUAL.uneven < _measure_width(first) / _measure_width(second) < USUAL.uneven
         for first, second in pairwise(blocks)
     )
 
 
-def _measure(block: Sequence[Line]) -> float:
+def _measure_width(block: Sequence[Line]) -> float:
+    """The width of a block's longer lines."""
     return max(1, sorted(line.box.width for line in block)[3 * len(block) // 4])
 
 

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from propgen.books.entry import Doubt
 from propgen.books.layout.columns import columns_of
 from propgen.books.layout.folios import Folio
-from propgen.books.layout.lead_ins import with_lead_ins_parted
+from propgen.books.layout.lead_ins import split_off_lead_ins
 from propgen.books.layout.margins import Margin
 from propgen.books.layout.ocr_noise import footnotes_start, mark_lost_hyphens, mark_lost_initials
 from propgen.books.layout.qualms import find_qualms, find_skipped_prose
 from propgen.books.layout.roles import assign_roles
 from propgen.books.layout.sheet import Neighbours, PageRows
-from propgen.books.layout.side_notes import beside_the_text
-from propgen.books.layout.speakers import Form, speakers_forms
+from propgen.books.layout.side_notes import split_off_side_notes
+from propgen.books.layout.speakers import Form, choose_speaker_forms
 from propgen.books.layout.text_column import TextColumn
 from propgen.books.lines import Bounds, Line, Role
 from propgen.books.tolerances import LAX, STRICT, USUAL, Tolerances
@@ -25,10 +25,13 @@ from propgen.books.tolerances import LAX, STRICT, USUAL, Tolerances
 
 class PageReading(NamedTuple):
     lines: list[Line]
-    words_before_columns: int | None = None  # None if no blocks stand side by side
+    counted: list[Bounds]  # the counted tokens, each known by its place
+    words_before_columns: int | None  # None if no blocks stand side by side
 
 
 class PageLayout:
+    """One page, laid out when it is asked for."""
+
     def __init__(
         self,
         sheet: PageRows,
@@ -38,7 +41,7 @@ class PageLayout:
     ) -> None:
         # Scans differ from each other in size and place, so only clean pages are compared.
         alike = [] if sheet.scanned else [other for _, other in neighbours()]
-        self._sheet = _without_code_if_typed(sheet.among(alike))
+        self._sheet = sheet.settle_body(alike)
         self._top = min(other.rows[0].baseline for other in (sheet, *alike))
         self._folio, self._neighbours, self._replies = folio, neighbours, replies
         self._usual_rows: list[Bounds] = []
@@ -48,60 +51,67 @@ class PageLayout:
     @cached_property
     def lines(self) -> list[Line]:
         """The usual reading, with all that a strict or a lax one would count otherwise marked."""
-        usual = self.read(USUAL).lines
-        counted = set(_counted(usual))
+        usual = self.read(USUAL)
         doubtful = {
-            box
-            for limits in (STRICT, LAX)
-            for box in counted ^ {*_counted(self.read(limits).lines)}
+            token.box
+            for line in find_skipped_prose(self._sheet, usual.lines)
+            for token in line.tokens
         }
-        doubtful |= {t.box for line in find_skipped_prose(self._sheet, usual) for t in line.tokens}
-        return [part for line in usual for part in _marked(line, doubtful)] if doubtful else usual
+        for other in self._other_readings:
+            doubtful |= set(usual.counted) ^ set(other.counted)
+        if not doubtful:
+            return usual.lines
+        return [part for line in usual.lines for part in _split_off_doubtful(line, doubtful)]
 
     @cached_property
     def other_orders(self) -> list[list[Line]]:
         """The readings that find other columns, and so come to the words in another order."""
-        usual = _counted(self.read(USUAL).lines)
-        others = (self.read(limits).lines for limits in (STRICT, LAX))
-        return [lines for lines in others if not _in_same_order(usual, _counted(lines))]
+        usual, others = self.read(USUAL).counted, self._other_readings
+        return [other.lines for other in others if not _are_in_same_order(usual, other.counted)]
+
+    @property
+    def _other_readings(self) -> list[PageReading]:
+        """The strict and the lax reading, unless they count just what the usual one does."""
+        usual = self.read(USUAL).counted
+        return [reading for reading in map(self.read, (STRICT, LAX)) if reading.counted != usual]
 
     def find_doubts(self, word: Bounds | None) -> list[Doubt]:
-        """Why a picture of the page may be misread by this word, or with none, by its end."""
+        """Why a scan may be misread on the way to this word or, with none, to its end."""
         return list(find_qualms(self._sheet, self.lines, word)) if self._sheet.scanned else []
 
     def _read(self, limits: Tolerances) -> PageReading:
         sheet, folio = self._sheet, self._folio
         top, foot = (
-            Margin(sheet, at_top, folio, self._neighbours, limits).depth()
+            Margin(sheet, at_top, folio, self._neighbours, limits).count_rows()
             for at_top in (True, False)
         )
         end = max(top, len(sheet.rows) - foot)
         aside = folio.aside if folio else None
-        rows, notes = beside_the_text(sheet.rows[top:end], sheet.body, aside, limits)
-        columns = self._columns(rows, limits)
-        blocks = [self._with_roles(column, n == 0, limits) for n, column in enumerate(columns)]
+        rows, notes = split_off_side_notes(sheet.rows[top:end], sheet.body, aside, limits)
+        columns = self._find_columns(rows, limits)
+        blocks = [self._label_column(column, n == 0, limits) for n, column in enumerate(columns)]
         head, footer = (
             [row.labelled(Role.MARGIN) for row in part]
             for part in (sheet.rows[:top], sheet.rows[end:])
         )
         body = [line for block in blocks for line in block]
-        return PageReading([*head, *_in_place(notes, body), *footer], _words_before_columns(blocks))
+        lines = [*head, *_insert_side_notes(notes, body), *footer]
+        return PageReading(lines, _list_counted(lines), _count_words_before_columns(blocks))
 
-    def _columns(self, rows: list[Line], limits: Tolerances) -> list[list[Line]]:
-        """Parting columns is slow, so those that the usual reading has found serve for all."""
+    def _find_columns(self, rows: list[Line], limits: Tolerances) -> list[list[Line]]:
+        """The columns, in lines of this reading's own."""
         boxes = [row.box for row in rows]
+        # Parting columns is slow, so those that the usual reading has found serve for all.
         if limits is USUAL or boxes != self._usual_rows or len(self._usual_columns) == 1:
-            columns = columns_of(
-                [r.labelled(Role.BODY) for r in rows], self._sheet.body.size, limits
-            )
+            columns = columns_of(rows, self._sheet.body.size, limits)
         else:
             columns = self._usual_columns
         if limits is USUAL:
             self._usual_rows, self._usual_columns = boxes, columns
         return [[line.labelled(line.role) for line in column] for column in columns]
 
-    def _with_roles(self, lines: list[Line], is_first: bool, limits: Tolerances) -> list[Line]:
-        sheet, speakers = self._sheet, speakers_forms(self._replies, limits.replies)
+    def _label_column(self, lines: list[Line], is_first: bool, limits: Tolerances) -> list[Line]:
+        sheet, speakers = self._sheet, choose_speaker_forms(self._replies, limits.replies)
         end = footnotes_start(lines) if sheet.scanned else len(lines)
         column = TextColumn(lines[:end], sheet.body, sheet.size[0] / 2, limits, sheet.figures)
         assign_roles(column, self._top if is_first else lines[0].baseline, bool(speakers))
@@ -109,22 +119,11 @@ class PageLayout:
             mark_lost_initials(column.lines)
             mark_lost_hyphens(column.lines)
         notes = (line.labelled(Role.NOTE) for line in lines[end:])
-        return [*with_lead_ins_parted(column, speakers), *notes]
+        return [*split_off_lead_ins(column, speakers), *notes]
 
 
-def _without_code_if_typed(sheet: PageRows) -> PageRows:
-    """In a typewritten book, typewriter letters do not mean code."""
-    if not sheet.body.mono:
-        return sheet
-    rows = [
-        Line([token._replace(style=token.style._replace(mono=False)) for token in row.tokens])
-        for row in sheet.rows
-    ]
-    return replace(sheet, rows=rows, body=sheet.body._replace(mono=False))
-
-
-def _in_place(notes: Sequence[Line], body: Sequence[Line]) -> list[Line]:
-    """Each side note goes before the first line that is as low as it is."""
+def _insert_side_notes(notes: Sequence[Line], body: Sequence[Line]) -> list[Line]:
+    """Put each side note before the first line that is as low as it is."""
     lines, waiting = [], list(notes)
     for line in body:
         while waiting and waiting[0].baseline <= line.box.bottom:
@@ -133,26 +132,26 @@ def _in_place(notes: Sequence[Line], body: Sequence[Line]) -> list[Line]:
     return lines + waiting
 
 
-def _words_before_columns(blocks: Sequence[list[Line]]) -> int | None:
+def _count_words_before_columns(blocks: Sequence[list[Line]]) -> int | None:
     words = 0
     for block, following in pairwise(blocks):
         if following[0].baseline < block[-1].baseline:
             return words
-        words += len(_counted(block))
+        words += len(_list_counted(block))
     return None
 
 
-def _counted(lines: Sequence[Line]) -> list[Bounds]:
-    """The counted tokens, each known by its place."""
+def _list_counted(lines: Sequence[Line]) -> list[Bounds]:
     return [token.box for line in lines if line.role.is_counted for token in line.tokens]
 
 
-def _in_same_order(one: Sequence[Bounds], other: Sequence[Bounds]) -> bool:
+def _are_in_same_order(one: Sequence[Bounds], other: Sequence[Bounds]) -> bool:
     shared = set(one) & set(other)
     return [box for box in one if box in shared] == [box for box in other if box in shared]
 
 
-def _marked(line: Line, doubtful: set[Bounds]) -> Iterator[Line]:
+def _split_off_doubtful(line: Line, doubtful: set[Bounds]) -> Iterator[Line]:
+    """Yield the line in parts, of which those with doubtful tokens are unsure."""
     for is_doubtful, group in groupby(line.tokens, lambda token: token.box in doubtful):
         tokens = list(group)
         ends_block = line.ends_block and tokens[-1] is line.tokens[-1]

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from propgen.books import titles
-from propgen.books.layout.headings import as_subtitle, is_verse, weighed
+from propgen.books.layout.headings import is_verse, score_group, score_subtitle
 from propgen.books.layout.text_column import LineGroup, TextColumn
 from propgen.books.lines import Line, Role
 from propgen.books.tolerances import POSSIBLE
@@ -14,16 +13,18 @@ _NOTE_START = re.compile(r"[*†‡§¹²³⁴-⁹]|\[?\d{1,3}[\].)]?\s?[^\W\d]"
 
 
 def assign_roles(column: TextColumn, top: float, is_play: bool) -> None:
-    """`top` is the height at which a page's first row usually stands."""
+    """Set each line's role. `top` is the height at which a page's first row usually stands."""
     limits = column.limits
-    for above, below in pairwise(column.lines):
-        above.ends_block = column.step(above, below) > limits.apart
-    groups = list(column.groups(top))
+    for above, step in zip(column.lines, column.steps, strict=False):
+        above.ends_block = step > limits.apart
+    groups = list(column.group_lines(top))
     title: list[LineGroup] = []  # the headings straight above
     for place, group in enumerate(groups):
-        role, points = _weighed_in_place(groups, place, column, is_play)
+        role, points = _score_in_place(groups, place, column, is_play)
         if _opens_chapter(title, column):
-            subtitle = _as_subtitle(group, title, groups[place + 1 :], column, points)
+            subtitle = score_subtitle(group, groups[place + 1 :], column)
+            if points >= POSSIBLE and _may_name_chapter(group, title):
+                subtitle = max(subtitle, points + 1)
             role, points = (Role.HEADING, subtitle) if subtitle > points else (role, points)
         is_skipped = points >= limits.enough
         title = [*title, group] if is_skipped and role is Role.HEADING else []
@@ -36,12 +37,12 @@ def assign_roles(column: TextColumn, top: float, is_play: bool) -> None:
     _mark_footnotes(column)
 
 
-def _weighed_in_place(
+def _score_in_place(
     groups: Sequence[LineGroup], place: int, column: TextColumn, is_play: bool
 ) -> tuple[Role, int]:
-    """A group's own evidence, with that of the groups on either side of it."""
+    """A group's role and points, by its own looks and by the groups on either side of it."""
     group, above, below = groups[place], groups[:place][-1:], groups[place + 1 :][:1]
-    role, points = weighed(group, column)
+    role, points = score_group(group, column)
     if group.look and any(n.look == group.look and is_verse(n) for n in (*above, *below)):
         points -= 2  # a stray line of a poem that is set off from the text
     if points >= POSSIBLE and not above and any(n.lines[0].tokens[0].drop_cap for n in below):
@@ -52,14 +53,14 @@ def _weighed_in_place(
 def _is_stage_direction(group: LineGroup) -> bool:
     if group.look & {"large", "bold"} or titles.is_chapter_line(group.text):
         return False
-    return ("italic" in group.look and titles.ends_sentence(group.text)) or titles.is_direction(
-        group.text
-    )
+    is_italic_sentence = "italic" in group.look and titles.ends_sentence(group.text)
+    return is_italic_sentence or titles.is_direction(group.text)
 
 
 def _opens_chapter(title: Sequence[LineGroup], column: TextColumn) -> bool:
     """Whether these headings are a chapter's, and have not had their summary yet."""
-    return len(title[-1].lines if title else ()) < 3 and any(
+    has_summary = bool(title) and len(title[-1].lines) > 2
+    return not has_summary and any(
         "display" in group.look
         or titles.is_chapter_line(group.lines[0].text)
         or (group.lines[0] is column.lines[0] and group.space_below > column.limits.apart)
@@ -67,21 +68,14 @@ def _opens_chapter(title: Sequence[LineGroup], column: TextColumn) -> bool:
     )
 
 
-def _as_subtitle(
-    group: LineGroup,
-    title: Sequence[LineGroup],
-    after: Sequence[LineGroup],
-    column: TextColumn,
-    points: int,
-) -> int:
-    # A chapter that has only a number so far is likely to have a name as well.
+def _may_name_chapter(group: LineGroup, title: Sequence[LineGroup]) -> bool:
+    """Whether it is no sentence, under a chapter's heading that is only a number so far."""
     is_unnamed = len(title) == 1 and titles.is_chapter_number(title[0].text)
-    is_name = is_unnamed and points >= POSSIBLE and not titles.ends_sentence(group.text)
-    return max(as_subtitle(group, after, column), points + is_name)
+    return is_unnamed and not titles.ends_sentence(group.text)
 
 
 def _mark_column_heads(lines: Sequence[Line]) -> None:
-    """A table's bold cells belong to the table, and are no headings."""
+    """Give back to a table the bold cells that were taken for headings."""
     for above, line, below in zip([None, *lines], lines, lines[1:], strict=False):
         if line.role is Role.HEADING and below.role is Role.TABLE:
             is_inside = above and above.role is Role.TABLE and not above.ends_block
@@ -90,7 +84,7 @@ def _mark_column_heads(lines: Sequence[Line]) -> None:
 
 
 def _mark_footnotes(column: TextColumn) -> None:
-    """Footnotes are the small type at the foot, from the first line that starts with a mark."""
+    """Label the small type at the foot, from the first line that starts with a note's mark."""
     lines, start = column.lines, len(column.lines)
     while start and lines[start - 1].style.size < column.limits.small * column.body.size:
         start -= 1

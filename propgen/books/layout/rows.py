@@ -4,45 +4,44 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import inf
+from operator import attrgetter
 
+from propgen.books import wording
 from propgen.books.lines import Line, Token, around, usual_style
 from propgen.books.tolerances import USUAL
 
-_INITIAL = re.compile(r"\W{0,2}[^\W\d_]['’]?|(\d{1,3}|[IVXL]{2,7})\.?")
 _NOTE_MARK = re.compile(r"[\d\W]+|\W?[a-z]\W?|[ivx]+")
 
 
 def rows_of(tokens: Iterable[Token]) -> list[Line]:
     """Rows from top to bottom, each right across the page, whatever columns it may have."""
     rows: list[list[Token]] = []
-    for token in sorted(tokens, key=lambda token: token.baseline):
-        if rows and _level(rows[-1][len(rows[-1]) // 2], token):
+    for token in sorted(tokens, key=attrgetter("baseline")):
+        if rows and _is_level(rows[-1][len(rows[-1]) // 2], token):
             rows[-1].append(token)
         else:
             rows.append([token])
-    return [Line(_joined(sorted(row, key=lambda token: token.box.left))) for row in rows]
+    return [Line(_join_pieces(sorted(row, key=attrgetter("box.left")))) for row in rows]
 
 
-def _level(one: Token, other: Token) -> bool:
+def _is_level(one: Token, other: Token) -> bool:
+    if one.baseline == other.baseline:
+        return True
     small, large = sorted((one.style.size, other.style.size))
     return abs(one.baseline - other.baseline) <= USUAL.same_row * min(large, USUAL.drop_cap * small)
 
 
-def _joined(row: list[Token]) -> list[Token]:
+def _join_pieces(row: list[Token]) -> list[Token]:
     """Join the pieces of words set in several styles, and leave out raised footnote marks."""
-    row = _without_leading_marks(row)
+    is_flat = len({token.baseline for token in row}) == 1  # as most are, and so has no marks
+    row = row if is_flat else _blank_leading_marks(row)
     tokens = row[:1]
     for token in row[1:]:
         before = tokens[-1]
+        if _is_double(before, token):
+            continue
         gap = (token.box.left - before.box.right) / token.style.size
-        if (
-            token.text == before.text
-            and token.box.left - before.box.left < before.box.width * USUAL.overhang
-        ):
-            continue  # printed twice over, for a bold or shadowed look
-        if gap < (1 if token.style.size < before.style.size else USUAL.mark_gap) and _is_note_mark(
-            token, before
-        ):
+        if not is_flat and _is_trailing_mark(token, before, gap):
             tokens[-1] = before._replace(box=before.box._replace(right=token.box.right))
         elif gap < USUAL.touching and not (token.spaced or before.drop_cap):
             longer = max(before, token, key=lambda piece: len(piece.text))
@@ -60,7 +59,20 @@ def _joined(row: list[Token]) -> list[Token]:
     return tokens
 
 
-def _without_leading_marks(row: list[Token]) -> list[Token]:
+def _is_double(first: Token, second: Token) -> bool:
+    """Whether they are one word printed twice over, for a bold or shadowed look."""
+    return (
+        first.text == second.text
+        and second.box.left - first.box.left < first.box.width * USUAL.overhang
+    )
+
+
+def _is_trailing_mark(token: Token, before: Token, gap: float) -> bool:
+    widest = USUAL.small_mark_gap if token.style.size < before.style.size else USUAL.mark_gap
+    return gap < widest and _is_note_mark(token, before)
+
+
+def _blank_leading_marks(row: list[Token]) -> list[Token]:
     """Blank each raised mark that leads a word, as a verse's number or a footnote's does."""
     row = list(row)
     for place, (mark, word) in enumerate(pairwise(row)):
@@ -80,18 +92,20 @@ def _is_note_mark(token: Token, beside: Token) -> bool:
     )
 
 
-def with_drop_caps_raised(tokens: Sequence[Token]) -> list[Token]:
+def raise_drop_caps(tokens: Sequence[Token]) -> list[Token]:
     """Move each drop cap up to the line that it begins, and give it that line's style."""
     size = usual_style(tokens).size
     return [
-        _raised(token, tokens, size)
-        if token.style.size >= USUAL.drop_cap * size and _INITIAL.fullmatch(token.text)
+        _raise_drop_cap(token, tokens, size)
+        if token.style.size >= USUAL.drop_cap * size
+        and wording.may_be_drop_cap(token.text, is_printed=True)
         else token
         for token in tokens
     ]
 
 
-def _raised(cap: Token, tokens: Sequence[Token], size: float) -> Token:
+def _raise_drop_cap(cap: Token, tokens: Sequence[Token], size: float) -> Token:
+    """The large token as a drop cap, or as it was if no line starts beside it."""
     slack = USUAL.same_row * size
     near = [
         token
@@ -106,14 +120,12 @@ def _raised(cap: Token, tokens: Sequence[Token], size: float) -> Token:
         if t.box.left < cap.box.right - slack and t.box.right > cap.box.left
     ]
     ceiling = max((y for y in over if y < cap.box.top + USUAL.overhang * size), default=-inf)
-    is_number = sum(map(str.isalpha, cap.text)) != 1
+    is_number = wording.is_dropped_number(cap.text)
     reach = USUAL.beside_cap * size
+    # Beside a number, the first line may keep its paragraph's indent as well.
+    furthest = cap.box.right + (2 * reach if is_number else reach)
     beside = [
-        token
-        for token in near
-        if token.baseline > ceiling + slack
-        # Beside a number, the first line may keep its paragraph's indent as well.
-        and cap.box.left < token.box.left < cap.box.right + reach * (1 + is_number)
+        t for t in near if t.baseline > ceiling + slack and cap.box.left < t.box.left < furthest
     ]
     if not any(token.box.left < cap.box.right + reach for token in beside):
         return cap

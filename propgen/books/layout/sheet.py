@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from propgen.books.layout.ocr_noise import footnotes_start
-from propgen.books.layout.rows import leading_of, rows_of, with_drop_caps_raised
-from propgen.books.lines import Bounds, FilePage, Line, Style, usual_style
+from propgen.books.layout.rows import leading_of, raise_drop_caps, rows_of
+from propgen.books.lines import Bounds, FilePage, Line, Style, Token, usual_style
 from propgen.books.tolerances import USUAL
 
 
 @dataclass(eq=False)
 class PageRows:
-    """Rows right across the page, from top to bottom."""
+    """Rows right across the page, from top to bottom, and the style of its body text."""
 
     rows: Sequence[Line]
     body: Style
@@ -21,8 +21,8 @@ class PageRows:
     figures: Sequence[Bounds] = ()
 
     @classmethod
-    def of(cls, page: FilePage) -> "PageRows":
-        rows = rows_of(with_drop_caps_raised(page.tokens))
+    def from_page(cls, page: FilePage) -> "PageRows":
+        rows = rows_of(raise_drop_caps(page.tokens))
         upper_half = rows[: max(USUAL.edge_rows, len(rows) // 2)]  # footnotes can outweigh the text
         body = usual_style(token for row in upper_half for token in row.tokens)
         return cls(rows, body, (page.width, page.height), page.scanned, page.figures)
@@ -41,13 +41,23 @@ class PageRows:
     def width(self) -> float:
         return max(row.box.width for row in self.rows)
 
-    def among(self, others: Sequence["PageRows"]) -> "PageRows":
-        """A title page or a page of code cannot tell by itself what the body text looks like."""
+    def settle_body(self, others: Sequence["PageRows"]) -> "PageRows":
+        """This page, with the body style that most of these pages have.
+
+        A title page or a page of code cannot tell by itself what the body text looks like.
+        """
         styles = [sheet.body for sheet in (self, *others)]
         usual = max(styles, key=styles.count)
         if sum(row.style == self.body for row in self.rows) >= USUAL.full_page:
             usual = usual._replace(size=max(usual.size, self.body.size))
+        if usual.mono:  # in a typewritten book, typewriter letters do not mean code
+            rows = [Line(list(map(_drop_mono, row.tokens))) for row in self.rows]
+            return replace(self, rows=rows, body=usual._replace(mono=False))
         return self if usual == self.body else replace(self, body=usual)
+
+
+def _drop_mono(token: Token) -> Token:
+    return token._replace(style=token.style._replace(mono=False))
 
 
 # The pages nearby that have text, each with how many pages on it is. Lazy, as OCR is slow.

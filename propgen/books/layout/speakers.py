@@ -44,18 +44,15 @@ def _read_label(line: Line, body: Style) -> Label | None:
     name, rest = ordinal + name, tokens[len(ordinal + name) :]
     text = " ".join(token.text for token in name)
     stop = _find_stop(text, rest)
-    if (
-        len(name) > USUAL.longest_name
-        or stop in ("!?;" if rest and text.isupper() else "!?;,")
-        or not wording.may_be_speaker(text)
-    ):
+    is_spoken = stop in ("!?;" if rest and text.isupper() else "!?;,")
+    if is_spoken or len(name) > USUAL.longest_name or not wording.may_be_speaker(text):
         return None
     if rest and stop not in ".:":
         starts_speech = not rest[0].text[:1].islower() or rest[0].style != body
         is_hanging = rest[0].box.left - name[-1].box.right > USUAL.gutter * first.style.size
         if not (is_hanging or (starts_speech and kind in ("type", "capitals"))):
             return None
-    form = (name[len(ordinal)].style, kind + stop * (kind == "plain" and stop in ".:"))
+    form = (name[len(ordinal)].style, kind + stop if kind == "plain" and stop in ".:" else kind)
     return Label(bare(text).casefold(), name, rest, form)
 
 
@@ -80,6 +77,7 @@ def _find_stop(name: str, rest: Sequence[Token]) -> str:
 
 
 def _split_at_dash(tokens: list[Token]) -> list[Token]:
+    """Part a name from a speech that a dash joins to it, as in "JUAN.—Sí" or "JUAN:-Sí"."""
     for place, token in enumerate(tokens[: USUAL.longest_name]):
         if match := _DASHED.fullmatch(token.text):
             box = token.box
@@ -91,7 +89,7 @@ def _split_at_dash(tokens: list[Token]) -> list[Token]:
 
 
 def _cut_at_stop(tokens: list[Token]) -> list[Token]:
-    """The name ends at its stop, though "Mrs." goes on."""
+    """The tokens up to the stop that ends a name, which that of "Mrs." does not."""
     for count, token in enumerate(tokens, 1):
         has_stop = token.text.rstrip("—–-").endswith((".", ":", ","))
         if has_stop and wording.may_be_speaker(token.text):
@@ -100,11 +98,12 @@ def _cut_at_stop(tokens: list[Token]) -> list[Token]:
 
 
 def find_labels(lines: Sequence[Line], body: Style) -> Iterator[tuple[Line, Label]]:
-    """Each label that may start a speech, since the line above it does not run on."""
+    """Yield each line that has a label, unless the line above runs on into it."""
     widest = max((line.box.width for line in lines), default=0)
     for above, line in zip([None, *lines], lines, strict=False):
-        label = _read_label(line, body)
-        if label and not (above and _runs_into(above, line, body, widest)):
+        if not line.text or (above and _runs_into(above, line, body, widest)):
+            continue
+        if label := _read_label(line, body):
             yield line, label
 
 
@@ -115,7 +114,7 @@ def _runs_into(above: Line, line: Line, body: Style, widest: float) -> bool:
     return is_full and not titles.ends_sentence(above.text)
 
 
-def replies_on(sheet: PageRows) -> Counter[Form]:
+def count_replies(sheet: PageRows) -> Counter[Form]:
     """For each form of label, how often a name comes back after another's."""
     names: defaultdict[Form, list[str]] = defaultdict(list)
     for _, label in find_labels(sheet.rows, sheet.body):
@@ -128,6 +127,7 @@ def replies_on(sheet: PageRows) -> Counter[Form]:
     )
 
 
-def speakers_forms(replies: Iterable[Counter[Form]], fewest: int) -> set[Form]:
+def choose_speaker_forms(replies: Iterable[Counter[Form]], fewest: int) -> set[Form]:
+    """The forms of label that have at least so many replies, on these pages together."""
     total = sum(replies, Counter[Form]())
     return {form for form, count in total.items() if count >= fewest}

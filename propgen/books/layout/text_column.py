@@ -1,4 +1,4 @@
-"""A column's width and leading, and its blocks: lines that follow closely, all set alike."""
+"""A column's width and leading, and its groups: lines that follow closely, all set alike."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class LineGroup:
 
     @property
     def tag(self) -> Role | None:
-        return _tag_of(self.lines[0])
+        return _get_tag(self.lines[0])
 
 
 class TextColumn:
@@ -50,6 +50,7 @@ class TextColumn:
         widest = max(line.box.right for line in lines) - self.left
         self.width = max(widest, (limits.narrowest_column + 2 * limits.inset) * body.size)
         self.leading = leading_of(lines, body.size)
+        self.steps = [self._measure_step(above, below) for above, below in pairwise(lines)]
         full = sum(line.box.right > self.left + limits.full * self.width for line in lines)
         self.is_prose = full >= limits.prose * len(lines)
 
@@ -57,8 +58,8 @@ class TextColumn:
     def paragraph_step(self) -> float:
         """The usual distance from the last line of a paragraph or a stanza to the next line."""
         steps = [
-            self.step(above, below)
-            for above, below in pairwise(self.lines)
+            step
+            for above, step in zip(self.lines, self.steps, strict=False)
             if self.is_short(above) and titles.ends_sentence(above.text.rstrip(",;"))
         ]
         return median_low(steps or [inf])
@@ -68,11 +69,11 @@ class TextColumn:
 
     def is_inset(self, line: Line) -> bool:
         """Whether it keeps clear of both margins, by about as much."""
-        (before, after), inset = self._margins(line), self.limits.inset * self.body.size
+        (before, after), inset = self._measure_margins(line), self.limits.inset * self.body.size
         return min(before, after) > inset / 2 and abs(before - after) < 2 * inset
 
     def is_centred(self, line: Line) -> bool:
-        (before, after), inset = self._margins(line), self.limits.inset * self.body.size
+        (before, after), inset = self._measure_margins(line), self.limits.inset * self.body.size
         off_centre = abs(line.box.left + line.box.right - 2 * self._middle)
         return before > inset and (abs(before - after) < inset or off_centre < inset / 4)
 
@@ -89,24 +90,27 @@ class TextColumn:
 
     def has_cells(self, line: Line) -> bool:
         """Whether it has a gap far wider than its others, and not just after a list's number."""
+        if line.widest_gap < line.style.size:
+            return False
         is_item = len(line.tokens[0].text) <= 3 and not line.tokens[0].text.isalpha()
-        gaps = line.gaps[is_item or titles.starts_with_section_number(line.text) :]
+        is_numbered = is_item or titles.starts_with_section_number(line.text)
+        gaps = line.gaps[1:] if is_numbered else line.gaps
         widest = max(gaps, default=0) / line.style.size / self.limits.cell_gap
         return widest > 2 or (
             widest > 1 and (len(gaps) < 3 or max(gaps) > self.limits.wider * median(gaps))
         )
 
-    def step(self, above: Line, below: Line) -> float:
+    def _measure_step(self, above: Line, below: Line) -> float:
         """The distance between two lines, in lines of their own size."""
         scale = max(1, min(above.style.size, below.style.size) / self.body.size)
         return (below.baseline - above.baseline) / (self.leading * scale)
 
-    def groups(self, top: float) -> Iterator[LineGroup]:
-        """`top` is the height at which a page's first row usually stands."""
+    def group_lines(self, top: float) -> Iterator[LineGroup]:
+        """Yield the groups. `top` is the height at which a page's first row usually stands."""
         lines = self.lines
         sunk = (lines[0].baseline - top) / self.leading - OPEN_SPACE
-        steps = [max(OPEN_SPACE, sunk), *(self.step(*pair) for pair in pairwise(lines)), OPEN_SPACE]
-        looks = [(self._look(line), _tag_of(line)) for line in lines]
+        steps = [max(OPEN_SPACE, sunk), *self.steps, OPEN_SPACE]
+        looks = [(self._describe_look(line), _get_tag(line)) for line in lines]
         cut = [self._is_cut_short(place) for place in range(len(lines))]
         items = [*(titles.starts_with_bullet(line.text) for line in lines), False]
         start = 0
@@ -125,10 +129,11 @@ class TextColumn:
         opens = lines[0].text.startswith(("[", "(")) and self.is_centred(lines[-1])
         return opens and titles.is_bracketed(" ".join(line.text for line in lines))
 
-    def _margins(self, line: Line) -> tuple[float, float]:
+    def _measure_margins(self, line: Line) -> tuple[float, float]:
         return line.box.left - self.left, self.left + self.width - line.box.right
 
-    def _look(self, line: Line) -> frozenset[str]:
+    def _describe_look(self, line: Line) -> frozenset[str]:
+        """The ways in which all of the line differs from body text."""
         body, limits, styles = self.body, self.limits, line.lettering
         if body in styles and not line.text.isupper():
             return frozenset()
@@ -146,7 +151,7 @@ class TextColumn:
         return frozenset(look for look, passes in tests.items() if passes)
 
     def _is_cut_short(self, place: int) -> bool:
-        """Prose starts at one margin, and stops short of the other only where a sentence ends."""
+        """Whether the line stops short of the margin, as prose does only where a sentence ends."""
         line, below = self.lines[place], self.lines[place + 1 : place + 2]
         if not below or not self.is_short(line) or line.text[:1].islower():
             return False
@@ -154,13 +159,14 @@ class TextColumn:
             return not (self.is_short(below[0]) and titles.is_title(below[0].text))
         if self.is_short(below[0]) or line.box.width > self.limits.cut_short * below[0].box.width:
             return False
-        if place and self.step(self.lines[place - 1], line) <= self.limits.apart:
+        if place and self.steps[place - 1] <= self.limits.apart:
             above = self.lines[place - 1]
             if self.is_centred(above) or not titles.ends_sentence(above.text):
                 return False  # the last line of some verse, a title or a paragraph
         return self.is_centred(line) or (self.is_prose and line.text[-1:].isalnum())
 
 
-def _tag_of(line: Line) -> Role | None:
+def _get_tag(line: Line) -> Role | None:
+    """The tag that the whole line has, if any."""
     first, last = line.tokens[0].tag, line.tokens[-1].tag
     return first if first is last else None

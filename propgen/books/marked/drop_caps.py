@@ -4,11 +4,9 @@ import re
 from collections.abc import Sequence
 
 from propgen.books.marked.text import Look, Paragraph, join_text
-from propgen.books.wording import is_initial_a_word
+from propgen.books.wording import is_initial_a_word, may_be_word
 
 _WORD = re.compile(r"[^\W\d_]+")
-# A whole book has most letters alone somewhere, as a sign or an initial. Only these can be words.
-_LONE_LETTERS = set("aioàôeéèyuwzвиксуяо")
 
 
 def join_drop_caps(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
@@ -19,7 +17,7 @@ def join_drop_caps(paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
     for at, paragraph in enumerate(paragraphs):
         words = _WORD.findall(join_text(paragraph).casefold())
         whole = words[2:] if at in opened else words  # the first two may be the halves of a word
-        vocabulary.update(word for word in whole if len(word) > 1 or word in _LONE_LETTERS)
+        vocabulary.update(filter(may_be_word, whole))
     return [_join_initial(p, vocabulary) if at in opened else p for at, p in enumerate(paragraphs)]
 
 
@@ -40,7 +38,7 @@ def _join_initial(paragraph: Paragraph, vocabulary: set[str]) -> Paragraph:
 
 
 def _stands_alone(letter: str, rest: str, vocabulary: set[str]) -> bool:
-    """The book's own words decide where they can, and otherwise the file's spacing does."""
+    """Whether the drop cap is a word: by the book's own words, or else by the file's spacing."""
     word = _WORD.match(rest.lstrip())
     is_word = word and is_initial_a_word(letter, word[0], lambda w: w.casefold() in vocabulary)
     return rest[0].isspace() if is_word is None else is_word

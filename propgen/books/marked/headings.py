@@ -40,6 +40,7 @@ class _PlainParagraph(NamedTuple):
 
 
 def label_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """Yield the paragraphs, with those that are or may be headings labelled so."""
     blocks = dict(_summarise(paragraphs))
     repeats = Counter(block.text for block in blocks.values() if block.part == HEADING)
     followers = iter(list(blocks.values())[1:])
@@ -54,7 +55,8 @@ def label_headings(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
             recurs = repeats[before.text] >= RECURRING and not titles.is_chapter_line(before.text)
             is_plain = part == BODY and not block.look & _EMPHATIC
             is_under_heading = before.part == HEADING and not (recurs and is_plain)
-            part = (_judge_under_heading if is_under_heading else _judge_in_text)(block, following)
+            judge = _judge_under_heading if is_under_heading else _judge_in_text
+            part = judge(block, following)
         if part.role not in (Role.CAPTION, Role.NOTE):
             before = block._replace(part=part)
         is_recast = part != block.part
@@ -97,9 +99,8 @@ def _judge_under_heading(block: _PlainParagraph, following: _PlainParagraph) -> 
 def _judge_in_text(block: _PlainParagraph, following: _PlainParagraph) -> Part:
     if titles.is_chapter_line(block.text):
         return HEADING
-    if titles.is_direction(block.text):
-        return block.part
-    if block.length > LONGEST_TITLE or titles.is_speech(block.text) or Look.QUOTED in block.look:
+    is_quoted = titles.is_speech(block.text) or Look.QUOTED in block.look
+    if is_quoted or block.length > LONGEST_TITLE or titles.is_direction(block.text):
         return block.part
     emphasis = block.look & ~following.look & _EMPHATIC
     is_named = block.part == MAYBE_BODY

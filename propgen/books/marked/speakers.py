@@ -31,6 +31,7 @@ class _SpeakerName(NamedTuple):
 
 
 def label_speakers(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """Yield the paragraphs, with each speaker's name labelled."""
     inked = [at for at, paragraph in enumerate(paragraphs) if any(r.has_ink for r in paragraph)]
     labels = [_read_label(paragraphs[at]) for at in inked]
     speeches = Counter(label.name for label in labels if label)
@@ -45,7 +46,7 @@ def label_speakers(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
 
 
 def _choose_part(label: _SpeakerName, nearby: list[str]) -> Part | None:
-    """`nearby` has the recurring names round about, its own included if it is one."""
+    """A label's part, if it may be a speaker's. `nearby` has the recurring names round it."""
     recurs, is_dialogue = label.name in nearby, len(set(nearby)) > 1
     is_dense = is_dialogue and len(nearby) >= MOST_OF_THEM
     if (recurs and is_dense) or (label.stands_out and (is_dense or (recurs and is_dialogue))):
@@ -74,6 +75,7 @@ def _read_label(paragraph: Paragraph) -> _SpeakerName | None:
 
 
 def _label_opening(part: Part, paragraph: Paragraph, length: int) -> Paragraph:
+    """Give this part to the paragraph's first `length` characters."""
     runs = []
     for run in paragraph:
         opening, rest = run.text[:length], run.text[length:]

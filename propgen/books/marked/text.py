@@ -76,7 +76,8 @@ def has_page_break(runs: Iterable[TextRun]) -> bool:
     return any(run.page_break for run in runs)
 
 
-def lacking(file: str, chapters: Sequence[str]) -> PropgenError:
+def make_lack_error(file: str, chapters: Sequence[str]) -> PropgenError:
+    """The error for a book that lacks some of its chapters."""
     return PropgenError(
         "{file} is damaged: it lacks {chapters}, which it names as part of its text. Download or "
         "copy it again.",

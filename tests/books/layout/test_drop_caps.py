@@ -3,7 +3,7 @@
 import pytest
 
 from propgen.books.layout.ocr_noise import mark_lost_initials
-from propgen.books.layout.rows import rows_of, with_drop_caps_raised
+from propgen.books.layout.rows import raise_drop_caps, rows_of
 from propgen.books.lines import Bounds, Style, Token
 
 
@@ -22,7 +22,7 @@ def paragraph(first_word):
 @pytest.mark.parametrize("baseline", [36, 46], ids=["as usual", "hanging low"])
 def test_a_drop_cap_joins_the_first_line_beside_it(baseline):
     above = [token("the", 0, 12), token("end", 18, 12)]
-    rows = rows_of(with_drop_caps_raised([*above, token("W", 0, baseline, 30), *paragraph("hen")]))
+    rows = rows_of(raise_drop_caps([*above, token("W", 0, baseline, 30), *paragraph("hen")]))
     assert [row.text for row in rows[:3]] == ["the end", "W hen", "second"]
 
 

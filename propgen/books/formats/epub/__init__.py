@@ -8,15 +8,15 @@ from propgen.books.formats.epub.page_starts import find_page_breaks
 from propgen.books.formats.epub.pagination import ChapterText, choose_page_breaks
 from propgen.books.formats.epub.to_count import read_paragraphs
 from propgen.books.formats.epub.to_typeset import read_passages
-from propgen.books.marked.text import MarkedText, lacking
+from propgen.books.marked.text import MarkedText, make_lack_error
 from propgen.books.passages import RunningText
 
 
 def read_epub(path: Path) -> RunningText:
     with open_epub(path) as epub:
         if epub.missing:
-            raise lacking(path.name, epub.missing)
-        stylist = Stylist(epub.stylesheet)
+            raise make_lack_error(path.name, epub.missing)
+        stylist = Stylist(epub.read_stylesheet)
         passages = [
             passage
             for chapter in epub.chapters
@@ -26,10 +26,10 @@ def read_epub(path: Path) -> RunningText:
         return RunningText(epub.imprint, passages)
 
 
-def marked_epub(path: Path) -> MarkedText:
+def read_marked_epub(path: Path) -> MarkedText:
     with open_epub(path) as epub:
         page_breaks, dead_links = find_page_breaks(epub)
-        stylist = Stylist(epub.stylesheet)
+        stylist = Stylist(epub.read_stylesheet)
         texts = [
             ChapterText(
                 read_paragraphs(chapter.root, page_breaks, *stylist.apply(chapter)),

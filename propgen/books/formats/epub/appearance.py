@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from tinycss2.color3 import parse_color
 
 from propgen.books.formats.epub.archive import EpubChapter
-from propgen.books.formats.epub.stylesheets import Cascade, Declared, Medium, stylesheets_of
+from propgen.books.formats.epub.stylesheets import Cascade, Declared, Medium, list_stylesheets
 from propgen.books.marked.text import Look
 
 SCREEN, PRINT = Medium("screen", 768), Medium("print", 450)
@@ -35,7 +35,7 @@ Colour = tuple[float, float, float, float]  # red, green, blue and opacity, from
 
 
 class Appearance(NamedTuple):
-    """The first group of fields passes to the elements inside."""
+    """How an element looks. The first group of fields passes to the elements inside it."""
 
     is_removed: bool = False  # takes up no room
     is_off_screen: bool = False  # but there for a screen reader
@@ -64,10 +64,9 @@ class Appearance(NamedTuple):
     @property
     def is_seen(self) -> bool:
         if self.colour and self.background:
-            contrast = max(
-                abs(a - b) for a, b in zip(self.colour[:3], self.background[:3], strict=True)
-            )
-            if contrast * self.colour[3] < FAINTEST:
+            *channels, opacity = self.colour
+            contrast = max(abs(a - b) for a, b in zip(channels, self.background, strict=False))
+            if contrast * opacity < FAINTEST:
                 return False
         return self.takes_room and self.is_visible and not self.is_transparent
 
@@ -83,46 +82,47 @@ class Stylist:
         self._cascade = lru_cache(16)(lambda sheets, medium: Cascade(sheets, medium, load))
 
     def apply(self, chapter: EpubChapter) -> tuple[Appearances, Appearances]:
-        """On an e-reader's screen, and in print. Few stylesheets tell the two apart."""
+        """How each element looks on a screen, and in print. Few stylesheets tell the two apart."""
         screen, paper = (
-            self._cascade(stylesheets_of(chapter), medium) for medium in (SCREEN, PRINT)
+            self._cascade(list_stylesheets(chapter), medium) for medium in (SCREEN, PRINT)
         )
-        on_screen = _appearances(chapter.root, screen)
+        on_screen = _compute_all(chapter.root, screen)
         is_same = screen.rules == paper.rules
-        return on_screen, on_screen if is_same else _appearances(chapter.root, paper)
+        return on_screen, on_screen if is_same else _compute_all(chapter.root, paper)
 
 
-def _appearances(root: Element, cascade: Cascade) -> Appearances:
+def _compute_all(root: Element, cascade: Cascade) -> Appearances:
     found: dict[Element, Appearance] = {}
-    for element, parent, declared in cascade.declared(root):
-        found[element] = _computed(Appearance() if parent is None else found[parent], declared)
+    for element, parent, declared in cascade.match_elements(root):
+        outer = Appearance() if parent is None else found[parent]
+        found[element] = _compute_appearance(outer, declared)
     return found
 
 
 @lru_cache(1024)
-def _computed(parent: Appearance, declared: Declared) -> Appearance:
+def _compute_appearance(parent: Appearance, declared: Declared) -> Appearance:
     style = {name: value for name, value in declared if value not in ("inherit", "unset")}
     display = style.get("display", "inline")
     is_placed = style.get("position") in ("absolute", "fixed")
     floats = style.get("float") in ("left", "right")
-    size = _size(style.get("font-size", "1em"), parent.size)
+    size = _compute_size(style.get("font-size", "1em"), parent.size)
     look = parent.look | Look.LARGE if size >= LARGE_TYPE else parent.look & ~Look.LARGE
     for name, (flag, sign) in _LOOKS.items():
         if name in style:
             look = look | flag if sign.search(style[name]) else look & ~flag
     opacity = _LENGTH.fullmatch(style.get("opacity", ""))
+    visibility, case = style.get("visibility"), style.get("text-transform")
     return Appearance(
         is_removed=parent.is_removed or "none" in display or _is_collapsed(style),
         is_off_screen=parent.is_off_screen or _is_off_screen(style),
         is_transparent=parent.is_transparent or bool(opacity and float(opacity[1]) < FAINTEST),
-        is_visible=style.get("visibility", "" if parent.is_visible else "hidden")
-        not in ("hidden", "collapse"),
-        colour=_colour(style["color"]) if "color" in style else parent.colour,
+        is_visible=visibility not in ("hidden", "collapse") if visibility else parent.is_visible,
+        colour=_parse_colour(style["color"]) if "color" in style else parent.colour,
         # What is placed freely may lie over a picture, as in a book of fixed layout.
-        background=_background(style, None if is_placed else parent.background),
+        background=_compute_background(style, None if is_placed else parent.background),
         size=size,
         look=look,
-        is_uppercase=style.get("text-transform", "uppercase" * parent.is_uppercase) == "uppercase",
+        is_uppercase=case == "uppercase" if case else parent.is_uppercase,
         is_raised=parent.is_raised or _is_raised(style, is_smaller=size < parent.size),
         list_style=style.get("list-style", parent.list_style),
         is_parent_seen=parent.is_seen,
@@ -135,35 +135,35 @@ def _computed(parent: Appearance, declared: Declared) -> Appearance:
     )
 
 
-def _pixels(value: str) -> float | None:
+def _parse_pixels(value: str) -> float | None:
     length = _LENGTH.fullmatch(value)
     return float(length[1]) * _PIXELS[length[2]] if length and length[2] in _PIXELS else None
 
 
-def _size(value: str, parents: float) -> float:
+def _compute_size(value: str, parents: float) -> float:
     value = {"larger": "1.2em", "smaller": "0.83em"}.get(value, value)
     length = _LENGTH.fullmatch(value)
     if length and length[2] in ("em", "%"):
         return parents * float(length[1]) / (100 if length[2] == "%" else 1)
-    pixels = _pixels(value)
-    return _NAMED_SIZES.get(value, parents) if pixels is None else pixels / 16
+    pixels = _parse_pixels(value)
+    return _NAMED_SIZES.get(value, parents) if pixels is None else pixels / _PIXELS["rem"]
 
 
-def _colour(value: str) -> Colour | None:
+def _parse_colour(value: str) -> Colour | None:
     colour = parse_color(value)
     return (colour[0], colour[1], colour[2], colour[3]) if isinstance(colour, tuple) else None
 
 
-def _background(style: Mapping[str, str], behind: Colour | None) -> Colour | None:
+def _compute_background(style: Mapping[str, str], behind: Colour | None) -> Colour | None:
     if style.get("background-image", "none") != "none":
         return None
-    colour = _colour(style.get("background", "none").replace("none", "transparent"))
+    colour = _parse_colour(style.get("background", "none").replace("none", "transparent"))
     return behind if colour and colour[3] < FAINTEST else colour
 
 
 def _is_raised(style: Mapping[str, str], is_smaller: bool) -> bool:
     alignment = style.get("vertical-align", "")
-    is_lifted = "top" in alignment or (_pixels(alignment) or 0) > 0
+    is_lifted = "top" in alignment or (_parse_pixels(alignment) or 0) > 0
     is_moved_up = style.get("position") == "relative" and style.get("top", "").startswith("-")
     is_inline = "display" not in style
     return alignment == "super" or (is_smaller and is_inline and (is_lifted or is_moved_up))
@@ -175,10 +175,10 @@ def _is_collapsed(style: Mapping[str, str]) -> bool:
 
 
 def _is_off_screen(style: Mapping[str, str]) -> bool:
-    """The usual ways to keep text from the eye and leave it to a screen reader."""
+    """Whether it uses one of the usual ways to show text only to a screen reader."""
 
     def is_at_most(pixels: float, *names: str) -> bool:
-        lengths = (_pixels(style.get(name, "")) for name in names)
+        lengths = (_parse_pixels(style.get(name, "")) for name in names)
         return any(length is not None and length <= pixels for length in lengths)
 
     is_positioned = style.get("position", "static") != "static"

@@ -13,7 +13,7 @@ _OFFSET = re.compile(r":(\d{1,9})(\[.*\])?$")
 
 
 class Point(NamedTuple):
-    """In the text that follows an element's first few children."""
+    """A place in the text that follows an element's first few children."""
 
     parent: Element
     children: int = 0
@@ -25,7 +25,7 @@ class Point(NamedTuple):
 
 
 def follow_cfi(fragment: str, chapters: Sequence[EpubChapter]) -> Element | Point | None:
-    """None if it leads nowhere. A range counts from its start."""
+    """The place to which the link leads, or None. A range counts from its start."""
     path = unquote(fragment).removeprefix("epubcfi(").removesuffix(")")
     path = "".join(re.split(r",(?![^\[]*\])", re.sub(r"\^.", "", path))[:2])
     in_package, _, in_chapter = path.partition("!")
@@ -38,13 +38,13 @@ def follow_cfi(fragment: str, chapters: Sequence[EpubChapter]) -> Element | Poin
 
 
 def _descend(element: Element, path: str) -> Element | Point | None:
-    """An even step leads to a child, and an odd one to the text between two."""
+    """Follow the steps: an even one leads to a child, an odd one to the text between two."""
     for step, name in _STEP.findall(path):
-        children, is_text = divmod(int(step), 2)
+        children, is_text = int(step) // 2, int(step) % 2 == 1
         named = next((e for e in element.iter() if e.get("id") == name), None) if name else None
         if named is not None:
             element = named
-        elif not 1 - is_text <= children <= len(element):
+        elif children > len(element) or int(step) == 0:
             return None
         elif is_text:
             offset = _OFFSET.search(path)

@@ -1,7 +1,6 @@
 """Parses an EPUB's files as forgivingly as a browser would, since many are not well-formed."""
 
 import re
-from collections.abc import Iterator
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, SubElement
 
@@ -35,7 +34,7 @@ _ENTITY = re.compile(r"""<!ENTITY\s+(\w+)\s+["']([^"'<>]{0,40})["']""")
 
 
 def parse_markup(markup: str) -> Element:
-    """The tree, with tags in lower case and without their prefixes."""
+    """Parse it into a tree, with tags in lower case and without their prefixes."""
     if doctype := _OWN_DOCTYPE.search(markup[:20_000]):
         entities = dict(_ENTITY.findall(doctype[0]))
         markup = re.sub(r"&(\w+);", lambda m: entities.get(m[1], m[0]), markup[doctype.end() :])
@@ -46,45 +45,37 @@ def parse_markup(markup: str) -> Element:
     return builder.root[0] if [child.tag for child in builder.root] == ["html"] else builder.root
 
 
-def names_of(element: Element) -> set[str]:
+def list_names(element: Element) -> set[str]:
     """Its tag, classes and roles."""
     named = " ".join(value for name, value in element.items() if _NAMING.fullmatch(name))
     return {element.tag, *_PREFIX.sub("", named.lower()).split()}
 
 
-def text_of(element: Element) -> str:
+def get_text(element: Element) -> str:
     return " ".join("".join(element.itertext()).split())
 
 
-def contents_of(element: Element) -> Iterator[Element | str]:
-    """Its texts and children, in order."""
-    yield element.text or ""
-    for child in element:
-        yield child
-        yield child.tail or ""
-
-
-def label_in(text: str) -> str:
+def find_page_label(text: str) -> str:
     """The page number with which a text such as "[Pg 25]" ends, or nothing."""
     match = _LABEL.search(text.strip()[-LONGEST_PAGE_LABEL:])
     return match[0] if match else ""
 
 
 def is_page_break(element: Element) -> bool:
-    return bool(names_of(element) & _PAGE_BREAKS) and element.tag not in HEADINGS
+    return bool(list_names(element) & _PAGE_BREAKS) and element.tag not in HEADINGS
 
 
 def is_page_label(element: Element) -> bool:
-    """A page break that holds no more than its number. Some hold a paragraph of the book."""
+    """Whether it is a page break that holds only its number. Some hold a whole paragraph."""
     if not is_page_break(element):
         return False
-    text = text_of(element)
-    return len(text) <= LONGEST_PAGE_LABEL and (" " not in text or bool(label_in(text)))
+    text = get_text(element)
+    return len(text) <= LONGEST_PAGE_LABEL and (" " not in text or bool(find_page_label(text)))
 
 
 def holds_no_text(element: Element) -> bool:
     """Whether its words are none of the book's, whatever the stylesheet says."""
-    is_named_so = bool(names_of(element) & _NAMES_WITH_NO_TEXT)
+    is_named_so = bool(list_names(element) & _NAMES_WITH_NO_TEXT)
     return element.tag in _TAGS_WITH_NO_TEXT or is_named_so or is_page_label(element)
 
 

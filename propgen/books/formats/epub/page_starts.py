@@ -54,10 +54,10 @@ def find_page_breaks(epub: Epub) -> tuple[PageBreaks, Counter[str]]:
         for page_break in _read_own_break(element)
     ]
     dead_links: Counter[str] = Counter()
-    for number, links in enumerate(epub.page_lists()):
+    for number, links in enumerate(epub.read_page_lists()):
         source = f"{LIST}{number}"
         for link in links:
-            target, label = places.follow(link), markup.label_in(link.label)
+            target, label = places.follow(link), markup.find_page_label(link.label)
             if target is None:
                 dead_links[source] += 1
             elif label and isinstance(target, Point):
@@ -69,19 +69,19 @@ def find_page_breaks(epub: Epub) -> tuple[PageBreaks, Counter[str]]:
 
 
 def _hide_page_number(label: str, target: Element) -> None:
-    """What a list leads to may hold the page's number, which is then no word of the book."""
-    if re.fullmatch(rf"\W*(p[age]*\.? ?)?{label}\W*", markup.text_of(target), re.IGNORECASE):
+    """Make a page break of a link's target, if it holds only the page's number."""
+    if re.fullmatch(rf"\W*(p[age]*\.? ?)?{label}\W*", markup.get_text(target), re.IGNORECASE):
         target.set("role", "doc-pagebreak")
 
 
 def _read_own_break(element: Element) -> Iterator[PageBreak]:
     anchor = element.get("id") or element.get("name") or ""
     if markup.is_page_break(element):
-        shown = markup.text_of(element) if markup.is_page_label(element) else ""
+        shown = markup.get_text(element) if markup.is_page_label(element) else ""
         given = (element.get("title", ""), element.get("aria-label", ""), shown)
-        if label := next(filter(None, map(markup.label_in, given)), ""):
+        if label := next(filter(None, map(markup.find_page_label, given)), ""):
             yield PageBreak(label, MARKERS)
-        elif label := markup.label_in(anchor):
+        elif label := markup.find_page_label(anchor):
             yield PageBreak(label, IDS)
     elif element.tag in ("a", "span", "div") and (by_id := _PAGE_ID.fullmatch(anchor)):
         yield PageBreak(by_id[1], IDS)
@@ -105,7 +105,7 @@ class _LinkTargets:
         return self._targets.get((link.file, unquote(link.fragment)))
 
     def find_start(self, element: Element) -> Point:
-        """Outside whatever it stands first in, so that an item's number goes with its words."""
+        """Where an element starts: before all that it is first in, such as an item's number."""
         if element not in self._parents:
             return Point(element)
         parent, index = self._parents[element]
@@ -115,7 +115,7 @@ class _LinkTargets:
         return point._replace(characters=len(point.text))
 
     def is_note(self, element: Element) -> bool:
-        """Some lists of pages have every footnote, or its mark, among them."""
+        """Whether it is a footnote or its mark, which some lists have among the pages."""
         anchor = element.get("id", "")
         if markup.is_page_break(element) or _PAGE_ID.fullmatch(anchor):
             return False
@@ -124,5 +124,5 @@ class _LinkTargets:
         if Point(parent, index).text[-1:].strip() and not (element.text or element.tail):
             holders += parent[index + 1 : index + 2]  # a bare anchor between a word and its mark
         is_link = element.tag == "a" and not element.get("href", anchor).endswith(anchor)
-        is_named = any(markup.names_of(each) & _NOTE_NAMES for each in holders)
+        is_named = any(markup.list_names(each) & _NOTE_NAMES for each in holders)
         return is_link or is_named or bool(_NOTE_ID.search(anchor))

@@ -13,6 +13,7 @@ from propgen.books.lines import Role
 from propgen.books.marked.text import PageBreak, Paragraph, Part, TextRun
 
 MOST_STRAYS = 30  # in a row, between two pages of a list
+NEAR = 5  # pages
 RIVAL_SCORE = 0.8  # of the best source's, from which another's disagreement is worth a warning
 RIVAL_FAULTS = 0.02  # of its starts, beyond the best source's faults
 
@@ -87,7 +88,7 @@ def _is_claim(run: TextRun) -> bool:
 
 
 def _order_as_printed(chapters: Sequence[ChapterText]) -> Iterator[Paragraph]:
-    """A file outside the flow of reading keeps its place only if its pages follow on there."""
+    """Yield the paragraphs. A file outside the flow goes last, unless its pages follow on."""
     set_aside: list[Paragraph] = []
     latest = {0}
     for chapter in chapters:
@@ -116,7 +117,7 @@ def _find_starts(paragraphs: Sequence[Paragraph]) -> dict[str, list[_PageStart]]
 
 
 def _drop_strays(starts: list[_PageStart]) -> list[_PageStart]:
-    """A stray breaks a run of pages that then goes on, as a footnote's number does."""
+    """Leave out what breaks a run of pages that then goes on, as a footnote's number does."""
     kept: list[_PageStart] = []
     for place, start in enumerate(starts):
         expected = kept[-1].number + 1 if kept and kept[-1].number else start.number
@@ -139,6 +140,7 @@ def _fill_gaps(starts: list[_PageStart], other: _PageNumbering) -> list[_PageSta
 
 
 def _find_disputes(best: _PageNumbering, other: _PageNumbering) -> set[int]:
+    """The pages that another source, nearly as good, starts elsewhere."""
     is_sound = other.faults <= best.faults + RIVAL_FAULTS * len(other.starts)
     if other.name == IDS or not is_sound or other.score < RIVAL_SCORE * best.score:
         return set()
@@ -148,10 +150,7 @@ def _find_disputes(best: _PageNumbering, other: _PageNumbering) -> set[int]:
 
 
 def _find_stray_disputes(source: _PageNumbering) -> set[int]:
-    """A stray so near to the page of its number that it may be the true start."""
+    """The pages with a stray of their number so near that it may be the true start."""
     places = {start.number: at for at, start in enumerate(source.starts)}
-    return {
-        stray.number
-        for stray in source.strays
-        if stray.number in places and abs(bisect(source.starts, stray) - places[stray.number]) < 5
-    }
+    strays = (stray for stray in source.strays if stray.number in places)
+    return {s.number for s in strays if abs(bisect(source.starts, s) - places[s.number]) < NEAR}

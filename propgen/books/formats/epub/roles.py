@@ -8,6 +8,7 @@ from propgen.books.formats.epub.appearance import Appearance
 from propgen.books.lines import Role
 from propgen.books.marked.headings import LONGEST_SUMMARY, LONGEST_TITLE
 from propgen.books.marked.text import BODY, HEADING, MAYBE_BODY, Look, Part
+from propgen.books.wording import may_be_drop_cap
 
 _MARGIN = {"annotation", "marginalia", "marginnote", "sidenote", "linenum", "lineno"}
 _SPEAKER = re.compile(r"(speaker|persona|sprecher|locuteur|character)([-_]?name)?$")
@@ -19,12 +20,13 @@ _LIKE_A_HEADING = re.compile(
 )
 _NEXT_TO_ONE = re.compile(r"after|post|first|follow|indent|^no[-_]?(head|title)|^thead$")
 _QUOTED = re.compile(r"blockquot|epigraph|motto")
+_DROP_CAP = re.compile(r"drop|initial|lettrine|versal|capitular|first-?(letter|char)|big-?cap")
 _LISTED = markup.VERSE | {"li", "dd"}
 
 
-def part_of(element: Element, shown: Appearance, outer: Part, opens_paragraph: bool) -> Part:
-    """Where a name only hints at a heading, the words round it decide later."""
-    names = markup.names_of(element)
+def choose_part(element: Element, shown: Appearance, outer: Part, opens_paragraph: bool) -> Part:
+    """The part of the element's words. Where a name only hints at a heading, it is unsure."""
+    names = markup.list_names(element)
     if outer.role is Role.NOTE or (shown.is_block and names & markup.NOTES):
         return Part(Role.NOTE)
     if names & _MARGIN or (shown.is_block and names & markup.CAPTIONS):
@@ -45,17 +47,31 @@ def part_of(element: Element, shown: Appearance, outer: Part, opens_paragraph: b
     return MAYBE_BODY if may_be_skipped and outer == BODY else outer
 
 
-def look_of(element: Element) -> Look:
-    names = markup.names_of(element)
+def choose_look(element: Element) -> Look:
+    names = markup.list_names(element)
     if any(map(_QUOTED.search, names)) or element.tag == "aside":
         return Look.QUOTED
     return Look.LISTED if names & _LISTED else Look.PLAIN
 
 
+def find_initial(element: Element, shown: Appearance) -> str:
+    """The drop cap that the element would be at the start of a paragraph, or nothing."""
+    is_picture = element.tag == "img"
+    if len(element) > 1 or not shown.is_parent_seen:
+        return ""
+    text = element.get("alt", "").strip() if is_picture else markup.get_text(element)
+    if not may_be_drop_cap(text, is_printed=False):
+        return ""
+    if shown.floats or any(map(_DROP_CAP.search, markup.list_names(element))):
+        return text
+    is_large = text.isupper() if is_picture else shown.is_enlarged
+    return text if is_large and element.tag not in markup.BLOCKS else ""
+
+
 def _is_named(element: Element, sign: re.Pattern[str], longest: int) -> bool:
     """Whether it has such a name, and is not a whole section that only takes its name from one."""
-    names = markup.names_of(element)
+    names = markup.list_names(element)
     if not any(sign.search(name) and not _NEXT_TO_ONE.search(name) for name in names):
         return False
     is_section = element.tag != "header" and any(e.tag in markup.HEADINGS for e in element.iter())
-    return not is_section and len(markup.text_of(element).split()) <= longest
+    return not is_section and len(markup.get_text(element).split()) <= longest

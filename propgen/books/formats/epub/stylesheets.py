@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 import cssselect2
 import tinycss2
 
-from propgen.books.formats.epub.archive import EpubChapter, beside
+from propgen.books.formats.epub.archive import EpubChapter, resolve_link
 from propgen.books.formats.epub.markup import BLOCKS
 
 Declared = tuple[tuple[str, str], ...]  # properties and their values; "::before" for its content
@@ -88,13 +88,13 @@ class _Declaration(NamedTuple):
 class _SelectableElement(cssselect2.ElementWrapper):  # type: ignore[misc]
     @property
     def previous_siblings(self) -> Iterator[Any]:
-        """The library's own recurses, which a chapter of a thousand paragraphs is too long for."""
+        """The same by a loop: the library's recursion fails on a thousand paragraphs."""
         sibling = self
         while (sibling := sibling.previous) is not None:
             yield sibling
 
 
-def stylesheets_of(chapter: EpubChapter) -> tuple[Stylesheet, ...]:
+def list_stylesheets(chapter: EpubChapter) -> tuple[Stylesheet, ...]:
     sheets = []
     for element in chapter.root.iter():
         media, relations = element.get("media", ""), element.get("rel", "").lower().split()
@@ -102,8 +102,9 @@ def stylesheets_of(chapter: EpubChapter) -> tuple[Stylesheet, ...]:
             sheets.append(Stylesheet(chapter.name, html.unescape(element.text or ""), media))
         elif element.tag == "link" and relations == ["stylesheet"]:
             # As an import from the archive's root, which chapters can share.
-            name = beside(chapter.name, element.get("href", "")).replace("%", "%25")
-            sheets.append(Stylesheet("", f'@import "{name.replace(chr(34), "%22")}";', media))
+            name = resolve_link(chapter.name, element.get("href", ""))
+            quoted = name.replace("%", "%25").replace('"', "%22")
+            sheets.append(Stylesheet("", f'@import "{quoted}";', media))
     return tuple(sheets)
 
 
@@ -120,8 +121,8 @@ class Cascade:
             if medium.fits(sheet.media):
                 self._add_sheet(sheet.css, sheet.file)
 
-    def declared(self, root: Element) -> Iterator[tuple[Element, Element | None, Declared]]:
-        """Each element, parents first, with its parent and the values that win for it."""
+    def match_elements(self, root: Element) -> Iterator[tuple[Element, Element | None, Declared]]:
+        """Yield each element, parents first, with its parent and the values that win for it."""
         for wrapper in _SelectableElement.from_html_root(root).iter_subtree():
             element = wrapper.etree_element
             found = [
@@ -131,31 +132,30 @@ class Cascade:
                 if (each.name == "content") == bool(pseudo)
             ]
             if style := element.get("style"):
-                found += [
-                    (each.is_important, True, each.name, each.value) for each in _parsed(style)
-                ]
+                own = _parse_declarations(style)
+                found += [(each.is_important, True, each.name, each.value) for each in own]
             found.sort(key=lambda entry: entry[:2])  # stable, so specificity still decides
             winners = {name: value for *_, name, value in found}
             yield element, wrapper.parent and wrapper.parent.etree_element, tuple(winners.items())
 
     def _add_sheet(self, css: str, file: str, depth: int = 0, is_authors: bool = True) -> None:
         namespaces: dict[str, str] = {}
-        for rule in self._rules(tinycss2.parse_stylesheet(css, True, True)):
+        for rule in self._flatten_rules(tinycss2.parse_stylesheet(css, True, True)):
             prelude = [token for token in rule.prelude if token.type != "whitespace"]
             if rule.type == "qualified-rule":
                 self._add_rule(rule, namespaces, is_authors)
             elif rule.lower_at_keyword == "namespace" and len(prelude) == 2:
-                namespaces[prelude[0].serialize()] = _address(prelude[1])
+                namespaces[prelude[0].serialize()] = _read_address(prelude[1])
             elif rule.lower_at_keyword == "import" and prelude:
                 self._imports += 1
                 is_within_limits = depth < DEEPEST_NESTING and self._imports <= MOST_IMPORTS
                 media = " ".join(token.serialize() for token in prelude[1:])
                 if is_within_limits and self._medium.fits(media):
-                    name = beside(file, _address(prelude[0]))
+                    name = resolve_link(file, _read_address(prelude[0]))
                     self._add_sheet(self._load(name), name, depth + 1)
 
-    def _rules(self, rules: Iterable[Any], depth: int = 0) -> Iterator[Any]:
-        """With those inside @media, @supports and @layer brought out, where they apply."""
+    def _flatten_rules(self, rules: Iterable[Any], depth: int = 0) -> Iterator[Any]:
+        """Yield the rules, with those inside each @media, @supports and @layer that applies."""
         for rule in rules:
             keyword = getattr(rule, "lower_at_keyword", "")
             if keyword in ("media", "supports", "layer") and rule.content:
@@ -163,26 +163,26 @@ class Cascade:
                 holds = self._medium.fits(condition) if keyword == "media" else True
                 if holds and depth < DEEPEST_NESTING and not condition.startswith("not ("):
                     inner = tinycss2.parse_rule_list(rule.content, True, True)
-                    yield from self._rules(inner, depth + 1)
+                    yield from self._flatten_rules(inner, depth + 1)
             elif rule.type != "error":
                 yield rule
 
     def _add_rule(self, rule: Any, namespaces: dict[str, str], is_authors: bool) -> None:
         # A browser, too, passes over a rule whose selector it does not understand.
         with suppress(cssselect2.SelectorError, NotImplementedError, RecursionError, SyntaxError):
-            if declarations := list(_parsed(rule.content)):
+            if declarations := list(_parse_declarations(rule.content)):
                 selectors = tinycss2.serialize(rule.prelude)
-                for selector in _compiled(selectors, tuple(namespaces.items())):
+                for selector in _compile_selectors(selectors, tuple(namespaces.items())):
                     self._matcher.add_selector(selector, (is_authors, declarations))
                 self.rules.append((selectors, declarations))
 
 
 @lru_cache(4096)
-def _compiled(selectors: str, namespaces: tuple[tuple[str, str], ...]) -> Any:
+def _compile_selectors(selectors: str, namespaces: tuple[tuple[str, str], ...]) -> Any:
     return cssselect2.compile_selector_list(selectors, dict(namespaces))
 
 
-def _parsed(block: Any) -> Iterator[_Declaration]:
+def _parse_declarations(block: Any) -> Iterator[_Declaration]:
     """The declarations that bear on whether text is seen, or on what part it plays."""
     for each in tinycss2.parse_blocks_contents(block, True, True):
         if each.type != "declaration":
@@ -200,7 +200,7 @@ def _parsed(block: Any) -> Iterator[_Declaration]:
             yield _Declaration(name, value, each.important)
 
 
-def _address(token: Any) -> str:
+def _read_address(token: Any) -> str:
     if token.type == "function":  # url("...")
         return "".join(each.value for each in token.arguments if each.type == "string")
     return str(getattr(token, "value", ""))

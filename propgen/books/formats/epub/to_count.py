@@ -1,19 +1,20 @@
 """Reads a chapter into the paragraphs that a reader sees, with the breaks of its print pages."""
 
 import re
+from collections.abc import Iterator
+from string import ascii_lowercase
 from xml.etree.ElementTree import Element
 
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
-from propgen.books.formats.epub.initials import initial_in
-from propgen.books.formats.epub.list_labels import list_label, numbered_items
 from propgen.books.formats.epub.page_starts import PageBreaks
-from propgen.books.formats.epub.roles import look_of, part_of
+from propgen.books.formats.epub.roles import choose_look, choose_part, find_initial
 from propgen.books.lines import Role
 from propgen.books.marked.text import HEADING, MAYBE_BODY, Look, PageBreak, Paragraph, Part, TextRun
 
 _NOTE_MARK = re.compile(r"[\d\W]*\d[\d\W]*|[*†‡§]+|[\[(]?[a-z][\])]?")
 _TAKES_A_RAISED_LETTER = re.compile(r"(\d|\b[MDNnS])$")  # as in 2e, Mr and No
+_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 
 
 def read_paragraphs(
@@ -36,21 +37,26 @@ class _ParagraphReader:
     def read(
         self, element: Element, outer: TextRun, label: str = "", keeps_lines: bool = False
     ) -> None:
-        """`outer` has the part and look of the text round the element."""
-        shown = self._on_screen[element]
+        """Add an element's text. `outer` has the part and look of the text round it."""
         if markup.holds_no_text(element):
-            return self._pass_over(element)
-        if self._is_mark(element):
-            return self._read_mark(element, outer)
-        if outer.part != HEADING and self._read_initial(element, outer):
-            return None
+            self._pass_over(element)
+        elif self._is_mark(element):
+            self._read_mark(element, outer)
+        elif initial := self._find_initial(element, outer):
+            self._read_initial(initial, element, outer)
+        else:
+            self._read_contents(element, outer, label, keeps_lines or element.tag == "pre")
+
+    def _read_contents(
+        self, element: Element, outer: TextRun, label: str, keeps_lines: bool
+    ) -> None:
+        shown = self._on_screen[element]
         is_block = shown.is_block and shown.takes_room
-        part = part_of(element, shown, outer.part, is_block or not self._latest.text)
-        inner = TextRun("", part, outer.look | look_of(element))
+        part = choose_part(element, shown, outer.part, is_block or not self._latest.text)
+        inner = TextRun("", part, outer.look | choose_look(element))
         if is_block:
             self._end_paragraph()
-        numbers = dict(numbered_items(element))
-        keeps_lines = keeps_lines or element.tag == "pre"
+        numbers = dict(_number_items(element))
         self._write(element, inner, "\n" if element.tag == "br" else label + shown.before)
         for child in self._page_breaks.split(element):
             if isinstance(child, PageBreak):
@@ -60,10 +66,11 @@ class _ParagraphReader:
             else:
                 style = self._on_screen[child]
                 has_label = child in numbers and style.is_item
-                label = list_label(numbers[child], style.list_style) if has_label else ""
+                label = _spell_list_label(numbers[child], style.list_style) if has_label else ""
                 self.read(child, inner, label, keeps_lines)
         self._write(element, inner, shown.after)
-        return self._end_paragraph() if is_block else None
+        if is_block:
+            self._end_paragraph()
 
     def _write(self, element: Element, like: TextRun, text: str) -> None:
         if not text:
@@ -91,6 +98,7 @@ class _ParagraphReader:
             self._latest, self._is_spaced = TextRun(), True
 
     def _pass_over(self, element: Element) -> None:
+        """Leave out the element's text, but keep its page breaks."""
         for page_break in self._page_breaks.find_within(element):
             self._add(TextRun(page_break=page_break))
 
@@ -100,28 +108,30 @@ class _ParagraphReader:
         is_link = element.tag == "a" and "href" in element.attrib
         if not (shown.is_raised or (is_link and not self._is_spaced)) or not shown.is_seen:
             return False
-        text = markup.text_of(element)
+        text = markup.get_text(element)
         is_ending = text.isalpha() and _TAKES_A_RAISED_LETTER.search(self._latest.text)
         if (is_ending and not self._is_spaced) or not _NOTE_MARK.fullmatch(text):
             return False
         return shown.is_raised or self._latest.text[-1] not in "([-–"
 
     def _read_mark(self, element: Element, outer: TextRun) -> None:
-        """A raised number before a word may be a verse's, which some would count."""
+        """Leave out a mark, but keep as a note what may be a verse's number: some count that."""
         self._pass_over(element)
         is_linked = any("href" in each.attrib for each in element.iter())
         stands_first = not self._latest.text or (element.tail or " ")[0].isalpha()
         if self._is_spaced and stands_first and not is_linked:
-            self._add(TextRun(markup.text_of(element), Part(Role.NOTE), outer.look))
+            self._add(TextRun(markup.get_text(element), Part(Role.NOTE), outer.look))
         elif "".join(element.itertext())[-1:].isspace():
             self._add(outer._replace(text=" "))
 
-    def _read_initial(self, element: Element, outer: TextRun) -> bool:
-        """One that is hidden counts too, since a picture of it stands in its place."""
-        if self._latest.text and Look.INITIAL not in self._latest.look:
-            return False
-        if not (initial := initial_in(element, self._on_screen[element])):
-            return False
+    def _find_initial(self, element: Element, outer: TextRun) -> str:
+        """The drop cap that it is, even if hidden, since a picture then stands in its place."""
+        opens_paragraph = not self._latest.text or Look.INITIAL in self._latest.look
+        if opens_paragraph and outer.part != HEADING:
+            return find_initial(element, self._on_screen[element])
+        return ""
+
+    def _read_initial(self, initial: str, element: Element, outer: TextRun) -> None:
         self._pass_over(element)
         if initial[-1].isdecimal():
             self._add(TextRun(initial, HEADING))
@@ -130,11 +140,37 @@ class _ParagraphReader:
             self._add(TextRun(initial, outer.part, outer.look | look))
         if "".join(element.itertext())[-1:].isspace():
             self._add(outer._replace(text=" "))
-        return True
 
 
 def _cast_doubt(part: Part, is_on_screen: bool) -> Part:
-    """For text that is seen on a screen or in print, but not both. The screen is followed."""
+    """The part of text that is seen on a screen or in print, but not both. The screen decides."""
     if not part.role.is_counted:
         return part
     return MAYBE_BODY if is_on_screen else Part(Role.MARGIN, is_sure=False)
+
+
+def _number_items(parent: Element) -> Iterator[tuple[Element, int]]:
+    items = parent.findall("li")
+    step = -1 if "reversed" in parent.attrib else 1
+    number = _parse_whole(parent.get("start", ""), len(items) if step < 0 else 1)
+    for item in items:
+        number = _parse_whole(item.get("value", ""), number)
+        yield item, number
+        number += step
+
+
+def _spell_list_label(number: int, style: str) -> str:
+    """The bullet, number or letter that is printed before an item of a list."""
+    if "roman" in style and 0 < number < 40:
+        label = "x" * (number // 10) + _ROMAN_UNITS[number % 10]
+    elif re.search("alpha|latin", style) and 0 < number <= len(ascii_lowercase):
+        label = ascii_lowercase[number - 1]
+    elif re.search("decimal|roman|alpha|latin", style):
+        label = str(number)
+    else:
+        return "" if "none" in style else "• "
+    return f"{label.upper() if 'upper' in style else label}. "
+
+
+def _parse_whole(text: str, otherwise: int) -> int:
+    return int(text[:6]) if text.isdecimal() else otherwise

@@ -6,12 +6,12 @@ the same words on the same pages, or the copy already bound would no longer matc
 
 import re
 from enum import Enum, auto
-from itertools import groupby
+from itertools import count, groupby
 from xml.etree.ElementTree import Element
 
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
-from propgen.books.formats.epub.initials import initial_in
+from propgen.books.formats.epub.roles import find_initial
 from propgen.books.passages import Kind, Passage
 
 _KINDS = {
@@ -56,7 +56,7 @@ class _PassageReader:
         self._lines = [[]]
 
     def read(self, path: list[Element], kind: Kind, number: int = 0, mute: bool = False) -> None:
-        """Reads the last of these nested elements. `number` is its own in a numbered list."""
+        """Read the last of these nested elements. `number` is its own in a numbered list."""
         element = path[-1]
         is_block = element.tag in markup.BLOCKS and not markup.is_page_label(element)
         if is_block:
@@ -74,34 +74,34 @@ class _PassageReader:
             self._lines[-1] += italics
             if element.tag == "hr":
                 self.passages.append(Passage(Kind.BREAK, ()))
+            self._write(element.text, path)
         start = element.get("start", "")
-        items = int(start[:6]) - 1 if start.isdecimal() else 0
-        for part in markup.contents_of(element):
-            if not isinstance(part, str):
-                is_item = (element.tag, part.tag) == ("ol", "li")
-                items += is_item
-                self.read([*path, part], kind, items * is_item, mute)
-            elif is_kept:
-                self._write(part, {outer.tag for outer in path[-3:]})
+        numbers = count(int(start[:6]) if start.isdecimal() else 1)
+        for child in element:
+            is_item = (element.tag, child.tag) == ("ol", "li")
+            self.read([*path, child], kind, next(numbers) if is_item else 0, mute)
+            if is_kept:
+                self._write(child.tail, path)
         if is_block:
             self.end_passage(kind)
         elif is_kept:
             self._lines[-1] += [*italics, gap]
 
     def _is_kept(self, path: list[Element]) -> bool:
-        """What is unseen is left out, unless it stands in for a picture of the same words."""
+        """Whether it is seen, or else stands in for a picture of the same words."""
         element = path[-1]
         shown = self._on_screen[element]
-        if shown.is_seen or self._in_print[element].is_seen or initial_in(element, shown):
+        if shown.is_seen or self._in_print[element].is_seen or find_initial(element, shown):
             return True
         outermost = next((each for each in path if self._on_screen[each].is_off_screen), None)
         return outermost is not None and outermost.tag in markup.BLOCKS and not shown.is_removed
 
     def _stands_apart(self, element: Element) -> bool:
         shown = self._on_screen[element]
-        return shown.is_block and not shown.floats and not initial_in(element, shown)
+        return shown.is_block and not shown.floats and not find_initial(element, shown)
 
-    def _write(self, text: str, within: set[str]) -> None:
+    def _write(self, text: str | None, path: list[Element]) -> None:
+        text, within = text or "", {outer.tag for outer in path[-3:]}
         if not ("sup" in within and _NOTE_MARK.fullmatch(text)):
             self._add(text if "pre" in within else re.sub(r"\s+", " ", text))
 
@@ -119,12 +119,12 @@ def _spell_line(line: _Line) -> str:
     """Return its text with italics _underscored_. Those that end and start at once run on."""
     text = ""
     for piece, repeats in groupby(each for each in line if each not in ("", _Mark.PAGE_BREAK)):
-        count = len(list(repeats))
-        text += piece * count if isinstance(piece, str) else "_" * (count % 2)
+        times = len(list(repeats))
+        text += piece * times if isinstance(piece, str) else "_" * (times % 2)
     return text
 
 
 def _classify(block: Element, outer: Kind) -> Kind:
-    names = markup.names_of(block)
+    names = markup.list_names(block)
     kinds = (kind for kind, signs in _KINDS.items() if names & signs)
     return outer if outer is Kind.NOTE else next(kinds, outer)

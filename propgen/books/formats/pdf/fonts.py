@@ -12,6 +12,8 @@ from propgen.books.lines import Style
 
 FIXED_PITCH, ITALIC, FORCE_BOLD = 1, 1 << 6, 1 << 18  # a font descriptor's flags
 LONGEST_NAME = 256
+LIKELY_SIZES = (2, 1000)  # points
+MOST_SLANT = 0.1  # of a quarter turn
 
 _FAMILY = re.compile(r"^(?:[A-Z]{6}\+)?([A-Za-z]*).*", re.DOTALL)
 _NUMBERED = re.compile(r"(CIDFont\+)?(F|T|TT|R|C|Font)[\d_]+")  # a name that tells only which font
@@ -33,14 +35,14 @@ class TextState(NamedTuple):
 
 
 class Fonts:
-    """The settings of one page's text objects. Some programs make an object of every letter."""
+    """Reads how a page's text objects are set. Some programs make an object of every letter."""
 
     def __init__(self, text_page: Any, zoom: float) -> None:
         self._page, self._zoom = text_page, zoom
         self._matrix, self._flags = raw.FS_MATRIX(), ctypes.c_int()
         self._name = ctypes.create_string_buffer(LONGEST_NAME)
 
-    def setting_at(self, place: int) -> TextState:
+    def read_setting(self, place: int) -> TextState:
         page, matrix, name, flags = self._page, self._matrix, self._name, self._flags
         mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(page, place))
         raw.FPDFText_GetMatrix(page, place, matrix)
@@ -48,19 +50,19 @@ class Fonts:
         font = name.value if 0 < length <= LONGEST_NAME else b""
         size = self._zoom * raw.FPDFText_GetFontSize(page, place)
         turn = (matrix.a, matrix.b, matrix.c, matrix.d)
-        return _setting(font, flags.value if length else 0, mode, size, turn)
+        return _make_setting(font, flags.value if length else 0, mode, size, turn)
 
 
 @lru_cache(256)
-def _setting(
+def _make_setting(
     name: bytes, flags: int, mode: int, size: float, matrix: tuple[float, float, float, float]
 ) -> TextState:
     a, b, c, d = matrix
     font, size = name.decode("latin-1"), abs(size * (a * d - b * c)) / (math.hypot(a, b) or 1)
-    if not font and not 2 < size < 1000:  # bitmap fonts keep their size in their glyphs
-        size = 10
+    if not font and not LIKELY_SIZES[0] < size < LIKELY_SIZES[1]:
+        size = Style().size  # a bitmap font keeps its size in its glyphs
     angle = math.atan2(b, a) / (math.pi / 2)
-    turns = round(angle) % 4 if abs(angle - round(angle)) < 0.1 else None
+    turns = round(angle) % 4 if abs(angle - round(angle)) < MOST_SLANT else None
     is_stroked = mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
     style = Style(
         size=max(0.1, round(size, 1)),

@@ -5,8 +5,9 @@ White, transparent, clipped, covered and switched-off text all fall to this one 
 
 import ctypes
 import math
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import groupby
 
 import pypdfium2 as pdfium
@@ -14,9 +15,9 @@ import pypdfium2.raw as raw
 from PIL import Image, ImageChops
 
 from propgen import limits
-from propgen.books.formats.pdf_glyphs import Frame, PageGlyphs
-from propgen.books.formats.pdf_objects import PageObject
-from propgen.books.formats.pdf_pieces import WordPiece
+from propgen.books.formats.pdf.glyphs import Frame, PageGlyphs
+from propgen.books.formats.pdf.objects import PageObject
+from propgen.books.formats.pdf.pieces import WordPiece
 from propgen.books.lines import Bounds, around
 from propgen.books.tolerances import USUAL
 
@@ -25,13 +26,14 @@ MOST_LAYERS = 8
 SAMPLES = 30  # words, looked for in the picture of a page
 NO_INK, FAINT, CLEAR = 0, 1, 2
 
-_STRENGTHS = [(level >= USUAL.faintest_ink) + (level >= USUAL.clear_ink) for level in range(256)]
+# By how many grey levels a pixel changes.
+_STRENGTHS = bytes(bisect((USUAL.faintest_ink, USUAL.clear_ink), level) for level in range(256))
 
 
-def rendered(
+def render(
     page: pdfium.PdfPage, frame: Frame, scale: float, part: Bounds | None = None
 ) -> Image.Image:
-    """The upright page, or a part of it, in grey."""
+    """Draw the upright page, or a part of it, in grey."""
     width, height = frame.size
     cut = (part.left, height - part.bottom, width - part.right, part.top) if part else (0, 0, 0, 0)
     bitmap = page.render(
@@ -40,13 +42,16 @@ def rendered(
         crop=[length / frame.zoom for length in cut],
         grayscale=True,
     )
-    image: Image.Image = bitmap.to_pil().copy()
-    bitmap.close()
+    image: Image.Image = bitmap.to_pil()
+    bitmap.close()  # the pixels are Python's own, and outlive it
     return image
 
 
 class InkCheck:
-    """Switches the page's objects off and on, so the page is of no other use afterwards."""
+    """Finds the visible text by drawing the page with and without it.
+
+    It switches the page's objects off and on, so the page is of no other use afterwards.
+    """
 
     def __init__(
         self, page: pdfium.PdfPage, frame: Frame, glyphs: PageGlyphs, objects: Sequence[PageObject]
@@ -54,63 +59,66 @@ class InkCheck:
         self._page, self._frame, self._glyphs = page, frame, glyphs
         self._scale = PIXELS / max(frame.size)
         self._images = [each for each in objects if each.kind == raw.FPDF_PAGEOBJ_IMAGE]
-        texts = (each.handle for each in objects if each.kind == raw.FPDF_PAGEOBJ_TEXT)
-        self._texts = {bytes(handle): handle for handle in texts}
+        texts = (each for each in objects if each.kind == raw.FPDF_PAGEOBJ_TEXT)
+        self._texts = {text.address: text.handle for text in texts}
         self._shown = set(self._texts)
 
-    def seen(self, pieces: Sequence[WordPiece]) -> list[WordPiece]:
-        """Those that leave ink, with the faint ones marked."""
+    def split(self, pieces: Sequence[WordPiece]) -> tuple[list[WordPiece], list[WordPiece]]:
+        """Return the pieces that leave ink, with the faint ones marked, and those that do not."""
         drawn = [
             piece
             for piece in pieces
             if not piece.setting.is_invisible and piece.setting.style.size >= USUAL.smallest_type
         ]
-        lines = list(self._lines(drawn))
-        self._leave_out_pictures([piece.box for piece in pieces] if self._images else [])
-        strengths: dict[int, int] = {}
+        if self._images:
+            self._leave_out_pictures([piece.box for piece in pieces])
         # PDFium gives no characters for text printed twice over, so that is always shown.
         doubles = self._texts.keys() - {piece.owner for piece in pieces}
-        for layer in _layers(lines):
-            picture = self._showing(doubles | {piece.owner for piece in layer})
-            change = ImageChops.difference(picture, self._without_text).point(_STRENGTHS)
-            pixels = change.tobytes()
-            strengths |= {piece.start: self._strength(piece, change, pixels) for piece in layer}
-        for piece in drawn:
-            piece.is_faint = strengths[piece.start] == FAINT
-        return [piece for piece in drawn if strengths[piece.start] != NO_INK]
+        inked = set()
+        for layer in _sort_into_layers(list(self._group_lines(drawn))):
+            picture = self._render_with(doubles | {piece.owner for piece in layer})
+            change = ImageChops.difference(picture, self._without_text)
+            inked |= {piece.start for piece in layer}
+            for piece in self._find_unclear(layer, change):
+                strength = self._measure_ink(piece, change)
+                piece.is_faint = strength == FAINT
+                if strength == NO_INK:
+                    inked.remove(piece.start)
+        seen = [piece for piece in pieces if piece.start in inked]
+        return seen, [piece for piece in pieces if piece.start not in inked]
 
     def are_pictured(self, pieces: Sequence[WordPiece]) -> bool:
         """Whether a picture has marks where most of these stand, as a scan has under its text."""
         sample = pieces[:: 1 + len(pieces) // SAMPLES]
-        greys = (self._without_text.crop(self._pixels(piece.box)).tobytes() for piece in sample)
+        greys = (self._without_text.crop(self._to_pixels(piece.box)).tobytes() for piece in sample)
         return sum(max(grey) - min(grey) >= USUAL.clear_ink for grey in greys) > len(sample) / 2
 
     @cached_property
     def _without_text(self) -> Image.Image:
-        return self._showing(set())
+        return self._render_with(set())
 
-    def _showing(self, owners: set[bytes]) -> Image.Image:
+    def _render_with(self, owners: set[int]) -> Image.Image:
         for owner in (self._shown ^ owners) & self._texts.keys():
             raw.FPDFPageObj_SetIsActive(self._texts[owner], owner in owners)
         self._shown = owners
-        return rendered(self._page, self._frame, self._scale)
+        return render(self._page, self._frame, self._scale)
 
     def _leave_out_pictures(self, text: Sequence[Bounds]) -> None:
-        """Pictures are slow to draw, and one that touches no text can hide none."""
-        for handle, _, forms in self._images:
+        """Switch off the pictures that touch no text: they hide none, and are slow to draw."""
+        for handle, _, _, forms in self._images:
             image = pdfium.PdfObject(handle, page=self._page)
-            box = self._frame.box(*image.get_bounds())
+            box = self._frame.place_box(*image.get_bounds())
             is_clear = not forms and not any(_overlap(box, word) for word in text)
             if is_clear or math.prod(image.get_px_size()) > limits.IMAGE_PIXELS:
                 raw.FPDFPageObj_SetIsActive(handle, False)
 
-    def _lines(self, pieces: Sequence[WordPiece]) -> Iterator[list[WordPiece]]:
-        """Stretches of text that run along one baseline, all painted alike."""
+    def _group_lines(self, pieces: Sequence[WordPiece]) -> Iterator[list[WordPiece]]:
+        """Yield the stretches of text that run along one baseline, all painted alike."""
         line: list[WordPiece] = []
         line_paint = None
         for _, group in groupby(pieces, lambda piece: piece.owner):
             first, *rest = group
-            paint, size = self._paint(first), first.setting.style.size
+            paint, size = self._read_paint(first), first.setting.style.size
             if line and not (
                 paint == line_paint
                 and abs(first.baseline - line[-1].baseline) < USUAL.same_row * size
@@ -122,44 +130,54 @@ class InkCheck:
             line_paint = paint
         yield from [line] if line else []
 
-    def _paint(self, piece: WordPiece) -> tuple[int, ...]:
-        handle = self._glyphs.handle(piece.start)
+    def _read_paint(self, piece: WordPiece) -> tuple[int, ...]:
+        handle = self._glyphs.get_handle(piece.start)
         red, green, blue, alpha = ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint()
         raw.FPDFPageObj_GetFillColor(handle, red, green, blue, alpha)
         return red.value, green.value, blue.value, alpha.value, raw.FPDFPageObj_CountMarks(handle)
 
-    def _strength(self, piece: WordPiece, change: Image.Image, pixels: bytes) -> int:
-        # One row of pixels through the small letters settles nearly every word.
-        y = int(self._scale * (piece.baseline - piece.setting.style.size / 4))
-        left, width = max(0, int(self._scale * piece.left) + 1), change.size[0]
-        right, row = min(width, int(self._scale * piece.right)), y * width
-        if y >= 0 and left < right and pixels.find(CLEAR, row + left, row + right) >= 0:
-            return CLEAR
+    def _find_unclear(self, pieces: list[WordPiece], change: Image.Image) -> Iterator[WordPiece]:
+        """Yield the few pieces with no clear ink in a row of pixels through their small letters."""
+        scale, width = self._scale, change.width
+
+        @cache
+        def read_row(y: int) -> bytes:
+            return change.crop((0, y, width, y + 1)).tobytes().translate(_STRENGTHS)
+
+        for piece in pieces:
+            row = read_row(int(scale * (piece.baseline - piece.setting.style.size / 4)))
+            left = int(scale * piece.left) + 1
+            if row.find(CLEAR, max(0, left), int(scale * piece.right)) < 0:
+                yield piece
+
+    def _measure_ink(self, piece: WordPiece, change: Image.Image) -> int:
+        """NO_INK, FAINT or CLEAR, by the pixel that the piece changes most."""
         places = range(piece.start, piece.end)
         if all(map(self._glyphs.is_blank, places)) and not self._has_own_font(piece):
             return CLEAR  # this computer lacks its letters, but the printer's did not
-        box = around(self._glyphs.outline(place, piece.setting) for place in places)
+        box = around(self._glyphs.find_outline(place, piece.setting) for place in places)
         # The middle of a word is enough, but a mark may be hollow there, or drawn a pixel out.
         cut, pixel = box.height / 4, 1 / self._scale
         is_word = cut > pixel and any(self._glyphs.text[place].isalnum() for place in places)
         cut, wider = (cut, 0) if is_word else (-pixel, pixel)
         middle = Bounds(box.left - wider, box.top + cut, box.right + wider, box.bottom - cut)
-        return max(change.crop(self._pixels(middle)).tobytes())
+        return _STRENGTHS[max(change.crop(self._to_pixels(middle)).tobytes())]
 
     def _has_own_font(self, piece: WordPiece) -> bool:
-        font = raw.FPDFTextObj_GetFont(self._glyphs.handle(piece.start))
+        font = raw.FPDFTextObj_GetFont(self._glyphs.get_handle(piece.start))
         return bool(raw.FPDFFont_GetIsEmbedded(font))
 
-    def _pixels(self, box: Bounds) -> tuple[int, int, int, int]:
+    def _to_pixels(self, box: Bounds) -> tuple[int, int, int, int]:
         left, top, right, bottom = (int(min(max(0, self._scale * at), PIXELS)) for at in box)
         return left, top, max(left, right) + 1, max(top, bottom) + 1
 
 
-def _layers(lines: Sequence[list[WordPiece]]) -> list[list[WordPiece]]:
-    """Lines that touch are rendered apart, so that none is credited with another's ink."""
+def _sort_into_layers(lines: Sequence[list[WordPiece]]) -> list[list[WordPiece]]:
+    """Part the lines that touch, so that none is credited with another's ink."""
     layers: list[list[WordPiece]] = [[] for _ in range(MOST_LAYERS)]
     open_lines: list[tuple[Bounds, int]] = []
-    for box, line in sorted(((_reach(line), line) for line in lines), key=lambda each: each[0].top):
+    reaches = ((_find_reach(line), line) for line in lines)
+    for box, line in sorted(reaches, key=lambda each: each[0].top):
         open_lines = [(other, layer) for other, layer in open_lines if other.bottom > box.top]
         taken = {layer for other, layer in open_lines if _overlap(box, other)}
         layer = min(set(range(MOST_LAYERS)) - taken, default=MOST_LAYERS - 1)
@@ -168,10 +186,10 @@ def _layers(lines: Sequence[list[WordPiece]]) -> list[list[WordPiece]]:
     return [layer for layer in layers if layer]
 
 
-def _reach(line: Sequence[WordPiece]) -> Bounds:
+def _find_reach(line: Sequence[WordPiece]) -> Bounds:
     box = around((line[0].box, line[-1].box))
     overhang = USUAL.overhang * line[0].setting.style.size
-    return box._replace(left=box.left - overhang, right=box.right + overhang)
+    return Bounds(box.left - overhang, box.top, box.right + overhang, box.bottom)
 
 
 def _overlap(one: Bounds, other: Bounds) -> bool:

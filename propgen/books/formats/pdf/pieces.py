@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_high, median_low
 
-from propgen.books.formats.pdf_fonts import TextState
-from propgen.books.formats.pdf_glyphs import PageGlyphs
+from propgen.books.formats.pdf.fonts import TextState
+from propgen.books.formats.pdf.glyphs import PageGlyphs
 from propgen.books.lines import Bounds, Role
 from propgen.books.tolerances import USUAL
 
@@ -26,7 +26,7 @@ class WordPiece:
 
     start: int
     end: int
-    owner: bytes
+    owner: int
     setting: TextState
     left: float
     right: float
@@ -43,30 +43,31 @@ class WordPiece:
         return Bounds(self.left, y - ASCENT * size, self.right, y + DESCENT * size)
 
 
-def pieces_of(glyphs: PageGlyphs) -> Iterator[WordPiece]:
+def cut_into_pieces(glyphs: PageGlyphs) -> Iterator[WordPiece]:
+    """Yield the page's pieces. Most words are one, and need only their ends measured."""
     for run in _RUN.finditer(glyphs.text):
         start, end = run.span()
-        owner = glyphs.owner(start)
-        if owner == glyphs.owner(end - 1) and not _FIGURE.search(run[0]):
-            whole = _piece(glyphs, start, end, owner)
+        owner = glyphs.get_owner(start)
+        has_figure = not run[0].isalpha() and _FIGURE.search(run[0])  # which may be raised
+        if not has_figure and (end - start == 1 or owner == glyphs.get_owner(end - 1)):
+            whole = _measure_piece(glyphs, start, end, owner)
             if 0 < whole.right - whole.left < whole.setting.style.size * (end - start):
                 yield whole
                 continue
-        yield from _parted(glyphs, start, end)
+        yield from _split_run(glyphs, start, end)
 
 
-def _piece(glyphs: PageGlyphs, start: int, end: int, owner: bytes) -> WordPiece:
-    setting = glyphs.setting(start, owner)
-    left, baseline = glyphs.origin(start, setting)
+def _measure_piece(glyphs: PageGlyphs, start: int, end: int, owner: int) -> WordPiece:
+    setting = glyphs.get_setting(start, owner)
+    left, baseline = glyphs.find_origin(start, setting)
     spaced = glyphs.text[start - 1 : start] not in ("", "\n")
-    return WordPiece(
-        start, end, owner, setting, left, glyphs.right(end - 1, setting), baseline, spaced
-    )
+    right = glyphs.find_right(end - 1, setting)
+    return WordPiece(start, end, owner, setting, left, right, baseline, spaced)
 
 
-def _parted(glyphs: PageGlyphs, start: int, end: int) -> list[WordPiece]:
+def _split_run(glyphs: PageGlyphs, start: int, end: int) -> list[WordPiece]:
     """Part a run where it changes object or level, and at any space that PDFium has missed."""
-    singles = [_piece(glyphs, n, n + 1, glyphs.owner(n)) for n in range(start, end)]
+    singles = [_measure_piece(glyphs, n, n + 1, glyphs.get_owner(n)) for n in range(start, end)]
     singles[1:] = [b for a, b in pairwise(singles) if not _is_shadow(a, b, glyphs)]
     gaps = [after.left - before.right for before, after in pairwise(singles)]
     tracking, pieces = max(0, median_low(gaps or [0])), singles[:1]
@@ -98,8 +99,8 @@ def _is_shadow(one: WordPiece, other: WordPiece, glyphs: PageGlyphs) -> bool:
     return is_same and abs(other.left - one.left) < (one.right - one.left) / 2
 
 
-def joined(pieces: Sequence[WordPiece]) -> list[WordPiece]:
-    """One piece for each stretch of a word that is set alike."""
+def join_pieces(pieces: Sequence[WordPiece]) -> list[WordPiece]:
+    """Join the pieces that run on, into one for each stretch of a word that is set alike."""
     words: list[WordPiece] = []
     for piece in pieces:
         if words and piece.runs_on and words[-1].end == piece.start:
@@ -121,7 +122,7 @@ def measure_spaces(words: Sequence[WordPiece], glyphs: PageGlyphs) -> None:
             if _is_tracking(before, word, glyphs):
                 before.right, word.spaced = word.left, False
         else:
-            width = _space_width(before, word, glyphs) / size
+            width = _measure_space(before, word, glyphs) / size
             word.spaced = width >= USUAL.no_space
             word.is_tight = word.spaced and width < USUAL.touching
 
@@ -134,26 +135,27 @@ def _is_tracking(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> boo
     start = max(0, before.end - TRACKED_LETTERS)
     start = max(start, glyphs.text.rfind("\n", start, before.end))
     nearby = glyphs.text[start : after.start + TRACKED_LETTERS].partition("\r")[0]
-    inner = [start + n for n in range(1, len(nearby)) if nearby[n - 1 : n + 1].isalpha()]
     slack, gaps = USUAL.no_space * setting.style.size, []
-    for n in inner:
-        gaps.append(glyphs.origin(n, setting)[0] - glyphs.right(n - 1, setting))
-        if len(gaps) == CLOSE_PAIRS and max(gaps) <= slack:
-            return False  # as with nearly every word, and measuring is slow
+    for n in range(1, len(nearby)):
+        if nearby[n - 1 : n + 1].isalpha():
+            left, _ = glyphs.find_origin(start + n, setting)
+            gaps.append(left - glyphs.find_right(start + n - 1, setting))
+            if len(gaps) == CLOSE_PAIRS and max(gaps) <= slack:
+                return False  # as with nearly every word, and measuring is slow
     usual = median_high(gaps or [0])
     return usual > slack and gap < usual + 2 * slack
 
 
 def _overhangs(piece: WordPiece, glyphs: PageGlyphs) -> bool:
     """Whether the ink of its last letter reaches past the letter's width, as an f's often does."""
-    ink = glyphs.outline(piece.end - 1, piece.setting)
-    return ink.right > piece.right - piece.setting.style.size / 100
+    ink = glyphs.find_outline(piece.end - 1, piece.setting)
+    return ink.right > piece.right - USUAL.hairline * piece.setting.style.size
 
 
-def _space_width(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> float:
-    """From where the word's last letter ends. The ink of an f reaches well into the space."""
+def _measure_space(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> float:
+    """The width of the space, from where the last letter ends. The ink of an f reaches into it."""
     setting, space = before.setting, before.end
     if glyphs.text[space : space + 1].isspace() and not glyphs.is_generated(space):
-        return after.left - min(before.right, glyphs.origin(space, setting)[0])
-    overhang = USUAL.overhang * setting.style.size * _overhangs(before, glyphs)
+        return after.left - min(before.right, glyphs.find_origin(space, setting)[0])
+    overhang = USUAL.overhang * setting.style.size if _overhangs(before, glyphs) else 0
     return after.left - before.right + overhang

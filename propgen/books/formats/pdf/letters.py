@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from statistics import quantiles
 
-from propgen.books.formats.pdf_glyphs import PageGlyphs
-from propgen.books.formats.pdf_pieces import WordPiece
+from propgen.books.formats.pdf.glyphs import PageGlyphs
+from propgen.books.formats.pdf.pieces import WordPiece
 from propgen.books.lines import Style, Token
 from propgen.books.spelling import UNKNOWN_LETTER
 from propgen.books.tolerances import USUAL
@@ -27,29 +27,29 @@ _WESTERN_LETTERS = "æœøłđıÆŒØŁĐªºµſﬀﬁﬂﬃﬄﬅﬆʼʻ"  # 
 _NORTHERN_LETTERS = "ßẞþÞðÐŋŊħĦŧŦ"  # at home only among accented ones
 
 
-def tokens_of(words: Sequence[WordPiece], glyphs: PageGlyphs) -> list[Token]:
+def make_checked_tokens(words: Sequence[WordPiece], glyphs: PageGlyphs) -> list[Token]:
     """The words as the file names them, marked wherever that is not to be believed."""
     by_style: defaultdict[Style, list[WordPiece]] = defaultdict(list)
     for word in words:
         by_style[word.setting.style].append(word)
     gibberish = {style for style, some in by_style.items() if _is_gibberish(some, glyphs)}
-    foreign = _foreign_letters(glyphs.text)
+    foreign = _find_foreign_letters(glyphs.text)
     tokens = []
     for word in words:
-        token = plain_token(word, glyphs)
+        token = make_token(word, glyphs)
         if word.setting.is_dingbats:
             token = token._replace(text="•")
-        elif token.style in gibberish:
+        elif gibberish and token.style in gibberish:
             token = token._replace(legible=False, is_misnamed=True)
         elif not (token.text.isascii() and token.text.isalpha()):
-            token = _checked(token, word, glyphs, foreign)
+            token = _check_signs(token, word, glyphs, foreign)
         tokens.append(token)
     return tokens
 
 
-def plain_token(word: WordPiece, glyphs: PageGlyphs) -> Token:
+def make_token(word: WordPiece, glyphs: PageGlyphs) -> Token:
     return Token(
-        _paired(_text_of(word, glyphs)),
+        _join_surrogates(glyphs.text[word.start : word.end]),
         word.box,
         word.baseline,
         word.setting.style,
@@ -60,12 +60,8 @@ def plain_token(word: WordPiece, glyphs: PageGlyphs) -> Token:
     )
 
 
-def _text_of(word: WordPiece, glyphs: PageGlyphs) -> str:
-    return glyphs.text[word.start : word.end]
-
-
-def _paired(text: str) -> str:
-    """PDFium gives a rare character as two halves."""
+def _join_surrogates(text: str) -> str:
+    """Put together each rare character that PDFium gives as two halves."""
     if text.isprintable():
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
@@ -74,32 +70,32 @@ def _paired(text: str) -> str:
 def _is_gibberish(words: Sequence[WordPiece], glyphs: PageGlyphs) -> bool:
     """Whether these words, all in one font, are too often not what they are said to be."""
     sample = words[:: 1 + len(words) // SAMPLES]
-    text = "".join(_text_of(word, glyphs) for word in sample)
+    text = "".join(glyphs.text[word.start : word.end] for word in sample)
     if len(text) < 2 * len(sample):
         return False  # bullets or mathematics
     is_unmapped = 2 * sum(glyphs.is_unmapped(word.start) for word in sample) > len(sample)
     if len(text) < FEWEST_LETTERS:  # too few to judge, unless the font owns up
         return is_unmapped and bool(sample[0].setting.style.family)
-    unnamed = sum(not sign.isprintable() or sign == "\ufffd" for sign in _paired(text))
+    unnamed = sum(not sign.isprintable() or sign == "\ufffd" for sign in _join_surrogates(text))
     accented = sum("\xc0" <= sign <= "\xff" for sign in text)  # as Cyrillic taken for Latin is
     vowels = sum(sign in "aeiouy" for sign in text.lower())
     if unnamed > USUAL.most_misnamed * len(text) or accented > len(text) / 2:
         return True
     if is_unmapped and vowels < len(text) / 4:
         return True
-    misfits = list(_misfits(sample, glyphs))
+    misfits = list(_test_shapes(sample, glyphs))
     return len(misfits) >= FEWEST_LETTERS and sum(misfits) > USUAL.most_misnamed * len(misfits)
 
 
-def _misfits(words: Sequence[WordPiece], glyphs: PageGlyphs) -> Iterator[bool]:
-    """For a few of each letter, whether its glyph is not as tall or as deep as that letter's."""
+def _test_shapes(words: Sequence[WordPiece], glyphs: PageGlyphs) -> Iterator[bool]:
+    """For a few of each letter, yield whether its glyph is too tall, short or deep to be it."""
     seen: Counter[str] = Counter()
     shapes: list[tuple[str, float, float]] = []
     for word in words:
         for place, letter in enumerate(glyphs.text[word.start : word.end], word.start):
             if letter in _SHAPED and seen[letter] < OF_EACH_LETTER:
                 seen[letter] += 1
-                box = glyphs.outline(place, word.setting)
+                box = glyphs.find_outline(place, word.setting)
                 shapes.append((letter, word.baseline - box.top, box.bottom - word.baseline))
     if len(shapes) < FEWEST_LETTERS:
         return
@@ -114,9 +110,9 @@ def _misfits(words: Sequence[WordPiece], glyphs: PageGlyphs) -> Iterator[bool]:
             yield (is_tall, hangs) != (letter in _TALL, letter in _HANGING)
 
 
-def _foreign_letters(text: str) -> set[str]:
-    """Those that have no place in the page's language, such as a phonetic letter in English."""
-    counts = Counter(sign for sign in _UNUSUAL.findall(text) if _script(sign) == "LATIN")
+def _find_foreign_letters(text: str) -> set[str]:
+    """The letters that have no place in the page's language, as a phonetic one in English."""
+    counts = Counter(sign for sign in _UNUSUAL.findall(text) if _name_script(sign) == "LATIN")
     accented = {letter for letter in counts if unicodedata.normalize("NFD", letter) != letter}
     at_home = accented | set(_WESTERN_LETTERS) | set(_NORTHERN_LETTERS if accented else "")
     rare = USUAL.native_letter * len(text) if accented or len(counts) > 1 else len(text)
@@ -124,38 +120,40 @@ def _foreign_letters(text: str) -> set[str]:
 
 
 @cache
-def _script(sign: str) -> str:
+def _name_script(sign: str) -> str:
     return unicodedata.name(sign, "").partition(" ")[0] if sign.isalpha() else ""
 
 
-def _checked(token: Token, word: WordPiece, glyphs: PageGlyphs, foreign: set[str]) -> Token:
+def _check_signs(token: Token, word: WordPiece, glyphs: PageGlyphs, foreign: set[str]) -> Token:
     """Mend or mark a word in which a glyph, most often a ligature, goes by a wrong name."""
-    text = _text_of(word, glyphs)
-    is_odd = _UNUSUAL.search(text) or _SIGN_FOR_LETTER.search(text)
+    text = glyphs.text[word.start : word.end]
+    is_misnamed = bool(_SIGN_FOR_LETTER.search(text))
+    is_odd = is_misnamed or _UNUSUAL.search(text)
     if not (is_odd and any(map(str.isalpha, text))) or token.style.mono or "/" in text:
         return token
-    signs, is_misnamed = list(text), bool(_SIGN_FOR_LETTER.search(text))
+    signs = list(text)
     for match in _UNUSUAL.finditer(text):
         at, sign = match.start(), match[0]
         place, before, after = word.start + at, text[at - 1 : at], text[at + 1 : at + 2]
         is_accent = unicodedata.category(sign) == "Sk" or sign in "ˆˇ"
         is_nameless = unicodedata.category(sign) in ("Cc", "Co") or sign == "\ufffd"
         is_nameless |= bool(token.style.family) and glyphs.is_unmapped(place)
+        may_be_mark = is_nameless or "À" <= sign <= "Þ"
         if (is_nameless or is_accent) and _is_letter_shaped(place, word, glyphs):
             signs[at], is_misnamed = UNKNOWN_LETTER, True
-        elif (is_nameless or "À" <= sign <= "Þ") and (mark := _punctuation(place, word, glyphs)):
+        elif may_be_mark and (mark := _guess_punctuation(place, word, glyphs)):
             signs[at] = mark
         elif sign.isalpha():
             is_stray = after.isascii() and after.islower() and before.isascii() and before.islower()
             is_misnamed |= sign in foreign or (is_stray and not _fits_within_word(sign))
         elif after.islower() and (before.islower() or sign not in "¡¿"):
             is_misnamed |= _is_letter_shaped(place, word, glyphs)
-    return token._replace(text=_paired("".join(signs)), is_misnamed=is_misnamed)
+    return token._replace(text=_join_surrogates("".join(signs)), is_misnamed=is_misnamed)
 
 
-def _punctuation(place: int, word: WordPiece, glyphs: PageGlyphs) -> str:
+def _guess_punctuation(place: int, word: WordPiece, glyphs: PageGlyphs) -> str:
     """The dash or quotation mark that a glyph is shaped like, as an old Mac's Ñ and Õ are."""
-    box, size = glyphs.outline(place, word.setting), word.setting.style.size
+    box, size = glyphs.find_outline(place, word.setting), word.setting.style.size
     lift = (word.baseline - box.bottom) / size
     if glyphs.is_dash(place) and USUAL.no_space < lift < LETTER_HEIGHT:
         return "—" if box.width > LETTER_HEIGHT * size else "-"
@@ -163,10 +161,10 @@ def _punctuation(place: int, word: WordPiece, glyphs: PageGlyphs) -> str:
 
 
 def _fits_within_word(letter: str) -> bool:
-    return letter in _WESTERN_LETTERS or (_script(letter) == "LATIN" and not letter.isupper())
+    return letter in _WESTERN_LETTERS or (_name_script(letter) == "LATIN" and not letter.isupper())
 
 
 def _is_letter_shaped(place: int, word: WordPiece, glyphs: PageGlyphs) -> bool:
     """Whether it stands on the baseline, and rises from it as a letter does."""
-    box, size = glyphs.outline(place, word.setting), word.setting.style.size
+    box, size = glyphs.find_outline(place, word.setting), word.setting.style.size
     return word.baseline - box.top > LETTER_HEIGHT * size and word.baseline - box.bottom < size / 10

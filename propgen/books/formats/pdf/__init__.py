@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -12,9 +14,8 @@ from PIL.Image import Image
 from propgen import limits
 from propgen.books.book import Imprint
 from propgen.books.entry import Cause
-from propgen.books.formats.pdf_ink import rendered
-from propgen.books.formats.pdf_text import PageText, read_text
-from propgen.books.layout.ocr_noise import evened
+from propgen.books.formats.pdf.ink import render
+from propgen.books.formats.pdf.text import PageText, read_page_text
 from propgen.books.lines import Bounds, FilePage
 from propgen.books.page_source import PageSource, check_page_count, too_many_pixels
 from propgen.errors import PropgenError
@@ -24,6 +25,8 @@ from propgen.resources import PDFIUM_LOCK
 
 FEW_WORDS = 12  # no more than a stamp or a running head
 LONGEST_NOTICE = 150  # words, such as a library types on every page of a scan
+LARGE_IMAGE, WHOLE_PAGE_IMAGE = 0.3, 0.75  # shares of the page
+MOST_SHAPES = 200  # any more may be text that was turned into outlines
 
 ONLY_A_PICTURE = Cause(
     N_("The page is a picture, and any words in it were not read."), is_unread=True
@@ -39,16 +42,16 @@ class PdfPages(PageSource):
         self._name = name
         self._text = cache(self._read_text)
         with PDFIUM_LOCK:
-            self._document = _open(source, name)
+            self._document = _open_document(source, name)
             self._count = len(self._document)
         check_page_count(self._count, name)
 
     def __len__(self) -> int:
         return self._count
 
-    def imprint(self) -> Imprint:
+    def read_imprint(self) -> Imprint:
         with PDFIUM_LOCK:
-            title, author = (self._metadata(key) for key in ("Title", "Author"))
+            title, author = (self._read_metadata(key) for key in ("Title", "Author"))
         edition = ngettext("PDF of {count} page", "PDF of {count} pages", self._count)
         return Imprint(self._name, title or Path(self._name).stem, author, edition)
 
@@ -60,32 +63,22 @@ class PdfPages(PageSource):
         file_page = self.page(index)
         if len(file_page.tokens) - len(self.find_notice(index)) > FEW_WORDS:
             return False
-        zoom = self._text(index).frame.zoom
-        with PDFIUM_LOCK:
-            page = self._page(index)
+        with self._open_page(index) as page:
             images = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
-            area = zoom**2 * sum(
-                Bounds(*image.get_bounds()).width * Bounds(*image.get_bounds()).height
-                for image in images
-            )
+            boxes = [Bounds(*image.get_bounds()) for image in images]
             shapes = raw.FPDFPage_CountObjects(page)
-            page.close()
+        area = self._text(index).frame.zoom ** 2 * sum(box.width * box.height for box in boxes)
+        whole = file_page.width * file_page.height
         if len(file_page.tokens) > FEW_WORDS:  # a notice on a scan, or else a head and a caption
-            return area > 0.75 * file_page.width * file_page.height
-        return (
-            area > 0.3 * file_page.width * file_page.height
-            or shapes > 200
-            or (area > 0 and not file_page.tokens)
-        )
+            return area > WHOLE_PAGE_IMAGE * whole
+        is_only_image = area > 0 and not file_page.tokens
+        return is_only_image or area > LARGE_IMAGE * whole or shapes > MOST_SHAPES
 
     def find_notice(self, index: int) -> list[Bounds]:
         """The words typed on a picture that a page nearby also has at that height."""
         file_page, _, may_have_images = self._text(index)
-        if (
-            not may_have_images
-            or file_page.scanned
-            or not 0 < len(file_page.tokens) < LONGEST_NOTICE
-        ):
+        is_brief = 0 < len(file_page.tokens) < LONGEST_NOTICE
+        if file_page.scanned or not (may_have_images and is_brief):
             return []
         nearby = (self.page(n) for n in (index - 2, index + 1) if 0 <= n < self._count)
         typed = {(token.text, round(token.baseline)) for page in nearby for token in page.tokens}
@@ -101,13 +94,10 @@ class PdfPages(PageSource):
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image:
         _, frame, may_have_images = self._text(index)
-        with PDFIUM_LOCK:
-            page = self._page(index)
+        with self._open_page(index) as page:
             if may_have_images:
                 self._check_images(page)
-            image = rendered(page, frame, pixels_wide / part.width, part)
-            page.close()
-        return image
+            return render(page, frame, pixels_wide / part.width, part)
 
     def close(self) -> None:
         with PDFIUM_LOCK:
@@ -118,28 +108,29 @@ class PdfPages(PageSource):
             if math.prod(image.get_px_size()) > limits.IMAGE_PIXELS:
                 raise too_many_pixels(Message("A picture in {name}", name=self._name))
 
-    def _metadata(self, key: str) -> str:
+    def _read_metadata(self, key: str) -> str:
         try:
             value = " ".join(self._document.get_metadata_value(key).split())
         except UnicodeError:
             return ""
         return "" if _NO_TITLE.fullmatch(value) or not value.isprintable() else value
 
-    def _page(self, index: int) -> pdfium.PdfPage:
-        try:
-            return self._document[index]
-        except pdfium.PdfiumError:
-            raise _damaged(self._name) from None
+    @contextmanager
+    def _open_page(self, index: int) -> Iterator[pdfium.PdfPage]:
+        with PDFIUM_LOCK:
+            try:
+                page = self._document[index]
+            except pdfium.PdfiumError:
+                raise _make_damage_error(self._name) from None
+            with closing(page):
+                yield page
 
     def _read_text(self, index: int) -> PageText:
-        with PDFIUM_LOCK:
-            page = self._page(index)
-            text = read_text(page)
-            page.close()
-        return text._replace(file_page=evened(text.file_page)) if text.file_page.scanned else text
+        with self._open_page(index) as page:
+            return read_page_text(page)
 
 
-def _open(source: Path | bytes, name: str) -> pdfium.PdfDocument:
+def _open_document(source: Path | bytes, name: str) -> pdfium.PdfDocument:
     try:
         return pdfium.PdfDocument(source)
     except pdfium.PdfiumError as error:
@@ -149,10 +140,10 @@ def _open(source: Path | bytes, name: str) -> pdfium.PdfDocument:
                 "copy without one, or look the words up by eye with {--blank}.",
                 name=name,
             ) from None
-        raise _damaged(name) from None
+        raise _make_damage_error(name) from None
 
 
-def _damaged(name: str) -> PropgenError:
+def _make_damage_error(name: str) -> PropgenError:
     return PropgenError(
         "{name} is a damaged PDF, or was cut short. Download or copy it again.",
         name=name,

@@ -1,0 +1,168 @@
+"""The characters of one PDF page: what the file calls each, how it is set and where it stands."""
+
+import ctypes
+import re
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from propgen.books.formats.pdf.fonts import Fonts, TextState
+from propgen.books.lines import Bounds
+from propgen.books.tolerances import USUAL
+
+LINE_END_HYPHENS = (2, 0xFFFE)  # as PDFium codes them
+FLAT = 2.5  # times as wide as it is high, as only a dash or a hyphen is
+SUPERSCRIPT_LIFT = (0.2, 0.6)  # ems
+BOOK_SIZES, USUAL_SIZE = (150, 3000), 600  # points, on a page's long side
+
+_ODD = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffdÿ|{]")
+# TeX's bitmap fonts name neither themselves nor their signs, but keep them in the same places.
+_TEX_SIGNS = dict(
+    zip(
+        "\x0b\x0c\r\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f\x88ÿ",
+        "ﬀﬁﬂﬃﬄ“”„«»–—ﬀﬁﬂﬃﬄ•ß",
+        strict=True,
+    )
+)
+_TEX_DASHES = {"{": "–", "|": "—"}
+
+
+def _skip_checks(function: Any, result: Any = ctypes.c_int) -> Callable[..., int]:
+    """The same function of PDFium's, to be given only ints and pointers.
+
+    ctypes takes longer to check the arguments than PDFium takes to answer, for every word.
+    """
+    unchecked: Callable[..., int] = ctypes.cast(function, ctypes.CFUNCTYPE(result))
+    return unchecked
+
+
+_get_unicode = _skip_checks(raw.FPDFText_GetUnicode, ctypes.c_uint)
+_get_text_object = _skip_checks(raw.FPDFText_GetTextObject, ctypes.c_size_t)
+_get_origin = _skip_checks(raw.FPDFText_GetCharOrigin)
+_get_loose_box = _skip_checks(raw.FPDFText_GetLooseCharBox)
+
+
+class Frame(NamedTuple):
+    """The page turned upright, and brought to a book's size if it has units of its own."""
+
+    bounds: tuple[float, float, float, float]
+    zoom: float
+    turns: int = 0  # quarter turns clockwise
+
+    @classmethod
+    def from_page(cls, page: pdfium.PdfPage) -> "Frame":
+        left, bottom, right, top = bounds = page.get_bbox()
+        side = max(right - left, top - bottom) or USUAL_SIZE
+        return cls(bounds, 1 if BOOK_SIZES[0] < side < BOOK_SIZES[1] else USUAL_SIZE / side)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        box = self.place_box(*self.bounds)
+        return box.width, box.height
+
+    def place_point(self, x: float, y: float) -> tuple[float, float]:
+        """Where a point of the PDF's page lies, from the top left of the upright one."""
+        (left, bottom, right, top), zoom, turns = self
+        if turns == 0:
+            return zoom * (x - left), zoom * (top - y)
+        if turns == 1:
+            return zoom * (y - bottom), zoom * (x - left)
+        if turns == 2:
+            return zoom * (right - x), zoom * (y - bottom)
+        return zoom * (top - y), zoom * (right - x)
+
+    def place_box(self, left: float, bottom: float, right: float, top: float) -> Bounds:
+        (x0, y0), (x1, y1) = self.place_point(left, top), self.place_point(right, bottom)
+        return Bounds(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+
+
+class PageGlyphs:
+    """A page's characters, each known by its place in `text`.
+
+    PDFium is asked about one only on demand, since the calls are most of the reading time.
+    """
+
+    def __init__(self, text_page: pdfium.PdfTextPage, frame: Frame) -> None:
+        self._text_page, self._page = text_page, text_page.raw
+        self._fonts = Fonts(text_page.raw, frame.zoom)
+        self._frames = [frame._replace(turns=turns) for turns in range(4)]
+        self._settings: dict[int, TextState] = {}
+        self._x, self._y, self._rect = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
+        self._to_x, self._to_y, self._to_rect = map(ctypes.byref, (self._x, self._y, self._rect))
+        # A character's owner is the address of the text object that draws it.
+        self.get_owner = partial(_get_text_object, self._page)
+        codes = list(map(partial(_get_unicode, self._page), range(text_page.count_chars())))
+        text = "".join(map({code: _decode(code) for code in set(codes)}.__getitem__, codes))
+        self.text = _ODD.sub(lambda odd: self._interpret(odd[0], odd.start()), text)
+
+    def get_handle(self, place: int) -> Any:
+        """The text object that draws this character."""
+        return raw.FPDFText_GetTextObject(self._page, place)
+
+    def get_setting(self, place: int, owner: int | None = None) -> TextState:
+        owner = owner or self.get_owner(place)
+        if owner not in self._settings:
+            self._settings[owner] = self._fonts.read_setting(place)
+        return self._settings[owner]
+
+    def find_origin(self, place: int, setting: TextState) -> tuple[float, float]:
+        """Where the character starts, on its baseline."""
+        _get_origin(self._page, place, self._to_x, self._to_y)
+        x, y = self._frames[setting.turns or 0].place_point(self._x.value, self._y.value)
+        if self.text[place].isdecimal() and not setting.is_invisible:
+            # A font's own superscript figures are raised only in their outlines.
+            foot = self.find_outline(place, setting).bottom
+            if SUPERSCRIPT_LIFT[0] < (y - foot) / setting.style.size < SUPERSCRIPT_LIFT[1]:
+                return x, foot
+        return x, y
+
+    def find_right(self, place: int, setting: TextState) -> float:
+        """Where the character ends: at its width, or at its ink if that reaches further."""
+        rect, frame = self._rect, self._frames[setting.turns or 0]
+        _get_loose_box(self._page, place, self._to_rect)
+        if frame.turns < 2:
+            return frame.place_point(rect.right, rect.top)[0]
+        return frame.place_point(rect.left, rect.bottom)[0]
+
+    def find_outline(self, place: int, setting: TextState) -> Bounds:
+        """The box round the character's ink."""
+        return self._frames[setting.turns or 0].place_box(*self._text_page.get_charbox(place))
+
+    def is_blank(self, place: int) -> bool:
+        setting = self.get_setting(place)
+        return self.find_outline(place, setting).height < USUAL.hairline * setting.style.size
+
+    def is_dash(self, place: int) -> bool:
+        box = self.find_outline(place, self.get_setting(place))
+        return box.width > FLAT * box.height
+
+    def is_generated(self, place: int) -> bool:
+        """Whether it is a space that PDFium put into a gap."""
+        return bool(raw.FPDFText_IsGenerated(self._page, place) == 1)
+
+    def is_unmapped(self, place: int) -> bool:
+        """Whether the font does not say which character it is, so that its code stands in."""
+        return bool(raw.FPDFText_HasUnicodeMapError(self._page, place) == 1)
+
+    def _interpret(self, sign: str, place: int) -> str:
+        """What an odd sign stands for: a space, one of TeX's ligatures or dashes, or itself."""
+        if self.is_generated(place):
+            return sign
+        if self.is_blank(place) and not sign.isprintable():
+            return " "
+        setting = self.get_setting(place)
+        if setting.style.family or setting.is_invisible:
+            return sign
+        if sign in _TEX_DASHES:
+            return _TEX_DASHES[sign] if self.is_dash(place) else sign
+        return _TEX_SIGNS.get(sign, sign)
+
+
+def _decode(code: int) -> str:
+    if code in LINE_END_HYPHENS:
+        return "-"
+    return chr(code) if 0 < code <= sys.maxunicode else "\ufffd"
