@@ -5,7 +5,8 @@ names. So the search picks each die's outer digits and the middle digits' carry,
 middle digits themselves to the end.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import cache
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -14,13 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from propgen.tricks.dice import FACES, DiceSet
-from propgen.tricks.die_shapes import (
-    OUTER_SUMS,
-    DieShape,
-    check_count,
-    last_digits_for,
-    shuffled_set,
-)
+from propgen.tricks.die_shapes import OUTER_SUMS, DieShape, last_digits_for, shuffled_set
 
 Worth = Callable[[int, int], float | None]  # of a page and position, 0 to about 1; None: no word
 
@@ -41,7 +36,6 @@ _TOP_DIGIT = 9
 
 def find_best_dice(count: int, worth: Worth, seed: int = 0) -> DiceSet | None:
     """The best set found, or None if every set tried can land on no word."""
-    check_count(count)
     random = Random(seed)
     score, outers, carry = _Search(count, worth).run(random)
     if score < 0:
@@ -91,6 +85,7 @@ class _Search:
         self.gains = np.nan_to_num(windows)
         self.nothings = np.isnan(windows).astype(float)
         self.steps = 0
+        self._best_partner = cache(self._find_best_partner)  # climbs often meet the same dice
 
     def run(self, random: Random) -> _Candidate:
         found = []
@@ -108,7 +103,8 @@ class _Search:
         best, carry, unchanged = -np.inf, 0, 0
         while unchanged < self.count:
             others = outers[:-1]
-            score, outer, its_carry = self._find_best_partner(others)
+            score, outer, its_carry = self._best_partner(tuple(sorted(others)))
+            self.steps += 1
             if score > best + 1e-12:
                 best, carry, unchanged = score, its_carry, 1
                 outers = [outer, *others]
@@ -117,9 +113,8 @@ class _Search:
                 outers = [outers[-1], *others]
         return _Candidate(round(best, 11), outers, carry)
 
-    def _find_best_partner(self, others: Sequence[int]) -> tuple[float, int, int]:
+    def _find_best_partner(self, others: tuple[int, ...]) -> tuple[float, int, int]:
         """The score, outer digits and carry of the die that best completes these."""
-        self.steps += 1
         chances = _CHANCES[others[0]]
         for outer in others[1:]:
             chances = np.convolve(chances, _CHANCES[outer])
@@ -129,7 +124,8 @@ class _Search:
         by_last_digit -= FACES * _COST_OF_NO_WORD * (self.nothings[near] @ (chances > 0))
         by_constant = by_last_digit @ _CHANCES.T
         scores = by_constant[self.carries[:, None] + _OUTER_SUM, np.arange(len(_OUTERS))]
-        scores[:, others] = -np.inf  # twins, alike but for the middle digit, would catch the eye
+        # Twins, alike but for the middle digit, would catch the eye.
+        scores[:, list(others)] = -np.inf
         # Rounding keeps the choice between equals the same on every machine.
         carry, outer = divmod(int(scores.round(11).argmax()), len(_OUTERS))
         return float(scores[carry, outer]), outer, int(self.carries[carry])

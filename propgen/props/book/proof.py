@@ -12,7 +12,7 @@ from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
 from propgen.paper.fonts import Type
-from propgen.paper.ink import LINE, MUTED, RED, Colour
+from propgen.paper.ink import LINE, MUTED, RED
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box, PaperName
 from propgen.props.book.crib_data import (
@@ -84,14 +84,10 @@ def _list_checks(column: Column) -> list[Block]:
 
 def write_notices(checks: Sequence[str], cautions: Sequence[str], type: Type) -> list[Block]:
     """Write the checks in red, so that they stand out, and the cautions in grey."""
-
-    def write(text: str, colour: Colour, lead: str = "") -> Block:
-        shown = printed(text)[:_LONGEST_NOTICE]
-        return Paragraph(shown, type.but(colour=colour), lead=lead, after=0)
-
+    loud, quiet, end = type.but(colour=RED), type.but(colour=MUTED), _LONGEST_NOTICE
     return [
-        *(write(text, RED, _("Check:")) for text in checks),
-        *(write(text, MUTED) for text in cautions),
+        *(Paragraph(printed(text)[:end], loud, lead=_("Check:"), after=0) for text in checks),
+        *(Paragraph(printed(text)[:end], quiet, after=0) for text in cautions),
     ]
 
 

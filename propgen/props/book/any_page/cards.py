@@ -1,4 +1,4 @@
-"""The any-page insert: each page's word, in stacks side by side, on as few cards as will do."""
+"""The any-page cards: each page's word in stacks side by side, and the routine for them."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -8,24 +8,36 @@ from math import ceil
 from typing import NamedTuple
 
 from propgen.books.entry import Entry, Miscount, Party
+from propgen.books.rules import ENTRY
 from propgen.language import _
+from propgen.paper.flow import Block
 from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.imposition import Piece
 from propgen.paper.ink import HAIRLINE, MUTED
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
 from propgen.props.book.crib_data import Column, Crib
+from propgen.props.book.insert.labels import LONGEST_NAME, explain_signs, write_check_line
 from propgen.props.book.insert.list_layout import GUTTER, ListLayout
+from propgen.props.book.insert.routine import list_last_steps, quote, say_rules, set_out_steps
 from propgen.props.book.insert.sheet import READABLE, explain_misfit
-from propgen.props.book.insert.table import make_cell
+from propgen.props.book.insert.table import DOUBT_SIGN, make_cell
 from propgen.props.book.insert.word_list import PITCH, SideColumn, WordCell, WordList, WordRow
 
-TITLE_SIGN, NO_WORD_SIGN = "§", "–"
+_TITLE_SIGN, _NO_WORD_SIGN = "§", "–"
 
 _LARGEST = 14  # points
 _NARROWEST_STACK = 6.5  # ems
 _HEAD_HEIGHT = 4.5  # mm
 _PAGE_RANGE = Type("sans-bold", 10)
+# The patter leaves these out: their rules are about counting on, or its first sentence has them.
+_UNSPOKEN = {
+    Miscount.HEADING,
+    Miscount.TITLE_LIKE,
+    Miscount.TABLE,
+    Miscount.COLUMNS,
+    Miscount.SUB_ENTRY,
+}
 
 
 class _Stack(NamedTuple):
@@ -40,7 +52,7 @@ def opens_with_title(entry: Entry) -> bool:
     return any(c.miscount is Miscount.HEADING and c.may_err is Party.SPECTATOR for c in causes)
 
 
-def overlook_title(entry: Entry) -> Entry:
+def _overlook_title(entry: Entry) -> Entry:
     """Drop the doubt that a title raises, since nobody takes "Chapter" for the first word."""
     is_sure = opens_with_title(entry) and not entry.check
     return replace(entry, doubts=(), listed_words=()) if is_sure else entry
@@ -68,9 +80,9 @@ def lay_out_cards(crib: Crib, area: Box) -> list[Piece]:
 
 def _make_cell(entry: Entry, book: Column) -> WordCell:
     if not entry.word:
-        return WordCell(NO_WORD_SIGN, is_faint=True)
-    cell = make_cell(overlook_title(entry), book)
-    aside = f"{TITLE_SIGN} {cell.aside}".rstrip() if opens_with_title(entry) else cell.aside
+        return WordCell(_NO_WORD_SIGN, is_faint=True)
+    cell = make_cell(_overlook_title(entry), book)
+    aside = f"{_TITLE_SIGN} {cell.aside}".rstrip() if opens_with_title(entry) else cell.aside
     return replace(cell, aside=aside)
 
 
@@ -134,3 +146,55 @@ def _draw_card(area: Box, title: str, type: Type, stacks: Sequence[_Stack], pen:
         stack.layout.draw(pen.moved(x, top))
         if number:
             pen.line(x - GUTTER / 2, top, x - GUTTER / 2, area.bottom, HAIRLINE)
+
+
+def write_any_page_routine(crib: Crib) -> list[Block]:
+    (book,) = crib.columns
+    as_shown = replace(book, entries=[_overlook_title(entry) for entry in book.entries])
+    choose = _(
+        "“Open it anywhere, or name a page and turn to it. If a chapter starts there, or the page "
+        "is empty, go on to the next: I might remember those. Which page have you got?”"
+    )
+    look = (_("Turn away, and say:"), _explain_word(crib))
+    steps = [
+        (_("Hand out the book."), choose),
+        look,
+        (_("Open your notebook,"), _("tilted up, and find their page on the cards inside.")),
+        *list_last_steps(replace(crib, columns=[as_shown])),
+    ]
+    return set_out_steps(crib, _("The book test, at any page"), steps, look, _list_notes(crib))
+
+
+def _explain_word(crib: Crib) -> str:
+    chosen = (entry for entry in crib.entries if not opens_with_title(entry))
+    needed = {miscount for entry in chosen for miscount in entry.miscounts} - _UNSPOKEN
+    if crib.rule == ENTRY:
+        look = _("Look at the first entry that starts on that page.")
+    else:
+        look = _("Look at the very first word of the text, below any heading.")
+    return quote([look, *say_rules(crib, needed), _("Remember your word, and close the book.")])
+
+
+def _list_notes(crib: Crib) -> list[str]:
+    (book,) = crib.columns
+    notes = []
+    if any(map(opens_with_title, book.entries)):
+        notes.append(
+            _(
+                "{sign} marks a page that opens with a title. If they stay there, their word is "
+                "the first below it.",
+                sign=_TITLE_SIGN,
+            )
+        )
+    if not all(entry.word for entry in book.entries):
+        notes.append(
+            _("{sign} marks a page with no word. Have them go on to the next.", sign=_NO_WORD_SIGN)
+        )
+    notes += explain_signs(crib, DOUBT_SIGN)
+    first, last = book.entries[0].page, book.entries[-1].page
+    return [
+        *notes,
+        _("If they name a page, ask for one from {first} to {last}.", first=first, last=last),
+        book.title and f"{_('Book:')} {book.name[:LONGEST_NAME]}",
+        write_check_line(book, crib.rule),
+    ]

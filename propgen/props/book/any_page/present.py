@@ -9,8 +9,11 @@ from propgen.messages import Message
 from propgen.paper.imposition import impose
 from propgen.paper.layout import CardLayout
 from propgen.props.book import report
-from propgen.props.book.any_page.cards import lay_out_cards, opens_with_title
-from propgen.props.book.any_page.routine import write_any_page_routine
+from propgen.props.book.any_page.cards import (
+    lay_out_cards,
+    opens_with_title,
+    write_any_page_routine,
+)
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.lettering import drop_unprintable
 from propgen.props.book.insert.options import CribOptions

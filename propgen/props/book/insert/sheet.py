@@ -62,7 +62,8 @@ def choose_stock(options: CribOptions) -> Stock:
 def draw_crib(crib: Crib, options: CribOptions) -> Document:
     stock = choose_stock(options)
     area = stock.box.inset(QUIET_EDGE)
-    disguise, is_palmed = DISGUISES.get(options.style), stock is PALM
+    disguise = DISGUISES.get(options.style)
+    is_palmed = stock is PALM and not disguise  # a disguise is always shown in a notebook
     if disguise:
         full, brief = disguise.make_list(crib, False), disguise.make_list(crib, True)
         labels = label_disguise(crib, disguise, area)
@@ -71,16 +72,16 @@ def draw_crib(crib: Crib, options: CribOptions) -> Document:
         brief = make_table(crib, neighbours=options.neighbours, brief=True)
         labels = label_table(crib, area)
     notes = list(labels.notes)
-    if is_palmed and not disguise:
+    if is_palmed:
         listing, cards = brief, _lay_out_palm_cards(brief, labels, area)
         if any(cell.aside for row in split_for_a_glance(brief)[0].rows for cell in row.cells):
             notes.insert(0, _("A word marked {sign} has more on the back.", sign=TURN_OVER))
     else:
-        listing, sides = _lay_out_sides([brief] if is_palmed else [full, brief], labels, area)
+        listing, sides = _lay_out_sides([brief] if stock is PALM else [full, brief], labels, area)
         cards = list(map(Piece, sides))
     if listing is brief and not disguise:
         notes.insert(0, _("Your sum is either of the two numbers in its row."))
-    steps = lay_out_routine(write_routine(crib, notes, is_palmed=is_palmed and not disguise), area)
+    steps = lay_out_routine(write_routine(crib, notes, is_palmed=is_palmed), area)
     outs = _lay_out_outs(crib, area) if options.outs else []
     if any(card.back for card in (*cards, *outs)):  # then every card is folded, and has two sides
         steps = _pair_up([card.front for card in steps])
