@@ -196,7 +196,7 @@ class Book:
             return Excerpt(words, *counter.source.draw(number, boxes, EXCERPT_PIXELS))
         return Excerpt(words)
 
-    def whole_page(self, number: int, pixels: int) -> "Image | None":
+    def draw_page(self, number: int, pixels: int) -> "Image | None":
         """Draw the page with this many pixels on its longer side, if the file shows it."""
         with surviving_a_bad_page():
             return self.source.draw(number, (), pixels).image

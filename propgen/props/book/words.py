@@ -109,7 +109,7 @@ def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
         last.cautions,
         [*advise_entries(book, [number, number + 1, number - 1], rule), *book.warnings_for([last])],
         book.excerpt(number, last.position, last.reading, rule),
-        book.whole_page(number, _WHOLE_PIXELS),
+        book.draw_page(number, _WHOLE_PIXELS),
     )
 
 

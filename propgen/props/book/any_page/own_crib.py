@@ -10,7 +10,7 @@ from propgen.books.open_book import open_book
 from propgen.books.rules import PLAIN, Rule
 from propgen.errors import PropgenError, UsageError
 from propgen.framework.prop import Result
-from propgen.inputs.words import Words
+from propgen.inputs.words import Words, WrongPlacesError
 from propgen.messages import Message
 from propgen.props.book.any_page.places import find_text_pages, list_first_words
 from propgen.props.book.any_page.present import present_any_page
@@ -60,7 +60,7 @@ def _read_first_words(own: OwnBook) -> Words:
         return read_given_words(own, list_first_words(range(1, limits.BOOK_PAGES + 1)))
     except PropgenError as error:
         # A bare list, or one of words further down the page, is refused in terms of the dice.
-        if "the dice force" not in error.message:
+        if not any(isinstance(mistake, WrongPlacesError) for mistake in error.mistakes):
             raise
         raise PropgenError(
             "With {--any-page}, {--words} must be a table of each page's first word, in columns "
