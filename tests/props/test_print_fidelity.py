@@ -7,6 +7,7 @@ import pytest
 
 from propgen.language import ENGLISH, languages
 from propgen.paper.stock import PAPERS
+from propgen.props.book import fit
 from propgen.props.lesson.slides import SLIDE
 from propgen.recipes import kit
 from propgen.recipes.catalogue import CATALOGUE
@@ -14,7 +15,7 @@ from propgen.resources import templates
 from tests.support.books import write_book
 from tests.support.commands import build, system_program
 from tests.support.lessons import LEVELS
-from tests.support.pdfs import page_texts, print_faults
+from tests.support.pdfs import first_page_text, print_faults
 from tests.support.samples import sample_options, two_dice
 
 ON_PAPER = [each.name for each in CATALOGUE if "paper" in each.load().options.model_fields]
@@ -67,6 +68,21 @@ def _kit_without_solids(monkeypatch):
     monkeypatch.setattr(kit, "read_recipe", on_paper)
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _fit_dice_once():
+    """Only one book is fitted here, and its dice are the same in every language."""
+    fit_dice, found = fit.fit_dice, {}
+
+    def recall(book, *choices):
+        if choices not in found:
+            found[choices] = fit_dice(book, *choices)
+        return found[choices]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(fit, "fit_dice", recall)
+        yield
+
+
 def pdfs_of(name, options):
     """The kit's other files are checked under their own props."""
     wanted = "kit.pdf" if name == "kit" else ".pdf"
@@ -89,7 +105,7 @@ def test_it_is_fit_to_print(sample, language, paper, tmp_path):
         if pdf.name == "cover.pdf":
             faults.remove("page 1: ink within 6 mm of the edge")  # it must bleed
         assert faults == [], pdf.name
-        assert pdf.name in NO_SCALE_BAR or "100 mm" in page_texts(pdf.data)[0], pdf.name
+        assert pdf.name in NO_SCALE_BAR or "100 mm" in first_page_text(pdf.data), pdf.name
     if paper == "a4":  # a file's syntax does not vary with its words
         assert_well_formed(pdfs, tmp_path / "check.pdf")
 

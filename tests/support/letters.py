@@ -8,14 +8,18 @@ from pdfminer.converter import PDFLayoutAnalyzer
 from pdfminer.layout import LTChar
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
-from pdfminer.pdftypes import PDFStream, stream_value
+from pdfminer.pdftypes import stream_value
+from pdfminer.psparser import LIT
 
-# A line that only traces a path or sets a colour, as reportlab writes them.
-_NO_TEXT = re.compile(rb"(?m)^(n [-\d. mlch]+|[-\d. ]+(rg|RG|w))$")
+# As reportlab writes them: a line that only traces a path or sets its look, and any other's parts.
+_NO_TEXT = re.compile(rb"(?m)^(n [-\d. mlch]+|[-\d. \[\]]+(rg|RG|w|d))$")
+_TOKEN = re.compile(rb"\(((?:\\.|[^\\)])*)\)|<<(.*?)>>|/(\S+)|([-\d.]+)|(\S+)")
+_ESCAPE = re.compile(rb"\\(?:([0-7]{3})|(.))")
+_TEXT_OPERATORS = {"BT", "Tm", "Tf", "Tj", "Tw", "Tc", "Tz", "q", "Q", "cm", "Do", "BDC", "EMC"}
 
 
 def letters_on(pdf, index):
-    fonts, pages = _opened(pdf)
+    fonts, pages = _open(pdf)
     _, bottom, _, top = pages[index].mediabox
     collector = _Collector(fonts, top - bottom)
     _TextOnly(fonts, collector).process_page(pages[index])
@@ -23,16 +27,32 @@ def letters_on(pdf, index):
 
 
 @lru_cache(maxsize=1)
-def _opened(pdf):
+def _open(pdf):
     return PDFResourceManager(), list(PDFPage.get_pages(io.BytesIO(pdf)))
 
 
 class _TextOnly(PDFPageInterpreter):
     def execute(self, streams):
+        """Splits the page into tokens itself, since that is most of pdfminer's time."""
         contents = b"\n".join(stream_value(stream).get_data() for stream in streams)
-        text = PDFStream({}, _NO_TEXT.sub(b"", contents))
-        text.set_objid(streams[0].objid if streams else 0, 0)
-        super().execute([text])
+        operands = []
+        for token in _TOKEN.finditer(_NO_TEXT.sub(b"", contents)):
+            if not token[5]:
+                operands.append(_read_operand(token))
+                continue
+            if (operator := token[5].decode()) in _TEXT_OPERATORS:
+                getattr(self, f"do_{operator}")(*operands)
+            operands = []
+
+
+def _read_operand(token):
+    string, properties, name, number, _ = token.groups()
+    if string is not None:
+        return _ESCAPE.sub(lambda escape: escape[2] or bytes([int(escape[1], 8)]), string)
+    if properties is not None:
+        mcid = re.search(rb"/MCID (\d+)", properties)
+        return {"MCID": mcid and int(mcid[1])}
+    return LIT(name.decode()) if name else float(number)
 
 
 class _Collector(PDFLayoutAnalyzer):

@@ -30,7 +30,7 @@ class Side(NamedTuple):
 
     @property
     def lines(self):
-        return _lines(self.chars)
+        return _group_into_lines(self.chars)
 
     @property
     def text(self):
@@ -38,13 +38,22 @@ class Side(NamedTuple):
 
 
 def page_texts(pdf):
-    return list(_page_texts(bytes(pdf)))
+    return list(_read_texts(bytes(pdf)))
+
+
+def first_page_text(pdf):
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        return _read_text(document[0])
 
 
 @lru_cache(maxsize=8)
-def _page_texts(pdf):
+def _read_texts(pdf):
     with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
-        return [page.get_textpage().get_text_bounded().replace("\r\n", "\n") for page in document]
+        return list(map(_read_text, document))
+
+
+def _read_text(page):
+    return page.get_textpage().get_text_bounded().replace("\r\n", "\n")
 
 
 def text_of(pdf):
@@ -57,7 +66,7 @@ def card_sides(pdf):
     sides = []
     for index, raw in enumerate(PdfReader(io.BytesIO(pdf)).pages):
         chars = letters_on(pdf, index)
-        for number, corners in _cards_on(raw).items():
+        for number, corners in _find_cards(raw).items():
             own = [char for char in chars if char["tag"] == "Card" and char["mcid"] == number]
             ends = ((x * MM, (raw.mediabox.height - y) * MM) for x, y in corners)
             sides.append(Side(index, *ends, own))
@@ -72,12 +81,12 @@ def print_faults(pdf, size=None):
         faults.append("no title")
     if reader.trailer["/Root"].get("/ViewerPreferences", {}).get("/PrintScaling") != "/None":
         faults.append("the viewer may scale it")
-    texts = page_texts(pdf)
     with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
-        for index, (raw, text) in enumerate(zip(reader.pages, texts, strict=True)):
-            resources = raw.get("/Resources", {})
-            found = [*_size_faults(raw.mediabox, size), *_font_faults(resources)]
-            look = (tuple(raw.mediabox), text, _drawing(raw.get_contents(), resources))
+        known = {}
+        for index, raw in enumerate(reader.pages):
+            used = [_inspect(each, known) for each in _list_fonts_and_forms(raw)]
+            found = [*_size_faults(raw.mediabox, size), *(f for _, its in used for f in its)]
+            look = (tuple(raw.mediabox), _digest(raw.get_contents(), used))
             if look not in _CLEAN_PAGES:
                 found += _ink_faults(document[index], raw)
             if not found:
@@ -86,28 +95,44 @@ def print_faults(pdf, size=None):
     return faults
 
 
-def _drawing(contents, resources):
-    """A digest of all that a page draws, with the forms that it stamps."""
-    digest = hashlib.sha256(contents.get_data() if contents is not None else b"")
-    resources = resources.get_object() if resources else {}
-    for form in resources["/XObject"].values() if "/XObject" in resources else ():
-        digest.update(_drawing(form.get_object(), form.get_object().get("/Resources")))
-    return digest.digest()
+def _list_fonts_and_forms(holder):
+    resources = holder["/Resources"] if "/Resources" in holder else {}  # noqa: SIM401
+    kinds = (resources[kind] for kind in ("/Font", "/XObject") if kind in resources)
+    return [each.get_object() for kind in kinds for each in kind.values()]
+
+
+def _inspect(resource, known):
+    """A digest of how a font, form or picture looks, and its faults. Pages share these."""
+    if id(resource) not in known:
+        if resource.get("/Type") == "/Font":
+            characters = resource["/ToUnicode"].get_data() if "/ToUnicode" in resource else b""
+            name = resource.get("/BaseFont")
+            faults = [] if _is_embedded(resource) else [f"{name} is not embedded"]
+            known[id(resource)] = hashlib.sha256(str(name).encode() + characters).digest(), faults
+        else:
+            used = [_inspect(each, known) for each in _list_fonts_and_forms(resource)]
+            known[id(resource)] = _digest(resource, used), [f for _, its in used for f in its]
+    return known[id(resource)]
+
+
+def _digest(stream, used):
+    data = stream.get_data() if stream is not None else b""
+    return hashlib.sha256(data + b"".join(digest for digest, _ in used)).digest()
 
 
 def _ink_faults(page, raw):
     runs = text_runs(page)
     faults = [*_size_of_type_faults(runs), *_overlap_faults(runs), *_card_faults(runs, raw)]
-    return [*_margin_faults(page), *(_described(page, *fault) for fault in faults[:5])]
+    return [*_margin_faults(page), *(_describe_fault(page, *fault) for fault in faults[:5])]
 
 
-def _described(page, run, fault):
+def _describe_fault(page, run, fault):
     left, bottom, right, top = shapely.Polygon(run.ink).bounds
     text = page.get_textpage().get_text_bounded(left, bottom, right, top)
     return f"{text!r} {fault}, at {left * MM:.0f}, {(page.get_height() - top) * MM:.0f} mm"
 
 
-def _cards_on(raw):
+def _find_cards(raw):
     """Two opposite corners of each card, in points, by its MCID."""
     marks = re.findall(rb"/Card <</MCID (\d+) /Corners \[(.*?)\]", raw.get_contents().get_data())
     return {
@@ -116,7 +141,7 @@ def _cards_on(raw):
     }
 
 
-def _lines(chars):
+def _group_into_lines(chars):
     """Text by baseline, in the frame of the first character, so turned cards read as upright."""
     if not chars:
         return []
@@ -129,7 +154,7 @@ def _lines(chars):
     for _, row in sorted(rows.items()):
         text, end = "", -math.inf
         for along, char in sorted(row, key=lambda pair: pair[0]):
-            text += " " * (along - end > 0.23 * _points(char)) + char["text"]
+            text += " " * (along - end > 0.23 * _measure_type(char)) + char["text"]
             end = along + char["adv"] * math.hypot(*char["matrix"][:2])
         lines.append(" ".join(text.split()))
     return [line for line in lines if line]
@@ -141,7 +166,7 @@ def _direction(char):
     return across / length, up / length
 
 
-def _points(char):
+def _measure_type(char):
     """The type size, at any angle: the bounding box is that of a turned advance-by-size box."""
     cos, sin = map(abs, _direction(char))
     advance = char["adv"] * math.hypot(*char["matrix"][:2])
@@ -155,16 +180,10 @@ def _size_faults(box, size):
         yield f"is {box.width * MM:.2f} x {box.height * MM:.2f} mm"
 
 
-def _font_faults(resources):
-    resources = resources.get_object() if resources else {}
-    for font in resources["/Font"].values() if "/Font" in resources else ():
-        font = font.get_object()
-        font = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
-        descriptor = font["/FontDescriptor"] if "/FontDescriptor" in font else {}  # noqa: SIM401
-        if not any(key.startswith("/FontFile") for key in descriptor):
-            yield f"{font.get('/BaseFont')} is not embedded"
-    for form in resources["/XObject"].values() if "/XObject" in resources else ():
-        yield from _font_faults(form.get_object().get("/Resources"))
+def _is_embedded(font):
+    font = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
+    descriptor = font["/FontDescriptor"] if "/FontDescriptor" in font else {}  # noqa: SIM401
+    return any(key.startswith("/FontFile") for key in descriptor)
 
 
 def _margin_faults(page):
@@ -189,7 +208,7 @@ def _overlap_faults(runs):
 
 
 def _card_faults(runs, raw):
-    cards = {number: shapely.box(*a, *b) for number, (a, b) in _cards_on(raw).items()}
+    cards = {number: shapely.box(*a, *b) for number, (a, b) in _find_cards(raw).items()}
     return [
         (run, "leaves its card")
         for run in runs
