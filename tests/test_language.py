@@ -30,8 +30,8 @@ from propgen.language import (
 )
 from propgen.messages import Message
 from propgen.paper.fonts import unprintable
-from propgen.props.cards.cribs.built_ins import routine_to_print
-from propgen.props.cards.dealing.spelling import letters_in, spelling_for
+from propgen.props.cards.cribs.built_ins import translate_routine
+from propgen.props.cards.dealing.spelling import count_spelt_letters, find_spelling
 from propgen.props.cheney.terms import order_letters
 from propgen.props.faces.names import card_label
 from propgen.tricks.cards import DECK, parse_card
@@ -195,10 +195,10 @@ def test_the_cheat_cards_and_the_lesson_use_the_same_three_initials(language):
 
 
 def test_the_21_card_routine_spells_a_word_of_eleven_letters(language):
-    routine = routine_to_print(load_routine("21-card-trick"), "21-card-trick")
+    routine = translate_routine(load_routine("21-card-trick"), "21-card-trick")
     words = re.findall(r"\b[A-Z]{3,}\b", f"{routine.effect} {routine.beats[-1]}")
-    assert words == [spelling_for(11)] * 2
-    assert letters_in(words[0]) == 11
+    assert words == [find_spelling(11)] * 2
+    assert count_spelt_letters(words[0]) == 11
 
 
 def test_two_words_typed_as_the_look_up_form_says_are_read_as_two(language):

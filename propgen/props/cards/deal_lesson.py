@@ -9,12 +9,12 @@ from propgen.props.cards.classroom.exercises import (
     EIGHT,
     TWENTY_ONE,
     TWENTY_SEVEN,
-    Exercises,
-    forcible_places,
+    choose_exercises,
+    find_forcible_places,
 )
-from propgen.props.cards.classroom.figures import DealFigures, pile_names
-from propgen.props.cards.dealing.spelling import spelling_for
-from propgen.props.cards.dealing.wording import digits, place_value_sum
+from propgen.props.cards.classroom.figures import DealFigures, name_pickups
+from propgen.props.cards.dealing.spelling import find_spelling
+from propgen.props.cards.dealing.wording import format_digits, format_dwindling, format_place_values
 from propgen.props.lesson.lesson import OPEN_CLASS_FACTS, TEACHER_CLASS_FACTS, Facts
 from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
@@ -36,16 +36,12 @@ VOCABULARY = Vocabulary(
 )
 
 
-class DealLessonOptions(LessonOptions):
-    pass
-
-
 class DealLesson(LessonInPairs[DealWording]):
     fan = parse_cards("3C 9D AS 7H KS")
 
     def __init__(self, wording: DealWording, options: LessonOptions) -> None:
         super().__init__(wording, options)
-        self.exercises = Exercises.chosen(options.seed, options.level)
+        self.exercises = choose_exercises(options.seed, options.level)
 
     def trick_facts(self) -> Facts:
         exercises, places = self.exercises, range(1, TWENTY_ONE.cards + 1)
@@ -54,37 +50,37 @@ class DealLesson(LessonInPairs[DealWording]):
         return {
             "packs": self.packs,
             "centre": CLASSIC.position,
-            "spelling": spelling_for(CLASSIC.position),
-            "dwindling": "\xa0→\xa0".join(str(len(each)) for each in prove(CLASSIC)),
+            "spelling": find_spelling(CLASSIC.position),
+            "dwindling": format_dwindling(prove(CLASSIC)),
             "example_above": example.position - 1,
-            "example_digits": digits(example),
-            **self._forcing("example", TWENTY_SEVEN, exercises.example),
-            **self._forcing("turn", TWENTY_SEVEN, exercises.your_turn),
-            **self._forcing("ticket", TWENTY_SEVEN, exercises.ticket_target),
-            **self._forcing("binary", EIGHT, exercises.binary_target),
+            "example_digits": format_digits(example),
+            **self._describe_force("example", TWENTY_SEVEN, exercises.example),
+            **self._describe_force("turn", TWENTY_SEVEN, exercises.your_turn),
+            **self._describe_force("ticket", TWENTY_SEVEN, exercises.ticket_target),
+            **self._describe_force("binary", EIGHT, exercises.binary_target),
             "ticket_place": exercises.ticket_place,
             "ticket_next": follow(TWENTY_ONE, exercises.ticket_place, CLASSIC.pickups)[1],
-            "forcible": ", ".join(map(str, forcible_places(TWENTY_ONE, CLASSIC.rounds))),
+            "forcible": ", ".join(map(str, find_forcible_places(TWENTY_ONE, CLASSIC.rounds))),
             "stray_places": ", ".join(map(str, strays)),
         }
 
-    def figure(self, name: str, *, worked: bool) -> Block:
-        return DealFigures(self.wording.labels, self.exercises, worked).named(name)
+    def make_figure(self, name: str, *, worked: bool) -> Block:
+        return DealFigures.BY_NAME[name](DealFigures(self.wording.labels, self.exercises, worked))
 
-    def _forcing(self, name: str, grid: Grid, target: int) -> Facts:
-        """The placeholders that say how to send a card to the target."""
+    def _describe_force(self, name: str, grid: Grid, target: int) -> Facts:
+        """Returns the placeholders that say how to send a card to the target."""
         plan = plan_for(grid, target)
         prove(plan)
         return {
             f"{name}_target": target,
-            f"{name}_sum": place_value_sum(plan, self.wording.labels.times),
-            f"{name}_pickups": ", ".join(pile_names(self.wording.labels, plan.pickups, grid)),
+            f"{name}_sum": format_place_values(plan, self.wording.labels.times),
+            f"{name}_pickups": ", ".join(name_pickups(self.wording.labels, plan.pickups, grid)),
         }
 
 
-def build(options: DealLessonOptions) -> Result:
+def build(options: LessonOptions) -> Result:
     loaded = options.load_lesson(DealWording, VOCABULARY)
     return make_lesson(DealLesson(loaded.wording, options), loaded)
 
 
-PROP = Prop(DealLessonOptions, build)
+PROP = Prop(LessonOptions, build)

@@ -9,9 +9,9 @@ from propgen.messages import Setting
 from propgen.paper.document import Document
 from propgen.paper.flow import place
 from propgen.paper.stock import PAPERS, Box
-from propgen.props.cards.dealing.page import page_blocks
-from propgen.props.cards.dealing.spelling import letters_in, spelling_for
-from propgen.props.cards.dealing.wording import pickup_words, summary, title
+from propgen.props.cards.dealing.page import set_dealing_sheet
+from propgen.props.cards.dealing.spelling import count_spelt_letters, find_spelling
+from propgen.props.cards.dealing.wording import describe_pickup, name_trick, summarise_plan
 from propgen.tricks.dealing import Grid, Plan, grid_of, plan_for
 
 _PAGE_MARGIN = 14
@@ -35,12 +35,12 @@ class DealSheetOptions(PaperOptions):
 
 
 def build(options: DealSheetOptions) -> Result:
-    grid = _grid(options)
-    plan = plan_for(grid, _target(options, grid))
-    spelling = " ".join(options.spell.split()) or spelling_for(plan.position)
-    document = Document(title(grid), PAPERS[options.paper])
+    grid = _choose_grid(options)
+    plan = plan_for(grid, _choose_target(options, grid))
+    spelling = " ".join(options.spell.split()) or find_spelling(plan.position)
+    document = Document(name_trick(grid), PAPERS[options.paper])
     area = Box(0, 0, *document.size).inset(_PAGE_MARGIN)
-    place(document.page(), area, page_blocks(plan, spelling), grow=1.2)
+    place(document.page(), area, set_dealing_sheet(plan, spelling), grow=1.2)
     return Result(
         files=[Artefact.pdf("deal.pdf", document, "how to deal, gather and find the card")],
         facts={
@@ -51,23 +51,23 @@ def build(options: DealSheetOptions) -> Result:
             "pickups": list(plan.pickups),
             "spelling": spelling,
         },
-        notes=_notes(plan),
+        notes=_describe_in_english(plan),
     )
 
 
-def _notes(plan: Plan) -> list[str]:
+def _describe_in_english(plan: Plan) -> list[str]:
     with printing_in(ENGLISH):
         return [
-            summary(plan),
+            summarise_plan(plan),
             *(
-                f"Round {number}: {pickup_words(plan.grid, above).lower()}."
+                f"Round {number}: {describe_pickup(plan.grid, above).lower()}."
                 for number, above in enumerate(plan.pickups, 1)
             ),
         ]
 
 
-def _grid(options: DealSheetOptions) -> Grid:
-    """With a number of cards, a side that is given is kept, and the rest is worked out."""
+def _choose_grid(options: DealSheetOptions) -> Grid:
+    """Makes the grid. Given a number of cards, it works out each side that is not given."""
     cards, given = options.cards, options.model_fields_set
     if cards is None:
         return Grid(options.columns, options.rows)
@@ -85,10 +85,10 @@ def _grid(options: DealSheetOptions) -> Grid:
     return Grid(columns, rows)
 
 
-def _target(options: DealSheetOptions, grid: Grid) -> int:
+def _choose_target(options: DealSheetOptions, grid: Grid) -> int:
     if not options.spell.strip():
         return grid.centre if options.target is None else options.target
-    letters = letters_in(options.spell)
+    letters = count_spelt_letters(options.spell)
     if len(options.spell) > _LONGEST_SPELLING:
         raise PropgenError(
             "That is too long to spell. Keep to {longest_spelling} characters.",

@@ -17,10 +17,9 @@ from propgen.messages import Message, Setting
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.pen import Drawing
 from propgen.paper.stock import Box
-from propgen.props.cards.cribs.built_ins import stack_to_print
+from propgen.props.cards.cribs.built_ins import translate_stack
 from propgen.props.cards.flashcard import draw_stack_place
-from propgen.props.faces import draw_back, draw_face
-from propgen.props.faces.palettes import BackColour
+from propgen.props.faces.drawing import BackColour, draw_back, draw_face
 from propgen.tricks import decks
 from propgen.tricks.cards import Card, parse_card
 from propgen.tricks.decks import Back, Side, StackPlace, TwoSides
@@ -55,6 +54,7 @@ _OF_A_STACK: dict[DeckName, Callable[[Sequence[Card]], list[TwoSides]]] = {
     "flashcards": decks.flashcards,
 }
 _USUAL_STACK = "si-stebbins"
+_FEW_PAGES = 4  # too few to be worth advice on saving paper
 
 
 class DeckPrintOptions(CardOptions):
@@ -84,8 +84,8 @@ class DeckPrintOptions(CardOptions):
 
 
 def build(options: DeckPrintOptions) -> Result:
-    stack, warnings = _stack(options)
-    cards = _cards(options, stack)
+    stack, warnings = _choose_stack(options)
+    cards = _choose_cards(options, stack)
     if len(cards) * options.copies > limits.DECK_CARDS:
         raise PropgenError(
             "That is over {limit:,} cards. Use {fix} at most, and print the file more than once.",
@@ -96,22 +96,22 @@ def build(options: DeckPrintOptions) -> Result:
     cards *= options.copies
     layout = options.layout(options.stock, options.bleed)
     name = stack.name if stack else ""
-    drawing = partial(_drawing, box=layout.stock.box, colour=options.back, stack_name=name)
+    drawing = partial(_make_side, box=layout.stock.box, colour=options.back, stack_name=name)
     pieces = [Piece(*map(drawing, card)) for card in cards]
-    document = impose(_title(options.deck, name), pieces, layout)
+    document = impose(_name_deck(options.deck, name), pieces, layout)
     purpose = "flashcards" if options.deck == "flashcards" else "playing cards"
     return Result(
         files=[Artefact.pdf("deck.pdf", document, f"{purpose} to print on card and cut out")],
         warnings=warnings,
         facts={
-            "cards": [_named(card.front) for card in cards],
-            "reverses": [_named(card.reverse) for card in cards],
+            "cards": [_name_side(card.front) for card in cards],
+            "reverses": [_name_side(card.reverse) for card in cards],
         },
-        notes=_advice(options, len(cards), document.pages),
+        notes=_advise(options, len(cards), document.pages),
     )
 
 
-def _title(deck: DeckName, stack_name: str) -> str:
+def _name_deck(deck: DeckName, stack_name: str) -> str:
     if deck == "flashcards":
         return _("Flashcards: {stack}", stack=stack_name)
     names = {
@@ -127,7 +127,7 @@ def _title(deck: DeckName, stack_name: str) -> str:
     return _("Playing cards: {deck}", deck=names[deck])
 
 
-def _stack(options: DeckPrintOptions) -> tuple[Stack | None, list[str]]:
+def _choose_stack(options: DeckPrintOptions) -> tuple[Stack | None, list[str]]:
     source = options.stack or (_USUAL_STACK if options.deck == "flashcards" else None)
     if not source:
         return None, []
@@ -136,10 +136,10 @@ def _stack(options: DeckPrintOptions) -> tuple[Stack | None, list[str]]:
             "{--stack} goes only with the standard deck or flashcards.", option="stack"
         )
     stack, warnings = load_stack(source)
-    return stack_to_print(stack, source), warnings
+    return translate_stack(stack, source), warnings
 
 
-def _cards(options: DeckPrintOptions, stack: Stack | None) -> list[TwoSides]:
+def _choose_cards(options: DeckPrintOptions, stack: Stack | None) -> list[TwoSides]:
     with blaming("card"):
         if options.card and options.deck in _OF_ONE_CARD:
             return _OF_ONE_CARD[options.deck](parse_card(options.card))
@@ -156,8 +156,8 @@ def _cards(options: DeckPrintOptions, stack: Stack | None) -> list[TwoSides]:
     return _FIXED[options.deck]()
 
 
-def _drawing(side: Side, box: Box, colour: BackColour, stack_name: str) -> Drawing:
-    """Draws one side with no outline, which would show on a card cut a hair off its line."""
+def _make_side(side: Side, box: Box, colour: BackColour, stack_name: str) -> Drawing:
+    """Makes a side's drawing, with no outline: it would show on a card cut a hair off its line."""
     if isinstance(side, StackPlace):
         return partial(draw_stack_place, box=box, place=side, stack_name=stack_name)
     if not isinstance(side, Back):
@@ -167,7 +167,7 @@ def _drawing(side: Side, box: Box, colour: BackColour, stack_name: str) -> Drawi
     return partial(draw_back, box=box, colour=colour, odd=side is Back.ODD, edge=None)
 
 
-def _named(side: Side) -> str | int:
+def _name_side(side: Side) -> str | int:
     if isinstance(side, Back):
         return "XX"
     if isinstance(side, StackPlace):
@@ -175,9 +175,9 @@ def _named(side: Side) -> str | int:
     return str(side) if isinstance(side, Card) else side
 
 
-def _advice(options: DeckPrintOptions, cards: int, pages: int) -> list[str]:
-    advice = [f"{cards} card{'s' * (cards > 1)} on {pages} page{'s' * (pages > 1)}."]
-    if options.sides == "fold" and pages > 4:
+def _advise(options: DeckPrintOptions, cards: int, pages: int) -> list[str]:
+    advice = [f"{cards} card{'s' if cards > 1 else ''} on {pages} page{'s' if pages > 1 else ''}."]
+    if options.sides == "fold" and pages > _FEW_PAGES:
         advice.append(Message("A duplex printer needs fewer sheets: add {--sides duplex-long}."))
         if options.paper == "letter" and options.bleed:
             advice.append(Message("On Letter paper, {--bleed 0} fits more cards on a sheet."))

@@ -7,11 +7,10 @@ from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.routines import load_pairing, load_routine
 from propgen.language import ENGLISH, _, printing_in
 from propgen.paper.imposition import impose
-from propgen.props.cards.cribs.built_ins import pairing_to_print, routine_to_print
-from propgen.props.cards.cribs.cue_card import cue_card
-from propgen.props.cards.cribs.packing import things_to_pack
-from propgen.props.cards.cribs.pairing_crib import pairing_crib
-from propgen.props.cards.cribs.set_list import set_list
+from propgen.props.cards.cribs.built_ins import translate_pairing, translate_routine
+from propgen.props.cards.cribs.cue_card import make_cue_card
+from propgen.props.cards.cribs.pairing_crib import make_pairing_crib
+from propgen.props.cards.cribs.set_list import list_things_to_pack, make_set_list
 from propgen.props.cards.cribs.style import QUIET_EDGE, PocketStock
 
 
@@ -35,22 +34,22 @@ def build(options: RoutineCardsOptions) -> Result:
         )
     names = options.names or resources.templates("routines")
     written = [load_routine(name) for name in names]
-    routines = list(map(routine_to_print, written, names))
-    pairing = pairing_to_print(load_pairing(options.pairing), options.pairing)
+    routines = list(map(translate_routine, written, names))
+    pairing = translate_pairing(load_pairing(options.pairing), options.pairing)
     layout = options.layout(options.stock)
     area = layout.stock.box.inset(QUIET_EDGE)
     pieces = []
     for routine in dict.fromkeys(routines):
-        pieces.append(cue_card(routine, area))
+        pieces.append(make_cue_card(routine, area))
         if routine.pairing_crib:
             with blaming("pairing"):
-                pieces.append(pairing_crib(pairing, area))
+                pieces.append(make_pairing_crib(pairing, area))
     is_a_set = len(options.names) > 1
     if is_a_set:
-        pieces = set_list(routines, things_to_pack(routines, written), area) + pieces
+        pieces = make_set_list(routines, list_things_to_pack(routines, written), area) + pieces
     purpose = "a set list and its cue cards" if is_a_set else "cue cards for your pocket"
     with printing_in(ENGLISH):
-        to_pack = [thing.name for thing in things_to_pack(written, written)]
+        to_pack = [thing.name for thing in list_things_to_pack(written, written)]
     commands = dict.fromkeys(command for routine in written for command in routine.commands)
     return Result(
         files=[Artefact.pdf("routines.pdf", impose(_("Cue cards"), pieces, layout), purpose)],

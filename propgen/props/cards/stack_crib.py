@@ -1,21 +1,34 @@
 """`stack crib`: two pocket cards for a stacked deck, and a chart for any card at any number."""
 
+from collections.abc import Sequence
+
 from propgen.errors import blaming
 from propgen.framework.options import CardOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.stacks import load_stack
 from propgen.language import _
-from propgen.paper.flow import boxed
+from propgen.paper.blocks import Paragraph
+from propgen.paper.flow import Block, boxed
 from propgen.paper.imposition import Piece, impose
-from propgen.props.cards.cribs import stack_sides
-from propgen.props.cards.cribs.built_ins import stack_to_print
+from propgen.paper.ink import MUTED
+from propgen.paper.table import Cell, Table
+from propgen.props.cards.cribs.built_ins import translate_stack
 from propgen.props.cards.cribs.cut_chart import add_cut_chart
-from propgen.props.cards.cribs.style import QUIET_EDGE, SMALL, PocketStock
-
-_CARDS = (
-    (stack_sides.position_to_card, stack_sides.card_to_position),
-    (stack_sides.setup, stack_sides.any_card_at_any_number),
+from propgen.props.cards.cribs.style import (
+    BODY,
+    FIGURES,
+    QUIET_EDGE,
+    SMALL,
+    PocketStock,
+    make_title,
+    tabulate_deck,
 )
+from propgen.props.faces.names import card_label, rank_corner
+from propgen.tricks.cards import DECK, RANKS, SUIT_SIGNS, Card
+from propgen.tricks.stacks import Stack
+
+_PLAIN = FIGURES.but(font="narrow")
+_EXAMPLE_POSITION, _EXAMPLE_NUMBER = 9, 30  # the harder case: the number is past the card
 
 
 class StackCribOptions(CardOptions):
@@ -30,12 +43,13 @@ class StackCribOptions(CardOptions):
 
 def build(options: StackCribOptions) -> Result:
     written, warnings = load_stack(options.stack)
-    stack = stack_to_print(written, options.stack)
+    stack = translate_stack(written, options.stack)
     layout = options.layout(options.stock)
     area = layout.stock.box.inset(QUIET_EDGE)
     name = SMALL.bold.shortened(stack.name, area.width - 2)
+    cards = (_set_position_to_card, _set_card_to_position), (_set_setup, _set_any_number)
     with blaming("stock"):
-        pieces = [Piece(*(boxed(area, side(stack, name), 2) for side in card)) for card in _CARDS]
+        pieces = [Piece(*(boxed(area, side(stack, name), 2) for side in card)) for card in cards]
     document = impose(_("{stack}: stack crib", stack=name), pieces, layout)
     add_cut_chart(document, stack, name)
     return Result(
@@ -44,6 +58,87 @@ def build(options: StackCribOptions) -> Result:
         facts={"name": written.name, "cards": [str(card) for card in stack.cards]},
         notes=[f"The {stack.cards[0].name} is on top, and the {stack.cards[-1].name} on the face."],
     )
+
+
+def _set_position_to_card(stack: Stack, name: str) -> list[Block]:
+    return [
+        make_title(_("Position to card")),
+        _tabulate_order(stack, stack.cards),
+        Paragraph(_("Position 1 is the top card."), SMALL, lead=f"{name}."),
+    ]
+
+
+def _set_card_to_position(stack: Stack, name: str) -> list[Block]:
+    return [
+        make_title(_("Card to position")),
+        tabulate_deck(lambda card: (str(stack.position_of(card)), _PLAIN)),
+        Paragraph(_write_reminder(stack), SMALL, lead=f"{name}."),
+    ]
+
+
+def _set_setup(stack: Stack, name: str) -> list[Block]:
+    top, bottom = card_label(stack.cards[0]), card_label(stack.cards[-1])
+    return [
+        make_title(_("Set-up order")),
+        Paragraph(_("Drop the cards face down on one pile, reading down each column."), BODY),
+        _tabulate_order(stack, stack.setup_order),
+        Paragraph(
+            _("{top} ends on top, {bottom} on the face.", top=top, bottom=bottom),
+            SMALL,
+            lead=f"{name}.",
+        ),
+    ]
+
+
+def _set_any_number(stack: Stack, name: str) -> list[Block]:
+    def write_positions(card: Card) -> Cell:
+        return f"{stack.position_of(card)} / {stack.position_of(card) + len(DECK)}", _PLAIN
+
+    card = stack.card_at(_EXAMPLE_POSITION)
+    cut = stack.cut_for(card, _EXAMPLE_NUMBER)
+    working = f"{cut + _EXAMPLE_NUMBER} − {_EXAMPLE_NUMBER} = {cut}"
+    rule = _(
+        "Take the number from the card’s position, or from the second figure if the position is "
+        "too small. Cut that many from top to bottom."
+    )
+    example = _(
+        "{card} at {number}: cut {working}, which brings {bottom} to the face.",
+        card=card_label(card),
+        number=_EXAMPLE_NUMBER,
+        working=working,
+        bottom=card_label(stack.card_at(cut)),
+    )
+    return [
+        make_title(_("Any card at any number")),
+        Paragraph(rule, BODY),
+        tabulate_deck(write_positions),
+        Paragraph(example, SMALL, lead=f"{name}."),
+    ]
+
+
+def _tabulate_order(stack: Stack, cards: Sequence[Card]) -> Table:
+    """Makes four columns of thirteen, each card after its position."""
+    muted = _PLAIN.but(colour=MUTED)
+    rows = [
+        [
+            cell
+            for card in cards[row :: len(RANKS)]
+            for cell in ((str(stack.position_of(card)), muted), (card_label(card), FIGURES))
+        ]
+        for row in range(len(RANKS))
+    ]
+    return Table(rows, type=FIGURES, align=["right", "left"] * 4, shares=(2, 3) * 4, padding=0.08)
+
+
+def _write_reminder(stack: Stack) -> str:
+    """Joins the stack's note to any cycles of rank and suit that its own cards show."""
+    parts = [stack.note]
+    if stack.rank_cycle:
+        ranks = (rank_corner(card.rank) for card in stack.cards[: len(RANKS)])
+        parts.append(_("Ranks:\xa0{ranks}.", ranks="-".join(ranks)))
+    if suits := stack.suit_cycle:
+        parts.append(_("Suits:\xa0{suits}", suits="".join(SUIT_SIGNS[suit] for suit in suits)))
+    return " ".join(filter(None, parts))
 
 
 PROP = Prop(StackCribOptions, build)

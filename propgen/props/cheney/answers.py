@@ -1,4 +1,4 @@
-"""What `cheney encode` and `cheney decode` both say."""
+"""What `cheney encode` and `cheney decode` share: reading typed cards, and wording the answer."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from propgen.errors import PropgenError, UsageError
 from propgen.inputs.card_notations import NOTATIONS
 from propgen.messages import Message, Setting
 from propgen.props.cheney.options import full_name
-from propgen.props.cheney.steps import Role
+from propgen.props.cheney.terms import Role
 from propgen.props.cheney.working import labels, working
 from propgen.tricks.cards import ENGLISH, SUIT_SIGNS, Card, Notation
 from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
@@ -32,7 +32,7 @@ def require_sideways(method: Method[Any], flag: str) -> None:
 
 
 def find_notation(method: Method[Any], text: str) -> tuple[Notation, list[Message]]:
-    """The way in which these cards are written: in English, or else as in the language in use."""
+    """Finds how these cards are written: in English, or else as in the language in use."""
     readings: dict[tuple[Any, ...], Notation] = {}
     for notation in NOTATIONS if language.current() != language.ENGLISH else ():
         with suppress(PropgenError):
@@ -48,7 +48,7 @@ def find_notation(method: Method[Any], text: str) -> tuple[Notation, list[Messag
     return readings[taken], [warning]
 
 
-def as_fact(card: Card | int | None) -> str | int:
+def format_for_json(card: Card | int | None) -> str | int:
     return card if isinstance(card, int) else str(card or FACE_DOWN)
 
 
@@ -67,5 +67,5 @@ def explain(method: Method[Any], play: Play[Any], role: Role) -> Sequence[str]:
 
 
 def _spell_suits(text: str) -> str:
-    """Not every terminal has suit signs, but only in English do their letters leave no doubt."""
+    """Puts letters for suit signs, which some terminals lack. Only in English are they clear."""
     return text.translate(_SUIT_LETTERS) if language.current() == language.ENGLISH else text

@@ -3,9 +3,9 @@
 from propgen.framework.options import option
 from propgen.framework.prop import Prop, Result
 from propgen.props.cheney.answers import (
-    as_fact,
     explain,
     find_notation,
+    format_for_json,
     name_card,
     require_sideways,
 )
@@ -23,7 +23,7 @@ class DecodeOptions(QuestionOptions):
     sideways: bool = option(False, "Sideways only: the pile was handed over sideways.")
 
 
-def decode(options: DecodeOptions) -> Result:
+def build(options: DecodeOptions) -> Result:
     method = options.chosen_method()
     if options.sideways:
         require_sideways(method, "sideways")
@@ -33,9 +33,9 @@ def decode(options: DecodeOptions) -> Result:
     play = Play(method.decode(shown, options.sideways), tuple(shown), options.sideways)
     return Result(
         warnings=warnings,
-        facts={"hidden": as_fact(play.hidden), **facts_of(method)},
+        facts={"hidden": format_for_json(play.hidden), **facts_of(method)},
         notes=[f"The hidden card is {name_card(play.hidden)}.", *explain(method, play, "decode")],
     )
 
 
-PROP = Prop(DecodeOptions, decode)
+PROP = Prop(DecodeOptions, build)

@@ -5,10 +5,10 @@ from typing import Any
 from propgen.framework.options import option
 from propgen.framework.prop import Prop, Result
 from propgen.props.cheney.answers import (
-    as_fact,
     explain,
     find_notation,
     format_cards,
+    format_for_json,
     name_card,
     require_sideways,
 )
@@ -21,7 +21,7 @@ class EncodeOptions(QuestionOptions):
     hide: str | None = option(None, "Sideways only: the card to hide, if not the last one given.")
 
 
-def encode(options: EncodeOptions) -> Result:
+def build(options: EncodeOptions) -> Result:
     method = options.chosen_method()
     if options.hide is not None:
         require_sideways(method, "hide")
@@ -30,13 +30,16 @@ def encode(options: EncodeOptions) -> Result:
     hand = read_hand(method, text, notation)
     hide = None if options.hide is None else read_card(method, options.hide, notation)
     play = method.encode(hand, hide)
-    facts: dict[str, Any] = {"hidden": as_fact(play.hidden), "shown": [*map(as_fact, play.shown)]}
+    facts: dict[str, Any] = {
+        "hidden": format_for_json(play.hidden),
+        "shown": [*map(format_for_json, play.shown)],
+    }
     notes = [f"Hide {name_card(play.hidden)}.", f"Show {format_cards(play.shown)}, left to right."]
     if method.free_choice:
         facts["sideways"] = play.sideways
         notes.append(f"Hand the pile over {'sideways' if play.sideways else 'straight'}.")
     if face_down := [card for card in hand if card != play.hidden and card not in play.shown]:
-        facts["face_down"] = [*map(as_fact, face_down)]
+        facts["face_down"] = [*map(format_for_json, face_down)]
         notes.append(f"Face down: {format_cards(face_down)}.")
     return Result(
         warnings=warnings,
@@ -45,4 +48,4 @@ def encode(options: EncodeOptions) -> Result:
     )
 
 
-PROP = Prop(EncodeOptions, encode)
+PROP = Prop(EncodeOptions, build)

@@ -11,7 +11,7 @@ from propgen.language import number
 from propgen.messages import Message
 from propgen.paper.flow import Block
 from propgen.props.cheney.classroom.figures import CheneyFigures
-from propgen.props.cheney.classroom.hands import Hands, counts, largest_deck
+from propgen.props.cheney.classroom.hands import count_hands_and_rows, deal_hands, find_largest_deck
 from propgen.props.cheney.options import ConventionOptions
 from propgen.props.faces.names import card_label, rank_corner
 from propgen.props.lesson.lesson import OPEN_CLASS_FACTS, TEACHER_CLASS_FACTS, Facts
@@ -44,11 +44,12 @@ class CheneyLesson(LessonInPairs[CheneyWording]):
     def __init__(self, wording: CheneyWording, options: CheneyLessonOptions) -> None:
         super().__init__(wording, options)
         self.method = Classic(options.load_convention())
-        self.hands = Hands.dealt(self.method, options.seed)
+        self.hands = deal_hands(self.method, options.seed)
+        self._key = CheneyFigures(wording.labels, self.method, self.hands, worked=True)
 
     def trick_facts(self) -> Facts:
         example, size = self.hands.example, self.method.hand_size
-        hands, messages = counts(size)
+        hands, messages = count_hands_and_rows(size)
         return {
             "ace": rank_corner(1),
             "jack": rank_corner(11),
@@ -59,25 +60,22 @@ class CheneyLesson(LessonInPairs[CheneyWording]):
             "unseen": len(DECK) - len(example.shown),
             "hands": number(hands),
             "messages": number(messages),
-            "largest_deck": largest_deck(size),
+            "largest_deck": find_largest_deck(size),
             "opening_cards": ", ".join(card_label(hand.hidden) for hand in self.hands.opening),
-            "example_hand": _unbroken(example.dealt),
-            "example_shown": _unbroken(example.shown),
+            "example_hand": _label_on_one_line(example.dealt),
+            "example_shown": _label_on_one_line(example.shown),
             "example_first": card_label(example.indicator),
-            "example_others": _unbroken(example.others),
+            "example_others": _label_on_one_line(example.others),
             "example_hidden": card_label(example.hidden),
-            "example_order": self._figures(worked=True).spelt(example.order),
+            "example_order": self._key.spell_order(example.order),
             "example_jump": example.jump,
         }
 
-    def figure(self, name: str, *, worked: bool) -> Block:
-        return self._figures(worked=worked).named(name)
-
-    def _figures(self, *, worked: bool) -> CheneyFigures:
-        return CheneyFigures(self.wording.labels, self.method, self.hands, worked)
+    def make_figure(self, name: str, *, worked: bool) -> Block:
+        return CheneyFigures.BY_NAME[name](replace(self._key, worked=worked))
 
 
-def _unbroken(cards: Sequence[Card]) -> str:
+def _label_on_one_line(cards: Sequence[Card]) -> str:
     return "\xa0".join(map(card_label, cards))
 
 
@@ -103,7 +101,7 @@ def _describe_convention(convention: Convention, words: Rules) -> Facts:
 
 
 def _check_rules_are_stated(wording: CheneyWording, convention: Convention) -> list[Message]:
-    """A file that spells out the standard rules would contradict the hands of another."""
+    """Warns of wording that may spell out the standard rules, when the hands follow others."""
     follows = all("{rules}" in "".join(texts_in(part)) for part in (wording.secret, wording.sheets))
     if follows or convention == Convention(suits=convention.suits):
         return []

@@ -73,5 +73,6 @@ def full_name(method: Method[Any]) -> str:
 
 
 def facts_of(method: Method[Any]) -> dict[str, str]:
+    """Returns the JSON keys that say which method and convention were used."""
     code = {"convention": method.convention.code} if isinstance(method, Classic) else {}
     return {"method": method.name, **code}

@@ -15,7 +15,7 @@ class ProveOptions(SeedOptions, MethodOptions):
     )
 
 
-def prove(options: ProveOptions) -> Result:
+def build(options: ProveOptions) -> Result:
     method = options.chosen_method()
     possible = possible_hands(method)
     sample = options.sample or (_USUAL_SAMPLE if possible > _MOST_HANDS else None)
@@ -34,4 +34,4 @@ def prove(options: ProveOptions) -> Result:
     )
 
 
-PROP = Prop(ProveOptions, prove, is_slow=True)
+PROP = Prop(ProveOptions, build, is_slow=True)

@@ -1,29 +1,21 @@
 """Each method's effect and rules, in the few words that fit a wallet card."""
 
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
-from propgen.language import _, pgettext
-from propgen.props.cheney.terms import lead_and_rest, place_name
+from propgen.language import _
+from propgen.props.cheney.terms import Role, place_name, split_lead
 from propgen.props.faces.names import card_label
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.convention import PLACES
 from propgen.tricks.cheney.four_card import SPECIAL
 from propgen.tricks.cheney.method import Method
 
-Role = Literal["encode", "decode"]
 Step = tuple[str, str]  # the opening words, in bold, and the rest
 
-ROLES: tuple[Role, ...] = ("encode", "decode")
 
-
-def role_name(role: Role) -> str:
-    # Translators: the two partners' parts, each one word. It heads a wallet card, in capitals.
-    return pgettext("role", "encode") if role == "encode" else pgettext("role", "decode")
-
-
-def effect(method: Method[Any], role: Role) -> Step:
-    """What the trick is, and this partner's part in it."""
+def describe_effect(method: Method[Any], role: Role) -> Step:
+    """Says what the trick is, and this partner's part in it."""
     if method.free_choice:
         # Translators: here and in the steps, the opening words between stars are printed bold.
         # All must fit a wallet card, so be brief.
@@ -38,15 +30,15 @@ def effect(method: Method[Any], role: Role) -> Step:
         part = _("You show the rest. Your partner, who was away, names it.")
     else:
         part = _("You hide one and show the rest. Your partner, who was away, names it.")
-    return lead_and_rest(f"{start} {part}")
+    return split_lead(f"{start} {part}")
 
 
-def steps_for(method: Method[Any], role: Role) -> list[Step]:
-    return [lead_and_rest(step) for step in _BY_METHOD[method.name](method, role)]
+def list_cheat_steps(method: Method[Any], role: Role) -> list[Step]:
+    return [split_lead(step) for step in _BY_METHOD[method.name](method, role)]
 
 
-def direction(method: Method[Any]) -> str:
-    """Which way the shown cards run: the commonest thing for partners to get wrong."""
+def describe_direction(method: Method[Any]) -> str:
+    """Says which way the shown cards run: the commonest thing for partners to get wrong."""
     if method.lays_face_down:
         return _("Cards run left to right as the decoder sees them, or from the top of a pile.")
     return _(
@@ -54,7 +46,7 @@ def direction(method: Method[Any]) -> str:
     )
 
 
-def _classic(method: Classic, role: Role) -> list[str]:
+def _list_classic_steps(method: Classic, role: Role) -> list[str]:
     if method.convention.indicator == "sum":
         # Translators: stands for {place} in "put it {place}" and "the indicator lies {place}".
         place = _("where the sum of ranks says")
@@ -75,23 +67,23 @@ def _classic(method: Classic, role: Role) -> list[str]:
     ]
 
 
-def _sideways(method: Method[Any], role: Role) -> list[str]:
+def _list_sideways_steps(method: Method[Any], role: Role) -> list[str]:
     if role == "encode":
         return [
             _("*Number* the five cards by the grid. Hide the one kept."),
-            _its_code(),
+            _code_step(),
             _("*Over 24?* Take 24 off, and hand the pile over sideways."),
-            _show_order(),
+            _show_step(),
         ]
     return [
         _("*Number* the four cards by the grid. Look up their order’s code; A is the lowest."),
         _("*Sideways pile?* Add 24."),
-        _step_up(),
+        _count_up_step(),
         _("*Name* the card with that number."),
     ]
 
 
-def _four_card(method: Method[Any], role: Role) -> list[str]:
+def _list_four_card_steps(method: Method[Any], role: Role) -> list[str]:
     if role == "encode":
         return [
             _("*{card} in hand?* Hide it; lay all face down.", card=card_label(SPECIAL)),
@@ -109,28 +101,28 @@ def _four_card(method: Method[Any], role: Role) -> list[str]:
     ]
 
 
-def _kleber(method: Method[Any], role: Role) -> list[str]:
+def _list_kleber_steps(method: Method[Any], role: Role) -> list[str]:
     if role == "encode":
         add = _("*Add* all five and divide by 5. The remainder says which to hide.")
-        return [add, _its_code(), _show_order()]
+        return [add, _code_step(), _show_step()]
     return [
         _("*Call the four* A (lowest) to D. Look up their order’s value."),
         _("*Add them* and divide by 5. Take the remainder off the value."),
-        _step_up(),
+        _count_up_step(),
         _("*Name* the number you reach."),
     ]
 
 
-def _its_code() -> str:
+def _code_step() -> str:
     return _("*Its code* is its number, less 1 for each shown card below it.")
 
 
-def _show_order() -> str:
+def _show_step() -> str:
     # Translators: the letters A to D stay the same in every language.
     return _("*Show* that code’s order; A is the lowest of the four.")
 
 
-def _step_up() -> str:
+def _count_up_step() -> str:
     return _(
         "*Step up.* For each shown card, lowest first, add 1 if it is at or below your running "
         "number."
@@ -138,8 +130,8 @@ def _step_up() -> str:
 
 
 _BY_METHOD: dict[str, Callable[[Any, Role], list[str]]] = {
-    "classic": _classic,
-    "sideways": _sideways,
-    "four-card": _four_card,
-    "kleber": _kleber,
+    "classic": _list_classic_steps,
+    "sideways": _list_sideways_steps,
+    "four-card": _list_four_card_steps,
+    "kleber": _list_kleber_steps,
 }

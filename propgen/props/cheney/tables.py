@@ -8,9 +8,8 @@ from propgen.paper.blocks import Columns, Gap, Paragraph
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.table import Cell, Table
-from propgen.props.cheney.clock import RankClock
-from propgen.props.cheney.steps import Role
-from propgen.props.cheney.terms import heights, lead_and_rest, order_letters, pattern_words
+from propgen.props.cheney.pictures import RankClock
+from propgen.props.cheney.terms import Role, height_names, order_letters, pattern_words, split_lead
 from propgen.props.faces.names import card_label, rank_corner
 from propgen.tricks.cards import SUIT_SIGNS, Card
 from propgen.tricks.cheney import four_card, sideways
@@ -24,29 +23,30 @@ _KEY, _HEADER = _CELL.bold, Type("narrow-bold", 6.5)
 _GUTTER = 2.5
 
 
-def tables_for(method: Method[Any], role: Role) -> list[Block]:
+def set_tables(method: Method[Any], role: Role) -> list[Block]:
     return _BY_METHOD[method.name](method, role)
 
 
-def _classic(method: Classic, role: Role) -> list[Block]:
+def _set_classic_tables(method: Classic, role: Role) -> list[Block]:
     convention = method.convention
     orders = [(str(n), order_letters(order)) for n, order in enumerate(convention.orders, 1)]
     # Translators: heads the grid of 1 to 52, which tells Low from Middle and High.
     label = _("Which card is higher?")
-    grid = _grid(label, convention.ranking, convention.ranks, convention.suits)
-    steps = _lookup(orders, (_steps_heading(), _order_heading()), role)
+    grid = _make_grid(label, convention.ranking, convention.ranks, convention.suits)
+    steps = _make_lookup(orders, (_steps_heading(), _order_heading()), role)
     return [
         Columns([grid, [RankClock(), Gap(1), steps]], gutter=_GUTTER),
         Gap(0.8),
-        _ranking_rule(convention),
-        _indicator_rule(convention),
+        _state_ranking(convention),
+        _state_indicator(convention),
     ]
 
 
-def _sideways(method: sideways.Sideways, role: Role) -> list[Block]:
-    grid = _grid(_("Each card’s number"), sideways.NUMBERS, Convention().ranks, sideways.SUIT_ORDER)
+def _set_sideways_tables(method: sideways.Sideways, role: Role) -> list[Block]:
+    label = _("Each card’s number")
+    grid = _make_grid(label, sideways.NUMBERS, Convention().ranks, sideways.SUIT_ORDER)
     orders = [(str(code), order) for code, order in enumerate(ORDERS_OF_FOUR, 1)]
-    halves = [[_lookup(half, ("#", _order_heading()), role)] for half in _halves(orders)]
+    halves = _make_half_lookups(orders, "#", role)
     key = _(
         "*A is lowest, D highest.* # is the order’s code, and a sideways pile adds {turn} to it.",
         turn=sideways.SIDEWAYS_ADDS,
@@ -54,11 +54,11 @@ def _sideways(method: sideways.Sideways, role: Role) -> list[Block]:
     return [
         Columns([grid, *halves], shares=(5.4, 3, 3), gutter=_GUTTER * 0.7),
         Gap(0.8),
-        _note(key),
+        _make_note(key),
     ]
 
 
-def _four_card(method: four_card.FourCard, role: Role) -> list[Block]:
+def _set_four_card_tables(method: four_card.FourCard, role: Role) -> list[Block]:
     places = enumerate(zip(*four_card.LONG_SUITS, strict=True), 1)
     rows: list[list[Cell]] = [
         [(str(place), _NOTE), *((card_label(card), _CARD) for card in cards)]
@@ -71,31 +71,31 @@ def _four_card(method: four_card.FourCard, role: Role) -> list[Block]:
     # Translators: the pattern of face-up and face-down cards, in eight letters at most.
     header = (_steps_heading(), pgettext("column", "Pattern"))
     right = [
-        _lookup(patterns, header, role, _NOTE),
-        _note(_("*All down:* {card}.", card=card_label(four_card.SPECIAL)), after=0.4),
+        _make_lookup(patterns, header, role, _NOTE),
+        _make_note(_("*All down:* {card}.", card=card_label(four_card.SPECIAL)), after=0.4),
         # Translators: use the words that you gave for "low" and "high" in a pattern.
-        _note(_("*Low, high* are the second and third cards, all face up.")),
+        _make_note(_("*Low, high* are the second and third cards, all face up.")),
     ]
     return [
         Columns([[Table(rows, type=_NOTE, padding=0)], right], (10, 11), gutter=_GUTTER * 0.7),
         Gap(0.8),
-        _ranking_rule(Convention()),
+        _state_ranking(Convention()),
     ]
 
 
-def _kleber(method: Method[int], role: Role) -> list[Block]:
+def _set_kleber_tables(method: Method[int], role: Role) -> list[Block]:
     size = method.hand_size
     values = {size * number: order for number, order in enumerate(ORDERS_OF_FOUR, 1)}
-    notes = [_note(_("A is the lowest card shown, and D the highest."))]
+    notes = [_make_note(_("A is the lowest card shown, and D the highest."))]
     if role == "decode":
         heading = pgettext("column", "Value")
         orders = [(str(value), order) for value, order in values.items()]
     else:
         heading = pgettext("column", "Code")
         orders = [(f"{value - size + 1}–{value}", order) for value, order in values.items()]
-        hide = ", ".join(f"{left}\xa0→\xa0{card}" for left, card in enumerate(heights()))
-        notes.insert(0, _note(_("*Hide, by remainder:* {choices}.", choices=hide)))
-    halves = [[_lookup(half, (heading, _order_heading()), role)] for half in _halves(orders)]
+        hide = ", ".join(f"{left}\xa0→\xa0{card}" for left, card in enumerate(height_names()))
+        notes.insert(0, _make_note(_("*Hide, by remainder:* {choices}.", choices=hide)))
+    halves = _make_half_lookups(orders, heading, role)
     return [Columns(halves, gutter=_GUTTER), Gap(0.8), *notes]
 
 
@@ -109,7 +109,10 @@ def _order_heading() -> str:
     return pgettext("column", "Order")
 
 
-def _grid(label: str, numbers: Mapping[Card, int], ranks: Sequence[int], suits: str) -> list[Block]:
+def _make_grid(
+    label: str, numbers: Mapping[Card, int], ranks: Sequence[int], suits: str
+) -> list[Block]:
+    """Makes a table of every card's number, with a row for each rank."""
     rows: list[list[Cell]] = [
         [(rank_corner(rank), _KEY), *(str(numbers[Card(rank, suit)]) for suit in suits)]
         for rank in ranks
@@ -120,30 +123,36 @@ def _grid(label: str, numbers: Mapping[Card, int], ranks: Sequence[int], suits: 
     ]
 
 
-def _lookup(
+def _make_lookup(
     pairs: Sequence[tuple[str, str]], header: tuple[str, str], role: Role, type: Type = _CELL
 ) -> Block:
-    """Each partner's table starts with what that partner knows."""
+    """Makes a two-column table, with what this partner already knows on the left."""
     way = 1 if role == "encode" else -1
     rows = [[(number, type.bold), (order, type)][::way] for number, order in pairs]
     return Table(rows, [(name, _HEADER) for name in header[::way]], type, padding=0.08)
 
 
-def _halves(pairs: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
-    return [pairs[: len(pairs) // 2], pairs[len(pairs) // 2 :]]
+def _make_half_lookups(
+    pairs: Sequence[tuple[str, str]], heading: str, role: Role
+) -> list[list[Block]]:
+    """Makes a long table of orders as two columns, to stand side by side."""
+    middle, header = len(pairs) // 2, (heading, _order_heading())
+    return [[_make_lookup(half, header, role)] for half in (pairs[:middle], pairs[middle:])]
 
 
-def _ranking_rule(convention: Convention) -> Block:
+def _state_ranking(convention: Convention) -> Block:
     ace = _("ace low") if convention.ace == "low" else _("ace high")
     suits = "\xa0".join(SUIT_SIGNS[suit] for suit in convention.suits)
     if convention.compare == "rank":
-        return _note(
+        return _make_note(
             _("*Low to high:* by rank ({ace}), then suit ({suits}).", ace=ace, suits=suits)
         )
-    return _note(_("*Low to high:* by suit ({suits}), then rank ({ace}).", ace=ace, suits=suits))
+    return _make_note(
+        _("*Low to high:* by suit ({suits}), then rank ({ace}).", ace=ace, suits=suits)
+    )
 
 
-def _indicator_rule(convention: Convention) -> Block:
+def _state_indicator(convention: Convention) -> Block:
     worth = ", ".join(f"{rank_corner(rank)}\xa0{rank}" for rank in (1, 11, 12, 13))
     rules = {
         "first": _("*Indicator:* the first card."),
@@ -156,17 +165,17 @@ def _indicator_rule(convention: Convention) -> Block:
             worth=worth,
         ),
     }
-    return _note(rules[convention.indicator])
+    return _make_note(rules[convention.indicator])
 
 
-def _note(sentence: str, after: float = 0.1) -> Block:
-    lead, rest = lead_and_rest(sentence)
+def _make_note(sentence: str, after: float = 0.1) -> Block:
+    lead, rest = split_lead(sentence)
     return Paragraph(rest, _NOTE, lead=lead, after=after)
 
 
 _BY_METHOD: dict[str, Callable[[Any, Role], list[Block]]] = {
-    "classic": _classic,
-    "sideways": _sideways,
-    "four-card": _four_card,
-    "kleber": _kleber,
+    "classic": _set_classic_tables,
+    "sideways": _set_sideways_tables,
+    "four-card": _set_four_card_tables,
+    "kleber": _set_kleber_tables,
 }

@@ -1,10 +1,18 @@
 """The trick's own terms, in the language being printed."""
 
-from typing import Any
+from typing import Any, Literal
 
 from propgen.language import pgettext
 from propgen.tricks.cheney import four_card
 from propgen.tricks.cheney.method import Method
+
+Role = Literal["encode", "decode"]
+ROLES: tuple[Role, ...] = ("encode", "decode")
+
+
+def role_name(role: Role) -> str:
+    # Translators: the two partners' parts, each one word. It heads a wallet card, in capitals.
+    return pgettext("role", "encode") if role == "encode" else pgettext("role", "decode")
 
 
 def method_name(method: Method[Any]) -> str:
@@ -30,7 +38,7 @@ def order_letters(order: str) -> str:
 
 
 def place_name(place: int) -> str:
-    """A place in the row of four, from 0."""
+    """The name of a place in the row of four: 0 is "first"."""
     return (
         # Translators: as in "put it first" and "it lies first": "an erster Stelle", "en premier".
         pgettext("place in a row", "first"),
@@ -40,8 +48,8 @@ def place_name(place: int) -> str:
     )[place]
 
 
-def heights() -> tuple[str, ...]:
-    """The five cards of a hand, from low to high."""
+def height_names() -> tuple[str, ...]:
+    """What the five cards of a hand are called, from low to high."""
     return (
         # Translators: as in "hide the lowest", of five cards.
         pgettext("card of five", "lowest"),
@@ -64,7 +72,7 @@ def pattern_words(pattern: four_card.Pattern) -> str:
     return " ".join(up if face == "U" else down for face in pattern.faces)
 
 
-def lead_and_rest(sentence: str) -> tuple[str, str]:
-    """Parts `*Opening words* and the rest`, which is translated whole, for a bold opening."""
+def split_lead(sentence: str) -> tuple[str, str]:
+    """Splits `*Opening words* and the rest`, which is translated whole, into its two parts."""
     lead, closed, rest = sentence.removeprefix("*").partition("*")
     return (lead, rest.lstrip()) if closed and sentence[0] == "*" else ("", sentence)

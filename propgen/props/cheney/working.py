@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from propgen.language import _, ngettext
-from propgen.props.cheney.steps import Role
-from propgen.props.cheney.terms import heights, order_letters, pattern_words, place_name
+from propgen.props.cheney.terms import Role, height_names, order_letters, pattern_words, place_name
 from propgen.props.faces.names import card_label
 from propgen.tricks.cards import Card
 from propgen.tricks.cheney import four_card, sideways
@@ -22,17 +21,19 @@ class _Working(NamedTuple):
 
 
 def working(method: Method[Any], play: Play[Any], role: Role) -> list[str]:
+    """Returns the lines of working by which this partner arrives at the play."""
     both = _BY_METHOD[method.name](method, play)
     return both.encode if role == "encode" else both.decode
 
 
 def labels(cards: Sequence[Card | int | None]) -> str:
+    """Writes a row of cards as they are printed, with XX for one that is face down."""
     if all(isinstance(card, int) for card in cards):
         return ", ".join(map(str, cards))  # or 5 7 reads as 57
     return " ".join(card_label(card) if isinstance(card, Card) else FACE_DOWN for card in cards)
 
 
-def _classic(method: Classic, play: Play[Card]) -> _Working:
+def _work_classic(method: Classic, play: Play[Card]) -> _Working:
     indicator, others, order, steps = method.signal(play.face_up)
     place = place_name(play.shown.index(indicator))
     places = [_("{card}, the indicator, is {place}.", card=card_label(indicator), place=place)]
@@ -40,14 +41,14 @@ def _classic(method: Classic, play: Play[Card]) -> _Working:
         total = sum(card.rank for card in play.face_up)
         left = total % len(PLACES)
         places.insert(0, _("The ranks add to {total}: remainder {left}.", total=total, left=left))
-    count, letters = _count_on(indicator, steps, play.hidden), order_letters(order)
+    count, letters = _say_count(indicator, steps, play.hidden), order_letters(order)
     return _Working(
-        [_hide_it(count), _means(steps, letters, labels(others)), *places],
-        [*places, _means(labels(others), letters, steps), f"{count}."],
+        [_say_hide(count), _say_order(steps, letters, labels(others)), *places],
+        [*places, _say_order(labels(others), letters, steps), f"{count}."],
     )
 
 
-def _four_card(method: four_card.FourCard, play: Play[Card]) -> _Working:
+def _work_four_card(method: four_card.FourCard, play: Play[Card]) -> _Working:
     if not play.face_up:
         special = card_label(play.hidden)
         return _Working(
@@ -57,49 +58,43 @@ def _four_card(method: four_card.FourCard, play: Play[Card]) -> _Working:
     indicator = play.face_up[0]
     steps = four_card.steps_between(indicator, play.hidden)
     pattern = pattern_words(four_card.PATTERNS[steps - 1])
-    count = _count_on(indicator, steps, play.hidden)
+    count = _say_count(indicator, steps, play.hidden)
     first = _("{card} is the first face-up card.", card=card_label(indicator))
     read = _("“{pattern}” is {steps}.", pattern=pattern.capitalize(), steps=steps)
     return _Working(
-        [_hide_it(count), _("{steps} is “{pattern}”.", steps=steps, pattern=pattern), first],
+        [_say_hide(count), _("{steps} is “{pattern}”.", steps=steps, pattern=pattern), first],
         [first, read, f"{count}."],
     )
 
 
-def _sideways(method: sideways.Sideways, play: Play[Card]) -> _Working:
+def _work_sideways(method: sideways.Sideways, play: Play[Card]) -> _Working:
     shown = [sideways.NUMBERS[card] for card in play.face_up]
     number, order, plain_code = sideways.NUMBERS[play.hidden], order_of(shown), order_number(shown)
     code, turn, card = code_of(number, shown), sideways.SIDEWAYS_ADDS, card_label(play.hidden)
     rest = labels(sorted(shown))
+    hide = _("Hide {card}, {number}. The rest: {rest}.", card=card, number=number, rest=rest)
     if play.sideways:
-        show = _turned(f"{code} − {turn} = {plain_code}, {order}")
-        see = [_turned(f"{plain_code} + {turn} = {code}")]
+        show = _say_sideways(f"{code} − {turn} = {plain_code}, {order}")
+        see = [_say_sideways(f"{plain_code} + {turn} = {code}")]
     else:
         show, see = _("Straight: {code}, {order}.", code=plain_code, order=order), []
+    # Translators: {working} ends in a card's number: "Add 1 each for 5, 7: 29, the 3♦."
+    name = _("{working}, the {card}.", working=_say_step_up(number, shown), card=card)
     return _Working(
-        [
-            _("Hide {card}, {number}. The rest: {rest}.", card=card, number=number, rest=rest),
-            _take_off(number, code),
-            show,
-        ],
-        [
-            _means(labels(shown), order, plain_code),
-            *see,
-            # Translators: {working} ends in a card's number: "Add 1 each for 5, 7: 29, the 3♦."
-            _("{working}, the {card}.", working=_step_up(number, shown), card=card),
-        ],
+        [hide, _say_code(number, code), show],
+        [_say_order(labels(shown), order, plain_code), *see, name],
     )
 
 
-def _kleber(method: Method[int], play: Play[int]) -> _Working:
+def _work_kleber(method: Method[int], play: Play[int]) -> _Working:
     shown, number, size = play.face_up, play.hidden, method.hand_size
     code, total, value = code_of(number, shown), sum(shown), size * order_number(shown)
-    remainder = (total + number) % size
+    remainder, order = (total + number) % size, order_of(shown)
     hide = _(
         "Sum {total}, remainder {left}: hide the {lowest}.",
         total=total + number,
         left=remainder,
-        lowest=heights()[remainder],
+        lowest=height_names()[remainder],
     )
     take_off = _(
         "Sum {total}, remainder {left}: {value} − {left} = {code}.",
@@ -109,21 +104,21 @@ def _kleber(method: Method[int], play: Play[int]) -> _Working:
         code=code,
     )
     return _Working(
-        [hide, _take_off(number, code), _("{code} is {order}.", code=code, order=order_of(shown))],
-        [_means(labels(shown), order_of(shown), value), take_off, f"{_step_up(number, shown)}."],
+        [hide, _say_code(number, code), _("{code} is {order}.", code=code, order=order)],
+        [_say_order(labels(shown), order, value), take_off, f"{_say_step_up(number, shown)}."],
     )
 
 
-def _turned(working: str) -> str:
+def _say_sideways(working: str) -> str:
     return _("Sideways: {working}.", working=working)
 
 
-def _means(given: object, order: str, result: object) -> str:
+def _say_order(given: object, order: str, result: object) -> str:
     # Translators: either way round: "4 is MHL: 6♠ 9♣ 6♦." and "6♠ 9♣ 6♦ is MHL: 4."
     return _("{given} is {order}: {result}.", given=given, order=order, result=result)
 
 
-def _count_on(indicator: Card, steps: int, hidden: Card) -> str:
+def _say_count(indicator: Card, steps: int, hidden: Card) -> str:
     return ngettext(
         "{count} step after {indicator} is {hidden}",
         "{count} steps after {indicator} is {hidden}",
@@ -133,17 +128,17 @@ def _count_on(indicator: Card, steps: int, hidden: Card) -> str:
     )
 
 
-def _hide_it(working: str) -> str:
+def _say_hide(working: str) -> str:
     # Translators: "4 steps after J♥ is 2♥: hide it."
     return _("{working}: hide it.", working=working)
 
 
-def _take_off(number: int, code: int) -> str:
+def _say_code(number: int, code: int) -> str:
     below = number - code
     return _("Code: {number} − {below} below it = {code}.", number=number, below=below, code=code)
 
 
-def _step_up(number: int, shown: Sequence[int]) -> str:
+def _say_step_up(number: int, shown: Sequence[int]) -> str:
     passed = [card for card in sorted(shown) if card < number]
     if not passed:
         return _("No card is at or below it: {number}", number=number)
@@ -151,8 +146,8 @@ def _step_up(number: int, shown: Sequence[int]) -> str:
 
 
 _BY_METHOD: dict[str, Callable[[Any, Any], _Working]] = {
-    "classic": _classic,
-    "sideways": _sideways,
-    "four-card": _four_card,
-    "kleber": _kleber,
+    "classic": _work_classic,
+    "sideways": _work_sideways,
+    "four-card": _work_four_card,
+    "kleber": _work_kleber,
 }

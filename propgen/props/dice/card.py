@@ -25,15 +25,10 @@ def build(options: DiceCardOptions) -> Result:
     layout = options.layout(options.stock)
     area = layout.stock.box.inset(4)
     title = _TITLE.shortened(printed_name(dice) or _("The lightning dice"), area.width)
-    card = Piece(boxed(area, _shortcut(dice, title), 1.6), boxed(area, _routine(), 1.6))
+    card = Piece(boxed(area, _set_shortcut(dice, title), 1.6), boxed(area, _set_routine(), 1.6))
     document = impose(_("{title}: pocket card", title=title), [card], layout)
-    return Result(
-        dice=dice,
-        files=[
-            Artefact.pdf("dice-card.pdf", document, "the shortcut and routine, for your pocket")
-        ],
-        facts={"constant": dice.constant},
-    )
+    pdf = Artefact.pdf("dice-card.pdf", document, "the shortcut and routine, for your pocket")
+    return Result(dice=dice, files=[pdf], facts={"constant": dice.constant})
 
 
 def list_steps(dice: DiceSet) -> list[tuple[str, str]]:
@@ -64,7 +59,7 @@ def remind_of_small_sums(dice: DiceSet) -> list[tuple[str, str]]:
     return [(_("Under 10, keep the 0."), example)]
 
 
-def _shortcut(dice: DiceSet, title: str) -> list[Block]:
+def _set_shortcut(dice: DiceSet, title: str) -> list[Block]:
     roll = "  ".join(map(str, dice.example_roll()))
     *working, total = work_example(dice)
     return [
@@ -90,22 +85,17 @@ def _shortcut(dice: DiceSet, title: str) -> list[Block]:
     ]
 
 
-def _routine() -> list[Block]:
+def _set_routine() -> list[Block]:
+    steps = [
+        (_("Hand out the dice."), _("Add a calculator, and let them look the numbers over.")),
+        (_("They roll."), _("They line the dice up, each number the right way up.")),
+        (_("Race them."), _("Glance along the last digits and write the total down.")),
+        (_("Wait for the calculator."), _("Then show what you wrote.")),
+        (_("Repeat once or twice."), _("After more, totals recur and give clues.")),
+    ]
     return [
         Heading(_("The routine"), _TITLE, rule=True),
-        *numbered(
-            [
-                (
-                    _("Hand out the dice."),
-                    _("Add a calculator, and let them look the numbers over."),
-                ),
-                (_("They roll."), _("They line the dice up, each number the right way up.")),
-                (_("Race them."), _("Glance along the last digits and write the total down.")),
-                (_("Wait for the calculator."), _("Then show what you wrote.")),
-                (_("Repeat once or twice."), _("After more, totals recur and give clues.")),
-            ],
-            _BODY,
-        ),
+        *numbered(steps, _BODY),
         Paragraph(_("Ed Balducci’s idea, marketed by Royal V. Heath in 1927."), _SMALL),
     ]
 

@@ -14,7 +14,7 @@ class CheckOptions(Options):
     )
 
 
-def check(options: CheckOptions) -> Result:
+def build(options: CheckOptions) -> Result:
     dice = load_set(options.set)
     totals = dice.totals
     counts = Counter(face for die in dice.dice for face in die)
@@ -32,4 +32,4 @@ def check(options: CheckOptions) -> Result:
     )
 
 
-PROP = Prop(CheckOptions, check)
+PROP = Prop(CheckOptions, build)

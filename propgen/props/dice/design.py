@@ -26,12 +26,13 @@ def build(options: DiceDesignOptions) -> Result:
         seed=options.seed,
     )
     shaping = options.model_dump(exclude_defaults=True, exclude={"seed", "name"})
-    dice = options.named(designed, is_unique=not shaping)  # its own name has only the seed
+    # The designed set is named for its seed, which tells it apart only if nothing else shaped it.
+    dice = options.named(designed, is_unique=not shaping)
     places = forces(dice)
     return Result(
         dice=dice,
         files=[set_file(dice)],
-        warnings=_warnings(dice, places, options),
+        warnings=_warn_of_flaws(dice, places, options),
         facts={**set_facts(dice), "crib_entries": len(places)},
         notes=[
             *set_notes(dice),
@@ -41,7 +42,7 @@ def build(options: DiceDesignOptions) -> Result:
     )
 
 
-def _warnings(dice: DiceSet, places: list[Force], options: DiceDesignOptions) -> list[Message]:
+def _warn_of_flaws(dice: DiceSet, places: list[Force], options: DiceDesignOptions) -> list[Message]:
     warnings = []
     if 0 in dice.rolls_by_sum:
         warnings.append(
@@ -51,7 +52,8 @@ def _warnings(dice: DiceSet, places: list[Force], options: DiceDesignOptions) ->
                 total=dice.total_for(0),
             )
         )
-    if len({tens_digit(die[0]) for die in dice.dice}) < min(options.dice, 9) - 1:
+    fixed_digits = {tens_digit(die[0]) for die in dice.dice}
+    if len(fixed_digits) < min(options.dice, 9) - 1:
         warnings.append(
             Message(
                 "So extreme a constant makes the dice look alike. One nearer {constant} gives more "

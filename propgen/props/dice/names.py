@@ -7,7 +7,7 @@ from propgen.tricks.dice import DiceSet
 
 
 def printed_name(dice: DiceSet) -> str:
-    """A built-in set's name is translated. A user's stays as written, even if it is like ours."""
+    """The set's name, translated if it is built in. A user's stays as it is, even if like ours."""
     translated = printed(dice.name)
     if translated != dice.name and dice in map(load_set, resources.templates("dice")):
         return translated

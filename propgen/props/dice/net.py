@@ -12,9 +12,8 @@ from propgen.paper.document import Document
 from propgen.paper.stock import PAPERS
 from propgen.progress import track
 from propgen.props.dice.names import printed_name
-from propgen.props.dice.nets.cut_file import CHECK_SQUARE, cut_file
-from propgen.props.dice.nets.options import PaperDiceOptions
-from propgen.props.dice.nets.sheets import draw_sheets
+from propgen.props.dice.nets.cut_file import CHECK_SQUARE, make_cut_file
+from propgen.props.dice.nets.sheets import PaperDiceOptions, draw_sheets
 from propgen.props.dice.nets.styles import sticker_side
 
 
@@ -45,7 +44,7 @@ def build(options: DiceNetOptions) -> Result:
         files += [
             Artefact(
                 f"nets-{page}.svg",
-                cut_file(sheet, document.size, options.size, words.under),
+                make_cut_file(sheet, document.size, options.size, words.under),
                 f"sheet {page}, for a cutting machine",
             )
             for page, sheet in enumerate(track(sheets, "Making cut files"), 1)

@@ -7,40 +7,40 @@ from propgen.props.faces.shapes import (
     Shape,
     disc,
     lozenge,
+    mirror,
     panel,
     rosette,
-    scattered,
-    symmetric,
+    scatter,
 )
 
 _BORDER = 4.0  # mm of white, which hides a reversed card in a spread and a crooked cut
 
 
-def usual_back(width: float, height: float) -> list[Shape]:
+def _make_usual(width: float, height: float) -> list[Shape]:
     """A dark trellis, with a rosette at each end."""
     width, height = width - 2 * _BORDER, height - 2 * _BORDER
-    cell, knots = _grid(width - 5, height - 5, 10, 13)
+    cell, knots = _tile(width - 5, height - 5, 10, 13)
     medallion = _medallion(9.4)
     return [
         panel(width, height, 2, MAIN, None),
         panel(width - 2.4, height - 2.4, 1.2, None, PAPER),
         panel(width - 5, height - 5, 0, None, PAPER),
-        *scattered(lozenge(*cell, None, PAPER), knots),
-        *scattered(lozenge(cell[0] * 0.36, cell[1] * 0.36, PAPER), knots),
-        *(shape.moved(0, end * height * 0.235) for end in (-1, 1) for shape in medallion),
+        *scatter(lozenge(*cell, None, PAPER), knots),
+        *scatter(lozenge(cell[0] * 0.36, cell[1] * 0.36, PAPER), knots),
+        *(shape.move(0, end * height * 0.235) for end in (-1, 1) for shape in medallion),
         disc(4.6, MAIN, PAPER),
-        *rosette(lozenge(1.5, 3.6, PAPER).moved(0, 2), 8),
+        *rosette(lozenge(1.5, 3.6, PAPER).move(0, 2), 8),
     ]
 
 
-def odd_back(width: float, height: float) -> list[Shape]:
+def _make_odd(width: float, height: float) -> list[Shape]:
     """Spots round one great lozenge, as light as the usual back is dark."""
     width, height = width - 2 * _BORDER, height - 2 * _BORDER
-    _, spots = _grid(width - 6, height - 6, 7, 11)
+    _, spots = _tile(width - 6, height - 6, 7, 11)
     return [
         panel(width, height, 2, MAIN, None),
         panel(width - 3.6, height - 3.6, 0.8, PAPER, None),
-        *scattered(disc(1.7, MAIN, None), spots),
+        *scatter(disc(1.7, MAIN, None), spots),
         *(
             lozenge((width - 6) * size, (height - 6) * size, ink)
             for size, ink in [(1, PAPER), (0.93, MAIN), (0.84, PAPER), (0.8, MAIN)]
@@ -49,16 +49,16 @@ def odd_back(width: float, height: float) -> list[Shape]:
     ]
 
 
-def small_back(width: float, height: float) -> list[Shape]:
+def _make_small(width: float, height: float) -> list[Shape]:
     """A plain back for small diagrams, in which the trellis would blur."""
     width, height = width - 3 * _BORDER, height - 3 * _BORDER
-    cell, knots = _grid(width - 6, height - 6, 3, 4)
+    cell, knots = _tile(width - 6, height - 6, 3, 4)
     knot = lozenge(0.7 * cell[0], 0.7 * cell[1], PAPER)
-    return [panel(width, height, 3, MAIN, None), *scattered(knot, knots)]
+    return [panel(width, height, 3, MAIN, None), *scatter(knot, knots)]
 
 
-def _grid(width: float, height: float, across: int, down: int) -> tuple[Point, list[Point]]:
-    """The size and the middles of the cells that tile a rectangle."""
+def _tile(width: float, height: float, across: int, down: int) -> tuple[Point, list[Point]]:
+    """Returns the size and the middles of the cells that tile a rectangle."""
     cell = (width / across, height / down)
     return cell, [
         ((column - (across - 1) / 2) * cell[0], (row - (down - 1) / 2) * cell[1])
@@ -68,13 +68,16 @@ def _grid(width: float, height: float, across: int, down: int) -> tuple[Point, l
 
 
 def _medallion(radius: float) -> list[Shape]:
-    petal = symmetric("M0,0.22 C0.17,0.42 0.15,0.6 0,0.76", PAPER, MAIN)
+    petal = mirror("M0,0.22 C0.17,0.42 0.15,0.6 0,0.76", PAPER, MAIN)
     shapes = [
         disc(1, MAIN, PAPER),
-        *rosette(disc(0.04, PAPER, None).moved(0, 0.89), 32),
+        *rosette(disc(0.04, PAPER, None).move(0, 0.89), 32),
         disc(0.79, None, PAPER),
-        *rosette(petal.turned(15), 12),
+        *rosette(petal.turn(15), 12),
         *rosette(petal, 12),
         disc(0.16, PAPER, None),
     ]
-    return [shape.scaled(radius, radius) for shape in shapes]
+    return [shape.scale(radius, radius) for shape in shapes]
+
+
+BACKS = {"usual": _make_usual, "odd": _make_odd, "small": _make_small}

@@ -31,13 +31,13 @@ _LAYOUTS: dict[int, list[tuple[float, float]]] = {
 _COLUMN, _ROW, _PIP_HEIGHT, _ACE_HEIGHT = 13.0, 26.5, 13.6, 19.0
 
 
-def pips(card: Card) -> list[Shape]:
-    """Those below the middle are upside down, so that the card has no wrong way up."""
+def make_pips(card: Card) -> list[Shape]:
+    """Makes a card's pips. The lower ones are upside down, so that it has no wrong way up."""
     sign = SUIT_SIGNS[card.suit]
     if card.rank == 1:
         return _ace_of_spades() if card.suit == "S" else [pip(sign, _ACE_HEIGHT)]
     return [
-        pip(sign, _PIP_HEIGHT).turned(180 * (y < 0)).moved(x * _COLUMN, y * _ROW)
+        pip(sign, _PIP_HEIGHT).turn(180 if y < 0 else 0).move(x * _COLUMN, y * _ROW)
         for x, y in _LAYOUTS[card.rank]
     ]
 
@@ -45,17 +45,17 @@ def pips(card: Card) -> list[Shape]:
 def _ace_of_spades() -> list[Shape]:
     """Larger than the other aces and engraved, as is the custom."""
     petal = path("M0,1.8 C1.7,3.6 1.4,5.4 0,7 C-1.4,5.4 -1.7,3.6 0,1.8", PAPER, SUIT)
-    flower = [*rosette(petal.turned(22.5), 8), *rosette(petal, 8), disc(1.2, PAPER, None)]
+    flower = [*rosette(petal.turn(22.5), 8), *rosette(petal, 8), disc(1.2, PAPER, None)]
     inlay = "M0,17.4 C5.6,9.4 15.6,3.6 15.6,-4.4 C15.6,-11.6 6.4,-13.6 2.6,-6.4"
     scroll = "M2,-24.6 C7,-22.4 11,-27.6 15.4,-25.4 C18,-24 16.6,-20.8 14.4,-21.6 L14.2,-23"
     return [
         pip("♠", 41),
         *both_sides(
             path(inlay, stroke=PAPER),
-            *(disc(r, PAPER, None).moved(x, y) for r, x, y in [(1.5, 10.4, -5), (0.9, 9.6, -1)]),
+            *(disc(r, PAPER, None).move(x, y) for r, x, y in [(1.5, 10.4, -5), (0.9, 9.6, -1)]),
             path(scroll, stroke=SUIT),
         ),
-        *(shape.scaled(0.9, 0.9).moved(0, 1.6) for shape in flower),
-        lozenge(1.8, 3.6, PAPER).moved(0, 11.4),
-        *(lozenge(2.6, 4, SUIT).moved(0, y) for y in (-24.8, 24.8)),
+        *(shape.scale(0.9, 0.9).move(0, 1.6) for shape in flower),
+        lozenge(1.8, 3.6, PAPER).move(0, 11.4),
+        *(lozenge(2.6, 4, SUIT).move(0, y) for y in (-24.8, 24.8)),
     ]

@@ -39,32 +39,32 @@ class Shape:
     def is_closed(self) -> bool:
         return self.fill is not None or self.contour[0] == self.contour[-1][-2:]
 
-    def mapped(self, move: Callable[[float, float], Point]) -> "Shape":
+    def _transform(self, change: Callable[[float, float], Point]) -> "Shape":
         contour = [
-            tuple(value for at in range(0, len(step), 2) for value in move(step[at], step[at + 1]))
+            tuple(value for at in range(0, len(step), 2) for value in change(*step[at : at + 2]))
             for step in self.contour
         ]
         return replace(self, contour=contour)
 
-    def moved(self, right: float, up: float) -> "Shape":
-        return self.mapped(lambda x, y: (x + right, y + up))
+    def move(self, right: float, up: float) -> "Shape":
+        return self._transform(lambda x, y: (x + right, y + up))
 
-    def scaled(self, across: float, up: float) -> "Shape":
-        return self.mapped(lambda x, y: (x * across, y * up))
+    def scale(self, across: float, up: float) -> "Shape":
+        return self._transform(lambda x, y: (x * across, y * up))
 
-    def turned(self, degrees: float) -> "Shape":
+    def turn(self, degrees: float) -> "Shape":
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-        return self.mapped(lambda x, y: (x * cos - y * sin, x * sin + y * cos))
+        return self._transform(lambda x, y: (x * cos - y * sin, x * sin + y * cos))
 
 
 def path(data: str, fill: Ink | None = None, stroke: Ink | None = LINE) -> Shape:
-    """A shape from SVG's absolute M, L and C commands."""
+    """Makes a shape from SVG's absolute M, L and C commands."""
     steps = (re.findall(r"[^\s,]+", command) for command in re.split("[MLC]", data)[1:])
     return Shape([tuple(map(float, step)) for step in steps], fill, stroke)
 
 
-def symmetric(right_half: str, fill: Ink | None = None, stroke: Ink | None = LINE) -> Shape:
-    """A whole shape from its right half, which starts and ends on the axis."""
+def mirror(right_half: str, fill: Ink | None = None, stroke: Ink | None = LINE) -> Shape:
+    """Makes a whole shape from its right half, which starts and ends on the axis."""
     return Shape(mirrored(path(right_half).contour), fill, stroke)
 
 
@@ -73,7 +73,7 @@ def disc(radius: float, fill: Ink | None, stroke: Ink | None = LINE) -> Shape:
 
 
 def lozenge(width: float, height: float, fill: Ink | None, stroke: Ink | None = None) -> Shape:
-    return symmetric(f"M0,{height / 2} L{width / 2},0 L0,{-height / 2}", fill, stroke)
+    return mirror(f"M0,{height / 2} L{width / 2},0 L0,{-height / 2}", fill, stroke)
 
 
 def panel(
@@ -83,17 +83,19 @@ def panel(
     return Shape([*contour, contour[0]], fill, stroke)
 
 
-def pip(sign: str, height: float, fill: Ink | None = SUIT, stroke: Ink | None = None) -> Shape:
-    return Shape(suit_outline(sign, 0, 0, height), fill, stroke).scaled(1, -1)
+def pip(sign: str, height: float) -> Shape:
+    return Shape(suit_outline(sign, 0, 0, height), SUIT, None).scale(1, -1)
 
 
 def both_sides(*shapes: Shape) -> list[Shape]:
-    return [twin for shape in shapes for twin in (shape, shape.scaled(-1, 1))]
+    """Each shape, followed by its reflection."""
+    return [twin for shape in shapes for twin in (shape, shape.scale(-1, 1))]
 
 
 def rosette(petal: Shape, count: int) -> list[Shape]:
-    return [petal.turned(360 * turn / count) for turn in range(count)]
+    """Copies of a petal, evenly spaced round the origin."""
+    return [petal.turn(360 * step / count) for step in range(count)]
 
 
-def scattered(shape: Shape, places: Iterable[Point]) -> list[Shape]:
-    return [shape.moved(*place) for place in places]
+def scatter(shape: Shape, places: Iterable[Point]) -> list[Shape]:
+    return [shape.move(*place) for place in places]

@@ -1,4 +1,4 @@
-"""What the lessons' figures are made of."""
+"""What all lessons build their figures from: diagrams, labels and tables to fill in."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,9 @@ from propgen.paper.table import Cell, Table
 
 HIGHLIGHT: Colour = (1, 0.85, 0.35)
 _ROOM_TO_WRITE = 9.5
-_SMALLEST_IN_A_DIAGRAM = SMALLEST / 0.84  # a diagram shrinks with its page
+_SMALLEST_IN_A_DIAGRAM = SMALLEST / 0.84  # still readable when its page is scaled down
+
+Row = Sequence[object]  # of a table: each cell is an Answer, or is printed as it is
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,13 @@ class Diagram:
         return [Strip(scale * self.height, lambda pen: self.draw(pen.moved(left, 0, scale=scale)))]
 
 
-def fitted_in_diagram(type: Type, text: str, width: float) -> Type:
+def shrink_for_diagram(type: Type, text: str, width: float) -> Type:
     return type.but(size=max(_SMALLEST_IN_A_DIAGRAM, type.fitted(text, width).size))
 
 
-def label_lines(type: Type, label: str, width: float, most: int = 3) -> tuple[Type, list[str]]:
-    """A diagram's label, shrunk and then wrapped until it fits its room."""
-    fitted = fitted_in_diagram(type, label, width)
+def wrap_label(type: Type, label: str, width: float, most: int = 3) -> tuple[Type, list[str]]:
+    """Shrinks a diagram's label and wraps it to fit. Returns its type and its lines."""
+    fitted = shrink_for_diagram(type, label, width)
     lines = [text.strip() for line in wrap([(label, fitted)], width) for text, _ in line]
     if len(lines) > most or " ".join(lines).split() != label.split():
         raise DoesNotFitError(
@@ -53,24 +55,24 @@ def label_lines(type: Type, label: str, width: float, most: int = 3) -> tuple[Ty
     return fitted, lines
 
 
-def answer_table(
-    header: Sequence[object],
-    rows: Sequence[Sequence[object]],
+def make_answer_table(
+    header: Row,
+    rows: Sequence[Row],
     shares: Sequence[float] = (),
     *,
     worked: bool,
     room: float = _ROOM_TO_WRITE,
 ) -> Block:
-    """A ruled table whose `Answer` cells are empty, with room to write, unless it is worked."""
+    """Makes a ruled table. Unless it is `worked`, its `Answer` cells are left empty to write in."""
 
-    def cell(value: object) -> Cell:
+    def write(value: object) -> Cell:
         if isinstance(value, Answer):
             return str(value.value) if worked else ""
         return str(value)
 
     return Table(
-        [[cell(value) for value in row] for row in rows],
-        [cell(value) for value in header],
+        [[write(value) for value in row] for row in rows],
+        [write(value) for value in header],
         Type(size=9 if worked else 10),
         shares=shares or [1] * len(rows[0]),
         row_height=0 if worked else room,

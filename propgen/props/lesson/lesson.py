@@ -1,4 +1,4 @@
-"""One lesson for one class: its words at the class's level, and what its trick fills them with."""
+"""The base of every lesson: its wording for one class, and what its trick must supply."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -24,12 +24,12 @@ TEACHER_CLASS_FACTS = ("minutes", "groups", "group_sizes", "grouping")
 
 
 class Handout(NamedTuple):
-    """A run of pages in lesson.pdf."""
+    """One thing that pupils are handed: its pages in lesson.pdf, and how many to make."""
 
     title: str
     first: int
     last: int
-    how_many: str
+    how_many: str  # in words, such as "one for each group"
     copies: int = 1  # of those pages, for the whole class
 
 
@@ -43,7 +43,7 @@ class PupilsSheet(NamedTuple):
 
 
 class TeachersPart(NamedTuple):
-    """Pages of teacher.pdf, the first of which is a new one."""
+    """A section of teacher.pdf, which starts on a new page."""
 
     title: str
     blocks: Sequence[Block]
@@ -54,22 +54,23 @@ class Lesson(ABC, Generic[AnyWording]):
 
     def __init__(self, wording: AnyWording, options: LessonOptions, groups: Sequence[int]) -> None:
         self.wording = wording
+        self.title = wording.plan.title
         self.options = options
         self.group_sizes = groups
 
     @abstractmethod
     def trick_facts(self) -> Facts:
-        """The value of each placeholder that is this lesson's own."""
+        """The values of the placeholders that only this lesson has."""
 
     @abstractmethod
-    def figure(self, name: str, *, worked: bool) -> Block:
-        """A table or picture: empty for pupils, or with its answers."""
+    def make_figure(self, name: str, *, worked: bool) -> Block:
+        """Makes the table or picture of this name: empty, or `worked` with its answers."""
 
     @abstractmethod
-    def emblem(self) -> Diagram:
-        """The lesson's dice or cards, to head its sheets and title slides."""
+    def make_emblem(self) -> Diagram:
+        """Makes the picture of dice or cards that heads the sheets and the title slides."""
 
-    # What a lesson with things to make, or with groups that differ, may add.
+    # A lesson with things to make, or with groups that differ, overrides these.
 
     def materials(self) -> list[str]:
         return [self.wording.plan.materials.always]
@@ -81,16 +82,17 @@ class Lesson(ABC, Generic[AnyWording]):
         return []
 
     def draw_badge(self, pen: Pen, box: Box, group: int | None) -> None:
-        """Marks a worksheet as one group's. A group of None is left to be written in."""
+        """Marks a worksheet as one group's. With no group, the badge is left empty."""
         return
 
     def more_secrets(self) -> list[Block]:
+        """Blocks that follow the secret's steps in teacher.pdf."""
         return []
 
     def appendices(self) -> list[TeachersPart]:
         return []
 
-    # The wording for this class. One session has only what its steps call for.
+    # The wording for this class. A single session has only the parts that its steps use.
 
     @cached_property
     def steps(self) -> list[LessonStep]:
@@ -105,16 +107,16 @@ class Lesson(ABC, Generic[AnyWording]):
 
     @property
     def slides(self) -> list[Slide]:
-        """The first bears the lesson's title."""
+        """The slides that this class sees, after a title slide."""
         slides = self.options.select(self.wording.slides)
         if self.options.sessions == 1:
             parts = {"", *(step.slides for step in self.steps)}
             slides = [slide for slide in slides if slide.part in parts]
-        return [Slide.model_construct(title=self.wording.plan.title), *slides]
+        return [Slide.model_construct(title=self.title), *slides]
 
     @property
     def sheets(self) -> list[PupilsSheet]:
-        sheets = self._sheets(self.wording.labels.sheet, self.wording.sheets)
+        sheets = self._select_sheets(self.wording.labels.sheet, self.wording.sheets)
         return [
             PupilsSheet(f"{kind} {number}", words)
             for number, (kind, words) in enumerate(sheets, 1)
@@ -128,18 +130,19 @@ class Lesson(ABC, Generic[AnyWording]):
 
     @property
     def extra_sheets(self) -> list[PupilsSheet]:
-        """Those that only some pupils get."""
+        """The support and extension sheets, which only some pupils get."""
         return [
-            *self._sheets(self.wording.labels.support, self.wording.support),
-            *self._sheets(self.wording.labels.extension, self.wording.extension),
+            *self._select_sheets(self.wording.labels.support, self.wording.support),
+            *self._select_sheets(self.wording.labels.extension, self.wording.extension),
         ]
 
     @property
     def exit_tickets(self) -> list[PupilsSheet]:
-        return self._sheets(self.wording.labels.exit_ticket, self.wording.exit_tickets)
+        return self._select_sheets(self.wording.labels.exit_ticket, self.wording.exit_tickets)
 
     @cached_property
     def facts(self) -> Facts:
+        """The value of every placeholder."""
         sizes, labels = Counter(self.group_sizes).items(), self.wording.labels
         return {
             "students": self.options.students,
@@ -154,12 +157,13 @@ class Lesson(ABC, Generic[AnyWording]):
         }
 
     def say(self, text: str) -> str:
+        """Fills in the text's placeholders."""
         return fill(text, self.facts)
 
     def _uses_sheet(self, number: int) -> bool:
         return self.options.sessions == 2 or any(step.sheet == number for step in self.steps)
 
-    def _sheets(self, kind: str, sheets: Sequence[Worksheet]) -> list[PupilsSheet]:
+    def _select_sheets(self, kind: str, sheets: Sequence[Worksheet]) -> list[PupilsSheet]:
         select = self.options.select
         return [
             PupilsSheet(kind, sheet.model_copy(update={"tasks": select(sheet.tasks)}))

@@ -1,27 +1,28 @@
 """Prints a lesson as three files: one to hand out, one for the teacher, one for the projector."""
 
-from collections.abc import Sequence
+from math import ceil
 from typing import Any
 
 from propgen.errors import blaming
 from propgen.framework.prop import Artefact, Result
 from propgen.inputs.lessons.loading import LoadedWording
-from propgen.language import labelled
 from propgen.paper.document import Document
-from propgen.paper.flow import draw_strips
 from propgen.paper.stock import PAPERS
-from propgen.props.lesson import keys, plan
-from propgen.props.lesson.handouts import draw_handouts
-from propgen.props.lesson.lesson import Handout, Lesson, TeachersPart
-from propgen.props.lesson.pages import draw_footer, fewest_pages, text_area
+from propgen.props.lesson.lesson import Handout, Lesson
 from propgen.props.lesson.slides import draw_slides
+from propgen.props.lesson.slips import draw_exit_ticket, draw_hints
+from propgen.props.lesson.teacher import draw_teachers_pages
+from propgen.props.lesson.worksheets import draw_worksheets
+
+# Hints, support and extension are printed for one group or pupil in this many.
+_SHARE_FOR_EXTRAS = 3
 
 
 def make_lesson(lesson: Lesson[Any], loaded: LoadedWording[Any]) -> Result:
-    pupils = Document(lesson.wording.plan.title or "Lesson", PAPERS[lesson.options.paper])
+    pupils = Document(lesson.title or "Lesson", PAPERS[lesson.options.paper])
     with blaming("wording"):
-        handouts = draw_handouts(pupils, lesson)
-        teacher = _teachers_pages(lesson, handouts)
+        handouts = _draw_handouts(pupils, lesson)
+        teacher = draw_teachers_pages(lesson, handouts)
         slides = draw_slides(lesson)
     minutes, groups = lesson.facts["minutes"], lesson.group_sizes
     sheets = sum((each.last - each.first + 1) * each.copies for each in handouts)
@@ -47,27 +48,25 @@ def make_lesson(lesson: Lesson[Any], loaded: LoadedWording[Any]) -> Result:
                 for each in handouts
             ],
         },
-        subject=handouts,
         notes=[f"Groups: {len(groups)}. Minutes: {minutes}. Sheets in all: {sheets}."],
     )
 
 
-def _teachers_pages(lesson: Lesson[Any], handouts: Sequence[Handout]) -> Document:
-    words = lesson.wording
-    parts = [
-        TeachersPart(words.plan.title, plan.overview(lesson, handouts)),
-        TeachersPart(words.plan.steps_heading, plan.timetable(lesson)),
-        TeachersPart(words.secret.title, keys.secret(lesson)),
-        TeachersPart(words.labels.answers, keys.answers(lesson)),
-        *lesson.appendices(),
+def _draw_handouts(document: Document, lesson: Lesson[Any]) -> list[Handout]:
+    """Draws all that the pupils get, in order: every copy, or one master of each to photocopy."""
+    labels, for_each_pupil = lesson.wording.labels, lesson.options.worksheets == "pupil"
+    badges: list[int | None] = [
+        group
+        for group, pupils in enumerate(lesson.group_sizes)
+        for _ in range(pupils if for_each_pupil else 1)
     ]
-    document = Document(
-        labelled(words.plan.title, words.labels.answers), PAPERS[lesson.options.paper]
-    )
-    area = text_area(document.size)
-    for title, blocks in parts:
-        for number, strips in enumerate(fewest_pages(area, blocks)):
-            pen = document.page("" if number else title).for_copier()
-            draw_strips(pen, area, strips)
-            draw_footer(pen, area, f"{title} · {document.pages}")
-    return document
+    no_badges: list[int | None] = [None] * ceil(len(badges) / _SHARE_FOR_EXTRAS)
+    how_many = labels.each_pupil if for_each_pupil else labels.each_group
+    return [
+        *lesson.draw_before_sheets(document),
+        *draw_worksheets(document, lesson, lesson.sheets, badges, how_many),
+        *lesson.draw_after_sheets(document),
+        *draw_hints(document, lesson, ceil(len(lesson.group_sizes) / _SHARE_FOR_EXTRAS)),
+        *draw_worksheets(document, lesson, lesson.extra_sheets, no_badges, labels.as_needed),
+        *(draw_exit_ticket(document, lesson, each) for each in lesson.exit_tickets),
+    ]

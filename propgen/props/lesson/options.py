@@ -28,7 +28,7 @@ class WordingOptions(PaperOptions):
     def load_wording(
         self, model: type[AnyWording], vocabulary: Vocabulary | None = None
     ) -> LoadedWording[AnyWording]:
-        """Refuses a script that the fonts lack: a page of question marks is no use to a class."""
+        """Loads the wording, refusing a script that the fonts would print as question marks."""
         with blaming("wording"):
             loaded = load_wording(model, self.language, self.wording, vocabulary)
             if missing := dict.fromkeys(unprintable(" ".join(texts_in(loaded.wording)))):
@@ -51,7 +51,7 @@ class LessonOptions(SeedOptions, WordingOptions):
     )
 
     def select(self, parts: Sequence[Part]) -> list[Part]:
-        """Those parts of the wording that suit this level and this many sessions."""
+        """Keeps the parts of the wording that suit this level and this many sessions."""
         return [
             part
             for part in parts
@@ -61,7 +61,7 @@ class LessonOptions(SeedOptions, WordingOptions):
     def load_lesson(
         self, model: type[AnyWording], vocabulary: Vocabulary
     ) -> LoadedWording[AnyWording]:
-        """Wording whose plan has no steps for one session borrows the built-in ones."""
+        """Loads the wording. If one session needs a plan that it lacks, the built-in is used."""
         loaded = self.load_wording(model, vocabulary)
         plan, built_in = loaded.wording.plan, loaded.built_in.plan
         if self.sessions == 2 or any(step.hour for step in self.select(plan.steps)):

@@ -1,4 +1,4 @@
-"""The look that the worksheets and the teacher's pages share."""
+"""The type, margins and footer that the worksheets and the teacher's pages share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ HEADING = Type("sans-bold", 12)
 TEACHERS_TEXT = Type(size=10.5)
 LABEL = Type(size=9.5, colour=MUTED)
 _FOOTER = Type(size=7.5, colour=MUTED)
-_SCALES = (1, 0.95, 0.9, 0.85)
+SCALES = (1, 0.95, 0.9, 0.85)  # type may shrink this far to save paper
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,10 @@ def text_area(page: Size) -> Box:
     return Box(16, 13, page.width - 32, page.height - 29)
 
 
-def fewest_pages(area: Box, blocks: Sequence[Block]) -> list[list[Strip]]:
-    """Set a little smaller, if that saves a page."""
+def paginate_tightly(area: Box, blocks: Sequence[Block]) -> list[list[Strip]]:
+    """Breaks blocks into pages, in slightly smaller type if that saves a page."""
     layouts = []
-    for scale in _SCALES:
+    for scale in SCALES:
         layouts.append(paginate(area, blocks, scale))
         if len(layouts[-1]) == 1:
             break

@@ -16,23 +16,24 @@ from propgen.props.lesson.figures import Diagram
 from propgen.props.lesson.lesson import Lesson
 
 SLIDE = Size(7.5 * INCH * 16 / 9, 7.5 * INCH)
-ACCENT: Colour = (0.08, 0.3, 0.5)
+_ACCENT: Colour = (0.08, 0.3, 0.5)
 
 _TITLE_BOX = Box(18, 8, SLIDE.width - 36, 24)
 _BODY = Box(18, 40, SLIDE.width - 36, SLIDE.height - 55)
 _COVER_BOX, _EMBLEM_BOX = _BODY._replace(y=12, height=52), _BODY._replace(y=68, height=106)
 _NOTE_BOX = Box(18, _BODY.bottom + 0.3, SLIDE.width - 44, 8.5)
-_TITLE, _COVER = Type("sans-bold", 40, ACCENT), Type("sans-bold", 64, ACCENT)
+_TITLE, _COVER = Type("sans-bold", 40, _ACCENT), Type("sans-bold", 64, _ACCENT)
 _TEXT, _NUMBER = Type(size=30), Type(size=14, colour=MUTED)
 _GUTTER = 7
 _SMALLEST_SCALE = 0.65
 _SHARE_FOR_TEXT = 0.45  # at most, where there is a figure too
+_TALL = 0.7  # a diagram with more height than this for its width stands beside its text
 _NARROWEST_TABLE = 105  # before it is magnified; any narrower, and its words would shrink
 _MAGNIFICATIONS = [tenths / 10 for tenths in range(45, 7, -1)]  # of a worksheet's figure
 
 
 def draw_slides(lesson: Lesson[Any]) -> Document:
-    document = Document(labelled(lesson.wording.plan.title, lesson.wording.labels.slides), SLIDE)
+    document = Document(labelled(lesson.title, lesson.wording.labels.slides), SLIDE)
     document.show_a_page_at_a_time()
     for number, slide in enumerate(lesson.slides, 1):
         title = lesson.say(slide.title)
@@ -53,42 +54,42 @@ def draw_slides(lesson: Lesson[Any]) -> Document:
 def _draw_slide(pen: Pen, lesson: Lesson[Any], slide: Slide, title: str) -> None:
     if not (slide.text or slide.figure):
         _draw_text(pen, _COVER_BOX, [Paragraph(title, _COVER, "centre")])
-        _draw_magnified(pen, _EMBLEM_BOX, lesson.emblem())
+        _draw_magnified(pen, _EMBLEM_BOX, lesson.make_emblem())
         return
     _draw_text(pen, _TITLE_BOX, [Paragraph(title, _TITLE)])
     rule = _TITLE_BOX.bottom + 1
-    pen.line(_BODY.x, rule, _BODY.right, rule, Stroke(0.8, ACCENT))
+    pen.line(_BODY.x, rule, _BODY.right, rule, Stroke(0.8, _ACCENT))
     lines = [line for line in lesson.say(slide.text).split("\n") if line.strip()]
     text = [Paragraph(line, _TEXT, after=0.5 if slide.figure else 0.9) for line in lines]
     if not slide.figure:
         _draw_text(pen, _BODY, text, grow=1.25)
         return
-    figure = lesson.figure(slide.figure, worked=slide.worked)
-    if isinstance(figure, Diagram) and figure.height > 0.7 * figure.width and text:
+    figure = lesson.make_figure(slide.figure, worked=slide.worked)
+    if isinstance(figure, Diagram) and figure.height > _TALL * figure.width and text:
         words = _BODY._replace(width=_BODY.width / 2)
         _draw_text(pen, words, text)
         rest = _BODY._replace(x=words.right + _GUTTER, width=words.width - _GUTTER)
     else:
         room = _BODY._replace(height=_SHARE_FOR_TEXT * _BODY.height)
-        top = draw_strips(pen, room, _readable(room, text)) + _GUTTER * bool(text)
+        top = draw_strips(pen, room, _fit_legibly(room, text)) + _GUTTER if text else _BODY.y
         rest = _BODY._replace(y=top, height=_BODY.bottom - top)
     _draw_magnified(pen, rest, figure)
 
 
-def _readable(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
+def _fit_legibly(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
     if height_of(strips_of(blocks, box.width, _SMALLEST_SCALE)) > box.height:
         raise DoesNotFitError("The text is too long for a slide.")
     return fit(box, blocks, grow)
 
 
 def _draw_text(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> None:
-    """Halfway down the box."""
-    strips = _readable(box, blocks, grow)
+    """Draws text halfway down the box."""
+    strips = _fit_legibly(box, blocks, grow)
     draw_strips(pen, box._replace(y=box.centre[1] - height_of(strips) / 2), strips)
 
 
 def _draw_magnified(pen: Pen, box: Box, figure: Block) -> None:
-    """As large as fits the box."""
+    """Draws a worksheet's figure as large as the box allows."""
     narrowest = 0 if isinstance(figure, Diagram) else _NARROWEST_TABLE
     for scale in (each for each in _MAGNIFICATIONS if box.width / each >= narrowest):
         strips = strips_of([figure], box.width / scale)

@@ -13,11 +13,10 @@ from propgen.paper.ink import CUT
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
 from propgen.props.lesson.lesson import Handout, Lesson, PupilsSheet
-from propgen.props.lesson.pages import HEADING, LABEL, draw_footer, text_area
-from propgen.props.lesson.worksheets import line_for_names, pupils_type, task_blocks
+from propgen.props.lesson.pages import HEADING, LABEL, SCALES, draw_footer, text_area
+from propgen.props.lesson.worksheets import make_name_line, pupils_type, set_tasks
 
 _PADDING = 4.5
-_SCALES = (1, 0.95, 0.9, 0.85)
 
 
 class _Slips(NamedTuple):
@@ -33,11 +32,11 @@ class _Slips(NamedTuple):
 
 
 def draw_hints(document: Document, lesson: Lesson[Any], sets: int) -> list[Handout]:
-    """Each row of a page is one ladder of hints, from the gentlest to the strongest."""
+    """Draws the hint cards. Each row is one ladder of hints, from gentlest to strongest."""
     labels = lesson.wording.labels
     cards: list[list[Block]] = [
         [
-            Paragraph(_hints_label(labels, ladder, number), LABEL, after=0),
+            Paragraph(_label_hint(labels, ladder, number), LABEL, after=0),
             Heading(ladder.title, HEADING, rule=True),
             Paragraph(lesson.say(hint), pupils_type(lesson)),
         ]
@@ -47,30 +46,28 @@ def draw_hints(document: Document, lesson: Lesson[Any], sets: int) -> list[Hando
     if not cards:
         return []
     slips = _typeset(document, labels.hints, cards, HINT_STEPS)
-    return [_draw(document, lesson, labels.hints, slips, len(cards), sets)]
+    return [_draw_slips(document, lesson, labels.hints, slips, len(cards), sets)]
 
 
 def draw_exit_ticket(document: Document, lesson: Lesson[Any], ticket: PupilsSheet) -> Handout:
+    labels = lesson.wording.labels
     blocks = [
         Paragraph(ticket.kind, LABEL, after=0),
         Paragraph(ticket.words.title, HEADING.but(size=14), after=0),
-        line_for_names(lesson.wording.labels.name),
-        *task_blocks(lesson, ticket, pupils_type(lesson).but(size=11)),
+        make_name_line(labels.name),
+        *set_tasks(lesson, ticket.words, pupils_type(lesson).but(size=11)),
     ]
     try:
         slips = _typeset(document, ticket.title, [blocks], columns=2)
     except DoesNotFitError:
         slips = _typeset(document, ticket.title, [blocks], columns=1)
     pages = ceil(lesson.options.students / slips.on_a_page)
-    handout, labels = (
-        _draw(document, lesson, ticket.title, slips, slips.on_a_page, pages),
-        lesson.wording.labels,
-    )
+    handout = _draw_slips(document, lesson, ticket.title, slips, slips.on_a_page, pages)
     return handout._replace(how_many=f"{slips.on_a_page} {labels.to_a_page}, {labels.cut_up}")
 
 
-def _hints_label(labels: Labels, ladder: HintLadder, step: int) -> str:
-    """It names its sheet, since a hint for a later one would give away the one in hand."""
+def _label_hint(labels: Labels, ladder: HintLadder, step: int) -> str:
+    """Names the hint's sheet too, since a hint for a later sheet would give this one away."""
     label = f"{labels.hint} {step}/{HINT_STEPS}"
     return f"{labels.sheet} {ladder.sheet} · {label}" if ladder.sheet else label
 
@@ -78,25 +75,26 @@ def _hints_label(labels: Labels, ladder: HintLadder, step: int) -> str:
 def _typeset(
     document: Document, title: str, slips: Sequence[Sequence[Block]], columns: int
 ) -> _Slips:
-    """In the largest type that gets the most whole sets on to a page."""
+    """Sets the slips in the largest type that gets the most whole sets on to a page."""
     area, rows_in_a_set = text_area(document.size), ceil(len(slips) / columns)
 
-    def at(scale: float) -> _Slips:
+    def typeset_at(scale: float) -> _Slips:
         contents = [strips_of(each, area.width / columns - 2 * _PADDING, scale) for each in slips]
         tallest = max(map(height_of, contents)) + 2 * _PADDING
         rows = int(area.height / tallest)
-        return _Slips(contents, columns, rows - rows % rows_in_a_set or rows)
+        rows_of_whole_sets = rows - rows % rows_in_a_set
+        return _Slips(contents, columns, rows_of_whole_sets or rows)
 
-    best = max(map(at, _SCALES), key=lambda each: each.rows)
+    best = max(map(typeset_at, SCALES), key=lambda each: each.rows)
     if not best.rows:
         raise DoesNotFitError("'{title:.60}' is taller than a page. Shorten it.", title=title)
     return best
 
 
-def _draw(
+def _draw_slips(
     document: Document, lesson: Lesson[Any], title: str, slips: _Slips, count: int, copies: int
 ) -> Handout:
-    """The class needs `copies` runs of `count` slips. A master has only one run."""
+    """Draws `copies` runs of `count` slips, or a single run as a master to photocopy."""
     if lesson.options.worksheets != "master":
         count, copies = count * copies, 1
     area, first = text_area(document.size), document.pages + 1
@@ -115,5 +113,5 @@ def _draw(
             corner = pen.moved(area.x + column * size.width, area.y + row * size.height)
             drawing = partial(draw_slip, slips.contents[which])
             corner.stamp(f"slip{first}_{which}", outline.inset(-1), drawing)
-        draw_footer(pen, area, f"{lesson.wording.plan.title} · {title}")
+        draw_footer(pen, area, f"{lesson.title} · {title}")
     return Handout(title, first, document.pages, lesson.wording.labels.cut_up, copies)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import product
 from typing import Any
 
 from propgen import limits
 from propgen.errors import PropgenError
+from propgen.inputs.lessons.parts import Worksheet
 from propgen.paper.blocks import Columns, Figure, Gap, Panel, Paragraph, Ruled
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
@@ -14,9 +16,16 @@ from propgen.paper.ink import HAIRLINE, Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.props.lesson.lesson import Handout, Lesson, PupilsSheet
-from propgen.props.lesson.pages import LABEL, TITLE, Together, draw_footer, fewest_pages, text_area
+from propgen.props.lesson.pages import (
+    LABEL,
+    TITLE,
+    Together,
+    draw_footer,
+    paginate_tightly,
+    text_area,
+)
 
-MOST_PAGES = 10 * limits.PUPILS
+_MOST_PAGES = 10 * limits.PUPILS
 _BADGE_WIDTH, _BADGE_HEIGHT = 24, 14
 _EMBLEM_WIDTH, _EMBLEM_HEIGHT, _GUTTER = 42, 24, 3
 _FRAME = Stroke(0.35)
@@ -28,25 +37,34 @@ def draw_worksheets(
     document: Document,
     lesson: Lesson[Any],
     sheets: Sequence[PupilsSheet],
-    groups: Sequence[int | None],
+    badges: Sequence[int | None],
     how_many: str,
 ) -> list[Handout]:
-    """A copy of each sheet for each item of `groups`, which is the group whose badge it bears."""
+    """Draws a copy of each sheet for each of the `badges`, which are groups' numbers or None."""
     area, copies = text_area(document.size), 1
     if lesson.options.worksheets == "master":
-        groups, copies = [None], len(groups)
-    paged = [(sheet.title, _pages(lesson, sheet, area)) for sheet in sheets]
-    if (total := len(groups) * sum(len(pages) for _, pages in paged)) > MOST_PAGES:
+        badges, copies = [None], len(badges)
+    paged = [(sheet.title, _paginate_sheet(lesson, sheet, area)) for sheet in sheets]
+    if (total := len(badges) * sum(len(pages) for _, pages in paged)) > _MOST_PAGES:
         raise PropgenError(
             "The worksheets would take {total:,} pages, over the limit of {most_pages:,}. Use "
             "{--worksheets master}, and photocopy those.",
             total=total,
-            most_pages=MOST_PAGES,
+            most_pages=_MOST_PAGES,
         )
-    handouts = []
+
+    def draw_page(title: str, strips: list[Strip], pen: Pen) -> None:
+        draw_strips(pen, area, strips)
+        draw_footer(pen, area, f"{lesson.title} · {title}")
+
+    handouts, whole_page = [], Box(0, 0, *document.size)
     for title, pages in paged:
         first = document.pages + 1
-        _draw_copies(document, lesson, title, pages, groups)
+        for group, (number, strips) in product(badges, enumerate(pages)):
+            pen = document.page(title if document.pages < first else "").for_copier()
+            pen.stamp(f"page{first + number}", whole_page, partial(draw_page, title, strips))
+            if number == 0:
+                lesson.draw_badge(pen, place_badge(area), group)
         handouts.append(Handout(title, first, document.pages, how_many, copies))
     return handouts
 
@@ -55,7 +73,7 @@ def pupils_type(lesson: Lesson[Any]) -> Type:
     return Type(size=12 if lesson.options.level == "arithmetic" else 11.5)
 
 
-def line_for_names(label: str) -> Block:
+def make_name_line(label: str) -> Block:
     def draw(pen: Pen, box: Box) -> None:
         text = LABEL.shortened(label, box.width / 2)
         pen.text(0, 6.5, text, LABEL)
@@ -64,15 +82,13 @@ def line_for_names(label: str) -> Block:
     return Figure(10, draw)
 
 
-def introduce(intro: str, type: Type) -> Block:
-    return Together(
-        [Panel([Paragraph(intro, type)], fill=None, stroke=_FRAME, padding=2)], after=3.5
-    )
+def frame_intro(intro: str, type: Type) -> Block:
+    return Together([Panel([Paragraph(intro, type)], fill=None, stroke=_FRAME, padding=2)])
 
 
-def head_sheet(lesson: Lesson[Any], kind: str, title: str, width: float) -> Block:
+def make_sheet_head(lesson: Lesson[Any], kind: str, title: str, width: float) -> Block:
     """The title and a line for names, with the lesson's emblem at the right."""
-    emblem = lesson.emblem()
+    emblem = lesson.make_emblem()
     scale = min(_EMBLEM_WIDTH / emblem.width, _EMBLEM_HEIGHT / emblem.height)
 
     def draw_emblem(pen: Pen, box: Box) -> None:
@@ -81,10 +97,8 @@ def head_sheet(lesson: Lesson[Any], kind: str, title: str, width: float) -> Bloc
     room = width - _EMBLEM_WIDTH - _GUTTER
     badge = _BADGE_WIDTH if lesson.has_badges else 0
     words = [Paragraph(kind, LABEL, after=0), Paragraph(title, TITLE)]
-    left = [
-        Columns([words, []], (room - badge, badge)),
-        line_for_names(lesson.wording.labels.names),
-    ]
+    names = make_name_line(lesson.wording.labels.names)
+    left = [Columns([words, []], (room - badge, badge)), names]
     picture = Figure(_EMBLEM_HEIGHT + 1.5, draw_emblem)
     return Columns([left, [picture]], (room, _EMBLEM_WIDTH), _GUTTER)
 
@@ -94,61 +108,34 @@ def place_badge(area: Box) -> Box:
     return Box(left, area.y, _BADGE_WIDTH, _BADGE_HEIGHT)
 
 
-def task_blocks(lesson: Lesson[Any], sheet: PupilsSheet, type: Type) -> list[Block]:
+def set_tasks(lesson: Lesson[Any], sheet: Worksheet, type: Type) -> list[Block]:
     """The sheet's introduction and its numbered tasks, with room for the answers."""
     blocks: list[Block] = []
-    if intro := lesson.say(sheet.words.intro):
-        blocks.append(introduce(intro, type))
-    for number, task in enumerate(sheet.words.tasks, 1):
+    if intro := lesson.say(sheet.intro):
+        blocks.append(frame_intro(intro, type))
+    for number, task in enumerate(sheet.tasks, 1):
         parts: list[Block] = [
             Paragraph(lesson.say(task.ask), type, marker=str(number), after=0, ringed=True)
         ]
         if task.figure:
-            parts += [Gap(2), lesson.figure(task.figure, worked=False)]
+            parts += [Gap(2), lesson.make_figure(task.figure, worked=False)]
         blocks.append(Together([*parts, Ruled(task.lines, pitch=_LINE_PITCH)], after=4.5))
     return blocks
 
 
-def _pages(lesson: Lesson[Any], sheet: PupilsSheet, area: Box) -> list[list[Strip]]:
-    """Room to spare on a page goes to more lines to write on."""
-    spare = area.height - height_of(strips_of(_blocks(lesson, sheet, area), area.width))
-    return fewest_pages(
-        area, _blocks(lesson, _with_more_lines(sheet, int(spare / _LINE_PITCH)), area)
-    )
+def _paginate_sheet(lesson: Lesson[Any], sheet: PupilsSheet, area: Box) -> list[list[Strip]]:
+    """Breaks a sheet into pages. Any room to spare on a single page becomes lines to write on."""
+    head = make_sheet_head(lesson, sheet.kind, sheet.words.title, area.width)
+    type = pupils_type(lesson)
+    height = height_of(strips_of([head, *set_tasks(lesson, sheet.words, type)], area.width))
+    roomier = _add_lines(sheet.words, int((area.height - height) / _LINE_PITCH))
+    return paginate_tightly(area, [head, *set_tasks(lesson, roomier, type)])
 
 
-def _with_more_lines(sheet: PupilsSheet, count: int) -> PupilsSheet:
-    """They are shared among the tasks that have lines, starting with those that have fewest."""
-    tasks = list(sheet.words.tasks)
+def _add_lines(sheet: Worksheet, count: int) -> Worksheet:
+    """Shares more lines among the tasks that have any, starting with those that have fewest."""
+    tasks = list(sheet.tasks)
     written = sorted((task.lines, place) for place, task in enumerate(tasks) if task.lines)
     for _, place in (written * _MOST_EXTRA_LINES)[: max(0, count)]:
         tasks[place] = tasks[place].model_copy(update={"lines": tasks[place].lines + 1})
-    return sheet._replace(words=sheet.words.model_copy(update={"tasks": tasks}))
-
-
-def _blocks(lesson: Lesson[Any], sheet: PupilsSheet, area: Box) -> list[Block]:
-    head = head_sheet(lesson, sheet.kind, sheet.words.title, area.width)
-    return [head, *task_blocks(lesson, sheet, pupils_type(lesson))]
-
-
-def _draw_copies(
-    document: Document,
-    lesson: Lesson[Any],
-    title: str,
-    pages: Sequence[list[Strip]],
-    groups: Sequence[int | None],
-) -> None:
-    area, first = text_area(document.size), document.pages + 1
-
-    def draw_page(strips: list[Strip], pen: Pen) -> None:
-        draw_strips(pen, area, strips)
-        draw_footer(pen, area, f"{lesson.wording.plan.title} · {title}")
-
-    for group in groups:
-        for number, strips in enumerate(pages):
-            pen = document.page(title if document.pages < first else "").for_copier()
-            pen.stamp(
-                f"page{first + number}", Box(0, 0, *document.size), partial(draw_page, strips)
-            )
-            if number == 0:
-                lesson.draw_badge(pen, place_badge(area), group)
+    return sheet.model_copy(update={"tasks": tasks})

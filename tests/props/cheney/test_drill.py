@@ -9,7 +9,7 @@ import pytest
 
 from propgen.paper.document import Document
 from propgen.paper.stock import PAPERS
-from propgen.props.cheney.drill_page import Exercise, draw_drill_page
+from propgen.props.cheney.drill import Exercise, draw_drill_page
 from propgen.tricks.cards import parse_cards
 from propgen.tricks.cheney import MethodName, method_named
 from propgen.tricks.cheney.convention import Convention

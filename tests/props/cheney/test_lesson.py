@@ -6,8 +6,8 @@ from math import comb, perm
 
 import pytest
 
-from propgen.props.cheney.classroom.hands import Hands
-from propgen.props.cheney.decode import DecodeOptions, decode
+from propgen.props.cheney import decode
+from propgen.props.cheney.classroom.hands import deal_hands
 from propgen.tricks.cheney import method_named
 from tests.release.record import STORED_2
 from tests.support.commands import build, run_json
@@ -146,7 +146,7 @@ def test_younger_pupils_reach_the_code_in_small_steps_on_sheets_of_their_own(mad
 
 
 def test_what_the_key_says_of_each_hand_is_true_for_any_seed():
-    for hands in (Hands.dealt(method_named("classic"), seed) for seed in range(100)):
+    for hands in (deal_hands(method_named("classic"), seed) for seed in range(100)):
         assert len(hands.choices) == 3
         for wrapping in (hands.to_decode[2], hands.to_encode[1], *hands.varied[3:]):
             assert wrapping.hidden.rank < wrapping.shown[0].rank
@@ -174,7 +174,7 @@ def test_the_lesson_agrees_with_the_cheat_cards_of_its_convention(rules, said):
     assert not re.search(r"(lies|goes|down) first", teacher + text_of(made["slides.pdf"]))
     to_name = key(made, "Sheet 4").partition("Be the magician")[2].partition("Be the assistant")[0]
     for *shown, hidden in rows(handout(made, "Sheet 2"), 5) + rows(to_name, 5):
-        assert f"is {hidden}," in decode(DecodeOptions(cards=shown, **rules)).notes[0]
+        assert f"is {hidden}," in decode.build(decode.DecodeOptions(cards=shown, **rules)).notes[0]
 
 
 def test_a_recipes_convention_reaches_the_lesson_and_old_wording_is_warned_of(tmp_path):

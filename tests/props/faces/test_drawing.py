@@ -5,7 +5,7 @@ from PIL import ImageDraw
 
 from propgen.paper.document import Document
 from propgen.paper.stock import Box, Size
-from propgen.props.faces import ASPECT, draw_back, draw_face
+from propgen.props.faces.drawing import ASPECT, draw_back, draw_face
 from propgen.tricks.cards import DECK, parse_cards
 from tests.support.pdfs import MM, print_faults, text_of
 

@@ -15,7 +15,7 @@ from propgen.paper.binder import bind
 from propgen.props.cards import deal_lesson
 from propgen.props.cheney import lesson as cheney_lesson
 from propgen.props.dice import lesson as dice_lesson
-from propgen.props.lesson.pairs import in_pairs
+from propgen.props.lesson.pairs import pair_up
 from tests.release.record import STORED, STORED_2
 from tests.support.lessons import LEVELS, flat, handout, lesson
 from tests.support.pdfs import page_texts, print_faults, text_of
@@ -34,9 +34,9 @@ def worded(tmp_path):
 
 
 def test_everybody_has_a_partner():
-    assert in_pairs(1) == [1]
+    assert pair_up(1) == [1]
     for students in range(2, limits.PUPILS + 1):
-        groups = in_pairs(students)
+        groups = pair_up(students)
         assert sum(groups) == students
         assert set(groups) <= {2, 3}
         assert groups.count(3) == students % 2

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Self
 
 from propgen.inputs.lessons.parts import Level
 from propgen.tricks.cards import DECK, Card
@@ -22,7 +21,6 @@ EXPERIMENTS = (
 # experiment gives away.
 _TELLING_PLACES = ((6, 8), (12, 13, 16, 18), (22, 23, 26))
 _EXAMPLE = 20  # middle, top, bottom: it shows all three ways to gather
-_ROUNDS = 3
 
 
 @dataclass(frozen=True)
@@ -37,35 +35,18 @@ class Exercises:
     ticket_target: int
     binary_target: int
 
-    @classmethod
-    def chosen(cls, seed: int, level: Level) -> Self:
-        chance = Random(seed)
-        top, middle, bottom = (chance.sample(third, len(third)) for third in _TELLING_PLACES)
-        grid = TWENTY_ONE if level == "arithmetic" else TWENTY_SEVEN
-        return cls(
-            pack=chance.sample(DECK, grid.cards),
-            starts=[1, chance.randint(4, 9), chance.randint(13, 15), TWENTY_ONE.cards],
-            guided_start=chance.choice((16, 17, 18)),
-            targets=sorted([top.pop(), middle.pop(), middle.pop(), bottom.pop()]),
-            example=_EXAMPLE,
-            your_turn=top.pop(),
-            ticket_place=chance.choice((4, 5, 16, 17)),
-            ticket_target=middle.pop(),
-            binary_target=chance.choice((4, 7)),
-        )
-
     @property
     def opening_deals(self) -> list[list[list[Card]]]:
         """The piles of each round. They are gathered in one order, whoever's card is where."""
         deals, pack = [], self.pack
-        for _ in range(_ROUNDS):
+        for _ in range(CLASSIC.rounds):
             deals.append([pack[first :: len(PILE_LETTERS)] for first in range(len(PILE_LETTERS))])
             pack = [card for pile in deals[-1] for card in pile]
         return deals
 
     @property
     def card_by_answers(self) -> dict[str, Card]:
-        """The card that is in these piles in turn, such as BCA."""
+        """Each card, under the letters of the piles that it is in, round by round, such as BCA."""
         answers = dict.fromkeys(self.pack, "")
         for piles in self.opening_deals:
             for letter, pile in zip(PILE_LETTERS, piles, strict=True):
@@ -73,5 +54,22 @@ class Exercises:
         return dict(sorted((letters, card) for card, letters in answers.items()))
 
 
-def forcible_places(grid: Grid, rounds: int) -> list[int]:
+def choose_exercises(seed: int, level: Level) -> Exercises:
+    chance = Random(seed)
+    top, middle, bottom = (chance.sample(third, len(third)) for third in _TELLING_PLACES)
+    grid = TWENTY_ONE if level == "arithmetic" else TWENTY_SEVEN
+    return Exercises(
+        pack=chance.sample(DECK, grid.cards),
+        starts=[1, chance.randint(4, 9), chance.randint(13, 15), TWENTY_ONE.cards],
+        guided_start=chance.choice((16, 17, 18)),
+        targets=sorted([top.pop(), middle.pop(), middle.pop(), bottom.pop()]),
+        example=_EXAMPLE,
+        your_turn=top.pop(),
+        ticket_place=chance.choice((4, 5, 16, 17)),
+        ticket_target=middle.pop(),
+        binary_target=chance.choice((4, 7)),
+    )
+
+
+def find_forcible_places(grid: Grid, rounds: int) -> list[int]:
     return [place for place in range(1, grid.cards + 1) if plan_for(grid, place).rounds <= rounds]

@@ -12,7 +12,7 @@ from propgen.tricks.invisible_deck import Pairing
 from propgen.tricks.stacks import Stack
 
 
-def routine_to_print(routine: Routine, source: str) -> Routine:
+def translate_routine(routine: Routine, source: str) -> Routine:
     if not built_in("routines", source):
         return routine
     texts = {key: printed(getattr(routine, key)) for key in ("name", "effect", "credit", "reset")}
@@ -20,13 +20,13 @@ def routine_to_print(routine: Routine, source: str) -> Routine:
     return routine.model_copy(update=texts | lists)
 
 
-def stack_to_print(stack: Stack, source: str) -> Stack:
+def translate_stack(stack: Stack, source: str) -> Stack:
     if not built_in("stacks", source):
         return stack
     return replace(stack, name=printed(stack.name), note=printed(stack.note))
 
 
-def pairing_to_print(pairing: Pairing, source: str) -> Pairing:
+def translate_pairing(pairing: Pairing, source: str) -> Pairing:
     if not built_in("pairings", source):
         return pairing
     first, second = map(printed, pairing.sides)

@@ -19,48 +19,47 @@ _WRITING_PITCH = 6.5
 _FULL_SIZE_WIDTH = 45  # mm; on a wider card the type grows in step, if there is room
 
 
-def cue_card(routine: Routine, area: Box) -> Piece:
+def make_cue_card(routine: Routine, area: Box) -> Piece:
     grow = area.width / _FULL_SIZE_WIDTH
     try:
-        return Piece(_front(routine, area, grow), _back(routine, area, grow))
+        return Piece(_make_front(routine, area, grow), _make_back(routine, area, grow))
     except DoesNotFitError as error:
         raise PropgenError(
             "{name}: {cause}", name=routine.name[:60], cause=error.message, option="stock"
         ) from None
 
 
-def _front(routine: Routine, area: Box, grow: float) -> Drawing:
+def _make_front(routine: Routine, area: Box, grow: float) -> Drawing:
     things = [Paragraph(item, BODY, marker="•", after=0.1) for item in routine.bring]
-    credit = [Paragraph(routine.credit, BODY)] if routine.credit else _own_source()
+    credit: list[Block] = [Paragraph(routine.credit, BODY)]
+    if not routine.credit:
+        credit = [Paragraph(_("Note whose version you perform:"), SMALL), Ruled(1, 4.5)]
     blocks: list[Block] = [
-        _name(routine),
+        _set_name(routine),
         Paragraph(routine.effect, BODY.but(font="serif", size=8)),
-        *_section(_("Bring"), things),
+        *_set_section(_("Bring"), things),
         # Translators: who invented the trick.
-        *_section(_("Credit"), credit),
+        *_set_section(_("Credit"), credit),
     ]
     return boxed(area, blocks, grow)
 
 
-def _name(routine: Routine) -> Block:
-    """On one line, unless that would make it no larger than the text."""
+def _set_name(routine: Routine) -> Block:
+    """Sets the name on one line, unless that would make it no larger than the text."""
     size = TITLE.fitted(routine.name, _FULL_SIZE_WIDTH - 0.1).size
     return Heading(routine.name, TITLE.but(size=max(size, _LABEL.size)), rule=True)
 
 
-def _own_source() -> list[Block]:
-    return [Paragraph(_("Note whose version you perform:"), SMALL), Ruled(1, 4.5)]
-
-
-def _back(routine: Routine, area: Box, grow: float) -> Drawing:
-    start = [_name(routine), *_section(_("Set-up"), _paragraphs(routine.setup))]
+def _make_back(routine: Routine, area: Box, grow: float) -> Drawing:
+    """Makes the back. A routine with no beats gets lines on which to write your own."""
+    start = [_set_name(routine), *_set_section(_("Set-up"), _set_paragraphs(routine.setup))]
     # Translators: how to get ready to perform the trick again.
-    end = _section(_("Reset"), _paragraphs([routine.reset]))
+    end = _set_section(_("Reset"), _set_paragraphs([routine.reset]))
     if routine.beats:
         # Translators: the steps of the performance.
-        beats = _section(_("Beats"), numbered(routine.beats, BODY, after=0.25))
+        beats = _set_section(_("Beats"), numbered(routine.beats, BODY, after=0.25))
         return boxed(area, [*start, *beats, *end], grow)
-    strips = fit(area, [*start, *end, *_section(_("Your handling"), [Gap(0)])], grow)
+    strips = fit(area, [*start, *end, *_set_section(_("Your handling"), [Gap(0)])], grow)
 
     def draw(pen: Pen) -> None:
         top = draw_strips(pen, area, strips)
@@ -70,9 +69,9 @@ def _back(routine: Routine, area: Box, grow: float) -> Drawing:
     return draw
 
 
-def _paragraphs(texts: Sequence[str]) -> list[Block]:
+def _set_paragraphs(texts: Sequence[str]) -> list[Block]:
     return [Paragraph(text, BODY, after=0.25) for text in texts if text]
 
 
-def _section(label: str, blocks: Sequence[Block]) -> list[Block]:
+def _set_section(label: str, blocks: Sequence[Block]) -> list[Block]:
     return [Heading(label, _LABEL), *blocks] if blocks else []

@@ -6,20 +6,20 @@ from propgen.paper.flow import Block, boxed
 from propgen.paper.imposition import Piece
 from propgen.paper.stock import Box
 from propgen.paper.table import Cell, Table
-from propgen.props.cards.cribs.style import BODY, FIGURES, SMALL, by_rank_and_suit, title
+from propgen.props.cards.cribs.style import BODY, FIGURES, SMALL, make_title, tabulate_deck
 from propgen.props.faces.names import card_label
 from propgen.tricks.cards import Card
 from propgen.tricks.invisible_deck import Pairing
 
 
-def pairing_crib(pairing: Pairing, area: Box) -> Piece:
-    return Piece(boxed(area, _look_up(pairing), 2), boxed(area, _pairs(pairing), 2))
+def make_pairing_crib(pairing: Pairing, area: Box) -> Piece:
+    return Piece(boxed(area, _set_look_up(pairing), 2), boxed(area, _set_pairs(pairing), 2))
 
 
-def _look_up(pairing: Pairing) -> list[Block]:
+def _set_look_up(pairing: Pairing) -> list[Block]:
     first, second = pairing.sides
 
-    def cell(named: Card) -> Cell:
+    def name_partner(named: Card) -> Cell:
         side, partner = pairing.find(named)
         label = card_label(partner)
         return label if side == first else (f"({label})", FIGURES.but(font="narrow"))
@@ -30,10 +30,11 @@ def _look_up(pairing: Pairing) -> list[Block]:
         first=first,
         second=second,
     )
-    return [title(_("Invisible Deck: named card")), by_rank_and_suit(cell), Paragraph(advice, BODY)]
+    title = make_title(_("Invisible Deck: named card"))
+    return [title, tabulate_deck(name_partner), Paragraph(advice, BODY)]
 
 
-def _pairs(pairing: Pairing) -> list[Block]:
+def _set_pairs(pairing: Pairing) -> list[Block]:
     half = len(pairing.pairs) // 2
     rows = [
         [card_label(card) for pair in pairing.pairs[row::half] for card in pair]
@@ -41,7 +42,7 @@ def _pairs(pairing: Pairing) -> list[Block]:
     ]
     header = [(side, BODY.but(font="narrow-bold", size=8)) for side in pairing.sides * 2]
     return [
-        title(_("Invisible Deck: the pairs")),
+        make_title(_("Invisible Deck: the pairs")),
         Table(rows, header, FIGURES, ["right", "left"] * 2, shares=(1, 1, 1, 1), padding=0),
         Paragraph(pairing.note, SMALL, lead=_("Decks differ: check yours.")),
     ]

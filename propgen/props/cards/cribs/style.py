@@ -1,4 +1,4 @@
-"""What all these cards share: their sizes, their type, and the table with a cell for each card."""
+"""What all the pocket cards share: their sizes, their type, and a table of the whole deck."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -15,11 +15,12 @@ TITLE, BODY, SMALL = Type("sans-bold", 10), Type(size=7.5), Type(size=6.5)
 FIGURES = Type("narrow-bold", 9)
 
 
-def title(text: str) -> Heading:
+def make_title(text: str) -> Heading:
     return Heading(text, TITLE, rule=True)
 
 
-def by_rank_and_suit(cell_for: Callable[[Card], Cell]) -> Table:
+def tabulate_deck(cell_for: Callable[[Card], Cell]) -> Table:
+    """Makes a table with a row for each rank, a column for each suit and a cell for each card."""
     rows = [
         [rank_corner(rank), *(cell_for(Card(rank, suit)) for suit in SUIT_SIGNS)]
         for rank in range(1, len(RANKS) + 1)

@@ -20,23 +20,23 @@ _BODY, _CAPTION = Type(size=10), Type(size=8.5, colour=MUTED)
 _BASE_THREE = Grid(3, 9)
 
 
-def page_blocks(plan: Plan, spelling: str) -> list[Block]:
+def set_dealing_sheet(plan: Plan, spelling: str) -> list[Block]:
     places = prove(plan)
-    steps = numbered(wording.steps(plan), _BODY)
+    steps = numbered(wording.list_dealing_steps(plan), _BODY)
     return [
-        Heading(wording.title(plan.grid), _TITLE),
-        Paragraph(wording.summary(plan), Type(size=12), after=0.9),
-        Columns([steps, [_reveal(plan, spelling)]], shares=(2, 1), gutter=7),
+        Heading(wording.name_trick(plan.grid), _TITLE),
+        Paragraph(wording.summarise_plan(plan), Type(size=12), after=0.9),
+        Columns([steps, [_set_reveal(plan, spelling)]], shares=(2, 1), gutter=7),
         Gap(2),
         Heading(_("Round by round"), _HEADING, rule=True),
-        Paragraph(wording.why_it_works(plan.grid, places), _CAPTION, after=0.8),
-        _rounds(plan, places),
-        *(_every_position(plan.grid) if plan.grid.cards <= len(DECK) else []),
-        *([Gap(2.5), _base_three(plan)] if plan.grid == _BASE_THREE else []),
+        Paragraph(wording.explain_dwindling(plan.grid, places), _CAPTION, after=0.8),
+        _show_rounds(plan, places),
+        *(_tabulate_positions(plan.grid) if plan.grid.cards <= len(DECK) else []),
+        *([Gap(2.5), _set_base_three(plan)] if plan.grid == _BASE_THREE else []),
     ]
 
 
-def _reveal(plan: Plan, spelling: str) -> Block:
+def _set_reveal(plan: Plan, spelling: str) -> Block:
     words = Type("narrow-bold", 18 if len(spelling) < 50 else 11)
     spell = [
         Paragraph(_("Deal a card for each letter:"), _BODY, "centre"),
@@ -50,39 +50,39 @@ def _reveal(plan: Plan, spelling: str) -> Block:
     )
 
 
-def _base_three(plan: Plan) -> Block:
+def _set_base_three(plan: Plan) -> Block:
     lead = _("Without the table: base three.")
-    return Panel([Paragraph(wording.base_three(plan), _BODY.but(size=9.5), lead=lead)], padding=2.5)
+    return Panel(
+        [Paragraph(wording.explain_base_three(plan), _BODY.but(size=9.5), lead=lead)], padding=2.5
+    )
 
 
-def _rounds(plan: Plan, places: list[range]) -> Block:
+def _show_rounds(plan: Plan, places: list[range]) -> Block:
     grid = plan.grid
     rounds: list[list[Block]] = [
         [
-            *_dealt(_("Round {number}", number=number), grid, possible),
+            *_show_deal(_("Round {number}", number=number), grid, possible),
             Gap(2),
             GatheredPiles(grid.columns, above),
-            Paragraph(
-                wording.pickup_words(grid, above), _CAPTION.but(font="sans-bold"), "centre", after=0
-            ),
-            Paragraph(_piles_around(grid, above), _CAPTION, "centre"),
+            Paragraph(wording.describe_pickup(grid, above), _CAPTION.bold, "centre", after=0),
+            Paragraph(_count_piles_around(grid, above), _CAPTION, "centre"),
         ]
         for number, (above, possible) in enumerate(zip(plan.pickups, places, strict=False), 1)
     ]
     end = [
-        *_dealt(_("The end"), grid, places[-1]),
+        *_show_deal(_("The end"), grid, places[-1]),
         Gap(2),
         Paragraph(_("No need to deal this: spell, or count down."), _CAPTION, "centre"),
     ]
     return Columns([*rounds, end], gutter=4)
 
 
-def _piles_around(grid: Grid, above: int) -> str:
+def _count_piles_around(grid: Grid, above: int) -> str:
     # Translators: how many piles lie above and below the spectator's.
     return _("{above}\xa0above, {below}\xa0below", above=above, below=grid.columns - 1 - above)
 
 
-def _dealt(heading: str, grid: Grid, possible: range) -> list[Block]:
+def _show_deal(heading: str, grid: Grid, possible: range) -> list[Block]:
     first, last = possible[0], possible[-1]
     span = pgettext("range of places", "{first} to {last}", first=first, last=last)
     return [
@@ -92,7 +92,8 @@ def _dealt(heading: str, grid: Grid, possible: range) -> list[Block]:
     ]
 
 
-def _every_position(grid: Grid) -> list[Block]:
+def _tabulate_positions(grid: Grid) -> list[Block]:
+    """Makes the table of pick-ups for every position. Three piles go by name, more by number."""
     names = wording.pile_names() if grid.columns == len(wording.pile_names()) else ()
     # Translators: where the comma is the decimal sign, choose something else.
     separator = ", " if names else pgettext("between two numbers", ", ")
@@ -101,7 +102,7 @@ def _every_position(grid: Grid) -> list[Block]:
         plan = plan_for(grid, position)
         prove(plan)
         pickups = separator.join(names[above] if names else str(above) for above in plan.pickups)
-        digits = [wording.digits(plan)] if grid == _BASE_THREE else []
+        digits = [wording.format_digits(plan)] if grid == _BASE_THREE else []
         rows.append([(str(position), Type("sans-bold", 9)), pickups, *digits])
     length = ceil(len(rows) / (3 if names else 5))  # the table is cut into parts, side by side
     # Translators: the heads of a narrow table. "No." is the number that the spectator names.
@@ -115,16 +116,10 @@ def _every_position(grid: Grid) -> list[Block]:
     parts = [
         [replace(table, rows=rows[start : start + length])] for start in range(0, len(rows), length)
     ]
-    return [
-        Gap(2),
-        Heading(_("Any position you like"), _HEADING, rule=True),
-        Paragraph(
-            _(
-                "Ask for a number from 1 to {cards} before you start. Gather as its line says, "
-                "first round first, then count down to their card.",
-                cards=grid.cards,
-            ),
-            _CAPTION,
-        ),
-        Columns(parts, gutter=5),
-    ]
+    advice = _(
+        "Ask for a number from 1 to {cards} before you start. Gather as its line says, first "
+        "round first, then count down to their card.",
+        cards=grid.cards,
+    )
+    heading = Heading(_("Any position you like"), _HEADING, rule=True)
+    return [Gap(2), heading, Paragraph(advice, _CAPTION), Columns(parts, gutter=5)]

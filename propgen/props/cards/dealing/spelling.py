@@ -9,19 +9,19 @@ import unicodedata
 from propgen.language import _, pgettext
 
 
-def letters_in(words: str) -> int:
+def count_spelt_letters(words: str) -> int:
     return sum(character.isalpha() for character in unicodedata.normalize("NFC", words))
 
 
-def spelling_for(position: int) -> str:
-    """A phrase with that many letters; for a deep card, the magic word comes first.
+def find_spelling(position: int) -> str:
+    """Finds a phrase with that many letters. For a deep card, the magic word comes first.
 
-    Empty if the language's words cannot make that number.
+    It is empty if the language's words cannot make that number.
     """
     # Translators: a magic word, in capitals. With eleven letters, it suits the 21-card trick.
     magic_word = pgettext("magic word", "ABRACADABRA")
-    by_length = {letters_in(phrase): phrase for phrase in (*_phrases(), magic_word)}
-    for times, left in enumerate(range(position, 0, -max(1, letters_in(magic_word)))):
+    by_length = {count_spelt_letters(phrase): phrase for phrase in (*_list_phrases(), magic_word)}
+    for times, left in enumerate(range(position, 0, -max(1, count_spelt_letters(magic_word)))):
         if left not in by_length:
             continue
         if times > 1:
@@ -36,7 +36,7 @@ def spelling_for(position: int) -> str:
     return ""
 
 
-def _phrases() -> list[str]:
+def _list_phrases() -> list[str]:
     # Translators: do not translate these. List your own magic words and phrases, in capitals and
     # parted by semicolons, with one of each length from 1 to 10 letters, and any longer ones.
     phrases = pgettext(

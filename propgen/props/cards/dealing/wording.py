@@ -10,14 +10,14 @@ def pile_names() -> tuple[str, str, str]:
     return pgettext("pile", "top"), pgettext("pile", "middle"), pgettext("pile", "bottom")
 
 
-def title(grid: Grid) -> str:
+def name_trick(grid: Grid) -> str:
     if grid == Grid(7, 7):
         # Translators: the name of the trick with 49 cards.
         return _("The 49er")
     return _("The {cards}-card trick", cards=grid.cards)
 
 
-def summary(plan: Plan) -> str:
+def summarise_plan(plan: Plan) -> str:
     # Translators: {position} is an ordinal, such as 11th.
     return ngettext(
         "{columns} columns of {rows}. After {count} round, the card is {position} from the top.",
@@ -29,7 +29,7 @@ def summary(plan: Plan) -> str:
     )
 
 
-def pickup_words(grid: Grid, above: int) -> str:
+def describe_pickup(grid: Grid, above: int) -> str:
     if above == 0:
         # Translators: "their" is the spectator's, here and on the rest of the dealing sheet.
         return _("Their pile on top")
@@ -41,8 +41,8 @@ def pickup_words(grid: Grid, above: int) -> str:
     return _("Their pile {position} from the top", position=ordinal(above + 1))
 
 
-def steps(plan: Plan) -> list[tuple[str, str]]:
-    """Each is its opening words, which are set in bold, and the rest."""
+def list_dealing_steps(plan: Plan) -> list[tuple[str, str]]:
+    """Lists the steps, each as its opening words, which are set in bold, and the rest."""
     grid = plan.grid
     choice = [_("A spectator shuffles and thinks of one.")]
     if grid.cards > len(DECK):
@@ -69,18 +69,23 @@ def steps(plan: Plan) -> list[tuple[str, str]]:
     ]
 
 
-def why_it_works(grid: Grid, places: list[range]) -> str:
+def explain_dwindling(grid: Grid, places: list[range]) -> str:
     return _(
         "Their card is one of those shaded. Dealing spreads the cards that could be theirs over "
         "{columns} columns, and each answer keeps only one column. Gathering puts those that are "
         "left side by side, so the places where the card can be dwindle: {counts}.",
         columns=grid.columns,
-        counts="\xa0→\xa0".join(str(len(each)) for each in places),
+        counts=format_dwindling(places),
     )
 
 
-def base_three(plan: Plan) -> str:
-    """How to do without the table, for 27 cards."""
+def format_dwindling(places: list[range]) -> str:
+    """Writes how many places are left after each round, such as `21 → 7 → 3 → 1`."""
+    return "\xa0→\xa0".join(str(len(each)) for each in places)
+
+
+def explain_base_three(plan: Plan) -> str:
+    """Explains how to do without the table, for 27 cards."""
     # Translators: the sign that your schools use in a sum such as 2 × 9.
     times = pgettext("multiplication sign", "×")
     return _(
@@ -89,20 +94,20 @@ def base_three(plan: Plan) -> str:
         "round 3. A 0 means top, 1 middle and 2 bottom. Position {position} leaves {sum}, "
         "written {digits}. Read backwards, that is {pickups}.",
         position=plan.position,
-        sum=place_value_sum(plan, times),
-        digits=digits(plan),
+        sum=format_place_values(plan, times),
+        digits=format_digits(plan),
         pickups=" → ".join(pile_names()[above] for above in plan.pickups),
     )
 
 
-def place_value_sum(plan: Plan, times: str) -> str:
-    """The pick-ups as digits, such as `19 = 2 × 9 + 0 × 3 + 1 × 1` for 20th of 27 cards."""
+def format_place_values(plan: Plan, times: str) -> str:
+    """Writes the pick-ups as a sum, such as `19 = 2 × 9 + 0 × 3 + 1 × 1` for 20th of 27 cards."""
     terms = [(digit, plan.grid.columns**place) for place, digit in enumerate(plan.pickups)]
     written = " + ".join(f"{digit} {times} {worth}" for digit, worth in reversed(terms))
     whole = f"{sum(digit * worth for digit, worth in terms)} = {written}"
     return whole.replace(" ", "\xa0")
 
 
-def digits(plan: Plan) -> str:
-    """The pick-ups as a number, in which the first round is the last digit."""
+def format_digits(plan: Plan) -> str:
+    """Writes the pick-ups as a number, in which the first round is the last digit."""
     return "".join(map(str, reversed(plan.pickups)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import comb, factorial, perm
 from random import Random
-from typing import Literal, Self
+from typing import Literal
 
 from propgen.tricks.cards import DECK, SUITS, Card
 from propgen.tricks.cheney.classic import CLOCK, Classic
@@ -28,8 +28,8 @@ class WorkedHand:
     jump: int
 
 
-def every_way(method: Classic, dealt: Sequence[Card]) -> list[WorkedHand]:
-    """Each way to lay these five cards out, checked by decoding it."""
+def work_every_play(method: Classic, dealt: Sequence[Card]) -> list[WorkedHand]:
+    """Works out each way to lay these five cards out, and checks it by decoding it."""
     ways = []
     for play in method.plays(dealt):
         check_play(method, dealt, play)
@@ -38,13 +38,13 @@ def every_way(method: Classic, dealt: Sequence[Card]) -> list[WorkedHand]:
     return ways
 
 
-def counts(picked: int) -> tuple[int, int]:
-    """How many hands an ordinary pack has, and how many rows can be laid out with one card less."""
+def count_hands_and_rows(picked: int) -> tuple[int, int]:
+    """Counts an ordinary pack's hands of this size, and its rows of one card fewer."""
     return comb(len(DECK), picked), perm(len(DECK), picked - 1)
 
 
-def largest_deck(picked: int) -> int:
-    """The largest that has no more hands than rows."""
+def find_largest_deck(picked: int) -> int:
+    """Finds the largest deck that has no more hands than rows."""
     return factorial(picked) + picked - 1
 
 
@@ -63,23 +63,23 @@ class Hands:
     ticket: WorkedHand
     plain: list[WorkedHand]  # for the younger pupils' support sheet
 
-    @classmethod
-    def dealt(cls, method: Classic, seed: int) -> Self:
-        dealer = _Dealer(method, Random(seed))
-        return cls(
-            same_cards=dealer.with_the_same_cards(),
-            varied=dealer.hands(["plain", "plain", "plain", "wraps", "wraps", "wraps"]),
-            easy=dealer.hands(["plain"] * 2),
-            to_decode=dealer.hands(["plain", "plain", "wraps", "tied"]),
-            to_encode=dealer.hands(["plain", "wraps", "tied"]),
-            choices=dealer.with_a_choice(),
-            opening=dealer.hands(["plain", "wraps"]),
-            practice=dealer.hands(["plain", "wraps", "tied", "wraps"]),
-            example=dealer.hand(4, "wraps"),
-            your_turn=dealer.hand(5, "plain"),
-            ticket=dealer.hand(3, "wraps"),
-            plain=dealer.hands(["plain"] * 4),
-        )
+
+def deal_hands(method: Classic, seed: int) -> Hands:
+    dealer = _Dealer(method, Random(seed))
+    return Hands(
+        same_cards=dealer.deal_same_cards(),
+        varied=dealer.deal_several("plain", "plain", "plain", "wraps", "wraps", "wraps"),
+        easy=dealer.deal_several("plain", "plain"),
+        to_decode=dealer.deal_several("plain", "plain", "wraps", "tied"),
+        to_encode=dealer.deal_several("plain", "wraps", "tied"),
+        choices=dealer.deal_three_of_a_suit(),
+        opening=dealer.deal_several("plain", "wraps"),
+        practice=dealer.deal_several("plain", "wraps", "tied", "wraps"),
+        example=dealer.deal_one(4, "wraps"),
+        your_turn=dealer.deal_one(5, "plain"),
+        ticket=dealer.deal_one(3, "wraps"),
+        plain=dealer.deal_several("plain", "plain", "plain", "plain"),
+    )
 
 
 @dataclass(frozen=True)
@@ -87,39 +87,42 @@ class _Dealer:
     method: Classic
     chance: Random
 
-    def hands(self, difficulties: Sequence[Difficulty]) -> list[WorkedHand]:
-        """No two have the same jump."""
+    def deal_several(self, *difficulties: Difficulty) -> list[WorkedHand]:
+        """Deals a hand of each difficulty, no two with the same jump."""
         jumps = self.chance.sample(JUMPS, len(difficulties))
-        return list(map(self.hand, jumps, difficulties))
+        return list(map(self.deal_one, jumps, difficulties))
 
-    def hand(self, jump: int, difficulty: Difficulty) -> WorkedHand:
-        """Only two cards share a suit, so there is one right answer."""
+    def deal_one(self, jump: int, difficulty: Difficulty) -> WorkedHand:
+        """Deals a hand in which only two cards share a suit, so there is one right answer."""
         if difficulty == "wraps":
             rank = self.chance.randint(CLOCK - jump + 1, CLOCK)
         else:
             rank = self.chance.choice(_NUMBER_RANKS[:-jump])
         first = Card(rank, self.chance.choice(SUITS))
-        hidden = _after(first, jump)
+        hidden = _count_on(first, jump)
         pool = _NUMBER_RANKS if difficulty == "plain" else range(2, CLOCK + 1)
         ranks = self.chance.sample([r for r in pool if r not in (first.rank, hidden.rank)], 3)
         if difficulty == "tied":
             ranks[0] = ranks[1]
-        return self._laid_out([first, hidden, *self._in_other_suits(first, ranks)])
+        return self._lay_out([first, hidden, *self._give_other_suits(first, ranks)])
 
-    def with_the_same_cards(self) -> list[WorkedHand]:
-        """Only the order changes. The three ranks lie far apart, to be compared at a glance."""
+    def deal_same_cards(self) -> list[WorkedHand]:
+        """Deals a hand for each jump, such that only the order of the shown cards changes.
+
+        The three ranks lie far apart, to be compared at a glance.
+        """
         first = Card(self.chance.choice((3, 4)), self.chance.choice(SUITS))
-        others = self._in_other_suits(first, [2, self.chance.choice((6, 7)), 10])
+        others = self._give_other_suits(first, [2, self.chance.choice((6, 7)), 10])
         jumps = self.chance.sample(JUMPS, len(JUMPS))
-        return [self._laid_out([first, _after(first, jump), *others]) for jump in jumps]
+        return [self._lay_out([first, _count_on(first, jump), *others]) for jump in jumps]
 
-    def with_a_choice(self) -> list[WorkedHand]:
+    def deal_three_of_a_suit(self) -> list[WorkedHand]:
         suit, *other_suits = self.chance.sample(SUITS, 3)
         ranks = self.chance.sample(range(2, CLOCK + 1), Classic.hand_size)
         dealt = list(map(Card, ranks, [suit, suit, suit, *other_suits]))
-        return every_way(self.method, self.chance.sample(dealt, len(dealt)))
+        return work_every_play(self.method, self.chance.sample(dealt, len(dealt)))
 
-    def _in_other_suits(self, card: Card, ranks: Sequence[int]) -> list[Card]:
+    def _give_other_suits(self, card: Card, ranks: Sequence[int]) -> list[Card]:
         suits = self.chance.sample(SUITS.replace(card.suit, ""), 3)
         convention = self.method.convention
         if convention.compare == "suit" and len(set(ranks)) == len(ranks):
@@ -127,10 +130,10 @@ class _Dealer:
             ranks, suits = sorted(ranks), sorted(suits, key=convention.suits.index)
         return list(map(Card, ranks, suits))
 
-    def _laid_out(self, cards: Sequence[Card]) -> WorkedHand:
-        [only_way] = every_way(self.method, self.chance.sample(cards, len(cards)))
+    def _lay_out(self, cards: Sequence[Card]) -> WorkedHand:
+        [only_way] = work_every_play(self.method, self.chance.sample(cards, len(cards)))
         return only_way
 
 
-def _after(card: Card, jump: int) -> Card:
+def _count_on(card: Card, jump: int) -> Card:
     return Card((card.rank - 1 + jump) % CLOCK + 1, card.suit)

@@ -25,12 +25,13 @@ _PRACTICE_BACK, _TICKET_BACK, _TICKET_SMALL_BACK = 14, 23, 8
 
 
 @cache
-def specimen_design() -> DiceSet:
-    """One answer to "design three dice of your own"."""
+def design_specimen() -> DiceSet:
+    """Designs the key's answer to "design three dice of your own"."""
     return design(3, upright=True)
 
 
-def facts_of(dice: DiceSet) -> Facts:
+def describe_set(dice: DiceSet) -> Facts:
+    """Returns the values of the placeholders that depend on a group's dice."""
     roll = dice.example_roll()
     back, tens, totals = last_digit_sum(roll), sum(map(tens_digit, roll)), dice.totals
     return {
@@ -55,13 +56,13 @@ def facts_of(dice: DiceSet) -> Facts:
     }
 
 
-def exercise_facts(class_dice: DiceSet) -> Facts:
-    """The values for the support sheet, the extension and the exit ticket."""
+def describe_exercises(class_dice: DiceSet) -> Facts:
+    """Returns the values for the support sheet, the extension and the exit ticket."""
     # The ticket prints its constant, which therefore must not be the class's secret one.
     ticket_constant = 63 if class_dice.constant == 62 else 62
     total_by_digit_sum = {sum(map(int, str(total))): total for total in PRACTICE_SET.totals}
     return {
-        "design_constant": specimen_design().constant,
+        "design_constant": design_specimen().constant,
         "practice_constant": PRACTICE_SET.constant,
         "practice_back": _PRACTICE_BACK,
         "practice_total": PRACTICE_SET.total_for(_PRACTICE_BACK),

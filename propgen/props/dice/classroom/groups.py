@@ -19,15 +19,18 @@ def form_groups(students: int, dice: DiceSet) -> list[Group]:
     """Splits the class as evenly as can be, so that nobody is left over to work alone."""
     count = ceil(students / len(dice.dice))
     each, larger = divmod(students, count)
-    return [Group(number, each + (number < larger), dice) for number in range(count)]
+    return [Group(n, each + 1 if n < larger else each, dice) for n in range(count)]
 
 
-def with_their_own_sets(groups: list[Group], seed: int) -> list[Group]:
-    """The first group keeps the teacher's set. The rest get new dice, and new constants as far
-    as those go round, so that an overheard answer is no help."""
+def give_own_sets(groups: list[Group], seed: int) -> list[Group]:
+    """Designs new dice for every group but the first, which keeps the teacher's.
+
+    The constants differ as far as they go round, so that an overheard answer is no help.
+    """
     first, *others = groups
     count = len(first.dice.dice)
-    constants = [k for k in range(8 * count, 12 * count + 1) if k != first.dice.constant]
+    usual = range(8 * count, 12 * count + 1)  # about ten for each die
+    constants = [constant for constant in usual if constant != first.dice.constant]
     chance = Random(seed)
     chance.shuffle(constants)
     try:

@@ -12,7 +12,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.paper.table import Table
-from propgen.props.dice.classroom.facts import facts_of
+from propgen.props.dice.classroom.facts import describe_set
 from propgen.props.dice.classroom.figures import DiceFigures
 from propgen.props.dice.classroom.groups import Group
 from propgen.props.dice.nets.marks import Mark
@@ -35,29 +35,29 @@ class DiceKeys:
     def _sets_differ(self) -> bool:
         return self.groups[-1].dice != self.groups[0].dice
 
-    def practice_and_totals(self) -> list[Block]:
+    def set_practice_and_totals(self) -> list[Block]:
         words, dice = self.wording.secret, self.groups[0].dice
         return [
-            *(self._constants() if self._sets_differ else []),
+            *(self._list_constants() if self._sets_differ else []),
             Gap(2),
-            Together([self._paragraph(words.practice, dice), self._practice(dice)]),
+            Together([self._say(words.practice, dice), self._tabulate_practice(dice)]),
             Heading(words.totals_heading, HEADING, rule=True),
-            self._paragraph(words.totals, dice),
-            _all_totals(dice),
+            self._say(words.totals, dice),
+            _tabulate_totals(dice),
         ]
 
-    def key_for_each_group(self) -> list[TeachersPart]:
+    def set_group_keys(self) -> list[TeachersPart]:
         if not self._sets_differ:
             return []
         words = self.wording.secret
         keys = [
             Together(
                 [
-                    _constants_row([group]),
-                    DiceFigures(self.wording, group.dice, worked=True).by_die(group.dice),
+                    _show_constants([group]),
+                    DiceFigures(self.wording, group.dice, worked=True).tabulate_dice(group.dice),
                     Gap(1),
-                    self._paragraph(words.group_key, group.dice),
-                    _all_totals(group.dice),
+                    self._say(words.group_key, group.dice),
+                    _tabulate_totals(group.dice),
                 ]
             )
             for group in self.groups
@@ -65,10 +65,11 @@ class DiceKeys:
         title = Paragraph(words.group_keys, TITLE, after=0.2)
         return [TeachersPart(words.group_keys, [title, *keys])]
 
-    def _paragraph(self, text: str, dice: DiceSet) -> Block:
-        return Paragraph(fill(text, {**self.facts, **facts_of(dice)}), TEACHERS_TEXT)
+    def _say(self, text: str, dice: DiceSet) -> Block:
+        """Makes a paragraph whose placeholders are filled in for these dice."""
+        return Paragraph(fill(text, {**self.facts, **describe_set(dice)}), TEACHERS_TEXT)
 
-    def _practice(self, dice: DiceSet) -> Block:
+    def _tabulate_practice(self, dice: DiceSet) -> Block:
         labels, rows = self.wording.labels, []
         for roll in dice.example_rolls(_PRACTICE_ROLLS):
             front, back = dice.constant - last_digit_sum(roll), last_digit_sum(roll)
@@ -76,22 +77,22 @@ class DiceKeys:
         header = [labels.roll, labels.back, labels.front, labels.total]
         return Table(rows, header, TEACHERS_TEXT, shares=(3, 1, 1, 1), padding=0.25, elastic=True)
 
-    def _constants(self) -> list[Block]:
+    def _list_constants(self) -> list[Block]:
         starts = range(0, len(self.groups), _MARKS_IN_A_ROW)
         return [
-            self._paragraph(self.wording.secret.different_sets, self.groups[0].dice),
-            *(_constants_row(self.groups[start : start + _MARKS_IN_A_ROW]) for start in starts),
+            self._say(self.wording.secret.different_sets, self.groups[0].dice),
+            *(_show_constants(self.groups[start : start + _MARKS_IN_A_ROW]) for start in starts),
         ]
 
 
-def _all_totals(dice: DiceSet) -> Block:
+def _tabulate_totals(dice: DiceSet) -> Block:
     totals = [*map(str, dice.totals), *[""] * (-len(dice.totals) % _TOTALS_IN_A_ROW)]
     rows = [totals[n : n + _TOTALS_IN_A_ROW] for n in range(0, len(totals), _TOTALS_IN_A_ROW)]
     return Table(rows, type=TEACHERS_TEXT, shares=[1] * _TOTALS_IN_A_ROW)
 
 
-def _constants_row(groups: Sequence[Group]) -> Block:
-    """Each group's mark, with the number to take away from."""
+def _show_constants(groups: Sequence[Group]) -> Block:
+    """Shows each group's mark, and beside it the number to take away from."""
 
     def draw(pen: Pen, box: Box) -> None:
         type, middle = Type("sans-bold", 13), box.centre[1]

@@ -24,8 +24,8 @@ _GROUPS = {
 }
 
 
-def cut_file(sheet: NetSheet, page: Size, size: float, under: str) -> bytes:
-    """Each piece is where the PDF has it. The square takes the place of the folding guide."""
+def make_cut_file(sheet: NetSheet, page: Size, size: float, under: str) -> bytes:
+    """Makes the SVG, with each piece where the PDF has it and the square in the guide's place."""
     pens: dict[str, SvgPen] = defaultdict(SvgPen)
     for piece, die in sheet.dice:
         draw_numbers(pens["numbers"], piece, die)

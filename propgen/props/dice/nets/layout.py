@@ -13,7 +13,7 @@ from propgen.props.dice.nets.packing import Space, pack
 from propgen.props.dice.nets.piece import Net
 from propgen.props.dice.nets.styles import NetStyle
 
-GUIDE_BESIDE_STEM = 68.0  # from the top: five 30 mm nets leave a hole here
+_GUIDE_BESIDE_STEM = 68.0  # from the top: five 30 mm nets leave a hole here
 
 
 class Spacing(NamedTuple):
@@ -28,7 +28,7 @@ ROOMY = Spacing(8, Size(44, 150), 11)  # for young pupils
 
 @dataclass(frozen=True)
 class SheetLayout:
-    """The same on every sheet."""
+    """Where the pieces and the guide lie, which is the same on every sheet."""
 
     pieces: list[Net]  # each where it lies on the page
     guide: Box
@@ -36,15 +36,15 @@ class SheetLayout:
 
 
 def lay_out(
-    style: NetStyle, size: float, area: Box, sets: int, dice: int, spacing: Spacing = CLOSE
+    style: NetStyle, size: float, area: Box, sets: int, dice: int, spacing: Spacing
 ) -> SheetLayout:
-    """The plainest layout that takes the fewest sheets, for `sets` sets of `dice` dice."""
+    """Finds the plainest layout that takes the fewest sheets, for `sets` sets of `dice` dice."""
     _check_size(style, size, area)
     wanted = sets * dice
     piece = style.piece(size)
     # The largest dice fit only beside the small guide.
-    fitting = [*_layouts(piece, area, wanted, spacing)] or _layouts(piece, area, wanted, CLOSE)
-    best = min(fitting, key=lambda layout: ceil(wanted / len(layout.pieces)))
+    fits = [*_try_layouts(piece, area, wanted, spacing)] or _try_layouts(piece, area, wanted, CLOSE)
+    best = min(fits, key=lambda layout: ceil(wanted / len(layout.pieces)))
     # A group would rather have a sheet of its own, where that wastes none.
     whole_sets = len(best.pieces) // dice
     if whole_sets and ceil(sets / whole_sets) == ceil(wanted / len(best.pieces)):
@@ -52,17 +52,17 @@ def lay_out(
     return best
 
 
-def _layouts(piece: Net, area: Box, wanted: int, spacing: Spacing) -> Iterator[SheetLayout]:
-    """Pieces all upright, then turned; the guide in the corner, then beside a net's stem."""
+def _try_layouts(piece: Net, area: Box, wanted: int, spacing: Spacing) -> Iterator[SheetLayout]:
+    """Packs the pieces upright, then turned; with the guide in a corner, then beside a stem."""
     turns, guide = piece.turns(), spacing.guide
     footprints = [turn.boxes() for turn in turns]
-    for allowed, top in product((1, 4), (area.height - guide.height, GUIDE_BESIDE_STEM)):
-        space = Space(
-            area.width, area.height, (0, top, guide.width, top + guide.height), spacing.gap
-        )
-        places = sorted(pack(footprints[:allowed], space, wanted), key=lambda at: (at.y, at.x))
+    guide_tops = area.height - guide.height, _GUIDE_BESIDE_STEM
+    for allowed, top in product((footprints[:1], footprints), guide_tops):
+        taken = 0, top, guide.width, top + guide.height
+        space = Space(area.width, area.height, taken, spacing.gap)
+        places = sorted(pack(allowed, space, wanted), key=lambda at: (at.y, at.x))
         if places:
-            pieces = [turns[turn].moved(area.x + x, area.y + y) for turn, x, y in places]
+            pieces = [turns[turn].shift(area.x + x, area.y + y) for turn, x, y in places]
             yield SheetLayout(pieces, Box(area.x, area.y + top, *guide), spacing)
 
 
@@ -93,4 +93,4 @@ def _check_size(style: NetStyle, size: float, area: Box) -> None:
 
 
 def _fits(style: NetStyle, size: float, area: Box) -> bool:
-    return size < area.width and any(_layouts(style.piece(size), area, 1, CLOSE))
+    return size < area.width and any(_try_layouts(style.piece(size), area, 1, CLOSE))

@@ -10,8 +10,8 @@ from propgen.props.dice.nets.marks import Mark
 from propgen.props.dice.nets.piece import Net, bounds, centre
 from propgen.props.dice.nets.svg_pen import AnyPen
 
-NUMBER_WIDTH = 0.66  # of a face
-TUCK_WIDTH = 0.78
+_NUMBER_WIDTH = 0.66  # of a face
+TUCK_WIDTH = 0.78  # likewise, for the word "under" and its letter
 
 
 class PaperDie(NamedTuple):
@@ -24,7 +24,7 @@ def draw_numbers(pen: AnyPen, piece: Net, die: PaperDie) -> None:
     for face, number in zip(piece.faces, die.numbers, strict=True):
         left, _, right, _ = bounds(face)
         side, (x, y) = right - left, centre(face)
-        width = NUMBER_WIDTH * side
+        width = _NUMBER_WIDTH * side
         type = Type("sans-bold", 100).fitted("000", width)
         if number is not None:
             pen.centred(x, y, str(number), type)
@@ -33,10 +33,10 @@ def draw_numbers(pen: AnyPen, piece: Net, die: PaperDie) -> None:
 
 
 def draw_labels(pen: AnyPen, piece: Net, die: PaperDie, size: float, under: str) -> None:
-    """The small print: the set's mark on each face, and the letters that guide the folding."""
-    small = _small_type(size)
+    """Draws the set's mark on each face, and the letters that guide the folding."""
+    small = _choose_small_type(size)
     for left, top, right, _ in map(bounds, piece.faces):
-        inset, type = (right - left) / 16, _small_type(right - left).bold
+        inset, type = (right - left) / 16, _choose_small_type(right - left).bold
         die.mark.draw(pen, left + inset, top + inset + type.cap_height / 2, type)
     for at, letter in piece.letters:
         pen.centred(*at, letter, small)
@@ -47,5 +47,5 @@ def draw_labels(pen: AnyPen, piece: Net, die: PaperDie, size: float, under: str)
         pen.centred(*at, f"{die.mark.letters}{die.place}", small.bold)
 
 
-def _small_type(size: float) -> Type:
+def _choose_small_type(size: float) -> Type:
     return Type(size=max(SMALLEST, min(0.28 * size, 11)))

@@ -27,7 +27,7 @@ class Mark:
 
     @property
     def letters(self) -> str:
-        """A to Z, then AA: never digits, which belong to the faces."""
+        """A to Z, then AA and so on. They are never digits, which belong to the faces."""
         rounds, last = divmod(self.number, len(ascii_uppercase))
         return (Mark(rounds - 1).letters if rounds else "") + ascii_uppercase[last]
 

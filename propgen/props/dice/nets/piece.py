@@ -29,31 +29,31 @@ class Net:
     def boxes(self) -> list[Bounds]:
         return [bounds(shape) for shape in self.footprint]
 
-    def moved(self, right: float, down: float) -> "Net":
-        return self._mapped(lambda point: (point[0] + right, point[1] + down))
+    def shift(self, right: float, down: float) -> "Net":
+        return self._transform(lambda point: (point[0] + right, point[1] + down))
 
     def turns(self) -> list["Net"]:
-        """The piece at each quarter turn, with its top left corner at (0, 0)."""
+        """The piece at each quarter turn, each with its top left corner at (0, 0)."""
         turns, piece = [], self
         for _ in range(4):
             left, top, _right, _bottom = bounds(p for shape in piece.footprint for p in shape)
-            turns.append(piece.moved(-left, -top))
-            piece = piece._mapped(lambda point: (-point[1], point[0]))
+            turns.append(piece.shift(-left, -top))
+            piece = piece._transform(lambda point: (-point[1], point[0]))
         return turns
 
-    def _mapped(self, move: Callable[[Point], Point]) -> "Net":
-        def paths(old: Sequence[Polyline]) -> tuple[Polyline, ...]:
+    def _transform(self, move: Callable[[Point], Point]) -> "Net":
+        def move_all(old: Sequence[Polyline]) -> tuple[Polyline, ...]:
             return tuple(tuple(map(move, path)) for path in old)
 
         return Net(
-            cuts=paths(self.cuts),
-            faces=paths(self.faces),
-            folds=paths(self.folds),
-            hidden=paths(self.hidden),
+            cuts=move_all(self.cuts),
+            faces=move_all(self.faces),
+            folds=move_all(self.folds),
+            hidden=move_all(self.hidden),
             letters=tuple(NetLabel(move(at), text) for at, text in self.letters),
             tucks=tuple(NetLabel(move(at), text) for at, text in self.tucks),
             name_at=tuple(map(move, self.name_at)),
-            footprint=paths(self.footprint),
+            footprint=move_all(self.footprint),
         )
 
 

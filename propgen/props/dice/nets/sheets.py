@@ -1,9 +1,10 @@
-"""Draws sheets of paper dice."""
+"""Sheets of paper dice: their options, and the drawing of them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from propgen.errors import PropgenError
+from propgen.framework.options import Length, SetOptions, option
 from propgen.inputs.lessons.dice import Nets
 from propgen.language import number
 from propgen.paper.document import Document, scale_bar
@@ -12,14 +13,24 @@ from propgen.paper.ink import CUT, FOLD, Colour
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.progress import checkpoint
-from propgen.props.dice.nets.guide import HIDDEN, guide
+from propgen.props.dice.nets.guide import HIDDEN, make_guide
 from propgen.props.dice.nets.layout import CLOSE, Spacing, lay_out
 from propgen.props.dice.nets.lettering import TUCK_WIDTH, PaperDie, draw_labels, draw_numbers
 from propgen.props.dice.nets.marks import Mark
-from propgen.props.dice.nets.options import PaperDiceOptions
 from propgen.props.dice.nets.piece import Net
-from propgen.props.dice.nets.styles import MACHINE_STYLES, STYLES
+from propgen.props.dice.nets.styles import MACHINE_STYLES, STYLES, StyleName
+from propgen.props.lesson.options import WordingOptions
 from propgen.tricks.dice import FACES, DiceSet
+
+
+class PaperDiceOptions(SetOptions, WordingOptions):
+    """The options that `dice net` and `dice lesson` share."""
+
+    size: Length = option(30, "The length of a die's edge.")
+    style: StyleName = option(
+        "glue", "Nets with tabs to glue, strips to plait with no glue, or stickers for blank cubes."
+    )
+    colour: bool = option(False, "Tint each set, as well as marking it.", rare=True)
 
 
 class NetSheet(NamedTuple):
@@ -39,24 +50,24 @@ def draw_sheets(
     spacing: Spacing = CLOSE,
     keeps_sets_apart: bool = False,
 ) -> list[NetSheet]:
-    """Each set has the mark of its place in `sets`. Unnumbered faces keep a line to write on.
+    """Draws the sets' dice, each set with the mark of its place in `sets`.
 
+    unnumbered: the faces have only a line to write on.
     keeps_sets_apart: each set starts a new sheet, so that no two groups have to share one.
     """
     style = (MACHINE_STYLES if by_machine else STYLES)[options.style]
-    together, count = 1 if keeps_sets_apart else len(sets), len(sets[0].dice)
-    layout = lay_out(style, options.size, document.area, together, count, spacing)
+    in_a_run, per_set = 1 if keeps_sets_apart else len(sets), len(sets[0].dice)
+    layout = lay_out(style, options.size, document.area, in_a_run, per_set, spacing)
     _check_words_fit(words, options)
-    draw_guide = guide(options.style, words, layout.guide, layout.spacing.caption)
+    draw_guide = make_guide(options.style, words, layout.guide, layout.spacing.caption)
     lines = "" if options.style == "stickers" else words.lines
     dice = [
         PaperDie(Mark(index), place, [None] * FACES if unnumbered else die)
         for index, each in enumerate(sets)
         for place, die in enumerate(each.dice, 1)
     ]
-    runs = [
-        dice[start : start + together * count] for start in range(0, len(dice), together * count)
-    ]
+    run_length = in_a_run * per_set  # each run of dice starts a new sheet
+    runs = [dice[start : start + run_length] for start in range(0, len(dice), run_length)]
     sheets = [
         NetSheet(list(zip(layout.pieces, run[start:], strict=False)), layout.guide)
         for run in runs
@@ -64,7 +75,8 @@ def draw_sheets(
     ]
     for sheet in sheets:
         checkpoint()
-        marks = "–".join(dict.fromkeys(sheet.dice[end][1].mark.letters for end in (0, -1)))
+        first, last = (die.mark.letters for _, die in (sheet.dice[0], sheet.dice[-1]))
+        marks = first if first == last else f"{first}–{last}"
         pen = document.page(words.title if sheet is sheets[0] else "")
         caption = f"{lines}\n{marks} · {number(options.size)} mm · {title}"
         scale_bar(pen, document.size, caption, words.scale)

@@ -11,66 +11,64 @@ from propgen.tricks.dice import FACES
 
 StyleName = Literal["glue", "strips", "stickers"]
 
-LETTER_INSET = 0.09  # of a face, from its edge to the middle of its letter
+_LETTER_INSET = 0.09  # of a face, from its edge to the middle of its letter
 
 # The net is a T, measured in faces. Every tab is on the bar and the stem has none, so the stem
 # rolls round the cube and its last face closes on three tabs, like a lid.
-T_FACES = ((0, 0), (1, 0), (2, 0), (1, 1), (1, 2), (1, 3))
-T_BAR = ((1, 1), (0, 1), (0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (2, 1))  # clockwise
-T_STEM = ((2, 1), (2, 2), (2, 3), (2, 4), (1, 4), (1, 3), (1, 2), (1, 1))
-T_HINGES = (
-    ((1, 0), (1, 1)),
-    ((2, 0), (2, 1)),
-    *(((1, row), (2, row)) for row in (1, 2, 3)),
-)
-SEAMS = "acegfdb"  # along the bar; the stem meets it like a zip, so there they run backwards
+_T_FACES = ((0, 0), (1, 0), (2, 0), (1, 1), (1, 2), (1, 3))
+_T_BAR = ((1, 1), (0, 1), (0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (2, 1))  # clockwise
+_T_STEM = ((2, 1), (2, 2), (2, 3), (2, 4), (1, 4), (1, 3), (1, 2), (1, 1))
+_T_HINGES = (((1, 0), (1, 1)), ((2, 0), (2, 1)), *(((1, row), (2, row)) for row in (1, 2, 3)))
+_SEAMS = "acegfdb"  # along the bar; the stem meets it like a zip, so there they run backwards
 
-STRIP_LETTERS = "abc"
-STRIP_GAP = 2.0
-STRIP_END = 0.85  # of a face: short enough to tuck in, long enough to overlap the other end
+_STRIP_LETTERS = "abc"
+_STRIP_GAP = 2.0
+_STRIP_END = 0.85  # of a face: short enough to tuck in, long enough to overlap the other end
 
 
-def glue_net(size: float) -> Net:
-    def scaled(points: tuple[tuple[int, int], ...]) -> Polyline:
+def make_glue_net(size: float) -> Net:
+    def enlarge(points: tuple[tuple[int, int], ...]) -> Polyline:
         return tuple((x * size, y * size) for x, y in points)
 
-    depth = min(max(size / 5, 4), 8)
-    bar, stem = list(pairwise(scaled(T_BAR))), list(pairwise(scaled(T_STEM)))
-    tabs = tuple(_tab(edge, size, depth) for edge in bar)
-    on_tabs = [_beside(edge, size, size / 2, depth / 2) for edge in bar]
-    on_faces = [_beside(edge, size, size / 2, -LETTER_INSET * size) for edge in reversed(stem)]
+    depth = min(max(size / 5, 4), 8)  # of a tab
+    bar, stem = list(pairwise(enlarge(_T_BAR))), list(pairwise(enlarge(_T_STEM)))
+    tabs = tuple(_make_tab(edge, size, depth) for edge in bar)
+    on_tabs = [_find_point(edge, size, size / 2, depth / 2) for edge in bar]
+    on_faces = [_find_point(edge, size, size / 2, -_LETTER_INSET * size) for edge in reversed(stem)]
     return Net(
         cuts=((*(point for tab in tabs for point in tab[:-1]), *(start for start, _ in stem)),),
-        faces=tuple(oblong(x, y, size, size) for x, y in scaled(T_FACES)),
-        folds=(*map(scaled, T_HINGES), *bar),
+        faces=tuple(oblong(x, y, size, size) for x, y in enlarge(_T_FACES)),
+        folds=(*map(enlarge, _T_HINGES), *bar),
         hidden=tabs,
-        letters=(*map(NetLabel, on_tabs, SEAMS), *map(NetLabel, on_faces, SEAMS)),
+        letters=(*map(NetLabel, on_tabs, _SEAMS), *map(NetLabel, on_faces, _SEAMS)),
         footprint=(oblong(0, 0, 3 * size, size), oblong(size, size, size, 3 * size), *tabs),
     )
 
 
-def _tab(edge: Polyline, size: float, depth: float) -> Polyline:
-    """Cut back at 45 degrees, so that tabs which meet inside a corner do not overlap."""
+def _make_tab(edge: Polyline, size: float, depth: float) -> Polyline:
+    """Makes a tab, cut back at 45 degrees so that two which meet in a corner do not overlap."""
     start, end = edge
-    return start, _beside(edge, size, depth, depth), _beside(edge, size, size - depth, depth), end
+    return start, *(_find_point(edge, size, along, depth) for along in (depth, size - depth)), end
 
 
-def _beside(edge: Polyline, size: float, along: float, out: float) -> Point:
-    """A point `along` a clockwise edge, and `out` from the net."""
+def _find_point(edge: Polyline, size: float, along: float, out: float) -> Point:
+    """Finds the point that is `along` a clockwise edge, and `out` from the net."""
     (x, y), (end_x, end_y) = edge
     right, down = (end_x - x) / size, (end_y - y) / size
     return x + along * right + out * down, y + along * down - out * right
 
 
-def plaited_strips(size: float) -> Net:
-    """Three bands round the cube, each over the one before it and under the one after it.
+def make_plaited_strips(size: float) -> Net:
+    """Makes three bands to go round the cube, each over the one before it and under the next.
 
     A strip is five squares: hidden, face, hidden, face, hidden. Its two ends overlap beneath
     the next strip, so no end is left free and the cube needs no glue.
     """
     strips = [
-        _strip(size, letter, STRIP_LETTERS[(n + 1) % 3]).moved(n * (size + STRIP_GAP), 0)
-        for n, letter in enumerate(STRIP_LETTERS)
+        _make_strip(size, letter, _STRIP_LETTERS[(n + 1) % len(_STRIP_LETTERS)]).shift(
+            n * (size + _STRIP_GAP), 0
+        )
+        for n, letter in enumerate(_STRIP_LETTERS)
     ]
     whole = {
         part.name: tuple(item for strip in strips for item in getattr(strip, part.name))
@@ -79,8 +77,8 @@ def plaited_strips(size: float) -> Net:
     return Net(**whole)
 
 
-def _strip(size: float, letter: str, covered_by: str) -> Net:
-    end, taper = STRIP_END * size, size / 12
+def _make_strip(size: float, letter: str, covered_by: str) -> Net:
+    end, taper = _STRIP_END * size, size / 12
     creases = [end + square * size for square in range(4)]
     length = creases[-1] + end
     head = (0.0, end), (taper, 0.0), (size - taper, 0.0), (size, end)
@@ -92,7 +90,7 @@ def _strip(size: float, letter: str, covered_by: str) -> Net:
         faces=faces,
         folds=tuple(((0, y), (size, y)) for y in creases),
         hidden=hidden,
-        letters=tuple(NetLabel(((1 - LETTER_INSET) * size, centre(f)[1]), letter) for f in faces),
+        letters=tuple(NetLabel(((1 - _LETTER_INSET) * size, centre(f)[1]), letter) for f in faces),
         tucks=tuple(NetLabel(centre(part), covered_by) for part in hidden),
         name_at=((size / 4, creases[1] + size / 4),),
         footprint=(oblong(0, 0, size, length),),
@@ -100,12 +98,12 @@ def _strip(size: float, letter: str, covered_by: str) -> Net:
 
 
 def sticker_side(size: float) -> float:
-    """Smaller than the cube, because a sticker that reaches a rounded edge peels off."""
+    """A sticker's side: less than the cube's, since one that reaches a rounded edge peels off."""
     return size - min(size / 10, 2)
 
 
-def stickers(size: float, gap: float = 0) -> Net:
-    """With a gap between its stickers, a block keeps a wider one from the next die's."""
+def make_stickers(size: float, gap: float = 0) -> Net:
+    """Makes a block of six stickers, `gap` apart, and further still from the next die's."""
     side = sticker_side(size)
     pitch = side + gap
     faces = tuple(oblong(n % 3 * pitch, n // 3 * pitch, side, side) for n in range(FACES))
@@ -122,13 +120,13 @@ class NetStyle(NamedTuple):
 STYLES = {
     style.name: style
     for style in (
-        NetStyle("glue", glue_net, smallest=15),
-        NetStyle("strips", plaited_strips, smallest=15),
-        NetStyle("stickers", stickers, smallest=12),
+        NetStyle("glue", make_glue_net, smallest=15),
+        NetStyle("strips", make_plaited_strips, smallest=15),
+        NetStyle("stickers", make_stickers, smallest=12),
     )
 }
 # A machine cuts right round each sticker, so it would cut a shared side twice.
 MACHINE_STYLES: dict[StyleName, NetStyle] = {
     **STYLES,
-    "stickers": STYLES["stickers"]._replace(piece=partial(stickers, gap=1)),
+    "stickers": STYLES["stickers"]._replace(piece=partial(make_stickers, gap=1)),
 }

@@ -20,7 +20,7 @@ class SvgPen:
         self, contours: Sequence[Contour], *, fill: Colour | None = None, closed: bool = True
     ) -> None:
         if contours:
-            self.paths.append(" ".join(_traced(contour, closed) for contour in contours))
+            self.paths.append(" ".join(_format_contour(contour, closed) for contour in contours))
 
     def rect(self, box: Box, *, fill: Colour | None = None) -> None:
         self.path([rectangle(box)])
@@ -35,7 +35,7 @@ class SvgPen:
 AnyPen = Pen | SvgPen
 
 
-def _traced(contour: Contour, closed: bool) -> str:
+def _format_contour(contour: Contour, closed: bool) -> str:
     commands = ["M", *("L" if len(step) == 2 else "C" for step in contour[1:])]
     steps = (
         " ".join([command, *(f"{round(value, 3):g}" for value in step)])

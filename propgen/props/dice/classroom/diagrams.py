@@ -1,4 +1,4 @@
-"""Dice faces drawn large, for the slides, and whole dice for the title."""
+"""Pictures of dice: faces drawn large, a table to roll from, and the lesson's emblem."""
 
 from collections.abc import Sequence
 from itertools import cycle
@@ -20,15 +20,10 @@ _LIST_PITCH, _LIST_HEAD = 8.6, 6
 _MOST_IN_A_ROW = 10
 _DIGIT, _NAME = Type("sans-bold", 19), Type(size=9, colour=MUTED)
 _EDGE = Stroke(0.35)
-_PIPS = (
-    (4,),
-    (2, 6),
-    (2, 4, 6),
-    (0, 2, 6, 8),
-    (0, 2, 4, 6, 8),
-    (0, 2, 3, 5, 6, 8),
-)  # of nine places
-_PIPS_ROOM, _LEAST_IN_A_TABLE = 10, 4
+# An ordinary die's pips, among nine places that are numbered row by row.
+_PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+_PIPS_ROOM = 10
+_LEAST_IN_A_TABLE = 4  # a table of fewer dice is drawn no larger than one of this many
 # A cube's top, left and right sides: each one's centre, and where its across and down point.
 _CUBE_SIDES = (
     ((0, -0.5), (0.866, -0.5), (0.866, 0.5)),
@@ -39,8 +34,8 @@ _CUBE_EDGE = 11
 _TUMBLES = ((11.5, 20, -14), (32, 12.5, 9), (52.5, 21, 22))  # x, y and turn
 
 
-def faces_in_a_row(faces: Sequence[int], *marked: int) -> Diagram:
-    """The digits in the `marked` places stand out."""
+def show_faces(faces: Sequence[int], *marked: int) -> Diagram:
+    """Shows faces side by side, with the digits in the `marked` places highlighted."""
     rows = ceil(len(faces) / _MOST_IN_A_ROW)
     columns = ceil(len(faces) / rows)
 
@@ -53,8 +48,8 @@ def faces_in_a_row(faces: Sequence[int], *marked: int) -> Diagram:
     return Diagram(columns * _PITCH, rows * _PITCH, draw)
 
 
-def all_faces(dice: DiceSet, die_label: str) -> Diagram:
-    """A column for each die, from which the class can choose a roll before it has any dice."""
+def show_every_face(dice: DiceSet, die_label: str) -> Diagram:
+    """Shows each die as a column, from which the class can choose a roll before it has dice."""
 
     def draw(pen: Pen) -> None:
         for column, die in enumerate(dice.dice):
@@ -71,9 +66,9 @@ def all_faces(dice: DiceSet, die_label: str) -> Diagram:
     return Diagram(len(dice.dice) * _PITCH, _LIST_HEAD + FACES * _LIST_PITCH + 0.5, draw)
 
 
-def rolling_table(dice: DiceSet, die_label: str, width: float) -> Diagram:
-    """Every face, beside the pips of an ordinary die with which to choose one."""
-    faces = all_faces(dice, die_label)
+def show_rolling_table(dice: DiceSet, die_label: str, width: float) -> Diagram:
+    """Shows every face, beside the pips of an ordinary die with which to choose one."""
+    faces = show_every_face(dice, die_label)
     scale = width / (_PIPS_ROOM + max(faces.width, _LEAST_IN_A_TABLE * _PITCH))
 
     def draw(pen: Pen) -> None:
@@ -88,8 +83,8 @@ def rolling_table(dice: DiceSet, die_label: str, width: float) -> Diagram:
     return Diagram(scale * (_PIPS_ROOM + faces.width), scale * faces.height, draw)
 
 
-def tumbling_dice(dice: DiceSet) -> Diagram:
-    """Three of the set in the air. The numbers are outlines, so that they can lean."""
+def show_tumbling_dice(dice: DiceSet) -> Diagram:
+    """Shows three of the set in the air. The numbers are outlines, so that they can lean."""
 
     def draw(pen: Pen) -> None:
         for die, (x, y, turn) in zip(cycle(dice.dice), _TUMBLES):
@@ -125,8 +120,7 @@ def _draw_face(pen: Pen, box: Box, face: int, marked: Sequence[int]) -> None:
     for place, digit in enumerate(str(face)):
         middle = x + (place - TENS) * _DIGIT_PITCH
         if place in marked:
-            pen.rect(
-                Box(middle - _DIGIT_PITCH / 2, y - 4, _DIGIT_PITCH, 8), fill=HIGHLIGHT, radius=1
-            )
+            patch = Box(middle - _DIGIT_PITCH / 2, y - 4, _DIGIT_PITCH, 8)
+            pen.rect(patch, fill=HIGHLIGHT, radius=1)
         colour = BLACK if place in marked or not marked else MUTED
         pen.centred(middle, y, digit, _DIGIT.but(colour=colour))
