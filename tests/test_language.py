@@ -39,6 +39,7 @@ from scripts import translations
 from scripts.translations import forms
 from tests.support.commands import build, run
 from tests.support.pdfs import text_of
+from tests.support.phrases import find_phrases
 
 PACKAGE = Path(propgen.__file__).parent
 TRANSLATED = [code for code in languages() if code != ENGLISH]
@@ -47,7 +48,7 @@ UPDATE = "Run `python -m scripts.translations`, and see docs/languages.md."
 
 @pytest.fixture(scope="module")
 def in_the_code():
-    return translations.phrases()
+    return find_phrases()
 
 
 @pytest.fixture(scope="module", params=TRANSLATED)

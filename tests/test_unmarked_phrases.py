@@ -4,6 +4,7 @@ marked for translation, and any ç off the paper has leaked."""
 import io
 import re
 import tomllib
+from functools import cache
 
 import pytest
 from babel.messages import Catalog
@@ -16,6 +17,7 @@ from scripts import translations
 from tests.support.books import prose, write_book
 from tests.support.commands import build
 from tests.support.pdfs import text_of
+from tests.support.phrases import find_phrases
 from tests.support.samples import two_dice
 from tests.support.typesetting import Text
 
@@ -68,7 +70,7 @@ def masked(phrase):
 @pytest.fixture(scope="module", autouse=True)
 def _masked_catalogue(tmp_path_factory):
     folder, catalogue = tmp_path_factory.mktemp("locales"), Catalog(locale=MASKED)
-    for entry in filter(lambda entry: entry.id, translations.phrases()):
+    for entry in filter(lambda entry: entry.id, find_phrases()):
         texts = tuple(map(masked, translations.forms(entry.id)))
         catalogue.add(entry.id, texts if entry.pluralizable else texts[0], context=entry.context)
     translations.write(folder / f"{MASKED}.po", catalogue)
@@ -100,6 +102,7 @@ def words_in(text):
     return set(re.findall(r"[^\W\d_]{3,}", text))
 
 
+@cache
 def lesson_words():
     def texts(value):
         if isinstance(value, dict | list):

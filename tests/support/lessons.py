@@ -10,12 +10,12 @@ LEVELS = ("arithmetic", "algebra")
 
 
 def lesson(subject, level="arithmetic", **options):
-    options = {"level": level, "students": 2, "paper": "letter", **options}
-    return _built(subject, tuple(sorted(options.items())))
+    options = {"level": level, "students": 2, "paper": "letter", "worksheets": "group", **options}
+    return _build_once(subject, tuple(sorted(options.items())))
 
 
 @cache
-def _built(subject, options):
+def _build_once(subject, options):
     return build(f"{subject} lesson", **dict(options))
 
 

@@ -1,21 +1,18 @@
 """Cuts out and folds paper dice, knowing nothing but a PDF's own paths and text, or an SVG's."""
 
-import io
 import re
 from dataclasses import dataclass
 from functools import lru_cache, reduce
-from itertools import groupby
 from xml.etree import ElementTree
 
 import numpy as np
-import pdfplumber
 import shapely
 from fontTools.pens.recordingPen import RecordingPen
 from fontTools.svgLib import parse_path
 from manifold3d import CrossSection
 
 from propgen.resources import font_path
-from tests.support.pdfs import MM
+from tests.support.ink import BLACK, find_paths, find_words, open_pdf
 from tests.support.solids import read_digits
 
 
@@ -65,8 +62,9 @@ class CutOut:
 @lru_cache(maxsize=16)
 def cut_out(pdf, pages=None):
     """Every piece within a solid black outline, creased along the dashed lines inside it."""
-    with pdfplumber.open(io.BytesIO(pdf)) as document:
-        return [piece for page in document.pages[:pages] for piece in _pieces_on(page)]
+    with open_pdf(pdf) as document:
+        indices = range(len(document))[:pages]
+        return [piece for index in indices for piece in _pieces_on(document[index], index + 1)]
 
 
 def svg_paths(svg):
@@ -140,14 +138,13 @@ def _quarter_turn(hinge, beyond):
     return move
 
 
-def _pieces_on(page):
-    paths = page.curves + page.rects + page.lines
-    stroked = [p for p in paths if p["stroke"] and not any(p["stroking_color"])]
-    folds = [shapely.LineString(_points(p)) for p in stroked if _is_dashed(p)]
-    cuts = [shapely.Polygon(_points(p)) for p in stroked if not _is_dashed(p) and len(p["pts"]) > 3]
-    filled = [p for p in paths if p["fill"] and not any(p["non_stroking_color"])]
-    inked, texts = [shapely.Polygon(_points(p)) for p in filled], list(_texts(page))
-    return _pieces(page.page_number, cuts, folds, texts, inked)
+def _pieces_on(page, number):
+    paths = find_paths(page)
+    stroked = [path for path in paths if path.stroke == BLACK]
+    folds = [shapely.LineString(path.points) for path in stroked if path.is_dashed]
+    cuts = [shapely.Polygon(p.points) for p in stroked if not p.is_dashed and len(p.points) > 3]
+    inked = [shapely.Polygon(path.points) for path in paths if path.fill == BLACK]
+    return _pieces(number, cuts, folds, list(find_words(page)), inked)
 
 
 def _pieces(page_number, cuts, folds, texts, inked):
@@ -167,27 +164,3 @@ def _pieces(page_number, cuts, folds, texts, inked):
             for flat in flats
         ]
         yield CutOut(page_number, cut, panels)
-
-
-def _is_dashed(path):
-    return bool(path["dash"] and path["dash"][0])
-
-
-def _points(path):
-    return [(round(x * MM, 2), round(y * MM, 2)) for x, y in path["pts"]]
-
-
-def _texts(page):
-    """Each run of type, with the box from its baseline to the height of its capitals."""
-    for (_, baseline, size), run in groupby(
-        page.chars, key=lambda c: (c["fontname"], c["matrix"][5], c["size"])
-    ):
-        words = []
-        for char in run:
-            if not words or abs(char["x0"] - words[-1][-1]["x1"]) > 0.5:
-                words.append([])
-            words[-1].append(char)
-        for word in words:
-            bottom = page.height - baseline
-            corners = word[0]["x0"], bottom - 0.7 * size, word[-1]["x1"], bottom
-            yield "".join(c["text"] for c in word), shapely.box(*(MM * c for c in corners))

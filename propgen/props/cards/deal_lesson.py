@@ -10,7 +10,6 @@ from propgen.props.cards.classroom.exercises import (
     TWENTY_ONE,
     TWENTY_SEVEN,
     choose_exercises,
-    find_forcible_places,
 )
 from propgen.props.cards.classroom.figures import DealFigures, name_pickups
 from propgen.props.cards.dealing.spelling import find_spelling
@@ -46,6 +45,7 @@ class DealLesson(LessonInPairs[DealWording]):
     def trick_facts(self) -> Facts:
         exercises, places = self.exercises, range(1, TWENTY_ONE.cards + 1)
         example = plan_for(TWENTY_SEVEN, exercises.example)
+        forcible = [n for n in places if plan_for(TWENTY_ONE, n).rounds <= CLASSIC.rounds]
         strays = sorted({follow(TWENTY_ONE, place, _STRAYING_PICKUPS)[-1] for place in places})
         return {
             "packs": self.packs,
@@ -60,7 +60,7 @@ class DealLesson(LessonInPairs[DealWording]):
             **self._describe_force("binary", EIGHT, exercises.binary_target),
             "ticket_place": exercises.ticket_place,
             "ticket_next": follow(TWENTY_ONE, exercises.ticket_place, CLASSIC.pickups)[1],
-            "forcible": ", ".join(map(str, find_forcible_places(TWENTY_ONE, CLASSIC.rounds))),
+            "forcible": ", ".join(map(str, forcible)),
             "stray_places": ", ".join(map(str, strays)),
         }
 

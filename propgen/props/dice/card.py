@@ -32,7 +32,7 @@ def build(options: DiceCardOptions) -> Result:
 
 
 def list_steps(dice: DiceSet) -> list[tuple[str, str]]:
-    """Each step of the shortcut, and what it gives."""
+    """Lists each step of the shortcut, and what it gives."""
     return [
         (_("Add the last digits."), _("That is the end of the total.")),
         (_("Take that from {constant}.", constant=dice.constant), _("That is the start.")),
@@ -40,7 +40,7 @@ def list_steps(dice: DiceSet) -> list[tuple[str, str]]:
 
 
 def work_example(dice: DiceSet) -> tuple[str, str, str]:
-    """The two steps and the total, for the set's example roll."""
+    """Works the two steps and the total for the set's example roll."""
     roll = dice.example_roll()
     digit_sum = last_digit_sum(roll)
     return (
@@ -51,7 +51,7 @@ def work_example(dice: DiceSet) -> tuple[str, str, str]:
 
 
 def remind_of_small_sums(dice: DiceSet) -> list[tuple[str, str]]:
-    """One more step and its example, if the last digits can add up to less than 10."""
+    """Gives one more step and its example, if the last digits can add up to less than 10."""
     small = [digit_sum for digit_sum in dice.rolls_by_sum if digit_sum < 10]
     if not small:
         return []

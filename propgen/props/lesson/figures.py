@@ -14,7 +14,7 @@ HIGHLIGHT: Colour = (1, 0.85, 0.35)
 _ROOM_TO_WRITE = 9.5
 _SMALLEST_IN_A_DIAGRAM = SMALLEST / 0.84  # still readable when its page is scaled down
 
-Row = Sequence[object]  # of a table: each cell is an Answer, or is printed as it is
+Cells = Sequence[object]  # a table's row: each is an Answer, or is printed as it is
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ def wrap_label(type: Type, label: str, width: float, most: int = 3) -> tuple[Typ
 
 
 def make_answer_table(
-    header: Row,
-    rows: Sequence[Row],
+    header: Cells,
+    rows: Sequence[Cells],
     shares: Sequence[float] = (),
     *,
     worked: bool,

@@ -87,7 +87,7 @@ def frame_intro(intro: str, type: Type) -> Block:
 
 
 def make_sheet_head(lesson: Lesson[Any], kind: str, title: str, width: float) -> Block:
-    """The title and a line for names, with the lesson's emblem at the right."""
+    """Makes the title and a line for names, with the lesson's emblem at the right."""
     emblem = lesson.make_emblem()
     scale = min(_EMBLEM_WIDTH / emblem.width, _EMBLEM_HEIGHT / emblem.height)
 
@@ -109,7 +109,7 @@ def place_badge(area: Box) -> Box:
 
 
 def set_tasks(lesson: Lesson[Any], sheet: Worksheet, type: Type) -> list[Block]:
-    """The sheet's introduction and its numbered tasks, with room for the answers."""
+    """Sets the sheet's introduction and its numbered tasks, with room for the answers."""
     blocks: list[Block] = []
     if intro := lesson.say(sheet.intro):
         blocks.append(frame_intro(intro, type))

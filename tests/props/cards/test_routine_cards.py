@@ -8,6 +8,7 @@ from propgen.errors import PropgenError
 from propgen.inputs.routines import load_pairing, load_routine
 from propgen.paper.stock import PAPERS
 from propgen.tricks.cards import DECK, parse_card, parse_cards
+from tests.support.books import write_book
 from tests.support.commands import build, run, run_json
 from tests.support.pdfs import card_sides, print_faults, text_of
 
@@ -57,7 +58,7 @@ def test_each_command_of_a_routine_runs(command, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "my-stack.txt").write_text(" ".join(map(str, DECK)))
     if "book.pdf" in command:
-        (tmp_path / "book.pdf").write_bytes(build("book typeset")["book.pdf"])
+        write_book(tmp_path / "book.pdf")
     program, *arguments = shlex.split(command)
     assert program == "propgen"
     assert run_json(*arguments)["files"]

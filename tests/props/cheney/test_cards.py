@@ -1,6 +1,7 @@
 """The pair of cheat cards: fit to print on every stock, matched, and with true examples."""
 
 import re
+from functools import cache
 from typing import get_args
 
 import pytest
@@ -14,7 +15,12 @@ METHODS = get_args(MethodName)
 WORDIEST = {"convention": "roving", "compare": "suit", "ace": "high"}
 
 
-def sides(**options):
+def sides(method="classic", convention="standard", stock="poker", paper="a4"):
+    return _read_sides(method=method, convention=convention, stock=stock, paper=paper)
+
+
+@cache
+def _read_sides(**options):
     return card_sides(build("cheney cards", **options)["cheney.pdf"])
 
 

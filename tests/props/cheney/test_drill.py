@@ -1,39 +1,39 @@
 """The drill, read back: each answer is right for the cards pictured, and lies beyond the fold."""
 
-import io
 import re
+from itertools import pairwise
 from typing import get_args
 
-import pdfplumber
 import pytest
 
 from propgen.paper.document import Document
-from propgen.paper.stock import PAPERS
+from propgen.paper.stock import PAPERS, POINT
 from propgen.props.cheney.drill import Exercise, draw_drill_page
 from propgen.tricks.cards import parse_cards
 from propgen.tricks.cheney import MethodName, method_named
 from propgen.tricks.cheney.convention import Convention
 from propgen.tricks.cheney.reading import read_card, read_hand, read_shown
 from tests.support.commands import build
+from tests.support.ink import find_paths, open_pdf, read_within
 from tests.support.pdfs import page_texts, print_faults
 
 
 def exercises(pdf, number):
     """For each hand on a page: the face-up cards pictured, the prompt, and the answer."""
-    with pdfplumber.open(io.BytesIO(pdf)) as document:
-        page = document.pages[number]
-        [fold] = [line["x0"] for line in page.lines if line["height"] > page.height / 2]
-        tops = sorted(line["top"] for line in page.lines if line["x0"] > fold)
-        for top, bottom in zip(tops, [*tops[1:], page.height], strict=True):
-            question = page.within_bbox((0, top, fold, bottom))
-            faces = sorted(
-                (c["x0"], c["top"], c["x1"], c["bottom"])
-                for c in question.curves
-                if c["stroke"] and c["height"] > 40
-            )
-            cards = ["".join(page.crop(face).extract_text().split()) or "XX" for face in faces]
-            answer = page.within_bbox((fold, top, page.width, bottom)).extract_text()
-            yield " ".join(cards), question.extract_text(), answer
+    with open_pdf(pdf) as document:
+        page = document[number]
+        paths, (width, height) = find_paths(page), (side * POINT for side in page.get_size())
+        [(fold, *_)] = [path.bounds for path in paths if path.is_dashed]
+        outlines = sorted(path.bounds for path in paths if path.stroke)
+        tops = sorted(top for left, top, _, bottom in outlines if left > fold and top == bottom)
+        faces = [box for box in outlines if box[0] < fold and box[3] - box[1] > 14]
+        found = []
+        for top, bottom in pairwise([*tops, height]):
+            pictured = (read_within(page, *face) for face in faces if top < face[1] < bottom)
+            cards = " ".join("".join(text.split()) or "XX" for text in pictured)
+            question = read_within(page, 0, top, fold, bottom)
+            found.append((cards, question, read_within(page, fold, top, width, bottom)))
+        return found
 
 
 @pytest.mark.parametrize("name", get_args(MethodName))
@@ -41,7 +41,7 @@ def test_the_answers_are_right_for_the_cards_pictured(name):
     method = method_named(name)
     pdf = build("cheney drill", method=name, paper="letter")["drill.pdf"]
     assert print_faults(pdf, PAPERS["letter"]) == []
-    to_encode, to_decode = list(exercises(pdf, 0)), list(exercises(pdf, 1))
+    to_encode, to_decode = exercises(pdf, 0), exercises(pdf, 1)
     assert len(to_encode) == len(to_decode) == 8
     for cards, prompt, answer in to_encode:
         hidden = read_card(method, re.search(r"Hide (\w+)", answer)[1])
@@ -78,7 +78,7 @@ def test_a_flush_fits_with_all_ten_of_its_answers():
 def test_the_seed_chooses_the_hands():
     first, again, other = (build("cheney drill", seed=seed)["drill.pdf"] for seed in (7, 7, 8))
     assert first == again
-    assert next(exercises(first, 0)) != next(exercises(other, 0))
+    assert exercises(first, 0)[0] != exercises(other, 0)[0]
 
 
 def test_more_hands_run_on_to_more_pages():

@@ -105,7 +105,7 @@ def test_young_pupils_get_room_between_nets_and_instructions_that_they_can_read(
 
 
 def test_in_one_session_each_group_rolls_from_a_table_of_its_own_dice():
-    result = lesson(students=10, sessions=1, different_sets=True)
+    result = lesson(students=10, sessions=1, different_sets=True, seed=1)
     assert result.facts["net_sheets"] == 0
     for group, page in zip(result.facts["groups"], page_texts(result["lesson.pdf"]), strict=False):
         faces = list(map(int, re.findall(r"\d{3}", page)))
@@ -227,7 +227,8 @@ def test_different_sets_give_each_group_its_own_dice_and_key():
         assert " ".join(map(str, dice.totals)) in own_key
         constants.add(dice.constant)
     assert len(constants) == 3
-    assert lesson(students=15, different_sets=True, seed=1).facts != result.facts
+    reseeded = lesson(students=10, sessions=1, different_sets=True, seed=1)
+    assert reseeded.facts["groups"][1]["dice"] != result.facts["groups"][1]["dice"]
 
 
 def test_a_translation_changes_only_what_it_gives(saved):

@@ -69,7 +69,3 @@ def choose_exercises(seed: int, level: Level) -> Exercises:
         ticket_target=middle.pop(),
         binary_target=chance.choice((4, 7)),
     )
-
-
-def find_forcible_places(grid: Grid, rounds: int) -> list[int]:
-    return [place for place in range(1, grid.cards + 1) if plan_for(grid, place).rounds <= rounds]

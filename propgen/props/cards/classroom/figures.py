@@ -19,7 +19,7 @@ from propgen.props.cards.classroom.exercises import (
 )
 from propgen.props.cards.dealing.diagrams import GatheredPiles, show_piles, show_places
 from propgen.props.faces.names import card_label
-from propgen.props.lesson.figures import Answer, Row, make_answer_table
+from propgen.props.lesson.figures import Answer, Cells, make_answer_table
 from propgen.tricks.dealing import Grid, follow, plan_for, prove
 
 _CAPTION = Type("sans-bold", 9.5)
@@ -82,8 +82,10 @@ class DealFigures:
     def _stages(self) -> list[str]:
         return [self.labels.start, *(f"{self.labels.after_round}\xa0{n}" for n in _ROUNDS)]
 
-    def _tabulate(self, head: Row, rows: Sequence[Row], *shares: float, room: float = 8.5) -> Block:
-        return make_answer_table(head, rows, shares, worked=self.worked, room=room)
+    def _tabulate(
+        self, header: Cells, rows: Sequence[Cells], *shares: float, room: float = 8.5
+    ) -> Block:
+        return make_answer_table(header, rows, shares, worked=self.worked, room=room)
 
     def _show_grid(self, grid: Grid, possible: range = range(0)) -> Block:
         return show_places(grid, possible, size=0.7 if self.worked else 0.95)
@@ -189,7 +191,7 @@ class DealFigures:
     def _ask_other_grids(self) -> Block:
         labels = self.labels
         plans = [plan_for(grid, grid.centre) for grid in OTHER_GRIDS]
-        rows: list[Row] = [
+        rows: list[Cells] = [
             [labels.columns, *(plan.grid.columns for plan in plans)],
             [labels.rounds, *(Answer(plan.rounds) for plan in plans)],
             [labels.final_place, *(Answer(plan.position) for plan in plans)],
@@ -208,7 +210,7 @@ class DealFigures:
         return self._tabulate_abreast(rows, len(rows) // 3, shares=(1, 1))
 
     @staticmethod
-    def _tabulate_abreast(rows: Sequence[Row], parts: int, shares: Sequence[float]) -> Block:
+    def _tabulate_abreast(rows: Sequence[Cells], parts: int, shares: Sequence[float]) -> Block:
         length = len(rows) // parts
         tables = [
             [make_answer_table([], rows[start : start + length], shares, worked=True)]

@@ -18,7 +18,7 @@ from propgen.props.cheney.classroom.hands import (
     find_largest_deck,
 )
 from propgen.props.faces.names import rank_corner
-from propgen.props.lesson.figures import Answer, Row, make_answer_table
+from propgen.props.lesson.figures import Answer, Cells, make_answer_table
 from propgen.tricks.cards import SUIT_SIGNS, Card
 from propgen.tricks.cheney.classic import CLOCK, Classic
 
@@ -189,7 +189,7 @@ class CheneyFigures:
 
     # Tables.
 
-    def _tabulate(self, header: Row, rows: Sequence[Row], *shares: float) -> Block:
+    def _tabulate(self, header: Cells, rows: Sequence[Cells], *shares: float) -> Block:
         return make_answer_table(header, rows, shares, worked=self.worked, room=8.5)
 
     def _ask_suits(self) -> Block:
@@ -206,7 +206,7 @@ class CheneyFigures:
     def _ask_both_ways(self) -> Block:
         labels = self.labels
         there = [(second - first) % CLOCK for first, second in _CLOCK_PAIRS]
-        rows: list[Row] = [
+        rows: list[Cells] = [
             [labels.one_way, *map(Answer, there)],
             [labels.other_way, *(Answer(CLOCK - steps) for steps in there)],
             [labels.shorter, *(Answer(min(steps, CLOCK - steps)) for steps in there)],
@@ -219,7 +219,7 @@ class CheneyFigures:
     def _ask_orders(self, spare: int = 0, *, are_jumps_given: bool = False) -> Block:
         unused = [Answer("–")] * spare
         orders = (Answer(self.spell_order(order)) for order in self.method.convention.orders)
-        rows: list[Row] = [
+        rows: list[Cells] = [
             [self.labels.order, *orders, *unused],
             [self.labels.jump, *(JUMPS if are_jumps_given else map(Answer, JUMPS)), *unused],
         ]

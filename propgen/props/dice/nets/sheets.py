@@ -12,7 +12,6 @@ from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import CUT, FOLD, Colour
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
-from propgen.progress import checkpoint
 from propgen.props.dice.nets.guide import HIDDEN, make_guide
 from propgen.props.dice.nets.layout import CLOSE, Spacing, lay_out
 from propgen.props.dice.nets.lettering import TUCK_WIDTH, PaperDie, draw_labels, draw_numbers
@@ -74,7 +73,6 @@ def draw_sheets(
         for start in range(0, len(run), len(layout.pieces))
     ]
     for sheet in sheets:
-        checkpoint()
         first, last = (die.mark.letters for _, die in (sheet.dice[0], sheet.dice[-1]))
         marks = first if first == last else f"{first}–{last}"
         pen = document.page(words.title if sheet is sheets[0] else "")
