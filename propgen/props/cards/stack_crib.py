@@ -20,7 +20,7 @@ from propgen.props.cards.cribs.style import (
     QUIET_EDGE,
     SMALL,
     PocketStock,
-    make_title,
+    set_title,
     tabulate_deck,
 )
 from propgen.props.faces.names import card_label, rank_corner
@@ -62,7 +62,7 @@ def build(options: StackCribOptions) -> Result:
 
 def _set_position_to_card(stack: Stack, name: str) -> list[Block]:
     return [
-        make_title(_("Position to card")),
+        set_title(_("Position to card")),
         _tabulate_order(stack, stack.cards),
         Paragraph(_("Position 1 is the top card."), SMALL, lead=f"{name}."),
     ]
@@ -70,7 +70,7 @@ def _set_position_to_card(stack: Stack, name: str) -> list[Block]:
 
 def _set_card_to_position(stack: Stack, name: str) -> list[Block]:
     return [
-        make_title(_("Card to position")),
+        set_title(_("Card to position")),
         tabulate_deck(lambda card: (str(stack.position_of(card)), _PLAIN)),
         Paragraph(_write_reminder(stack), SMALL, lead=f"{name}."),
     ]
@@ -79,7 +79,7 @@ def _set_card_to_position(stack: Stack, name: str) -> list[Block]:
 def _set_setup(stack: Stack, name: str) -> list[Block]:
     top, bottom = card_label(stack.cards[0]), card_label(stack.cards[-1])
     return [
-        make_title(_("Set-up order")),
+        set_title(_("Set-up order")),
         Paragraph(_("Drop the cards face down on one pile, reading down each column."), BODY),
         _tabulate_order(stack, stack.setup_order),
         Paragraph(
@@ -109,7 +109,7 @@ def _set_any_number(stack: Stack, name: str) -> list[Block]:
         bottom=card_label(stack.card_at(cut)),
     )
     return [
-        make_title(_("Any card at any number")),
+        set_title(_("Any card at any number")),
         Paragraph(rule, BODY),
         tabulate_deck(write_positions),
         Paragraph(example, SMALL, lead=f"{name}."),

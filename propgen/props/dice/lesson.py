@@ -15,7 +15,11 @@ from propgen.paper.ink import Stroke
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.props.dice.classroom.diagrams import show_rolling_table, show_tumbling_dice
-from propgen.props.dice.classroom.facts import describe_exercises, describe_set, design_specimen
+from propgen.props.dice.classroom.facts import (
+    design_specimen,
+    work_out_exercise_facts,
+    work_out_set_facts,
+)
 from propgen.props.dice.classroom.figures import DiceFigures
 from propgen.props.dice.classroom.groups import Group, form_groups, give_own_sets
 from propgen.props.dice.classroom.keys import DiceKeys
@@ -78,8 +82,8 @@ class DiceLesson(Lesson[DiceWording]):
             "cubes": len(self.groups) * len(self.dice.dice),
             "spare_cubes": len(self.groups) * len(design_specimen().dice),
             "size": f"{self.options.size:g}",
-            **describe_exercises(self.dice),
-            **describe_set(self.dice),
+            **work_out_exercise_facts(self.dice),
+            **work_out_set_facts(self.dice),
         }
 
     def make_figure(self, name: str, *, worked: bool) -> Block:

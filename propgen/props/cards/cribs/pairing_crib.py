@@ -6,7 +6,7 @@ from propgen.paper.flow import Block, boxed
 from propgen.paper.imposition import Piece
 from propgen.paper.stock import Box
 from propgen.paper.table import Cell, Table
-from propgen.props.cards.cribs.style import BODY, FIGURES, SMALL, make_title, tabulate_deck
+from propgen.props.cards.cribs.style import BODY, FIGURES, SMALL, set_title, tabulate_deck
 from propgen.props.faces.names import card_label
 from propgen.tricks.cards import Card
 from propgen.tricks.invisible_deck import Pairing
@@ -30,7 +30,7 @@ def _set_look_up(pairing: Pairing) -> list[Block]:
         first=first,
         second=second,
     )
-    title = make_title(_("Invisible Deck: named card"))
+    title = set_title(_("Invisible Deck: named card"))
     return [title, tabulate_deck(name_partner), Paragraph(advice, BODY)]
 
 
@@ -42,7 +42,7 @@ def _set_pairs(pairing: Pairing) -> list[Block]:
     ]
     header = [(side, BODY.but(font="narrow-bold", size=8)) for side in pairing.sides * 2]
     return [
-        make_title(_("Invisible Deck: the pairs")),
+        set_title(_("Invisible Deck: the pairs")),
         Table(rows, header, FIGURES, ["right", "left"] * 2, shares=(1, 1, 1, 1), padding=0),
         Paragraph(pairing.note, SMALL, lead=_("Decks differ: check yours.")),
     ]

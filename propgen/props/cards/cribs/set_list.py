@@ -13,7 +13,7 @@ from propgen.paper.imposition import Piece
 from propgen.paper.ink import MUTED
 from propgen.paper.pen import Drawing
 from propgen.paper.stock import Box
-from propgen.props.cards.cribs.style import BODY, SMALL, make_title
+from propgen.props.cards.cribs.style import BODY, SMALL, set_title
 
 _GROWTH = 1.3  # how much larger the type may be on a side with room to spare
 
@@ -66,7 +66,7 @@ def make_set_list(routines: Sequence[Routine], to_pack: Sequence[Thing], area: B
     """Makes one card, or more for a long show."""
     order = numbered([routine.name for routine in routines], BODY.but(size=10), after=0.25)
     sides = [
-        *_fill_sides([make_title(_("Set list")), *order], area),
+        *_fill_sides([set_title(_("Set list")), *order], area),
         *_fill_sides(_set_packing_list(to_pack), area),
     ]
     return [Piece(front, back) for front, back in zip_longest(sides[::2], sides[1::2])]
@@ -78,9 +78,7 @@ def _set_packing_list(to_pack: Sequence[Thing]) -> list[Block]:
         for name, needed_for in to_pack
     ]
     key = Paragraph(_("The numbers say which routines need each thing."), SMALL.but(colour=MUTED))
-    return (
-        [make_title(_("To pack")), *things, Gap(1), key] if things else [make_title(_("To pack"))]
-    )
+    return [set_title(_("To pack")), *things, Gap(1), key] if things else [set_title(_("To pack"))]
 
 
 def _fill_sides(blocks: Sequence[Block], area: Box) -> list[Drawing]:

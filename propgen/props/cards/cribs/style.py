@@ -15,7 +15,7 @@ TITLE, BODY, SMALL = Type("sans-bold", 10), Type(size=7.5), Type(size=6.5)
 FIGURES = Type("narrow-bold", 9)
 
 
-def make_title(text: str) -> Heading:
+def set_title(text: str) -> Heading:
     return Heading(text, TITLE, rule=True)
 
 

@@ -30,7 +30,7 @@ def design_specimen() -> DiceSet:
     return design(3, upright=True)
 
 
-def describe_set(dice: DiceSet) -> Facts:
+def work_out_set_facts(dice: DiceSet) -> Facts:
     """Returns the values of the placeholders that depend on a group's dice."""
     roll = dice.example_roll()
     back, tens, totals = last_digit_sum(roll), sum(map(tens_digit, roll)), dice.totals
@@ -56,7 +56,7 @@ def describe_set(dice: DiceSet) -> Facts:
     }
 
 
-def describe_exercises(class_dice: DiceSet) -> Facts:
+def work_out_exercise_facts(class_dice: DiceSet) -> Facts:
     """Returns the values for the support sheet, the extension and the exit ticket."""
     # The ticket prints its constant, which therefore must not be the class's secret one.
     ticket_constant = 63 if class_dice.constant == 62 else 62

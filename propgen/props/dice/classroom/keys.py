@@ -12,7 +12,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.paper.table import Table
-from propgen.props.dice.classroom.facts import describe_set
+from propgen.props.dice.classroom.facts import work_out_set_facts
 from propgen.props.dice.classroom.figures import DiceFigures
 from propgen.props.dice.classroom.groups import Group
 from propgen.props.dice.nets.marks import Mark
@@ -67,7 +67,7 @@ class DiceKeys:
 
     def _say(self, text: str, dice: DiceSet) -> Block:
         """Makes a paragraph whose placeholders are filled in for these dice."""
-        return Paragraph(fill(text, {**self.facts, **describe_set(dice)}), TEACHERS_TEXT)
+        return Paragraph(fill(text, {**self.facts, **work_out_set_facts(dice)}), TEACHERS_TEXT)
 
     def _tabulate_practice(self, dice: DiceSet) -> Block:
         labels, rows = self.wording.labels, []

@@ -14,7 +14,7 @@ def test_pieces_stay_on_the_sheet_and_apart(style, size, top):
     turns = STYLES[style].piece(size).turns()
     space = Space(197, 260, (0, top, 30, top + 116), gap=3)
     laid = [
-        shapely.union_all([shapely.Polygon(cut) for cut in turns[turn].moved(x, y).cuts])
+        shapely.union_all([shapely.Polygon(cut) for cut in turns[turn].shift(x, y).cuts])
         for turn, x, y in pack([turn.boxes() for turn in turns], space, wanted=12)
     ]
     assert laid
