@@ -21,7 +21,7 @@ def main() -> None:
     waited = time.perf_counter() - start
     print(f"  {'RapidOCR, reading the whole photos':52} {plain}")
     print(f"  {'book crib photos/carol':52} {ours}")
-    claim("book crib / RapidOCR, CPU time", ours.seconds / plain.seconds, at_most=1 / 6)
+    claim("book crib / RapidOCR, CPU time", ours.seconds / plain.seconds, at_most=1 / 10)
     claim("book crib, memory in MB", ours.megabytes, at_most=700)
     if (os.cpu_count() or 1) > 1:
         claim("book crib, cores kept busy", ours.seconds / waited, at_least=1.5)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from propgen.books.scans.flattening.arrays import Array, runs
+from propgen.books.scans.flattening.arrays import Array, find_runs
 from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.strips import LineStrip
 
@@ -57,7 +57,7 @@ def _part_side(strips: Sequence[LineStrip], glyphs: InkPatches, side: int) -> It
 def _find_ink(strip: LineStrip, glyphs: InkPatches) -> Array:
     """Where each stretch of ink along the strip starts and ends."""
     left, top, right, bottom = map(int, strip.box)
-    ink = runs(glyphs.ink[top:bottom, left:right].sum(axis=0) > 0)
+    ink = find_runs(glyphs.mask[top:bottom, left:right].any(axis=0))
     return left + ink if len(ink) else np.array([[left, right]])
 
 

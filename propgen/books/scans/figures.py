@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from itertools import compress
 
+import numpy as np
+
 from propgen.books.lines import Bounds, around
-from propgen.books.scans.flattening.arrays import bridge, patches
+from propgen.books.scans.flattening.arrays import Patches, bridge
 from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.strips import LineStrip
 
@@ -31,15 +33,15 @@ def find_figures(
     past = round(PAST_THE_TEXT * x_height)
     margins = drawn[:, : max(0, left - past)], drawn[:, right + past :]
     joined = bridge(drawn[:, left : right + 1], WIDEST_GAP * x_height, WIDEST_GAP * x_height)
-    figures = []
-    for x, y, width, height, _ in patches(joined)[1].tolist():
+    figures, found = [], Patches(joined)
+    boxes = np.array([found.left, found.top, found.width, found.height]).T
+    for x, y, width, height in boxes[boxes[:, 2:].min(axis=1) > SMALLEST * x_height].tolist():
         box = Bounds(*(step * edge for edge in (left + x, y, left + x + width, y + height)))
         is_outermost = box.top < everything.top or box.bottom > everything.bottom
         is_at_end = y < x_height or y + height > len(drawn) - x_height
         may_be_edge = is_outermost and (is_at_end or height < THICKEST_EDGE * x_height)
         reaches = (x < x_height, left + x + width > right - x_height)  # each side of the text
         runs_out = any(margin[y : y + height].any() for margin in compress(margins, reaches))
-        is_edge = may_be_edge and runs_out
-        if min(width, height) > SMALLEST * x_height and not is_edge:
+        if not (may_be_edge and runs_out):
             figures.append(box)
     return figures

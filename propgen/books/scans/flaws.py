@@ -7,7 +7,7 @@ import numpy as np
 
 from propgen.books.layout.rows import leading_of, rows_of
 from propgen.books.lines import Bounds, Line, Token
-from propgen.books.scans.flattening.arrays import Array
+from propgen.books.scans.flattening.arrays import Array, find_percentile
 from propgen.books.scans.flattening.flat_page import FlatPage
 from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.strips import X_HEIGHT, Flaw, LineStrip
@@ -56,11 +56,12 @@ def softness_of(page: FlatPage, glyphs: InkPatches) -> Flaw | None:
     """The flaw of a page whose letters are too small or too soft to be sure of."""
     if glyphs.x_height < FEWEST_PIXELS:
         return Flaw.TINY
-    edges = [
-        abs(darkness[::4, 2:].astype(np.int16) - darkness[::4, :-2])[text[::4, 2:]]
-        for darkness, text in ((page.darkness, page.text), (page.darkness.T, page.text.T))
-    ]
-    steepest = min(np.percentile(steps, 97) if steps.size else 0 for steps in edges) / 2
+    darkness, text = page.darkness, page.text
+    edges = (
+        abs(darkness[::4, 2:].astype(np.int16) - darkness[::4, :-2])[text[::4, 2:]],
+        abs(darkness[2:, ::4].astype(np.int16) - darkness[:-2, ::4])[text[2:, ::4]],
+    )
+    steepest = min(find_percentile(steps, 97) for steps in edges) / 2
     x_height = min(glyphs.x_height, 1.1 * page.x_height)  # letters that run together look taller
     return Flaw.BLURRED if steepest / 255 * x_height < SHARP else None
 

@@ -6,7 +6,7 @@ from statistics import median
 import numpy as np
 
 from propgen.books.lines import Bounds, Style, around
-from propgen.books.scans.flattening.arrays import Array, bridge, patches, spread
+from propgen.books.scans.flattening.arrays import Array, Patches, bridge, find_percentile, spread
 from propgen.books.scans.ink_patches import TALLEST_LETTER, TALLEST_PAIR, InkPatches
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
@@ -20,7 +20,7 @@ Group = Array  # the numbers of some glyphs
 
 
 def strips_of(glyphs: InkPatches) -> list[LineStrip]:
-    is_mark, is_letter, is_large, is_fused = glyphs.kinds()
+    is_mark, is_letter, is_large, is_fused = glyphs.tell_kinds()
     large = [
         group
         for group in _chains(glyphs, is_large, 0.5 * glyphs.height)
@@ -90,10 +90,11 @@ def _chains(glyphs: InkPatches, chosen: Array, reach: Array) -> list[Group]:
     bands = [glyphs.left - reach, glyphs.middle - half, glyphs.right + reach, glyphs.middle + half]
     step = max(1, glyphs.x_height / 5)
     corners = (np.array(bands).T[numbers].clip(0) / step).round().astype(int)
-    canvas = np.zeros([int(side / step) + 3 for side in glyphs.ink.shape], bool)
+    canvas = np.zeros([int(side / step) + 3 for side in glyphs.mask.shape], bool)
     for left, top, right, bottom in corners.tolist():
         canvas[top:bottom, left:right] = True
-    chain = patches(canvas)[0][corners[:, 1], corners[:, 0]]
+    chains = Patches(canvas)
+    chain = chains.paint(np.arange(len(chains.area), dtype=np.int32))[corners[:, 1], corners[:, 0]]
     return [numbers[chain == label] for label in np.unique(chain)]
 
 
@@ -127,7 +128,7 @@ def _lines(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> Iterato
     if not pieces:
         return
     x_height, left, right = glyphs.x_height, boxes[:, 0], boxes[:, 2]
-    middles = np.array([np.median(glyphs.middle[piece]) for piece in pieces])
+    middles = np.array([find_percentile(glyphs.middle[piece], 50) for piece in pieces])
     is_text = np.array([glyphs.is_by_text[piece].any() for piece in pieces])
     gaps, rises = left - right[:, np.newaxis], abs(middles - middles[:, np.newaxis])
     widest = np.where(is_text & is_text[:, np.newaxis], WIDEST_SPACE, NARROWEST_GUTTER) * x_height
@@ -144,11 +145,14 @@ def _lines(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> Iterato
 def _gutters(glyphs: InkPatches) -> Array:
     """The middles of the white channels that run down past several lines."""
     x_height = glyphs.x_height
-    text = np.zeros_like(glyphs.ink)
-    for n in np.flatnonzero(glyphs.height < TALLEST_PAIR * x_height):  # not a rule between columns
-        text[glyphs.top[n] : glyphs.bottom[n], glyphs.left[n] : glyphs.right[n]] = True
     step = max(1, int(x_height / 2))  # coarse rows are enough, and much quicker
-    text = text[::step].copy()
+    text = np.zeros_like(glyphs.mask[::step])
+    boxes = np.array(
+        [glyphs.left, np.ceil(glyphs.top / step), glyphs.right, np.ceil(glyphs.bottom / step)], int
+    ).T
+    is_letter = glyphs.height < TALLEST_PAIR * x_height  # and not a rule between columns
+    for left, top, right, bottom in boxes[is_letter].tolist():
+        text[top:bottom, left:right] = True
     is_flanked = bridge(spread(text, 6 * x_height, 0), 0, 8 * x_height / step)
     blocked = spread(text, NARROWEST_GUTTER * x_height / 2, 0) | ~spread(is_flanked, 0, 1)
     blocked = bridge(blocked, 0, SHORTEST_GUTTER * x_height / step)
@@ -156,14 +160,14 @@ def _gutters(glyphs: InkPatches) -> Array:
 
 
 def _baseline(glyphs: InkPatches, group: Group) -> float:
-    return float(np.percentile(glyphs.bottom[group], 35))
+    return find_percentile(glyphs.bottom[group], 35)
 
 
 def _styles(glyphs: InkPatches, lines: Sequence[Group]) -> Iterator[Style]:
     def heights(group: Group) -> Array:
         """Of its short letters and its tall ones. Only another size of type changes both."""
         rise = _baseline(glyphs, group) - glyphs.top[group]
-        return np.array([np.percentile(glyphs.height[group], 30), np.percentile(rise, 90)])
+        return np.array([find_percentile(glyphs.height[group], 30), find_percentile(rise, 90)])
 
     measured = np.array([heights(line) for line in lines])
     lengths = [len(line) * glyphs.is_seen[line].any() + 1e-6 for line in lines]
@@ -174,7 +178,10 @@ def _styles(glyphs: InkPatches, lines: Sequence[Group]) -> Iterator[Style]:
         size = median([*ratios.tolist(), 1])
         if SAME_SIZE[0] < size < SAME_SIZE[1] or (size < 1 and len(line) < 8):
             size = 1
-        is_bold = len(line) >= 3 and np.median(weights[line]) > BOLD * max(1, size) * usual_weight
+        is_bold = (
+            len(line) >= 3
+            and find_percentile(weights[line], 50) > BOLD * max(1, size) * usual_weight
+        )
         yield Style(size * glyphs.x_height / X_HEIGHT, bold=bool(is_bold))
 
 
@@ -184,11 +191,14 @@ def _stands_alone(box: Bounds, glyphs: InkPatches) -> bool:
     left, top = int(box.left - reach), int(box.top - reach)
     if (
         min(
-            left, top, glyphs.ink.shape[1] - box.right - reach, len(glyphs.ink) - box.bottom - reach
+            left,
+            top,
+            glyphs.mask.shape[1] - box.right - reach,
+            len(glyphs.mask) - box.bottom - reach,
         )
         < 0
     ):
         return False
-    nearby = glyphs.ink[top : int(box.bottom + reach), left : int(box.right + reach)]
-    inside = glyphs.ink[int(box.top) : int(box.bottom), int(box.left) : int(box.right)]
+    nearby = glyphs.mask[top : int(box.bottom + reach), left : int(box.right + reach)]
+    inside = glyphs.mask[int(box.top) : int(box.bottom), int(box.left) : int(box.right)]
     return box.width > 0.4 * glyphs.x_height and bool(nearby.sum() < 1.1 * inside.sum())

@@ -13,9 +13,8 @@ from PIL import Image
 
 from propgen.books.layout.ocr_noise import cleaned
 from propgen.books.lines import Token
-from propgen.books.scans.accents import accents_in, marks_written
 from propgen.books.scans.engine import Letter, engine
-from propgen.books.scans.small_marks import LineInk
+from propgen.books.scans.small_marks import LineInk, count_marks
 from propgen.books.scans.spaces import skipped_word, with_long_dashes, with_lost_spaces
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
@@ -54,11 +53,12 @@ def read_strip(page: Image.Image, strip: LineStrip, haze: float = 255) -> StripR
         )
     text, places = _spelt(letters, strip), [sign.place for sign in signs]
     text = with_lost_spaces(with_long_dashes(text, places, cut), places, cut)
-    text, signs = LineInk(cut, X_HEIGHT * strip.style.size).mend(text, signs)
+    ink = LineInk(cut, X_HEIGHT * strip.style.size)
+    text, signs = ink.mend(text, signs)
     tokens, style = list(_words(with_bars(text), strip, signs)), strip.style
     if text.isdecimal() and strip.box.height < SMALL_FIGURES * style.size:
         style = style._replace(size=0.7 * style.size)  # as beside a verse
-    lost = _with_lost_accents(tokens, cut, strip)
+    lost = _with_lost_accents(tokens, ink, strip)
     legible_to = inf if confidence >= SURE_STRIP and not strip.flaw else -inf
     if (skipped := skipped_word(places, cut)) is not None:
         legible_to = min(
@@ -130,7 +130,8 @@ def _confidence(letters: Sequence[Letter]) -> float:
 def _words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterator[Token]:
     """`signs` are the text's characters, without its spaces."""
     em, first = strip.style.size, 0
-    places = [strip.frame.left + sign.place * strip.frame.width for sign in signs]
+    frame = strip.frame
+    places = [frame.left + sign.place * frame.width for sign in signs]
     for run in re.finditer(r"\S+", text):
         end = first + len(run[0])
         word = unicodedata.normalize("NFC", run[0].translate(_LOOK_ALIKES))
@@ -152,13 +153,12 @@ def _words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterator[Tok
         first = end
 
 
-def _with_lost_accents(tokens: Sequence[Token], cut: Image.Image, strip: LineStrip) -> list[Token]:
-    accents = accents_in(cut, strip.baseline - strip.frame.top, X_HEIGHT * strip.style.size)
+def _with_lost_accents(tokens: Sequence[Token], ink: LineInk, strip: LineStrip) -> list[Token]:
+    accents = (strip.frame.left + ink.find_accents(strip.baseline - strip.frame.top)).tolist()
     return [
         token
         for token in tokens
-        if sum(token.box.left < strip.frame.left + x < token.box.right for x in accents)
-        > marks_written(token.text)
+        if sum(token.box.left < x < token.box.right for x in accents) > count_marks(token.text)
     ]
 
 

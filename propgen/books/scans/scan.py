@@ -12,11 +12,10 @@ from propgen.books.layout.ocr_noise import footnotes_start
 from propgen.books.layout.rows import leading_of, rows_of
 from propgen.books.lines import FilePage, Line
 from propgen.books.scans import flaws
-from propgen.books.scans.accents import VIETNAMESE
 from propgen.books.scans.asides import part_asides
 from propgen.books.scans.cores import on_all_cores
-from propgen.books.scans.flattening.flat_page import FlatPage, flat_pages
-from propgen.books.scans.flattening.sketch import PictureAt, survey
+from propgen.books.scans.flattening.flat_page import FlatPage, flatten_pages
+from propgen.books.scans.flattening.sketch import PictureAt, survey_picture
 from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.line_finding import strips_of
 from propgen.books.scans.ocr import SURE_STRIP, StripReading, read_strip
@@ -29,6 +28,7 @@ MOST_NARROW = 30  # strips, such as numbers in the margin
 HEAD_WORDS = 6  # read besides those asked for, as the running head's do not count
 EMS_A_WORD = 2.6
 MOSTLY_LEGIBLE = 0.5
+VIETNAMESE = set("ơưƠƯ")  # which OCR can write, and no other language uses
 
 LOST_ACCENTS = Cause(
     N_(
@@ -44,11 +44,11 @@ UNSURE_PAGE = Cause(
 
 def scans_of(picture_at: PictureAt, *, is_photo: bool) -> list["Scan"]:
     """The picture's pages from left to right, whichever way up it is."""
-    if not (found := survey(picture_at)):
+    if not (found := survey_picture(picture_at)):
         return []
     tried = []
     for angle in (found.angle, found.angle + 180):
-        tried.append([Scan(page, is_photo=is_photo) for page in flat_pages(found, angle)])
+        tried.append([Scan(page, is_photo=is_photo) for page in flatten_pages(found, angle)])
         if _legibility(tried[-1]) >= SURE_STRIP:
             break
     upright, *turned = tried

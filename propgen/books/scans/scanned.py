@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from PIL import Image, ImageChops
 
 from propgen.books.entry import Cause
-from propgen.books.formats.pdf import PdfPages
 from propgen.books.lines import Bounds, FilePage, Token
 from propgen.books.page_source import SLOW, PageSource
 from propgen.books.scans.engine import USUAL_PIXELS, engine
@@ -14,6 +13,7 @@ from propgen.books.scans.recent import scans_for
 from propgen.language import N_
 
 if TYPE_CHECKING:
+    from propgen.books.formats.pdf import PdfPages
     from propgen.books.scans.scan import Scan
 
 NO_TEXT_FOUND = Cause(N_("OCR found no text in the picture of this page."), is_unread=True)
@@ -24,7 +24,7 @@ class ScannedPdf(PageSource):
 
     pace = SLOW
 
-    def __init__(self, pdf: PdfPages) -> None:
+    def __init__(self, pdf: "PdfPages") -> None:
         engine()  # a missing extra is reported before any work is done
         self._pdf = pdf
         self._scans = cache(self._read_scans)

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from propgen.books.lines import Bounds, Style, Token
-from propgen.books.scans.flattening.arrays import Array, patches, shrink, spread
+from propgen.books.scans.flattening.arrays import Array, Patches, find_percentile, shrink, spread
 from propgen.language import N_
 
 X_HEIGHT = 0.46  # of the size of the type
@@ -60,14 +60,12 @@ class LineStrip(NamedTuple):
         greys = _clear_haze(
             greys if self.is_large else _clear_tint(greys, x_height), haze, x_height
         )
-        labels, stats = patches(greys < INK)
-        top, bottom = stats[:, 1], stats[:, 1] + stats[:, 3]
-        is_foreign = (top == 0) & (bottom < baseline - x_height)
-        is_foreign |= (bottom == len(greys)) & (top > baseline)
-        is_foreign |= (stats[:, 3] == len(greys)) & (stats[:, 2] < x_height)  # a rule, or the spine
-        is_foreign[0] = True  # the paper
+        ink = Patches(greys < INK)
+        is_foreign = (ink.top == 0) & (ink.bottom < baseline - x_height)
+        is_foreign |= (ink.bottom == len(greys)) & (ink.top > baseline)
+        is_foreign |= (ink.height == len(greys)) & (ink.width < x_height)  # a rule, or the spine
         reach = max(1, x_height / 8)
-        greys[~spread(~is_foreign[labels], reach, reach)] = 255
+        greys[~spread(ink.paint(~is_foreign), reach, reach)] = 255
         return Image.fromarray(greys)
 
     def token(self, text: str = "", left: float = 0, right: float = float("inf")) -> Token:
@@ -82,7 +80,7 @@ def find_haze(greys: Array, text: Array, x_height: float) -> float:
     """The grey of the marks between the letters, which show through from the leaf's back."""
     core, reach = greys < CORE, max(1, x_height / 6)
     between = greys[text & spread(core, x_height, x_height) & ~spread(core, reach, reach)]
-    return float(np.percentile(between[:: 1 + between.size // 50_000], 4)) if between.size else 255
+    return find_percentile(between[:: 1 + between.size // 50_000], 4, if_empty=255)
 
 
 def _clear_tint(greys: Array, x_height: float) -> Array:

@@ -4,11 +4,10 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from propgen import resources
+from propgen.books.scans.scan import LOST_ACCENTS, scans_of
 from tests.support.commands import ocr_or_skip
 
 ocr_or_skip()
-
-from propgen.books.scans.scan import LOST_ACCENTS, scans_of  # noqa: E402
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,12 @@ import numpy as np
 import pytest
 
 from propgen.books.lines import Bounds, Line, Style, Token
+from propgen.books.scans.engine import Letter
+from propgen.books.scans.flaws import smudges
+from propgen.books.scans.ocr import SURE_LETTER, doubted_where_unlike, with_bars
 from tests.support.commands import ocr_or_skip
 
 ocr_or_skip()
-
-from propgen.books.scans.engine import Letter  # noqa: E402
-from propgen.books.scans.flaws import smudges  # noqa: E402
-from propgen.books.scans.ocr import SURE_LETTER, doubted_where_unlike, with_bars  # noqa: E402
 
 
 @pytest.mark.parametrize(

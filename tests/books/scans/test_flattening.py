@@ -7,19 +7,24 @@ import pytest
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from propgen.books.scans.flattening.arrays import (
+    Patches,
+    count_nearby,
+    find_percentile,
+    find_runs,
+    spread,
+)
+from propgen.books.scans.flattening.flat_page import flatten_pages
+from propgen.books.scans.flattening.sketch import survey_picture
+from propgen.books.scans.flaws import with_flaws
+from propgen.books.scans.ink_patches import InkPatches
+from propgen.books.scans.line_finding import strips_of
+from propgen.books.scans.strips import Flaw
+from tests.support.camera import Shot, photograph
 from tests.support.commands import ocr_or_skip
 from tests.support.paper_book import PaperBook
 
 ocr_or_skip()
-
-from propgen.books.scans.flattening.arrays import patches, runs, spread  # noqa: E402
-from propgen.books.scans.flattening.flat_page import flat_pages  # noqa: E402
-from propgen.books.scans.flattening.sketch import survey  # noqa: E402
-from propgen.books.scans.flaws import with_flaws  # noqa: E402
-from propgen.books.scans.ink_patches import InkPatches  # noqa: E402
-from propgen.books.scans.line_finding import strips_of  # noqa: E402
-from propgen.books.scans.strips import Flaw  # noqa: E402
-from tests.support.camera import Shot, photograph  # noqa: E402
 
 BOOK = PaperBook(seed=6, height=400, size=12)
 SCALE = 2.6
@@ -27,8 +32,8 @@ SCALE = 2.6
 
 def lines_of_each_page(picture):
     """The boxes of the long lines."""
-    found = survey(lambda pixels: picture)
-    pages = [strips_of(InkPatches(page)) for page in flat_pages(found, found.angle)]
+    found = survey_picture(lambda pixels: picture)
+    pages = [strips_of(InkPatches(page)) for page in flatten_pages(found, found.angle)]
     return [[s.box for s in page if s.box.width > 11 * s.style.size] for page in pages]
 
 
@@ -69,10 +74,10 @@ def test_a_gap_that_the_rules_of_a_table_cross_is_no_spine():
 @pytest.mark.parametrize("leading", [1.2, 1.9])
 def test_a_photo_that_starts_between_two_lines_is_cut_off(leading):
     whole = replace(BOOK, leading=leading).picture(27, SCALE)
-    gaps = runs(whole.min(axis=1) > 200)
+    gaps = find_runs(whole.min(axis=1) > 200)
     picture = Image.fromarray(whole[gaps[5][0] - 4 :])
-    found = survey(lambda pixels: picture)
-    (page,) = flat_pages(found, found.angle)
+    found = survey_picture(lambda pixels: picture)
+    (page,) = flatten_pages(found, found.angle)
     ink = InkPatches(page)
     strips = sorted(with_flaws(strips_of(ink), page, ink), key=lambda strip: strip.baseline)
     assert [strips[0].flaw, strips[3].flaw] == [Flaw.CUT_OFF, None]
@@ -90,12 +95,24 @@ def test_a_rule_between_columns_is_no_spine_and_no_line_crosses_it():
 @pytest.mark.parametrize("share", [0, 0.15, 0.45, 1])
 def test_patches_and_spreading_agree_with_scipy(share):
     mask = np.random.default_rng(1).random((60, 50)) < share
-    labels, stats = patches(mask)
+    found = Patches(mask)
     theirs, _ = ndimage.label(mask, np.ones((3, 3)))
     boxes = [
         [x.start, y.start, x.stop - x.start, y.stop - y.start]
         for y, x in ndimage.find_objects(theirs)
     ]
-    assert (labels == theirs).all()
-    assert stats[1:, :4].tolist() == boxes
+    assert (found.paint(np.arange(len(boxes)) + 1) == theirs).all()
+    assert np.transpose([found.left, found.top, found.width, found.height]).tolist() == boxes
     assert (spread(mask, 3, 1) == ndimage.maximum_filter(mask, (3, 7))).all()
+
+
+def test_counting_nearby_agrees_with_scipy_on_more_pixels_than_its_sums_can_hold():
+    mask = np.random.default_rng(1).random((50, 2500)) < 0.9
+    shares = ndimage.uniform_filter(mask.astype(float), 40, mode="mirror", origin=-1)
+    assert (count_nearby(mask, 40) == (40 * 40 * shares).round()).all()
+
+
+@pytest.mark.parametrize("percent", [0, 35, 50, 97, 100])
+def test_percentiles_agree_with_numpy(percent):
+    values = np.random.default_rng(1).integers(0, 256, 20, np.uint8)
+    assert find_percentile(values, percent) == pytest.approx(np.percentile(values, percent))

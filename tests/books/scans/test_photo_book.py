@@ -7,16 +7,15 @@ import pytest
 from PIL import Image
 
 from propgen.books.open_book import open_book
+from propgen.books.scans import scan
 from propgen.errors import PropgenError
 from propgen.progress import reporting_to
 from propgen.tricks.book_test import Force
+from tests.support.camera import Shot, photograph
 from tests.support.commands import ocr_or_skip
 from tests.support.paper_book import PaperBook
 
 ocr_or_skip()
-
-from propgen.books.scans import scan  # noqa: E402
-from tests.support.camera import Shot, photograph  # noqa: E402
 
 BOOK = PaperBook(seed=2, height=480)
 SHOT = Shot(pixels=1300)

@@ -30,14 +30,14 @@ def row(text, baseline):
     return Line(tokens)
 
 
-def seen(photo, head="", foot="", first="some words of the text", **more):
+def from_square(photo, head="", foot="", first="some words of the text", **more):
     rows = [row(first if n == 0 else "and more of them", 50 + 12 * n) for n in range(9)]
     rows = [row(head, 20)] * bool(head) + rows + [row(foot, 180)] * bool(foot)
     return Sighting(photo, folios_in([line for line in rows if line.tokens]), **more)
 
 
 def sighted(*heads):
-    return [seen(photo, head or " ") for photo, head in enumerate(heads)]
+    return [from_square(photo, head or " ") for photo, head in enumerate(heads)]
 
 
 def numbers(sightings):
@@ -82,17 +82,17 @@ def test_photos_are_placed_by_their_numbers_and_their_neighbours(heads, pages):
     "foot", ["Echoes | Page 31", "Echoes · 31 · Marrable", "© 2019 Marrable | Page 31", "31 of 248"]
 )
 def test_one_photo_is_numbered_from_inside_its_footer(foot):
-    assert numbers([seen(0, foot=foot)]) == [31]
+    assert numbers([from_square(0, foot=foot)]) == [31]
 
 
 @pytest.mark.parametrize("head", ["ECHOES • 34", "34 | A. Marrable"])
 def test_a_divider_sets_off_the_number_in_a_head_that_is_close_to_the_text(head):
-    assert numbers([seen(0, first=head)]) == [34]
+    assert numbers([from_square(0, first=head)]) == [34]
 
 
 @pytest.mark.parametrize(("head", "page"), [("Chapter 4", None), ("Chapter 4 31", 31)])
 def test_the_number_of_a_chapter_is_no_page_number(head, page):
-    assert numbers([seen(0, head)]) == [page]
+    assert numbers([from_square(0, head)]) == [page]
 
 
 @pytest.mark.parametrize(
@@ -103,11 +103,13 @@ def test_a_number_far_from_all_the_others_is_noticed(heads, far):
 
 
 def test_the_number_of_a_verse_is_no_page_number():
-    assert numbers([seen(0, first="12 And it came to pass")]) == [None]
+    assert numbers([from_square(0, first="12 And it came to pass")]) == [None]
 
 
 def test_a_page_with_no_number_is_placed_by_the_one_that_faces_it():
-    assert numbers([seen(0, "30"), seen(0), seen(1, "40"), seen(1, "41")]) == [30, 31, 40, 41]
+    assert numbers(
+        [from_square(0, "30"), from_square(0), from_square(1, "40"), from_square(1, "41")]
+    ) == [30, 31, 40, 41]
 
 
 @pytest.mark.parametrize(
@@ -119,20 +121,20 @@ def test_a_page_with_no_number_is_placed_by_the_one_that_faces_it():
     ],
 )
 def test_other_numbers_at_the_edge_of_one_photo_are_no_page_number(head, foot, page):
-    placings = placings_of([seen(0, head, foot)])
+    placings = placings_of([from_square(0, head, foot)])
     assert [placing.number for placing in placings.values()] == ([page] if page else [])
 
 
 def test_a_section_number_in_the_head_is_no_page_number():
-    assert numbers([seen(0, head="11-3 Forces and Motion   287")]) == [287]
-    assert not placings_of([seen(0, head="11-3   Forces and Motion")])
+    assert numbers([from_square(0, head="11-3 Forces and Motion   287")]) == [287]
+    assert not placings_of([from_square(0, head="11-3   Forces and Motion")])
 
 
 @pytest.mark.parametrize("blank", [29, 30])
 def test_the_cameras_numbers_place_a_blank_page_beside_a_missing_one(blank):
     pages = [27, 28, blank, 31, 32]
     heads = ["" if page == blank else str(page) for page in pages]
-    sightings = [seen(n, head, serial=4100 + pages[n]) for n, head in enumerate(heads)]
+    sightings = [from_square(n, head, serial=4100 + pages[n]) for n, head in enumerate(heads)]
     assert placings_of(sightings)[2] == (blank, None, True)
 
 
@@ -146,7 +148,12 @@ def test_a_blank_page_beside_a_missing_one_leaves_both_in_doubt():
 
 
 def test_of_two_tries_the_sound_one_is_used_or_else_the_later():
-    tries = [seen(0, "25"), seen(1, "26"), seen(2, "25", is_sound=False), seen(3, "26")]
+    tries = [
+        from_square(0, "25"),
+        from_square(1, "26"),
+        from_square(2, "25", is_sound=False),
+        from_square(3, "26"),
+    ]
     assert best_of_each_page(tries, placings_of(tries)) == [0, 3]
 
 

@@ -8,10 +8,10 @@ from PIL import Image
 from propgen.books.lines import Bounds
 from propgen.books.scans.flattening import lighting
 from propgen.books.scans.flattening.arrays import Array, spread
-from propgen.books.scans.flattening.bend import Bend, traces_of
-from propgen.books.scans.flattening.keystone import Keystone, keystone_of
+from propgen.books.scans.flattening.bend import Bend, trace_lines
+from propgen.books.scans.flattening.keystone import Keystone, fit_keystone
 from propgen.books.scans.flattening.sketch import X_HEIGHT, Sketch, Survey
-from propgen.books.scans.flattening.spine import pages_in
+from propgen.books.scans.flattening.spine import find_pages
 
 MARGINS = (7, 9)  # x-heights kept beside the text, and above and below it
 GRID = 32  # pixels between the points for which the bend is worked out
@@ -22,7 +22,7 @@ LONGEST_SIDE = 3600
 
 @dataclass(frozen=True)
 class FlatPage:
-    """Its arrays all have one size, and about the picture's scale."""
+    """A page laid flat. Its arrays all have one size, and about the picture's scale."""
 
     darkness: Array  # 255 for the darkest print
     paper: Array  # its brightness in the picture
@@ -33,47 +33,50 @@ class FlatPage:
     picture_size: tuple[float, float]
 
 
-def flat_pages(found: Survey, angle: float) -> list[FlatPage]:
+def flatten_pages(found: Survey, angle: float) -> list[FlatPage]:
     """The pages of a picture whose lines run at this angle, from left to right."""
     sketch = Sketch(found, angle)
-    return [_flattened(found, sketch, side) for side in pages_in(sketch)]
+    return [_flatten(found, sketch, side) for side in find_pages(sketch)]
 
 
-def _flattened(found: Survey, sketch: Sketch, side: Array) -> FlatPage:
+def _flatten(found: Survey, sketch: Sketch, side: Array) -> FlatPage:
     ink = sketch.ink & side
-    traces = traces_of(sketch.darkness * spread(ink, 1, 1), X_HEIGHT)
+    traces = trace_lines(sketch.darkness * spread(ink, 1, 1), X_HEIGHT)
     bend = Bend(traces, X_HEIGHT)
-    y, x = (places[::7].astype(float) for places in np.nonzero(ink))
+    y, x = np.divmod(np.flatnonzero(ink)[::7], ink.shape[1])  # a sample is enough
     keystone = Keystone((x.mean(), y.mean()))
     if len(traces.x):
-        levels = traces.means(bend.level(traces.x, traces.y))
-        keystone = keystone_of(*traces.ends(), levels, X_HEIGHT)
+        levels = traces.average(bend.find_level(traces.x, traces.y))
+        starts, ends = traces.gather(np.minimum, traces.x), traces.gather(np.maximum, traces.x)
+        keystone = fit_keystone(starts, ends, levels, X_HEIGHT)
 
-    squared = np.array(keystone.squared(x, bend.level(x, y)))
+    squared = np.array(keystone.to_square(x, bend.find_level(x, y)))
     margins = X_HEIGHT * np.array(MARGINS)
     corner, extent = squared.min(axis=1) - margins, np.ptp(squared, axis=1) + 2 * margins
     zoom = min(1 / sketch.scale, LONGEST_SIDE / extent.max())
     cells = np.ceil(extent * zoom / GRID).astype(int)
     across, down = np.meshgrid(*(corner[n] + np.arange(cells[n] + 1) * GRID / zoom for n in (0, 1)))
-    x, level = keystone.seen(across, down)
+    x, level = keystone.from_square(across, down)
     # Where each corner of the grid lies in the sketch, whose first pixel has its middle at a half.
-    in_sketch = np.array([x, bend.height(x, level)]) + 0.5
+    in_sketch = np.array([x, bend.find_y(x, level)]) + 0.5
     columns, rows = (
         _interpolate(places).clip(0, size - 1).astype(int)
         for places, size in zip(in_sketch, side.shape[::-1], strict=True)
     )
+    pixels = np.ascontiguousarray(rows * side.shape[1] + columns)
 
     def from_sketch(layer: Array) -> Array:
-        return np.repeat(np.repeat(layer[rows, columns], COARSE, axis=1), COARSE, axis=0)
+        return layer.take(pixels).repeat(COARSE, axis=1).repeat(COARSE, axis=0)
 
     in_picture = np.dstack([*in_sketch, np.ones_like(x)]) @ sketch.to_picture.T
     is_marked = (sketch.text | (sketch.darkness + sketch.creases > FAINTEST_MARK)) & side
-    by_cell = spread(is_marked, 1, 1)[rows, columns].reshape(cells[1], -1, cells[0], GRID // COARSE)
-    darkness = _redraw(found.darkness, in_picture, by_cell.any(axis=(1, 3))) * from_sketch(side)
+    by_cell = spread(is_marked, 1, 1).take(pixels).reshape(cells[1], -1, cells[0], GRID // COARSE)
+    darkness = _redraw(found.darkness, in_picture, by_cell.any(axis=1).any(axis=2))
+    darkness = darkness * from_sketch(side)
     text = from_sketch(sketch.text & side)
     left, top = ((corner + keystone.middle - X_HEIGHT) / sketch.scale).tolist()
     return FlatPage(
-        lighting.stretched(darkness, text),
+        lighting.stretch_contrast(darkness, text),
         from_sketch(sketch.paper),
         text,
         from_sketch(sketch.in_frame & spread(side, X_HEIGHT, 0)),
@@ -84,7 +87,7 @@ def _flattened(found: Survey, sketch: Sketch, side: Array) -> FlatPage:
 
 
 def _interpolate(grid: Array) -> Array:
-    """From a value at each corner of the grid to one for every few pixels of the page."""
+    """Turn a value at each corner of the grid into one for every few pixels of the page."""
     times = GRID // COARSE
     shares = (np.arange(times)[:, np.newaxis] + 0.5) / times
     for _ in grid.shape:

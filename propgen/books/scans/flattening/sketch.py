@@ -11,26 +11,26 @@ from propgen.books.scans.engine import MOST_PIXELS, USUAL_PIXELS, engine
 from propgen.books.scans.flattening import lighting
 from propgen.books.scans.flattening.arrays import (
     Array,
+    Patches,
     bridge,
     convolve,
-    find_share_nearby,
-    patches,
+    count_nearby,
     resize,
     shrink,
     spread,
 )
-from propgen.books.scans.flattening.bend import ridges_of
+from propgen.books.scans.flattening.bend import find_ridges
 
 X_HEIGHT = 5  # in a sketch's pixels
 SMALL_TYPE, AMPLE_TYPE = 13, 18  # x-heights, in the picture's pixels
 USUAL_MAP, LARGEST_MAP = 672, 1150  # the long side of the map in which text is looked for
-MAP_X_HEIGHT = 4.2  # the least in that
+MAP_X_HEIGHT = 4.2  # the least x-height, in that map, at which text is found well
 WAVERING = 0.4  # of what the model marks; the edges of lines alone make a fifth
 LIKELY_TEXT = 0.2
 CLUTTERED = 0.08  # the share of the ground by a patch of text that has other ink on it
 SURROUNDED = 0.6  # the share of the patch's rim that is so cluttered
 
-PictureAt = Callable[[int], Image.Image]  # about so many pixels long, if it has so many
+PictureAt = Callable[[int], Image.Image]  # gives the picture about so many pixels long, at most
 
 
 @dataclass(frozen=True)
@@ -45,46 +45,46 @@ class Survey:
     angle: float  # of its lines, in degrees clockwise
 
 
-def survey(picture_at: PictureAt) -> Survey | None:
-    """None if the picture has no text. Small type is looked at again, more closely."""
+def survey_picture(picture_at: PictureAt) -> Survey | None:
+    """Find the picture's text, if it has any. Small type is looked at again, more closely."""
     picture = picture_at(USUAL_PIXELS)
     text_map = engine().text_map(picture, USUAL_MAP)
-    found = _surveyed(picture, text_map)
+    found = _survey_with(picture, text_map)
     map_pixels = LARGEST_MAP
-    if found and not _wavers(text_map):
+    if found and not _is_wavering(text_map):
         map_pixels = min(LARGEST_MAP, round(MAP_X_HEIGHT * max(picture.size) / found.x_height))
     if map_pixels > 1.15 * USUAL_MAP:
         evenly_lit = Image.fromarray(255 - found.darkness) if found else picture
         text_map = engine().text_map(evenly_lit, map_pixels)
-        found = _surveyed(picture, text_map)
+        found = _survey_with(picture, text_map)
     if found and found.x_height < SMALL_TYPE:
         closer = picture_at(
             min(MOST_PIXELS, round(AMPLE_TYPE * max(picture.size) / found.x_height))
         )
         if closer.size != picture.size:
-            return _surveyed(closer, text_map)
+            return _survey_with(closer, text_map)
     return found
 
 
-def _surveyed(picture: Image.Image, text_map: Array) -> Survey | None:
-    greys = np.asarray(picture)
-    paper = lighting.paper_of(picture)
-    darkness = lighting.darkness_of(greys, paper)
-    text, angle = text_map > LIKELY_TEXT, _angle_of_lines(text_map)
+def _survey_with(picture: Image.Image, text_map: Array) -> Survey | None:
+    paper = lighting.estimate_paper(picture)
+    darkness = lighting.measure_darkness(np.asarray(picture), paper)
+    text, angle = text_map > LIKELY_TEXT, _measure_angle(text_map)
     near_text = resize(spread(text, 2, 2), like=darkness)
-    of_print = lighting.darkness_of_print(darkness, near_text)
+    of_print = lighting.measure_print(darkness, near_text)
     upright = (darkness, near_text) if abs(angle) < 45 else (darkness.T, near_text.T)
-    x_height = lighting.x_height_of(*upright, of_print)
+    x_height = lighting.measure_x_height(*upright, of_print)
     return Survey(darkness, paper, text, of_print, x_height, angle) if x_height else None
 
 
-def _wavers(text_map: Array) -> bool:
+def _is_wavering(text_map: Array) -> bool:
     """Whether the model is in two minds over much of the text, and so has missed some."""
     marked = text_map[text_map > 0.05]
     return bool((marked < 0.6).sum() > WAVERING * marked.size)
 
 
-def _angle_of_lines(text: Array) -> float:
+def _measure_angle(text: Array) -> float:
+    """The angle at which the lines run, in degrees clockwise."""
     slope, smooth = np.array([-1, 0, 1]), np.array([3, 10, 3])  # Scharr's weights
     across, down = convolve(text, slope, smooth), convolve(text, smooth, slope)
     doubled = math.atan2(-2 * (across * down).sum(), (down**2 - across**2).sum())
@@ -92,6 +92,8 @@ def _angle_of_lines(text: Array) -> float:
 
 
 class Sketch:
+    """Its layers all have one size. `darkness` is 1 for print, and `text` covers the lines."""
+
     def __init__(self, found: Survey, angle: float) -> None:
         height, width = found.darkness.shape
         self.scale = min(1, X_HEIGHT / found.x_height)
@@ -103,7 +105,7 @@ class Sketch:
         self.picture_size = tuple((np.ptp(corners, axis=0) / self.scale).tolist())
         size = (np.ptp(corners, axis=0) + 2 * X_HEIGHT).astype(int).tolist()
 
-        def drawn(layer: Array, how: Image.Resampling, beyond: int = 0) -> Array:
+        def draw(layer: Array, how: Image.Resampling, beyond: int = 0) -> Array:
             picture = Image.fromarray(layer)
             shrunk = (max(1, round(width * self.scale)), max(1, round(height * self.scale)))
             if picture.width > shrunk[0]:
@@ -113,46 +115,42 @@ class Sketch:
             return np.asarray(picture.transform(size, *affine, how, fillcolor=beyond))
 
         quick, smooth = Image.Resampling.NEAREST, Image.Resampling.BILINEAR
-        self.paper = drawn(found.paper, quick, beyond=int(np.median(found.paper[::8, ::8])))
-        self.in_frame = drawn(np.full((1, 1), 255, np.uint8), quick) > 127
-        darkness = drawn(found.darkness, smooth) / np.float32(found.of_print)
-        self.creases = _creases(darkness)
+        self.paper = draw(found.paper, quick, beyond=int(np.median(found.paper[::8, ::8])))
+        self.in_frame = draw(np.full((1, 1), 255, np.uint8), quick) > 127
+        darkness = draw(found.darkness, smooth) / np.float32(found.of_print)
+        self.creases = _find_creases(darkness)
         self.darkness = darkness - self.creases
-        text = drawn(255 * found.text.view(np.uint8), smooth) > 127
-        text = _along_whole_lines(text, self.darkness)
-        self.text = _without_clutter(text, self.darkness > lighting.SHOW_THROUGH)
+        text = draw(255 * found.text.view(np.uint8), smooth) > 127
+        text = _complete_lines(text, self.darkness)
+        self.text = _remove_clutter(text, self.darkness > lighting.SHOW_THROUGH)
         self.ink = spread(self.text, X_HEIGHT, X_HEIGHT / 2) & (self.darkness > 0.3)
 
 
-def _creases(darkness: Array) -> Array:
+def _find_creases(darkness: Array) -> Array:
     """The darkness that runs down past several lines, as at a spine, an edge or a rule."""
     reach = 7 * X_HEIGHT // 2
     upright = spread(shrink(spread(darkness, 1, 0), 0, reach), 0, reach)
     return np.asarray(np.minimum(darkness, upright))
 
 
-def _along_whole_lines(text: Array, darkness: Array) -> Array:
-    """The model loses a line where it dives into the gutter, but the ink shows where it goes."""
-    smear, is_ridge = ridges_of(darkness, X_HEIGHT)
+def _complete_lines(text: Array, darkness: Array) -> Array:
+    """Follow each line by its ink, as the model loses one where it dives into the gutter."""
+    smear, is_ridge = find_ridges(darkness, X_HEIGHT)
     if not (is_ridge & text).any():
         return text
-    labels, stats = patches(is_ridge & (smear > 0.6 * np.median(smear[is_ridge & text])))
-    is_line = np.bincount(labels[text], minlength=len(stats)) > 0.2 * stats[:, 4]
-    is_line[0] = False
+    ridges = Patches(is_ridge & (smear > 0.6 * np.median(smear[is_ridge & text])))
+    lines = ridges.paint(ridges.add_up(text) > 0.2 * ridges.area)
     is_inked = bridge(darkness > lighting.SHOW_THROUGH, X_HEIGHT, 0)
-    whole: Array = text | spread(is_line[labels] & is_inked, 0, 1)
-    return whole
+    return np.asarray(text | spread(lines & is_inked, 0, 1))
 
 
-def _without_clutter(text: Array, ink: Array) -> Array:
-    """Print stands on bare paper; what passes for text in a tablecloth or a picture does not."""
+def _remove_clutter(text: Array, ink: Array) -> Array:
+    """Keep the text that stands on bare paper, unlike what passes for text in a tablecloth."""
     text = bridge(bridge(text, 0, 3 * X_HEIGHT), 1.5 * X_HEIGHT, 0)
-    labels, stats = patches(text)
-    lines = text & (stats[:, 2] > 4 * X_HEIGHT)[labels]  # dots that pass for text are clutter too
+    blocks, side = Patches(text), 8 * X_HEIGHT
+    lines = blocks.paint(blocks.width > 4 * X_HEIGHT)  # dots that pass for text are clutter too
     ground = ~spread(lines, 1.5 * X_HEIGHT, 1.2 * X_HEIGHT)
-    inked, in_all = (find_share_nearby(mask, 4 * X_HEIGHT) for mask in (ink & ground, ground))
-    rim = text & spread(~text, 1, 1) & (in_all > 0.05)
-    by_clutter = np.bincount(labels[rim], inked[rim] > CLUTTERED * in_all[rim], len(stats))
-    is_clear = by_clutter <= SURROUNDED * np.bincount(labels[rim], minlength=len(stats))
-    kept: Array = text & is_clear[labels]
-    return kept
+    inked, in_all = count_nearby(ink & ground, side), count_nearby(ground, side)
+    rim = text & spread(~text, 1, 1) & (in_all > side**2 // 20)
+    by_clutter = rim & (inked > np.float32(CLUTTERED) * in_all)
+    return blocks.paint(blocks.add_up(by_clutter) <= SURROUNDED * blocks.add_up(rim))

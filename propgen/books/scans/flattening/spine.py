@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from propgen.books.scans.flattening.arrays import Array, runs, spread
+from propgen.books.scans.flattening.arrays import Array, find_runs, spread
 from propgen.books.scans.flattening.sketch import X_HEIGHT, Sketch
 
 LEANS = np.linspace(-0.35, 0.35, 47)  # of a spine in perspective: pixels across for each down
@@ -27,73 +27,75 @@ class Channel(NamedTuple):
     width: float  # or 0, if a line runs right across it
     shadow: float
 
-    def left_side(self, shape: tuple[int, ...]) -> Array:
+    def mask_left(self, shape: tuple[int, ...]) -> Array:
         y, x = np.ogrid[: shape[0], : shape[1]]
         return x < self.middle + self.lean * y
 
 
-def pages_in(sketch: Sketch) -> list[Array]:
+def find_pages(sketch: Sketch) -> list[Array]:
     """A mask for each page worth reading, from left to right: no mere strip of the facing one."""
-    sides = _parted(sketch)
-    inks = [(sketch.ink & side).sum() for side in sides]
+    sides = _part_leaves(sketch)
+    inks = [np.count_nonzero(sketch.ink & side) for side in sides]
     least = min(FEW_LETTERS, max(inks) / 2)
     sides = [side for side, ink in zip(sides, inks, strict=True) if ink > least]
-    widths = [_width(sketch.ink & side) for side in sides]
+    widths = [_measure_width(sketch.ink & side) for side in sides]
     whole = [
         side
         for side, width in zip(sides, widths, strict=True)
         if width > 0.85 * max(widths) or not _is_cut_off(sketch.ink & side, sketch)
     ]
-    fullest = sorted(range(len(whole)), key=lambda n: -(sketch.ink & whole[n]).sum())[:2]
+    fullest = sorted(range(len(whole)), key=lambda n: -np.count_nonzero(sketch.ink & whole[n]))[:2]
     return [whole[n] for n in sorted(fullest)]
 
 
-def _parted(sketch: Sketch) -> list[Array]:
+def _part_leaves(sketch: Sketch) -> list[Array]:
     """The sides of the spine, each without any other leaf that shows beyond its edge."""
     whole = np.ones_like(sketch.ink)
-    if not (spine := _spine(sketch.ink, sketch, LEANS, OVERHANG)):
+    if not (spine := _find_spine(sketch.ink, sketch, LEANS, OVERHANG)):
         return [whole]
-    left, parts = spine.left_side(whole.shape), []
+    left, parts = spine.mask_left(whole.shape), []
     for side in (left, ~left):
-        if edge := _spine(sketch.ink & side, sketch, spine.lean + NEARLY_PARALLEL, overhang=0):
-            parts += [side & edge.left_side(side.shape), side & ~edge.left_side(side.shape)]
+        if edge := _find_spine(sketch.ink & side, sketch, spine.lean + NEARLY_PARALLEL, overhang=0):
+            parts += [side & edge.mask_left(side.shape), side & ~edge.mask_left(side.shape)]
         else:
             parts.append(side)
     return parts
 
 
-def _spine(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Channel | None:
-    channels = list(_channels(ink, sketch, leans, overhang)) if ink[::2].any() else []
+def _find_spine(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Channel | None:
+    """The channel with the deepest shadow, or else the widest that lies between two pages."""
+    channels = list(_find_channels(ink, sketch, leans, overhang)) if ink[::2].any() else []
     if not channels:
         return None
     darkest = max(channels, key=lambda channel: channel.shadow)
     if darkest.shadow > SHADOW:
         return darkest
     wide = sorted((c for c in channels if c.width >= TWO_MARGINS), key=lambda c: -c.width)
-    return next((c for c in wide[:MOST_TRIED] if _parts_pages(c, ink, sketch)), None)
+    return next((c for c in wide[:MOST_TRIED] if _is_between_pages(c, ink, sketch)), None)
 
 
-def _channels(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Iterator[Channel]:
-    y, x = np.nonzero(ink[::2])
-    y *= 2
+def _find_channels(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Iterator[Channel]:
+    y, x = np.divmod(np.flatnonzero(ink[::2]), ink.shape[1])
+    y, x = 2.0 * y, x.astype(float)
     levels = np.linspace(y.min(), y.max(), 16).astype(int)[:, np.newaxis]
     for lean in leans:
         places = (x - lean * y).astype(int)
         first = places.min()
         counts = np.bincount(places - first)
-        for start, end in runs(counts <= max(1, overhang * counts.max())):
+        for start, end in find_runs(counts <= max(1, overhang * counts.max())):
             if end - start < NARROWEST or start == 0 or end == len(counts):
                 continue
             across = first + np.arange(start - FLANK, end + FLANK)
             columns = (across + lean * levels).astype(int).clip(0, ink.shape[1] - 1)
-            shadow = _shadow(sketch.paper[levels, columns], sketch.creases[levels, columns])
-            clear = max(runs(counts[start:end] <= 1).tolist(), key=np.ptp, default=(0, 0))
-            middle = shadow.argmax() if shadow.max() > SHADOW else sum(clear) / 2
-            width = end - start if np.ptp(clear) >= NARROWEST else 0
+            shadow = _measure_shadow(sketch.paper[levels, columns], sketch.creases[levels, columns])
+            clear = find_runs(counts[start:end] <= 1).tolist()
+            left, right = max(clear, key=lambda run: run[1] - run[0], default=(0, 0))
+            middle = shadow.argmax() if shadow.max() > SHADOW else (left + right) / 2
+            width = end - start if right - left >= NARROWEST else 0
             yield Channel(first + start + middle, lean, width, shadow.max())
 
 
-def _shadow(paper: Array, creases: Array) -> Array:
+def _measure_shadow(paper: Array, creases: Array) -> Array:
     """How much darker than both sides each place across a channel is, for most of its length."""
     lights = np.sort([paper, paper * (1 - 0.8 * creases.clip(0, 1))], axis=1)[:, -len(paper) // 3]
     lights = spread(lights, X_HEIGHT / 2, 0) + 1  # a printed rule is thinner than a crease
@@ -102,30 +104,30 @@ def _shadow(paper: Array, creases: Array) -> Array:
     return shadow[FLANK:-FLANK]
 
 
-def _parts_pages(channel: Channel, ink: Array, sketch: Sketch) -> bool:
-    """With no shadow to go by, a spine is wide, and has a page or a cut strip on either side."""
-    left = channel.left_side(ink.shape)
+def _is_between_pages(channel: Channel, ink: Array, sketch: Sketch) -> bool:
+    """Whether a channel with no shadow has a page, or a cut strip of one, on either side."""
+    left = channel.mask_left(ink.shape)
     sides = (ink & left, ink & ~left)
     if min(side.any(axis=1).sum() for side in sides) < FEW_LINES:
         return False
-    if _rules_across(channel, ink, sketch) >= RULES_OF_A_TABLE:
+    if _count_rules(channel, ink, sketch) >= RULES_OF_A_TABLE:
         return False
     height, width = ink.shape
-    is_spread = width > height and _width(ink) > 0.55 * width
-    is_spread &= min(map(_width, sides)) > 0.25 * _width(ink)
+    is_spread = width > height and _measure_width(ink) > 0.55 * width
+    is_spread &= min(map(_measure_width, sides)) > 0.25 * _measure_width(ink)
     return is_spread or any(_is_cut_off(side, sketch) for side in sides)
 
 
-def _rules_across(channel: Channel, ink: Array, sketch: Sketch) -> float:
+def _count_rules(channel: Channel, ink: Array, sketch: Sketch) -> float:
     """How many ruled lines cross the channel, between the top of the text and its foot."""
     top, bottom = np.flatnonzero(ink.any(axis=1))[[0, -1]]
     y = np.arange(top, bottom)[:, np.newaxis]
     x = channel.middle + channel.lean * y + np.linspace(-0.4, 0.4, 9) * channel.width
     is_dark = sketch.darkness[y, x.astype(int).clip(0, ink.shape[1] - 1)] > FAINTEST_RULE
-    return float(np.percentile([len(runs(column)) for column in is_dark.T], 25))
+    return float(np.percentile([len(find_runs(column)) for column in is_dark.T], 25))
 
 
-def _width(ink: Array) -> int:
+def _measure_width(ink: Array) -> int:
     return int(np.ptp(np.flatnonzero(ink.any(axis=0))))
 
 
