@@ -1,15 +1,18 @@
-"""Five STLs from each engine, against plain CadQuery and OpenSCAD, and each style's memory."""
+"""Five STLs from each engine, against plain CadQuery and OpenSCAD, and the dice as sliced."""
 
 import shlex
 import shutil
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import Cost, claim, propgen, side_by_side
+from propgen import build
 from propgen.inputs.dice_sets import load_set, set_as_toml
 from propgen.resources import font_path
 from propgen.tricks.dice import DiceSet
+from tests.support import slicing
 
 BASELINES = Path(__file__).resolve().parent / "baselines"
 FONT = font_path("narrow-bold")
@@ -51,6 +54,36 @@ def write_ten_dice(path: Path) -> None:
     path.write_bytes(set_as_toml(DiceSet.of([*heath, *reversals])))
 
 
+def measure_sliced(slicer: slicing.Slicer) -> None:
+    """Print what PrusaSlicer makes of one 20 mm die, its tiles and its case."""
+    die = DiceSet.of([[107, 206, 305, 404, 503, 602]])
+
+    def write(prop: str, **options: object) -> dict[str, object]:
+        result = build(prop, set=die, **options)
+        for file in result.files:
+            (slicer.folder / file.name).write_bytes(result[file.name])
+        return result.facts
+
+    make = partial(write, "dice model", engine="mesh", format=["stl", "3mf"])
+    print("As sliced by PrusaSlicer, for a 0.4 mm nozzle:")
+    for printer, roofs in (("fdm", "with"), ("resin", "without")):
+        make(printer=printer, edges="printable")
+        length = slicing.measure_wall_over_air(slicer.slice_walls("die-1.stl", 0.2))
+        print(f"  Outer wall over air, in 0.2 mm layers, {roofs} roofs: {length:.0f} mm")
+    for depth in (1.2, 0.6):
+        make(inlay_depth=depth)
+        length, closed = slicing.measure_side_inlays(slicer.slice_in_two_colours("dice-prusa.3mf"))
+        print(f"  Side inlays {depth} mm deep: median path {length:.1f} mm, {closed:.0%} closed")
+    clearance = make(tiles=True)["clearance_mm"]
+    for layer in (0.2, 0.12):
+        _core, top, front, right = slicer.slice_tiles(".", layer)
+        gap = min(top.min_gap(front, 1), front.min_gap(right, 1))
+        print(f"  Gap between tiles, for {clearance} mm, in {layer} mm layers: {gap:.2f} mm")
+    lid_gap = write("dice case")["lid_gap_mm"]
+    gap = slicing.measure_lid_gap(*slicer.slice_case("."))
+    print(f"  Gap beside the lid, for {lid_gap} mm, in 0.2 mm layers: {gap:.2f} mm")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         ten = Path(folder, "ten.toml")
@@ -62,11 +95,9 @@ def main() -> None:
                 "--engine mesh": stls("mesh"),
                 "--engine cad, ten dice": stls("cad", ten),
                 "--engine mesh, ten dice": stls("mesh", ten),
-                "all the formats": propgen("dice", "model"),
-                "--format png": propgen("dice", "model", "--format", "png"),
             }
         )
-    plain, cad, mesh, ten_cad, ten_mesh, *_ = costs.values()
+    plain, cad, mesh, ten_cad, ten_mesh = costs.values()
     claim("cad: times as fast as plain CadQuery", plain.seconds / cad.seconds, at_least=5)
     claim("cad: memory, against plain CadQuery", cad.megabytes / plain.megabytes, at_most=1.1)
     claim("mesh: times as fast as plain CadQuery", plain.seconds / mesh.seconds, at_least=30)
@@ -74,12 +105,16 @@ def main() -> None:
     claim("cad: ten dice against five", ten_cad.seconds / cad.seconds, at_most=2)
     claim("mesh: ten dice against five", ten_mesh.seconds / mesh.seconds, at_most=2)
     measure_styles(plain)
-
-    if not shutil.which("openscad"):
+    if shutil.which("openscad"):
+        (openscad,) = side_by_side({"plain OpenSCAD": plain_openscad()}, rounds=1).values()
+        claim("mesh: times as fast as OpenSCAD", openscad.seconds / mesh.seconds, at_least=50)
+    else:
         print("OpenSCAD is not installed, so that comparison is left out.")
-        return
-    (openscad,) = side_by_side({"plain OpenSCAD": plain_openscad()}, rounds=1).values()
-    claim("mesh: times as fast as OpenSCAD", openscad.seconds / mesh.seconds, at_least=50)
+    if program := shutil.which("prusa-slicer"):
+        with tempfile.TemporaryDirectory() as folder:
+            measure_sliced(slicing.Slicer(program, Path(folder)))
+    else:
+        print("PrusaSlicer is not installed, so the dice are not measured as sliced.")
 
 
 if __name__ == "__main__":

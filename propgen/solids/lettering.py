@@ -95,6 +95,7 @@ class Lettering:
 
     @property
     def _mark_height(self) -> float:
+        # With no mark, this must not count as the thinnest stroke.
         return max(_MARK_HEIGHTS.get(self.mark, 1) * self.height, self.finest)
 
     def _draw_mark(self) -> CrossSection:

@@ -15,7 +15,6 @@ from tests.support import fonts
 from tests.support.commands import cadquery_or_skip
 from tests.support.fonts import bars
 from tests.support.solids import (
-    BARLOW,
     EVERY_DIGIT,
     UP,
     closed_solid,
@@ -51,15 +50,30 @@ def both_engines(layout):
     return meshes
 
 
-@pytest.mark.parametrize("font", [BARLOW, font_path("serif-bold")], ids=["barlow", "serif"])
-def test_the_numbers_read_back_from_outside(font):
-    layout = layout_of(font=font.read_bytes(), size=40, depth=1)
-    for mesh in both_engines(layout):
+@pytest.fixture(scope="module")
+def for_filament():
+    return both_engines(layout_of(size=40, depth=1, edges="printable"))
+
+
+@pytest.fixture(scope="module")
+def for_resin():
+    return both_engines(layout_of(printer="resin", edges="round"))
+
+
+def test_the_numbers_read_back_from_outside(for_filament, for_resin):
+    for meshes, depth in ((for_filament, 1), (for_resin, 0.6)):
+        for mesh in meshes:
+            assert sorted(read_die(mesh, depth)) == sorted(EVERY_DIGIT)
+
+
+def test_numbers_with_serifs_read_back_too():
+    font = font_path("serif-bold")
+    for mesh in both_engines(layout_of(font=font.read_bytes(), size=40, depth=1)):
         assert sorted(read_die(mesh, 1, font)) == sorted(EVERY_DIGIT)
 
 
-def test_the_printable_edge_overhangs_by_45_degrees_and_is_the_same_all_round():
-    for mesh in both_engines(layout_of(edges="printable")):
+def test_the_printable_edge_overhangs_by_45_degrees_and_is_the_same_all_round(for_filament):
+    for mesh in for_filament:
         blank = hull_of(mesh)
         assert steepest_overhang(blank) == pytest.approx(45, abs=0.01)
         corners = blank.vertices - blank.bounds.mean(axis=0)
@@ -68,8 +82,8 @@ def test_the_printable_edge_overhangs_by_45_degrees_and_is_the_same_all_round():
             assert np.abs(turned[:, None] - corners).max(axis=2).min(axis=1).max() < 1e-4
 
 
-def test_the_round_edge_is_a_true_fillet():
-    for mesh in both_engines(layout_of(edges="round")):
+def test_the_round_edge_is_a_true_fillet(for_resin):
+    for mesh in for_resin:
         blank = hull_of(mesh)
         assert steepest_overhang(blank) > 80
         from_core = np.linalg.norm((abs(blank.vertices - (0, 0, 10)) - 8.5).clip(0), axis=1)
@@ -88,8 +102,8 @@ def test_for_filament_no_side_overhangs_and_all_six_faces_are_alike(depth):
         assert areas == pytest.approx([areas[0]] * 6, rel=1e-3)
 
 
-def test_for_resin_the_floors_are_as_wide_as_the_mouths():
-    for mesh in both_engines(layout_of(printer="resin")):
+def test_for_resin_the_floors_are_as_wide_as_the_mouths(for_resin):
+    for mesh in for_resin:
         floor, mouth = merge(floors(mesh, UP, 19.4)), merge(mouths(mesh, UP, 20))
         assert floor.area() == pytest.approx(mouth.area(), rel=1e-3)
 

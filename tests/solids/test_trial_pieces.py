@@ -24,12 +24,16 @@ from tests.support.solids import (
 )
 
 FRONT = np.array([0, -1, 0])
+LAYOUT = layout_of(("808",) * 6)
+
+
+@pytest.fixture(scope="module")
+def tile():
+    return closed_solid(make_depth_tile(LAYOUT).to_stl())
 
 
 @pytest.mark.parametrize("depth", DEPTHS)
-def test_each_column_is_as_deep_as_its_label_says(depth):
-    layout = layout_of(("808",) * 6)
-    tile = closed_solid(make_depth_tile(layout).to_stl())
+def test_each_column_is_as_deep_as_its_label_says(tile, depth):
     column = tile.extents[0] / len(DEPTHS)
     (floor, *_) = floors(tile, UP, 3 - depth)
     label = [
@@ -39,9 +43,9 @@ def test_each_column_is_as_deep_as_its_label_says(depth):
     ]
     assert read_digits(label) == str(depth).replace(".", "?")
     _, height = extents_of(merge(label))
-    assert height == pytest.approx(layout.lettering.height, rel=0.03)
+    assert height == pytest.approx(LAYOUT.lettering.height, rel=0.03)
 
-    die = load_stl(MeshEngine(replace(layout, depth=depth)).make_body(layout.dice[0]).to_stl())
+    die = load_stl(MeshEngine(replace(LAYOUT, depth=depth)).make_body(LAYOUT.dice[0]).to_stl())
     on_a_die = merge(floors(die, UP, 20 - depth)).area()
     wall, underside = floors(tile, FRONT, 2 - tile.bounds[1, 1] - depth), floors(tile, -UP, -depth)
     for pieces in (wall, underside):
@@ -50,7 +54,7 @@ def test_each_column_is_as_deep_as_its_label_says(depth):
 
 
 def test_each_socket_gives_the_peg_the_play_that_its_label_says():
-    tile, strip = closed_solids(make_fit_gauge(layout_of(("808",) * 6)).to_stl())
+    tile, strip = closed_solids(make_fit_gauge(LAYOUT).to_stl())
     assert read_side(tile, UP, 0) == "808"
     peg = min(layer(as_manifold(tile), 0.6), key=lambda piece: piece.hull().area())
     floor = strip.bounds[1, 2] - 1

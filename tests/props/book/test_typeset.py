@@ -1,6 +1,5 @@
 import io
 import re
-from collections import Counter
 from itertools import pairwise
 from statistics import median
 
@@ -22,6 +21,7 @@ from tests.support.bookbinder import bind
 from tests.support.books import prose, write_book, write_epub
 from tests.support.commands import build, run
 from tests.support.pdfs import page_texts, print_faults, text_of
+from tests.support.samples import two_dice
 
 STORY = resources.templates("texts")["the-inspector-of-echoes"]
 MM = 25.4 / 72
@@ -38,6 +38,12 @@ def three_dice(tmp_path):
     path = tmp_path / "three.toml"
     path.write_bytes(set_as_toml(design(3, short_crib=True)))
     return str(path)
+
+
+@pytest.fixture
+def any_dice(tmp_path):
+    """For a test that is not about the forced words: two dice leave the search little to do."""
+    return str(two_dice(tmp_path))
 
 
 def write_text(folder, paragraphs, name="tale.txt"):
@@ -138,9 +144,9 @@ def spreads(sheet, rows):
         ("paperback", "letter", 6000, 1, "Short"),
     ],
 )
-def test_the_booklet_folds_into_the_book(tmp_path, three_dice, size, paper, words, rows, flip):
+def test_the_booklet_folds_into_the_book(tmp_path, any_dice, size, paper, words, rows, flip):
     text = write_text(tmp_path, plain_prose(words))
-    result = build("book typeset", text=text, set=three_dice, page_size=size, paper=paper)
+    result = build("book typeset", text=text, set=any_dice, page_size=size, paper=paper)
     with resources.PDFIUM_LOCK, pypdfium2.PdfDocument(result["booklet.pdf"]) as booklet:
         sides = [spreads(sheet, rows) for sheet in booklet]
         assert sorted(side * MM for side in booklet[0].get_size()) == pytest.approx(PAPERS[paper])
@@ -187,14 +193,14 @@ def test_an_awkward_text_keeps_every_word_on_its_page(tmp_path, three_dice):
     assert print_faults(result["booklet.pdf"], PAPERS["a4"]) == []
 
 
-def test_an_epub_gives_its_title_unless_another_is_asked_for(tmp_path, three_dice):
+def test_an_epub_gives_its_title_unless_another_is_asked_for(tmp_path, any_dice):
     epub = str(write_epub(tmp_path / "light.epub", pages=30, marker="").path)
-    result = build("book typeset", text=epub, set=three_dice, author="Me & You")
+    result = build("book typeset", text=epub, set=any_dice, author="Me & You")
     title_page, _, _, left, right, *_ = page_texts(result["book.pdf"])
     assert " ".join(title_page.split()) == "The Harbour Light Me & You"
     assert "Me & You" in left
     assert "The Harbour Light" in right
-    assert_book_crib_agrees(result, tmp_path, set=three_dice)
+    assert_book_crib_agrees(result, tmp_path, set=any_dice)
 
 
 @pytest.mark.afresh
@@ -202,13 +208,17 @@ def test_a_page_that_reads_back_badly_is_set_again(tmp_path, three_dice, monkeyp
     """Here the search is made blind to compounds, so only the reading back can catch them."""
     monkeypatch.setattr(Openings, "_is_plain_count", lambda *_: True)
     paragraphs = [each.replace(" lantern ", " lantern-light ") for each in plain_prose(2400)]
-    verdicts = Counter()
-    options = {"text": write_text(tmp_path, paragraphs), "set": three_dice}
-    for proofs in (1, 6):
-        monkeypatch.setattr("propgen.props.book.typesetting.proofreading._PROOFS", proofs)
-        entries = build("book typeset", **options).facts["entries"]
-        verdicts[proofs] = sum(bool(entry["warnings"]) for entry in entries)
-    assert verdicts[1] > verdicts[6] == 0
+    readings, find_misjudged = [], Openings.find_misjudged
+
+    def note_reading(openings, entries, starts):
+        readings.append(entries)
+        return find_misjudged(openings, entries, starts)
+
+    monkeypatch.setattr(Openings, "find_misjudged", note_reading)
+    monkeypatch.setattr("propgen.props.book.typesetting.proofreading._PROOFS", 6)
+    result = build("book typeset", text=write_text(tmp_path, paragraphs), set=three_dice)
+    assert any(entry.doubts for entry in readings[0])
+    assert_every_force_is_good(result)
 
 
 def test_a_text_with_no_long_words_gets_a_true_crib_and_a_warning(tmp_path, three_dice):
@@ -236,10 +246,10 @@ def test_greek_and_cyrillic_are_set(tmp_path, three_dice, language):
     assert_every_force_is_good(build("book typeset", text=text, set=three_dice))
 
 
-def test_start_skips_what_comes_before_and_keeps_the_heading(tmp_path, three_dice):
+def test_start_skips_what_comes_before_and_keeps_the_heading(tmp_path, any_dice):
     story = ["CHAPTER 1", '"It was _late_," she said. ' + prose(0, 60), *plain_prose(2400)]
     text = write_text(tmp_path, ["EDITOR'S NOTE", "Then it was late, she said.", *story])
-    result = build("book typeset", text=text, set=three_dice, start="it was  late, she")
+    result = build("book typeset", text=text, set=any_dice, start="it was  late, she")
     assert words_printed(result["book.pdf"]) == letters(" ".join(story))
 
 

@@ -12,17 +12,17 @@ import pytest
 from PIL import Image
 
 from tests.support.commands import run_json, system_program
-from tests.support.gcode import OUTER_WALL, read_beads, stack_layers
 from tests.support.samples import two_dice
-from tests.support.solids import UP, as_manifold, as_trimesh, closed_solids, load_stl, shut
+from tests.support.slicing import (
+    OVERHANG,
+    SMALL_BED,
+    WALLS_ONLY,
+    Slicer,
+    measure_lid_gap,
+    measure_side_inlays,
+    measure_wall_over_air,
+)
 
-# The least that still shows the digits, since slicing is slow.
-DRAFT = ["--layer-height", "0.35", "--fill-density", "0%", "--perimeters", "1", "--skirts", "0"]
-DRAFT += ["--perimeter-generator", "classic", "--top-solid-layers=1", "--bottom-solid-layers=1"]
-# The default seam is placed by casting rays at each object, which takes longer than all the rest.
-DRAFT += ["--seam-position=rear"]
-WALLS_ONLY = ["--top-solid-layers=0", "--bottom-solid-layers=0"]
-SMALL_BED = ["--bed-shape", "0x0,180x0,180x180,0x180", "--dont-arrange"]
 # Debian builds Savitar for its own Python only.
 SYSTEM_PYTHON = "/usr/bin/python3"
 CURA_READER = """
@@ -56,32 +56,7 @@ def made(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def slicer(made):
-    program, (folder, _) = system_program("prusa-slicer"), made
-
-    def prusa_slicer(*arguments):
-        command = [program, "--datadir", folder / "settings", *arguments]
-        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
-        return done.stdout + done.stderr
-
-    prusa_slicer.folder = folder
-    return prusa_slicer
-
-
-def sliced(slicer, output, *arguments):
-    log = slicer("--output", output, *arguments)
-    assert not re.search("repair|empty layer|error", log, re.IGNORECASE), log
-    return (slicer.folder / output).read_bytes()
-
-
-def gcode_of(slicer, *arguments):
-    return sliced(slicer, "out.gcode", "--export-gcode", *DRAFT, *arguments).decode()
-
-
-def beads_of(slicer, file, layer, *arguments):
-    """The walls alone, in layers of one height, with the part's middle at the origin."""
-    layers = [f"--layer-height={layer}", f"--first-layer-height={layer}"]
-    place = ["--center=0,0", "--bed-shape=-90x-90,90x-90,90x90,-90x90"]
-    return read_beads(gcode_of(slicer, file, *WALLS_ONLY, *layers, *place, *arguments))
+    return Slicer(system_program("prusa-slicer"), made[0])
 
 
 def heights_in(gcode):
@@ -97,7 +72,7 @@ def test_nothing_needs_repair(slicer):
         "tiles/tiles.3mf",
         "case/case.3mf",
     ]
-    report = slicer("--info", *stls, *plates)
+    report = slicer.run("--info", *stls, *plates)
     assert len(stls) == 10
     assert report.count("manifold = yes") == len(stls) + 2 + 2 + 1 + 6 + 2
     parts = re.findall(r"number_of_parts = +(\d+)", report)
@@ -112,45 +87,32 @@ def test_nothing_needs_repair(slicer):
     ("file", "is_roofed"), [("cad/die-1.stl", True), ("mesh/die-1.stl", False)]
 )
 def test_no_outer_wall_overhangs_a_side_pocket_unless_the_die_is_for_resin(slicer, file, is_roofed):
-    beads = beads_of(slicer, file, 0.2)
+    beads = slicer.slice_walls(file, 0.2)
     assert beads[-1].z == 20
-    in_the_air = sum(
-        bead.length for bead in beads if bead.kind == "Overhang perimeter" and bead.z > 2
-    )
+    in_the_air = measure_wall_over_air(beads)
     assert in_the_air == 0 if is_roofed else in_the_air > 4 * 10  # four underlines
 
 
 def test_the_plain_plate_slices_where_it_lies_with_its_digits(slicer):
-    gcode = gcode_of(slicer, "cad/dice-plain.3mf", *SMALL_BED)
+    gcode = slicer.make_gcode("cad/dice-plain.3mf", *SMALL_BED)
     assert heights_in(gcode)[-1] == pytest.approx(20, abs=0.35)
     assert ";TYPE:Bridge infill" in gcode.split(";Z:1.4")[0]  # over the digits underneath
     assert not re.search(r"^T1\b", gcode, re.MULTILINE)
 
 
 def test_the_inlays_in_the_sides_slice_into_loops_on_the_second_extruder(slicer):
-    two_nozzles = ["--nozzle-diameter=0.4,0.4", "--perimeter-generator=arachne", "--perimeters=2"]
-    gcode = gcode_of(slicer, "mesh/dice-prusa.3mf", *two_nozzles, *WALLS_ONLY, *SMALL_BED)
+    gcode = slicer.slice_in_two_colours("mesh/dice-prusa.3mf")
     body, digits = map(float, re.search(r"filament used \[cm3\] = (.*), (.*)", gcode).groups())
     assert body > digits > 0.1
-    inlays = [b for b in read_beads(gcode) if b.tool == 1 and 2 < b.z < 18 and b.kind in OUTER_WALL]
     # At 0.6 mm deep, they are all open dashes, and half are under 1 mm long.
-    assert np.median([bead.length for bead in inlays]) > 3
-    assert np.mean([bead.is_loop for bead in inlays]) > 0.9
+    median_length, share_of_loops = measure_side_inlays(gcode)
+    assert median_length > 3
+    assert share_of_loops > 0.9
 
 
 @pytest.mark.parametrize("layer", [0.12, 0.2])
 def test_as_sliced_the_tiles_clear_each_other_and_key_to_the_core(slicer, made, layer):
-    tile = closed_solids((slicer.folder / "tiles/tiles.stl").read_bytes())[0]
-    tile.export(slicer.folder / "one-tile.stl")
-    tile, core = (
-        stack_layers(beads_of(slicer, file, layer)) for file in ("one-tile.stl", "tiles/cores.stl")
-    )
-    core = core.translate(-UP * core.bounding_box()[5] / 2)
-    floor = core.ray_cast((0, 0, 20), (0, 0, 0))[0].position[2]
-    top = tile.translate(UP * (floor + 0.001))
-    in_a_wall = tile.translate(UP * core.ray_cast((0, -20, 0), (0, 0, 0))[0].position[1] * -1)
-    front = in_a_wall.translate(0.001 * UP).rotate((90, 0, 0))
-    right = front.rotate((0, 0, 90))
+    core, top, front, right = slicer.slice_tiles("tiles", layer)
     clearance = made[1]["tiles"]["clearance_mm"]
     for one, other in ((top, front), (front, right)):
         assert clearance - 0.02 < one.min_gap(other, 1) < clearance + 0.12
@@ -160,18 +122,14 @@ def test_as_sliced_the_tiles_clear_each_other_and_key_to_the_core(slicer, made, 
 
 
 def test_as_sliced_the_lid_still_slides_and_neither_it_nor_its_groove_overhangs(slicer):
-    whole = as_manifold(load_stl((slicer.folder / "case/case.stl").read_bytes()))
-    as_trimesh(whole.trim_by_plane(UP, 9.6)).export(slicer.folder / "groove.stl")
-    case, lid = (beads_of(slicer, file, 0.2) for file in ("groove.stl", "case/lid.stl"))
-    assert {bead.z for bead in case + lid if bead.kind == "Overhang perimeter"} <= {0.8}  # pattern
-    box, cover = shut(stack_layers(case), stack_layers(lid))
-    groove = box.trim_by_plane(UP, cover.bounding_box()[2] + 0.001)
-    assert 0.15 < cover.translate((10, 0, 0)).min_gap(groove, 1) <= 0.25
+    case, lid = slicer.slice_case("case")
+    assert {bead.z for bead in case + lid if bead.kind == OVERHANG} <= {0.8}  # the lid's pattern
+    assert 0.15 < measure_lid_gap(case, lid) <= 0.25
 
 
 def test_the_tiles_slice_with_one_change_of_filament_at_the_digits(slicer, made):
     layers = ["--layer-height=0.3", "--first-layer-height=0.35"]  # one ends just past the swap
-    gcode = gcode_of(slicer, "tiles/tiles.3mf", *layers, *WALLS_ONLY, *SMALL_BED)
+    gcode = slicer.make_gcode("tiles/tiles.3mf", *layers, *WALLS_ONLY, *SMALL_BED)
     before, _ = re.split(r"^M600\b", gcode, flags=re.MULTILINE)
     # A layer is announced before the change that opens it, and has the shape of its middle.
     last_of_tile, first_of_digits = heights_in(before)[-2:]
@@ -182,7 +140,7 @@ def test_a_finned_die_slices_for_resin_with_nothing_added(slicer):
     resin = ["--printer-technology", "SLA", "--no-supports-enable", "--no-pad-enable"]
     coarse = ["--layer-height", "0.3", "--display-pixels-x", "480", "--display-pixels-y", "272"]
     job = ZipFile(
-        BytesIO(sliced(slicer, "out.sl1", "--export-sla", *resin, *coarse, "fins/die-1.stl"))
+        BytesIO(slicer.export("out.sl1", "--export-sla", *resin, *coarse, "fins/die-1.stl"))
     )
     names = sorted(name for name in job.namelist() if name.endswith(".png"))
     lit = [np.asarray(Image.open(BytesIO(job.read(name)))).sum() / 255 / 16 for name in names]

@@ -8,7 +8,6 @@ from typing import Literal
 from propgen import limits
 from propgen.books.manuscript import Manuscript
 from propgen.errors import PropgenError
-from propgen.inputs.stop_words import stop_words
 from propgen.paper.blocks import Gap
 from propgen.paper.document import Document
 from propgen.paper.fonts import Type
@@ -120,7 +119,7 @@ def compose_folded_book(
     manuscript: Manuscript, forces: Sequence[Force], format: FoldedFormat, paper: PaperName
 ) -> CheckedBook[FoldedBook]:
     galley = Galley.from_passages(manuscript.passages)
-    openings = Openings(galley, forces, stop_words())
+    openings = Openings(galley, forces)
 
     def set_book() -> FoldedBook:
         style, pages = _find_best_setting(galley, format, openings)

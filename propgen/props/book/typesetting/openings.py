@@ -1,10 +1,11 @@
 """How well a page would serve the trick if it opened at a given word."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from propgen.books.entry import Entry
 from propgen.books.passages import Kind
+from propgen.inputs.stop_words import stop_words
 from propgen.props.book.rule import LETTERS_TRIED
 from propgen.props.book.scoring import strength_of
 from propgen.props.book.typesetting.galley import Galley, GalleyWord
@@ -32,8 +33,8 @@ class Openings:
 
     common_cost: float = _COMMON_COST  # of a long word that makes a feeble revelation
 
-    def __init__(self, galley: Galley, forces: Sequence[Force], stop_words: Container[str]) -> None:
-        self.galley, self.stop_words, self._places = galley, stop_words, forces
+    def __init__(self, galley: Galley, forces: Sequence[Force]) -> None:
+        self.galley, self._places = galley, forces
         self.forces = {force.page: force for force in forces if force.position}
         self.last_page = max((force.page for force in forces), default=0)
         # Pages and first words that looked sound here, but failed when the page was read back.
@@ -73,7 +74,7 @@ class Openings:
         if end >= len(self.galley.words) or (page, start) in self.rejected:
             return FAILURE
         letters = _extract_letters(self.galley.words[end - 1])
-        word_strength = strength(letters, self.stop_words)
+        word_strength = strength(letters, stop_words())
         if not (letters and word_strength.is_good and self._is_plain_count(first, end)):
             return FAILURE
         if word_strength is Strength.COMMON:

@@ -26,15 +26,15 @@ class TypeStyle(NamedTuple):
     lines: int  # to a page
 
 
-class Progress(NamedTuple):
-    """The book so far, as a chain from its latest line back to its first."""
+class BookSoFar(NamedTuple):
+    """One setting that the search follows, as a chain from its latest line back to its first."""
 
     cost: float
     end: int  # the next piece to set
     page: int = 0
     slot: int = 0  # of the latest line, from 0 at the head of its page
     line: SetLine | None = None
-    before: "Progress | None" = None
+    before: "BookSoFar | None" = None
     forced: frozenset[str] = frozenset()  # the words that spectators reach so far
     count_end: int = 0  # the place up to which this page may be counted, and no word is split
     facing: int = 0  # the lines that the page before was short by
@@ -73,8 +73,8 @@ class PageBreaker:
         self.breaker, self.slots, self.openings = breaker, lines_per_page, openings
         self.galley, self.terms, self.stretch = breaker.galley, breaker.terms, stretch
         self._next_page = stretch.first_page
-        self._open = [Progress(0, stretch.start, forced=forced)]
-        self._finished: list[Progress] = []
+        self._open = [BookSoFar(0, stretch.start, forced=forced)]
+        self._finished: list[BookSoFar] = []
 
     def estimate_last_page(self) -> float:
         """Return where the text would end if nothing were forced."""
@@ -91,7 +91,7 @@ class PageBreaker:
             self._set_page(self.terms.wide_search)
         return min((each.cost for each in self._open + self._finished), default=math.inf)
 
-    def finish(self, ending_cost: Callable[[int], float] = lambda last_page: 0) -> Progress:
+    def finish(self, ending_cost: Callable[[int], float] = lambda last_page: 0) -> BookSoFar:
         """Set the rest, and return the cheapest setting."""
         while self._open:
             self._set_page(self.terms.narrow_search)
@@ -102,7 +102,7 @@ class PageBreaker:
         page = self._next_page
         self._next_page += 1
         # For each number of slots used, the cheapest setting that reaches each word.
-        reached: list[dict[int, Progress]] = [{} for _ in range(self.slots + 2)]
+        reached: list[dict[int, BookSoFar]] = [{} for _ in range(self.slots + 2)]
         for each in self._open:
             cost, forced = self.openings.cost_after(page, each.end, each.forced)
             reached[0][each.end] = each._replace(
@@ -110,7 +110,7 @@ class PageBreaker:
                 forced=forced,
                 count_end=self.openings.find_count_end(page, each.end),
             )
-        closed: dict[int, Progress] = {}  # the cheapest that ends the page at each word
+        closed: dict[int, BookSoFar] = {}  # the cheapest that ends the page at each word
         for used, settings in enumerate(reached):
             for setting in _pick_cheapest(settings, breadth):
                 if setting.end == self.stretch.end:
@@ -125,7 +125,7 @@ class PageBreaker:
         self._open = _pick_cheapest(closed, breadth)
 
     def _add_line(
-        self, setting: Progress, page: int, used: int, reached: list[dict[int, Progress]]
+        self, setting: BookSoFar, page: int, used: int, reached: list[dict[int, BookSoFar]]
     ) -> None:
         """Try each line that could come next, and keep those that are the cheapest so far."""
         paragraph = self.galley.paragraph_of[setting.end]
@@ -147,18 +147,18 @@ class PageBreaker:
                 if not used and not opens_paragraph and end == paragraph.end:
                     cost += self.terms.widow_cost
                 if end not in rivals or cost < rivals[end].cost:
-                    rivals[end] = Progress(
+                    rivals[end] = BookSoFar(
                         cost, end, page, slot, line, setting, forced, count_end, facing
                     )
 
-    def _cost_length(self, setting: Progress, missing: int) -> float:
+    def _cost_length(self, setting: BookSoFar, missing: int) -> float:
         if missing > 1:
             return self.terms.short_page_cost * missing
         # Unless feathering hides it, a page should be as long or short as the one that it faces.
         usual = setting.facing if setting.page % 2 and self.terms.is_fine else 0
         return self.terms.odd_length_cost * abs(missing - usual)
 
-    def _cost_foot(self, setting: Progress) -> float:
+    def _cost_foot(self, setting: BookSoFar) -> float:
         """Return the cost of ending a page with this setting's latest line."""
         paragraph = self.galley.paragraph_of[setting.end - 1]
         if paragraph.kind is Kind.HEADING:
@@ -170,16 +170,16 @@ class PageBreaker:
         )
         return self.terms.orphan_cost if is_orphan else 0
 
-    def _end_stretch(self, setting: Progress, used: int) -> None:
+    def _end_stretch(self, setting: BookSoFar, used: int) -> None:
         if setting.page >= self.stretch.reach:
             cost = self.terms.bare_ending_cost if used < FEWEST_LAST_LINES else 0
             cost += self.terms.odd_length_cost if used > self.slots else 0
             self._finished.append(setting._replace(cost=setting.cost + cost))
 
-    def list_pages(self, last: Progress) -> list[SetPage]:
+    def list_pages(self, last: BookSoFar) -> list[SetPage]:
         """Follow a setting back from its last line, and return its pages in order."""
         lines_by_page: dict[int, dict[int, SetLine]] = {}
-        setting: Progress | None = last
+        setting: BookSoFar | None = last
         while setting and setting.line:
             lines_by_page.setdefault(setting.page, {})[setting.slot] = setting.line
             setting = setting.before
@@ -197,6 +197,6 @@ def _list_gaps(usual: int) -> list[tuple[int, int]]:
     return [(usual, 0), (usual - 1, _CROWDED_HEADING_COST)] if usual > 1 else [(usual, 0)]
 
 
-def _pick_cheapest(settings: dict[int, Progress], count: int) -> list[Progress]:
+def _pick_cheapest(settings: dict[int, BookSoFar], count: int) -> list[BookSoFar]:
     # No two have the same end, so comparing them never goes further than that.
     return sorted(settings.values())[:count]

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from propgen.paper.blocks import Paragraph
 from propgen.paper.document import Document
@@ -16,9 +17,8 @@ from propgen.props.book.typesetting.drawing import SetText, draw_blocks, make_or
 from propgen.props.book.typesetting.pages import SetPage, TypeStyle
 from propgen.props.book.typesetting.trade import front_matter
 from propgen.props.book.typesetting.trade.chapters import ChapterHeading
-from propgen.props.book.typesetting.trade.formats import TradeFormat
+from propgen.props.book.typesetting.trade.formats import FEWEST_PAGES, TradeFormat
 from propgen.props.book.typesetting.trade.front_matter import IMPRINT_PAGE, TITLE_PAGE, Edition
-from propgen.props.book.typesetting.trade.setting import Pagination
 
 Headings = dict[int, list[ChapterHeading]]  # by their chapter's place in the galley
 
@@ -26,11 +26,20 @@ _HEAD_ROOM = 10  # mm that a long title may take, since its page has no running 
 _LONG_TITLE = 60  # characters, from which a chapter's title is set smaller
 
 
+class PageNumbering(NamedTuple):
+    first_page: int  # the number on the text's first page
+    leading_pages: int  # before that one, whether counted or not
+
+    @property
+    def uncounted_pages(self) -> int:
+        return self.leading_pages + 1 - self.first_page
+
+
 @dataclass(frozen=True)
 class TradeBook(SetText):
     edition: Edition
     format: TradeFormat
-    pagination: Pagination
+    numbering: PageNumbering
     headings: Headings
     page_openers: Sequence[int]  # the chapters whose headings are displayed on a new page
     is_fine: bool
@@ -41,7 +50,9 @@ class TradeBook(SetText):
 
     @property
     def length(self) -> int:
-        return self.pagination.length
+        """In pages, with any blank ones at the end."""
+        used = self.numbering.uncounted_pages + self.pages[-1].number
+        return max(FEWEST_PAGES, used + used % 2)
 
     @cached_property
     def contents(self) -> list[tuple[ChapterHeading, int]]:
@@ -55,12 +66,11 @@ class TradeBook(SetText):
     def make_document(self) -> Document:
         document = Document(self.title, self.format.page, "duplex-long")
         contents = front_matter.paginate_contents(self.format, self.contents)
-        numbering = self.pagination.numbering
         for place in track(range(1, self.length + 1), "Setting pages"):
             pen = document.page()
-            if place <= numbering.leading_pages:
+            if place <= self.numbering.leading_pages:
                 self._draw_front_matter(pen, place, contents)
-            elif page := self.pages_by_number.get(place - numbering.uncounted):
+            elif page := self.pages_by_number.get(place - self.numbering.uncounted_pages):
                 self._draw_page(pen, self._place_block(self.style, place), page)
         return document
 

@@ -4,17 +4,15 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from typing import NamedTuple
 
 from propgen.books.manuscript import Manuscript
-from propgen.inputs.stop_words import stop_words
 from propgen.messages import Message
 from propgen.props.book.typesetting.galley import Galley, punctuate_title
 from propgen.props.book.typesetting.hyphenation import detect_language, make_splitter
 from propgen.props.book.typesetting.proofreading import CheckedBook, explain_too_short, proofread
 from propgen.props.book.typesetting.small_capitals import load_small_capitals
 from propgen.props.book.typesetting.terms import CLASSIC, FINE
-from propgen.props.book.typesetting.trade.book import Headings, TradeBook, count_front_pages
+from propgen.props.book.typesetting.trade.book import Headings, TradeBook
 from propgen.props.book.typesetting.trade.chapters import split_into_chapters
 from propgen.props.book.typesetting.trade.formats import FEWEST_PAGES, MOST_PAGES, TradeFormat
 from propgen.props.book.typesetting.trade.front_matter import Edition
@@ -30,13 +28,6 @@ from propgen.tricks.book_test import Force
 _WORDS_ON_A_PAGE = 150  # in the largest type
 _LAST_LEADING = 1.9  # ems, by which a short text reaches the dice though its chapters run on
 _RUN_ON_COST = 100_000  # less than one title above a count, and more than type of 12 pt
-
-
-class _Arrangement(NamedTuple):
-    """The text in a galley, with its chapters on new pages or run on."""
-
-    setter: Setter
-    headings: Headings
 
 
 class Composer:
@@ -75,13 +66,13 @@ class Composer:
         asked = self._arrange(run_on=self._options.chapters == "run-on")
         may_choose = self._terms.is_fine and self._forces and not self._options.chapters
         if not (may_choose and len(self._chapters) > 1):
-            return self._proofread(asked)
+            return proofread(asked.set_book, asked.openings)
         # A fine setting has few ways to keep titles from the dice, so it may run its chapters on.
         run_on = cache(lambda: self._arrange(run_on=True))
-        cost = asked.setter.foresee_cost()
-        if cost < _RUN_ON_COST or cost <= run_on().setter.foresee_cost() + _RUN_ON_COST:
-            proof = self._proofread(asked)
-            if not proof.weak_entries or run_on().setter.foresee_cost() == math.inf:
+        cost = asked.foresee_cost()
+        if cost < _RUN_ON_COST or cost <= run_on().foresee_cost() + _RUN_ON_COST:
+            proof = proofread(asked.set_book, asked.openings)
+            if not proof.weak_entries or run_on().foresee_cost() == math.inf:
                 return proof
         self.notes.append(
             Message(
@@ -89,20 +80,7 @@ class Composer:
                 "{--chapters new-page} opens each on a new page all the same."
             )
         )
-        return self._proofread(run_on())
-
-    def _proofread(self, arrangement: _Arrangement) -> CheckedBook[TradeBook]:
-        setter, headings = arrangement
-
-        def set_book() -> TradeBook:
-            pagination, edition = setter.paginate(), self._edition
-            text = edition.title, edition.author, setter.galley, pagination.style, pagination.pages
-            is_fine = self._terms.is_fine
-            return TradeBook(
-                *text, edition, self._format, pagination, headings, setter.starts, is_fine
-            )
-
-        return proofread(set_book, setter.openings)
+        return proofread(run_on().set_book, run_on().openings)
 
     def _find_language(self, manuscript: Manuscript) -> str | None:
         if not (language := detect_language(manuscript.passages)):
@@ -114,25 +92,24 @@ class Composer:
             )
         return language
 
-    def _arrange(self, *, run_on: bool) -> _Arrangement:
-        galley, starts, headings = self._make_galley(), list[int](), Headings()
+    def _arrange(self, *, run_on: bool) -> Setter:
+        """Put the chapters in a galley, each to open a page or else to run on."""
+        galley, headings = self._make_galley(), Headings()
+        page_openers: dict[int, bool] = {}
         for chapter in self._chapters:
-            start, on_a_new_page = len(galley.pieces), not run_on or not starts
+            start, on_a_new_page = len(galley.pieces), not run_on or not page_openers
             headings[start] = chapter.headings
             if on_a_new_page:
-                starts.append(start)
+                page_openers[start] = bool(headings[start])
             else:
                 galley.extend(chapter.heading_passages)
             galley.add_chapter(chapter.body, on_a_new_page)
         if not galley.words:
             last_page = self._forces[-1].page if self._forces else 0
             raise explain_too_short(0, _WORDS_ON_A_PAGE * (last_page or FEWEST_PAGES), last_page)
-        titled = {start: bool(headings[start]) for start in starts}
         if self._forces:
             kind = DisguisedOpenings if self._terms.is_fine else TradeOpenings
-            openings = kind(galley, self._forces, stop_words(), titled)
+            openings = kind(galley, self._forces, page_openers)
         else:
-            openings = AnyPageOpenings(galley, stop_words(), titled)
-        front_pages = count_front_pages(self._format, headings)
-        setter = Setter(galley, starts, openings, self._format, front_pages, self._terms)
-        return _Arrangement(setter, headings)
+            openings = AnyPageOpenings(galley, page_openers)
+        return Setter(openings, headings, self._edition, self._format, self._terms)

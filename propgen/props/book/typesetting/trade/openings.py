@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from propgen.books.entry import Entry, Miscount
 from propgen.props.book.any_page.places import list_first_words
@@ -29,16 +29,12 @@ class TradeOpenings(Openings):
     repeat_cost: float = 5 * FAILURE
 
     def __init__(
-        self,
-        galley: Galley,
-        forces: Sequence[Force],
-        stop_words: Container[str],
-        page_openers: dict[int, bool],
+        self, galley: Galley, forces: Sequence[Force], page_openers: dict[int, bool]
     ) -> None:
         """`page_openers` has each place that must open a page, and whether a title is above it."""
-        super().__init__(galley, forces, stop_words)
+        super().__init__(galley, forces)
         self.first_page = min((force.page for force in forces), default=math.inf)
-        self._is_titled = page_openers
+        self.page_openers = page_openers
         self._ends = [*sorted(map(galley.find_word, page_openers)), len(galley.words)]
         uses = Counter(word.text for word in galley.words)
         self._commonest = {text for text, _uses in uses.most_common(_COMMONEST_WORDS)}
@@ -54,7 +50,7 @@ class TradeOpenings(Openings):
             cost *= weight
         elif self._may_be_foreign(first + force.position - 1):
             cost += _FOREIGN_COST
-        return cost + weight * _HEADING_COST if self._is_titled.get(start) else cost
+        return cost + weight * _HEADING_COST if self.page_openers.get(start) else cost
 
     def cost_after(
         self, page: int, start: int, forced: frozenset[str]
@@ -97,7 +93,7 @@ class TradeOpenings(Openings):
         is_as_meant = _reduce_to_stem(entry.word or "") == self._find_stem(start, entry.position)
         if is_repeat and not is_as_meant:
             return True
-        is_foreseen = is_as_meant and self._is_titled.get(start) and is_under_a_title(entry)
+        is_foreseen = is_as_meant and self.page_openers.get(start) and is_under_a_title(entry)
         return is_weak(entry) and not is_foreseen and super().cost(entry.page, start) < FAILURE
 
 
@@ -132,10 +128,8 @@ class AnyPageOpenings(TradeOpenings):
     common_cost = 0.9 * FAILURE
     repeat_cost = 40_000
 
-    def __init__(
-        self, galley: Galley, stop_words: Container[str], page_openers: dict[int, bool]
-    ) -> None:
-        super().__init__(galley, (), stop_words, page_openers)
+    def __init__(self, galley: Galley, page_openers: dict[int, bool]) -> None:
+        super().__init__(galley, (), page_openers)
 
     def find_force(self, page: int) -> Force:
         return Force(page, 1, (), _WEIGHT_OF_ANY_PAGE)
@@ -145,7 +139,7 @@ class AnyPageOpenings(TradeOpenings):
 
     def cost(self, page: int, start: int) -> float:
         # A chapter's first word cannot be chosen, and the routine passes over its page.
-        if start in self._is_titled:
+        if start in self.page_openers:
             return 0
         # A word in capitals may be a speaker's name, or be taken for a heading.
         is_in_capitals = self.galley.words[self.galley.find_word(start)].text.isupper()
@@ -155,7 +149,7 @@ class AnyPageOpenings(TradeOpenings):
         self, entries: Sequence[Entry], starts: dict[int, int]
     ) -> list[tuple[int, int]]:
         weak = Openings.find_misjudged(self, entries, starts)
-        surprises = [(page, start) for page, start in weak if start not in self._is_titled]
+        surprises = [(page, start) for page, start in weak if start not in self.page_openers]
         # A stray weak word is not worth setting the whole book again.
         return surprises if len(surprises) > _STRAY_SHARE * len(entries) else []
 

@@ -8,17 +8,23 @@ from typing import NamedTuple
 from propgen.errors import PropgenError
 from propgen.messages import Message
 from propgen.progress import track
-from propgen.props.book.typesetting.galley import Galley
 from propgen.props.book.typesetting.lines import LineBreaker, estimate_lines
 from propgen.props.book.typesetting.pages import PageBreaker, SetPage, Stretch, TypeStyle
 from propgen.props.book.typesetting.proofreading import explain_too_short
 from propgen.props.book.typesetting.terms import Terms
+from propgen.props.book.typesetting.trade.book import (
+    Headings,
+    PageNumbering,
+    TradeBook,
+    count_front_pages,
+)
 from propgen.props.book.typesetting.trade.formats import (
     FEWEST_PAGES,
     MOST_PAGES,
     TRADE_FORMATS,
     TradeFormat,
 )
+from propgen.props.book.typesetting.trade.front_matter import Edition
 from propgen.props.book.typesetting.trade.openings import TradeOpenings
 from propgen.props.book.typesetting.trade.planning import ChapterPlan, count_sunk_lines
 
@@ -27,26 +33,6 @@ _USUAL_SETTING_COST = 60_000  # of the lines and words, which a plan leaves out
 _MOST_TRIALS = 10
 _ESTIMATE_MARGIN = 1.015
 _BLANKS_AT_THE_END = 4  # at most, to make up the fewest pages that can be bound
-
-
-class PageNumbering(NamedTuple):
-    first_page: int  # the number on the text's first page
-    leading_pages: int  # before that one, whether counted or not
-
-    @property
-    def uncounted(self) -> int:
-        return self.leading_pages + 1 - self.first_page
-
-
-class Pagination(NamedTuple):
-    style: TypeStyle
-    numbering: PageNumbering
-    pages: list[SetPage]
-
-    @property
-    def length(self) -> int:
-        used = self.numbering.uncounted + self.pages[-1].number
-        return max(FEWEST_PAGES, used + used % 2)
 
 
 class _Candidate(NamedTuple):
@@ -69,19 +55,21 @@ class _Draft:
 
 
 class Setter:
+    """Sets the galley of `openings`, whose chapters either open pages or run on."""
+
     def __init__(
         self,
-        galley: Galley,
-        starts: Sequence[int],
         openings: TradeOpenings,
+        headings: Headings,
+        edition: Edition,
         format: TradeFormat,
-        front_pages: int,
         terms: Terms,
     ) -> None:
-        """`starts` has the place of each chapter that opens a page."""
-        self.galley, self.starts, self.openings = galley, starts, openings
-        self.format, self.front_pages, self.terms = format, front_pages, terms
-        self._ends = [*starts[1:], len(galley.pieces)]
+        self.openings, self.galley, self.headings = openings, openings.galley, headings
+        self.edition, self.format, self.terms = edition, format, terms
+        self.front_pages = count_front_pages(format, headings)
+        self.starts = list(openings.page_openers)
+        self._ends = [*self.starts[1:], len(self.galley.pieces)]
 
     def foresee_cost(self) -> float:
         """Return the cost of the best plan, without breaking a line. Infinite if there is none."""
@@ -90,7 +78,7 @@ class Setter:
         except PropgenError:
             return math.inf
 
-    def paginate(self) -> Pagination:
+    def set_book(self) -> TradeBook:
         """Draft the most promising plans, and finish the cheapest draft that can be bound."""
         drafts: list[_Draft] = []
         candidates = self._list_candidates()
@@ -101,8 +89,8 @@ class Setter:
             drafts.append(self._make_draft(candidate))
         drafts = sorted((each for each in drafts if each.cost < math.inf), key=lambda d: d.cost)
         for draft in drafts:
-            if (pagination := self._finish_draft(draft)).length <= self.format.most_pages:
-                return pagination
+            if (book := self._finish_draft(draft)).length <= self.format.most_pages:
+                return book
         raise self._explain_too_long() if drafts else self._explain_too_short()
 
     def _list_candidates(self) -> list[_Candidate]:
@@ -110,7 +98,7 @@ class Setter:
         candidates, shortest = [], math.inf
         for style, lines in self._estimate_lines():
             for cost, numbering in self._list_numberings():
-                reach = FEWEST_PAGES - _BLANKS_AT_THE_END - numbering.uncounted
+                reach = FEWEST_PAGES - _BLANKS_AT_THE_END - numbering.uncounted_pages
                 reach = max(reach, self.openings.last_page)
                 plan = ChapterPlan(style, self.starts, lines, self.openings, reach, self.terms)
                 length = numbering.leading_pages + plan.pages
@@ -153,11 +141,15 @@ class Setter:
             self._set_chapter(draft)
         return draft
 
-    def _finish_draft(self, draft: _Draft) -> Pagination:
+    def _finish_draft(self, draft: _Draft) -> TradeBook:
         for _ in track(range(len(draft.chapters), len(self.starts)), "Breaking chapters"):
             self._set_chapter(draft)
         pages = [page for chapter in draft.chapters for page in chapter]
-        return Pagination(draft.candidate.plan.style, draft.candidate.numbering, pages)
+        edition, numbering = self.edition, draft.candidate.numbering
+        text = edition.title, edition.author, self.galley, draft.candidate.plan.style, pages
+        return TradeBook(
+            *text, edition, self.format, numbering, self.headings, self.starts, self.terms.is_fine
+        )
 
     def _set_chapter(self, draft: _Draft) -> None:
         plan, chapter = draft.candidate.plan, len(draft.chapters)

@@ -309,7 +309,7 @@ def test_a_word_in_italics_or_in_a_foreign_quotation_costs_more_to_force():
     text = f"the lantern the _lantern_ {sentences(1, 600)} {french} vers la ville"
     galley = Galley.from_passages([Passage(Kind.PROSE, (" ".join(text.split()),))])
     force = replace(forces(THREE_DICE)[0], position=2)
-    openings = TradeOpenings(galley, [force], stop_words(), {0: False})
+    openings = TradeOpenings(galley, [force], {0: False})
     quoted_at = [word.text for word in galley.words].index("grande")
     usual, italic, quoted = (openings.cost(force.page, start) for start in (0, 2, quoted_at))
     assert usual + 10_000 < min(italic, quoted) <= max(italic, quoted) < FAILURE
