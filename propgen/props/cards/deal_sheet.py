@@ -1,23 +1,45 @@
 """`deal sheet`: one page that teaches the 21-card trick, the 49er or any other grid."""
 
+from dataclasses import replace
+from math import ceil
+
 from propgen import limits
 from propgen.errors import PropgenError, UsageError
 from propgen.framework.options import PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
-from propgen.language import ENGLISH, printing_in
+from propgen.language import ENGLISH, _, ordinal, pgettext, printing_in
 from propgen.messages import Setting
+from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, numbered
 from propgen.paper.document import Document
-from propgen.paper.flow import place
+from propgen.paper.flow import Block, place
+from propgen.paper.fonts import Type
+from propgen.paper.ink import MUTED
+from propgen.paper.pen import Align
 from propgen.paper.stock import PAPERS, Box
-from propgen.props.cards.dealing.page import set_dealing_sheet
+from propgen.paper.table import Cell, Table
+from propgen.props.cards.dealing.diagrams import DealtCards, GatheredPiles
 from propgen.props.cards.dealing.spelling import count_spelt_letters, find_spelling
-from propgen.props.cards.dealing.wording import describe_pickup, name_trick, summarise_plan
-from propgen.tricks.dealing import Grid, Plan, grid_of, plan_for
+from propgen.props.cards.dealing.wording import (
+    describe_pickup,
+    explain_base_three,
+    explain_dwindling,
+    format_digits,
+    list_dealing_steps,
+    name_trick,
+    pile_names,
+    summarise_plan,
+)
+from propgen.tricks.cards import DECK
+from propgen.tricks.dealing import Grid, Plan, grid_of, plan_for, prove
 
 _PAGE_MARGIN = 14
 _LONGEST_SPELLING = 200  # characters
 _MOST_CARDS = limits.GRID_SIDE**2
 _SIDES = {"columns", "rows"}
+
+_TITLE, _HEADING = Type("sans-bold", 24), Type("sans-bold", 12)
+_BODY, _CAPTION = Type(size=10), Type(size=8.5, colour=MUTED)
+_BASE_THREE = Grid(3, 9)
 
 
 class DealSheetOptions(PaperOptions):
@@ -40,7 +62,7 @@ def build(options: DealSheetOptions) -> Result:
     spelling = " ".join(options.spell.split()) or find_spelling(plan.position)
     document = Document(name_trick(grid), PAPERS[options.paper])
     area = Box(0, 0, *document.size).inset(_PAGE_MARGIN)
-    place(document.page(), area, set_dealing_sheet(plan, spelling), grow=1.2)
+    place(document.page(), area, _set_page(plan, spelling), grow=1.2)
     return Result(
         files=[Artefact.pdf("deal.pdf", document, "how to deal, gather and find the card")],
         facts={
@@ -111,6 +133,110 @@ def _choose_target(options: DealSheetOptions, grid: Grid) -> int:
             option="target",
         )
     return letters
+
+
+def _set_page(plan: Plan, spelling: str) -> list[Block]:
+    """Sets the page from top to bottom. Every plan on it is dealt out first."""
+    places = prove(plan)
+    steps = numbered(list_dealing_steps(plan), _BODY)
+    return [
+        Heading(name_trick(plan.grid), _TITLE),
+        Paragraph(summarise_plan(plan), Type(size=12), after=0.9),
+        Columns([steps, [_set_reveal(plan, spelling)]], shares=(2, 1), gutter=7),
+        Gap(2),
+        Heading(_("Round by round"), _HEADING, rule=True),
+        Paragraph(explain_dwindling(plan.grid, places), _CAPTION, after=0.8),
+        _show_rounds(plan, places),
+        *(_tabulate_positions(plan.grid) if plan.grid.cards <= len(DECK) else []),
+        *([Gap(2.5), _set_base_three(plan)] if plan.grid == _BASE_THREE else []),
+    ]
+
+
+def _set_reveal(plan: Plan, spelling: str) -> Block:
+    words = Type("narrow-bold", 18 if len(spelling) < 50 else 11)
+    spell = [
+        Paragraph(_("Deal a card for each letter:"), _BODY, "centre"),
+        Paragraph(spelling, words, "centre", after=0.2),
+    ]
+    # Translators: {position} is an ordinal, such as 11th, and counts the cards dealt.
+    found = _("The {position} is theirs.", position=ordinal(plan.position))
+    heading = Paragraph(_("The reveal"), _HEADING, "centre")
+    return Panel(
+        [heading, *(spell if spelling else []), Paragraph(found, _BODY, "centre")], padding=3.5
+    )
+
+
+def _set_base_three(plan: Plan) -> Block:
+    lead = _("Without the table: base three.")
+    return Panel([Paragraph(explain_base_three(plan), _BODY.but(size=9.5), lead=lead)], padding=2.5)
+
+
+def _show_rounds(plan: Plan, places: list[range]) -> Block:
+    grid = plan.grid
+    rounds: list[list[Block]] = [
+        [
+            *_show_deal(_("Round {number}", number=number), grid, possible),
+            Gap(2),
+            GatheredPiles(grid.columns, above),
+            Paragraph(describe_pickup(grid, above), _CAPTION.bold, "centre", after=0),
+            Paragraph(_count_piles_around(grid, above), _CAPTION, "centre"),
+        ]
+        for number, (above, possible) in enumerate(zip(plan.pickups, places, strict=False), 1)
+    ]
+    end = [
+        *_show_deal(_("The end"), grid, places[-1]),
+        Gap(2),
+        Paragraph(_("No need to deal this: spell, or count down."), _CAPTION, "centre"),
+    ]
+    return Columns([*rounds, end], gutter=4)
+
+
+def _count_piles_around(grid: Grid, above: int) -> str:
+    # Translators: how many piles lie above and below the spectator's.
+    return _("{above}\xa0above, {below}\xa0below", above=above, below=grid.columns - 1 - above)
+
+
+def _show_deal(heading: str, grid: Grid, possible: range) -> list[Block]:
+    first, last = possible[0], possible[-1]
+    span = pgettext("range of places", "{first} to {last}", first=first, last=last)
+    return [
+        Paragraph(heading, _BODY.bold, "centre"),
+        DealtCards(grid, possible),
+        Paragraph(span if first < last else str(first), _CAPTION, "centre"),
+    ]
+
+
+def _tabulate_positions(grid: Grid) -> list[Block]:
+    """Makes the table of pick-ups for every position. Three piles go by name, more by number."""
+    names = pile_names() if grid.columns == len(pile_names()) else ()
+    # Translators: where the comma is the decimal sign, choose something else.
+    separator = ", " if names else pgettext("between two numbers", ", ")
+    rows: list[list[Cell]] = []
+    for position in range(1, grid.cards + 1):
+        plan = plan_for(grid, position)
+        prove(plan)
+        pickups = separator.join(names[above] if names else str(above) for above in plan.pickups)
+        digits = [format_digits(plan)] if grid == _BASE_THREE else []
+        rows.append([(str(position), Type("sans-bold", 9)), pickups, *digits])
+    length = ceil(len(rows) / (3 if names else 5))  # the table is cut into parts, side by side
+    # Translators: the heads of a narrow table. "No." is the number that the spectator names.
+    header = [pgettext("position", "No."), _("Their pile goes") if names else _("Piles above")]
+    shares = [1, 4.5 if names else 2.2]
+    if grid == _BASE_THREE:
+        # Translators: heads a narrow column, which holds the number less one, in base three.
+        header, shares = [*header, _("No.\xa0−\xa01 in\xa0base\xa03")], [*shares, 1.7]
+    aligns: list[Align] = ["centre", "left", "centre"]
+    table = Table([], header, Type("narrow", 10), aligns[: len(header)], shares, elastic=True)
+    parts = [
+        [replace(table, rows=rows[start : start + length])] for start in range(0, len(rows), length)
+    ]
+    advice = _(
+        "Ask for a number from 1 to {cards} before you start. Gather as its line says, first "
+        "round first, then count down to their card.",
+        cards=grid.cards,
+    )
+    heading = Heading(_("Any position you like"), _HEADING, rule=True)
+    return [Gap(2), heading, Paragraph(advice, _CAPTION), Columns(parts, gutter=5)]
 
 
 PROP = Prop(DealSheetOptions, build)

@@ -14,14 +14,15 @@ from propgen.inputs.files import built_in
 from propgen.inputs.stacks import load_stack
 from propgen.language import _, pgettext
 from propgen.messages import Message, Setting
+from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
-from propgen.paper.pen import Drawing
-from propgen.paper.stock import Box
+from propgen.paper.ink import HAIRLINE, MUTED, Stroke
+from propgen.paper.pen import Drawing, Pen
+from propgen.paper.stock import Box, Size
 from propgen.props.cards.cribs.built_ins import translate_stack
-from propgen.props.cards.flashcard import draw_stack_place
-from propgen.props.faces.drawing import BackColour, draw_back, draw_face
+from propgen.props.faces.drawing import ASPECT, BackColour, draw_back, draw_face
 from propgen.tricks import decks
-from propgen.tricks.cards import Card, parse_card
+from propgen.tricks.cards import DECK, Card, parse_card
 from propgen.tricks.decks import Back, Side, StackPlace, TwoSides
 from propgen.tricks.stacks import Stack
 
@@ -55,6 +56,11 @@ _OF_A_STACK: dict[DeckName, Callable[[Sequence[Card]], list[TwoSides]]] = {
 }
 _USUAL_STACK = "si-stebbins"
 _FEW_PAGES = 4  # too few to be worth advice on saving paper
+
+_FLASHCARD_EDGE = 4.5
+_NEIGHBOUR = Size(15, ASPECT * 15)
+_POSITION, _FIGURE = Type("narrow-bold", 84), Type("narrow-bold", 11)
+_LABEL = Type("sans", 8, MUTED)
 
 
 class DeckPrintOptions(CardOptions):
@@ -159,12 +165,41 @@ def _choose_cards(options: DeckPrintOptions, stack: Stack | None) -> list[TwoSid
 def _make_side(side: Side, box: Box, colour: BackColour, stack_name: str) -> Drawing:
     """Makes a side's drawing, with no outline: it would show on a card cut a hair off its line."""
     if isinstance(side, StackPlace):
-        return partial(draw_stack_place, box=box, place=side, stack_name=stack_name)
+        return partial(_draw_flashcard_back, box=box, place=side, stack_name=stack_name)
     if not isinstance(side, Back):
         return partial(draw_face, box=box, card=side, edge=None)
     if side is Back.ODD:
         colour = "red" if colour == "blue" else "blue"
     return partial(draw_back, box=box, colour=colour, odd=side is Back.ODD, edge=None)
+
+
+def _draw_flashcard_back(pen: Pen, box: Box, place: StackPlace, stack_name: str) -> None:
+    """Draws a card's position in a stack, and its neighbours there."""
+    area = box.inset(_FLASHCARD_EDGE)
+    middle = area.centre[0]
+    pen.rect(area, stroke=Stroke(0.3), radius=2)
+    _draw_label(pen, middle, area.y + 5, stack_name, area.width - 4)
+    pen.centred(middle, area.y + 21.5, str(place.position), _POSITION)
+    ends = {1: _("The top card"), len(DECK): _("The bottom card")}
+    _draw_label(pen, middle, area.y + 36.5, ends.get(place.position, ""), area.width - 4)
+    pen.line(area.x + 4, area.y + 40.5, area.right - 4, area.y + 40.5, HAIRLINE)
+    neighbours = (
+        # Translators: the card that comes before this one in the stack, and the one after it.
+        (-1, pgettext("neighbour", "Before"), place.before),
+        (1, pgettext("neighbour", "After"), place.after),
+    )
+    for step, label, card in neighbours:
+        x = middle + step * area.width / 4.4
+        face = Box(x - _NEIGHBOUR.width / 2, area.y + 49, *_NEIGHBOUR)
+        _draw_label(pen, x, face.y - 3.5, label, area.width / 2.4)
+        draw_face(pen, face, card)
+        position = (place.position + step - 1) % len(DECK) + 1
+        pen.centred(x, face.bottom + 4, str(position), _FIGURE)
+
+
+def _draw_label(pen: Pen, x: float, y: float, text: str, width: float) -> None:
+    type = _LABEL.fitted(text, width)
+    pen.centred(x, y, type.shortened(text, width), type)
 
 
 def _name_side(side: Side) -> str | int:

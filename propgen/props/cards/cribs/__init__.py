@@ -1,1 +1,1 @@
-"""The pocket cards of card magic: stack cribs, cue cards, set lists and the pairing crib."""
+"""Parts of the pocket cards of card magic: the cut chart, the set list and the pairing crib."""

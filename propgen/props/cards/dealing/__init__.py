@@ -1,1 +1,1 @@
-"""The parts of the dealing sheet."""
+"""What the dealing sheet and the dealing lesson share: pictures, words and spellings."""
