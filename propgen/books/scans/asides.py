@@ -57,7 +57,7 @@ def _part_side(strips: Sequence[LineStrip], glyphs: InkPatches, side: int) -> It
 def _find_ink(strip: LineStrip, glyphs: InkPatches) -> Array:
     """Where each stretch of ink along the strip starts and ends."""
     left, top, right, bottom = map(int, strip.box)
-    ink = find_runs(glyphs.mask[top:bottom, left:right].any(axis=0))
+    ink = find_runs(glyphs.mask[top:bottom, left:right].max(axis=0, initial=False))
     return left + ink if len(ink) else np.array([[left, right]])
 
 

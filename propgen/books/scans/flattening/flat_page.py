@@ -71,7 +71,7 @@ def _flatten(found: Survey, sketch: Sketch, side: Array) -> FlatPage:
     in_picture = np.dstack([*in_sketch, np.ones_like(x)]) @ sketch.to_picture.T
     is_marked = (sketch.text | (sketch.darkness + sketch.creases > FAINTEST_MARK)) & side
     by_cell = spread(is_marked, 1, 1).take(pixels).reshape(cells[1], -1, cells[0], GRID // COARSE)
-    darkness = _redraw(found.darkness, in_picture, by_cell.any(axis=1).any(axis=2))
+    darkness = _redraw(found.darkness, in_picture, by_cell.max(axis=1).max(axis=2))
     darkness = darkness * from_sketch(side)
     text = from_sketch(sketch.text & side)
     left, top = ((corner + keystone.middle - X_HEIGHT) / sketch.scale).tolist()
