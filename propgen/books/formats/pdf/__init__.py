@@ -97,7 +97,8 @@ class PdfPages(PageSource):
         with self._open_page(index) as page:
             if may_have_images:
                 self._check_images(page)
-            return render(page, frame, pixels_wide / part.width, part)
+            image: Image = render(page, frame, pixels_wide / part.width, part).to_pil()
+        return image
 
     def close(self) -> None:
         with PDFIUM_LOCK:

@@ -20,6 +20,7 @@ SUPERSCRIPT_LIFT = (0.2, 0.6)  # ems
 BOOK_SIZES, USUAL_SIZE = (150, 3000), 600  # points, on a page's long side
 
 _ODD = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffdÿ|{]")
+_STAND_IN = re.compile("[\x00\x02\ufffd\ufffe]")  # in the text as a whole
 # TeX's bitmap fonts name neither themselves nor their signs, but keep them in the same places.
 _TEX_SIGNS = dict(
     zip(
@@ -29,6 +30,8 @@ _TEX_SIGNS = dict(
     )
 )
 _TEX_DASHES = {"{": "–", "|": "—"}
+
+Placer = Callable[[float, float], tuple[float, float]]
 
 
 def _skip_checks(function: Any, result: Any = ctypes.c_int) -> Callable[..., int]:
@@ -40,7 +43,6 @@ def _skip_checks(function: Any, result: Any = ctypes.c_int) -> Callable[..., int
     return unchecked
 
 
-_get_unicode = _skip_checks(raw.FPDFText_GetUnicode, ctypes.c_uint)
 _get_text_object = _skip_checks(raw.FPDFText_GetTextObject, ctypes.c_size_t)
 _get_origin = _skip_checks(raw.FPDFText_GetCharOrigin)
 _get_loose_box = _skip_checks(raw.FPDFText_GetLooseCharBox)
@@ -57,27 +59,30 @@ class Frame(NamedTuple):
     def from_page(cls, page: pdfium.PdfPage) -> "Frame":
         left, bottom, right, top = bounds = page.get_bbox()
         side = max(right - left, top - bottom) or USUAL_SIZE
-        return cls(bounds, 1 if BOOK_SIZES[0] < side < BOOK_SIZES[1] else USUAL_SIZE / side)
+        return cls(bounds, 1.0 if BOOK_SIZES[0] < side < BOOK_SIZES[1] else USUAL_SIZE / side)
 
     @property
     def size(self) -> tuple[float, float]:
         box = self.place_box(*self.bounds)
         return box.width, box.height
 
-    def place_point(self, x: float, y: float) -> tuple[float, float]:
-        """Where a point of the PDF's page lies, from the top left of the upright one."""
+    def make_placer(self) -> Placer:
+        """A function that gives a point's place from the top left of the upright page."""
         (left, bottom, right, top), zoom, turns = self
-        if turns == 0:
-            return zoom * (x - left), zoom * (top - y)
-        if turns == 1:
-            return zoom * (y - bottom), zoom * (x - left)
-        if turns == 2:
-            return zoom * (right - x), zoom * (y - bottom)
-        return zoom * (top - y), zoom * (right - x)
+        return (
+            lambda x, y: (zoom * (x - left), zoom * (top - y)),
+            lambda x, y: (zoom * (y - bottom), zoom * (x - left)),
+            lambda x, y: (zoom * (right - x), zoom * (y - bottom)),
+            lambda x, y: (zoom * (top - y), zoom * (right - x)),
+        )[turns]
 
     def place_box(self, left: float, bottom: float, right: float, top: float) -> Bounds:
-        (x0, y0), (x1, y1) = self.place_point(left, top), self.place_point(right, bottom)
-        return Bounds(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+        return _place_box(self.make_placer(), left, bottom, right, top)
+
+
+def _place_box(place: Placer, left: float, bottom: float, right: float, top: float) -> Bounds:
+    (x0, y0), (x1, y1) = place(left, top), place(right, bottom)
+    return Bounds(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
 
 
 class PageGlyphs:
@@ -89,14 +94,13 @@ class PageGlyphs:
     def __init__(self, text_page: pdfium.PdfTextPage, frame: Frame) -> None:
         self._text_page, self._page = text_page, text_page.raw
         self._fonts = Fonts(text_page.raw, frame.zoom)
-        self._frames = [frame._replace(turns=turns) for turns in range(4)]
+        self._placers = [frame._replace(turns=turns).make_placer() for turns in range(4)]
         self._settings: dict[int, TextState] = {}
         self._x, self._y, self._rect = ctypes.c_double(), ctypes.c_double(), raw.FS_RECTF()
         self._to_x, self._to_y, self._to_rect = map(ctypes.byref, (self._x, self._y, self._rect))
         # A character's owner is the address of the text object that draws it.
         self.get_owner = partial(_get_text_object, self._page)
-        codes = list(map(partial(_get_unicode, self._page), range(text_page.count_chars())))
-        text = "".join(map({code: _decode(code) for code in set(codes)}.__getitem__, codes))
+        text = _read_characters(text_page)
         self.text = _ODD.sub(lambda odd: self._interpret(odd[0], odd.start()), text)
 
     def get_handle(self, place: int) -> Any:
@@ -112,7 +116,7 @@ class PageGlyphs:
     def find_origin(self, place: int, setting: TextState) -> tuple[float, float]:
         """Where the character starts, on its baseline."""
         _get_origin(self._page, place, self._to_x, self._to_y)
-        x, y = self._frames[setting.turns or 0].place_point(self._x.value, self._y.value)
+        x, y = self._placers[setting.turns or 0](self._x.value, self._y.value)
         if self.text[place].isdecimal() and not setting.is_invisible:
             # A font's own superscript figures are raised only in their outlines.
             foot = self.find_outline(place, setting).bottom
@@ -122,15 +126,15 @@ class PageGlyphs:
 
     def find_right(self, place: int, setting: TextState) -> float:
         """Where the character ends: at its width, or at its ink if that reaches further."""
-        rect, frame = self._rect, self._frames[setting.turns or 0]
+        rect, turns = self._rect, setting.turns or 0
         _get_loose_box(self._page, place, self._to_rect)
-        if frame.turns < 2:
-            return frame.place_point(rect.right, rect.top)[0]
-        return frame.place_point(rect.left, rect.bottom)[0]
+        if turns < 2:
+            return self._placers[turns](rect.right, rect.top)[0]
+        return self._placers[turns](rect.left, rect.bottom)[0]
 
     def find_outline(self, place: int, setting: TextState) -> Bounds:
         """The box round the character's ink."""
-        return self._frames[setting.turns or 0].place_box(*self._text_page.get_charbox(place))
+        return _place_box(self._placers[setting.turns or 0], *self._text_page.get_charbox(place))
 
     def is_blank(self, place: int) -> bool:
         setting = self.get_setting(place)
@@ -160,6 +164,21 @@ class PageGlyphs:
         if sign in _TEX_DASHES:
             return _TEX_DASHES[sign] if self.is_dash(place) else sign
         return _TEX_SIGNS.get(sign, sign)
+
+
+def _read_characters(text_page: pdfium.PdfTextPage) -> str:
+    """The page's text, with one character for each of PDFium's places."""
+
+    def read(place: int) -> str:
+        return _decode(raw.FPDFText_GetUnicode(text_page.raw, place))
+
+    count = text_page.count_chars()
+    units = (ctypes.c_ushort * (2 * count + 1))()
+    raw.FPDFText_GetText(text_page.raw, 0, count, units)
+    text = bytes(units).decode("utf-16-le", "replace").rstrip("\0")
+    if len(text) != count:  # PDFium leaves rare characters out of the text as a whole
+        return "".join(map(read, range(count)))
+    return _STAND_IN.sub(lambda match: read(match.start()), text)
 
 
 def _decode(code: int) -> str:

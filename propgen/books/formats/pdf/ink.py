@@ -6,13 +6,13 @@ White, transparent, clipped, covered and switched-off text all fall to this one 
 import ctypes
 import math
 from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby
+from operator import sub
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
-from PIL import Image, ImageChops
 
 from propgen import limits
 from propgen.books.formats.pdf.glyphs import Frame, PageGlyphs
@@ -28,11 +28,14 @@ NO_INK, FAINT, CLEAR = 0, 1, 2
 
 # By how many grey levels a pixel changes.
 _STRENGTHS = bytes(bisect((USUAL.faintest_ink, USUAL.clear_ink), level) for level in range(256))
+_STRENGTHS_ON_WHITE = _STRENGTHS[::-1]  # by its own grey level
+
+InkRows = Callable[[int], bytes]  # the strength of the ink in each pixel of a row
 
 
 def render(
     page: pdfium.PdfPage, frame: Frame, scale: float, part: Bounds | None = None
-) -> Image.Image:
+) -> pdfium.PdfBitmap:
     """Draw the upright page, or a part of it, in grey."""
     width, height = frame.size
     cut = (part.left, height - part.bottom, width - part.right, part.top) if part else (0, 0, 0, 0)
@@ -42,9 +45,24 @@ def render(
         crop=[length / frame.zoom for length in cut],
         grayscale=True,
     )
-    image: Image.Image = bitmap.to_pil()
     bitmap.close()  # the pixels are Python's own, and outlive it
-    return image
+    return bitmap
+
+
+def _compare_rows(picture: pdfium.PdfBitmap, background: pdfium.PdfBitmap | None) -> InkRows:
+    """A function that gives a row's ink, on this background or else on white paper."""
+    width, white = picture.width, b"\xff" * picture.width
+
+    @cache  # few rows are wanted, but each for a whole line of words
+    def read_row(y: int) -> bytes:
+        row = slice(y * width, (y + 1) * width) if y >= 0 else slice(0)
+        inked = bytes(memoryview(picture.buffer)[row])
+        plain = bytes(memoryview(background.buffer)[row]) if background else white
+        if plain == white:
+            return inked.translate(_STRENGTHS_ON_WHITE)
+        return bytes(map(abs, map(sub, inked, plain))).translate(_STRENGTHS)
+
+    return read_row
 
 
 class InkCheck:
@@ -62,13 +80,15 @@ class InkCheck:
         texts = (each for each in objects if each.kind == raw.FPDF_PAGEOBJ_TEXT)
         self._texts = {text.address: text.handle for text in texts}
         self._shown = set(self._texts)
+        has_annotations = raw.FPDFPage_GetAnnotCount(page) > 0
+        self._is_all_text = len(self._texts) == len(objects) and not has_annotations
 
     def split(self, pieces: Sequence[WordPiece]) -> tuple[list[WordPiece], list[WordPiece]]:
         """Return the pieces that leave ink, with the faint ones marked, and those that do not."""
         drawn = [
             piece
             for piece in pieces
-            if not piece.setting.is_invisible and piece.setting.style.size >= USUAL.smallest_type
+            if not piece.setting.is_invisible and piece.size >= USUAL.smallest_type
         ]
         if self._images:
             self._leave_out_pictures([piece.box for piece in pieces])
@@ -77,10 +97,10 @@ class InkCheck:
         inked = set()
         for layer in _sort_into_layers(list(self._group_lines(drawn))):
             picture = self._render_with(doubles | {piece.owner for piece in layer})
-            change = ImageChops.difference(picture, self._without_text)
+            read_row = _compare_rows(picture, None if self._is_all_text else self._without_text)
             inked |= {piece.start for piece in layer}
-            for piece in self._find_unclear(layer, change):
-                strength = self._measure_ink(piece, change)
+            for piece in self._find_unclear(layer, read_row):
+                strength = self._measure_ink(piece, read_row)
                 piece.is_faint = strength == FAINT
                 if strength == NO_INK:
                     inked.remove(piece.start)
@@ -90,14 +110,15 @@ class InkCheck:
     def are_pictured(self, pieces: Sequence[WordPiece]) -> bool:
         """Whether a picture has marks where most of these stand, as a scan has under its text."""
         sample = pieces[:: 1 + len(pieces) // SAMPLES]
-        greys = (self._without_text.crop(self._to_pixels(piece.box)).tobytes() for piece in sample)
+        picture = self._without_text.to_pil()
+        greys = (picture.crop(self._to_pixels(piece.box)).tobytes() for piece in sample)
         return sum(max(grey) - min(grey) >= USUAL.clear_ink for grey in greys) > len(sample) / 2
 
     @cached_property
-    def _without_text(self) -> Image.Image:
+    def _without_text(self) -> pdfium.PdfBitmap:
         return self._render_with(set())
 
-    def _render_with(self, owners: set[int]) -> Image.Image:
+    def _render_with(self, owners: set[int]) -> pdfium.PdfBitmap:
         for owner in (self._shown ^ owners) & self._texts.keys():
             raw.FPDFPageObj_SetIsActive(self._texts[owner], owner in owners)
         self._shown = owners
@@ -118,7 +139,7 @@ class InkCheck:
         line_paint = None
         for _, group in groupby(pieces, lambda piece: piece.owner):
             first, *rest = group
-            paint, size = self._read_paint(first), first.setting.style.size
+            paint, size = self._read_paint(first), first.size
             if line and not (
                 paint == line_paint
                 and abs(first.baseline - line[-1].baseline) < USUAL.same_row * size
@@ -136,21 +157,16 @@ class InkCheck:
         raw.FPDFPageObj_GetFillColor(handle, red, green, blue, alpha)
         return red.value, green.value, blue.value, alpha.value, raw.FPDFPageObj_CountMarks(handle)
 
-    def _find_unclear(self, pieces: list[WordPiece], change: Image.Image) -> Iterator[WordPiece]:
+    def _find_unclear(self, pieces: list[WordPiece], read_row: InkRows) -> Iterator[WordPiece]:
         """Yield the few pieces with no clear ink in a row of pixels through their small letters."""
-        scale, width = self._scale, change.width
-
-        @cache
-        def read_row(y: int) -> bytes:
-            return change.crop((0, y, width, y + 1)).tobytes().translate(_STRENGTHS)
-
+        scale = self._scale
         for piece in pieces:
-            row = read_row(int(scale * (piece.baseline - piece.setting.style.size / 4)))
+            row = read_row(int(scale * (piece.baseline - piece.size / 4)))
             left = int(scale * piece.left) + 1
-            if row.find(CLEAR, max(0, left), int(scale * piece.right)) < 0:
+            if row.find(CLEAR, left if left > 0 else 0, int(scale * piece.right)) < 0:
                 yield piece
 
-    def _measure_ink(self, piece: WordPiece, change: Image.Image) -> int:
+    def _measure_ink(self, piece: WordPiece, read_row: InkRows) -> int:
         """NO_INK, FAINT or CLEAR, by the pixel that the piece changes most."""
         places = range(piece.start, piece.end)
         if all(map(self._glyphs.is_blank, places)) and not self._has_own_font(piece):
@@ -161,7 +177,8 @@ class InkCheck:
         is_word = cut > pixel and any(self._glyphs.text[place].isalnum() for place in places)
         cut, wider = (cut, 0) if is_word else (-pixel, pixel)
         middle = Bounds(box.left - wider, box.top + cut, box.right + wider, box.bottom - cut)
-        return _STRENGTHS[max(change.crop(self._to_pixels(middle)).tobytes())]
+        left, top, right, bottom = self._to_pixels(middle)
+        return max(b"".join(read_row(y)[left:right] for y in range(top, bottom)), default=NO_INK)
 
     def _has_own_font(self, piece: WordPiece) -> bool:
         font = raw.FPDFTextObj_GetFont(self._glyphs.get_handle(piece.start))
@@ -187,9 +204,9 @@ def _sort_into_layers(lines: Sequence[list[WordPiece]]) -> list[list[WordPiece]]
 
 
 def _find_reach(line: Sequence[WordPiece]) -> Bounds:
-    box = around((line[0].box, line[-1].box))
-    overhang = USUAL.overhang * line[0].setting.style.size
-    return Bounds(box.left - overhang, box.top, box.right + overhang, box.bottom)
+    left, top, right, bottom = around((line[0].box, line[-1].box))
+    overhang = USUAL.overhang * line[0].size
+    return Bounds(left - overhang, top, right + overhang, bottom)
 
 
 def _overlap(one: Bounds, other: Bounds) -> bool:

@@ -153,7 +153,7 @@ def _check_signs(token: Token, word: WordPiece, glyphs: PageGlyphs, foreign: set
 
 def _guess_punctuation(place: int, word: WordPiece, glyphs: PageGlyphs) -> str:
     """The dash or quotation mark that a glyph is shaped like, as an old Mac's Ñ and Õ are."""
-    box, size = glyphs.find_outline(place, word.setting), word.setting.style.size
+    box, size = glyphs.find_outline(place, word.setting), word.size
     lift = (word.baseline - box.bottom) / size
     if glyphs.is_dash(place) and USUAL.no_space < lift < LETTER_HEIGHT:
         return "—" if box.width > LETTER_HEIGHT * size else "-"
@@ -166,5 +166,5 @@ def _fits_within_word(letter: str) -> bool:
 
 def _is_letter_shaped(place: int, word: WordPiece, glyphs: PageGlyphs) -> bool:
     """Whether it stands on the baseline, and rises from it as a letter does."""
-    box, size = glyphs.find_outline(place, word.setting), word.setting.style.size
+    box, size = glyphs.find_outline(place, word.setting), word.size
     return word.baseline - box.top > LETTER_HEIGHT * size and word.baseline - box.bottom < size / 10

@@ -28,6 +28,7 @@ class WordPiece:
     end: int
     owner: int
     setting: TextState
+    size: float  # of its type
     left: float
     right: float
     baseline: float
@@ -39,7 +40,7 @@ class WordPiece:
 
     @property
     def box(self) -> Bounds:
-        y, size = self.baseline, self.setting.style.size
+        y, size = self.baseline, self.size
         return Bounds(self.left, y - ASCENT * size, self.right, y + DESCENT * size)
 
 
@@ -51,7 +52,7 @@ def cut_into_pieces(glyphs: PageGlyphs) -> Iterator[WordPiece]:
         has_figure = not run[0].isalpha() and _FIGURE.search(run[0])  # which may be raised
         if not has_figure and (end - start == 1 or owner == glyphs.get_owner(end - 1)):
             whole = _measure_piece(glyphs, start, end, owner)
-            if 0 < whole.right - whole.left < whole.setting.style.size * (end - start):
+            if 0 < whole.right - whole.left < whole.size * (end - start):
                 yield whole
                 continue
         yield from _split_run(glyphs, start, end)
@@ -62,7 +63,7 @@ def _measure_piece(glyphs: PageGlyphs, start: int, end: int, owner: int) -> Word
     left, baseline = glyphs.find_origin(start, setting)
     spaced = glyphs.text[start - 1 : start] not in ("", "\n")
     right = glyphs.find_right(end - 1, setting)
-    return WordPiece(start, end, owner, setting, left, right, baseline, spaced)
+    return WordPiece(start, end, owner, setting, setting.style.size, left, right, baseline, spaced)
 
 
 def _split_run(glyphs: PageGlyphs, start: int, end: int) -> list[WordPiece]:
@@ -73,7 +74,7 @@ def _split_run(glyphs: PageGlyphs, start: int, end: int) -> list[WordPiece]:
     tracking, pieces = max(0, median_low(gaps or [0])), singles[:1]
     may_hide_spaces = singles[0].owner != singles[-1].owner and not singles[0].setting.is_invisible
     for (before, single), gap in zip(pairwise(singles), gaps, strict=True):
-        size = single.setting.style.size
+        size = single.size
         white, is_alike = (gap - tracking) / size, single.setting == before.setting
         if glyphs.text[before.start] == "f" and white > 0 and _overhangs(before, glyphs):
             white += USUAL.no_space
@@ -114,7 +115,7 @@ def join_pieces(pieces: Sequence[WordPiece]) -> list[WordPiece]:
 def measure_spaces(words: Sequence[WordPiece], glyphs: PageGlyphs) -> None:
     """Close up each space that has no width, as Ghostscript's kerns, and doubt each with little."""
     for before, word in pairwise(words):
-        size = word.setting.style.size
+        size = word.size
         gap = abs(word.left - before.right) / size
         if gap > USUAL.overhang or not word.spaced or word.setting != before.setting:
             continue
@@ -135,7 +136,7 @@ def _is_tracking(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> boo
     start = max(0, before.end - TRACKED_LETTERS)
     start = max(start, glyphs.text.rfind("\n", start, before.end))
     nearby = glyphs.text[start : after.start + TRACKED_LETTERS].partition("\r")[0]
-    slack, gaps = USUAL.no_space * setting.style.size, []
+    slack, gaps = USUAL.no_space * before.size, []
     for n in range(1, len(nearby)):
         if nearby[n - 1 : n + 1].isalpha():
             left, _ = glyphs.find_origin(start + n, setting)
@@ -149,7 +150,7 @@ def _is_tracking(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> boo
 def _overhangs(piece: WordPiece, glyphs: PageGlyphs) -> bool:
     """Whether the ink of its last letter reaches past the letter's width, as an f's often does."""
     ink = glyphs.find_outline(piece.end - 1, piece.setting)
-    return ink.right > piece.right - USUAL.hairline * piece.setting.style.size
+    return ink.right > piece.right - USUAL.hairline * piece.size
 
 
 def _measure_space(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> float:
@@ -157,5 +158,5 @@ def _measure_space(before: WordPiece, after: WordPiece, glyphs: PageGlyphs) -> f
     setting, space = before.setting, before.end
     if glyphs.text[space : space + 1].isspace() and not glyphs.is_generated(space):
         return after.left - min(before.right, glyphs.find_origin(space, setting)[0])
-    overhang = USUAL.overhang * setting.style.size if _overhangs(before, glyphs) else 0
+    overhang = USUAL.overhang * before.size if _overhangs(before, glyphs) else 0
     return after.left - before.right + overhang

@@ -97,11 +97,11 @@ def _is_figure(image: Bounds, tokens: Sequence[Token]) -> bool:
 
 def _drop_watermark(words: list[WordPiece]) -> list[WordPiece]:
     """Leave out each line of large type that is printed right across smaller words."""
-    size = median([word.setting.style.size for word in words] or [0])
+    size = median([word.size for word in words] or [0])
     stamped = {
         (word.setting, word.baseline)
         for word in words
-        if word.setting.style.size > USUAL.drop_cap * size
+        if word.size > USUAL.drop_cap * size
         and word.end - word.start > LONGEST_DROP_CAP
         and any(_lies_within(other, word) for other in words)
     }
@@ -109,8 +109,8 @@ def _drop_watermark(words: list[WordPiece]) -> list[WordPiece]:
 
 
 def _lies_within(small: WordPiece, large: WordPiece) -> bool:
-    size, lift = large.setting.style.size, large.baseline - small.baseline
-    is_smaller = USUAL.drop_cap * small.setting.style.size < size
+    size, lift = large.size, large.baseline - small.baseline
+    is_smaller = USUAL.drop_cap * small.size < size
     is_level = 0 <= lift < USUAL.same_row * size
     return is_smaller and is_level and large.left < small.left < small.right < large.right
 
