@@ -80,7 +80,7 @@ def pick_faces(items: Sequence[RowItem]) -> list[RowItem]:
 
 
 def group_faces(items: Sequence[RowItem]) -> list[list[RowItem]]:
-    """The faces, parted wherever a word or an unusual sign comes between two."""
+    """Group the faces into stretches, parted wherever a word or an unusual sign comes between."""
     faces = pick_faces(items)
     usual_gap = mode([face.gap for face in faces[1:]] or [""])
     patterns = Counter(face.pattern for face in faces)

@@ -23,10 +23,8 @@ _RUN_TOGETHER = 12  # so many digits are several faces with nothing between
 
 
 def holds_dice(sheet: Sheet) -> bool:
-    patterns = Counter(
-        face.pattern for row in sheet.rows for face in pick_faces(split_into_items(row))
-    )
-    return any(count >= FACES - 1 for count in patterns.values())
+    faces = pick_faces([item for row in sheet.rows for item in split_into_items(row)])
+    return any(count >= FACES - 1 for count in Counter(face.pattern for face in faces).values())
 
 
 def find_dice(sheet: Sheet) -> list[Items]:
@@ -167,7 +165,9 @@ def _gather_columns(lines: Sequence[Items]) -> dict[int, Items]:
         # A line with words is a remark, unless it has a new face that is like others.
         if any(item.is_word for item in items):
             seen = {item.face for column in columns.values() for item in column[-FACES:]}
-            if all(patterns[item.pattern] < 3 or item.face in seen for item in meant):
+            if all(
+                patterns[item.pattern] <= _MOST_IN_A_NOTE or item.face in seen for item in meant
+            ):
                 continue
         has_cells = len({item.column for item in meant}) == len(meant)
         for place, item in enumerate(meant):

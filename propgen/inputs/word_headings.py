@@ -1,4 +1,4 @@
-"""How a words file heads its columns and writes its pages, in four languages."""
+"""What the readers of a words file share: its headings and page numbers, in four languages."""
 
 import re
 import unicodedata

@@ -71,9 +71,8 @@ def read_words(path: Path, positions: Positions) -> Words:
     """Read a file of words, and check it against the pages and positions that the dice force."""
     sheet, warnings = read_table(path, lambda sheet: _holds_words(sheet, positions))
     items, notices = _find_words(sheet, positions, path.name)
-    words = _check_words(
-        [_check_for_mangling(item, path.name) for item in items], positions, path.name
-    )
+    items = [_check_for_mangling(item, path.name) for item in items]
+    words = _check_words(items, positions, path.name)
     warnings += [Message.joined([path.name, notice], ": ") for notice in notices] + words.warnings
     if sheet.guessed_encoding and not all(word.isascii() for word in words.by_page.values()):
         warnings.append(
@@ -128,19 +127,17 @@ def _find_words(
         items = [item for table in tables for item in _read_rows(table, sheet, name)]
         return items, list(dict.fromkeys(notice for table in tables for notice in table.notices))
     words, doubt, doubted = read_plain_list(sheet, positions, name)
+    cells = [_Cell(word, sheet.name_place(row)) for row, word in words]
     items = [
-        _GivenWord(
-            _Cell(str(page)),
-            _Cell(word, sheet.name_place(row)),
-            doubt=doubt if at < doubted else "",
-        )
-        for at, (page, (row, word)) in enumerate(zip(positions, words, strict=True))
+        _GivenWord(_Cell(str(page)), cell, doubt=doubt if at < doubted else "")
+        for at, (page, cell) in enumerate(zip(positions, cells, strict=True))
     ]
     titles = [row for row in as_typed if row.number < words[0].row.number]
     return items, list(explain_titles(titles, positions))
 
 
 def _read_rows(table: WordTable, sheet: Sheet, name: str) -> Iterator[_GivenWord]:
+    """Each word in a table, leaving out the remarks between and below its rows."""
     for row in table.rows:
         for block in table.blocks:
             kind = ""
@@ -213,6 +210,7 @@ def _check_words(items: Sequence[_GivenWord], positions: Positions, name: str) -
 
 
 def _split_choices(text: str) -> list[str]:
+    """Split "door or window" into its words. Any other phrase stays whole."""
     words = ALTERNATIVES.split(text)
     return [text] if " " in "".join(words) else words
 

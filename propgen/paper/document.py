@@ -62,7 +62,7 @@ class Document:
         ]
 
     def show_a_page_at_a_time(self) -> None:
-        """Asks the viewer not to scroll, which would let the next page peep in."""
+        """Ask the viewer not to scroll, which would let the next page peep in."""
         self._canvas.setCatalogEntry("PageLayout", PDFName("SinglePage"))
 
     def page(self, bookmark: str = "") -> Pen:
@@ -77,9 +77,9 @@ class Document:
             self._canvas.addOutlineEntry(bookmark, str(self.pages))
         return Pen(self._canvas, self._missing, (0, self.size.height / POINT))
 
-    def sheet(self, caption: str = "", bookmark: str = "") -> Pen:
+    def sheet(self, caption: str = "") -> Pen:
         """Start a page that will be cut up, and so needs the scale bar."""
-        pen = self.page(bookmark)
+        pen = self.page()
         scale_bar(pen, self.size, caption)
         return pen
 
