@@ -11,8 +11,9 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.measure import books_folder, claim, measure, propgen
+from benchmarks.unwatched_tab import UnwatchedTab
 from scripts.site.registries import BUILT
-from scripts.site.visiting import PATIENCE_MS, PYTHON_FILES, Host, Tab, hosting, launch_chromium
+from scripts.site.visiting import PYTHON_FILES, Host, Tab, hosting, launch_chromium
 
 # Builds a prop and fetches its files, as Download does. /forget leaves nothing to reuse.
 _BUILD = """async (_, [root, slug, book]) => {
@@ -89,20 +90,23 @@ def time_repeated_builds(tab: Tab, browser: Browser, book: Path | None) -> None:
         claim(f"repeated {name} / command, CPU time", site / native, at_most=2.5)
 
 
-def time_photos(tab: Tab, browser: Browser, photos: Path) -> None:
-    """The tab has Python loaded, but neither NumPy nor OCR."""
-    take_megabytes(tab.host)
+def time_photos(host: Host, browser: Browser, photos: Path) -> None:
+    """From a tab that has shown one preview, so has Python but neither NumPy nor OCR."""
+    tab = UnwatchedTab(browser, f"{host.url}props/book-crib")
+    tab.wait_for(".sheets img", "(element.scrollIntoView(), element.naturalWidth > 0)")
+    take_megabytes(host)
     start = count_cpu_seconds(browser)
-    tab.choose_book(*sorted(photos.glob("*.jpg")))
-    tab.find("#words .proof").first.wait_for(timeout=PATIENCE_MS)
-    tab.download()
+    tab.choose_files("input[type=file][name^=book]", sorted(photos.glob("*.jpg")))
+    tab.wait_for("#words .proof")
+    tab.click("button[form=options]")
+    tab.wait_for("#delivery", "element.textContent.startsWith('Saved')")
     seconds, native = count_cpu_seconds(browser) - start, measure(propgen("book", "crib", photos))
     print(f"  22 photos: {seconds:.0f} s in the browser; as a command, {native}")
     claim("22 photos / command, CPU time", seconds / native.seconds, at_most=4)
     claim("22 photos, the tab's memory in MB", find_peak_megabytes(browser), at_most=750)
-    numpy = sum(path.stat().st_size for path in tab.host.sent if "numpy" in path.name) / 1e6
+    numpy = sum(path.stat().st_size for path in host.sent if "numpy" in path.name) / 1e6
     print(f"  NumPy, which is counted under 3D, is {numpy:.1f} MB more if photos come first")
-    claim("OCR: MB more", take_megabytes(tab.host) - numpy, at_most=32)
+    claim("OCR: MB more", take_megabytes(host) - numpy, at_most=32)
 
 
 def main() -> None:
@@ -120,9 +124,7 @@ def main() -> None:
             print("Photos skipped: set PROPGEN_BOOKS to the folder of real books.")
             return
         with launch_chromium(playwright) as browser:
-            tab = Tab(browser.new_context(locale="en-GB"), host, "props/book-crib")
-            tab.wait_for_preview()
-            time_photos(tab, browser, books / "photos" / "carol")
+            time_photos(host, browser, books / "photos" / "carol")
 
 
 if __name__ == "__main__":

@@ -10,9 +10,7 @@ const WORD = 4;
 export async function loadOcr(root) {
   // A failed import is remembered, so each try has an address of its own.
   const { default: instantiate } = await import(`${root}ocr/runtime.mjs?${Date.now()}`);
-  const response = await fetch(`${root}ocr/runtime.wasm`);
-  if (!response.ok) throw new Error(await response.text());
-  const ort = await instantiate({ numThreads: 1, wasmBinary: await response.arrayBuffer(), locateFile: (name) => name });
+  const ort = await instantiate({ numThreads: 1, locateFile: () => `${root}ocr/runtime.wasm`, printErr: console.warn });
 
   const readWords = (at, count) => Array.from({ length: count }, (_, n) => ort.getValue(at + n * WORD, "i32") >>> 0);
 

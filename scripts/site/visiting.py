@@ -19,7 +19,7 @@ EVERYTHING, PYTHON_FILES = ("",), (".wasm.bin", ".zip.bin", ".tar.bin", ".mjs.bi
 PATIENCE_MS = 600_000  # OCR, on a busy machine
 _LICENCES = "footer a[href$='NOTICES.txt']"  # added once a page's scripts have run
 # With no graphics card, a progress bar that only sways takes as much CPU time as the work does.
-_KEEP_STILL = """{
+KEEP_STILL = """{
     const still = new CSSStyleSheet();
     still.replaceSync("progress:indeterminate { display: none }");
     document.adoptedStyleSheets = [still];
@@ -82,7 +82,7 @@ class Tab:
         self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         self.page.on("dialog", lambda dialog: dialog.accept())
         profile.on("request", lambda sent: host.origin in sent.url or self.faults.append(sent.url))
-        self.page.add_init_script(_KEEP_STILL)
+        self.page.add_init_script(KEEP_STILL)
         self.page.goto(host.url + path)
         self.find(_LICENCES).wait_for()
 
