@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import ImageOps
 
-from propgen.books.scans.scan import scans_of
+from propgen.books.scans.scan import scan_picture
 from scripts.figures import in_a_row
 from tests.support.camera import Shot, photograph
 from tests.support.paper_book import PaperBook
@@ -13,7 +13,7 @@ from tests.support.paper_book import PaperBook
 def draw(folder: Path) -> None:
     shot = Shot(seed=3, bulge=0.13, twist=0.2, tilt=(14, -4, 4), thumb=True, noise=1, room=1.25)
     photo = photograph(PaperBook(seed=2), 31, shot)
-    (page,) = scans_of(lambda pixels: photo, is_photo=True)
+    (page,) = scan_picture(lambda pixels: photo, is_photo=True)
     in_lamplight = ImageOps.colorize(photo, "#140d08", "#fffaf0", mid="#a58c6c")
-    pair = in_a_row(in_lamplight, page.picture().convert("RGB"), height=640)
+    pair = in_a_row(in_lamplight, page.unpack_picture().convert("RGB"), height=640)
     pair.save(folder / "photo-flattened.jpg", quality=72, optimize=True)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
@@ -14,18 +13,16 @@ from propgen.books.layout.folios import folios_in
 from propgen.books.layout.rows import rows_of
 from propgen.books.lines import Bounds, FilePage
 from propgen.books.page_source import SLOW, PageSource
-from propgen.books.scans.cores import on_all_cores
-from propgen.books.scans.engine import engine
-from propgen.books.scans.photos import Photo, picture_of
+from propgen.books.scans.cores import map_on_cores
+from propgen.books.scans.engine import load_engine
+from propgen.books.scans.photos import Photo, load_photo
 from propgen.books.scans.placing import Sighting
-from propgen.books.scans.recent import scans_for
-from propgen.books.scans.scanned import part_of
+from propgen.books.scans.recent import recall_or_scan
+from propgen.books.scans.scan import Scan
+from propgen.books.scans.scanned import cut_part
 from propgen.errors import PropgenError
 from propgen.language import N_
 from propgen.progress import track
-
-if TYPE_CHECKING:
-    from propgen.books.scans.scan import Scan
 
 THUMBNAIL = 200  # pixels: enough to tell a photo's shape
 
@@ -40,8 +37,10 @@ NO_TEXT = Cause(
 
 @dataclass(frozen=True)
 class PhotoPage:
+    """One page as a photo shows it."""
+
     photo: Photo
-    scan: "Scan | None"  # None if the photo has no text
+    scan: Scan | None  # None if the photo has no text
     sighting: Sighting
     failure: Doubt | None = None  # why the photo could not be read at all
 
@@ -54,13 +53,13 @@ class PhotoPage:
         details = {"photo": self.photo.name}
         if self.scan is None:
             return self.failure or Doubt(NO_TEXT, details=details)
-        flaw = self.scan.flaw(down_to) or self.scan.softness
+        flaw = self.scan.find_flaw(down_to) or self.scan.softness
         return Doubt(Cause(flaw.value), details=details) if flaw else None
 
 
-def pages_shown(photos: Sequence[Photo]) -> list[PhotoPage]:
-    engine()  # a missing extra is reported before any work is done
-    with closing(on_all_cores(_find_pages, list(enumerate(photos)))) as found:
+def find_photo_pages(photos: Sequence[Photo]) -> list[PhotoPage]:
+    load_engine()  # a missing extra is reported before any work is done
+    with closing(map_on_cores(_find_pages, list(enumerate(photos)))) as found:
         return [page for _photo in track(photos, "Reading photos") for page in next(found)]
 
 
@@ -71,19 +70,19 @@ def _find_pages(numbered: tuple[int, Photo]) -> list[PhotoPage]:
     key = f"{photo.digest.hex()} {photo.frame}".encode()
     try:
         with surviving_a_bad_page():
-            scans = scans_for(key, partial(picture_of, photo), is_photo=True)
-            pages = [PhotoPage(photo, scan, _sight(blank, scan)) for scan in scans]
+            scans = recall_or_scan(key, partial(load_photo, photo), is_photo=True)
+            pages = [PhotoPage(photo, scan, _make_sighting(blank, scan)) for scan in scans]
             return pages or [PhotoPage(photo, None, blank)]
     except PropgenError as error:
         return [PhotoPage(photo, None, blank, Doubt.given(error.message))]
     return [PhotoPage(photo, None, blank, Doubt(FAILED_PAGE))]
 
 
-def _sight(blank: Sighting, scan: "Scan") -> Sighting:
+def _make_sighting(blank: Sighting, scan: Scan) -> Sighting:
     # The edge of the page may pass for a smudged line, above the one with the number.
-    rows = rows_of(token for token in scan.page().tokens if token not in scan.smudges)
+    rows = rows_of(token for token in scan.read_page().tokens if token not in scan.smudges)
     opening = " ".join(row.text for row in rows[:3])
-    is_sound = not (scan.find_trouble() or scan.flaw(scan.rows[:5][-1].baseline))
+    is_sound = not (scan.find_trouble() or scan.find_flaw(scan.rows[:5][-1].baseline))
     folios = folios_in(rows)
     if scan.softness and scan.find_trouble():  # OCR may be sure of a 1 in any blur
         folios = [folio._replace(is_clear=False) for folio in folios]
@@ -91,6 +90,8 @@ def _sight(blank: Sighting, scan: "Scan") -> Sighting:
 
 
 class Album(PageSource):
+    """The photos that are used, in the order of their pages."""
+
     pace = SLOW
 
     def __init__(self, pages: Sequence[PhotoPage]) -> None:
@@ -109,12 +110,12 @@ class Album(PageSource):
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
         if scan := self.pages[index].scan:
-            return part_of(scan.picture(), part, pixels_wide)
+            return cut_part(scan.unpack_picture(), part, pixels_wide)
         return self._draw_bare(index, pixels_wide)
 
     def _read_page(self, index: int, words: int) -> FilePage:
         if scan := self.pages[index].scan:
-            return scan.page(words)
+            return scan.read_page(words)
         return FilePage(*self._draw_bare(index, THUMBNAIL).size, [], scanned=True)
 
     def _draw_bare(self, index: int, pixels: int) -> Image.Image:
@@ -123,5 +124,5 @@ class Album(PageSource):
         return (
             Image.new("L", (pixels, pixels), 255)
             if page.failure
-            else picture_of(page.photo, pixels)
+            else load_photo(page.photo, pixels)
         )

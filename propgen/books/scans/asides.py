@@ -26,15 +26,15 @@ def part_asides(strips: Sequence[LineStrip], glyphs: InkPatches) -> list[LineStr
 
 
 def _part_side(strips: Sequence[LineStrip], glyphs: InkPatches, side: int) -> Iterator[LineStrip]:
-    """Places are measured from the outside in, so that one rule serves both sides."""
+    """Part the asides on one side. Places are measured inwards, so that one rule serves both."""
     x_height = glyphs.x_height
     widths = [strip.box.width for strip in strips if strip.is_long]
-    widest_note = WIDEST_NOTE * np.percentile(widths or [0], 75)
-    inks = [np.sort(side * _find_ink(strip, glyphs), axis=None).reshape(-1, 2) for strip in strips]
-    lines = [ink for ink in inks if np.ptp(ink) > widest_note]
     if len(widths) <= FEWEST_LINES:
         yield from strips
         return
+    widest_note = WIDEST_NOTE * np.percentile(widths, 75)
+    inks = [np.sort(side * _find_ink(strip, glyphs), axis=None).reshape(-1, 2) for strip in strips]
+    lines = [ink for ink in inks if np.ptp(ink) > widest_note]
     edge, is_straight = _find_edge(np.array([ink[0, 0] for ink in lines]), x_height)
     crossing = sum(
         ink[0, 0] < edge - 2 * IN_LINE * x_height
@@ -62,7 +62,7 @@ def _find_ink(strip: LineStrip, glyphs: InkPatches) -> Array:
 
 
 def _find_edge(starts: Array, x_height: float) -> tuple[float, bool]:
-    """The outermost place at which many lines start, if any, or else which few of them pass."""
+    """The text's edge, and whether it is straight, with many lines starting right at it."""
     in_line = abs(starts - starts[:, np.newaxis]) < IN_LINE * x_height
     is_margin = in_line.sum(axis=1) >= max(FEWEST_LINES, STRAIGHT * len(starts))
     if not is_margin.any():

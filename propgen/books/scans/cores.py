@@ -1,4 +1,4 @@
-"""Shares work among the computer's cores. Threads do, as OCR and NumPy run outside Python."""
+"""Shares work among the computer's cores. Threads serve, as OCR and NumPy free the GIL."""
 
 import os
 import threading
@@ -13,7 +13,7 @@ MOST_CORES = 3  # each holds a whole photo in memory; with 1, no thread is start
 _THREADS = "propgen-ocr"
 
 
-def on_all_cores(
+def map_on_cores(
     work: Callable[[Item], Done], items: Sequence[Item]
 ) -> Generator[Done, None, None]:
     """Each item's result, in order. Closing the generator drops the work not yet begun."""

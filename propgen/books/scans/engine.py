@@ -12,12 +12,14 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from propgen.books.scans import runtime
+from propgen.books.scans.runtime import FINDER, READER, OcrModel
 from propgen.errors import PropgenError
 from propgen.installation import why_no_ocr
 
 USUAL_PIXELS, MOST_PIXELS = 2000, 3400  # the long side of a picture that is read
-LINE_PIXELS, LONGEST_LINE = 48, 4000  # the height at which a line is read, and its greatest width
+TILE = 32  # pixels: the sides of the finder's map must be multiples of it
+LINE_PIXELS = 48  # the height at which a line is read
+SHORTEST_LINE, LONGEST_LINE = 16, 4000  # its width, in pixels
 
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")  # the model wavers between the two
 
@@ -30,21 +32,22 @@ class Letter(NamedTuple):
 
 class Engine:
     def __init__(self) -> None:
-        self._finder, self._reader = runtime.Model(runtime.FINDER), runtime.Model(runtime.READER)
+        self._finder, self._reader = OcrModel(FINDER), OcrModel(READER)
         self._one_at_a_time = Lock()
         self._alphabet = ["", *self._reader.list_letters(), " "]
 
-    def text_map(self, picture: Image.Image, pixels: float) -> NDArray[np.float32]:
-        """A map so many pixels long: near 1 along its lines of text, however they bend."""
+    def map_text(self, picture: Image.Image, pixels: float) -> NDArray[np.float32]:
+        """Map the picture, so many pixels long: near 1 along lines of text, however they bend."""
         scale = pixels / max(picture.size)
-        width, height = (32 * max(1, round(side * scale / 32)) for side in picture.size)
+        width, height = (TILE * max(1, round(side * scale / TILE)) for side in picture.size)
         small = picture.resize((width, height), Image.Resampling.BOX)
         with self._one_at_a_time:  # each takes up to 200 MB, which the runtime then keeps
             return _run(self._finder, small).squeeze(0)
 
-    def letters(self, line: Image.Image, stretch: float = 1) -> list[Letter]:
+    def read_letters(self, line: Image.Image, stretch: float = 1) -> list[Letter]:
+        """Read one line of text, which may first be stretched lengthwise."""
         width = round(stretch * line.width * LINE_PIXELS / line.height)
-        size = (min(max(16, width), LONGEST_LINE), LINE_PIXELS)
+        size = (min(max(SHORTEST_LINE, width), LONGEST_LINE), LINE_PIXELS)
         odds = _run(self._reader, line.resize(size, Image.Resampling.BILINEAR))
         likeliest = odds.argmax(axis=1)
         # The model names a letter, or none, at each step along the line; a repeat is the same one.
@@ -58,16 +61,15 @@ class Engine:
         ]
 
 
-def _run(model: runtime.Model, picture: Image.Image) -> NDArray[np.float32]:
+def _run(model: OcrModel, picture: Image.Image) -> NDArray[np.float32]:
     greys = np.asarray(picture, np.float32) / 127.5 - 1
     batch = np.repeat(greys[np.newaxis, np.newaxis], 3, axis=1)
-    result: NDArray[np.float32] = model.run(batch)[0]
-    return result
+    return np.asarray(model.run(batch)[0])
 
 
 @cache
-def engine() -> Engine:
-    """Load the models, or say how to install them."""
+def load_engine() -> Engine:
+    """Load the models once, or say how to install them."""
     try:
         return Engine()
     except ImportError as error:

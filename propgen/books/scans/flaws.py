@@ -20,25 +20,25 @@ FEWEST_PIXELS = 8  # in the height of an x
 SHARP = 3.2  # how many times the edge of a letter fits into the height of an x
 
 
-def with_flaws(strips: Sequence[LineStrip], page: FlatPage, glyphs: InkPatches) -> list[LineStrip]:
+def mark_flaws(strips: Sequence[LineStrip], page: FlatPage, glyphs: InkPatches) -> list[LineStrip]:
     """Mark the strips of a photo that run out of it, or that have glare on or beside them."""
-    glare, x_height = _glare(page, glyphs), glyphs.x_height
+    glare, x_height = _find_glare(page, glyphs), glyphs.x_height
     leading = leading_of(rows_of(strip.token() for strip in strips), x_height / X_HEIGHT)
 
-    def flaw_of(strip: LineStrip) -> Flaw | None:
+    def find_flaw(strip: LineStrip) -> Flaw | None:
         # Next to a line of a paragraph there may be another, just outside the photo.
         in_paragraph = any(
             x_height < abs(other.baseline - strip.baseline) < 1.25 * leading for other in strips
         )
         reach = (1.2 * x_height, leading if in_paragraph else 0.1 * x_height)
-        if not _part(page.in_frame, strip.box, *reach).all():
+        if not _crop(page.in_frame, strip.box, *reach).all():
             return Flaw.CUT_OFF
-        return Flaw.GLARE if _part(glare, strip.box, 2 * x_height, 1.5 * x_height).any() else None
+        return Flaw.GLARE if _crop(glare, strip.box, 2 * x_height, 1.5 * x_height).any() else None
 
-    return [strip._replace(flaw=flaw_of(strip)) for strip in strips]
+    return [strip._replace(flaw=find_flaw(strip)) for strip in strips]
 
 
-def _glare(page: FlatPage, glyphs: InkPatches) -> Array:
+def _find_glare(page: FlatPage, glyphs: InkPatches) -> Array:
     """Where letters fade on paper that is brighter than the rest, or the paper is burnt out."""
     is_letter = glyphs.is_seen & (glyphs.height > 0.7 * glyphs.x_height)
     if not is_letter.any():
@@ -52,7 +52,7 @@ def _glare(page: FlatPage, glyphs: InkPatches) -> Array:
     return glare
 
 
-def softness_of(page: FlatPage, glyphs: InkPatches) -> Flaw | None:
+def find_softness(page: FlatPage, glyphs: InkPatches) -> Flaw | None:
     """The flaw of a page whose letters are too small or too soft to be sure of."""
     if glyphs.x_height < FEWEST_PIXELS:
         return Flaw.TINY
@@ -66,12 +66,12 @@ def softness_of(page: FlatPage, glyphs: InkPatches) -> Flaw | None:
     return Flaw.BLURRED if steepest / 255 * x_height < SHARP else None
 
 
-def smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> Iterator[Token]:
+def find_smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> Iterator[Token]:
     """An illegible token wherever the text has as much ink as print would leave, but no strip."""
     style = rows[len(rows) // 2].style
     size, leading = style.size, leading_of(rows, style.size)
     left, right = median(row.box.left for row in rows), median(row.box.right for row in rows)
-    least = SMUDGE * median(_ink(darkness, t.box) for row in rows for t in row.tokens)
+    least = SMUDGE * median(_measure_ink(darkness, t.box) for row in rows for t in row.tokens)
     for above, row in zip([None, *rows], rows, strict=False):
         edges = [left, *(x for t in row.tokens for x in (t.box.left, t.box.right)), right]
         holes = [
@@ -89,13 +89,13 @@ def smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> I
             if (
                 hole.width > size
                 and not any(hole.find_share_in(box) for box in large)
-                and _ink(darkness, hole) > least
+                and _measure_ink(darkness, hole) > least
             ):
                 yield Token("?", hole, hole.bottom - 0.22 * size, style, legible=False)
 
 
 def _is_room_for_picture(start: float, end: float, row: Line, rows: Sequence[Line]) -> bool:
-    """Lines that are set round a picture stop one above another, as smudged lines do not."""
+    """Whether the lines stop one above another at this gap, as smudged lines would not."""
     em = row.style.size
     near = [other.box for other in rows if abs(other.baseline - row.baseline) < 6 * em]
     stops = np.array(
@@ -106,11 +106,13 @@ def _is_room_for_picture(start: float, end: float, row: Line, rows: Sequence[Lin
     return end - start > NARROWEST_PICTURE * em and in_line.max(initial=0) >= 3
 
 
-def _ink(darkness: Array, box: Bounds) -> float:
-    part = _part(darkness, box)
+def _measure_ink(darkness: Array, box: Bounds) -> float:
+    """The mean darkness within the box."""
+    part = _crop(darkness, box)
     return float(part.mean()) if part.size else 0
 
 
-def _part(layer: Array, box: Bounds, across: float = 0, down: float = 0) -> Array:
+def _crop(layer: Array, box: Bounds, across: float = 0, down: float = 0) -> Array:
+    """The part of the layer within this reach of the box."""
     left, top = max(0, int(box.left - across)), max(0, int(box.top - down))
     return layer[top : max(0, int(box.bottom + down)), left : int(box.right + across)]

@@ -1,6 +1,6 @@
-"""A PDF's text layer is quick to read, but not always to be trusted: then OCR reads the page too.
+"""Checks a PDF's text layer by OCR, where it is not to be trusted.
 
-So it is with another program's OCR hidden in a scan, and with fonts that misname their glyphs.
+That is where it is another program's OCR, hidden in a scan, or where fonts misname their glyphs.
 """
 
 import re
@@ -36,6 +36,7 @@ OTHER_LINES = Cause(N_("Two readings of the page differ in their lines."))
 ALIKE = 0.6  # the share of their letters on which two readings of the same words agree
 SHORTEST_LINE = 3  # words: fewer may be specks
 
+_LAST_LATIN = "\u02af"
 _LIGATURE = "(?:f[fijlt]|ff[il]|t[tfi]|tti|[sc]t|Th)"
 
 
@@ -57,7 +58,7 @@ class SecondReader:
         return PageCounter(PrintedPages(layer.file, scan, layer.page_offset, layer.numbering))
 
     def check(self, first: Entry, page: Page, rule: Rule) -> Entry:
-        """Settle an entry, which was read from this page of the layer."""
+        """Confirm, mend or dispute an entry that was read from this page of the layer."""
         is_by_ocr = self._layer.is_by_ocr(first.page)
         if not (is_by_ocr or _is_misnamed(first) or _quotes_misnamed_word(first, page)):
             return first
@@ -74,7 +75,7 @@ class SecondReader:
             return likelier if second.word in (None, likelier.word) else _dispute(likelier, second)
         if not (first.word or second.word):
             return first if first.check else second
-        if _count_alike(first, second):
+        if _is_counted_alike(first, second):
             return _confirm(first, second, self._is_known)
         if _is_count_unsure(second) and not (
             _is_count_unsure(first) and second.word and _is_latin(first)
@@ -132,7 +133,7 @@ def _is_count_unsure(entry: Entry) -> bool:
     return any(doubt.cause.is_unread and doubt.cause is not BLURRED for doubt in entry.doubts)
 
 
-def _count_alike(first: Entry, second: Entry) -> bool:
+def _is_counted_alike(first: Entry, second: Entry) -> bool:
     """Whether both readings start at the same words and come to the same, however spelt."""
     pairs = (
         (first.opening, second.opening),
@@ -208,13 +209,13 @@ def _respell(misnamed: str, read: str) -> str:
 
 
 def _mention_unsure(first: Entry, unsure: Entry) -> Entry:
-    """An unsure second reading is worth a mention only in a script that OCR can read."""
+    """Add an unsure second reading's word as a doubt, if OCR can read the page's script."""
     is_news = _is_latin(first) and unsure.word not in (None, first.word)
     return _dispute(first, unsure) if is_news else first
 
 
 def _is_latin(entry: Entry) -> bool:
-    return all(letter < "\u02b0" for letter in entry.opening if letter.isalpha())
+    return all(letter <= _LAST_LATIN for letter in entry.opening if letter.isalpha())
 
 
 def _doubt_lines(entry: Entry) -> Entry:

@@ -19,46 +19,49 @@ BOLD = 1.26  # times the ink of the usual stroke
 Group = Array  # the numbers of some glyphs
 
 
-def strips_of(glyphs: InkPatches) -> list[LineStrip]:
+def find_strips(glyphs: InkPatches) -> list[LineStrip]:
+    """A strip for each line of text, and for each drop cap or word in large type."""
     is_mark, is_letter, is_large, is_fused = glyphs.tell_kinds()
     large = [
         group
-        for group in _chains(glyphs, is_large, 0.5 * glyphs.height)
+        for group in _chain_glyphs(glyphs, is_large, 0.5 * glyphs.height)
         if glyphs.height[group].max() > TALLEST_LETTER * glyphs.x_height
     ]
     for group in large:
         is_letter[group] = False
-    pieces = _chains(glyphs, is_letter, np.full(len(is_letter), 0.5 * glyphs.x_height))
+    pieces = _chain_glyphs(glyphs, is_letter, np.full(len(is_letter), 0.5 * glyphs.x_height))
     groups = [*large, *pieces]
     if not groups:
         return []
-    boxes = np.array([_box(glyphs, group) for group in groups], float)
-    _take_in(boxes, glyphs, is_mark | is_fused)
+    boxes = np.array([_find_box(glyphs, group) for group in groups], float)
+    _extend_over_marks(boxes, glyphs, is_mark | is_fused)
     lines = [[n] for n in range(len(large))]
     lines += [
-        [len(large) + n for n in line] for line in _lines(glyphs, pieces, boxes[len(large) :])
+        [len(large) + n for n in line] for line in _join_pieces(glyphs, pieces, boxes[len(large) :])
     ]
     members = [np.concatenate([groups[n] for n in line]) for line in lines]
     strips = [
         LineStrip(
             around(Bounds(*box) for box in boxes[line].tolist()),
-            _baseline(glyphs, group),
+            _find_baseline(glyphs, group),
             style,
             is_large=line[0] < len(large),
             is_doubtful=bool(glyphs.is_seen[group].mean() < 0.3),
         )
-        for line, group, style in zip(lines, members, _styles(glyphs, members), strict=True)
+        for line, group, style in zip(lines, members, _find_styles(glyphs, members), strict=True)
     ]
     return [
         strip
-        for strip, group in zip(_with_paragraphs_whole(strips), members, strict=True)
+        for strip, group in zip(_accept_short_lines(strips), members, strict=True)
         if not strip.is_doubtful or _may_be_text(strip, len(group), glyphs)
-        if not any(_holds(other.box, strip.box) for other in strips if not other.is_doubtful)
+        if not any(
+            _is_stray_part(other.box, strip.box) for other in strips if not other.is_doubtful
+        )
     ]
 
 
-def _with_paragraphs_whole(strips: Sequence[LineStrip]) -> Iterator[LineStrip]:
-    """The model may overlook a short line, but its place in a paragraph vouches for it."""
+def _accept_short_lines(strips: Sequence[LineStrip]) -> Iterator[LineStrip]:
+    """Stop doubting a strip that stands in a paragraph: the model may overlook a short line."""
     seen = [strip for strip in strips if not strip.is_doubtful]
     for strip in strips:
         em = strip.style.size
@@ -76,14 +79,14 @@ def _may_be_text(strip: LineStrip, length: int, glyphs: InkPatches) -> bool:
     return strip.is_large or length >= LONG_LINE or _stands_alone(strip.box, glyphs)
 
 
-def _holds(outer: Bounds, inner: Bounds) -> bool:
+def _is_stray_part(outer: Bounds, inner: Bounds) -> bool:
     """Whether the inner is a stray part of the outer, such as the dot of a large i."""
     x, y = (inner.left + inner.right) / 2, (inner.top + inner.bottom) / 2
     is_inside = outer.left < x < outer.right and outer.top < y < outer.bottom
     return is_inside and outer.width > 2 * inner.width and inner.width < 2 * outer.height
 
 
-def _chains(glyphs: InkPatches, chosen: Array, reach: Array) -> list[Group]:
+def _chain_glyphs(glyphs: InkPatches, chosen: Array, reach: Array) -> list[Group]:
     """The chosen glyphs, in groups whose middles are level and within reach of each other."""
     numbers = np.flatnonzero(chosen)
     half = np.maximum(0.22 * glyphs.height, 0.3 * glyphs.x_height)
@@ -98,7 +101,7 @@ def _chains(glyphs: InkPatches, chosen: Array, reach: Array) -> list[Group]:
     return [numbers[chain == label] for label in np.unique(chain)]
 
 
-def _box(glyphs: InkPatches, group: Group) -> Bounds:
+def _find_box(glyphs: InkPatches, group: Group) -> Bounds:
     return Bounds(
         glyphs.left[group].min(),
         glyphs.top[group].min(),
@@ -107,7 +110,7 @@ def _box(glyphs: InkPatches, group: Group) -> Bounds:
     )
 
 
-def _take_in(boxes: Array, glyphs: InkPatches, chosen: Array) -> None:
+def _extend_over_marks(boxes: Array, glyphs: InkPatches, chosen: Array) -> None:
     """Lengthen each box over the punctuation and the fused letters at its ends."""
     x_height = glyphs.x_height
     left, right = glyphs.left[chosen], glyphs.right[chosen]
@@ -123,7 +126,7 @@ def _take_in(boxes: Array, glyphs: InkPatches, chosen: Array) -> None:
         np.maximum.at(boxes[:, 2], box, right[mark])
 
 
-def _lines(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> Iterator[list[int]]:
+def _join_pieces(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> Iterator[list[int]]:
     """Join level pieces, except across a wide gap or the gutter between two columns."""
     if not pieces:
         return
@@ -133,7 +136,7 @@ def _lines(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> Iterato
     gaps, rises = left - right[:, np.newaxis], abs(middles - middles[:, np.newaxis])
     widest = np.where(is_text & is_text[:, np.newaxis], WIDEST_SPACE, NARROWEST_GUTTER) * x_height
     follows = (rises < 0.9 * x_height) & (gaps < widest) & (left > left[:, np.newaxis])
-    gutters = _gutters(glyphs)
+    gutters = _find_gutters(glyphs)
     line_of = np.arange(len(pieces))
     for before, after in np.argwhere(follows):
         if not gutters[int(middles[before]), int(right[before]) : int(left[after])].any():
@@ -142,7 +145,7 @@ def _lines(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> Iterato
         yield np.flatnonzero(line_of == line).tolist()
 
 
-def _gutters(glyphs: InkPatches) -> Array:
+def _find_gutters(glyphs: InkPatches) -> Array:
     """The middles of the white channels that run down past several lines."""
     x_height = glyphs.x_height
     step = max(1, int(x_height / 2))  # coarse rows are enough, and much quicker
@@ -159,18 +162,20 @@ def _gutters(glyphs: InkPatches) -> Array:
     return np.repeat(~blocked, step, axis=0)
 
 
-def _baseline(glyphs: InkPatches, group: Group) -> float:
+def _find_baseline(glyphs: InkPatches, group: Group) -> float:
     return find_percentile(glyphs.bottom[group], 35)
 
 
-def _styles(glyphs: InkPatches, lines: Sequence[Group]) -> Iterator[Style]:
-    def heights(group: Group) -> Array:
-        """Of its short letters and its tall ones. Only another size of type changes both."""
-        rise = _baseline(glyphs, group) - glyphs.top[group]
+def _find_styles(glyphs: InkPatches, lines: Sequence[Group]) -> Iterator[Style]:
+    """Each line's size and weight, judged beside the page's usual ones."""
+
+    def measure_heights(group: Group) -> Array:
+        """The heights of its short and tall letters. Only another size of type changes both."""
+        rise = _find_baseline(glyphs, group) - glyphs.top[group]
         return np.array([find_percentile(glyphs.height[group], 30), find_percentile(rise, 90)])
 
-    measured = np.array([heights(line) for line in lines])
-    lengths = [len(line) * glyphs.is_seen[line].any() + 1e-6 for line in lines]
+    measured = np.array([measure_heights(line) for line in lines])
+    lengths = [len(line) if glyphs.is_seen[line].any() else 1e-6 for line in lines]
     usual = np.quantile(measured, 0.5, axis=0, weights=lengths, method="inverted_cdf")
     weights = glyphs.stroke * glyphs.darkness  # blur widens a stroke, but pales it too
     usual_weight = np.median(weights[np.concatenate(lines)])
@@ -189,16 +194,10 @@ def _stands_alone(box: Bounds, glyphs: InkPatches) -> bool:
     """Whether it has only paper round it, as a page number that the model overlooked would."""
     reach = 1.5 * glyphs.x_height
     left, top = int(box.left - reach), int(box.top - reach)
-    if (
-        min(
-            left,
-            top,
-            glyphs.mask.shape[1] - box.right - reach,
-            len(glyphs.mask) - box.bottom - reach,
-        )
-        < 0
-    ):
+    right, bottom = box.right + reach, box.bottom + reach
+    height, width = glyphs.mask.shape
+    if min(left, top) < 0 or right > width or bottom > height:
         return False
-    nearby = glyphs.mask[top : int(box.bottom + reach), left : int(box.right + reach)]
+    nearby = glyphs.mask[top : int(bottom), left : int(right)]
     inside = glyphs.mask[int(box.top) : int(box.bottom), int(box.left) : int(box.right)]
     return box.width > 0.4 * glyphs.x_height and bool(nearby.sum() < 1.1 * inside.sum())

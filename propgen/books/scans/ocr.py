@@ -13,16 +13,19 @@ from PIL import Image
 
 from propgen.books.layout.ocr_noise import cleaned
 from propgen.books.lines import Token
-from propgen.books.scans.engine import Letter, engine
+from propgen.books.scans.engine import Letter, load_engine
 from propgen.books.scans.small_marks import LineInk, count_marks
-from propgen.books.scans.spaces import skipped_word, with_long_dashes, with_lost_spaces
+from propgen.books.scans.spaces import find_skipped_word, restore_dashes, restore_spaces
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
 
-GUESSWORK, SURE_LETTER, SURE_STRIP = 0.7, 0.8, 0.93  # the engine's confidence, from 0 to 1
-CLEAR_LETTER = 0.92  # as each must be, at both tries, for a word's spelling to be trusted
-BEYOND_DOUBT, CERTAIN = 0.9, 0.98  # a letter needs no second try; no second try tells against it
+# The engine's confidence, from 0 to 1.
+GUESSWORK, SURE_LETTER, SURE_STRIP = 0.7, 0.8, 0.93
+BEYOND_DOUBT = 0.9  # such a letter needs no second try
+CLEAR_LETTER = 0.92  # each must be so, at both tries, for a word's spelling to be trusted
+CERTAIN = 0.98  # no second try tells against such a letter
+
 LONGEST_STEP = 3  # from one letter to the next, in ems
-SMALL_FIGURES = 0.56  # ems
+SMALL_FIGURES = 0.56  # ems: a number that is lower is in smaller type, as beside a verse
 STRETCH = 1.35  # for a second try: letters are squeezed where the page curves away
 
 # The engine was trained on Chinese too, and takes some footnote marks for ordinals.
@@ -42,25 +45,25 @@ class StripReading(NamedTuple):
 
 
 def read_strip(page: Image.Image, strip: LineStrip, haze: float = 255) -> StripReading:
-    """A strip that cannot be read at all gives a single illegible mark."""
+    """Read the strip's words. One that cannot be read at all gives a single illegible mark."""
     cut = strip.cut_from(page, haze)
-    letters = _letters_in(cut)
-    signs, confidence = _signs(letters), _confidence(letters)
+    letters = _read_letters(cut)
+    signs, confidence = _drop_spaces(letters), _average_confidence(letters)
     if not signs or (confidence < GUESSWORK and len(signs) > 3):
         is_speck = strip.box.width < 2 * strip.style.size and not strip.is_large
         return StripReading(
             [] if is_speck else [strip.token("?")._replace(legible=False)], confidence
         )
-    text, places = _spelt(letters, strip), [sign.place for sign in signs]
-    text = with_lost_spaces(with_long_dashes(text, places, cut), places, cut)
+    text, places = _spell(letters, strip), [sign.place for sign in signs]
+    text = restore_spaces(restore_dashes(text, places, cut), places, cut)
     ink = LineInk(cut, X_HEIGHT * strip.style.size)
     text, signs = ink.mend(text, signs)
-    tokens, style = list(_words(with_bars(text), strip, signs)), strip.style
+    tokens, style = list(_split_words(restore_bars(text), strip, signs)), strip.style
     if text.isdecimal() and strip.box.height < SMALL_FIGURES * style.size:
-        style = style._replace(size=0.7 * style.size)  # as beside a verse
-    lost = _with_lost_accents(tokens, ink, strip)
+        style = style._replace(size=0.7 * style.size)
+    lost = _find_lost_accents(tokens, ink, strip)
     legible_to = inf if confidence >= SURE_STRIP and not strip.flaw else -inf
-    if (skipped := skipped_word(places, cut)) is not None:
+    if (skipped := find_skipped_word(places, cut)) is not None:
         legible_to = min(
             legible_to, strip.frame.left + skipped * strip.frame.width, tokens[-1].box.left
         )
@@ -75,21 +78,28 @@ def read_strip(page: Image.Image, strip: LineStrip, haze: float = 255) -> StripR
     return StripReading(marked, confidence, len(lost))
 
 
-def _letters_in(cut: Image.Image) -> list[Letter]:
+def _read_letters(cut: Image.Image) -> list[Letter]:
+    """Read a line, and if that is unsure, read it again stretched and keep the better."""
+
     def is_whole(letters: Sequence[Letter]) -> bool:
-        return skipped_word([sign.place for sign in _signs(letters)], cut) is None
+        return find_skipped_word([sign.place for sign in _drop_spaces(letters)], cut) is None
 
-    first = engine().letters(cut)
+    first = load_engine().read_letters(cut)
     is_sure = all(letter.confidence >= BEYOND_DOUBT for letter in first if letter.text.isalnum())
-    if (is_sure and is_whole(first)) or (len(first) > 3 and _confidence(first) < SURE_LETTER):
+    if (is_sure and is_whole(first)) or (
+        len(first) > 3 and _average_confidence(first) < SURE_LETTER
+    ):
         return first  # no need, or no hope
-    tries = (engine().letters(cut, STRETCH), first)
-    worse, better = sorted(tries, key=lambda each: (is_whole(each), _confidence(each)))
-    return doubted_where_unlike(better, worse)
+    tries = (load_engine().read_letters(cut, STRETCH), first)
+    worse, better = sorted(tries, key=lambda each: (is_whole(each), _average_confidence(each)))
+    return doubt_differences(better, worse)
 
 
-def doubted_where_unlike(letters: Sequence[Letter], other: Sequence[Letter]) -> list[Letter]:
-    """The engine can be sure of a wrong letter, but seldom of the same one at a second try."""
+def doubt_differences(letters: Sequence[Letter], other: Sequence[Letter]) -> list[Letter]:
+    """Lower the confidence in each letter that the other try read differently, or less surely.
+
+    The engine can be sure of a wrong letter, but seldom of the same one twice.
+    """
     places = [n for n, letter in enumerate(letters) if letter.text.isalnum()]
     ours = [letters[n].text for n in places]
     theirs = [letter for letter in other if letter.text.isalnum()]
@@ -105,30 +115,30 @@ def doubted_where_unlike(letters: Sequence[Letter], other: Sequence[Letter]) -> 
     return doubted
 
 
-def _signs(letters: Sequence[Letter]) -> list[Letter]:
+def _drop_spaces(letters: Sequence[Letter]) -> list[Letter]:
     return [letter for letter in letters if not letter.text.isspace()]
 
 
-def _spelt(letters: Sequence[Letter], strip: LineStrip) -> str:
+def _spell(letters: Sequence[Letter], strip: LineStrip) -> str:
     text = "".join(letter.text for letter in letters).strip()
     if strip.is_large and len(text) == 1:
         return text.upper()[0]  # alone, a W looks like a w
     return text.translate(_AS_FIGURES) if _FIGURES.fullmatch(text) else text
 
 
-def with_bars(text: str) -> str:
-    """Between two sentences, an I is likelier a bar, such as marks the end of a verse."""
+def restore_bars(text: str) -> str:
+    """Turn an I between two sentences into a bar, such as marks the end of a verse."""
     return _BETWEEN_SENTENCES.sub(r"\1|", text)
 
 
-def _confidence(letters: Sequence[Letter]) -> float:
-    """In its letters and figures: the engine often wavers between ' and ’, which is no matter."""
+def _average_confidence(letters: Sequence[Letter]) -> float:
+    """Stops and quotes count only if there is nothing else: the engine wavers between ' and ’."""
     signs = [letter for letter in letters if letter.text.isalnum()] or letters
     return fmean(sign.confidence for sign in signs) if signs else 0
 
 
-def _words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterator[Token]:
-    """`signs` are the text's characters, without its spaces."""
+def _split_words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterator[Token]:
+    """Make a token of each word. `signs` are the text's characters, without its spaces."""
     em, first = strip.style.size, 0
     frame = strip.frame
     places = [frame.left + sign.place * frame.width for sign in signs]
@@ -138,8 +148,9 @@ def _words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterator[Tok
         left = places[first] - 0.25 * em if first else strip.box.left
         right = places[end - 1] + 0.3 * em if end < len(signs) else strip.box.right
         # Strips are cut at white gaps, so a long way with no letter is a blot.
-        around = [strip.box.left, *places, strip.box.right][first : end + 1 + (end == len(signs))]
-        is_whole = all(np.diff(around) < LONGEST_STEP * em)
+        last = end + 1 if end == len(signs) else end  # the last word reaches to the strip's end
+        steps = np.diff([strip.box.left, *places, strip.box.right][first : last + 1])
+        is_whole = all(steps < LONGEST_STEP * em)
         least = min((s.confidence for s in signs[first:end] if s.text.isalnum()), default=1)
         # A doubtful speck may be no word, and a doubtful long run may be several.
         may_be_speck = least < GUESSWORK and sum(map(str.isalnum, word)) <= 2
@@ -153,7 +164,8 @@ def _words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterator[Tok
         first = end
 
 
-def _with_lost_accents(tokens: Sequence[Token], ink: LineInk, strip: LineStrip) -> list[Token]:
+def _find_lost_accents(tokens: Sequence[Token], ink: LineInk, strip: LineStrip) -> list[Token]:
+    """The words whose ink has more small marks than their spelling accounts for."""
     accents = (strip.frame.left + ink.find_accents(strip.baseline - strip.frame.top)).tolist()
     return [
         token

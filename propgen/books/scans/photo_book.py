@@ -9,19 +9,16 @@ from propgen.books.book import Book, Imprint
 from propgen.books.entry import Cause, Doubt, Entry
 from propgen.books.formats.sniff import only_one_picture
 from propgen.books.layout.numbering import KnownNumbering
-from propgen.books.lines import Bounds, FilePage, Line
-from propgen.books.numbered_pages import NumberedPages, Picture
 from propgen.books.page import Page
-from propgen.books.page_source import SLOW
 from propgen.books.printed import PrintedPages
-from propgen.books.scans.album import Album, PhotoPage, pages_shown
-from propgen.books.scans.photos import find_photos, pages_named
+from propgen.books.scans.album import Album, PhotoPage, find_photo_pages
+from propgen.books.scans.photos import find_photos, read_page_names
 from propgen.books.scans.placing import (
-    best_of_each_page,
-    far_from_the_rest,
+    choose_best_shots,
+    find_outliers,
     is_other_page,
-    placings_of,
-    with_names,
+    place_by_names,
+    place_sightings,
 )
 from propgen.errors import PropgenError
 from propgen.language import N_, ngettext
@@ -57,58 +54,37 @@ def open_photos(path: Path, page_offset: int | None) -> Book:
     edition = ngettext("{count} photo", "{count} photos", len(photos))
     imprint = Imprint(path.resolve().name, title="", edition=edition)
     is_folder = path.is_dir() or len(photos) > 1  # as a scanner's TIFF is, in effect
-    pages = PhotoPages(imprint.file, pages_shown(photos), page_offset, is_folder=is_folder)
+    pages = PhotoPages(imprint.file, find_photo_pages(photos), page_offset, is_folder=is_folder)
     return Book(imprint, pages, warnings=warnings)
 
 
-class PhotoPages(NumberedPages):
-    """Finds which photo shows which page, and leaves their layout to `PrintedPages`."""
-
-    pace = SLOW
+class PhotoPages(PrintedPages):
+    """Printed pages whose numbers come from placing each photo among the rest."""
 
     def __init__(
         self, file: str, shown: Sequence[PhotoPage], page_offset: int | None, *, is_folder: bool
     ) -> None:
         sightings = [page.sighting for page in shown]
-        by_print, names = placings_of(sightings), pages_named([page.photo for page in shown])
-        self._file, self._is_folder = file, is_folder
-        self._show_numbers, self._are_named = bool(by_print), bool(names)
-        self.is_numbered = self._show_numbers or is_folder  # whose names or order serve instead
-        self._goes_by_numbers = page_offset is None
-        self._shown, self._placings = shown, with_names(by_print, names, len(shown))
+        by_print = place_sightings(sightings)
+        names = read_page_names([page.photo for page in shown])
+        self._is_folder = is_folder
+        self._has_folios, self._are_named = bool(by_print), bool(names)
+        self.is_numbered = self._has_folios or is_folder  # whose names or order serve instead
+        self._shown, self._placings = shown, place_by_names(by_print, names, len(shown))
         # An offset counts through the photos as they come; otherwise each page is there once.
         self._used: Sequence[int] = range(len(shown))
-        if self._goes_by_numbers:
-            self._used = best_of_each_page(sightings, self._placings)
+        if page_offset is None:
+            self._used = choose_best_shots(sightings, self._placings)
         placings = [self._placings.get(n) for n in self._used]
         numbering = KnownNumbering(
             [placing.folio if placing else None for placing in placings],
             {placing.number: index for index, placing in enumerate(placings) if placing},
         )
         album = Album([shown[n] for n in self._used])
-        self._printed = PrintedPages(file, album, page_offset, numbering)
-
-    @property
-    def numbers(self) -> range:
-        return self._printed.numbers
-
-    def read_orders(self, number: int, words: int = 0) -> list[list[Line]]:
-        return self._printed.read_orders(number, words)
-
-    def read_tokens(self, number: int, words: int = 0) -> FilePage | None:
-        return self._printed.read_tokens(number, words)
-
-    def read_plainly(self, number: int) -> list[Line]:
-        return self._printed.read_plainly(number)
-
-    def draw(self, number: int, words: Sequence[Bounds], pixels: int) -> Picture:
-        return self._printed.draw(number, words, pixels)
-
-    def list_warnings_at(self, entry: Entry) -> Iterator[Message]:
-        return self._printed.list_warnings_at(entry)
+        super().__init__(file, album, page_offset, numbering)
 
     def find_first_sound_page(self) -> int:
-        """Of one photo, the first that has no flaw and is no glimpse, as a facing page may be."""
+        """In a lone photo, the first page that has no flaw, and is no glimpse of a facing one."""
         if self._is_folder:
             return super().find_first_sound_page()
         photos = {number: photo for number in self.numbers if (photo := self._find_photo(number))}
@@ -121,15 +97,15 @@ class PhotoPages(NumberedPages):
     def can_do_without(self, missing: Sequence[int], wanted: Sequence[int]) -> bool:
         """A missing photo leaves an entry to fill in, even the first or the last."""
         if not self._is_folder:
-            raise only_one_picture(self._file, "book")
+            raise only_one_picture(self.file, "book")
         if not missing or len(missing) < len(wanted) / 2:
             return True
-        if self._goes_by_numbers and not self._show_numbers:
+        if self.page_offset is None and not self._has_folios:
             raise PropgenError(
                 "No page numbers could be read in the photos in {file}, and the dice can force "
                 "pages {first} to {last}. Keep each page's number in its photo, or name the "
                 "photos page-{first}.jpg and so on.",
-                file=self._file,
+                file=self.file,
                 first=min(wanted),
                 last=max(wanted),
                 option="book",
@@ -137,14 +113,14 @@ class PhotoPages(NumberedPages):
         return False
 
     def find_doubts(self, number: int) -> list[Doubt]:
-        if (index := self._printed.locate(number).file_page) is None:
+        if (index := self.locate(number).file_page) is None:
             return [self._ask_for_photo(number)]
-        doubts = self._doubt_placing(self._used[index]) if self._goes_by_numbers else ()
-        return [*self._printed.find_doubts(number), *doubts]
+        doubts = self._doubt_placing(self._used[index]) if self.page_offset is None else ()
+        return [*super().find_doubts(number), *doubts]
 
     def explain(self, entry: Entry, page: Page) -> Entry:
         """Where the page could not be read for sure, name the photo and its flaw."""
-        entry = self._printed.explain(entry, page)
+        entry = super().explain(entry, page)
         if not (entry.is_unread and (photo := self._find_photo(entry.page))):
             return entry
         counted = page.counted[: entry.position + entry.read_on]
@@ -159,7 +135,7 @@ class PhotoPages(NumberedPages):
         return replace(entry, doubts=doubts, miscounts=frozenset())
 
     def _ask_for_photo(self, number: int) -> Doubt:
-        """A photo with no number, such as a blank page's, may be of either page in a gap."""
+        """Say that the photo is missing, unless it may be the unnumbered one beside the gap."""
         for n, placing in self._placings.items():
             if abs(placing.number - number) == 1 and not (placing.is_sure or placing.folio):
                 name = self._shown[n].photo.name
@@ -167,7 +143,7 @@ class PhotoPages(NumberedPages):
         return Doubt(NO_PHOTO, details={"page": number})
 
     def _find_photo(self, number: int) -> PhotoPage | None:
-        index = self._printed.locate(number).file_page
+        index = self.locate(number).file_page
         return None if index is None else self._shown[self._used[index]]
 
     def _doubt_placing(self, used: int) -> Iterator[Doubt]:
@@ -183,23 +159,23 @@ class PhotoPages(NumberedPages):
 
     def list_warnings(self) -> Iterator[Message]:
         yield from (page.failure.word_it() for page in self._shown if page.failure)
-        if not self._goes_by_numbers:
+        if self.page_offset is not None:
             return
         photos = {page.photo: page for page in self._shown}
-        if not (self._show_numbers or self._are_named) and len(photos) == 1:
+        if not (self._has_folios or self._are_named) and len(photos) == 1:
             yield Message(
                 "{photo} has no page number that can be read. Keep the number in each photo, or "
                 "name the photos page-25.jpg and so on.",
                 photo=self._shown[0].photo.name,
             )
-        elif not self._show_numbers:
+        elif not self._has_folios:
             yield Message(
                 "No printed page numbers were found in {file}, so the photos' {what} are used. If "
                 "the paper copy is numbered otherwise, give {--page-offset}.",
-                file=self._file,
+                file=self.file,
                 what="names" if self._are_named else "places in the folder",
             )
-        for n in far_from_the_rest(self._placings):
+        for n in find_outliers(self._placings):
             yield Message(
                 "{photo} seems to show page {page}, which is far from the other photos' pages. If "
                 "its number was misread, take it again.",

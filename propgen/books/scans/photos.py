@@ -84,11 +84,11 @@ def _list_files(folder: Path) -> list[Path]:
             "Cannot read the folder {folder}: {strerror}.", folder=folder, strerror=error.strerror
         ) from None
     check_page_count(len(paths), folder.name)
-    return sorted(paths, key=_as_people_sort)
+    return sorted(paths, key=_split_for_sorting)
 
 
 def _list_frames(path: Path) -> list[Photo]:
-    """Only a TIFF has pages: a JPEG's or a HEIC's further pictures are previews and depth maps."""
+    """The file's photos. Only a TIFF has several: a JPEG's or a HEIC's others are previews."""
     with open_picture(path) as picture, path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").digest()
         if picture.format != "TIFF" or not getattr(picture, "is_animated", False):
@@ -100,13 +100,13 @@ def _list_frames(path: Path) -> list[Photo]:
         ]
 
 
-def pages_named(photos: Sequence[Photo]) -> list[int] | None:
-    """25, 26 for page-25.jpg, page-26.jpg. A camera's numbers say nothing of pages."""
+def read_page_names(photos: Sequence[Photo]) -> list[int] | None:
+    """The pages that names such as page-25.jpg give, if every photo has one of its own."""
     numbers = [int(name[1]) for photo in photos if (name := _PAGE_NAME.fullmatch(photo.path.stem))]
     return numbers if len(set(numbers)) == len(photos) else None
 
 
-def _as_people_sort(path: Path) -> list[str]:
+def _split_for_sorting(path: Path) -> list[str]:
     """A sort key by which page-9 comes before page-10."""
     return [
         part.zfill(20) if part.isdecimal() else part
@@ -122,7 +122,7 @@ def open_picture(path: Path, frame: int | None = None) -> Iterator[Image.Image]:
         why = why_no_picture_format()
         raise PropgenError("{file} cannot be read here. {why}", file=path.name, why=why)
     if is_heic(path):
-        _learn_heic(path)
+        _register_heic(path)
     Image.init()
     formats = [name for name in Image.ID if name != "EPS"]  # which Ghostscript would be run on
     try:
@@ -148,7 +148,7 @@ def _is_jpeg(path: Path) -> bool:
         return file.read(2) == b"\xff\xd8"
 
 
-def _learn_heic(path: Path) -> None:
+def _register_heic(path: Path) -> None:
     try:
         from pillow_heif import register_heif_opener
     except ImportError:
@@ -160,8 +160,8 @@ def _learn_heic(path: Path) -> None:
     register_heif_opener()
 
 
-def picture_of(photo: Photo, pixels: int) -> Image.Image:
-    """Upright and grey, and brought down to about this length if it is much longer."""
+def load_photo(photo: Photo, pixels: int) -> Image.Image:
+    """Load it upright and grey, and shrunk to about this length if it is much longer."""
     with open_picture(photo.path, photo.frame) as opened:
         shrink = pixels / max(opened.size)  # a JPEG is quick to decode at half its size
         opened.draft("L", (int(shrink * opened.width) or 1, int(shrink * opened.height) or 1))

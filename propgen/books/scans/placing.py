@@ -28,27 +28,28 @@ class Placing(NamedTuple):
     is_sure: bool = True
 
 
-def placings_of(sightings: Sequence[Sighting]) -> dict[int, Placing]:
+def place_sightings(sightings: Sequence[Sighting]) -> dict[int, Placing]:
     """The page that each sighting shows, by its index, for those that can be placed."""
     evidence = _Evidence(sightings)
-    folios = {n: folio for n in range(len(sightings)) if (folio := evidence.folio(n))}
+    folios = {n: folio for n in range(len(sightings)) if (folio := evidence.choose_folio(n))}
     photos = {sighting.photo for sighting in sightings}
     if len({sightings[n].photo for n in folios}) <= len(photos) / 3:
         return {}  # these are no page numbers
-    in_order = {n: folio.number for n, folio in folios.items() if evidence.echoes(folio, n)}
+    # These numbers are borne out by the photos beside them.
+    in_order = {n: folio.number for n, folio in folios.items() if evidence.count_echoes(folio, n)}
     placings = {n: Placing(f.number, f, f.is_clear or n in in_order) for n, f in folios.items()}
     shown = {f.number for n, f in folios.items() if not _is_overruled(n, folios, in_order)}
     for n in sorted(set(range(len(sightings))) - set(in_order)):
-        guesses = _guesses(n, in_order)
+        guesses = _guess_numbers(n, in_order)
         is_hemmed_in = len(guesses) == 2 and guesses[0] == guesses[1] not in shown
         if is_hemmed_in:
             # A far lower number is a chapter's. Any other is misread, or the photo is a stray.
             own = folios.get(n)
-            is_sure = not own or (own.number < guesses[0] and not evidence.support(own, n))
+            is_sure = not own or (own.number < guesses[0] and not evidence.count_support(own, n))
             placings[n] = Placing(guesses[0], None, is_sure)
         elif n in folios:
             continue
-        elif facing := _facing(n, sightings, folios):
+        elif facing := _place_by_facing_page(n, sightings, folios):
             placings[n] = Placing(facing)
         elif (named := _place_by_serial(n, sightings, in_order)) and named not in shown:
             placings[n] = Placing(named)
@@ -57,10 +58,10 @@ def placings_of(sightings: Sequence[Sighting]) -> dict[int, Placing]:
     return placings
 
 
-def with_names(
+def place_by_names(
     by_print: dict[int, Placing], names: Sequence[int] | None, count: int
 ) -> dict[int, Placing]:
-    """Files' names place the pages that show no number, unless a printed number belies them."""
+    """Place the pages by their files' names, unless a printed number belies those."""
     if not by_print:
         return {n: Placing(number) for n, number in enumerate(names or range(1, count + 1))}
     printed = {n: placing for n, placing in by_print.items() if placing.folio}
@@ -72,18 +73,18 @@ def with_names(
     return by_print
 
 
-def best_of_each_page(sightings: Sequence[Sighting], placings: dict[int, Placing]) -> list[int]:
+def choose_best_shots(sightings: Sequence[Sighting], placings: dict[int, Placing]) -> list[int]:
     """One sighting for each page, in order. Of equals, the last taken is the better shot."""
 
-    def worth(n: int) -> tuple[int, ...]:
+    def rank(n: int) -> tuple[int, ...]:
         return placings[n].is_sure, bool(placings[n].folio), sightings[n].is_sound, n
 
-    ranked = sorted(placings, key=worth)
+    ranked = sorted(placings, key=rank)
     best = {placings[n].number: n for n in ranked}
     return [best[number] for number in sorted(best)]
 
 
-def far_from_the_rest(placings: dict[int, Placing]) -> list[int]:
+def find_outliers(placings: dict[int, Placing]) -> list[int]:
     """The sightings whose numbers stand alone: they are misread, or are of another book."""
     numbers = {placing.number for placing in placings.values()}
     alone = [
@@ -101,6 +102,8 @@ def is_other_page(one: Sighting, other: Sighting) -> bool:
 
 
 class _Evidence:
+    """Weighs each number that could be a page's against the numbers on the other pages."""
+
     def __init__(self, sightings: Sequence[Sighting]) -> None:
         self._sightings = sightings
         self._seen = Counter(
@@ -111,15 +114,17 @@ class _Evidence:
             }
         )
 
-    def folio(self, index: int) -> Folio | None:
-        def likelihood(folio: Folio) -> tuple[int, ...]:
-            backing = min(2, self.support(folio, index)) + min(2, self.echoes(folio, index))
+    def choose_folio(self, index: int) -> Folio | None:
+        def rank(folio: Folio) -> tuple[int, ...]:
+            backing = min(2, self.count_support(folio, index)) + min(
+                2, self.count_echoes(folio, index)
+            )
             # Of two that look alike, a year is too large, and a chapter's number the smaller.
             return 2 * backing + folio.weight, folio.is_apart, folio.number < 1000, folio.number
 
-        return max(self._possible(index), key=likelihood, default=None)
+        return max(self._list_possible(index), key=rank, default=None)
 
-    def echoes(self, folio: Folio, index: int) -> int:
+    def count_echoes(self, folio: Folio, index: int) -> int:
         """How many of the sightings just before and after it continue its number."""
         return sum(
             any(
@@ -130,19 +135,19 @@ class _Evidence:
             if 0 <= index + step < len(self._sightings)
         )
 
-    def support(self, folio: Folio, index: int) -> int:
+    def count_support(self, folio: Folio, index: int) -> int:
         """How many of the numbers next to it other sightings have, at the same edge."""
         own = {other.number for other in self._sightings[index].folios}
         nearby = {folio.number + step for step in STEPS} - own
         return sum((number, folio.at_top) in self._seen for number in nearby)
 
-    def _possible(self, index: int) -> Iterator[Folio]:
+    def _list_possible(self, index: int) -> Iterator[Folio]:
         for folio in self._sightings[index].folios:
             if not folio.number or self._seen[folio.number, folio.at_top] >= TOO_OFTEN:
                 continue
             is_outermost, is_alone = folio.depth == 0, folio.weight >= ALONE
             is_plain = bool(folio.aside) or sum((is_outermost, is_alone, folio.is_apart)) >= 2
-            backing = self.support(folio, index) + self.echoes(folio, index)
+            backing = self.count_support(folio, index) + self.count_echoes(folio, index)
             if (is_plain and folio.is_clear and folio.is_usual) or (
                 _is_outer(folio) and backing >= 2
             ):
@@ -154,16 +159,20 @@ def _is_outer(folio: Folio) -> bool:
     return folio.is_apart or (folio.depth == 0 and folio.weight > AT_ROW_END) or bool(folio.aside)
 
 
-def _guesses(index: int, in_order: dict[int, int]) -> list[int]:
+def _find_nearest(index: int, in_order: dict[int, int]) -> list[int]:
+    """The nearest numbered sighting before this one, if any, and the nearest after it."""
+    before, after = [n for n in in_order if n < index], [n for n in in_order if n > index]
+    return before[-1:] + after[:1]
+
+
+def _guess_numbers(index: int, in_order: dict[int, int]) -> list[int]:
     """Its number, by counting on from the nearest numbered sighting before it and after it."""
-    before = max((n for n in in_order if n < index), default=None)
-    after = min((n for n in in_order if n > index), default=None)
-    return [in_order[n] + index - n for n in (before, after) if n is not None]
+    return [in_order[n] + index - n for n in _find_nearest(index, in_order)]
 
 
 def _is_overruled(index: int, folios: dict[int, Folio], in_order: dict[int, int]) -> bool:
     """Whether the pages on both sides give it another number, which no other sighting bears."""
-    guesses = [] if index in in_order else _guesses(index, in_order)
+    guesses = [] if index in in_order else _guess_numbers(index, in_order)
     is_hemmed_in = len(guesses) == 2 and guesses[0] == guesses[1]
     return is_hemmed_in and all(folio.number != guesses[0] for folio in folios.values())
 
@@ -172,21 +181,19 @@ def _place_by_serial(
     index: int, sightings: Sequence[Sighting], in_order: dict[int, int]
 ) -> int | None:
     """Its number, if the camera's numbers keep step with the pages' on both sides of it."""
-    before = max((n for n in in_order if n < index), default=None)
-    after = min((n for n in in_order if n > index), default=None)
-    if before is None or after is None:
+    if len(nearest := _find_nearest(index, in_order)) < 2:
         return None
+    before, after = nearest
     first, own, last = (sightings[n].serial for n in (before, index, after))
     if first is None or own is None or last is None or not first < own < last:
         return None
-    return (
-        in_order[before] + own - first
-        if last - first == in_order[after] - in_order[before]
-        else None
-    )
+    is_in_step = last - first == in_order[after] - in_order[before]
+    return in_order[before] + own - first if is_in_step else None
 
 
-def _facing(index: int, sightings: Sequence[Sighting], folios: dict[int, Folio]) -> int | None:
+def _place_by_facing_page(
+    index: int, sightings: Sequence[Sighting], folios: dict[int, Folio]
+) -> int | None:
     """Its number, if the facing page is in the same photo and has one."""
     for other in (index - 1, index + 1):
         if other in folios and sightings[other].photo == sightings[index].photo:

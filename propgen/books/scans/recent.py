@@ -17,17 +17,19 @@ _scans: OrderedDict[tuple[bytes, bool], list["Scan"]] = OrderedDict()
 _LOCK = Lock()
 
 
-def scans_for(
+def recall_or_scan(
     content: bytes, picture_at: Callable[[int], Image.Image], *, is_photo: bool
 ) -> list["Scan"]:
-    """The picture's pages. It is only fetched if none with this content has been read lately."""
-    from propgen.books.scans.scan import scans_of  # needs the ocr extra
+    """The picture's pages. It is scanned only if none with this content has been lately."""
+    from propgen.books.scans.scan import (
+        scan_picture,
+    )  # slow to import, and the web page may not need it
 
     key = (hashlib.sha256(content).digest(), is_photo)
     with _LOCK:
         scans = _scans.pop(key, None)
     if scans is None:
-        scans = scans_of(picture_at, is_photo=is_photo)
+        scans = scan_picture(picture_at, is_photo=is_photo)
     with _LOCK:
         _scans[key] = scans
         if len(_scans) > PICTURES_KEPT:

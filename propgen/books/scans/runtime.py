@@ -1,4 +1,4 @@
-"""Runs an OCR model. Nothing else knows of onnxruntime, so a browser need replace only `Model`."""
+"""Runs an OCR model. Nothing else knows of onnxruntime, for which a browser has a stand-in."""
 
 import os
 from importlib.util import find_spec
@@ -12,7 +12,7 @@ from propgen.interrupts import uninterrupted
 FINDER, READER = "PP-OCRv6_det_small.onnx", "PP-OCRv6_rec_small.onnx"
 
 
-class Model:
+class OcrModel:
     """One of RapidOCR's models, by its file's name. Raises ImportError without the ocr extra."""
 
     def __init__(self, name: str) -> None:

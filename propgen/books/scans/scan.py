@@ -13,13 +13,13 @@ from propgen.books.layout.rows import leading_of, rows_of
 from propgen.books.lines import FilePage, Line
 from propgen.books.scans import flaws
 from propgen.books.scans.asides import part_asides
-from propgen.books.scans.cores import on_all_cores
+from propgen.books.scans.cores import map_on_cores
 from propgen.books.scans.flattening.flat_page import FlatPage, flatten_pages
 from propgen.books.scans.flattening.sketch import PictureAt, survey_picture
 from propgen.books.scans.ink_patches import InkPatches
-from propgen.books.scans.line_finding import strips_of
+from propgen.books.scans.line_finding import find_strips
 from propgen.books.scans.ocr import SURE_STRIP, StripReading, read_strip
-from propgen.books.scans.stray_marks import part_figures, text_among
+from propgen.books.scans.stray_marks import drop_stray_marks, part_figures
 from propgen.books.scans.strips import Flaw, LineStrip, find_haze
 from propgen.language import N_
 from propgen.progress import checkpoint
@@ -27,6 +27,8 @@ from propgen.progress import checkpoint
 MOST_NARROW = 30  # strips, such as numbers in the margin
 HEAD_WORDS = 6  # read besides those asked for, as the running head's do not count
 EMS_A_WORD = 2.6
+OPENING_ROWS = 3  # which are always read
+MORE_LEGIBLE = 0.05  # what turning a page upside down must gain
 MOSTLY_LEGIBLE = 0.5
 VIETNAMESE = set("ơưƠƯ")  # which OCR can write, and no other language uses
 
@@ -42,25 +44,27 @@ UNSURE_PAGE = Cause(
 )
 
 
-def scans_of(picture_at: PictureAt, *, is_photo: bool) -> list["Scan"]:
-    """The picture's pages from left to right, whichever way up it is."""
+def scan_picture(picture_at: PictureAt, *, is_photo: bool) -> list["Scan"]:
+    """Flatten the picture's pages, from left to right, whichever way up it is."""
     if not (found := survey_picture(picture_at)):
         return []
     tried = []
     for angle in (found.angle, found.angle + 180):
         tried.append([Scan(page, is_photo=is_photo) for page in flatten_pages(found, angle)])
-        if _legibility(tried[-1]) >= SURE_STRIP:
+        if _rate_legibility(tried[-1]) >= SURE_STRIP:
             break
     upright, *turned = tried
-    is_turned = turned and _legibility(turned[0]) > _legibility(upright) + 0.05
+    is_turned = turned and _rate_legibility(turned[0]) > _rate_legibility(upright) + MORE_LEGIBLE
     return [scan.put_away() for scan in (turned[0] if is_turned else upright) if scan.rows]
 
 
-def _legibility(scans: Sequence["Scan"]) -> float:
-    return max((scan.legibility() for scan in scans), default=0)
+def _rate_legibility(scans: Sequence["Scan"]) -> float:
+    return max((scan.measure_legibility() for scan in scans), default=0)
 
 
 class Scan:
+    """A flat page and its strips, each of which is read when it is first wanted."""
+
     def __init__(self, page: FlatPage, *, is_photo: bool) -> None:
         self.place, self.picture_size = page.place, page.picture_size
         self._file = io.BytesIO()  # as pictures, a book's pages would fill the memory
@@ -70,34 +74,34 @@ class Scan:
         glyphs = InkPatches(page)
         top = slice(len(greys) // 3)
         self._haze = find_haze(greys[top], page.text[top], glyphs.x_height)
-        strips, self.figures = part_figures(strips_of(glyphs), glyphs, self._read)
+        strips, self.figures = part_figures(find_strips(glyphs), glyphs, self._read)
         boxed = [s for s in strips if any(s.box.find_share_in(box) > 0.9 for box in self.figures)]
         strips = boxed + part_asides([strip for strip in strips if strip not in boxed], glyphs)
         if is_photo:
-            strips = flaws.with_flaws(strips, page, glyphs)
-        self.softness = flaws.softness_of(page, glyphs)
-        text = text_among(strips, self._read, is_illustrated=bool(self.figures))
+            strips = flaws.mark_flaws(strips, page, glyphs)
+        self.softness = flaws.find_softness(page, glyphs)
+        text = drop_stray_marks(strips, self._read, is_illustrated=bool(self.figures))
         self._strips = {strip.token().box: strip for strip in text}
         self.rows = rows_of(strip.token() for strip in self._strips.values())
         large = [strip.box for strip in self._strips.values() if strip.is_large] + self.figures
         rows = rows_of(strip.token() for strip in text if not strip.is_aside)
-        self.smudges = list(flaws.smudges(page.darkness, rows, large)) if rows else []
+        self.smudges = list(flaws.find_smudges(page.darkness, rows, large)) if rows else []
         self._may_break_word = {
             strip for strip in text if glyphs.may_end_in_hyphen(strip.box, strip.baseline)
         }
 
     def put_away(self) -> "Scan":
         """Read the edges, which are always wanted, and then keep only the packed picture."""
-        self._read(self._edges())
+        self._read(self._list_edges())
         self._fresh = None
         return self
 
-    def picture(self) -> Image.Image:
+    def unpack_picture(self) -> Image.Image:
         return Image.open(io.BytesIO(self._file.getvalue()))
 
-    def page(self, words: int = 0) -> FilePage:
-        """Its edges are always read, and its text as far as this many words."""
-        wanted = {*self._edges(), *self._opening(words)}
+    def read_page(self, words: int = 0) -> FilePage:
+        """Read its edges, and its text as far as this many words. The rest has blank tokens."""
+        wanted = {*self._list_edges(), *self._list_opening(words)}
         self._read(wanted)
         tokens = [
             token
@@ -107,22 +111,30 @@ class Scan:
         size = (self.place.width, self.place.height)
         return FilePage(*size, tokens + self.smudges, scanned=True, figures=self.figures)
 
-    def legibility(self) -> float:
+    def measure_legibility(self) -> float:
         """How sure OCR is of the longest of the first lines, or if unsure, of three."""
-        longest = sorted(self._in(self.rows[:3]), key=lambda strip: -strip.box.width)
-        if not longest or (best := self._read(longest[:1])[0].confidence) >= SURE_STRIP:
-            return best if longest else 0
-        lower = sorted(self._in(self.rows[3:]), key=lambda strip: -strip.box.width)
+        longest = sorted(
+            self._strips_in(self.rows[:OPENING_ROWS]), key=lambda strip: -strip.box.width
+        )
+        if not longest:
+            return 0
+        if (best := self._read(longest[:1])[0].confidence) >= SURE_STRIP:
+            return best
+        lower = sorted(
+            self._strips_in(self.rows[OPENING_ROWS:]), key=lambda strip: -strip.box.width
+        )
         return fmean(reading.confidence for reading in self._read(lower[:2] or longest))
 
-    def flaw(self, down_to: float) -> Flaw | None:
+    def find_flaw(self, down_to: float) -> Flaw | None:
         """The first flaw in the lines that start above this height."""
-        found = (strip.flaw for strip in self._in(self.rows) if strip.box.top < down_to)
+        found = (strip.flaw for strip in self._strips_in(self.rows) if strip.box.top < down_to)
         return next(filter(None, found), None)
 
     def find_trouble(self) -> Cause | None:
         """Why none of its words is to be trusted, going by its first lines."""
-        readings = self._read(strip for strip in self._in(self.rows[:3]) if not strip.flaw)
+        readings = self._read(
+            strip for strip in self._strips_in(self.rows[:OPENING_ROWS]) if not strip.flaw
+        )
         tokens = [token for reading in readings for token in reading.tokens]
         lost = sum(reading.lost_accents for reading in readings if reading.confidence > SURE_STRIP)
         is_vietnamese = any(VIETNAMESE & set(token.text) for token in tokens if token.legible)
@@ -132,15 +144,15 @@ class Scan:
             return UNSURE_PAGE
         return None
 
-    def _edges(self) -> Iterator[LineStrip]:
-        """The margins hold the page's number; its last line may split a word with the next."""
+    def _list_edges(self) -> Iterator[LineStrip]:
+        """The strips that may hold the page's number, or a word that runs on to the next page."""
         rows, body_end = self.rows, footnotes_start(self.rows)
-        yield from self._in(rows[:3])
+        yield from self._strips_in(rows[:OPENING_ROWS])
         yield from (strip for strip in self._strips.values() if strip.is_large)
         leading = leading_of(rows, rows[len(rows) // 2].style.size) if rows else 0
         for end in {body_end, len(rows)}:
             for place in range(end - 1, max(0, end - 4), -1):
-                last, strips = rows[place], self._in([rows[place]])
+                last, strips = rows[place], self._strips_in([rows[place]])
                 is_full = last.box.width > 0.8 * rows[place - 1].box.width
                 is_prose = is_full and last.baseline - rows[place - 1].baseline < 1.25 * leading
                 if not is_prose or strips[1:] or strips[0] in self._may_break_word:
@@ -148,7 +160,8 @@ class Scan:
                 if is_prose:
                     break
 
-    def _opening(self, words: int) -> list[LineStrip]:
+    def _list_opening(self, words: int) -> list[LineStrip]:
+        """The strips that hold the page's first words, which are read in order to count them."""
         if not (words and self.rows):
             return []
         columns = columns_of(self.rows, self.rows[len(self.rows) // 2].style.size)
@@ -161,19 +174,21 @@ class Scan:
             while lines and likely < 0.8 * still_wanted:
                 batch.append(lines.pop(0))
                 likely += batch[-1].box.width / batch[-1].tokens[0].style.size / EMS_A_WORD
-            read += self._in(batch)
-            still_wanted -= sum(len(reading.tokens) for reading in self._read(self._in(batch)))
+            read += self._strips_in(batch)
+            still_wanted -= sum(
+                len(reading.tokens) for reading in self._read(self._strips_in(batch))
+            )
         # A strip that lies on another is in no line.
         return list(self._strips.values()) if still_wanted > 0 else read
 
-    def _in(self, lines: Iterable[Line]) -> list[LineStrip]:
+    def _strips_in(self, lines: Iterable[Line]) -> list[LineStrip]:
         return [self._strips[token.box] for line in lines for token in line.tokens]
 
     def _read(self, strips: Iterable[LineStrip]) -> list[StripReading]:
         checkpoint()
         strips = list(strips)
         if unread := [strip for strip in strips if strip not in self._readings]:
-            (picture := self._fresh or self.picture()).load()
-            readings = on_all_cores(lambda strip: read_strip(picture, strip, self._haze), unread)
+            (picture := self._fresh or self.unpack_picture()).load()
+            readings = map_on_cores(lambda strip: read_strip(picture, strip, self._haze), unread)
             self._readings.update(zip(unread, readings, strict=True))
         return [self._readings[strip] for strip in strips]

@@ -8,13 +8,13 @@ from PIL import Image, ImageChops
 from propgen.books.entry import Cause
 from propgen.books.lines import Bounds, FilePage, Token
 from propgen.books.page_source import SLOW, PageSource
-from propgen.books.scans.engine import USUAL_PIXELS, engine
-from propgen.books.scans.recent import scans_for
+from propgen.books.scans.engine import USUAL_PIXELS, load_engine
+from propgen.books.scans.recent import recall_or_scan
+from propgen.books.scans.scan import Scan
 from propgen.language import N_
 
 if TYPE_CHECKING:
     from propgen.books.formats.pdf import PdfPages
-    from propgen.books.scans.scan import Scan
 
 NO_TEXT_FOUND = Cause(N_("OCR found no text in the picture of this page."), is_unread=True)
 
@@ -25,7 +25,7 @@ class ScannedPdf(PageSource):
     pace = SLOW
 
     def __init__(self, pdf: "PdfPages") -> None:
-        engine()  # a missing extra is reported before any work is done
+        load_engine()  # a missing extra is reported before any work is done
         self._pdf = pdf
         self._scans = cache(self._read_scans)
         self._page = cache(self._read_page)
@@ -45,7 +45,11 @@ class ScannedPdf(PageSource):
         if not (scans := self._scans(index)):
             return self._pdf.picture(index, part, pixels_wide)
         sides = (
-            part_of(scan.picture(), _moved(part, -scan.place.left, -scan.place.top), pixels_wide)
+            cut_part(
+                scan.unpack_picture(),
+                _move_box(part, -scan.place.left, -scan.place.top),
+                pixels_wide,
+            )
             for scan in scans
         )
         return reduce(ImageChops.darker, sides)
@@ -53,7 +57,7 @@ class ScannedPdf(PageSource):
     def close(self) -> None:
         self._pdf.close()
 
-    def _read_scans(self, index: int) -> list["Scan"]:
+    def _read_scans(self, index: int) -> list[Scan]:
         width, height, *_ = self._pdf.page(index)
         notice = self._pdf.find_notice(index) if self._pdf.is_picture(index) else []
 
@@ -67,26 +71,28 @@ class ScannedPdf(PageSource):
                 picture.paste("white", (left, top, right, bottom))
             return picture
 
-        return scans_for(picture_at(USUAL_PIXELS).tobytes(), picture_at, is_photo=False)
+        return recall_or_scan(picture_at(USUAL_PIXELS).tobytes(), picture_at, is_photo=False)
 
     def _read_page(self, index: int, words: int) -> FilePage:
         if not (scans := self._scans(index)):
             return self._pdf.page(index)._replace(tokens=[], scanned=True)
-        tokens = [_put_back(token, scan) for scan in scans for token in scan.page(words).tokens]
-        figures = [_moved(box, *scan.place[:2]) for scan in scans for box in scan.figures]
+        tokens = [
+            _put_back(token, scan) for scan in scans for token in scan.read_page(words).tokens
+        ]
+        figures = [_move_box(box, *scan.place[:2]) for scan in scans for box in scan.figures]
         return FilePage(*scans[0].picture_size, tokens, scanned=True, figures=figures)
 
 
-def part_of(picture: Image.Image, part: Bounds, pixels_wide: int) -> Image.Image:
+def cut_part(picture: Image.Image, part: Bounds, pixels_wide: int) -> Image.Image:
     size = (max(1, round(part.width)), max(1, round(part.height)))
     cut = picture.transform(size, Image.Transform.EXTENT, part, fillcolor=255)
     return cut.resize((pixels_wide, max(1, round(pixels_wide * part.height / part.width))))
 
 
-def _put_back(token: Token, scan: "Scan") -> Token:
+def _put_back(token: Token, scan: Scan) -> Token:
     left, top, *_ = scan.place
-    return token._replace(box=_moved(token.box, left, top), baseline=token.baseline + top)
+    return token._replace(box=_move_box(token.box, left, top), baseline=token.baseline + top)
 
 
-def _moved(box: Bounds, across: float, down: float) -> Bounds:
+def _move_box(box: Bounds, across: float, down: float) -> Bounds:
     return Bounds(box.left + across, box.top + down, box.right + across, box.bottom + down)

@@ -82,11 +82,13 @@ class LineInk:
         return bool(RAISED < rise < 0.6 and is_one_mark)
 
     def _has_point(self, start: float, end: float) -> bool:
+        """Whether a dot stands on the baseline between these two places."""
         feet = self._bottom[~self._is_mark]
         is_low = self._bottom > np.median(feet) - self._x_height / 4 if len(feet) else False
         return bool(((start < self._middle) & (self._middle < end) & self._is_dot & is_low).any())
 
     def _spell_capitals(self, word: re.Match[str], places: Sequence[float]) -> str:
+        """Write small capitals in lower case. The tail of a Q or a J only makes it look larger."""
         first = _count_signs(word.string[: word.start()])
         start, second, *_, end = places[first : first + len(word[0])]
         slack = (second - start) / 2

@@ -1,4 +1,7 @@
-"""Checks a line's reading against its ink for lost spaces, dashes and words."""
+"""Checks a line's reading against its ink for lost spaces, dashes and words.
+
+`places` says where each character but the spaces is, as a share of the strip's length.
+"""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +11,10 @@ from statistics import median
 import numpy as np
 from PIL import Image
 
-NARROWEST, USUAL = 0.2, 0.5  # of the strip's height
+from propgen.books.scans.flattening.arrays import find_percentile, find_runs
+
+DASH_INK, SOLID_INK = 170, 128  # of 255: any darker grey is such ink
+NARROWEST, USUAL = 0.2, 0.5  # the width of a space, as a share of the strip's height
 LIKE_THE_OTHERS = 0.8  # of the width of the line's usual space
 UNLIKE_THE_LETTERS = 2  # times the usual white between them
 SHORTEST_DASH = 0.5  # of the strip's height, and so about 0.6 em
@@ -20,34 +26,34 @@ _END_OF_CLAUSE = re.compile(  # said,"and; way."Our; Mr.Wilson; but not Co.'s or
 )
 
 
-def with_lost_spaces(text: str, places: Sequence[float], strip: Image.Image) -> str:
-    """`places` says where each character but the spaces is, as a share of the strip's length."""
-    return _END_OF_CLAUSE.sub(r"\g<0> ", _parted_at_white(text, places, strip))
+def restore_spaces(text: str, places: Sequence[float], strip: Image.Image) -> str:
+    """Put a space wherever the white is wide, and after the end of a clause."""
+    return _END_OF_CLAUSE.sub(r"\g<0> ", _part_at_white(text, places, strip))
 
 
-def with_long_dashes(text: str, places: Sequence[float], strip: Image.Image) -> str:
-    """The engine may take a dash for a hyphen, which would make two words one."""
+def restore_dashes(text: str, places: Sequence[float], strip: Image.Image) -> str:
+    """Turn each hyphen whose ink is long into a dash, or it would make two words one."""
     if "-" not in text:
         return text
-    is_ink = np.asarray(strip) < 170
+    is_ink = np.asarray(strip) < DASH_INK
     middle = is_ink[2 * strip.height // 5 : 2 * strip.height // 3].sum(axis=0)
     all_ink = is_ink[strip.height // 6 : 5 * strip.height // 6].sum(axis=0)
     is_bar = (middle > 0) & (middle == all_ink) & (middle < strip.height / 7)
-    bars = np.flatnonzero(np.diff(is_bar, prepend=False, append=False)).reshape(-1, 2)
+    bars = find_runs(is_bar)
     dashes = bars[np.diff(bars)[:, 0] > SHORTEST_DASH * strip.height]
     at = iter(places)
 
-    def mended(sign: str) -> str:
+    def mend(sign: str) -> str:
         x = next(at) * strip.width
         is_long = sign == "-" and any(start - 2 < x < end + 2 for start, end in dashes)
         return "—" if is_long else sign
 
-    return "".join(sign if sign.isspace() else mended(sign) for sign in text)
+    return "".join(sign if sign.isspace() else mend(sign) for sign in text)
 
 
-def skipped_word(places: Sequence[float], strip: Image.Image) -> float | None:
+def find_skipped_word(places: Sequence[float], strip: Image.Image) -> float | None:
     """Where tall ink stands apart and yet no character was read, as happens to the word I."""
-    heights = (np.asarray(strip) < 128).sum(axis=0)
+    heights = (np.asarray(strip) < SOLID_INK).sum(axis=0)
     inked = np.flatnonzero(heights)
     for word in np.split(inked, np.flatnonzero(np.diff(inked) > NARROWEST * strip.height) + 1):
         if len(word) and heights[word].max() > strip.height / 3:
@@ -57,10 +63,10 @@ def skipped_word(places: Sequence[float], strip: Image.Image) -> float | None:
     return None
 
 
-def _parted_at_white(text: str, places: Sequence[float], strip: Image.Image) -> str:
+def _part_at_white(text: str, places: Sequence[float], strip: Image.Image) -> str:
     letters = "".join(text.split())
     starts = set(accumulate(map(len, text.split()[:-1])))
-    whites = _white_before_each(places, strip)
+    whites = _measure_whites(places, strip)
     if len(letters) != len(places):
         return text
     usual = median([whites[start] for start in starts] or [USUAL * strip.height])
@@ -76,14 +82,14 @@ def _parted_at_white(text: str, places: Sequence[float], strip: Image.Image) -> 
         and _COULD_PART.fullmatch(letters, at - 1, at + 1)
         and not {at - 1, at + 1} & adrift
     }
-    return "".join(" " * (at in starts or at in lost) + sign for at, sign in enumerate(letters))
+    return "".join(f" {sign}" if at in starts | lost else sign for at, sign in enumerate(letters))
 
 
-def _white_before_each(places: Sequence[float], strip: Image.Image) -> list[int]:
+def _measure_whites(places: Sequence[float], strip: Image.Image) -> list[int]:
     """The widest white between each character and the one before, in pixels."""
     greys = np.asarray(strip)
     middle = greys[len(greys) // 6 : 5 * len(greys) // 6]
-    darkest, paper = np.percentile(greys, (2, 90))
+    darkest, paper = find_percentile(greys, 2), find_percentile(greys, 90)
     threshold = paper - HAIRLINE * (paper - darkest)
     inked = np.flatnonzero(middle.min(axis=0) < threshold)
     whites = np.zeros(len(places) + 1, dtype=int)

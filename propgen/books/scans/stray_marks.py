@@ -1,9 +1,12 @@
-"""Tells print from specks, thumbs and bits of pictures, by reading whatever could be either."""
+"""Tells print from pictures, specks and thumbs, by reading whatever could be either."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress
+
+import numpy as np
 
 from propgen.books.lines import Bounds, Token, around
-from propgen.books.scans.figures import find_figures
+from propgen.books.scans.flattening.arrays import Patches, bridge
 from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.ocr import SURE_LETTER, SURE_STRIP, StripReading
 from propgen.books.scans.strips import LineStrip
@@ -13,6 +16,11 @@ NO_TEXT = 0.6  # the engine's confidence in a mark that is no text
 LINES_OF_A_BOX = 3  # from which even its short strips are text, as a table's cells are
 IN_A_FIGURE = 0.6  # the share of a strip's box
 
+# Lengths are in x-heights.
+SMALLEST, WIDEST_GAP = 4, 1.5  # of a picture, and within one
+THICKEST_EDGE = 12  # of a book's leaves, or of a page that curls
+PAST_THE_TEXT = 3  # where there is only margin, unless the ink is the page's edge
+
 Read = Callable[[Sequence[LineStrip]], list[StripReading]]
 
 
@@ -20,19 +28,50 @@ def part_figures(
     strips: Sequence[LineStrip], glyphs: InkPatches, read: Read
 ) -> tuple[list[LineStrip], list[Bounds]]:
     """The strips that are no bits of a picture, and the pictures."""
-    figures, text = find_figures(glyphs, strips), []
+    figures, text = _find_figures(glyphs, strips), []
     outside = list(strips)
     for figure in figures:
         inside = [strip for strip in outside if strip.box.find_share_in(figure) > IN_A_FIGURE]
         outside = [strip for strip in outside if strip not in inside]
         text += _find_text_in_figure(inside, strips, read)
-    return outside + text, find_figures(glyphs, strips, text) if text else figures
+    return outside + text, _find_figures(glyphs, strips, text) if text else figures
+
+
+def _find_figures(
+    glyphs: InkPatches, strips: Sequence[LineStrip], text: Sequence[LineStrip] = ()
+) -> list[Bounds]:
+    """The box of each large patch of ink that is not lines, leaving out the known `text`."""
+    lines = [strip.box for strip in strips if strip.is_long and not strip.is_doubtful]
+    if not lines:
+        return []
+    step, drawn = glyphs.step, glyphs.find_drawn_ink()
+    for strip in text:
+        left, top, right, bottom = (max(0, round(edge / step)) for edge in strip.frame)
+        drawn[top:bottom, left:right] = False
+    x_height, block = glyphs.x_height / step, around(lines)
+    everything = around(strip.box for strip in strips if not strip.is_doubtful)
+    left, right = int(block.left / step), int(block.right / step)
+    past = round(PAST_THE_TEXT * x_height)
+    margins = drawn[:, : max(0, left - past)], drawn[:, right + past :]
+    joined = bridge(drawn[:, left : right + 1], WIDEST_GAP * x_height, WIDEST_GAP * x_height)
+    figures, found = [], Patches(joined)
+    boxes = np.array([found.left, found.top, found.width, found.height]).T
+    for x, y, width, height in boxes[boxes[:, 2:].min(axis=1) > SMALLEST * x_height].tolist():
+        box = Bounds(*(step * edge for edge in (left + x, y, left + x + width, y + height)))
+        is_outermost = box.top < everything.top or box.bottom > everything.bottom
+        is_at_end = y < x_height or y + height > len(drawn) - x_height
+        may_be_edge = is_outermost and (is_at_end or height < THICKEST_EDGE * x_height)
+        reaches = (x < x_height, left + x + width > right - x_height)  # each side of the text
+        runs_out = any(margin[y : y + height].any() for margin in compress(margins, reaches))
+        if not (may_be_edge and runs_out):
+            figures.append(box)
+    return figures
 
 
 def _find_text_in_figure(
     inside: Sequence[LineStrip], strips: Sequence[LineStrip], read: Read
 ) -> list[LineStrip]:
-    """A title or a drop cap may pass for a picture, and a box may be drawn round paragraphs."""
+    """The strips that are text after all: a title, a drop cap, or paragraphs in a box."""
     widest = sorted((s for s in inside if s.is_long or s.is_large), key=lambda s: -s.box.width)
     tried = widest[:MOST_DOUBTFUL]
     legible = [
@@ -50,8 +89,10 @@ def _find_text_in_figure(
     return [strip for strip in inside if strip in legible or not _is_stray(strip, strips)]
 
 
-def text_among(strips: Sequence[LineStrip], read: Read, *, is_illustrated: bool) -> list[LineStrip]:
-    """Without the marks that turn out, on reading, to be no text."""
+def drop_stray_marks(
+    strips: Sequence[LineStrip], read: Read, *, is_illustrated: bool
+) -> list[LineStrip]:
+    """Leave out the strips that turn out, on reading, to be no text."""
     doubtful = sorted((s for s in strips if s.is_doubtful), key=lambda s: -s.box.width)
     doubtful = doubtful[:MOST_DOUBTFUL]
     strips = [strip for strip in strips if not strip.is_doubtful] + [

@@ -13,7 +13,8 @@ from propgen.language import N_
 X_HEIGHT = 0.46  # of the size of the type
 INK = 175  # of 255: any darker grey on a flat page is print
 FADED = 60  # how much darker than the haze a pale word is
-CORE, HAZE = 100, 215  # no show-through is as dark as the first, and no clean paper as the second
+CORE = 100  # no show-through is as dark
+HAZE = 215  # no clean paper is as dark
 
 
 class Flaw(Enum):
@@ -49,7 +50,7 @@ class LineStrip(NamedTuple):
         return Bounds(*map(round, (box.left - beside, top, box.right + beside, bottom)))
 
     def cut_from(self, page: Image.Image, haze: float = 255) -> Image.Image:
-        """Without show-through or bits of the lines above and below, which pass for accents.
+        """Cut it out, without show-through or bits of other lines, which pass for accents.
 
         `haze` is the page's, which a short strip cannot measure for itself.
         """
@@ -89,8 +90,7 @@ def _clear_tint(greys: Array, x_height: float) -> Array:
     tint = shrink(spread(greys, reach, reach), reach, reach)
     is_by_letter = spread(greys < tint * (CORE / 255), x_height, 0).any(axis=0)  # unlike a smudge
     is_tinted = (tint < HAZE) & (tint > CORE / 2) & is_by_letter
-    cleared: Array = np.where(is_tinted, 255.0 * greys / tint.clip(1), greys).astype(np.uint8)
-    return cleared
+    return np.where(is_tinted, 255.0 * greys / tint.clip(1), greys).astype(np.uint8)
 
 
 def _clear_haze(greys: Array, page_haze: float, x_height: float) -> Array:
@@ -100,5 +100,5 @@ def _clear_haze(greys: Array, page_haze: float, x_height: float) -> Array:
     is_faded = (darkest < min(INK, haze - FADED)) & ~spread(greys < CORE, x_height, 0).any(axis=0)
     if haze > HAZE or is_faded.any():
         return greys
-    cleared: Array = np.interp(greys, (0, max(haze, CORE + 30)), (0, 255)).astype(np.uint8)
-    return cleared
+    levels = np.interp(np.arange(256), (0, max(haze, CORE + 30)), (0, 255))
+    return np.asarray(levels.astype(np.uint8)[greys])

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from propgen import resources
-from propgen.books.scans.scan import LOST_ACCENTS, scans_of
+from propgen.books.scans.scan import LOST_ACCENTS, scan_picture
 from tests.support.commands import ocr_or_skip
 
 ocr_or_skip()
@@ -22,5 +22,5 @@ def test_a_page_is_warned_of_if_its_accents_are_lost(text, is_warned_of):
     page = Image.new("L", (640, 200), 255)
     font = ImageFont.truetype(resources.font_path("sans"), 34)
     ImageDraw.Draw(page).multiline_text((50, 50), text, 0, font, spacing=16)
-    (scan,) = scans_of(lambda pixels: page, is_photo=False)
+    (scan,) = scan_picture(lambda pixels: page, is_photo=False)
     assert (scan.find_trouble() is LOST_ACCENTS) is is_warned_of

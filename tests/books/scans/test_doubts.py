@@ -5,8 +5,8 @@ import pytest
 
 from propgen.books.lines import Bounds, Line, Style, Token
 from propgen.books.scans.engine import Letter
-from propgen.books.scans.flaws import smudges
-from propgen.books.scans.ocr import SURE_LETTER, doubted_where_unlike, with_bars
+from propgen.books.scans.flaws import find_smudges
+from propgen.books.scans.ocr import SURE_LETTER, doubt_differences, restore_bars
 from tests.support.commands import ocr_or_skip
 
 ocr_or_skip()
@@ -19,7 +19,7 @@ ocr_or_skip()
 )
 def test_a_letter_that_a_second_try_reads_otherwise_is_doubted(second_try, confidence, doubted):
     first, second = ([Letter(c, 0, confidence) for c in text] for text in ("said L.", second_try))
-    letters = doubted_where_unlike(first, second)
+    letters = doubt_differences(first, second)
     assert "".join(each.text for each in letters if each.confidence < SURE_LETTER) == doubted
 
 
@@ -27,7 +27,7 @@ def test_a_letter_that_a_second_try_reads_otherwise_is_doubted(second_try, confi
     "text", ["it ended. | Then he", "it ended. I went", "King Charles I Stuart", "Vol. I The Sea"]
 )
 def test_a_stroke_between_two_sentences_is_not_the_word_i(text):
-    assert with_bars(text.replace("|", "I")) == text
+    assert restore_bars(text.replace("|", "I")) == text
 
 
 @pytest.mark.parametrize(
@@ -38,4 +38,4 @@ def test_a_stroke_between_two_sentences_is_not_the_word_i(text):
 def test_unread_ink_is_a_smudge_unless_the_text_is_set_round_it(starts, count):
     boxes = [Bounds(x, 12 * n, 300, 12 * n + 10) for n, x in enumerate(starts + [0] * 9)]
     rows = [Line([Token("text", box, box.bottom, Style(10))]) for box in boxes]
-    assert len(list(smudges(np.full((200, 300), 60), rows, large=[]))) == count
+    assert len(list(find_smudges(np.full((200, 300), 60), rows, large=[]))) == count

@@ -16,9 +16,9 @@ from propgen.books.scans.flattening.arrays import (
 )
 from propgen.books.scans.flattening.flat_page import flatten_pages
 from propgen.books.scans.flattening.sketch import survey_picture
-from propgen.books.scans.flaws import with_flaws
+from propgen.books.scans.flaws import mark_flaws
 from propgen.books.scans.ink_patches import InkPatches
-from propgen.books.scans.line_finding import strips_of
+from propgen.books.scans.line_finding import find_strips
 from propgen.books.scans.strips import Flaw
 from tests.support.camera import Shot, photograph
 from tests.support.commands import ocr_or_skip
@@ -33,7 +33,7 @@ SCALE = 2.6
 def lines_of_each_page(picture):
     """The boxes of the long lines."""
     found = survey_picture(lambda pixels: picture)
-    pages = [strips_of(InkPatches(page)) for page in flatten_pages(found, found.angle)]
+    pages = [find_strips(InkPatches(page)) for page in flatten_pages(found, found.angle)]
     return [[s.box for s in page if s.box.width > 11 * s.style.size] for page in pages]
 
 
@@ -79,7 +79,7 @@ def test_a_photo_that_starts_between_two_lines_is_cut_off(leading):
     found = survey_picture(lambda pixels: picture)
     (page,) = flatten_pages(found, found.angle)
     ink = InkPatches(page)
-    strips = sorted(with_flaws(strips_of(ink), page, ink), key=lambda strip: strip.baseline)
+    strips = sorted(mark_flaws(find_strips(ink), page, ink), key=lambda strip: strip.baseline)
     assert [strips[0].flaw, strips[3].flaw] == [Flaw.CUT_OFF, None]
 
 

@@ -92,7 +92,7 @@ def test_photos_of_other_pages_are_refused(crib):
 @pytest.mark.usefixtures("crib")
 def test_only_a_photo_not_seen_before_is_read_again(folder, tmp_path, monkeypatch):
     read = []
-    monkeypatch.setattr(scan, "scans_of", lambda at, is_photo: read.append(at(99)) or [])
+    monkeypatch.setattr(scan, "scan_picture", lambda at, is_photo: read.append(at(99)) or [])
     shutil.copy(folder / "IMG_25.jpg", tmp_path / "renamed.jpg")
     Image.new("L", (30, 40)).save(tmp_path / "new.jpg")
     with open_book(tmp_path) as book:

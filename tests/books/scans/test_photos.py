@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from propgen.books.scans.photos import Photo, find_photos, picture_of
+from propgen.books.scans.photos import Photo, find_photos, load_photo
 from propgen.errors import PropgenError
 
 GREYS = np.repeat(np.repeat([[255, 40], [40, 255]], 32, axis=0), 32, axis=1).astype(np.uint8)
@@ -30,26 +30,26 @@ def test_any_picture_that_pillow_opens_is_read(name, picture, tmp_path):
     picture.save(tmp_path / name)
     (photo,), warnings = find_photos(tmp_path)
     assert not warnings
-    assert np.asarray(picture_of(photo, 64)) == pytest.approx(GREYS.astype(int), abs=12)
+    assert np.asarray(load_photo(photo, 64)) == pytest.approx(GREYS.astype(int), abs=12)
 
 
 def test_every_page_of_a_tiff_is_a_photo(tmp_path):
     pages = [Image.new("L", (8, 8), grey) for grey in (10, 20, 30)]
     pages[0].save(tmp_path / "scan.tif", save_all=True, append_images=pages[1:])
     photos, _ = find_photos(tmp_path / "scan.tif")
-    assert [picture_of(photo, 8).getpixel((0, 0)) for photo in photos] == [10, 20, 30]
+    assert [load_photo(photo, 8).getpixel((0, 0)) for photo in photos] == [10, 20, 30]
     assert photos[2].name == "scan.tif #3"
 
 
 def test_a_jpeg_may_lack_its_end_marker_but_not_its_rows(tmp_path):
     noise = np.random.default_rng(0).integers(0, 255, (200, 200), np.uint8)
     Image.fromarray(noise).save(path := tmp_path / "page.jpg")
-    whole, content = picture_of(Photo(path), 200), path.read_bytes()
+    whole, content = load_photo(Photo(path), 200), path.read_bytes()
     path.write_bytes(content[:-2])
-    assert picture_of(Photo(path), 200).tobytes() == whole.tobytes()
+    assert load_photo(Photo(path), 200).tobytes() == whole.tobytes()
     path.write_bytes(content[: len(content) // 2])
     with pytest.raises(PropgenError, match=r"page\.jpg is damaged"):
-        picture_of(Photo(path), 200)
+        load_photo(Photo(path), 200)
 
 
 def test_a_file_passed_over_is_named_and_a_damaged_photo_keeps_its_place(tmp_path):

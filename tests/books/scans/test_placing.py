@@ -11,10 +11,10 @@ from propgen.books.scans.photo_book import PhotoPages
 from propgen.books.scans.photos import Photo
 from propgen.books.scans.placing import (
     Sighting,
-    best_of_each_page,
-    far_from_the_rest,
-    placings_of,
-    with_names,
+    choose_best_shots,
+    find_outliers,
+    place_by_names,
+    place_sightings,
 )
 
 
@@ -32,7 +32,7 @@ def row(text, baseline):
 
 def from_square(photo, head="", foot="", first="some words of the text", **more):
     rows = [row(first if n == 0 else "and more of them", 50 + 12 * n) for n in range(9)]
-    rows = [row(head, 20)] * bool(head) + rows + [row(foot, 180)] * bool(foot)
+    rows = [row(head, 20), *rows, row(foot, 180)]
     return Sighting(photo, folios_in([line for line in rows if line.tokens]), **more)
 
 
@@ -42,7 +42,7 @@ def sighted(*heads):
 
 def numbers(sightings):
     """Each one's page: negative for a guess, and None if it is not placed."""
-    placings = placings_of(sightings)
+    placings = place_sightings(sightings)
     found = (placings.get(n) for n in range(len(sightings)))
     return [each and (each.number if each.is_sure else -each.number) for each in found]
 
@@ -99,7 +99,7 @@ def test_the_number_of_a_chapter_is_no_page_number(head, page):
     ("heads", "far"), [(["25", "26", "87", "36", "40"], [2]), (["25", "87"], []), (["25"], [])]
 )
 def test_a_number_far_from_all_the_others_is_noticed(heads, far):
-    assert far_from_the_rest(placings_of(sighted(*heads))) == far
+    assert find_outliers(place_sightings(sighted(*heads))) == far
 
 
 def test_the_number_of_a_verse_is_no_page_number():
@@ -121,13 +121,13 @@ def test_a_page_with_no_number_is_placed_by_the_one_that_faces_it():
     ],
 )
 def test_other_numbers_at_the_edge_of_one_photo_are_no_page_number(head, foot, page):
-    placings = placings_of([from_square(0, head, foot)])
+    placings = place_sightings([from_square(0, head, foot)])
     assert [placing.number for placing in placings.values()] == ([page] if page else [])
 
 
 def test_a_section_number_in_the_head_is_no_page_number():
     assert numbers([from_square(0, head="11-3 Forces and Motion   287")]) == [287]
-    assert not placings_of([from_square(0, head="11-3   Forces and Motion")])
+    assert not place_sightings([from_square(0, head="11-3   Forces and Motion")])
 
 
 @pytest.mark.parametrize("blank", [29, 30])
@@ -135,7 +135,7 @@ def test_the_cameras_numbers_place_a_blank_page_beside_a_missing_one(blank):
     pages = [27, 28, blank, 31, 32]
     heads = ["" if page == blank else str(page) for page in pages]
     sightings = [from_square(n, head, serial=4100 + pages[n]) for n, head in enumerate(heads)]
-    assert placings_of(sightings)[2] == (blank, None, True)
+    assert place_sightings(sightings)[2] == (blank, None, True)
 
 
 def test_a_blank_page_beside_a_missing_one_leaves_both_in_doubt():
@@ -154,10 +154,10 @@ def test_of_two_tries_the_sound_one_is_used_or_else_the_later():
         from_square(2, "25", is_sound=False),
         from_square(3, "26"),
     ]
-    assert best_of_each_page(tries, placings_of(tries)) == [0, 3]
+    assert choose_best_shots(tries, place_sightings(tries)) == [0, 3]
 
 
 def test_names_place_a_photo_only_if_no_printed_number_belies_them():
-    placings = placings_of(sighted("25", "", "40"))
-    assert with_names(placings, [25, 33, 40], 3)[1].number == 33
-    assert 1 not in with_names(placings, [1, 2, 3], 3)
+    placings = place_sightings(sighted("25", "", "40"))
+    assert place_by_names(placings, [25, 33, 40], 3)[1].number == 33
+    assert 1 not in place_by_names(placings, [1, 2, 3], 3)

@@ -153,7 +153,7 @@ def test_another_programs_ocr_is_checked_against_the_picture(layered):
 @pytest.fixture
 def _no_ocr(monkeypatch):
     monkeypatch.setitem(sys.modules, "rapidocr", None)
-    monkeypatch.setattr("propgen.books.scans.scanned.engine", engine.engine.__wrapped__)
+    monkeypatch.setattr("propgen.books.scans.scanned.load_engine", engine.load_engine.__wrapped__)
 
 
 @pytest.mark.usefixtures("_no_ocr")

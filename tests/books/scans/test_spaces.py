@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from propgen.books.scans.spaces import skipped_word, with_long_dashes, with_lost_spaces
+from propgen.books.scans.spaces import find_skipped_word, restore_dashes, restore_spaces
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_wide_white_and_the_end_of_a_clause_are_spaces(printed, read, mended):
     for place in inked:
         strip.paste(0, (12 * place + 1, 8, 12 * place + 11, 22))
     places = [(place + 0.5) / len(printed) for place in inked]
-    assert with_lost_spaces(read, places, strip) == mended
+    assert restore_spaces(read, places, strip) == mended
 
 
 @pytest.mark.parametrize(("length", "mended"), [(8, "so-on"), (22, "so—on")])
@@ -33,7 +33,7 @@ def test_a_long_bar_is_a_dash_and_no_hyphen(length, mended):
     for left in (2, 14, 54, 66):
         strip.paste(0, (left, 10, left + 10, 22))
     strip.paste(0, (39 - length // 2, 15, 39 + length // 2, 17))
-    assert with_long_dashes("so-on", [0.1, 0.25, 0.5, 0.75, 0.9], strip) == mended
+    assert restore_dashes("so-on", [0.1, 0.25, 0.5, 0.75, 0.9], strip) == mended
 
 
 @pytest.mark.parametrize(("places", "skipped"), [([0.2, 0.5, 0.8], None), ([0.2, 0.8], 0.5)])
@@ -41,4 +41,4 @@ def test_a_word_with_ink_but_no_reading_is_noticed(places, skipped):
     strip = Image.new("L", (100, 30), 255)
     for left, right in ((10, 30), (49, 52), (70, 90)):
         strip.paste(0, (left, 7, right, 22))
-    assert skipped_word(places, strip) == skipped
+    assert find_skipped_word(places, strip) == skipped

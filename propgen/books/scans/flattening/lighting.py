@@ -18,20 +18,18 @@ FAINTEST_PRINT, GRAIN = 30, 6  # of 255
 DUST, BAND = 3, 60  # pixels: the height of a speck, and of the rows that are worked on at once
 
 
-def estimate_paper(picture: Image.Image) -> Array:
-    """How the paper would look with nothing printed on it, at a quarter of the size."""
+def part_ink_from_paper(picture: Image.Image) -> tuple[Array, Array]:
+    """How much light each pixel takes away, from 0 to 255, and a small copy of the bare paper."""
     lightest = spread(np.asarray(picture.reduce(2)), 1, 1)[::2, ::2]
     reach = round(THICKEST_STROKE * max(lightest.shape) / 2) + 1
-    return shrink(spread(lightest, reach, reach), reach, reach)
-
-
-def measure_darkness(greys: Array, paper: Array) -> Array:
-    """How much of the light each pixel takes away, from 0 to 255."""
-    paper = resize(np.maximum(paper, 1), like=greys)
+    small_paper = shrink(spread(lightest, reach, reach), reach, reach)
+    greys = np.asarray(picture)
+    paper = resize(np.maximum(small_paper, 1), like=greys)
     light = np.minimum(greys, paper)
     for top in range(0, len(light), BAND):  # a whole picture of floats would be slower
-        light[top : top + BAND] = np.float32(255) * light[top : top + BAND] / paper[top:][:BAND]
-    return np.asarray(np.subtract(255, light, out=light))
+        rows = slice(top, top + BAND)
+        light[rows] = np.float32(255) * light[rows] / paper[rows]
+    return np.subtract(255, light, out=light), small_paper
 
 
 def measure_print(darkness: Array, text: Array) -> float:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
-from propgen.books.scans.engine import MOST_PIXELS, USUAL_PIXELS, engine
+from propgen.books.scans.engine import MOST_PIXELS, USUAL_PIXELS, load_engine
 from propgen.books.scans.flattening import lighting
 from propgen.books.scans.flattening.arrays import (
     Array,
@@ -48,27 +48,25 @@ class Survey:
 def survey_picture(picture_at: PictureAt) -> Survey | None:
     """Find the picture's text, if it has any. Small type is looked at again, more closely."""
     picture = picture_at(USUAL_PIXELS)
-    text_map = engine().text_map(picture, USUAL_MAP)
-    found = _survey_with(picture, text_map)
+    text_map = load_engine().map_text(picture, USUAL_MAP)
+    darkness, paper = lighting.part_ink_from_paper(picture)
+    found = _survey(darkness, paper, text_map)
     map_pixels = LARGEST_MAP
     if found and not _is_wavering(text_map):
         map_pixels = min(LARGEST_MAP, round(MAP_X_HEIGHT * max(picture.size) / found.x_height))
     if map_pixels > 1.15 * USUAL_MAP:
-        evenly_lit = Image.fromarray(255 - found.darkness) if found else picture
-        text_map = engine().text_map(evenly_lit, map_pixels)
-        found = _survey_with(picture, text_map)
+        evenly_lit = Image.fromarray(255 - darkness) if found else picture
+        text_map = load_engine().map_text(evenly_lit, map_pixels)
+        found = _survey(darkness, paper, text_map)
     if found and found.x_height < SMALL_TYPE:
-        closer = picture_at(
-            min(MOST_PIXELS, round(AMPLE_TYPE * max(picture.size) / found.x_height))
-        )
+        pixels = round(AMPLE_TYPE * max(picture.size) / found.x_height)
+        closer = picture_at(min(MOST_PIXELS, pixels))
         if closer.size != picture.size:
-            return _survey_with(closer, text_map)
+            return _survey(*lighting.part_ink_from_paper(closer), text_map)
     return found
 
 
-def _survey_with(picture: Image.Image, text_map: Array) -> Survey | None:
-    paper = lighting.estimate_paper(picture)
-    darkness = lighting.measure_darkness(np.asarray(picture), paper)
+def _survey(darkness: Array, paper: Array, text_map: Array) -> Survey | None:
     text, angle = text_map > LIKELY_TEXT, _measure_angle(text_map)
     near_text = resize(spread(text, 2, 2), like=darkness)
     of_print = lighting.measure_print(darkness, near_text)
