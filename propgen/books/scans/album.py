@@ -19,7 +19,6 @@ from propgen.books.scans.photos import Photo, load_photo
 from propgen.books.scans.placing import Sighting
 from propgen.books.scans.recent import recall_or_scan
 from propgen.books.scans.scan import Scan
-from propgen.books.scans.scanned import cut_part
 from propgen.errors import PropgenError
 from propgen.language import N_
 from propgen.progress import track
@@ -110,7 +109,7 @@ class Album(PageSource):
 
     def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
         if scan := self.pages[index].scan:
-            return cut_part(scan.unpack_picture(), part, pixels_wide)
+            return scan.draw(part, pixels_wide)
         return self._draw_bare(index, pixels_wide)
 
     def _read_page(self, index: int, words: int) -> FilePage:
@@ -120,9 +119,6 @@ class Album(PageSource):
 
     def _draw_bare(self, index: int, pixels: int) -> Image.Image:
         """The photo as it was taken, or a blank in place of one that cannot be opened."""
-        page = self.pages[index]
-        return (
-            Image.new("L", (pixels, pixels), 255)
-            if page.failure
-            else load_photo(page.photo, pixels)
-        )
+        if (page := self.pages[index]).failure:
+            return Image.new("L", (pixels, pixels), 255)
+        return load_photo(page.photo, pixels)

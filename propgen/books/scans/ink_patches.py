@@ -16,6 +16,8 @@ FAINT = 120  # of 255, as shadows and show-through are
 
 
 class InkPatches(Patches):
+    """Each patch's darkness, width of stroke and nearness to text, besides its box."""
+
     def __init__(self, page: FlatPage) -> None:
         super().__init__(lighting.find_ink(page.darkness, 255, reach=0.8 * page.x_height))
         self.middle = self.top + self.height / 2

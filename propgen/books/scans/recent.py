@@ -21,9 +21,8 @@ def recall_or_scan(
     content: bytes, picture_at: Callable[[int], Image.Image], *, is_photo: bool
 ) -> list["Scan"]:
     """The picture's pages. It is scanned only if none with this content has been lately."""
-    from propgen.books.scans.scan import (
-        scan_picture,
-    )  # slow to import, and the web page may not need it
+    # Imported late, as the web page imports this module for any prop.
+    from propgen.books.scans.scan import scan_picture
 
     key = (hashlib.sha256(content).digest(), is_photo)
     with _LOCK:

@@ -1,7 +1,7 @@
 """One page of a picture, flattened and then read a line at a time, as far as is needed."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from statistics import fmean
 
 from PIL import Image
@@ -10,7 +10,7 @@ from propgen.books.entry import Cause
 from propgen.books.layout.columns import columns_of
 from propgen.books.layout.ocr_noise import footnotes_start
 from propgen.books.layout.rows import leading_of, rows_of
-from propgen.books.lines import FilePage, Line
+from propgen.books.lines import Bounds, FilePage, Line
 from propgen.books.scans import flaws
 from propgen.books.scans.asides import part_asides
 from propgen.books.scans.cores import map_on_cores
@@ -48,18 +48,17 @@ def scan_picture(picture_at: PictureAt, *, is_photo: bool) -> list["Scan"]:
     """Flatten the picture's pages, from left to right, whichever way up it is."""
     if not (found := survey_picture(picture_at)):
         return []
-    tried = []
-    for angle in (found.angle, found.angle + 180):
-        tried.append([Scan(page, is_photo=is_photo) for page in flatten_pages(found, angle)])
-        if _rate_legibility(tried[-1]) >= SURE_STRIP:
-            break
-    upright, *turned = tried
-    is_turned = turned and _rate_legibility(turned[0]) > _rate_legibility(upright) + MORE_LEGIBLE
-    return [scan.put_away() for scan in (turned[0] if is_turned else upright) if scan.rows]
 
+    def scan_at(angle: float) -> tuple[list[Scan], float]:
+        scans = [Scan(page, is_photo=is_photo) for page in flatten_pages(found, angle)]
+        return scans, max((scan.measure_legibility() for scan in scans), default=0)
 
-def _rate_legibility(scans: Sequence["Scan"]) -> float:
-    return max((scan.measure_legibility() for scan in scans), default=0)
+    scans, legibility = scan_at(found.angle)
+    if legibility < SURE_STRIP:
+        turned, turned_legibility = scan_at(found.angle + 180)
+        if turned_legibility > legibility + MORE_LEGIBLE:
+            scans = turned
+    return [scan.put_away() for scan in scans if scan.rows]
 
 
 class Scan:
@@ -99,6 +98,11 @@ class Scan:
     def unpack_picture(self) -> Image.Image:
         return Image.open(io.BytesIO(self._file.getvalue()))
 
+    def draw(self, part: Bounds, pixels_wide: int) -> Image.Image:
+        size = (max(1, round(part.width)), max(1, round(part.height)))
+        cut = self.unpack_picture().transform(size, Image.Transform.EXTENT, part, fillcolor=255)
+        return cut.resize((pixels_wide, max(1, round(pixels_wide * part.height / part.width))))
+
     def read_page(self, words: int = 0) -> FilePage:
         """Read its edges, and its text as far as this many words. The rest has blank tokens."""
         wanted = {*self._list_edges(), *self._list_opening(words)}
@@ -113,17 +117,15 @@ class Scan:
 
     def measure_legibility(self) -> float:
         """How sure OCR is of the longest of the first lines, or if unsure, of three."""
-        longest = sorted(
-            self._strips_in(self.rows[:OPENING_ROWS]), key=lambda strip: -strip.box.width
+        first, lower = (
+            sorted(self._strips_in(rows), key=lambda strip: -strip.box.width)
+            for rows in (self.rows[:OPENING_ROWS], self.rows[OPENING_ROWS:])
         )
-        if not longest:
+        if not first:
             return 0
-        if (best := self._read(longest[:1])[0].confidence) >= SURE_STRIP:
+        if (best := self._read(first[:1])[0].confidence) >= SURE_STRIP:
             return best
-        lower = sorted(
-            self._strips_in(self.rows[OPENING_ROWS:]), key=lambda strip: -strip.box.width
-        )
-        return fmean(reading.confidence for reading in self._read(lower[:2] or longest))
+        return fmean(reading.confidence for reading in self._read(lower[:2] or first))
 
     def find_flaw(self, down_to: float) -> Flaw | None:
         """The first flaw in the lines that start above this height."""
@@ -132,9 +134,8 @@ class Scan:
 
     def find_trouble(self) -> Cause | None:
         """Why none of its words is to be trusted, going by its first lines."""
-        readings = self._read(
-            strip for strip in self._strips_in(self.rows[:OPENING_ROWS]) if not strip.flaw
-        )
+        first = self._strips_in(self.rows[:OPENING_ROWS])
+        readings = self._read(strip for strip in first if not strip.flaw)
         tokens = [token for reading in readings for token in reading.tokens]
         lost = sum(reading.lost_accents for reading in readings if reading.confidence > SURE_STRIP)
         is_vietnamese = any(VIETNAMESE & set(token.text) for token in tokens if token.legible)
@@ -174,10 +175,9 @@ class Scan:
             while lines and likely < 0.8 * still_wanted:
                 batch.append(lines.pop(0))
                 likely += batch[-1].box.width / batch[-1].tokens[0].style.size / EMS_A_WORD
-            read += self._strips_in(batch)
-            still_wanted -= sum(
-                len(reading.tokens) for reading in self._read(self._strips_in(batch))
-            )
+            strips = self._strips_in(batch)
+            read += strips
+            still_wanted -= sum(len(reading.tokens) for reading in self._read(strips))
         # A strip that lies on another is in no line.
         return list(self._strips.values()) if still_wanted > 0 else read
 
@@ -185,6 +185,7 @@ class Scan:
         return [self._strips[token.box] for line in lines for token in line.tokens]
 
     def _read(self, strips: Iterable[LineStrip]) -> list[StripReading]:
+        """Each strip's reading. None is read twice."""
         checkpoint()
         strips = list(strips)
         if unread := [strip for strip in strips if strip not in self._readings]:

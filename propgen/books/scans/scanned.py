@@ -45,11 +45,7 @@ class ScannedPdf(PageSource):
         if not (scans := self._scans(index)):
             return self._pdf.picture(index, part, pixels_wide)
         sides = (
-            cut_part(
-                scan.unpack_picture(),
-                _move_box(part, -scan.place.left, -scan.place.top),
-                pixels_wide,
-            )
+            scan.draw(_move_box(part, -scan.place.left, -scan.place.top), pixels_wide)
             for scan in scans
         )
         return reduce(ImageChops.darker, sides)
@@ -83,13 +79,8 @@ class ScannedPdf(PageSource):
         return FilePage(*scans[0].picture_size, tokens, scanned=True, figures=figures)
 
 
-def cut_part(picture: Image.Image, part: Bounds, pixels_wide: int) -> Image.Image:
-    size = (max(1, round(part.width)), max(1, round(part.height)))
-    cut = picture.transform(size, Image.Transform.EXTENT, part, fillcolor=255)
-    return cut.resize((pixels_wide, max(1, round(pixels_wide * part.height / part.width))))
-
-
 def _put_back(token: Token, scan: Scan) -> Token:
+    """Move a token from its flat page to that page's place in the picture."""
     left, top, *_ = scan.place
     return token._replace(box=_move_box(token.box, left, top), baseline=token.baseline + top)
 

@@ -40,16 +40,10 @@ def flatten_pages(found: Survey, angle: float) -> list[FlatPage]:
 
 
 def _flatten(found: Survey, sketch: Sketch, side: Array) -> FlatPage:
+    """Redraw the page that lies within this mask of the sketch."""
     ink = sketch.ink & side
-    traces = trace_lines(sketch.darkness * spread(ink, 1, 1), X_HEIGHT)
-    bend = Bend(traces, X_HEIGHT)
     y, x = np.divmod(np.flatnonzero(ink)[::7], ink.shape[1])  # a sample is enough
-    keystone = Keystone((x.mean(), y.mean()))
-    if len(traces.x):
-        levels = traces.average(bend.find_level(traces.x, traces.y))
-        starts, ends = traces.gather(np.minimum, traces.x), traces.gather(np.maximum, traces.x)
-        keystone = fit_keystone(starts, ends, levels, X_HEIGHT)
-
+    bend, keystone = _fit_shape(sketch.darkness * spread(ink, 1, 1), middle=(x.mean(), y.mean()))
     squared = np.array(keystone.to_square(x, bend.find_level(x, y)))
     margins = X_HEIGHT * np.array(MARGINS)
     corner, extent = squared.min(axis=1) - margins, np.ptp(squared, axis=1) + 2 * margins
@@ -65,25 +59,36 @@ def _flatten(found: Survey, sketch: Sketch, side: Array) -> FlatPage:
     )
     pixels = np.ascontiguousarray(rows * side.shape[1] + columns)
 
-    def from_sketch(layer: Array) -> Array:
+    def lay_flat(layer: Array) -> Array:
         return layer.take(pixels).repeat(COARSE, axis=1).repeat(COARSE, axis=0)
 
     in_picture = np.dstack([*in_sketch, np.ones_like(x)]) @ sketch.to_picture.T
     is_marked = (sketch.text | (sketch.darkness + sketch.creases > FAINTEST_MARK)) & side
     by_cell = spread(is_marked, 1, 1).take(pixels).reshape(cells[1], -1, cells[0], GRID // COARSE)
     darkness = _redraw(found.darkness, in_picture, by_cell.max(axis=1).max(axis=2))
-    darkness = darkness * from_sketch(side)
-    text = from_sketch(sketch.text & side)
+    darkness = darkness * lay_flat(side)
+    text = lay_flat(sketch.text & side)
     left, top = ((corner + keystone.middle - X_HEIGHT) / sketch.scale).tolist()
     return FlatPage(
         lighting.stretch_contrast(darkness, text),
-        from_sketch(sketch.paper),
+        lay_flat(sketch.paper),
         text,
-        from_sketch(sketch.in_frame & spread(side, X_HEIGHT, 0)),
+        lay_flat(sketch.in_frame & spread(side, X_HEIGHT, 0)),
         found.x_height * zoom * sketch.scale,
         Bounds(left, top, left + darkness.shape[1], top + darkness.shape[0]),
         sketch.picture_size,
     )
+
+
+def _fit_shape(darkness: Array, middle: tuple[float, float]) -> tuple[Bend, Keystone]:
+    """How the page curves and leans, going by its lines. With none, it is taken to be flat."""
+    traces = trace_lines(darkness, X_HEIGHT)
+    bend = Bend(traces, X_HEIGHT)
+    if not len(traces.x):
+        return bend, Keystone(middle)
+    levels = traces.average(bend.find_level(traces.x, traces.y))
+    starts, ends = traces.gather(np.minimum, traces.x), traces.gather(np.maximum, traces.x)
+    return bend, fit_keystone(starts, ends, levels, X_HEIGHT)
 
 
 def _interpolate(grid: Array) -> Array:
