@@ -6,19 +6,19 @@ import propgen
 from benchmarks.measure import Marks, books_folder
 
 
-def _accepted(label) -> set[str]:
-    """A text file's page marker may fall a word away from the printed page's break."""
+def _list_right_words(label) -> set[str]:
+    """The labelled word, and a text file's, whose page marker may be a word from the break."""
     return {label["word"], label.get("word_in_text", label["word"])}
 
 
 def tally(book, labels) -> Marks:
-    """No page offset is given."""
+    """Mark the book's crib, made with no page offset, against its labels."""
     entries = {e["page"]: e for e in propgen.build("book crib", book=book).facts["entries"]}
     marks = Marks()
     for label in labels:
         if not label["disputed"]:
             entry = entries[label["page"]]
-            marks.add(is_right=entry["word"] in _accepted(label), is_marked=entry["check"])
+            marks.add(is_right=entry["word"] in _list_right_words(label), is_marked=entry["check"])
     return marks
 
 

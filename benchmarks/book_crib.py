@@ -12,7 +12,7 @@ BASELINE = Path(__file__).parent / "baselines" / "plain_pdfplumber.py"
 PAGE_25 = 27  # of the file sherlock.pdf
 
 
-def ten_times_over(book: Path, path: Path) -> Path:
+def write_ten_times_over(book: Path, path: Path) -> Path:
     longer = pypdfium2.PdfDocument.new()
     for _ in range(10):
         longer.import_pages(pypdfium2.PdfDocument(book))
@@ -26,7 +26,7 @@ def main() -> None:
         return
     book = folder / "sherlock.pdf"
     with tempfile.TemporaryDirectory() as scratch:
-        longer = ten_times_over(book, Path(scratch) / "longer.pdf")
+        longer = write_ten_times_over(book, Path(scratch) / "longer.pdf")
         commands = {
             "pdfplumber, extracting 21 pages": [
                 sys.executable,
@@ -38,7 +38,7 @@ def main() -> None:
             "book crib, ten times as long": propgen("book", "crib", longer),
         }
         plain, ours, long = side_by_side(commands, rounds=5).values()
-    claim("book crib / pdfplumber, CPU time", ours.seconds / plain.seconds, at_most=1)
+    claim("book crib / pdfplumber, CPU time", ours.seconds / plain.seconds, at_most=0.5)
     claim("ten times the book / the book, CPU time", long.seconds / ours.seconds, at_most=1.5)
     claim("ten times the book / the book, memory", long.megabytes / ours.megabytes, at_most=1.5)
     scan = measure(propgen("book", "crib", folder / "budget-scan.pdf"))

@@ -153,16 +153,17 @@ def _list_traits(token: Token, line: Line, follows_word: bool) -> Iterator[Trait
 
 def _split_at_dashes(text: str, box: Bounds, role: Role, traits: Trait) -> Iterator[Word]:
     """Yield the words that dashes join in one token, each with its share of the token's box."""
-    pitch, left = box.width / len(text), box.left
+    pitch, left, is_first = box.width / len(text), box.left, True
     for piece in _DASH.split(text):
         right = left + pitch * len(piece)
         if word := bare(piece):
             place = Bounds(left, box.top, right, box.bottom)
+            traits = traits if is_first else traits & ~Trait.TIGHT | Trait.AFTER_DASH
             if is_right_to_left(word):
                 yield Word("?" * len(word), place, role, traits | Trait.RIGHT_TO_LEFT)
             else:
                 yield Word(word.replace(UNKNOWN_LETTER, "?"), place, role, traits)
-            traits = traits & ~Trait.TIGHT | Trait.AFTER_DASH
+            is_first = False
         left = right
 
 

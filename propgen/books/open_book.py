@@ -2,19 +2,22 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from propgen import limits
 from propgen.books.book import Book
 from propgen.books.formats.sniff import FileKind, format_of, is_picture
 from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page_source import PageSource
-from propgen.books.passages import RunningText
 from propgen.books.printed import PrintedPages
 from propgen.books.scans.layered import SecondReader
 from propgen.books.spreads import choose_cutter, sample_pages
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.text import read_text
 from propgen.messages import Message
+
+if TYPE_CHECKING:
+    from propgen.books.passages import RunningText
 
 FEWEST_FORM_FEEDS = 2
 
@@ -70,7 +73,7 @@ def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) ->
     return Book(imprint, layer, second_reader=SecondReader(layer, lambda: cut(open_scan())))
 
 
-def running_text(path: Path, found: FileKind) -> RunningText:
+def running_text(path: Path, found: FileKind) -> "RunningText":
     """Read an EPUB or a text file as passages, to be typeset afresh."""
     from propgen.books.formats.epub import read_epub
     from propgen.books.formats.plain_text import parse_text

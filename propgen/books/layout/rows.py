@@ -38,8 +38,9 @@ def _join_pieces(row: list[Token]) -> list[Token]:
     tokens = row[:1]
     for token in row[1:]:
         before = tokens[-1]
-        if _is_double(before, token):
-            continue
+        is_repeated = token.text == before.text
+        if is_repeated and token.box.left - before.box.left < before.box.width * USUAL.overhang:
+            continue  # printed twice over, for a bold or shadowed look
         gap = (token.box.left - before.box.right) / token.style.size
         if not is_flat and _is_trailing_mark(token, before, gap):
             tokens[-1] = before._replace(box=before.box._replace(right=token.box.right))
@@ -57,14 +58,6 @@ def _join_pieces(row: list[Token]) -> list[Token]:
         else:
             tokens.append(token)
     return tokens
-
-
-def _is_double(first: Token, second: Token) -> bool:
-    """Whether they are one word printed twice over, for a bold or shadowed look."""
-    return (
-        first.text == second.text
-        and second.box.left - first.box.left < first.box.width * USUAL.overhang
-    )
 
 
 def _is_trailing_mark(token: Token, before: Token, gap: float) -> bool:
@@ -143,10 +136,12 @@ def _raise_drop_cap(cap: Token, tokens: Sequence[Token], size: float) -> Token:
 
 def leading_of(rows: Sequence[Line], size: float) -> float:
     """The usual distance from one baseline to the next within a paragraph."""
+    slack = USUAL.alike_size * size
     steps = sorted(
         below.baseline - above.baseline
         for above, below in pairwise(rows)
         if below.baseline - above.baseline > (1 - USUAL.alike_size) * size
-        and max(abs(row.style.size - size) for row in (above, below)) < USUAL.alike_size * size
+        and abs(above.style.size - size) < slack
+        and abs(below.style.size - size) < slack
     )
     return steps[(len(steps) - 1) // 3] if len(steps) > 2 else min([*steps, USUAL.leading * size])

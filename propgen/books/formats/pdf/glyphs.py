@@ -44,6 +44,7 @@ def _skip_checks(function: Any, result: Any = ctypes.c_int) -> Callable[..., int
 
 
 _get_text_object = _skip_checks(raw.FPDFText_GetTextObject, ctypes.c_size_t)
+_is_generated = _skip_checks(raw.FPDFText_IsGenerated)
 _get_origin = _skip_checks(raw.FPDFText_GetCharOrigin)
 _get_loose_box = _skip_checks(raw.FPDFText_GetLooseCharBox)
 
@@ -146,7 +147,7 @@ class PageGlyphs:
 
     def is_generated(self, place: int) -> bool:
         """Whether it is a space that PDFium put into a gap."""
-        return bool(raw.FPDFText_IsGenerated(self._page, place) == 1)
+        return _is_generated(self._page, place) == 1
 
     def is_unmapped(self, place: int) -> bool:
         """Whether the font does not say which character it is, so that its code stands in."""

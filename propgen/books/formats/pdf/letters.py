@@ -5,6 +5,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import groupby
+from operator import attrgetter
 from statistics import quantiles
 
 from propgen.books.formats.pdf.glyphs import PageGlyphs
@@ -20,7 +22,7 @@ LETTER_HEIGHT = 0.4  # ems: more than an accent, a dash or a quotation mark has
 
 # The letters whose shapes are the same in any typeface.
 _SHORT, _TALL, _HANGING = "acemnorsuvwx", "bdhkl", "gpqy"
-_SHAPED = set(_SHORT + _TALL + _HANGING + "ABCDEFGHIKLMNOPRSTUVWXYZ")
+_SHAPED = _SHORT + _TALL + _HANGING + "ABCDEFGHIKLMNOPRSTUVWXYZ"
 _UNUSUAL = re.compile(r"[^ -_a-~‘’“”„«»–—…]")
 _SIGN_FOR_LETTER = re.compile(r"[a-z][!\"#$%*+<=>?^|~\d][a-z]{2}|^[!#$%?\d][a-z]{3}")
 _WESTERN_LETTERS = "æœøłđıÆŒØŁĐªºµſﬀﬁﬂﬃﬄﬅﬆʼʻ"  # that are not a plain letter with an accent
@@ -30,8 +32,8 @@ _NORTHERN_LETTERS = "ßẞþÞðÐŋŊħĦŧŦ"  # at home only among accented o
 def make_checked_tokens(words: Sequence[WordPiece], glyphs: PageGlyphs) -> list[Token]:
     """The words as the file names them, marked wherever that is not to be believed."""
     by_style: defaultdict[Style, list[WordPiece]] = defaultdict(list)
-    for word in words:
-        by_style[word.setting.style].append(word)
+    for style, run in groupby(words, attrgetter("setting.style")):
+        by_style[style] += run
     gibberish = {style for style, some in by_style.items() if _is_gibberish(some, glyphs)}
     foreign = _find_foreign_letters(glyphs.text)
     tokens = []
@@ -76,9 +78,10 @@ def _is_gibberish(words: Sequence[WordPiece], glyphs: PageGlyphs) -> bool:
     is_unmapped = 2 * sum(glyphs.is_unmapped(word.start) for word in sample) > len(sample)
     if len(text) < FEWEST_LETTERS:  # too few to judge, unless the font owns up
         return is_unmapped and bool(sample[0].setting.style.family)
-    unnamed = sum(not sign.isprintable() or sign == "\ufffd" for sign in _join_surrogates(text))
-    accented = sum("\xc0" <= sign <= "\xff" for sign in text)  # as Cyrillic taken for Latin is
-    vowels = sum(sign in "aeiouy" for sign in text.lower())
+    signs = Counter(_join_surrogates(text)).items()
+    unnamed = sum(n for sign, n in signs if not sign.isprintable() or sign == "\ufffd")
+    accented = sum(n for sign, n in signs if "À" <= sign <= "ÿ")  # as Cyrillic taken for Latin is
+    vowels = sum(map(text.lower().count, "aeiouy"))
     if unnamed > USUAL.most_misnamed * len(text) or accented > len(text) / 2:
         return True
     if is_unmapped and vowels < len(text) / 4:
@@ -89,12 +92,12 @@ def _is_gibberish(words: Sequence[WordPiece], glyphs: PageGlyphs) -> bool:
 
 def _test_shapes(words: Sequence[WordPiece], glyphs: PageGlyphs) -> Iterator[bool]:
     """For a few of each letter, yield whether its glyph is too tall, short or deep to be it."""
-    seen: Counter[str] = Counter()
+    wanted = dict.fromkeys(_SHAPED, OF_EACH_LETTER)
     shapes: list[tuple[str, float, float]] = []
     for word in words:
         for place, letter in enumerate(glyphs.text[word.start : word.end], word.start):
-            if letter in _SHAPED and seen[letter] < OF_EACH_LETTER:
-                seen[letter] += 1
+            if wanted.get(letter):
+                wanted[letter] -= 1
                 box = glyphs.find_outline(place, word.setting)
                 shapes.append((letter, word.baseline - box.top, box.bottom - word.baseline))
     if len(shapes) < FEWEST_LETTERS:

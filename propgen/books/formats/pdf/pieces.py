@@ -115,15 +115,14 @@ def join_pieces(pieces: Sequence[WordPiece]) -> list[WordPiece]:
 def measure_spaces(words: Sequence[WordPiece], glyphs: PageGlyphs) -> None:
     """Close up each space that has no width, as Ghostscript's kerns, and doubt each with little."""
     for before, word in pairwise(words):
-        size = word.size
-        gap = abs(word.left - before.right) / size
+        gap = abs(word.left - before.right) / word.size
         if gap > USUAL.overhang or not word.spaced or word.setting != before.setting:
             continue
         if gap >= USUAL.touching:
             if _is_tracking(before, word, glyphs):
                 before.right, word.spaced = word.left, False
         else:
-            width = _measure_space(before, word, glyphs) / size
+            width = _measure_space(before, word, glyphs) / word.size
             word.spaced = width >= USUAL.no_space
             word.is_tight = word.spaced and width < USUAL.touching
 
