@@ -6,7 +6,6 @@ import zipfile
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
 from pypdf import PdfWriter
 
 from propgen import limits
@@ -119,9 +118,7 @@ def test_limits(limit, write, tmp_path, monkeypatch):
 
 
 def test_a_photo_with_too_many_pixels_is_refused_from_its_header(tmp_path):
-    Image.new("1", (12_000, 11_000)).save(tmp_path / "page.png")
-    header_only = (tmp_path / "page.png").read_bytes()[:200]
-    (tmp_path / "page.png").write_bytes(header_only)
+    (tmp_path / "page.pgm").write_bytes(b"P5 12000 11000 255 " + bytes(200))
     assert "megapixels" in refusal(tmp_path)
 
 

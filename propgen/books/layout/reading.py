@@ -52,11 +52,8 @@ class PageLayout:
     def lines(self) -> list[Line]:
         """The usual reading, with all that a strict or a lax one would count otherwise marked."""
         usual = self.read(USUAL)
-        doubtful = {
-            token.box
-            for line in find_skipped_prose(self._sheet, usual.lines)
-            for token in line.tokens
-        }
+        skipped = find_skipped_prose(self._sheet, usual.lines)
+        doubtful = {token.box for line in skipped for token in line.tokens}
         for other in self._other_readings:
             doubtful |= set(usual.counted) ^ set(other.counted)
         if not doubtful:

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element
 
 from propgen.books.formats.epub import markup
-from propgen.books.formats.epub.archive import Epub, PageLink
-from propgen.books.formats.epub.cfi import Point, follow_cfi
+from propgen.books.formats.epub.archive import Epub, EpubChapter, PageLink
 from propgen.books.marked.text import PageBreak
 
 MARKERS, IDS, LIST = "markers", "ids", "list"  # the sources; each list has a number too
@@ -16,6 +16,20 @@ MARKERS, IDS, LIST = "markers", "ids", "list"  # the sources; each list has a nu
 _PAGE_ID = re.compile(r"(?:page|pg)[-_]?(\d+)", re.IGNORECASE)
 _NOTE_ID = re.compile(r"note|(?<![a-z])(fn|ftn)", re.IGNORECASE)
 _NOTE_NAMES = markup.NOTES | {"noteref", "backlink", "fnanchor", "sup"}
+_CFI_STEP = re.compile(r"/(\d{1,9})(?:\[([^\];]*)[^\]]*\])?")
+_CFI_OFFSET = re.compile(r":(\d{1,9})(\[.*\])?$")
+
+
+class Point(NamedTuple):
+    """A place in the text that follows an element's first few children."""
+
+    parent: Element
+    children: int = 0
+    characters: int = 0
+
+    @property
+    def text(self) -> str:
+        return (self.parent[self.children - 1].tail if self.children else self.parent.text) or ""
 
 
 class PageBreaks:
@@ -101,7 +115,7 @@ class _LinkTargets:
 
     def follow(self, link: PageLink) -> Element | Point | None:
         if link.fragment.startswith("epubcfi"):
-            return follow_cfi(link.fragment, self._chapters)
+            return _follow_cfi(link.fragment, self._chapters)
         return self._targets.get((link.file, unquote(link.fragment)))
 
     def find_start(self, element: Element) -> Point:
@@ -126,3 +140,35 @@ class _LinkTargets:
         is_link = element.tag == "a" and not element.get("href", anchor).endswith(anchor)
         is_named = any(markup.list_names(each) & _NOTE_NAMES for each in holders)
         return is_link or is_named or bool(_NOTE_ID.search(anchor))
+
+
+def _follow_cfi(fragment: str, chapters: Sequence[EpubChapter]) -> Element | Point | None:
+    """Follow an `epubcfi(...)` link, which counts its way to a place, or to a range's start."""
+    path = unquote(fragment).removeprefix("epubcfi(").removesuffix(")")
+    path = "".join(re.split(r",(?![^\[]*\])", re.sub(r"\^.", "", path))[:2])
+    in_package, _, in_chapter = path.partition("!")
+    if not (steps := _CFI_STEP.findall(in_package)):
+        return None
+    index, name = int(steps[-1][0]) // 2 - 1, steps[-1][1]
+    named = (c for c in chapters if name in (c.reference.get("id"), c.reference.get("idref")))
+    chapter = next(named, chapters[index] if 0 <= index < len(chapters) else None)
+    return _descend(chapter.root, in_chapter) if chapter else None
+
+
+def _descend(element: Element, path: str) -> Element | Point | None:
+    """Follow the steps: an even one leads to a child, an odd one to the text between two."""
+    for step, name in _CFI_STEP.findall(path):
+        children, is_text = int(step) // 2, int(step) % 2 == 1
+        named = next((e for e in element.iter() if e.get("id") == name), None) if name else None
+        if named is not None:
+            element = named
+        elif children > len(element) or int(step) == 0:
+            return None
+        elif is_text:
+            offset = _CFI_OFFSET.search(path)
+            units = Point(element, children).text.encode("utf-16-le", "replace")
+            before = units[: 2 * int(offset[1])] if offset else b""
+            return Point(element, children, len(before.decode("utf-16-le", "ignore")))
+        else:
+            element = element[children - 1]
+    return element

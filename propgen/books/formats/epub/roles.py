@@ -54,7 +54,7 @@ def choose_look(element: Element) -> Look:
     return Look.LISTED if names & _LISTED else Look.PLAIN
 
 
-def find_initial(element: Element, shown: Appearance) -> str:
+def find_drop_cap(element: Element, shown: Appearance) -> str:
     """The drop cap that the element would be at the start of a paragraph, or nothing."""
     is_picture = element.tag == "img"
     if len(element) > 1 or not shown.is_parent_seen:

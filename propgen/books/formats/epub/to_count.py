@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
 from propgen.books.formats.epub.page_starts import PageBreaks
-from propgen.books.formats.epub.roles import choose_look, choose_part, find_initial
+from propgen.books.formats.epub.roles import choose_look, choose_part, find_drop_cap
 from propgen.books.lines import Role
 from propgen.books.marked.text import HEADING, MAYBE_BODY, Look, PageBreak, Paragraph, Part, TextRun
 
@@ -42,8 +42,8 @@ class _ParagraphReader:
             self._pass_over(element)
         elif self._is_mark(element):
             self._read_mark(element, outer)
-        elif initial := self._find_initial(element, outer):
-            self._read_initial(initial, element, outer)
+        elif initial := self._find_drop_cap(element, outer):
+            self._read_drop_cap(initial, element, outer)
         else:
             self._read_contents(element, outer, label, keeps_lines or element.tag == "pre")
 
@@ -124,14 +124,14 @@ class _ParagraphReader:
         elif "".join(element.itertext())[-1:].isspace():
             self._add(outer._replace(text=" "))
 
-    def _find_initial(self, element: Element, outer: TextRun) -> str:
+    def _find_drop_cap(self, element: Element, outer: TextRun) -> str:
         """The drop cap that it is, even if hidden, since a picture then stands in its place."""
         opens_paragraph = not self._latest.text or Look.INITIAL in self._latest.look
         if opens_paragraph and outer.part != HEADING:
-            return find_initial(element, self._on_screen[element])
+            return find_drop_cap(element, self._on_screen[element])
         return ""
 
-    def _read_initial(self, initial: str, element: Element, outer: TextRun) -> None:
+    def _read_drop_cap(self, initial: str, element: Element, outer: TextRun) -> None:
         self._pass_over(element)
         if initial[-1].isdecimal():
             self._add(TextRun(initial, HEADING))

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
-from propgen.books.formats.epub.roles import find_initial
+from propgen.books.formats.epub.roles import find_drop_cap
 from propgen.books.passages import Kind, Passage
 
 _KINDS = {
@@ -91,14 +91,14 @@ class _PassageReader:
         """Whether it is seen, or else stands in for a picture of the same words."""
         element = path[-1]
         shown = self._on_screen[element]
-        if shown.is_seen or self._in_print[element].is_seen or find_initial(element, shown):
+        if shown.is_seen or self._in_print[element].is_seen or find_drop_cap(element, shown):
             return True
         outermost = next((each for each in path if self._on_screen[each].is_off_screen), None)
         return outermost is not None and outermost.tag in markup.BLOCKS and not shown.is_removed
 
     def _stands_apart(self, element: Element) -> bool:
         shown = self._on_screen[element]
-        return shown.is_block and not shown.floats and not find_initial(element, shown)
+        return shown.is_block and not shown.floats and not find_drop_cap(element, shown)
 
     def _write(self, text: str | None, path: list[Element]) -> None:
         text, within = text or "", {outer.tag for outer in path[-3:]}

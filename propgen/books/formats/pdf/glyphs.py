@@ -20,14 +20,10 @@ SUPERSCRIPT_LIFT = (0.2, 0.6)  # ems
 BOOK_SIZES, USUAL_SIZE = (150, 3000), 600  # points, on a page's long side
 
 _ODD = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ue000-\uf8ff\ufffdÿ|{]")
-_STAND_IN = re.compile("[\x00\x02\ufffd\ufffe]")  # in the text as a whole
+_STAND_IN = re.compile("[\x00\x02\ufffd\ufffe]")  # for a hyphen or a character with no name
 # TeX's bitmap fonts name neither themselves nor their signs, but keep them in the same places.
-_TEX_SIGNS = dict(
-    zip(
-        "\x0b\x0c\r\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f\x88ÿ",
-        "ﬀﬁﬂﬃﬄ“”„«»–—ﬀﬁﬂﬃﬄ•ß",
-        strict=True,
-    )
+_TEX_SIGNS = str.maketrans(
+    "\x0b\x0c\r\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x1b\x1c\x1d\x1e\x1f\x88ÿ", "ﬀﬁﬂﬃﬄ“”„«»–—ﬀﬁﬂﬃﬄ•ß"
 )
 _TEX_DASHES = {"{": "–", "|": "—"}
 
@@ -101,8 +97,7 @@ class PageGlyphs:
         self._to_x, self._to_y, self._to_rect = map(ctypes.byref, (self._x, self._y, self._rect))
         # A character's owner is the address of the text object that draws it.
         self.get_owner = partial(_get_text_object, self._page)
-        text = _read_characters(text_page)
-        self.text = _ODD.sub(lambda odd: self._interpret(odd[0], odd.start()), text)
+        self.text = _ODD.sub(self._interpret, _read_characters(text_page))
 
     def get_handle(self, place: int) -> Any:
         """The text object that draws this character."""
@@ -153,8 +148,9 @@ class PageGlyphs:
         """Whether the font does not say which character it is, so that its code stands in."""
         return bool(raw.FPDFText_HasUnicodeMapError(self._page, place) == 1)
 
-    def _interpret(self, sign: str, place: int) -> str:
+    def _interpret(self, odd: re.Match[str]) -> str:
         """What an odd sign stands for: a space, one of TeX's ligatures or dashes, or itself."""
+        sign, place = odd[0], odd.start()
         if self.is_generated(place):
             return sign
         if self.is_blank(place) and not sign.isprintable():
@@ -164,7 +160,7 @@ class PageGlyphs:
             return sign
         if sign in _TEX_DASHES:
             return _TEX_DASHES[sign] if self.is_dash(place) else sign
-        return _TEX_SIGNS.get(sign, sign)
+        return sign.translate(_TEX_SIGNS)
 
 
 def _read_characters(text_page: pdfium.PdfTextPage) -> str:

@@ -9,7 +9,7 @@ from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby
-from operator import sub
+from operator import attrgetter, sub
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -95,7 +95,7 @@ class InkCheck:
         # PDFium gives no characters for text printed twice over, so that is always shown.
         doubles = self._texts.keys() - {piece.owner for piece in pieces}
         inked = set()
-        for layer in _sort_into_layers(list(self._group_lines(drawn))):
+        for layer in _sort_into_layers(self._group_lines(drawn)):
             picture = self._render_with(doubles | {piece.owner for piece in layer})
             read_row = _compare_rows(picture, None if self._is_all_text else self._without_text)
             inked |= {piece.start for piece in layer}
@@ -133,23 +133,17 @@ class InkCheck:
             if is_clear or math.prod(image.get_px_size()) > limits.IMAGE_PIXELS:
                 raw.FPDFPageObj_SetIsActive(handle, False)
 
-    def _group_lines(self, pieces: Sequence[WordPiece]) -> Iterator[list[WordPiece]]:
-        """Yield the stretches of text that run along one baseline, all painted alike."""
-        line: list[WordPiece] = []
-        line_paint = None
-        for _, group in groupby(pieces, lambda piece: piece.owner):
-            first, *rest = group
-            paint, size = self._read_paint(first), first.size
-            if line and not (
-                paint == line_paint
-                and abs(first.baseline - line[-1].baseline) < USUAL.same_row * size
-                and first.left > line[-1].right - USUAL.overhang * size
-            ):
-                yield line
-                line = []
-            line += [first, *rest]
-            line_paint = paint
-        yield from [line] if line else []
+    def _group_lines(self, pieces: Sequence[WordPiece]) -> list[list[WordPiece]]:
+        """The stretches of text that run along one baseline, all painted alike."""
+        lines: list[list[WordPiece]] = []
+        last_paint = None
+        for _, (first, *rest) in groupby(pieces, attrgetter("owner")):
+            paint = self._read_paint(first)
+            if paint != last_paint or not _follows(first, lines[-1][-1]):
+                lines.append([])
+            lines[-1] += [first, *rest]
+            last_paint = paint
+        return lines
 
     def _read_paint(self, piece: WordPiece) -> tuple[int, ...]:
         handle = self._glyphs.get_handle(piece.start)
@@ -163,7 +157,7 @@ class InkCheck:
         for piece in pieces:
             row = read_row(int(scale * (piece.baseline - piece.size / 4)))
             left = int(scale * piece.left) + 1
-            if row.find(CLEAR, left if left > 0 else 0, int(scale * piece.right)) < 0:
+            if row.find(CLEAR, max(0, left), int(scale * piece.right)) < 0:
                 yield piece
 
     def _measure_ink(self, piece: WordPiece, read_row: InkRows) -> int:
@@ -187,6 +181,11 @@ class InkCheck:
     def _to_pixels(self, box: Bounds) -> tuple[int, int, int, int]:
         left, top, right, bottom = (int(min(max(0, self._scale * at), PIXELS)) for at in box)
         return left, top, max(left, right) + 1, max(top, bottom) + 1
+
+
+def _follows(piece: WordPiece, before: WordPiece) -> bool:
+    is_level = abs(piece.baseline - before.baseline) < USUAL.same_row * piece.size
+    return is_level and piece.left > before.right - USUAL.overhang * piece.size
 
 
 def _sort_into_layers(lines: Sequence[list[WordPiece]]) -> list[list[WordPiece]]:

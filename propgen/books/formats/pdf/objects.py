@@ -1,6 +1,6 @@
 """What a PDF page draws, and what its marked content and its tag tree say that the text is."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from ctypes import addressof, c_float, c_ulong, c_ushort
 from functools import cache
 from typing import Any, NamedTuple
@@ -51,7 +51,7 @@ def _open_forms(handles: Sequence[Any], forms: tuple[Any, ...]) -> Iterator[Page
             yield from _open_forms(inner, (*forms, handle))
 
 
-def read_tags(page: pdfium.PdfPage, objects: Sequence[PageObject]) -> dict[int, Role]:
+def read_tags(page: pdfium.PdfPage, texts: Iterable[PageObject]) -> dict[int, Role]:
     """The role of each text object that the file says is no body text, by its address."""
     read_tree = cache(lambda: _read_tag_tree(page))
     names: dict[bytes, str] = {}  # of the marks, which many objects share
@@ -67,7 +67,6 @@ def read_tags(page: pdfium.PdfPage, objects: Sequence[PageObject]) -> dict[int, 
                     return role
         return None
 
-    texts = (each for each in objects if each.kind == raw.FPDF_PAGEOBJ_TEXT)
     return {text.address: role for text in texts if (role := find_role(text))}
 
 

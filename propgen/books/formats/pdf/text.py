@@ -70,7 +70,8 @@ def _read_visible(
         return PageText(even_out(FilePage(width, height, tokens, scanned=True)), frame), set()
     hidden = {piece.owner for piece in unseen} - {piece.owner for piece in seen}
     words = _drop_watermark(join_pieces(seen))
-    if tags := read_tags(page, objects):
+    owners = {word.owner for word in words}
+    if tags := read_tags(page, (each for each in objects if each.address in owners)):
         _apply_tags(words, tags)
     measure_spaces(words, glyphs)
     tokens = make_checked_tokens(words, glyphs)

@@ -1,11 +1,14 @@
 """The odd ways in which programs write a line of text into a PDF."""
 
+from contextlib import closing
+
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from propgen.books.formats.pdf import PdfPages
 from propgen.books.layout.rows import rows_of
 from propgen.books.open_book import open_pdf
+from tests.support.raw_pdf import line as draw_line
 from tests.support.raw_pdf import raw_pdf
 
 
@@ -42,6 +45,17 @@ def test_a_space_that_can_hardly_be_seen_is_a_close_call():
     with open_pdf(raw_pdf(content), "page.pdf") as book:
         entry = book.entry(1, 4)
     assert (entry.word, entry.other_words) == ("to", ("the",))
+
+
+@pytest.mark.parametrize("sign", ["\x03", "\x93", "\0"])
+def test_a_character_that_pdfium_leaves_out_of_its_text_shifts_no_word(sign):
+    def read(**more):
+        source = PdfPages(raw_pdf(draw_line("one q two three"), **more), "page.pdf")
+        with closing(source):
+            return [(token.text, token.box) for token in source.page(0).tokens[-2:]]
+
+    assert read(to_unicode={ord("q"): sign}) == read()
+    assert [text for text, _ in read()] == ["two", "three"]
 
 
 BITMAP_FONT_PDF = rb"""%PDF-1.4
