@@ -112,20 +112,6 @@ class Message(str):
     def in_voice(self, voice: Voice) -> Self:
         return self._fill_gaps(self.kind, self.values, voice)
 
-    def settings(self) -> Iterator[Setting]:
-        return iter(find_records(self, Setting))
-
-    def list_parts(self) -> Iterator[object]:
-        return _walk_values(self)
-
-
-class Remedy(Message):
-    """Settings that help only if all are made together. Its value `clears` names any to unset."""
-
-    def list_changes(self) -> dict[str, str | None]:
-        changes = {setting.option: setting.value_text for setting in self.settings()}
-        return {**changes, **dict.fromkeys(self.values.get("clears", ()))}
-
 
 def format_value(value: object, voice: Voice, spec: str = "") -> str:
     """Put a message, or any value that may fill one's gap, into words in this voice."""

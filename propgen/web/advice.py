@@ -5,16 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from propgen.errors import PropgenError
-from propgen.messages import (
-    AboutBook,
-    Message,
-    Remedy,
-    Setting,
-    Voice,
-    WayOut,
-    find_records,
-    format_value,
-)
+from propgen.messages import AboutBook, Setting, Voice, WayOut, find_records, format_value
 from propgen.props.registry import Listing
 from propgen.web.forms import Control, Form, form_of
 from propgen.web.journeys import LISTINGS, LISTINGS_BY_NAME
@@ -94,13 +85,10 @@ class _Speaker:
 
 
 def make_advice(message: str, submission: Submission, option: str | None = None) -> Advice:
-    parts = list(message.list_parts()) if isinstance(message, Message) else []
+    """Word a message for the page, with a button for each thing that it offers."""
     book = 1
-    for part in parts:
-        if isinstance(part, Message) and part.kind == "Book {number}: {message}":
-            message, book = part, part.values["number"]  # without any hint for the command line
     for about in find_records(message, AboutBook):
-        message, book = about.words, about.number
+        message, book = about.words, about.number  # without any hint for the command line
     speaker = _Speaker(submission, book)
     text = format_value(message, Voice(speaker.name_setting, speaker.name_prop))
     offers = [
@@ -108,10 +96,6 @@ def make_advice(message: str, submission: Submission, option: str | None = None)
         for offer in dict.fromkeys(speaker.offers)
         if offer.option != option or offer.changes or offer.book > 1
     ]
-    for remedy in (part for part in parts if isinstance(part, Remedy)):
-        changes = remedy.list_changes()
-        offers = [offer for offer in offers if offer.option not in changes]
-        offers.append(Offer("Make these changes", next(iter(changes)), changes))
     for way_out in find_records(message, WayOut):
         changes = {
             each.option: None if each.value is None else each.value_text for each in way_out.changes

@@ -7,7 +7,7 @@ from typing import Any
 from propgen.framework.fields import parse_options
 from propgen.framework.options import Options
 from propgen.framework.prop import Prop, Result
-from propgen.messages import Message, Setting, find_records
+from propgen.messages import AboutEntry, Message, Setting, find_records
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.rank import Ranking
 from propgen.web import own_books, words
@@ -64,10 +64,9 @@ def describe_outcome(outcome: Outcome) -> dict[str, Any]:
     crib = result.subject if isinstance(result.subject, Crib) else None
     previews = (plan_preview(file) for file in result.files if not file.regions)
     boxes = words.list_word_boxes(submission, crib) if crib else []
-    has_proofs = any(box.has_proof for box in boxes)
-    warnings = [
-        each for each in result.warnings if not (has_proofs and words.is_about_an_entry(each))
-    ]
+    warnings = result.warnings
+    if any(box.has_proof for box in boxes):  # what is said of an entry then stands by its box
+        warnings = [each for each in warnings if not find_records(each, AboutEntry)]
     return {
         "files": [
             (file.name, make_advice(find_file_purpose(file), submission).text) for file in files

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from propgen.books.entry import Entry
-from propgen.messages import Message
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.own_book import name_row
 from propgen.web.advice import Advice, make_advice
@@ -46,12 +45,6 @@ def list_word_boxes(submission: Submission, crib: Crib) -> list[WordBox]:
         if column.may_be_corrected
         for entry in column.entries
     ]
-
-
-def is_about_an_entry(warning: str) -> bool:
-    """Whether it is about one entry, and so is shown beside that entry's word."""
-    parts = warning.list_parts() if isinstance(warning, Message) else ()
-    return any(isinstance(each, Message) and "position" in each.values for each in parts)
 
 
 def list_refusals(submission: Submission, crib: Crib) -> list[Advice]:
