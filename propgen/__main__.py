@@ -16,7 +16,7 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # Each sweep for garbage walks every word of a book, and finds almost nothing. Python would
     # make several more as it exits.
-    gc.set_threshold(50_000, 50, 10)
+    gc.set_threshold(500_000)
     atexit.register(gc.freeze)
     _print_in_utf8()
     try:

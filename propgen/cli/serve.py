@@ -1,5 +1,7 @@
 """`serve`: run the web page until it is stopped."""
 
+import gc
+
 import click
 
 from propgen.cli.report import JSON_FLAG, print_result, reporting
@@ -24,4 +26,5 @@ def command(as_json: bool, port: int | None, no_browser: bool) -> None:
         print_result(Result(facts={"url": url}, notes=[note]), [], as_json)
         if not no_browser:
             open_browser(url)
+        gc.set_threshold(2_000, 10, 1_000)  # unlike other commands, it must sweep up as it goes
         server.serve_forever()
