@@ -1,5 +1,6 @@
 """Settings and fixtures that all tests share."""
 
+import atexit
 import gc
 import os
 from pathlib import Path
@@ -7,12 +8,15 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from propgen import resources
+
 # Tests run in several processes, so numpy's own threads would only get in their way.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # propgen sets this as it loads OCR, but a test may import onnxruntime first.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 # With CadQuery and the rest loaded, each full sweep for garbage takes a noticeable time.
-gc.set_threshold(50_000, 20, 100)
+gc.set_threshold(200_000, 20, 100)
+atexit.register(gc.freeze)  # or Python makes several more as it exits
 
 settings.register_profile(
     "seeded",
@@ -24,8 +28,33 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# These test the slow steps themselves, or need them to take time.
-NEVER_SHARING = [Path(__file__).parent / name for name in ("books", "solids", "tricks", "web")]
+# These test the slow steps themselves.
+NEVER_SHARING = [Path(__file__).parent / name for name in ("books", "solids", "tricks")]
+# Each group runs in one process: one starts the browser, and one makes the kits and 3D dice.
+GROUPS = {
+    "browser": ("tests/web/",),
+    "kits": (
+        *("tests/cli/", "tests/recipes/", "tests/release/", "tests/props/dice/test_model"),
+        *("tests/test_api.py", "tests/test_ready_made.py"),
+    ),
+}
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    """Hand out each group as if it were one file. The largest go first, so none is left last."""
+    from xdist.scheduler import LoadFileScheduling  # Pyodide runs some tests without xdist
+
+    class GroupScheduling(LoadFileScheduling):
+        def _split_scope(self, nodeid):
+            groups = (name for name, starts in GROUPS.items() if nodeid.startswith(starts))
+            return next(groups, super()._split_scope(nodeid))
+
+    return GroupScheduling(config, log)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # all that is imported stays, so no later sweep need walk it
 
 
 def pytest_configure(config):
@@ -68,3 +97,13 @@ def books():
     if not (folder := os.environ.get("PROPGEN_BOOKS")):
         pytest.fail("Set PROPGEN_BOOKS to the folder of real books.")
     return Path(folder).resolve()
+
+
+@pytest.fixture
+def without_solids(tmp_path, monkeypatch):
+    """The kit's dice as a picture alone, since the solids take most of its time."""
+    model, templates = 'make = "dice model"', resources.templates
+    text = templates("recipes")["kit"].read_text(encoding="utf-8")
+    (tmp_path / "kit.toml").write_text(text.replace(model, f'{model}\nformat = "png"'))
+    ours = {"kit": tmp_path / "kit.toml"}
+    monkeypatch.setattr(resources, "templates", lambda kind: {**templates(kind), **ours})

@@ -23,6 +23,7 @@ def test_an_error_names_a_keyword():
     assert caught.value.option == "size"
 
 
+@pytest.mark.usefixtures("without_solids")
 @pytest.mark.parametrize("name", ["book fit", "kit"])
 def test_a_fitted_book_takes_corrections_and_a_title_and_keeps_its_dice(name, tmp_path):
     options = {"book": write_book(tmp_path / "novel.pdf", pages=40).path}

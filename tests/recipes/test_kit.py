@@ -3,11 +3,10 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from pypdf import PdfReader
 
 import propgen
-from propgen import limits, resources
+from propgen import limits
 from propgen.inputs.dice_sets import load_set
 from tests.support.books import write_book
 from tests.support.commands import build, cadquery_or_skip, run_json
@@ -19,16 +18,6 @@ SOLIDS = {
     *("dice.step", "dice-prusa.3mf", "dice-bambu.3mf", "dice-plain.3mf"),
 }
 SHEETS = {"dice.png", "nets.pdf", "dice-card.pdf", "crib.pdf", "cheney.pdf", "kit.pdf"}
-
-
-@pytest.fixture
-def without_solids(tmp_path, monkeypatch):
-    """The kit's dice as a picture alone, since the solids take most of its time."""
-    model, templates = 'make = "dice model"', resources.templates
-    text = templates("recipes")["kit"].read_text(encoding="utf-8")
-    (tmp_path / "kit.toml").write_text(text.replace(model, f'{model}\nformat = "png"'))
-    ours = {"kit": tmp_path / "kit.toml"}
-    monkeypatch.setattr(resources, "templates", lambda kind: {**templates(kind), **ours})
 
 
 def test_the_plain_kit_is_a_whole_book_test_and_the_same_in_every_process(tmp_path):

@@ -1,12 +1,14 @@
 import threading
 from dataclasses import replace
 from fnmatch import fnmatch
+from pathlib import Path
 
 import pytest
 from flask import request
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
-from propgen.framework.prop import Result
+from propgen.framework.prop import Prop, Result
 from propgen.props.dice import model
 from propgen.web import app, previews
 from propgen.web.server import listen
@@ -40,9 +42,39 @@ def uploads():
     uploads.close()
 
 
+@pytest.fixture(scope="session")
+def compiled_pages(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("pages"))
+
+
 @pytest.fixture
-def client(uploads):
-    return app.create_app(uploads).test_client()
+def client(uploads, compiled_pages):
+    fresh = app.create_app(uploads)
+    fresh.jinja_env.bytecode_cache = compiled_pages
+    return fresh.test_client()
+
+
+@pytest.fixture(scope="package")
+def earlier_results():
+    return {}
+
+
+@pytest.fixture
+def builds_once(monkeypatch, earlier_results):
+    """The same options and input files are built only once. Any others are built afresh."""
+    make = Prop.make
+
+    def read_if_file(value):
+        path = Path(value) if isinstance(value, str | Path) else None
+        return (path.name, path.read_bytes()) if path and path.is_file() else value
+
+    def make_once(prop, options):
+        key = prop.build, repr([(name, read_if_file(value)) for name, value in options])
+        if key not in earlier_results:
+            earlier_results[key] = replace(make(prop, options), inputs=())
+        return earlier_results[key]
+
+    monkeypatch.setattr(Prop, "make", make_once)
 
 
 @pytest.fixture(scope="session")
@@ -106,7 +138,7 @@ def profile(site):
 
 
 @pytest.fixture
-def page(profile, site):
+def page(profile, site, builds_once):
     """Starts with nothing remembered. Fails on any console error, such as a foreign request."""
     faults = []
     with profile.new_page() as page:

@@ -140,6 +140,7 @@ def test_a_printers_settings_hold_on_every_form(page):
     visit(page, "calibrate")
     expect(page.locator("#command")).to_contain_text("--size 14 --printer resin")
     fill(page, sides="duplex-short")
+    skip_builds(page, "dice-*")
     visit(page, "dice-card")
     expect(page.locator("#in-use .idle")).to_contain_text("My 3D printer")
     fill(page, offset_x="1.5")

@@ -1,14 +1,12 @@
 """The command and the recipe under a preview make what the form does."""
 
 import shlex
-from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
 from propgen.framework.fields import fields_of
-from propgen.framework.prop import Prop
 from propgen.recipes.catalogue import CATALOGUE
 from tests.support.commands import run_json
 from tests.support.samples import sample_options
@@ -30,24 +28,6 @@ class Untouched(HTMLParser):
         is_sent = tag == "input" and (given["type"] != "checkbox" or "checked" in given)
         if "value" in given and (is_sent or "selected" in given):
             self.last.append(given["value"])
-
-
-@pytest.fixture
-def builds_once(monkeypatch):
-    """The same options and input files are built only once. Any others are built afresh."""
-    results, make = {}, Prop.make
-
-    def by_content(value):
-        path = Path(value) if isinstance(value, str | Path) else None
-        return (path.name, path.read_bytes()) if path and path.is_file() else value
-
-    def make_once(prop, options):
-        key = repr((prop, [(name, by_content(value)) for name, value in options]))
-        if key not in results:
-            results[key] = replace(make(prop, options), inputs=())
-        return results[key]
-
-    monkeypatch.setattr(Prop, "make", make_once)
 
 
 def written(*arguments):

@@ -73,6 +73,7 @@ def test_other_sites_requests_are_refused(client, headers):
     assert client.post("/props/dice-net/build", headers=headers).status_code == 403
 
 
+@pytest.mark.afresh
 def test_builds_at_once_report_progress_and_do_not_disturb_each_other(tmp_path):
     app = create_app()
     books = [write_book(tmp_path / f"{n}.pdf", pages=46 + n).path for n in range(3)]
