@@ -8,7 +8,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from propgen.inputs.mangled import ERROR_CELL
-from propgen.inputs.tables import Row, Sheet
+from propgen.inputs.tables import Row
 from propgen.tricks.dice import FACES, outer_sum, tens_digit
 
 _TOKEN = re.compile(rf"{ERROR_CELL}|#|\d+[.,]\d\d?(?!\d)|\w+")
@@ -64,15 +64,13 @@ def split_into_items(row: Row) -> list[RowItem]:
     return items
 
 
-def uncomment_dice(sheet: Sheet) -> Sheet:
-    """The sheet without the # in any name that would turn a whole die into a comment."""
+def uncomment_dice(rows: list[Row]) -> list[Row]:
+    """The rows without the # in any name that would turn a whole die into a comment."""
     # Among dice that have no names, a line such as "#spare 107 206 ..." stays a comment.
-    keeps_comments = any(map(_is_unnamed_die, sheet.rows))
-    rows = [
-        row if keeps_comments and row.cells[0].startswith("#") else _strip_hash(row)
-        for row in sheet.rows
+    keeps_comments = any(map(_is_unnamed_die, rows))
+    return [
+        row if keeps_comments and row.cells[0].startswith("#") else _strip_hash(row) for row in rows
     ]
-    return sheet._replace(rows=rows)
 
 
 def pick_faces(items: Sequence[RowItem]) -> list[RowItem]:

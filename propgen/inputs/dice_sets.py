@@ -7,12 +7,12 @@ from pathlib import Path
 from statistics import mode
 
 from propgen.errors import PropgenError, blaming
-from propgen.inputs.dice_rows import RowItem, uncomment_dice
+from propgen.inputs.dice_rows import uncomment_dice
 from propgen.inputs.dice_tables import find_dice, holds_dice
 from propgen.inputs.documents import read_if_toml, toml_string
 from propgen.inputs.files import locate, prefix_errors
 from propgen.inputs.models import Model
-from propgen.inputs.tables import Sheet, read_table
+from propgen.inputs.tables import Row, read_table
 from propgen.messages import Message
 from propgen.tricks.dice import DiceSet
 
@@ -56,34 +56,29 @@ def _write_seal(body: bytes) -> bytes:
 
 def _read_table_of_dice(path: Path) -> DiceSet:
     """Read a set from a table. A die that looks like a comment counts if the set proves with it."""
-    sheet, warnings = read_table(path, lambda sheet: holds_dice(uncomment_dice(sheet)))
-    uncommented = uncomment_dice(sheet)
-    if hashed := sorted(set(sheet.rows) - set(uncommented.rows)):
+    sheet, warnings = read_table(path, lambda rows: holds_dice(uncomment_dice(rows)))
+    uncommented = uncomment_dice(sheet.rows)
+    if hashed := set(sheet.rows) - set(uncommented):
         with suppress(PropgenError):  # then it is a comment after all
             doubt = Message(
                 "{file}, {place} has a # before its numbers, but was read as a die. To make it a "
                 "comment, start it with a #, a space and a word.",
                 file=path.name,
-                place=sheet.name_place(hashed[0]),
+                place=min(hashed).name_place(),
             )
             return replace(_prove_set(uncommented, path), warnings=(*warnings, doubt))
-    return replace(_prove_set(sheet, path), warnings=tuple(warnings))
+    return replace(_prove_set(sheet.rows, path), warnings=tuple(warnings))
 
 
-def _prove_set(sheet: Sheet, path: Path) -> DiceSet:
+def _prove_set(rows: list[Row], path: Path) -> DiceSet:
     with prefix_errors(path.name, ", "):
-        dice = find_dice(sheet)
+        dice = find_dice(rows)
     if not dice:
         raise PropgenError(
             "{file} has no dice. Write six three-digit numbers to a line.", file=path.name
         )
-    odd = next(filter(None, map(_find_odd_face, dice)), None)
-    place = [sheet.name_place(odd.row, odd.column)] if odd else []
-    with prefix_errors(Message.joined([path.name, *place], ", ")):
+    # The proof fails at the first face that breaks its die's pattern, so say where that is.
+    odd = [face for die in dice for face in die if face.pattern != mode(f.pattern for f in die)]
+    place = odd[0].row.name_place(odd[0].column) if odd else ""
+    with prefix_errors(Message.joined([path.name, place], ", ")):
         return DiceSet.of([face.face or 0 for face in die] for die in dice)
-
-
-def _find_odd_face(die: list[RowItem]) -> RowItem | None:
-    """The first face that breaks the die's pattern."""
-    usual = mode(face.pattern for face in die)
-    return next((face for face in die if face.pattern != usual), None)

@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from propgen.errors import PropgenError
 from propgen.inputs.dice_rows import RowItem, group_faces, pick_faces, split_into_items
-from propgen.inputs.tables import Row, Sheet
+from propgen.inputs.tables import Row
 from propgen.tricks.dice import FACES
 
 Items = list[RowItem]
@@ -22,19 +22,19 @@ _FIRST_COLUMN_OF_SUMS = 3  # a heading further left names a die
 _RUN_TOGETHER = 12  # so many digits are several faces with nothing between
 
 
-def holds_dice(sheet: Sheet) -> bool:
-    faces = pick_faces([item for row in sheet.rows for item in split_into_items(row)])
+def holds_dice(rows: list[Row]) -> bool:
+    faces = pick_faces([item for row in rows for item in split_into_items(row)])
     return any(count >= FACES - 1 for count in Counter(face.pattern for face in faces).values())
 
 
-def find_dice(sheet: Sheet) -> list[Items]:
+def find_dice(rows: list[Row]) -> list[Items]:
     """Each die's faces, read in the direction in which more neighbours are alike."""
-    lines = _drop_totals([items for row in sheet.rows if (items := split_into_items(row))])
+    lines = _drop_totals([items for row in rows if (items := split_into_items(row))])
     columns = _gather_columns(lines)
     if sum(map(_count_alike, columns.values())) > sum(map(_count_alike, lines)):
-        dice = [die for column in columns.values() for die in _read_down(column, columns, sheet)]
+        dice = [die for column in columns.values() for die in _read_down(column, columns)]
         return sorted(dice, key=lambda die: (die[0].row.number, die[0].column))
-    return list(_read_across(lines, sheet))
+    return list(_read_across(lines))
 
 
 def _drop_totals(lines: Sequence[Items]) -> list[Items]:
@@ -68,7 +68,7 @@ def _split_into_dice(faces: Items) -> list[Items]:
     return [faces[at : at + FACES] for at in range(0, len(faces), FACES)]
 
 
-def _read_across(lines: Sequence[Items], sheet: Sheet) -> Iterator[Items]:
+def _read_across(lines: Sequence[Items]) -> Iterator[Items]:
     found = [_find_dice_on_line(items) for items in lines]
     sure = [die for dice in found for die in dice if _count_alike(die)]
     known = {face.face for die in sure for face in die}
@@ -76,7 +76,7 @@ def _read_across(lines: Sequence[Items], sheet: Sheet) -> Iterator[Items]:
         if _is_example(items, known) and not any(map(_count_alike, dice)):
             continue
         if not dice and _is_meant_as_die(items):
-            raise _explain_bad_line(items, sure[0] if sure else [], sheet)
+            raise _explain_bad_line(items, sure[0] if sure else [])
         yield from dice
 
 
@@ -111,22 +111,22 @@ def _is_example(items: Items, known: set[int | None]) -> bool:
     return len({face.pattern for face in faces}) > 2 and all(face.face in known for face in faces)
 
 
-def _explain_bad_line(items: Items, model: Items, sheet: Sheet) -> PropgenError:
+def _explain_bad_line(items: Items, model: Items) -> PropgenError:
     """The error for a broken die. `model` is a whole die, which shows where the faces stand."""
     row, faces = items[0].row, pick_faces(items)
     if len(faces) < FACES and len({item.column for item in items}) > 2:
         for column in _guess_face_columns(row, faces, model):
             if column not in {face.column for face in faces}:
-                return _explain_bad_cell(row, column, sheet)
+                return _explain_bad_face(row, column, row.cell(column))
     first = items.index(faces[0]) if faces else 0
     for at, item in enumerate(items):
         is_among = first < at < first + FACES and any(c.isdecimal() for c in item.text)
         if item.face is None and (item.is_meant_as_face or is_among) and len(faces) % FACES:
-            return _explain_bad_face(item.text, sheet.name_place(row, item.column))
+            return _explain_bad_face(row, item.column, item.text)
     return PropgenError(
         "{place} has {count} numbers of three digits. Write one die to a line or to a column, "
         "with {faces} numbers.",
-        place=sheet.name_place(row),
+        place=row.name_place(),
         count=len(faces),
         faces=FACES,
     )
@@ -143,17 +143,13 @@ def _guess_face_columns(row: Row, faces: Items, model: Items) -> Sequence[int]:
     return range(first, first + FACES)
 
 
-def _explain_bad_cell(row: Row, column: int, sheet: Sheet) -> PropgenError:
-    place = sheet.name_place(row, column)
-    if row.cell(column):
-        return _explain_bad_face(row.cell(column), place)
-    return PropgenError("{place} is empty. A die needs {faces} numbers.", place=place, faces=FACES)
-
-
-def _explain_bad_face(text: str, place: str) -> PropgenError:
-    return PropgenError(
-        "{place}: '{text:.20}' is not a three-digit number.", place=place, text=text
+def _explain_bad_face(row: Row, column: int, text: str) -> PropgenError:
+    kind = (
+        "{place}: '{text:.20}' is not a three-digit number."
+        if text
+        else "{place} is empty. A die needs {faces} numbers."
     )
+    return PropgenError(kind, place=row.name_place(column), text=text, faces=FACES)
 
 
 def _gather_columns(lines: Sequence[Items]) -> dict[int, Items]:
@@ -175,30 +171,30 @@ def _gather_columns(lines: Sequence[Items]) -> dict[int, Items]:
     return columns
 
 
-def _read_down(column: Items, columns: dict[int, Items], sheet: Sheet) -> list[Items]:
+def _read_down(column: Items, columns: dict[int, Items]) -> list[Items]:
     is_among_words = all(item.row.cell(item.column) != item.text for item in column)
     if len(column) <= _MOST_IN_A_NOTE and is_among_words and not _count_alike(column):
         return []
     if mistyped := next((item for item in column if item.face is None), None):
-        raise _explain_bad_face(mistyped.text, sheet.name_place(mistyped.row, mistyped.column))
+        raise _explain_bad_face(mistyped.row, mistyped.column, mistyped.text)
     if len(column) % FACES == 0:
         return _split_into_dice(column)
     rows = {item.row for item in max(columns.values(), key=len)} - {item.row for item in column}
     if rows and len(column) < FACES:
-        raise _explain_gap(column, min(rows), sheet)
+        raise _explain_gap(min(rows), column[0].column)
     odd = next((die for die in _split_into_dice(column) if _count_alike(die) < FACES - 1), column)
     raise PropgenError(
         "{place}: this column has {count} numbers, and each die needs {faces}.",
-        place=sheet.name_place(odd[-1].row, odd[-1].column),
+        place=odd[-1].row.name_place(odd[-1].column),
         count=len(column),
         faces=FACES,
     )
 
 
-def _explain_gap(column: Items, row: Row, sheet: Sheet) -> PropgenError:
+def _explain_gap(row: Row, column: int) -> PropgenError:
     if len(row.cells) > 1:
-        return _explain_bad_cell(row, column[0].column, sheet)
+        return _explain_bad_face(row, column, row.cell(column))
     return PropgenError(
         "{place} has too few numbers. With one die to a column, each line needs a face of each.",
-        place=sheet.name_place(row),
+        place=row.name_place(),
     )

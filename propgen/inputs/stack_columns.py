@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from propgen.inputs.card_lines import NEARLY_ALL, TypedLine, make_remark
-from propgen.inputs.tables import Row, Sheet
+from propgen.inputs.stack_lines import NEARLY_ALL, TypedLine, make_remark
+from propgen.inputs.tables import Row, split_at_headers
 from propgen.tricks.cards import DECK
 
 ROW_NUMBER = re.compile(r"#|(no|nr|n[°º]|num|núm)\.?|index|row|line|id", re.IGNORECASE)
@@ -18,21 +18,19 @@ _RANK = re.compile(r"rank|value|wert|rang|valeur|valor", re.IGNORECASE)
 _SUIT = re.compile(r"suit|farbe|couleur|enseigne|palo", re.IGNORECASE)
 
 
-def list_lines(sheet: Sheet) -> Iterator[TypedLine]:
+def list_lines(rows: list[Row]) -> Iterator[TypedLine]:
     """Each row as a line of text. Under a header, only its positions and cards are kept."""
-    yield make_remark("the sheet's name", sheet.name)
-    unheaded, tables = sheet.split_at_headers(lambda row: _choose_columns(row, sheet)[0])
-    for row in unheaded:
-        yield TypedLine(sheet.name_place(row), " ".join(row.cells).strip())
-    for header, rows in tables:
-        columns, headings = _choose_columns(header, sheet)
-        yield make_remark(sheet.name_place(header), " ".join(header.cells))
-        for row in rows:
+    unheaded, tables = split_at_headers(rows, lambda row: _choose_columns(row, rows)[0])
+    yield from (TypedLine(row.name_place(), row.text) for row in unheaded)
+    for header, below in tables:
+        columns, headings = _choose_columns(header, rows)
+        yield make_remark(header.name_place(), header.text)
+        for row in below:
             cells = map(row.cell, columns) if len(row.cells) > 1 else row.cells
-            yield TypedLine(sheet.name_place(row), " ".join(cells).strip(), headings)
+            yield TypedLine(row.name_place(), " ".join(cells).strip(), headings)
 
 
-def _choose_columns(header: Row, sheet: Sheet) -> tuple[list[int], tuple[str, ...]]:
+def _choose_columns(header: Row, rows: list[Row]) -> tuple[list[int], tuple[str, ...]]:
     """The columns to read, each suit after its rank, and the headings of those with numbers.
 
     There are none if the row is no header.
@@ -42,7 +40,7 @@ def _choose_columns(header: Row, sheet: Sheet) -> tuple[list[int], tuple[str, ..
         return [], ()
     others = [at for at in range(len(header.cells)) if at not in cards + suits]
     named = header.find_columns(POSITION) + header.find_columns(ROW_NUMBER)
-    below = sheet.rows[sheet.rows.index(header) + 1 :]
+    below = rows[rows.index(header) + 1 :]
     # A column under some other heading may hold the positions too.
     numbered = [at for at in others if at in named or _counts_the_deck(at, below)]
     if not (numbered or suits):

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from propgen.errors import PropgenError
-from propgen.inputs.card_lines import CardLine, list_cards
 from propgen.inputs.stack_columns import POSITION, ROW_NUMBER
+from propgen.inputs.stack_lines import CardLine, list_cards
 from propgen.messages import Message
 from propgen.tricks.cards import DECK, SUITS, Card
 
@@ -31,11 +31,6 @@ _MOST_SLIPS = 4  # in a column of positions
 _SHARE_OF_LIKE_NEIGHBOURS = 0.7  # with more, the cards are sorted
 
 
-class CardPositions(NamedTuple):
-    positions: list[int]  # of each card, or nothing if the file does not number them
-    doubts: list[str]
-
-
 class _Merit(NamedTuple):
     """Why a column of numbers may be the positions, with the strongest reason first."""
 
@@ -44,13 +39,14 @@ class _Merit(NamedTuple):
     is_headed_row_number: bool
 
 
-def find_positions(lines: Sequence[CardLine], file_name: str) -> CardPositions:
+def find_positions(lines: Sequence[CardLine]) -> tuple[list[int], list[str]]:
+    """Each card's position, or none if the file does not number them, and any doubt."""
     carded = [line for line in lines if line.cards]
     if all(len(line.cards) == 1 and len(line.numbers) > 1 for line in carded):
         columns = enumerate(zip(*(line.numbers for line in carded), strict=False))
         if rivals := {at: _count_from_one(each) for at, each in columns if _is_numbering(each)}:
-            return _choose_column(rivals, carded, file_name)
-    return CardPositions(_count_from_one(_collect_numbers(lines, file_name)), [])
+            return _choose_column(rivals, carded)
+    return _count_from_one(_collect_numbers(lines)), []
 
 
 def _count_from_one(numbers: Sequence[int]) -> list[int]:
@@ -63,7 +59,7 @@ def _is_numbering(numbers: Sequence[int]) -> bool:
     return len(set(numbers) & set(range(len(DECK) + 1))) >= len(numbers) - _MOST_SLIPS
 
 
-def _collect_numbers(lines: Sequence[CardLine], file_name: str) -> list[int]:
+def _collect_numbers(lines: Sequence[CardLine]) -> list[int]:
     """A number for each card, in the order typed, or none if the cards are not numbered."""
     numbered = [line for line in lines if line.cards and line.numbers]
     if not numbered:  # the positions may have a row, or lines, of their own
@@ -78,17 +74,16 @@ def _collect_numbers(lines: Sequence[CardLine], file_name: str) -> list[int]:
     uneven = [line for line in lines if len(line.cards) != len(line.numbers)]
     odd = next((line for line in uneven if line.cards), uneven[0]).typed
     raise PropgenError(
-        "{file_name}, {place}: '{text:.40}' does not give one position for each card. Number "
+        "{place}: '{text:.40}' does not give one position for each card. Number "
         "every card or none, and head a table's columns Position and Card.",
-        file_name=file_name,
         place=odd.place,
         text=odd.text,
     )
 
 
 def _choose_column(
-    columns: dict[int, list[int]], lines: Sequence[CardLine], file_name: str
-) -> CardPositions:
+    columns: dict[int, list[int]], lines: Sequence[CardLine]
+) -> tuple[list[int], list[str]]:
     """Of columns that each number the whole deck, the likeliest to be the stack's positions."""
     cards, first = list_cards(lines), lines[0].typed
     headings = dict(enumerate(first.headings))
@@ -108,7 +103,7 @@ def _choose_column(
     if rate(best).is_headed_position:
         rivals = [at for at in rivals if not counts_rows(at)]
     if not rivals:
-        return CardPositions(columns[best], [])
+        return columns[best], []
     chosen, other = (
         Message("'{heading}'", heading=headings[at])
         if headings.get(at)
@@ -116,8 +111,7 @@ def _choose_column(
         for at in (best, rivals[0])
     )
     cause = Message(
-        "{file_name}, {place}: either {chosen} or {other} could be the card's position.",
-        file_name=file_name,
+        "{place}: either {chosen} or {other} could be the card's position.",
         place=first.place,
         chosen=chosen,
         other=other,
@@ -130,7 +124,7 @@ def _choose_column(
         chosen=chosen,
         start=_name_first_cards(sort_by_position(cards, columns[best])),
     )
-    return CardPositions(columns[best], [Message.joined([cause, taken, advice])])
+    return columns[best], [Message.joined([cause, taken, advice])]
 
 
 def sort_by_position(cards: Sequence[Card], positions: Sequence[int]) -> list[Card]:
@@ -144,7 +138,7 @@ def _is_sorted(cards: Sequence[Card]) -> bool:
 
 
 def turn_top_first(
-    cards: list[Card], lines: Sequence[CardLine], positions: list[int], file_name: str
+    cards: list[Card], lines: Sequence[CardLine], positions: list[int]
 ) -> tuple[list[Card], list[str]]:
     """Turn over a stack that is headed as running from the bottom, and warn of any doubt."""
     counts_down = len(positions) > 1 and positions == sorted(positions, reverse=True)
@@ -152,15 +146,15 @@ def turn_top_first(
         return cards, []
     line, is_sure = found
     kind = (
-        "{file_name}, {place} says '{text:.40}', so its order was turned round: from the top, the "
+        "{place} says '{text:.40}', so its order was turned round: from the top, the "
         "stack starts {start}."
         if is_sure
-        else "{file_name}, {place} says '{text:.40}', but it was read from the top, so the stack "
+        else "{place} says '{text:.40}', but it was read from the top, so the stack "
         "starts {start}. If it runs from the bottom, head it 'Bottom to top'."
     )
     cards = cards[::-1] if is_sure else cards
-    place, said, start = line.typed.place, line.typed.text.lstrip("# "), _name_first_cards(cards)
-    return cards, [Message(kind, file_name=file_name, place=place, text=said, start=start)]
+    said, start = line.typed.text.lstrip("# "), _name_first_cards(cards)
+    return cards, [Message(kind, place=line.typed.place, text=said, start=start)]
 
 
 def _find_mention_of_bottom(lines: Sequence[CardLine]) -> tuple[CardLine, bool] | None:

@@ -4,18 +4,18 @@ from pydantic import Field
 
 from propgen import limits
 from propgen.errors import MistakesError, PropgenError, blaming
-from propgen.inputs.card_lines import CardLine, TypedLine, list_cards, make_remark, parse_lines
 from propgen.inputs.documents import read_if_toml
-from propgen.inputs.files import locate
+from propgen.inputs.files import locate, prefix_errors
 from propgen.inputs.models import Lines, Model
 from propgen.inputs.stack_columns import list_lines
+from propgen.inputs.stack_lines import CardLine, TypedLine, list_cards, make_remark, parse_lines
 from propgen.inputs.stack_order import (
     doubt_tall_block,
     find_positions,
     sort_by_position,
     turn_top_first,
 )
-from propgen.inputs.tables import Sheet, read_table
+from propgen.inputs.tables import Row, read_table
 from propgen.messages import Message
 from propgen.tricks.cards import DECK, Card
 from propgen.tricks.stacks import Stack, whole_deck_mistakes
@@ -42,14 +42,14 @@ def load_stack(name_or_path: str) -> tuple[Stack, list[str]]:
         else:
             written = _StackFile(cards=())
             sheet, warnings = read_table(path, _holds_stack)
-            typed = list(list_lines(sheet))
+            typed = [make_remark("the sheet's name", sheet.name), *list_lines(sheet.rows)]
         cards, doubts = _check_stack(parse_lines(typed), path.name)
     name = " ".join(written.name.split()) or path.stem
     return Stack(tuple(cards), name, written.note), warnings + doubts
 
 
-def _holds_stack(sheet: Sheet) -> bool:
-    return len(set(list_cards(parse_lines(list(list_lines(sheet)))))) > len(DECK) / 2
+def _holds_stack(rows: list[Row]) -> bool:
+    return len(set(list_cards(parse_lines(list(list_lines(rows)))))) > len(DECK) / 2
 
 
 def _check_stack(lines: list[CardLine], file_name: str) -> tuple[list[Card], list[str]]:
@@ -60,7 +60,8 @@ def _check_stack(lines: list[CardLine], file_name: str) -> tuple[list[Card], lis
             "hearts'.",
             file=file_name,
         )
-    numbers, doubts = find_positions(lines, file_name)
+    with prefix_errors(file_name, ", "):
+        numbers, doubts = find_positions(lines)
     positions = numbers or list(range(1, len(cards) + 1))
     deck_mistakes = whole_deck_mistakes(cards, "positions", positions)
     typos = _find_typos(lines) if deck_mistakes else []  # beside a whole deck, words are notes
@@ -68,8 +69,9 @@ def _check_stack(lines: list[CardLine], file_name: str) -> tuple[list[Card], lis
         raise MistakesError(
             Message("{file} must have each of the 52 cards once:", file=file_name), mistakes
         )
-    cards, turning = turn_top_first(sort_by_position(cards, positions), lines, numbers, file_name)
-    return cards, turning + (doubts if numbers else doubt_tall_block(lines, file_name))
+    cards, turning = turn_top_first(sort_by_position(cards, positions), lines, numbers)
+    doubts = [Message.joined([file_name, doubt], ", ") for doubt in turning + doubts]
+    return cards, doubts if numbers else doubts + doubt_tall_block(lines, file_name)
 
 
 def _find_unused_positions(positions: list[int]) -> list[PropgenError]:

@@ -26,6 +26,13 @@ _MOST_LINES_IN_A_CELL = 5
 class Row(NamedTuple):
     number: int  # the line or row as an editor shows it
     cells: tuple[str, ...]  # trimmed; empty cells at the end are dropped
+    separator: str = ""  # nothing in a workbook
+    tab: str = ""  # its sheet's name, if the workbook has several
+    is_rearranged: bool = False  # it was cut or turned, so its cells are not the file's
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.cells).strip()
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -34,67 +41,55 @@ class Row(NamedTuple):
         """The columns that have such a heading, if this row is their header."""
         return [at for at, cell in enumerate(self.cells) if cell and heading.fullmatch(cell)]
 
+    def name_place(self, column: int | None = None) -> str:
+        """Where the user should look, such as "line 3, cell B3" or "sheet 'Words', row 3"."""
+        is_workbook = not self.separator
+        cell = ""
+        if column is not None and not self.is_rearranged and (is_workbook or len(self.cells) > 1):
+            cell = f"cell {name_column(column)}{self.number}"
+        parts = [cell or f"row {self.number}"] if is_workbook else [f"line {self.number}", cell]
+        return Message.joined([self.tab and f"sheet '{self.tab}'", *parts], ", ")
+
 
 class Sheet(NamedTuple):
     rows: list[Row]  # without the blank ones
     name: str = ""  # on its tab, in a workbook
-    separator: str = ""  # nothing in a workbook
     guessed_encoding: str | None = None
-    is_one_of_several: bool = False
-    is_rearranged: bool = False  # the rows were cut or turned, so their cells are not the file's
-
-    def split_at_headers(
-        self, is_header: Callable[[Row], object]
-    ) -> tuple[list[Row], list[tuple[Row, list[Row]]]]:
-        """The rows above any header, and then each header with the rows under it."""
-        rows = self.rows
-        edges = [*(at for at, row in enumerate(rows) if is_header(row)), len(rows)]
-        return rows[: edges[0]], [(rows[at], rows[at + 1 : end]) for at, end in pairwise(edges)]
-
-    def name_place(self, row: Row, column: int | None = None) -> str:
-        """Where the user should look, such as "line 3, cell B3" or "sheet 'Words', row 3"."""
-        is_workbook = not self.separator
-        cell = ""
-        if column is not None and not self.is_rearranged and (is_workbook or len(row.cells) > 1):
-            cell = f"cell {name_column(column)}{row.number}"
-        parts = [cell or f"row {row.number}"] if is_workbook else [f"line {row.number}", cell]
-        sheet = Message("sheet '{name}'", name=self.name) if self.is_one_of_several else ""
-        return Message.joined([sheet, *parts], ", ")
 
 
-def read_table(path: Path, is_wanted: Callable[[Sheet], bool]) -> tuple[Sheet, list[str]]:
+def read_table(path: Path, is_wanted: Callable[[list[Row]], bool]) -> tuple[Sheet, list[str]]:
     """The file's table, or a workbook's first sheet that `is_wanted`, and any warning.
 
     The content decides how the file is read, whatever its name says.
     """
     data = read_bytes(path)
     if not data.startswith(SPREADSHEET_SIGNATURES):
-        text = decode(data, path.name)
-        sheet = _parse_sheet(text.content, path.name)
-        return sheet._replace(guessed_encoding=text.guessed_encoding), []
-    sheets = [
-        Sheet(_tidy_rows(rows, path.name), name) for name, rows in read_worksheets(data, path.name)
-    ]
+        text, guessed_encoding = decode(data, path.name)
+        return Sheet(parse_rows(text, path.name), guessed_encoding=guessed_encoding), []
+    worksheets = read_worksheets(data, path.name)
+    sheets = [Sheet(_tidy_rows(rows, path.name), name) for name, rows in worksheets]
     sheets = [sheet for sheet in sheets if sheet.rows] or [Sheet([])]
     if len(sheets) == 1:
         return sheets[0], []
-    sheets = [sheet._replace(is_one_of_several=True) for sheet in sheets]
-    first, *rest = list(filter(is_wanted, sheets)) or sheets[:1]
-    if not (others := [sheet.name for sheet in rest if sheet.rows != first.rows]):
-        return first, []
-    return first, [
-        Message(
-            "{file} has more than one sheet that could be meant. '{first}' was read, and not "
-            "'{other}'. To use another, move it to the front.",
-            file=path.name,
-            first=first.name,
-            other="' or '".join(others[:3]),
-        )
-    ]
+    first, *rest = [sheet for sheet in sheets if is_wanted(sheet.rows)] or sheets[:1]
+    others = [sheet.name for sheet in rest if sheet.rows != first.rows]
+    warning = Message(
+        "{file} has more than one sheet that could be meant. '{first}' was read, and not "
+        "'{other}'. To use another, move it to the front.",
+        file=path.name,
+        first=first.name,
+        other="' or '".join(others[:3]),
+    )
+    rows = [row._replace(tab=first.name) for row in first.rows]
+    return Sheet(rows, first.name), [warning] if others else []
 
 
-def parse_rows(text: str, file_name: str) -> list[Row]:
-    return _parse_sheet(text, file_name).rows
+def split_at_headers(
+    rows: list[Row], is_header: Callable[[Row], object]
+) -> tuple[list[Row], list[tuple[Row, list[Row]]]]:
+    """The rows above any header, and then each header with the rows under it."""
+    edges = [*(at for at, row in enumerate(rows) if is_header(row)), len(rows)]
+    return rows[: edges[0]], [(rows[at], rows[at + 1 : end]) for at, end in pairwise(edges)]
 
 
 def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
@@ -107,14 +102,14 @@ def write_csv(rows: Iterable[Iterable[object]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _parse_sheet(text: str, file_name: str) -> Sheet:
+def parse_rows(text: str, file_name: str) -> list[Row]:
     lines = text.split("\n")
     if declared := re.match(r'"?sep=(.)', lines[0], re.IGNORECASE):
         separator, lines[0] = declared[1], ""
     else:
         separator = _find_separator(lines[: limits.TABLE_ROWS])
     rows = (_split_line(line, separator) for line in _rejoin_quoted_cells(lines, separator))
-    return Sheet(_tidy_rows(rows, file_name), separator=separator)
+    return _tidy_rows(rows, file_name, separator)
 
 
 def _find_separator(lines: list[str]) -> str:
@@ -160,14 +155,14 @@ def _split_line(line: str, separator: str) -> list[str]:
         return line.split(separator)
 
 
-def _tidy_rows(rows: Iterable[Iterable[str]], file_name: str) -> list[Row]:
+def _tidy_rows(rows: Iterable[Iterable[str]], file_name: str, separator: str = "") -> list[Row]:
     tidy: list[Row] = []
     for number, row in enumerate(rows, 1):
         cells = [cell and _tidy_cell(cell) for cell in row]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            tidy.append(Row(number, tuple(cells)))
+            tidy.append(Row(number, tuple(cells), separator))
         if len(tidy) > limits.TABLE_ROWS:
             raise PropgenError(
                 "{file_name} has over {limit:,} rows. Is it the right file?",

@@ -7,7 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from propgen.errors import PropgenError
-from propgen.inputs.tables import Row, Sheet
+from propgen.inputs.tables import Row, split_at_headers
 from propgen.inputs.word_headings import (
     ANSWER,
     NOTES,
@@ -41,15 +41,15 @@ class WordTable(NamedTuple):
     notices: Sequence[Message]  # of other columns of words, which were not taken
 
 
-def find_tables(sheet: Sheet, positions: Positions) -> list[WordTable]:
+def find_tables(rows: list[Row], positions: Positions) -> list[WordTable]:
     """A table for each header, or else one whose rows have the dice's pages. A list has none."""
-    rows, headed = sheet.split_at_headers(is_header)
+    _, headed = split_at_headers(rows, is_header)
     if headed:
-        return [_ColumnFinder(sheet, positions, *each).find_table() for each in headed]
+        return [_ColumnFinder(header, below, positions).find_table() for header, below in headed]
     paged = [row for row in rows if len(row.cells) > 1 and _has_page(row, positions)]
     if not paged or len(paged) < len(rows) / 3 or _is_numbered_list(rows, positions):
         return []
-    table = _ColumnFinder(sheet, positions, _NO_HEADER, paged).find_table()
+    table = _ColumnFinder(_NO_HEADER, paged, positions).find_table()
     pages = [row.cell(table.blocks[0].page) for row in rows]
     first = next((at for at, page in enumerate(pages) if _is_page_cell(page, positions)), 0)
     return [table._replace(rows=rows[first:])]
@@ -78,8 +78,8 @@ def _is_numbered_list(rows: Sequence[Row], positions: Positions) -> bool:
 class _ColumnFinder:
     """Works out one table's columns. `page` is always the number of a column of pages."""
 
-    def __init__(self, sheet: Sheet, positions: Positions, header: Row, rows: list[Row]) -> None:
-        self._sheet, self._positions, self._header, self._rows = sheet, positions, header, rows
+    def __init__(self, header: Row, rows: list[Row], positions: Positions) -> None:
+        self._header, self._rows, self._positions = header, rows, positions
         self._names = simplify_header(header)
         self._width = max(len(row.cells) for row in (header, *rows))
 
@@ -159,7 +159,7 @@ class _ColumnFinder:
             raise PropgenError(
                 "{place}: the column headed '{heading}' holds the words' numbers. Head it "
                 "Position, and put the words in a column headed Word.",
-                place=self._sheet.name_place(self._header, miscalled),
+                place=self._header.name_place(miscalled),
                 heading=self._header.cell(miscalled),
             )
         return worded[0] if worded else miscalled
@@ -219,7 +219,7 @@ class _ColumnFinder:
         return PropgenError(
             "{place}: the words could be under '{first}' or under '{second}'. Head only their "
             "column Word, and that of their numbers Position.",
-            place=self._sheet.name_place(self._header, second),
+            place=self._header.name_place(second),
             first=self._header.cell(first),
             second=self._header.cell(second),
         )

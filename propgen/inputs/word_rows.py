@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
-from propgen.inputs.tables import Row, Sheet
+from propgen.inputs.tables import Row
 from propgen.inputs.word_headings import NOTES, PAGE_RANGE, Positions, is_header, read_number
 
 _COMMENT = re.compile(r"(#|//) \S")
@@ -22,16 +22,18 @@ _FEWEST_PAGES_IN_A_ROW = 4  # of a table on its side
 _MOST_ROWS_ON_ITS_SIDE = 3  # pages, positions and words
 
 
-def arrange_in_cells(sheet: Sheet, positions: Positions) -> Sheet:
-    """The sheet without comments, and with pages, positions and words in cells of their own."""
-    rows = [row for row in sheet.rows if not _COMMENT.match(row.cells[0])]
-    rearranged = not any(map(is_header, rows)) and (
+def arrange_in_cells(typed: list[Row], positions: Positions) -> list[Row]:
+    """The rows without comments, and with pages, positions and words in cells of their own."""
+    rows = [row for row in typed if not _COMMENT.match(row.cells[0])]
+    if any(map(is_header, rows)):
+        return rows
+    rearranged = (
         _turn_upright(rows, positions)
-        or _split_at_spaces(rows, sheet.separator)
-        or _split_typed_rows(rows, sheet.separator, positions)
+        or _split_at_spaces(rows)
+        or _split_typed_rows(rows, positions)
         or _split_word_from_page(rows)
     )
-    return sheet._replace(rows=rearranged or rows, is_rearranged=bool(rearranged))
+    return [row._replace(is_rearranged=True) for row in rearranged] or rows
 
 
 def _turn_upright(rows: list[Row], positions: Positions) -> list[Row]:
@@ -42,14 +44,14 @@ def _turn_upright(rows: list[Row], positions: Positions) -> list[Row]:
             near = rows[at : at + _MOST_ROWS_ON_ITS_SIDE]
             band = [each for each in near if len(each.cells) > len(row.cells) / 2]
             columns = zip_longest(*(each.cells for each in band), fillvalue="")
-            turned = [Row(band[-1].number, column) for column in columns]
+            turned = [band[-1]._replace(cells=column) for column in columns]
             return turned + _turn_upright(rows[at + len(band) :], positions)
     return []
 
 
-def _split_at_spaces(rows: list[Row], separator: str) -> list[Row]:
+def _split_at_spaces(rows: list[Row]) -> list[Row]:
     """Split a table whose columns only spaces part, if it has a one-word heading over each."""
-    texts = [(separator or " ").join(row.cells) for row in rows]
+    texts = [(row.separator or " ").join(row.cells) for row in rows]
     for at, (header, below) in enumerate(pairwise(texts)):
         headings, first = tuple(header.split()), below.split()
         is_even = len(first) == len(headings) or (len(first) > 2 and NOTES.search(header.lower()))
@@ -63,12 +65,12 @@ def _split_at_spaces(rows: list[Row], separator: str) -> list[Row]:
     return []
 
 
-def _split_typed_rows(rows: list[Row], separator: str, positions: Positions) -> list[Row]:
+def _split_typed_rows(rows: list[Row], positions: Positions) -> list[Row]:
     """Split rows like "25 25 door" or "Page 25, word 25: door", if half the rows are such."""
     free = [row for row in rows if " " in row.cells[0] or len(row.cells) == 1]
     if sum(bool(_TYPED_ROW.fullmatch(" ".join(row.cells))) for row in free) < len(rows) / 2:
         return []
-    texts = [_rejoin_line(row, separator) for row in rows]
+    texts = list(map(_rejoin_line, rows))
     split = [list(_split_entries(text, positions)) for text in texts]
     # In tables side by side, "30 to 41 door" gives page 30 the word "to".
     are_side_by_side = sum(len(entries) > 1 for entries in split) > len(rows) / 2
@@ -76,7 +78,7 @@ def _split_typed_rows(rows: list[Row], separator: str, positions: Positions) -> 
     for row, text, entries in zip(rows, texts, split, strict=True):
         if not (are_side_by_side and len(entries) > 1):
             entries = _split_page_range(text, positions) or entries
-        typed += [Row(row.number, cells) for cells in entries] or [row]
+        typed += [row._replace(cells=cells) for cells in entries] or [row]
     return typed
 
 
@@ -88,9 +90,9 @@ def _split_word_from_page(rows: list[Row]) -> list[Row]:
     return [row._replace(cells=tuple(row.cells[0].rsplit(maxsplit=1))) for row in rows]
 
 
-def _rejoin_line(row: Row, separator: str) -> str:
+def _rejoin_line(row: Row) -> str:
     """The cells as one line, with the comma put back in a numeral such as 1,000."""
-    text = re.sub(r"(?<=\d)\0(?=\d{3}\b)", separator or " ", "\0".join(row.cells))
+    text = re.sub(r"(?<=\d)\0(?=\d{3}\b)", row.separator or " ", "\0".join(row.cells))
     return text.replace("\0", " ")
 
 

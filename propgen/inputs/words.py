@@ -8,7 +8,7 @@ from typing import NamedTuple
 from propgen.errors import MistakesError, PropgenError
 from propgen.inputs.files import prefix_errors
 from propgen.inputs.mangled import find_mangling
-from propgen.inputs.tables import Row, Sheet, read_table
+from propgen.inputs.tables import Row, read_table
 from propgen.inputs.word_columns import WordTable, find_tables
 from propgen.inputs.word_headings import COMMA_NUMERAL, PAGE_RANGE, Positions, read_number
 from propgen.inputs.word_headings import WrongPlacesError as WrongPlacesError
@@ -23,11 +23,11 @@ _MOST_MISTAKES = 10
 _ONE_PAGE = Message("A range of pages will not do: give each page a row of its own.")
 _WRITE_THE_PAGE = Message("Write the page's number.")
 _COMMA_IN_A_WORD = (
-    "{name}, {place}: '{word}' was read as one word, though a comma parts cells. Put it in double "
+    "{place}: '{word}' was read as one word, though a comma parts cells. Put it in double "
     "quotes to be sure."
 )
 _CELL_TOO_MANY = (
-    "{name}, {place}: '{word}' was taken for the word, but this row has more in it than the "
+    "{place}: '{word}' was taken for the word, but this row has more in it than the "
     "others. Give it one page and one word."
 )
 _MAY_BE_MISREAD = Message(N_("The word list may be misread here. Check this word in the book."))
@@ -69,10 +69,9 @@ class _GivenWord(NamedTuple):
 
 def read_words(path: Path, positions: Positions) -> Words:
     """Read a file of words, and check it against the pages and positions that the dice force."""
-    sheet, warnings = read_table(path, lambda sheet: _holds_words(sheet, positions))
-    items, notices = _find_words(sheet, positions, path.name)
-    items = [_check_for_mangling(item, path.name) for item in items]
-    words = _check_words(items, positions, path.name)
+    sheet, warnings = read_table(path, lambda rows: _holds_words(rows, positions))
+    items, notices = _find_words(sheet.rows, positions, path.name)
+    words = _check_words(list(map(_check_for_mangling, items)), positions, path.name)
     warnings += [Message.joined([path.name, notice], ": ") for notice in notices] + words.warnings
     if sheet.guessed_encoding and not all(word.isascii() for word in words.by_page.values()):
         warnings.append(
@@ -109,46 +108,45 @@ def take_words(typed: Mapping[int, str]) -> Words:
     return _check_words(items, dict.fromkeys(typed, 0), Message("{--word}"))
 
 
-def _holds_words(sheet: Sheet, positions: Positions) -> bool:
+def _holds_words(rows: list[Row], positions: Positions) -> bool:
     try:
-        return any(item.word.text for item in _find_words(sheet, positions, "")[0])
+        return any(item.word.text for item in _find_words(rows, positions, "")[0])
     except PropgenError:
-        return len(sheet.rows) >= len(positions) - 1  # a list or table with a mistake in it
+        return len(rows) >= len(positions) - 1  # a list or table with a mistake in it
 
 
 def _find_words(
-    sheet: Sheet, positions: Positions, name: str
+    typed: list[Row], positions: Positions, name: str
 ) -> tuple[list[_GivenWord], list[Message]]:
-    """The sheet's words, and a notice wherever it could have been read another way."""
-    as_typed, sheet = sheet.rows, arrange_in_cells(sheet, positions)
+    """The rows' words, and a notice wherever they could have been read another way."""
+    rows = arrange_in_cells(typed, positions)
     with prefix_errors(name, ", "):
-        tables = find_tables(sheet, positions)
+        tables = find_tables(rows, positions)
     if tables:
-        items = [item for table in tables for item in _read_rows(table, sheet, name)]
+        items = [item for table in tables for item in _read_rows(table)]
         return items, list(dict.fromkeys(notice for table in tables for notice in table.notices))
-    words, doubt, doubted = read_plain_list(sheet, positions, name)
-    cells = [_Cell(word, sheet.name_place(row)) for row, word in words]
+    words = read_plain_list(rows, positions, name)
     items = [
-        _GivenWord(_Cell(str(page)), cell, doubt=doubt if at < doubted else "")
-        for at, (page, cell) in enumerate(zip(positions, cells, strict=True))
+        _GivenWord(_Cell(str(page)), _Cell(word.text, word.row.name_place()), doubt=word.doubt)
+        for page, word in zip(positions, words, strict=True)
     ]
-    titles = [row for row in as_typed if row.number < words[0].row.number]
+    titles = [row for row in typed if row.number < words[0].row.number]
     return items, list(explain_titles(titles, positions))
 
 
-def _read_rows(table: WordTable, sheet: Sheet, name: str) -> Iterator[_GivenWord]:
+def _read_rows(table: WordTable) -> Iterator[_GivenWord]:
     """Each word in a table, leaving out the remarks between and below its rows."""
     for row in table.rows:
         for block in table.blocks:
             kind = ""
-            if sheet.separator == "," and (mended := _rejoin_numeral(row, block.word, table)):
+            if row.separator == "," and (mended := _rejoin_numeral(row, block.word, table)):
                 row, kind = mended, _COMMA_IN_A_WORD
             elif len(row.cells) > table.width and re.fullmatch(r"\d\d?", row.cell(block.word)):
                 kind = _CELL_TOO_MANY
-            page, position, word = (_Cell(row.cell(at), sheet.name_place(row, at)) for at in block)
+            page, position, word = (_Cell(row.cell(at), row.name_place(at)) for at in block)
             is_remark = not word.text or (len(row.cells) == 1 and " " in word.text)
             if read_number(page.text) is not None or not is_remark:
-                doubt = kind and Message(kind, name=name, place=word.place, word=word.text)
+                doubt = kind and Message(kind, place=word.place, word=word.text)
                 yield _GivenWord(page, word, position, doubt)
 
 
@@ -166,7 +164,7 @@ def _rejoin_numeral(row: Row, column: int, table: WordTable) -> Row | None:
     return row._replace(cells=cells) if end > column + 1 else None
 
 
-def _check_for_mangling(item: _GivenWord, name: str) -> _GivenWord:
+def _check_for_mangling(item: _GivenWord) -> _GivenWord:
     """Refuse a word that a spreadsheet has surely changed, and doubt one that it may have."""
     word = item.word
     if word.text.lower() in _NO_WORD or not (mangling := find_mangling(word.text)):
@@ -180,23 +178,21 @@ def _check_for_mangling(item: _GivenWord, name: str) -> _GivenWord:
     )
     if mangling.is_sure:
         return item._replace(mistake=PropgenError(cause))
-    return item._replace(doubt=Message.joined([name, cause], ", "))
+    return item._replace(doubt=cause)
 
 
 def _check_words(items: Sequence[_GivenWord], positions: Positions, name: str) -> Words:
     seen: dict[int, str] = {}
-    warnings = list(dict.fromkeys(item.doubt for item in items if item.doubt))
+    causes = dict.fromkeys(item.doubt for item in items if item.doubt)
+    warnings: list[str] = [Message.joined([name, cause], ", ") for cause in causes]
     mistakes = []
     for item in items:
         page = read_number(item.page.text)
         if mistake := item.mistake or _find_mistake(item, page, positions, seen):
             mistakes.append(mistake)
         elif page is None or page not in positions:
-            warnings.append(
-                Message(
-                    "{name} has page {page}, which these dice never force.", name=name, page=page
-                )
-            )
+            kind = "{name} has page {page}, which these dice never force."
+            warnings.append(Message(kind, name=name, page=page))
         elif item.word.text and item.word.text.lower() not in _NO_WORD:
             seen[page] = item.word.text
     if mistakes:

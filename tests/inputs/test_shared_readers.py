@@ -11,7 +11,7 @@ from propgen import PropgenError, limits
 from propgen.inputs.documents import parse_document, parse_toml, toml_string
 from propgen.inputs.files import locate, read_bytes
 from propgen.inputs.models import Model
-from propgen.inputs.tables import parse_rows, read_table, write_csv
+from propgen.inputs.tables import Row, parse_rows, read_table, write_csv
 from propgen.inputs.text import decode
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
@@ -89,7 +89,7 @@ def test_a_spreadsheet_is_known_by_its_content(tmp_path):
     workbook = openpyxl.Workbook()
     workbook.create_sheet().append([25.0, " door ", None])
     workbook.save(tmp_path / "words.csv")
-    assert read_table(tmp_path / "words.csv", bool)[0].rows == [(1, ("25", "door"))]
+    assert read_table(tmp_path / "words.csv", bool)[0].rows == [Row(1, ("25", "door"))]
 
 
 def test_a_spreadsheet_that_unpacks_to_too_much_is_refused(tmp_path, monkeypatch):
