@@ -178,16 +178,13 @@ def _read_prose(line: CardLine) -> str:
 def doubt_tall_block(lines: Sequence[CardLine], file_name: str) -> list[str]:
     """Warn that a tall block of cards may have been typed down its columns."""
     rows = [line.cards for line in lines if line.cards]
-    if not 1 < len(rows[0]) < len(rows):
-        return []
-    return [
-        Message(
-            "{file_name} was read across each line, so the list starts {start}. If it runs down "
-            "the columns, number the cards or put one on each line.",
-            file_name=file_name,
-            start=_name_first_cards(list_cards(lines)),
-        )
-    ]
+    warning = Message(
+        "{file_name} was read across each line, so the list starts {start}. If it runs down the "
+        "columns, number the cards or put one on each line.",
+        file_name=file_name,
+        start=_name_first_cards(list_cards(lines)),
+    )
+    return [warning] if 1 < len(rows[0]) < len(rows) else []
 
 
 def _name_first_cards(cards: Sequence[Card]) -> str:

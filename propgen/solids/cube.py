@@ -100,14 +100,7 @@ class Cube:
         ]
         return [face + self.centre for face in (*sides, *bevels)]
 
-    def measure_depths(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        """Return how far each point lies below the nearest flat side."""
-        return np.asarray(self.size / 2 - np.abs(points - self.centre).max(axis=1))
-
     def point_outward(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
         """Return the way to each point from the sharp inner cube on which round edges centre."""
         from_centre = points - self.centre
         return np.asarray(from_centre - from_centre.clip(-self.flat / 2, self.flat / 2))
-
-    def is_on_edge(self, points: NDArray[np.float64]) -> NDArray[np.bool_]:
-        return np.asarray((np.abs(self.point_outward(points)) > 1e-6).sum(axis=1) > 1)

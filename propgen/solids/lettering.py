@@ -68,11 +68,8 @@ class Lettering:
     def shapes(self) -> dict[str, CrossSection]:
         """Each digit, the mark and the point, once, so that an engine can place copies of them."""
         digits = {digit: glyph.ink.scale(self.height) for digit, glyph in self.typeface.items()}
-        return {
-            **digits,
-            _MARK: self._draw_mark(),
-            _POINT: CrossSection.square((self.bar, self.bar)),
-        }
+        point = CrossSection.square((self.bar, self.bar))
+        return {**digits, _MARK: self._draw_mark(), _POINT: point}
 
     def width_of(self, text: str) -> float:
         return sum(map(self._measure_advance, text)) - self.gap

@@ -47,17 +47,14 @@ class Plate:
         ]
 
     def warn_if_large(self, what: str) -> list[str]:
-        if self.fits_any_bed:
-            return []
-        return [
-            Message(
-                "{what} cover {width:.0f} × {depth:.0f} mm. If that overhangs your bed, use the "
-                "slicer's Arrange on the 3MF, or print a few at a time.",
-                what=what,
-                width=self.width,
-                depth=self.depth,
-            )
-        ]
+        warning = Message(
+            "{what} cover {width:.0f} × {depth:.0f} mm. If that overhangs your bed, use the "
+            "slicer's Arrange on the 3MF, or print a few at a time.",
+            what=what,
+            width=self.width,
+            depth=self.depth,
+        )
+        return [] if self.fits_any_bed else [warning]
 
     def arrange(self, parts: Mapping[str, Mesh]) -> dict[str, Mesh]:
         """Move each part to its place."""

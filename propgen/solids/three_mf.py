@@ -1,10 +1,10 @@
 """Writes 3MF plates. Slicers disagree on how to mark two filaments, so each gets its own file."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from html import escape
 from io import BytesIO
 from itertools import chain
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
@@ -29,8 +29,7 @@ _BODY, _DIGITS = 1, 2  # the extruders
 _THICKEST_LAYER = 0.32  # mm, from a 0.4 mm nozzle
 
 
-@dataclass(frozen=True)
-class InlaidDie:
+class InlaidDie(NamedTuple):
     """An engraved body and the digits that fill it, both already in their place on the plate."""
 
     name: str
@@ -49,10 +48,9 @@ class InlaidDie:
 def write_plain_3mf(parts: Mapping[str, Mesh], title: str, swap_at: float | None = None) -> bytes:
     """Write named meshes in one colour. PrusaSlicer will pause for new filament at `swap_at`."""
     ids = range(1, len(parts) + 1)
-    model = _write_model(
-        title, map(_write_object, ids, parts, map(_write_mesh, parts.values())), ids
-    )
-    return _zip_package(model, {} if swap_at is None else _write_colour_change(swap_at))
+    objects = map(_write_object, ids, parts, map(_write_mesh, parts.values()))
+    metadata = {} if swap_at is None else _write_colour_change(swap_at)
+    return _zip_package(_write_model(title, objects, ids), metadata)
 
 
 def write_prusa_3mf(dice: Sequence[InlaidDie], title: str) -> bytes:
@@ -72,9 +70,8 @@ def write_prusa_3mf(dice: Sequence[InlaidDie], title: str) -> bytes:
         _write_object(number, die.name, _write_mesh(Mesh.from_parts([die.body, die.digits])))
         for number, die in zip(ids, dice, strict=True)
     )
-    return _zip_package(
-        _write_model(title, objects, ids), _write_config("Slic3r_PE_model.config", config)
-    )
+    metadata = {"Slic3r_PE_model.config": ["<config>", *config, "</config>"]}
+    return _zip_package(_write_model(title, objects, ids), metadata)
 
 
 def write_bambu_3mf(dice: Sequence[InlaidDie], title: str) -> bytes:
@@ -90,9 +87,8 @@ def write_bambu_3mf(dice: Sequence[InlaidDie], title: str) -> bytes:
             config.append(f'<part id="{part}" subtype="normal_part">{settings}</part>')
         config.append("</object>")
     objects = chain.from_iterable(map(_write_components, ids, dice))
-    return _zip_package(
-        _write_model(title, objects, ids), _write_config("model_settings.config", config)
-    )
+    metadata = {"model_settings.config": ["<config>", *config, "</config>"]}
+    return _zip_package(_write_model(title, objects, ids), metadata)
 
 
 def _write_components(number: int, die: InlaidDie) -> Iterator[str]:
@@ -118,10 +114,6 @@ def _write_colour_change(height: float) -> dict[str, list[str]]:
         "</custom_gcodes_per_print_z>",
     ]
     return {"Prusa_Slicer_custom_gcode_per_print_z.xml": lines}
-
-
-def _write_config(name: str, lines: list[str]) -> dict[str, list[str]]:
-    return {name: ["<config>", *lines, "</config>"]}
 
 
 def _escape(text: str) -> str:

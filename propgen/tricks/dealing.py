@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import chain, count, islice
 
 from propgen import limits
 from propgen.errors import PropgenError
@@ -86,9 +86,10 @@ def prove(plan: Plan) -> list[range]:
         after: set[int] = set()
         columns = [pack[first :: plan.grid.columns] for first in range(plan.grid.columns)]
         for named in range(len(columns)):
-            gathered = _gather(columns, named, piles_above)
+            piles = list(columns)
+            piles.insert(piles_above, piles.pop(named))
             candidates = possible[-1].intersection(columns[named])
-            after.update(place for place, card in enumerate(gathered, 1) if card in candidates)
+            after.update(place for place, card in enumerate(chain(*piles), 1) if card in candidates)
         possible.append(after)
     if possible[-1] != {plan.position}:
         raise PropgenError(
@@ -140,9 +141,3 @@ def _find_solutions(grid: Grid, position: int, rounds: int) -> range:
     scale = grid.columns**rounds
     lowest = -(-(position - 1) * scale // grid.cards)  # rounded up
     return range(lowest, position * scale // grid.cards)
-
-
-def _gather(columns: Sequence[range], named: int, piles_above: int) -> list[int]:
-    piles = list(columns)
-    piles.insert(piles_above, piles.pop(named))
-    return [card for pile in piles for card in pile]

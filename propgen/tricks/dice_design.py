@@ -144,21 +144,17 @@ class _Designer:
         giver, taker, *others = self.random.sample(dice, len(dice))
         moved = self.random.choice([0, 10, self.random.randint(1, 30)])
         weights = [_weigh(giver) - moved, _weigh(taker) + moved]
-        if (
-            count_repeats([*weights, *map(_weigh, others)])
-            or set(weights) - self.last_digits.keys()
-        ):
+        is_repeated = count_repeats([*weights, *map(_weigh, others)])
+        if is_repeated or set(weights) - self.last_digits.keys():
             return dice
         return [*map(self._make_die, weights), *others]
 
     def _find_faults(self, dice: Sequence[DieShape]) -> tuple[bool, int, int]:
         """Worst first: a roll naming word 0, needless crib entries, what catches the eye."""
         word_zero = all(0 in die.last_digits for die in dice)
-        needless = (
-            _count_entries(dice, self.constant) - fewest_entries(self.count)
-            if self.short_crib
-            else 0
-        )
+        needless = 0
+        if self.short_crib:
+            needless = _count_entries(dice, self.constant) - fewest_entries(self.count)
         return word_zero, needless, _count_patterns(dice)
 
 

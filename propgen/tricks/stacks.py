@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from propgen.errors import MistakesError, PropgenError
-from propgen.messages import Message
 from propgen.tricks.cards import DECK, RANKS, SUITS, Card
 
 
@@ -19,12 +18,7 @@ class Stack:
 
     def __post_init__(self) -> None:
         if mistakes := whole_deck_mistakes(self.cards, "positions", range(1, len(self.cards) + 1)):
-            raise MistakesError(
-                Message(
-                    "A stack needs each of the {count} cards once. Mend these:", count=len(DECK)
-                ),
-                mistakes,
-            )
+            raise MistakesError("A stack needs each of the 52 cards once. Mend these:", mistakes)
 
     def position_of(self, card: Card) -> int:
         return self.cards.index(card) + 1

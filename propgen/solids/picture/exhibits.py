@@ -38,10 +38,13 @@ class Exhibit:
 def show_engraved(body: Mesh, cube: Cube) -> Exhibit:
     """Show a die with paint in its pockets."""
     middles = body.corners.mean(axis=1)
-    axis = np.abs(middles - cube.centre).argmax(axis=1, keepdims=True)
+    from_centre = np.abs(middles - cube.centre)
+    is_on_edge = (np.abs(cube.point_outward(middles)) > 1e-6).sum(axis=1) > 1
+    is_on_side = cube.size / 2 - from_centre.max(axis=1) < 1e-6
+    axis = from_centre.argmax(axis=1, keepdims=True)
     is_in_view = np.take_along_axis(np.abs(body.normals), axis, axis=1)[:, 0] > 0.1  # floor or roof
     surfaces = np.select(
-        [cube.is_on_edge(middles), cube.measure_depths(middles) < 1e-6, is_in_view],
+        [is_on_edge, is_on_side, is_in_view],
         [Surface.ROUND_EDGE if cube.is_rounded else Surface.BEVEL, Surface.BODY, Surface.DIGIT],
         Surface.POCKET_WALL,
     )

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from propgen.tricks.cheney import four_card, sideways
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.method import Method, Play
-from propgen.tricks.cheney.orders import ORDERS_OF_FOUR, ORDERS_OF_THREE, order_number
+from propgen.tricks.cheney.orders import order_number
 
 _WRAPS_ONE_IN = 3
 _HANDS_SAMPLED = 2000
@@ -24,16 +24,6 @@ class Case(NamedTuple):
 class Deal(NamedTuple):
     hand: Sequence[Any]
     plays: Sequence[Play[Any]]  # all are right, and the first is the usual one
-
-
-def count_orders(method: Method[Any]) -> int:
-    if isinstance(method, Classic):
-        return len(ORDERS_OF_THREE)
-    return len(four_card.PATTERNS if method.lays_face_down else ORDERS_OF_FOUR)
-
-
-def can_wrap(method: Method[Any]) -> bool:
-    return isinstance(method, Classic | four_card.FourCard | sideways.Sideways)
 
 
 def find_case(method: Method[Any], play: Play[Any]) -> Case:
@@ -78,9 +68,9 @@ def _deal(method: Method[Any], random: Random) -> Deal:
 
 def deal_every_order(method: Method[Any], random: Random) -> Iterator[Deal]:
     """Hands without end. No order comes again until all have come, and one hand in three wraps."""
-    orders, codes = count_orders(method), list[int]()
+    codes: list[int] = []
     for number in count():
-        codes = codes or random.sample(range(1, orders + 1), orders)
+        codes = codes or random.sample(range(1, method.order_count + 1), method.order_count)
         if number % _WRAPS_ONE_IN == 0:
             wrapping = number + random.randrange(_WRAPS_ONE_IN)
-        yield deal_case(method, Case(codes.pop(), can_wrap(method) and number == wrapping), random)
+        yield deal_case(method, Case(codes.pop(), method.can_wrap and number == wrapping), random)

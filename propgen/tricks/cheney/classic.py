@@ -8,7 +8,7 @@ from typing import NamedTuple
 from propgen.tricks.cards import DECK, RANKS, Card
 from propgen.tricks.cheney.convention import Convention
 from propgen.tricks.cheney.method import Method, Play
-from propgen.tricks.cheney.orders import arrange, order_of
+from propgen.tricks.cheney.orders import ORDERS_OF_THREE, arrange, order_of
 
 CLOCK = len(RANKS)  # the ranks run round in a circle, as hours do
 
@@ -28,6 +28,7 @@ class Classic(Method[Card]):
 
     name = "classic"
     deck = DECK
+    order_count = len(ORDERS_OF_THREE)
 
     def plays(self, hand: Sequence[Card]) -> Iterator[Play[Card]]:
         convention = self.convention

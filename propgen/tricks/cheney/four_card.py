@@ -45,6 +45,7 @@ class FourCard(Method[Card]):
     name = "four-card"
     deck = DECK
     hand_size = 4
+    order_count = len(PATTERNS)
     lays_face_down = True
 
     def plays(self, hand: Sequence[Card]) -> Iterator[Play[Card]]:

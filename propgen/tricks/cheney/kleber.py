@@ -12,6 +12,7 @@ class Kleber(Method[int]):
 
     name = "kleber"
     deck = range(1, 125)
+    can_wrap = False
 
     def plays(self, hand: Sequence[int]) -> Iterator[Play[int]]:
         others = sorted(hand)

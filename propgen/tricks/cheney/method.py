@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from propgen.errors import PropgenError
 from propgen.tricks.cards import Card
+from propgen.tricks.cheney.orders import ORDERS_OF_FOUR
 
 AnyCard = TypeVar("AnyCard", bound=Card | int)  # the cards of Kleber's deck are plain numbers
 
@@ -29,6 +30,8 @@ class Play(NamedTuple, Generic[AnyCard]):
 class Method(ABC, Generic[AnyCard]):
     name: ClassVar[str]
     hand_size: ClassVar[int] = 5
+    order_count: ClassVar[int] = len(ORDERS_OF_FOUR)  # how many a partner must learn
+    can_wrap: ClassVar[bool] = True  # see `Case.wraps`
     # Whether the spectator says which card is hidden, and the pile may be handed over sideways.
     free_choice: ClassVar[bool] = False
     lays_face_down: ClassVar[bool] = False

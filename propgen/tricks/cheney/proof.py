@@ -26,26 +26,19 @@ def prove_every_hand(method: Method[AnyCard]) -> Proof:
     deck = method.deck
     # Batched by the first two cards, so that progress can be shown without listing every hand.
     openings = list(combinations(range(len(deck)), 2))
-    return _perform(
-        method,
-        (
-            (deck[first], deck[second], *rest)
-            for first, second in track(openings, "Trying every hand")
-            for rest in combinations(deck[second + 1 :], method.hand_size - 2)
-        ),
+    hands = (
+        (deck[first], deck[second], *rest)
+        for first, second in track(openings, "Trying every hand")
+        for rest in combinations(deck[second + 1 :], method.hand_size - 2)
     )
+    return _perform(method, hands)
 
 
 def prove_sample(method: Method[AnyCard], hands: int, seed: int) -> Proof:
     random = Random(seed)
-    return _perform(
-        method,
-        (
-            method.deal(random)
-            for done in track(range(0, hands, _BATCH), "Trying random hands")
-            for _ in range(min(_BATCH, hands - done))
-        ),
-    )
+    batches = track(range(0, hands, _BATCH), "Trying random hands")
+    dealt = (method.deal(random) for done in batches for _ in range(min(_BATCH, hands - done)))
+    return _perform(method, dealt)
 
 
 def check_play(method: Method[AnyCard], hand: Sequence[AnyCard], play: Play[AnyCard]) -> None:
