@@ -1,7 +1,7 @@
 """Draws on a PDF page in millimetres, from the top left, with y running down.
 
-Text and paths are written as PDF's operators here, exactly as reportlab would write them. It
-formats every number afresh, which would be most of the time that a page takes.
+Paths are written as PDF's operators here, exactly as reportlab would write them. It formats every
+number afresh, which would be most of the time that a page takes.
 """
 
 import math
@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PIL.Image import Image
-from reportlab.lib.rl_accel import escapePDF, fp_str
+from reportlab.lib.rl_accel import fp_str
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -190,14 +190,11 @@ class Pen(NamedTuple):
                 self.path(trace_text(x, baseline, text, type.but(font=font)), fill=type.colour)
             return
         cos, sin = _find_cos_and_sin(self.angle)
-        size, loaded = type.size * self.scale, load_font(font)
-        document = self.canvas._doc  # type: ignore[attr-defined]
-        code = ["BT 1 0 0 1 0 0 Tm", _format(cos, -sin, sin, cos)]
-        code += [*map(_format, self.on_page(x, baseline)), "Tm"]
-        code += [_format(*self._choose_ink(type.colour)), "rg"]
+        line = self.canvas.beginText()
+        line.setTextTransform(cos, -sin, sin, cos, *self.on_page(x, baseline))
+        line.setFont(load_font(font).fontName, type.size * self.scale)
+        line.setFillColorRGB(*self._choose_ink(type.colour))
         if hidden:
-            code.append("3 Tr")  # PDF's mode for invisible text
-        for subset, encoded in loaded.splitString(text, document):
-            code += [loaded.getSubsetInternalName(subset, document), _format(size), "Tf"]
-            code += [_format(size * 1.2), "TL", f"({escapePDF(encoded)}) Tj"]
-        self.canvas.addLiteral(" ".join([*code, "ET"]))
+            line.setTextRenderMode(3)  # PDF's mode for invisible text
+        line.textOut(text)
+        self.canvas.drawText(line)

@@ -130,20 +130,12 @@ def test_paper_follows_the_locale(monkeypatch, locale, paper):
     assert local_paper() == paper
 
 
-def test_the_pen_writes_what_reportlab_would():
-    text = "(Größe) \\ " + "".join(map(chr, [*range(0xC0, 0x17F), *range(0x410, 0x450)]))
+def test_the_pen_writes_a_path_as_reportlab_would():
     ours, theirs = (Document("Same", A4) for _ in range(2))
     pen = ours.page()
-    pen.text(10, 20, text, Type("sans", 7, RED))
     pen.line(10, 20, 30, 40, Stroke(POINT, RED, (2 * POINT, POINT)))
 
     canvas = theirs.page().canvas
-    line = canvas.beginText()
-    line.setTextTransform(1, 0, 0, 1, *pen.on_page(10, 20))
-    line.setFont("sans", 7)
-    line.setFillColorRGB(*RED)
-    line.textOut(text)
-    canvas.drawText(line)
     canvas.setStrokeColorRGB(*RED)
     canvas.setLineWidth(1)
     canvas.setDash([2, 1])
