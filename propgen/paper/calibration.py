@@ -2,7 +2,7 @@
 
 from propgen.language import _, labelled
 from propgen.paper.blocks import Heading, Paragraph, numbered
-from propgen.paper.document import Document, scale_bar
+from propgen.paper.document import Document
 from propgen.paper.flow import place
 from propgen.paper.fonts import Type
 from propgen.paper.ink import LINE, Stroke
@@ -31,8 +31,7 @@ def calibration_sheet(paper: PaperName, flip: Sides = "duplex-long") -> bytes:
     for dx, dy in ((reach, 0), (0, reach)):
         front.moved(*centre).line(-dx, -dy, dx, dy, Stroke(0.35))
 
-    back = document.reverse()
-    scale_bar(back, page, _("Calibration: back"))
+    back = document.reverse(_("Calibration: back"))
     place(back, words, _write_back(flip))
     _draw_ladders(back.moved(*centre))
     return document.finish()
@@ -63,14 +62,13 @@ def _write_back(flip: Sides) -> list[Heading | Paragraph]:
         "through. In each ladder, find the tick that lies on a line of the cross, and read its "
         "number."
     )
+    blanks = "      ".join(labelled(name, "______ mm") for name in _name_offsets())
     flags = f"--sides {flip}  --offset-x ______  --offset-y ______"
     return [
         Heading(_("Measure the duplex offset"), _TITLE, rule=True),
         Paragraph(reading, _BODY),
         Paragraph(_("Give both numbers whenever you print two-sided cards:"), _BODY),
-        Paragraph(
-            "      ".join(labelled(name, "______ mm") for name in _name_offsets()), _BODY.bold
-        ),
+        Paragraph(blanks, _BODY.bold),
         Paragraph(_("At the command line: {flags}", flags=flags), _BODY),
     ]
 

@@ -17,6 +17,7 @@ from propgen.progress import checkpoint
 
 _DUPLEX = {"duplex-long": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 _BAR_LENGTH = 100
+_SMALL, _CAPTION = Type(size=SMALLEST + 0.5), Type(size=SMALLEST + 0.5, colour=MUTED)
 
 rl_config.useA85 = 0  # ASCII streams are a quarter larger, and slow to write
 
@@ -50,16 +51,13 @@ class Document:
 
     @property
     def warnings(self) -> list[str]:
-        if not self._missing:
-            return []
         signs = " ".join(sorted(self._missing)[:20]).encode(errors="replace").decode()
-        return [
-            Message(
-                "The fonts have no {signs}, so '?' is printed in each place. Write those in by "
-                "hand: the fonts cover Latin, Greek and Cyrillic.",
-                signs=signs,
-            )
-        ]
+        warning = Message(
+            "The fonts have no {signs}, so '?' is printed in each place. Write those in by "
+            "hand: the fonts cover Latin, Greek and Cyrillic.",
+            signs=signs,
+        )
+        return [warning] if self._missing else []
 
     def show_a_page_at_a_time(self) -> None:
         """Ask the viewer not to scroll, which would let the next page peep in."""
@@ -77,16 +75,19 @@ class Document:
             self._canvas.addOutlineEntry(bookmark, str(self.pages))
         return Pen(self._canvas, self._missing, (0, self.size.height / POINT))
 
-    def sheet(self, caption: str = "") -> Pen:
-        """Start a page that will be cut up, and so needs the scale bar."""
-        pen = self.page()
-        scale_bar(pen, self.size, caption)
+    def sheet(self, caption: str = "", bookmark: str = "", label: str = "") -> Pen:
+        """Start a page that will be cut up, and so needs the scale bar, with this `label`."""
+        pen = self.page(bookmark)
+        _draw_scale_bar(pen, self.size, caption, label)
         return pen
 
-    def reverse(self) -> Pen:
-        """Start the back of the last page. Whatever the flip, its pen's top is the front's top."""
+    def reverse(self, caption: str) -> Pen:
+        """Start the back of the last sheet. Whatever the flip, its pen's top is the front's top."""
         pen = self.page()
-        return pen.moved(*self.size, turn=180) if self._sides == "duplex-short" else pen
+        if self._sides == "duplex-short":
+            pen = pen.moved(*self.size, turn=180)
+        _draw_scale_bar(pen, self.size, caption)
+        return pen
 
     def finish(self) -> bytes:
         if not self._buffer.tell():
@@ -96,10 +97,9 @@ class Document:
         return self._buffer.getvalue()
 
 
-def scale_bar(pen: Pen, page: Size, caption: str = "", label: str = "") -> None:
+def _draw_scale_bar(pen: Pen, page: Size, caption: str, label: str = "") -> None:
     """Draw the footer that shows whether the printer scaled the page."""
     left, bottom = MARGIN + 0.5, page.height - MARGIN - 0.2
-    small = Type("sans", SMALLEST + 0.5)
     label = label or _(
         "Print at 100% (actual size), not “fit to page”. This bar must measure 100 mm."
     )
@@ -108,10 +108,7 @@ def scale_bar(pen: Pen, page: Size, caption: str = "", label: str = "") -> None:
         pen.line(left + tick, bottom, left + tick, bottom - (1.2 if tick % 50 else 2))
     for start in range(0, _BAR_LENGTH, 20):
         pen.rect(Box(left + start, bottom - 0.6, 10, 0.6), fill=BLACK)
-    small = small.fitted(label, _BAR_LENGTH)
-    pen.text(left, bottom - 2.9, small.shortened(label, _BAR_LENGTH), small)
+    pen.text(left, bottom - 2.9, *_SMALL.squeeze(label, _BAR_LENGTH))
     room = page.width - 2 * MARGIN - _BAR_LENGTH - 5
-    muted = Type("sans", SMALLEST + 0.5, MUTED)
     for baseline, line in zip((bottom - 2.9, bottom - 0.4), caption.split("\n"), strict=False):
-        type = muted.fitted(line, room)
-        pen.text(page.width - MARGIN, baseline, type.shortened(line, room), type, "right")
+        pen.text(page.width - MARGIN, baseline, *_CAPTION.squeeze(line, room), "right")

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from propgen.errors import PropgenError
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box
+
+Item = TypeVar("Item")
 
 _SCALE_STEP = 0.025
 _SMALLEST_SCALE = 0.5
@@ -91,6 +93,11 @@ def paginate(box: Box, blocks: Sequence[Block], scale: float = 1) -> list[list[S
             pages.append([])
         pages[-1] += group
     return [_trim_space(page) for page in pages]
+
+
+def split_up(items: Sequence[Item], length: int) -> list[Sequence[Item]]:
+    """Cut items into runs of this length, such as a sheetful each. The last may be shorter."""
+    return [items[start : start + length] for start in range(0, len(items), length)]
 
 
 def _group_strips(strips: Sequence[Strip], height: float) -> Iterator[list[Strip]]:

@@ -89,6 +89,11 @@ class Type(NamedTuple):
             text = text[:-1]
         return text.rstrip() + "…"
 
+    def squeeze(self, text: str, width: float) -> tuple[str, "Type"]:
+        """Fit a title to a width: by smaller type and then, if need be, by cutting it short."""
+        type = self.fitted(text, width)
+        return type.shortened(text, width), type
+
 
 def runs(text: str, font: FontName) -> list[Run]:
     """Split text by the font that can draw it. Fira Sans stands in for the other two families."""

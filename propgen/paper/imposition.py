@@ -5,7 +5,8 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from propgen.language import _
-from propgen.paper.document import Document, scale_bar
+from propgen.paper.document import Document
+from propgen.paper.flow import split_up
 from propgen.paper.ink import FOLD, HAIRLINE, LINE
 from propgen.paper.layout import CROP_MARK_ROOM, CardGrid, CardLayout, plan_grid
 from propgen.paper.pen import Drawing, Pen
@@ -35,15 +36,14 @@ def impose(title: str, pieces: Sequence[Piece], layout: CardLayout) -> Document:
     grid = plan_grid(layout, Size(2 * card.width, card.height) if folded else card, len(pieces))
     document = Document(title, layout.page, layout.sides if duplex else "fold")
     advice = _advise_on_finishing(layout, two_sided)
-    batches = range(0, len(pieces), len(grid.pieces))
-    for number, start in enumerate(batches, 1):
-        placed = list(zip(grid.pieces, pieces[start:], strict=False))
+    batches = split_up(pieces, len(grid.pieces))
+    for number, batch in enumerate(batches, 1):
+        placed = list(zip(grid.pieces, batch, strict=False))
         caption = _("Sheet {number} of {sheets}", number=number, sheets=len(batches))
         sheet = _Sheet(document.sheet(f"{caption} · {title}\n{advice}"), layout, grid)
         sheet.draw_fronts(placed, folded)
         if duplex:
-            pen = document.reverse()
-            scale_bar(pen, layout.page, _("Back of sheet {number}", number=number))
+            pen = document.reverse(_("Back of sheet {number}", number=number))
             _Sheet(pen.moved(*layout.offset), layout, grid).draw_backs(placed)
     return document
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from propgen.paper.fonts import FontName, Type, measure_run, runs
-from propgen.paper.shapes import Contour
+from propgen.paper.shapes import Contour, map_points
 from propgen.paper.suits import SUIT_LETTERS
 from propgen.resources import font_path
 
@@ -12,20 +12,17 @@ from propgen.resources import font_path
 def trace_text(x: float, baseline: float, text: str, type: Type) -> list[Contour]:
     """The outlines of a line of text that starts at this point."""
     contours: list[Contour] = []
+
+    def place_point(right: float, up: float) -> tuple[float, float]:
+        return x + type.em * right, baseline - type.em * up
+
     for run in runs(text, type.font):
         font = type.font if run.font in ("suit", "missing") else run.font
         for sign in run.text:
             outline = _read_outline(SUIT_LETTERS.get(sign, sign), font)
-            contours += [_place(contour, x, baseline, type.em) for contour in outline]
+            contours += [map_points(contour, place_point) for contour in outline]
             x += measure_run(run._replace(text=sign), type.font) * type.em
     return contours
-
-
-def _place(contour: Contour, x: float, baseline: float, em: float) -> Contour:
-    return [
-        tuple(baseline - em * value if n % 2 else x + em * value for n, value in enumerate(step))
-        for step in contour
-    ]
 
 
 @cache

@@ -1,7 +1,7 @@
 """Contours of everyday shapes, for a pen to draw or clip by."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from propgen.paper.stock import Box
 
@@ -9,6 +9,14 @@ from propgen.paper.stock import Box
 Contour = Sequence[tuple[float, ...]]
 
 _BULGE = 0.5523  # how far a Bézier handle reaches to make a quarter circle
+
+
+def map_points(contour: Contour, move: Callable[[float, float], tuple[float, float]]) -> Contour:
+    """Return the contour with each of its points moved."""
+    return [
+        tuple(value for point in map(move, step[::2], step[1::2]) for value in point)
+        for step in contour
+    ]
 
 
 def rectangle(box: Box, radius: float = 0) -> Contour:

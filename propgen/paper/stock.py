@@ -52,9 +52,8 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
     def inset(self, margin: float) -> "Box":
-        return Box(
-            self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin
-        )
+        x, y, width, height = self
+        return Box(x + margin, y + margin, width - 2 * margin, height - 2 * margin)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The four suit signs as outlines, since none of the fonts has them."""
 
-from propgen.paper.shapes import Contour, mirrored
+from propgen.paper.shapes import Contour, map_points, mirrored
 
 SUIT_LETTERS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
 RED_SUITS = "♦♥"
@@ -39,7 +39,5 @@ _RIGHT_HALVES: dict[str, Contour] = {
 
 def suit_outline(sign: str, x: float, y: float, height: float) -> Contour:
     """The outline of ♣, ♦, ♥ or ♠, centred on a point."""
-    return [
-        tuple((x, y)[place % 2] + height * value for place, value in enumerate(step))
-        for step in mirrored(_RIGHT_HALVES[sign])
-    ]
+    outline = mirrored(_RIGHT_HALVES[sign])
+    return map_points(outline, lambda right, down: (x + height * right, y + height * down))

@@ -39,7 +39,14 @@ def load_wording(
         own, language = None, ENGLISH
     warnings = []
     if not built_in(_FOLDER, model.template(language)):
-        warnings += [] if own else [_warn_of_no_translation(model, language)]
+        warning = Message(
+            "The {subject} lesson has no wording in '{language}', so its words are in English. "
+            "Translate a copy of the template {template}, and give it as {--wording}.",
+            subject=model.subject,
+            language=language,
+            template=model.template(ENGLISH),
+        )
+        warnings = [] if own else [warning]
         language = ENGLISH
     path = locate(_FOLDER, model.template(language))
     top = _read_template(path, model, vocabulary)
@@ -52,16 +59,6 @@ def load_wording(
     return LoadedWording(wording, usual, warnings, _warn_of_borrowed_parts(top, path, language))
 
 
-def _warn_of_no_translation(model: type[Wording], language: str) -> Message:
-    return Message(
-        "The {subject} lesson has no wording in '{language}', so its words are in English. "
-        "Translate a copy of the template {template}, and give it as {--wording}.",
-        subject=model.subject,
-        language=language,
-        template=model.template(ENGLISH),
-    )
-
-
 def _warn_of_borrowed_parts(top: Wording, path: Path, language: str) -> list[Message]:
     """Name the parts that a file with its own worksheets leaves to the template.
 
@@ -71,18 +68,17 @@ def _warn_of_borrowed_parts(top: Wording, path: Path, language: str) -> list[Mes
     parts = [part for part in _GO_WITH_THE_SHEETS if part not in given]
     if "sheets" not in given or not parts:
         return []
-    return [
-        Message(
-            "{file} has its own sheets but no {parts}, so those are printed from the template "
-            "{template}, as is anything else that it leaves out. Copy them from there to edit "
-            "them, choose their language with {--language}, or drop one with a first line such as "
-            "{first} = [].",
-            file=path.name,
-            parts=parts,
-            template=top.template(language),
-            first=parts[0],
-        )
-    ]
+    warning = Message(
+        "{file} has its own sheets but no {parts}, so those are printed from the template "
+        "{template}, as is anything else that it leaves out. Copy them from there to edit "
+        "them, choose their language with {--language}, or drop one with a first line such as "
+        "{first} = [].",
+        file=path.name,
+        parts=parts,
+        template=top.template(language),
+        first=parts[0],
+    )
+    return [warning]
 
 
 def _overlay(below: AnyModel, above: AnyModel) -> AnyModel:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import partial
 from string import ascii_letters
 from typing import Annotated
 
@@ -55,24 +56,16 @@ def _check_plain(text: str) -> str:
     return text
 
 
-def _check_for_pupils(text: str, info: ValidationInfo) -> str:
+def _check_placeholders(text: str, info: ValidationInfo, *, is_for_pupils: bool = False) -> str:
     if vocabulary := info.context:
-        _check_names(text, vocabulary.open_facts, vocabulary.teacher_facts)
+        secret = vocabulary.teacher_facts
+        allowed = vocabulary.open_facts if is_for_pupils else [*vocabulary.open_facts, *secret]
+        for name in map(str.lower, PLACEHOLDER.findall(text)):
+            if is_for_pupils and name in secret:
+                raise ValueError(f"pupils will see this, and {{{name}}} is for the teacher's pages")
+            if name not in allowed:
+                raise ValueError(f"{{{name}}} is not a placeholder.{_suggest_name(name, allowed)}")
     return text
-
-
-def _check_for_teacher(text: str, info: ValidationInfo) -> str:
-    if vocabulary := info.context:
-        _check_names(text, [*vocabulary.open_facts, *vocabulary.teacher_facts])
-    return text
-
-
-def _check_names(text: str, allowed: Collection[str], secret: Collection[str] = ()) -> None:
-    for name in map(str.lower, PLACEHOLDER.findall(text)):
-        if name in secret:
-            raise ValueError(f"pupils will see this, and {{{name}}} is for the teacher's pages")
-        if name not in allowed:
-            raise ValueError(f"{{{name}}} is not a placeholder.{_suggest_name(name, allowed)}")
 
 
 def _check_figure(name: str, info: ValidationInfo) -> str:
@@ -88,6 +81,6 @@ def _suggest_name(name: str, known: Collection[str]) -> str:
 
 _Text = Annotated[str, AfterValidator(_tidy)]
 Plain = Annotated[_Text, AfterValidator(_check_plain)]
-ForPupils = Annotated[_Text, AfterValidator(_check_for_pupils)]
-ForTeacher = Annotated[_Text, AfterValidator(_check_for_teacher)]
+ForPupils = Annotated[_Text, AfterValidator(partial(_check_placeholders, is_for_pupils=True))]
+ForTeacher = Annotated[_Text, AfterValidator(_check_placeholders)]
 FigureName = Annotated[str, AfterValidator(_check_figure)]

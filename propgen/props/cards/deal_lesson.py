@@ -3,14 +3,7 @@
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.lessons.deal import DealWording
 from propgen.inputs.lessons.vocabulary import Vocabulary
-from propgen.paper.flow import Block
-from propgen.props.cards.classroom.exercises import (
-    CLASSIC,
-    EIGHT,
-    TWENTY_ONE,
-    TWENTY_SEVEN,
-    choose_exercises,
-)
+from propgen.props.cards.classroom.exercises import CLASSIC, TWENTY_ONE, TWENTY_SEVEN, Exercises
 from propgen.props.cards.classroom.figures import DealFigures, name_pickups
 from propgen.props.cards.dealing.spelling import find_spelling
 from propgen.props.cards.dealing.wording import format_digits, format_dwindling, format_place_values
@@ -40,7 +33,8 @@ class DealLesson(LessonInPairs[DealWording]):
 
     def __init__(self, wording: DealWording, options: LessonOptions) -> None:
         super().__init__(wording, options)
-        self.exercises = choose_exercises(options.seed, options.level)
+        self.exercises = Exercises(options.seed, options.level)
+        self.figures = DealFigures(wording.labels, self.exercises, worked=True)
 
     def trick_facts(self) -> Facts:
         exercises, places = self.exercises, range(1, TWENTY_ONE.cards + 1)
@@ -57,15 +51,12 @@ class DealLesson(LessonInPairs[DealWording]):
             **self._describe_force("example", TWENTY_SEVEN, exercises.example),
             **self._describe_force("turn", TWENTY_SEVEN, exercises.your_turn),
             **self._describe_force("ticket", TWENTY_SEVEN, exercises.ticket_target),
-            **self._describe_force("binary", EIGHT, exercises.binary_target),
+            **self._describe_force("binary", Grid(2, 4), exercises.binary_target),
             "ticket_place": exercises.ticket_place,
             "ticket_next": follow(TWENTY_ONE, exercises.ticket_place, CLASSIC.pickups)[1],
             "forcible": ", ".join(map(str, forcible)),
             "stray_places": ", ".join(map(str, strays)),
         }
-
-    def make_figure(self, name: str, *, worked: bool) -> Block:
-        return DealFigures.BY_NAME[name](DealFigures(self.wording.labels, self.exercises, worked))
 
     def _describe_force(self, name: str, grid: Grid, target: int) -> Facts:
         """Returns the placeholders that say how to send a card to the target."""

@@ -11,24 +11,15 @@ from propgen.language import ENGLISH, _, ordinal, pgettext, printing_in
 from propgen.messages import Setting
 from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, numbered
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, place
+from propgen.paper.flow import Block, place, split_up
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
 from propgen.paper.pen import Align
 from propgen.paper.stock import PAPERS, Box
 from propgen.paper.table import Cell, Table
+from propgen.props.cards.dealing import wording
 from propgen.props.cards.dealing.diagrams import DealtCards, GatheredPiles
 from propgen.props.cards.dealing.spelling import count_spelt_letters, find_spelling
-from propgen.props.cards.dealing.wording import (
-    describe_pickup,
-    explain_base_three,
-    explain_dwindling,
-    format_digits,
-    list_dealing_steps,
-    name_trick,
-    pile_names,
-    summarise_plan,
-)
 from propgen.tricks.cards import DECK
 from propgen.tricks.dealing import Grid, Plan, grid_of, plan_for, prove
 
@@ -60,7 +51,7 @@ def build(options: DealSheetOptions) -> Result:
     grid = _choose_grid(options)
     plan = plan_for(grid, _choose_target(options, grid))
     spelling = " ".join(options.spell.split()) or find_spelling(plan.position)
-    document = Document(name_trick(grid), PAPERS[options.paper])
+    document = Document(wording.name_trick(grid), PAPERS[options.paper])
     area = Box(0, 0, *document.size).inset(_PAGE_MARGIN)
     place(document.page(), area, _set_page(plan, spelling), grow=1.2)
     return Result(
@@ -79,13 +70,9 @@ def build(options: DealSheetOptions) -> Result:
 
 def _describe_in_english(plan: Plan) -> list[str]:
     with printing_in(ENGLISH):
-        return [
-            summarise_plan(plan),
-            *(
-                f"Round {number}: {describe_pickup(plan.grid, above).lower()}."
-                for number, above in enumerate(plan.pickups, 1)
-            ),
-        ]
+        pickups = (wording.describe_pickup(plan.grid, above).lower() for above in plan.pickups)
+        rounds = [f"Round {number}: {pickup}." for number, pickup in enumerate(pickups, 1)]
+        return [wording.summarise_plan(plan), *rounds]
 
 
 def _choose_grid(options: DealSheetOptions) -> Grid:
@@ -138,14 +125,14 @@ def _choose_target(options: DealSheetOptions, grid: Grid) -> int:
 def _set_page(plan: Plan, spelling: str) -> list[Block]:
     """Sets the page from top to bottom. Every plan on it is dealt out first."""
     places = prove(plan)
-    steps = numbered(list_dealing_steps(plan), _BODY)
+    steps = numbered(wording.list_dealing_steps(plan), _BODY)
     return [
-        Heading(name_trick(plan.grid), _TITLE),
-        Paragraph(summarise_plan(plan), Type(size=12), after=0.9),
+        Heading(wording.name_trick(plan.grid), _TITLE),
+        Paragraph(wording.summarise_plan(plan), Type(size=12), after=0.9),
         Columns([steps, [_set_reveal(plan, spelling)]], shares=(2, 1), gutter=7),
         Gap(2),
         Heading(_("Round by round"), _HEADING, rule=True),
-        Paragraph(explain_dwindling(plan.grid, places), _CAPTION, after=0.8),
+        Paragraph(wording.explain_dwindling(plan.grid, places), _CAPTION, after=0.8),
         _show_rounds(plan, places),
         *(_tabulate_positions(plan.grid) if plan.grid.cards <= len(DECK) else []),
         *([Gap(2.5), _set_base_three(plan)] if plan.grid == _BASE_THREE else []),
@@ -161,14 +148,13 @@ def _set_reveal(plan: Plan, spelling: str) -> Block:
     # Translators: {position} is an ordinal, such as 11th, and counts the cards dealt.
     found = _("The {position} is theirs.", position=ordinal(plan.position))
     heading = Paragraph(_("The reveal"), _HEADING, "centre")
-    return Panel(
-        [heading, *(spell if spelling else []), Paragraph(found, _BODY, "centre")], padding=3.5
-    )
+    blocks = [heading, *(spell if spelling else []), Paragraph(found, _BODY, "centre")]
+    return Panel(blocks, padding=3.5)
 
 
 def _set_base_three(plan: Plan) -> Block:
-    lead = _("Without the table: base three.")
-    return Panel([Paragraph(explain_base_three(plan), _BODY.but(size=9.5), lead=lead)], padding=2.5)
+    lead, text = _("Without the table: base three."), wording.explain_base_three(plan)
+    return Panel([Paragraph(text, _BODY.but(size=9.5), lead=lead)], padding=2.5)
 
 
 def _show_rounds(plan: Plan, places: list[range]) -> Block:
@@ -178,7 +164,7 @@ def _show_rounds(plan: Plan, places: list[range]) -> Block:
             *_show_deal(_("Round {number}", number=number), grid, possible),
             Gap(2),
             GatheredPiles(grid.columns, above),
-            Paragraph(describe_pickup(grid, above), _CAPTION.bold, "centre", after=0),
+            Paragraph(wording.describe_pickup(grid, above), _CAPTION.bold, "centre", after=0),
             Paragraph(_count_piles_around(grid, above), _CAPTION, "centre"),
         ]
         for number, (above, possible) in enumerate(zip(plan.pickups, places, strict=False), 1)
@@ -208,7 +194,7 @@ def _show_deal(heading: str, grid: Grid, possible: range) -> list[Block]:
 
 def _tabulate_positions(grid: Grid) -> list[Block]:
     """Makes the table of pick-ups for every position. Three piles go by name, more by number."""
-    names = pile_names() if grid.columns == len(pile_names()) else ()
+    names = wording.pile_names() if grid.columns == len(wording.pile_names()) else ()
     # Translators: where the comma is the decimal sign, choose something else.
     separator = ", " if names else pgettext("between two numbers", ", ")
     rows: list[list[Cell]] = []
@@ -216,7 +202,7 @@ def _tabulate_positions(grid: Grid) -> list[Block]:
         plan = plan_for(grid, position)
         prove(plan)
         pickups = separator.join(names[above] if names else str(above) for above in plan.pickups)
-        digits = [format_digits(plan)] if grid == _BASE_THREE else []
+        digits = [wording.format_digits(plan)] if grid == _BASE_THREE else []
         rows.append([(str(position), Type("sans-bold", 9)), pickups, *digits])
     length = ceil(len(rows) / (3 if names else 5))  # the table is cut into parts, side by side
     # Translators: the heads of a narrow table. "No." is the number that the spectator names.
@@ -227,9 +213,7 @@ def _tabulate_positions(grid: Grid) -> list[Block]:
         header, shares = [*header, _("No.\xa0−\xa01 in\xa0base\xa03")], [*shares, 1.7]
     aligns: list[Align] = ["centre", "left", "centre"]
     table = Table([], header, Type("narrow", 10), aligns[: len(header)], shares, elastic=True)
-    parts = [
-        [replace(table, rows=rows[start : start + length])] for start in range(0, len(rows), length)
-    ]
+    parts = [[replace(table, rows=part)] for part in split_up(rows, length)]
     advice = _(
         "Ask for a number from 1 to {cards} before you start. Gather as its line says, first "
         "round first, then count down to their card.",

@@ -176,12 +176,12 @@ def _make_side(side: Side, box: Box, colour: BackColour, stack_name: str) -> Dra
 def _draw_flashcard_back(pen: Pen, box: Box, place: StackPlace, stack_name: str) -> None:
     """Draws a card's position in a stack, and its neighbours there."""
     area = box.inset(_FLASHCARD_EDGE)
-    middle = area.centre[0]
+    middle, room = area.centre[0], area.width - 4
     pen.rect(area, stroke=Stroke(0.3), radius=2)
-    _draw_label(pen, middle, area.y + 5, stack_name, area.width - 4)
+    pen.centred(middle, area.y + 5, *_LABEL.squeeze(stack_name, room))
     pen.centred(middle, area.y + 21.5, str(place.position), _POSITION)
     ends = {1: _("The top card"), len(DECK): _("The bottom card")}
-    _draw_label(pen, middle, area.y + 36.5, ends.get(place.position, ""), area.width - 4)
+    pen.centred(middle, area.y + 36.5, *_LABEL.squeeze(ends.get(place.position, ""), room))
     pen.line(area.x + 4, area.y + 40.5, area.right - 4, area.y + 40.5, HAIRLINE)
     neighbours = (
         # Translators: the card that comes before this one in the stack, and the one after it.
@@ -191,15 +191,10 @@ def _draw_flashcard_back(pen: Pen, box: Box, place: StackPlace, stack_name: str)
     for step, label, card in neighbours:
         x = middle + step * area.width / 4.4
         face = Box(x - _NEIGHBOUR.width / 2, area.y + 49, *_NEIGHBOUR)
-        _draw_label(pen, x, face.y - 3.5, label, area.width / 2.4)
+        pen.centred(x, face.y - 3.5, *_LABEL.squeeze(label, area.width / 2.4))
         draw_face(pen, face, card)
         position = (place.position + step - 1) % len(DECK) + 1
         pen.centred(x, face.bottom + 4, str(position), _FIGURE)
-
-
-def _draw_label(pen: Pen, x: float, y: float, text: str, width: float) -> None:
-    type = _LABEL.fitted(text, width)
-    pen.centred(x, y, type.shortened(text, width), type)
 
 
 def _name_side(side: Side) -> str | int:

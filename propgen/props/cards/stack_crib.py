@@ -6,14 +6,17 @@ from propgen.errors import blaming
 from propgen.framework.options import CardOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.stacks import load_stack
-from propgen.language import _
-from propgen.paper.blocks import Paragraph
-from propgen.paper.flow import Block, boxed
+from propgen.language import _, pgettext
+from propgen.paper.blocks import Heading, Paragraph
+from propgen.paper.document import Document
+from propgen.paper.flow import Block, boxed, place
+from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
-from propgen.paper.ink import MUTED
+from propgen.paper.ink import HAIRLINE, LINE, MUTED, TINT
+from propgen.paper.pen import Pen
+from propgen.paper.stock import Box
 from propgen.paper.table import Cell, Table
 from propgen.props.cards.cribs.built_ins import translate_stack
-from propgen.props.cards.cribs.cut_chart import add_cut_chart
 from propgen.props.cards.cribs.style import (
     BODY,
     FIGURES,
@@ -24,11 +27,16 @@ from propgen.props.cards.cribs.style import (
     tabulate_deck,
 )
 from propgen.props.faces.names import card_label, rank_corner
-from propgen.tricks.cards import DECK, RANKS, SUIT_SIGNS, Card
+from propgen.tricks.cards import DECK, RANKS, SUIT_SIGNS, SUITS, Card
 from propgen.tricks.stacks import Stack
 
 _PLAIN = FIGURES.but(font="narrow")
 _EXAMPLE_POSITION, _EXAMPLE_NUMBER = 9, 30  # the harder case: the number is past the card
+
+# The chart of every cut.
+_NUMBERS = range(1, len(DECK) + 1)
+_CELL = Type("narrow", 7)
+_LABEL_WIDTH, _GAP = 7.0, 1.5
 
 
 class StackCribOptions(CardOptions):
@@ -51,7 +59,7 @@ def build(options: StackCribOptions) -> Result:
     with blaming("stock"):
         pieces = [Piece(*(boxed(area, side(stack, name), 2) for side in card)) for card in cards]
     document = impose(_("{stack}: stack crib", stack=name), pieces, layout)
-    add_cut_chart(document, stack, name)
+    _add_cut_chart(document, stack, name)
     return Result(
         files=[Artefact.pdf("stack.pdf", document, "two pocket cribs, and a chart of every cut")],
         warnings=warnings,
@@ -78,15 +86,12 @@ def _set_card_to_position(stack: Stack, name: str) -> list[Block]:
 
 def _set_setup(stack: Stack, name: str) -> list[Block]:
     top, bottom = card_label(stack.cards[0]), card_label(stack.cards[-1])
+    ends = _("{top} ends on top, {bottom} on the face.", top=top, bottom=bottom)
     return [
         set_title(_("Set-up order")),
         Paragraph(_("Drop the cards face down on one pile, reading down each column."), BODY),
         _tabulate_order(stack, stack.setup_order),
-        Paragraph(
-            _("{top} ends on top, {bottom} on the face.", top=top, bottom=bottom),
-            SMALL,
-            lead=f"{name}.",
-        ),
+        Paragraph(ends, SMALL, lead=f"{name}."),
     ]
 
 
@@ -139,6 +144,44 @@ def _write_reminder(stack: Stack) -> str:
     if suits := stack.suit_cycle:
         parts.append(_("Suits:\xa0{suits}", suits="".join(SUIT_SIGNS[suit] for suit in suits)))
     return " ".join(filter(None, parts))
+
+
+def _add_cut_chart(document: Document, stack: Stack, name: str) -> None:
+    """Adds a page with the cut for every card and number, to do without arithmetic."""
+    pen, area = document.page(_("Every cut")), document.area.inset(1)
+    advice = _(
+        "Find the card’s row and the number’s column. Cut that many cards from top to bottom, "
+        "starting with {card} on top.",
+        card=card_label(stack.cards[0]),
+    )
+    heading = Heading(_("{stack}: every cut", stack=name), Type("sans-bold", 14))
+    top = place(pen, area, [heading, Paragraph(advice)])
+    height = (area.bottom - top) / len(SUITS)
+    for number, suit in enumerate(SUITS):
+        box = Box(area.x, top + _GAP + number * height, area.width, height - _GAP)
+        _draw_suit(pen, box, stack, [card for card in DECK if card.suit == suit])
+
+
+def _draw_suit(pen: Pen, box: Box, stack: Stack, cards: Sequence[Card]) -> None:
+    pitch, left = box.height / (len(cards) + 1), box.x + _LABEL_WIDTH
+    width = (box.width - 2 * _LABEL_WIDTH) / len(_NUMBERS)
+
+    def draw_row(row: int, label: str, figures: Sequence[int], type: Type) -> None:
+        y = box.y + (row + 0.5) * pitch
+        pen.centred(box.x + _LABEL_WIDTH / 2, y, label, type.bold)
+        for column, figure in enumerate(figures):
+            pen.centred(left + (column + 0.5) * width, y, str(figure), type)
+        pen.centred(box.right - _LABEL_WIDTH / 2, y, label, type.bold)
+
+    # Translators: heads the row of numbers at which a card is wanted, in three letters at most.
+    draw_row(0, pgettext("cut chart", "at"), _NUMBERS, _CELL.bold)
+    for row, card in enumerate(cards, 1):
+        if row % 2 == 0:
+            pen.rect(Box(box.x, box.y + row * pitch, box.width, pitch), fill=TINT)
+        draw_row(row, card_label(card), [stack.cut_for(card, number) for number in _NUMBERS], _CELL)
+    for column in (*range(0, len(_NUMBERS), 5), len(_NUMBERS)):
+        pen.line(left + column * width, box.y, left + column * width, box.bottom, HAIRLINE)
+    pen.line(box.x, box.y + pitch, box.right, box.y + pitch, LINE)
 
 
 PROP = Prop(StackCribOptions, build)

@@ -11,7 +11,7 @@ from propgen.framework.prop import Artefact, Prop, Result
 from propgen.language import _, pgettext
 from propgen.paper.blocks import Columns, Gap, Heading, Paragraph, Ruled
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, place
+from propgen.paper.flow import Block, place, split_up
 from propgen.paper.fonts import Type
 from propgen.paper.ink import FOLD, HAIRLINE, MUTED
 from propgen.paper.stock import PAPERS, Box
@@ -49,8 +49,7 @@ def build(options: CheneyDrillOptions) -> Result:
     document = Document(title, PAPERS[options.paper])
     for role in ROLES:
         exercises = _deal_exercises(method, options.hands, random)
-        for start in range(0, options.hands, _HANDS_PER_PAGE):
-            page = exercises[start : start + _HANDS_PER_PAGE]
+        for page in split_up(exercises, _HANDS_PER_PAGE):
             draw_drill_page(document, method, role, page, options.seed)
     return Result(
         files=[Artefact.pdf("drill.pdf", document, "practice hands; fold the answers back")],

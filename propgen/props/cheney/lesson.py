@@ -9,9 +9,8 @@ from propgen.inputs.lessons.parts import texts_in
 from propgen.inputs.lessons.vocabulary import Vocabulary
 from propgen.language import number
 from propgen.messages import Message
-from propgen.paper.flow import Block
 from propgen.props.cheney.classroom.figures import CheneyFigures
-from propgen.props.cheney.classroom.hands import count_hands_and_rows, deal_hands, find_largest_deck
+from propgen.props.cheney.classroom.hands import Hands, count_hands_and_rows, find_largest_deck
 from propgen.props.cheney.options import ConventionOptions
 from propgen.props.faces.names import card_label, rank_corner
 from propgen.props.lesson.lesson import OPEN_CLASS_FACTS, TEACHER_CLASS_FACTS, Facts
@@ -39,13 +38,14 @@ class CheneyLessonOptions(ConventionOptions, LessonOptions):
 
 
 class CheneyLesson(LessonInPairs[CheneyWording]):
+    figures: CheneyFigures
     fan = (*parse_cards("7S QH 8C JD"), None)
 
     def __init__(self, wording: CheneyWording, options: CheneyLessonOptions) -> None:
         super().__init__(wording, options)
         self.method = Classic(options.load_convention())
-        self.hands = deal_hands(self.method, options.seed)
-        self._key = CheneyFigures(wording.labels, self.method, self.hands, worked=True)
+        self.hands = Hands(self.method, options.seed)
+        self.figures = CheneyFigures(wording.labels, self.method, self.hands, worked=True)
 
     def trick_facts(self) -> Facts:
         example, size = self.hands.example, self.method.hand_size
@@ -67,12 +67,9 @@ class CheneyLesson(LessonInPairs[CheneyWording]):
             "example_first": card_label(example.indicator),
             "example_others": _label_on_one_line(example.others),
             "example_hidden": card_label(example.hidden),
-            "example_order": self._key.spell_order(example.order),
+            "example_order": self.figures.spell_order(example.order),
             "example_jump": example.jump,
         }
-
-    def make_figure(self, name: str, *, worked: bool) -> Block:
-        return CheneyFigures.BY_NAME[name](replace(self._key, worked=worked))
 
 
 def _label_on_one_line(cards: Sequence[Card]) -> str:
@@ -103,16 +100,13 @@ def _describe_convention(convention: Convention, words: Rules) -> Facts:
 def _check_rules_are_stated(wording: CheneyWording, convention: Convention) -> list[Message]:
     """Warns of wording that may spell out the standard rules, when the hands follow others."""
     follows = all("{rules}" in "".join(texts_in(part)) for part in (wording.secret, wording.sheets))
-    if follows or convention == Convention(suits=convention.suits):
-        return []
-    return [
-        Message(
-            "The hands follow convention {code}, but your wording does not state its rules, and "
-            "may give the standard ones. Use {gaps} as the template cheney-en does.",
-            code=convention.code,
-            gaps="{rules}, {place} and {mnemonic}",
-        )
-    ]
+    warning = Message(
+        "The hands follow convention {code}, but your wording does not state its rules, and "
+        "may give the standard ones. Use {gaps} as the template cheney-en does.",
+        code=convention.code,
+        gaps="{rules}, {place} and {mnemonic}",
+    )
+    return [] if follows or convention == Convention(suits=convention.suits) else [warning]
 
 
 def build(options: CheneyLessonOptions) -> Result:

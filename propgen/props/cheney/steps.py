@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from propgen.language import _
+from propgen.language import N_, _
 from propgen.props.cheney.terms import Role, place_name, split_lead
 from propgen.props.faces.names import card_label
 from propgen.tricks.cheney.classic import Classic
@@ -12,6 +12,14 @@ from propgen.tricks.cheney.four_card import SPECIAL
 from propgen.tricks.cheney.method import Method
 
 Step = tuple[str, str]  # the opening words, in bold, and the rest
+
+# The steps that the sideways method and Kleber's share.
+_FIND_CODE = N_("*Its code* is its number, less 1 for each shown card below it.")
+# Translators: the letters A to D stay the same in every language.
+_SHOW_ORDER = N_("*Show* that code’s order; A is the lowest of the four.")
+_STEP_UP = N_(
+    "*Step up.* For each shown card, lowest first, add 1 if it is at or below your running number."
+)
 
 
 def describe_effect(method: Method[Any], role: Role) -> Step:
@@ -71,14 +79,14 @@ def _list_sideways_steps(method: Method[Any], role: Role) -> list[str]:
     if role == "encode":
         return [
             _("*Number* the five cards by the grid. Hide the one kept."),
-            _code_step(),
+            _(_FIND_CODE),
             _("*Over 24?* Take 24 off, and hand the pile over sideways."),
-            _show_step(),
+            _(_SHOW_ORDER),
         ]
     return [
         _("*Number* the four cards by the grid. Look up their order’s code; A is the lowest."),
         _("*Sideways pile?* Add 24."),
-        _count_up_step(),
+        _(_STEP_UP),
         _("*Name* the card with that number."),
     ]
 
@@ -104,29 +112,13 @@ def _list_four_card_steps(method: Method[Any], role: Role) -> list[str]:
 def _list_kleber_steps(method: Method[Any], role: Role) -> list[str]:
     if role == "encode":
         add = _("*Add* all five and divide by 5. The remainder says which to hide.")
-        return [add, _code_step(), _show_step()]
+        return [add, _(_FIND_CODE), _(_SHOW_ORDER)]
     return [
         _("*Call the four* A (lowest) to D. Look up their order’s value."),
         _("*Add them* and divide by 5. Take the remainder off the value."),
-        _count_up_step(),
+        _(_STEP_UP),
         _("*Name* the number you reach."),
     ]
-
-
-def _code_step() -> str:
-    return _("*Its code* is its number, less 1 for each shown card below it.")
-
-
-def _show_step() -> str:
-    # Translators: the letters A to D stay the same in every language.
-    return _("*Show* that code’s order; A is the lowest of the four.")
-
-
-def _count_up_step() -> str:
-    return _(
-        "*Step up.* For each shown card, lowest first, add 1 if it is at or below your running "
-        "number."
-    )
 
 
 _BY_METHOD: dict[str, Callable[[Any, Role], list[str]]] = {

@@ -20,7 +20,8 @@ from propgen.tricks.cheney.orders import ORDERS_OF_FOUR
 
 _CELL, _CARD, _NOTE = Type("narrow", 9), Type("narrow-bold", 7.5), Type("narrow", 7.5)
 _KEY, _HEADER = _CELL.bold, Type("narrow-bold", 6.5)
-_GUTTER = 2.5
+_GUTTER, _CLOSE_GUTTER = 2.5, 1.75
+_GAP = Gap(0.8)  # between the tables and their notes
 
 
 def set_tables(method: Method[Any], role: Role) -> list[Block]:
@@ -34,12 +35,8 @@ def _set_classic_tables(method: Classic, role: Role) -> list[Block]:
     label = _("Which card is higher?")
     grid = _make_grid(label, convention.ranking, convention.ranks, convention.suits)
     steps = _make_lookup(orders, (_steps_heading(), _order_heading()), role)
-    return [
-        Columns([grid, [RankClock(), Gap(1), steps]], gutter=_GUTTER),
-        Gap(0.8),
-        _state_ranking(convention),
-        _state_indicator(convention),
-    ]
+    tables = Columns([grid, [RankClock(), Gap(1), steps]], gutter=_GUTTER)
+    return [tables, _GAP, _state_ranking(convention), _state_indicator(convention)]
 
 
 def _set_sideways_tables(method: sideways.Sideways, role: Role) -> list[Block]:
@@ -51,11 +48,7 @@ def _set_sideways_tables(method: sideways.Sideways, role: Role) -> list[Block]:
         "*A is lowest, D highest.* # is the order’s code, and a sideways pile adds {turn} to it.",
         turn=sideways.SIDEWAYS_ADDS,
     )
-    return [
-        Columns([grid, *halves], shares=(5.4, 3, 3), gutter=_GUTTER * 0.7),
-        Gap(0.8),
-        _make_note(key),
-    ]
+    return [Columns([grid, *halves], (5.4, 3, 3), _CLOSE_GUTTER), _GAP, _make_note(key)]
 
 
 def _set_four_card_tables(method: four_card.FourCard, role: Role) -> list[Block]:
@@ -76,11 +69,8 @@ def _set_four_card_tables(method: four_card.FourCard, role: Role) -> list[Block]
         # Translators: use the words that you gave for "low" and "high" in a pattern.
         _make_note(_("*Low, high* are the second and third cards, all face up.")),
     ]
-    return [
-        Columns([[Table(rows, type=_NOTE, padding=0)], right], (10, 11), gutter=_GUTTER * 0.7),
-        Gap(0.8),
-        _state_ranking(Convention()),
-    ]
+    left = [Table(rows, type=_NOTE, padding=0)]
+    return [Columns([left, right], (10, 11), _CLOSE_GUTTER), _GAP, _state_ranking(Convention())]
 
 
 def _set_kleber_tables(method: Method[int], role: Role) -> list[Block]:
@@ -96,7 +86,7 @@ def _set_kleber_tables(method: Method[int], role: Role) -> list[Block]:
         hide = ", ".join(f"{left}\xa0→\xa0{card}" for left, card in enumerate(height_names()))
         notes.insert(0, _make_note(_("*Hide, by remainder:* {choices}.", choices=hide)))
     halves = _make_half_lookups(orders, heading, role)
-    return [Columns(halves, gutter=_GUTTER), Gap(0.8), *notes]
+    return [Columns(halves, gutter=_GUTTER), _GAP, *notes]
 
 
 def _steps_heading() -> str:
@@ -143,13 +133,9 @@ def _make_half_lookups(
 def _state_ranking(convention: Convention) -> Block:
     ace = _("ace low") if convention.ace == "low" else _("ace high")
     suits = "\xa0".join(SUIT_SIGNS[suit] for suit in convention.suits)
-    if convention.compare == "rank":
-        return _make_note(
-            _("*Low to high:* by rank ({ace}), then suit ({suits}).", ace=ace, suits=suits)
-        )
-    return _make_note(
-        _("*Low to high:* by suit ({suits}), then rank ({ace}).", ace=ace, suits=suits)
-    )
+    by_rank = _("*Low to high:* by rank ({ace}), then suit ({suits}).", ace=ace, suits=suits)
+    by_suit = _("*Low to high:* by suit ({suits}), then rank ({ace}).", ace=ace, suits=suits)
+    return _make_note(by_rank if convention.compare == "rank" else by_suit)
 
 
 def _state_indicator(convention: Convention) -> Block:

@@ -1,7 +1,7 @@
 """The working for one play, line by line, as each partner does it in their head."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from propgen.language import _, ngettext
 from propgen.props.cheney.terms import Role, height_names, order_letters, pattern_words, place_name
@@ -14,16 +14,12 @@ from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
 from propgen.tricks.cheney.orders import order_number, order_of
 from propgen.tricks.cheney.unseen import code_of
 
-
-class _Working(NamedTuple):
-    encode: list[str]
-    decode: list[str]
+_Working = dict[Role, list[str]]
 
 
 def working(method: Method[Any], play: Play[Any], role: Role) -> list[str]:
     """Returns the lines of working by which this partner arrives at the play."""
-    both = _BY_METHOD[method.name](method, play)
-    return both.encode if role == "encode" else both.decode
+    return _BY_METHOD[method.name](method, play)[role]
 
 
 def labels(cards: Sequence[Card | int | None]) -> str:
@@ -42,29 +38,28 @@ def _work_classic(method: Classic, play: Play[Card]) -> _Working:
         left = total % len(PLACES)
         places.insert(0, _("The ranks add to {total}: remainder {left}.", total=total, left=left))
     count, letters = _say_count(indicator, steps, play.hidden), order_letters(order)
-    return _Working(
-        [_say_hide(count), _say_order(steps, letters, labels(others)), *places],
-        [*places, _say_order(labels(others), letters, steps), f"{count}."],
-    )
+    return {
+        "encode": [_say_hide(count), _say_order(steps, letters, labels(others)), *places],
+        "decode": [*places, _say_order(labels(others), letters, steps), f"{count}."],
+    }
 
 
 def _work_four_card(method: four_card.FourCard, play: Play[Card]) -> _Working:
     if not play.face_up:
         special = card_label(play.hidden)
-        return _Working(
-            [_("{card} is in the hand: hide it.", card=special), _("Lay all three face down.")],
-            [_("All three are face down: {card}.", card=special)],
-        )
+        hide = _("{card} is in the hand: hide it.", card=special)
+        return {
+            "encode": [hide, _("Lay all three face down.")],
+            "decode": [_("All three are face down: {card}.", card=special)],
+        }
     indicator = play.face_up[0]
     steps = four_card.steps_between(indicator, play.hidden)
     pattern = pattern_words(four_card.PATTERNS[steps - 1])
     count = _say_count(indicator, steps, play.hidden)
     first = _("{card} is the first face-up card.", card=card_label(indicator))
     read = _("“{pattern}” is {steps}.", pattern=pattern.capitalize(), steps=steps)
-    return _Working(
-        [_say_hide(count), _("{steps} is “{pattern}”.", steps=steps, pattern=pattern), first],
-        [first, read, f"{count}."],
-    )
+    lay = _("{steps} is “{pattern}”.", steps=steps, pattern=pattern)
+    return {"encode": [_say_hide(count), lay, first], "decode": [first, read, f"{count}."]}
 
 
 def _work_sideways(method: sideways.Sideways, play: Play[Card]) -> _Working:
@@ -80,10 +75,10 @@ def _work_sideways(method: sideways.Sideways, play: Play[Card]) -> _Working:
         show, see = _("Straight: {code}, {order}.", code=plain_code, order=order), []
     # Translators: {working} ends in a card's number: "Add 1 each for 5, 7: 29, the 3♦."
     name = _("{working}, the {card}.", working=_say_step_up(number, shown), card=card)
-    return _Working(
-        [hide, _say_code(number, code), show],
-        [_say_order(labels(shown), order, plain_code), *see, name],
-    )
+    return {
+        "encode": [hide, _say_code(number, code), show],
+        "decode": [_say_order(labels(shown), order, plain_code), *see, name],
+    }
 
 
 def _work_kleber(method: Method[int], play: Play[int]) -> _Working:
@@ -103,10 +98,11 @@ def _work_kleber(method: Method[int], play: Play[int]) -> _Working:
         value=value,
         code=code,
     )
-    return _Working(
-        [hide, _say_code(number, code), _("{code} is {order}.", code=code, order=order)],
-        [_say_order(labels(shown), order, value), take_off, f"{_say_step_up(number, shown)}."],
-    )
+    read = _say_order(labels(shown), order, value)
+    return {
+        "encode": [hide, _say_code(number, code), _("{code} is {order}.", code=code, order=order)],
+        "decode": [read, take_off, f"{_say_step_up(number, shown)}."],
+    }
 
 
 def _say_sideways(working: str) -> str:

@@ -62,26 +62,23 @@ def remind_of_small_sums(dice: DiceSet) -> list[tuple[str, str]]:
 def _set_shortcut(dice: DiceSet, title: str) -> list[Block]:
     roll = "  ".join(map(str, dice.example_roll()))
     *working, total = work_example(dice)
+    example = [
+        Paragraph(roll, Type("narrow-bold", 11), "centre", after=0.2),
+        Paragraph("\n".join(working), _BODY, "centre", after=0.1),
+        Paragraph(total, _TITLE, "centre"),
+    ]
+    proof = _(
+        "Proven on all {rolls} rolls. Totals run from {smallest} to {largest}.",
+        rolls=number(dice.rolls),
+        smallest=dice.totals[0],
+        largest=dice.totals[-1],
+    )
     return [
         Heading(title, _TITLE, rule=True),
         *numbered(list_steps(dice), _BODY),
-        Panel(
-            [
-                Paragraph(roll, Type("narrow-bold", 11), "centre", after=0.2),
-                Paragraph("\n".join(working), _BODY, "centre", after=0.1),
-                Paragraph(total, _TITLE, "centre"),
-            ]
-        ),
+        Panel(example),
         *(Paragraph(text, _BODY, lead=lead) for lead, text in remind_of_small_sums(dice)),
-        Paragraph(
-            _(
-                "Proven on all {rolls} rolls. Totals run from {smallest} to {largest}.",
-                rolls=number(dice.rolls),
-                smallest=dice.totals[0],
-                largest=dice.totals[-1],
-            ),
-            _SMALL,
-        ),
+        Paragraph(proof, _SMALL),
     ]
 
 

@@ -1,10 +1,12 @@
 """`dice design`: a new set of numbers for which the trick works."""
 
+from collections.abc import Iterator
+
 from propgen.framework.options import option
 from propgen.framework.prop import Prop, Result
 from propgen.messages import Message
 from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
-from propgen.tricks.book_test import Force, forces
+from propgen.tricks.book_test import forces
 from propgen.tricks.dice import DiceSet, tens_digit
 from propgen.tricks.dice_design import design, fewest_entries
 
@@ -32,7 +34,7 @@ def build(options: DiceDesignOptions) -> Result:
     return Result(
         dice=dice,
         files=[set_file(dice)],
-        warnings=_warn_of_flaws(dice, places, options),
+        warnings=list(_warn_of_flaws(dice, len(places), options)),
         facts={**set_facts(dice), "crib_entries": len(places)},
         notes=[
             *set_notes(dice),
@@ -42,35 +44,27 @@ def build(options: DiceDesignOptions) -> Result:
     )
 
 
-def _warn_of_flaws(dice: DiceSet, places: list[Force], options: DiceDesignOptions) -> list[Message]:
-    warnings = []
+def _warn_of_flaws(dice: DiceSet, entries: int, options: DiceDesignOptions) -> Iterator[Message]:
     if 0 in dice.rolls_by_sum:
-        warnings.append(
-            Message(
-                "With so low a constant the dice can total {total}, which names word 0. For a "
-                "book test, choose a higher one.",
-                total=dice.total_for(0),
-            )
+        yield Message(
+            "With so low a constant the dice can total {total}, which names word 0. For a "
+            "book test, choose a higher one.",
+            total=dice.total_for(0),
         )
     fixed_digits = {tens_digit(die[0]) for die in dice.dice}
     if len(fixed_digits) < min(options.dice, 9) - 1:
-        warnings.append(
-            Message(
-                "So extreme a constant makes the dice look alike. One nearer {constant} gives more "
-                "varied numbers.",
-                constant=10 * options.dice,
-            )
+        yield Message(
+            "So extreme a constant makes the dice look alike. One nearer {constant} gives more "
+            "varied numbers.",
+            constant=10 * options.dice,
         )
-    if options.short_crib and len(places) > (fewest := fewest_entries(options.dice)):
-        warnings.append(
-            Message(
-                "The shortest crib found for this constant has {count} entries. Leave the "
-                "constant open to get {fewest}.",
-                count=len(places),
-                fewest=fewest,
-            )
+    if options.short_crib and entries > (fewest := fewest_entries(options.dice)):
+        yield Message(
+            "The shortest crib found for this constant has {count} entries. Leave the "
+            "constant open to get {fewest}.",
+            count=entries,
+            fewest=fewest,
         )
-    return warnings
 
 
 PROP = Prop(DiceDesignOptions, build, designs_dice=True)

@@ -4,28 +4,16 @@ import math
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum
 
-from propgen.paper.shapes import Contour, ellipse, mirrored, rectangle
+from propgen.paper.shapes import Contour, ellipse, map_points, mirrored, rectangle
 from propgen.paper.stock import Box
 from propgen.paper.suits import suit_outline
 
 Point = tuple[float, float]  # from the middle of the card, with y upwards
 
-
-class Ink(Enum):
-    """A shape's part in the design. A palette gives each its colour."""
-
-    PAPER = auto()
-    LINE = auto()
-    GOLD = auto()
-    MAIN = auto()
-    SECOND = auto()
-    HAIR = auto()
-    LIPS = auto()
-    SUIT = auto()
-
-
+# A shape's part in the design. A palette gives each its colour.
+Ink = Enum("Ink", "PAPER LINE GOLD MAIN SECOND HAIR LIPS SUIT")
 PAPER, LINE, GOLD, MAIN, SECOND, HAIR, LIPS, SUIT = Ink
 
 
@@ -40,11 +28,7 @@ class Shape:
         return self.fill is not None or self.contour[0] == self.contour[-1][-2:]
 
     def _transform(self, change: Callable[[float, float], Point]) -> "Shape":
-        contour = [
-            tuple(value for at in range(0, len(step), 2) for value in change(*step[at : at + 2]))
-            for step in self.contour
-        ]
-        return replace(self, contour=contour)
+        return replace(self, contour=map_points(self.contour, change))
 
     def move(self, right: float, up: float) -> "Shape":
         return self._transform(lambda x, y: (x + right, y + up))

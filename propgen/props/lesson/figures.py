@@ -1,17 +1,17 @@
 """What all lessons build their figures from: diagrams, labels and tables to fill in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, ClassVar
 
 from propgen.paper.blocks import wrap
 from propgen.paper.flow import Block, DoesNotFitError, Strip
 from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import Colour
 from propgen.paper.pen import Drawing
-from propgen.paper.table import Cell, Table
+from propgen.paper.table import Table
 
 HIGHLIGHT: Colour = (1, 0.85, 0.35)
-_ROOM_TO_WRITE = 9.5
 _SMALLEST_IN_A_DIAGRAM = SMALLEST / 0.84  # still readable when its page is scaled down
 
 Cells = Sequence[object]  # a table's row: each is an Answer, or is printed as it is
@@ -55,28 +55,29 @@ def wrap_label(type: Type, label: str, width: float, most: int = 3) -> tuple[Typ
     return fitted, lines
 
 
-def make_answer_table(
-    header: Cells,
-    rows: Sequence[Cells],
-    shares: Sequence[float] = (),
-    *,
-    worked: bool,
-    room: float = _ROOM_TO_WRITE,
-) -> Block:
-    """Makes a ruled table. Unless it is `worked`, its `Answer` cells are left empty to write in."""
+@dataclass(frozen=True, kw_only=True)
+class Figures:
+    """The base of a lesson's figures. Each is empty for pupils, and `worked` for the key."""
 
-    def write(value: object) -> Cell:
+    BY_NAME: ClassVar[Mapping[str, Callable[[Any], Block]]]  # as the wording names them
+    worked: bool
+
+    def tabulate(
+        self, header: Cells, rows: Sequence[Cells], *shares: float, room: float = 8.5
+    ) -> Block:
+        """Makes a ruled table. Pupils get `room` mm in each row to write its `Answer` cells."""
+        return Table(
+            [list(map(self._write_cell, row)) for row in rows],
+            list(map(self._write_cell, header)),
+            Type(size=9 if self.worked else 10),
+            shares=shares or [1] * len(rows[0]),
+            row_height=0 if self.worked else room,
+            padding=0.2,
+            grid=True,
+            elastic=True,
+        )
+
+    def _write_cell(self, value: object) -> str:
         if isinstance(value, Answer):
-            return str(value.value) if worked else ""
+            return str(value.value) if self.worked else ""
         return str(value)
-
-    return Table(
-        [[write(value) for value in row] for row in rows],
-        [write(value) for value in header],
-        Type(size=9 if worked else 10),
-        shares=shares or [1] * len(rows[0]),
-        row_height=0 if worked else room,
-        padding=0.2,
-        grid=True,
-        elastic=True,
-    )

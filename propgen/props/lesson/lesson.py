@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Generic, NamedTuple
 
@@ -13,10 +14,11 @@ from propgen.paper.document import Document
 from propgen.paper.flow import Block
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
-from propgen.props.lesson.figures import Diagram
+from propgen.props.lesson.figures import Diagram, Figures
 from propgen.props.lesson.options import LessonOptions
 
 Facts = Mapping[str, object]
+TeachersPart = tuple[str, Sequence[Block]]  # a titled section, which starts a page of teacher.pdf
 
 # Every lesson has these placeholders.
 OPEN_CLASS_FACTS = ("students",)
@@ -42,14 +44,8 @@ class PupilsSheet(NamedTuple):
         return labelled(self.kind, self.words.title)
 
 
-class TeachersPart(NamedTuple):
-    """A section of teacher.pdf, which starts on a new page."""
-
-    title: str
-    blocks: Sequence[Block]
-
-
 class Lesson(ABC, Generic[AnyWording]):
+    figures: Figures  # worked, as in the key
     has_badges = False
 
     def __init__(self, wording: AnyWording, options: LessonOptions, groups: Sequence[int]) -> None:
@@ -61,10 +57,6 @@ class Lesson(ABC, Generic[AnyWording]):
     @abstractmethod
     def trick_facts(self) -> Facts:
         """The values of the placeholders that only this lesson has."""
-
-    @abstractmethod
-    def make_figure(self, name: str, *, worked: bool) -> Block:
-        """Makes the table or picture of this name: empty, or `worked` with its answers."""
 
     @abstractmethod
     def make_emblem(self) -> Diagram:
@@ -159,6 +151,10 @@ class Lesson(ABC, Generic[AnyWording]):
     def say(self, text: str) -> str:
         """Fills in the text's placeholders."""
         return fill(text, self.facts)
+
+    def make_figure(self, name: str, *, worked: bool) -> Block:
+        """Makes the table or picture of this name: empty, or `worked` with its answers."""
+        return self.figures.BY_NAME[name](replace(self.figures, worked=worked))
 
     def _uses_sheet(self, number: int) -> bool:
         return self.options.sessions == 2 or any(step.sheet == number for step in self.steps)

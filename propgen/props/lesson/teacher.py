@@ -30,11 +30,11 @@ _QUESTION = Type(size=9, colour=MUTED)
 
 def draw_teachers_pages(lesson: Lesson[Any], handouts: Sequence[Handout]) -> Document:
     words = lesson.wording
-    parts = [
-        TeachersPart(lesson.title, _set_overview(lesson, handouts)),
-        TeachersPart(words.plan.steps_heading, _set_timetable(lesson)),
-        TeachersPart(words.secret.title, _set_secret(lesson)),
-        TeachersPart(words.labels.answers, _set_answers(lesson)),
+    parts: list[TeachersPart] = [
+        (lesson.title, _set_overview(lesson, handouts)),
+        (words.plan.steps_heading, _set_timetable(lesson)),
+        (words.secret.title, _set_secret(lesson)),
+        (words.labels.answers, _set_answers(lesson)),
         *lesson.appendices(),
     ]
     document = Document(labelled(lesson.title, words.labels.answers), PAPERS[lesson.options.paper])
@@ -108,18 +108,12 @@ def _format_range(first: int, last: int) -> str:
 def _set_secret(lesson: Lesson[Any]) -> list[Block]:
     words = lesson.wording.secret
     steps = numbered(map(lesson.say, words.steps), TEACHERS_TEXT.but(size=11), after=0.6)
-    notes = [
-        Together(
-            [
-                Heading(note.heading, HEADING, rule=True),
-                Paragraph(lesson.say(note.text), TEACHERS_TEXT),
-                Gap(0.5),
-                *_show_worked(lesson, note.figure),
-            ],
-            after=2.5,
-        )
-        for note in lesson.options.select(words.notes)
-    ]
+    notes = []
+    for note in lesson.options.select(words.notes):
+        heading = Heading(note.heading, HEADING, rule=True)
+        text = Paragraph(lesson.say(note.text), TEACHERS_TEXT)
+        figure = _show_worked(lesson, note.figure)
+        notes.append(Together([heading, text, Gap(0.5), *figure], after=2.5))
     title = Paragraph(words.title, TITLE, after=0.3)
     return [title, Panel(steps, padding=3), *lesson.more_secrets(), *notes]
 
@@ -134,9 +128,8 @@ def _set_answers(lesson: Lesson[Any]) -> list[Block]:
         for number, task in enumerate(sheet.words.tasks, 1):
             question = Paragraph(lesson.say(task.ask), _QUESTION, marker=str(number), after=0.3)
             answer = [Paragraph(lesson.say(task.answer), TEACHERS_TEXT)] if task.answer else []
-            blocks.append(
-                Together([question, *_show_worked(lesson, task.figure), *answer], after=2.5)
-            )
+            figure = _show_worked(lesson, task.figure)
+            blocks.append(Together([question, *figure, *answer], after=2.5))
     return blocks
 
 

@@ -114,12 +114,9 @@ def set_tasks(lesson: Lesson[Any], sheet: Worksheet, type: Type) -> list[Block]:
     if intro := lesson.say(sheet.intro):
         blocks.append(frame_intro(intro, type))
     for number, task in enumerate(sheet.tasks, 1):
-        parts: list[Block] = [
-            Paragraph(lesson.say(task.ask), type, marker=str(number), after=0, ringed=True)
-        ]
-        if task.figure:
-            parts += [Gap(2), lesson.make_figure(task.figure, worked=False)]
-        blocks.append(Together([*parts, Ruled(task.lines, pitch=_LINE_PITCH)], after=4.5))
+        ask = Paragraph(lesson.say(task.ask), type, marker=str(number), after=0, ringed=True)
+        figure = [Gap(2), lesson.make_figure(task.figure, worked=False)] if task.figure else []
+        blocks.append(Together([ask, *figure, Ruled(task.lines, pitch=_LINE_PITCH)], after=4.5))
     return blocks
 
 

@@ -5,7 +5,7 @@ from itertools import count, product
 
 import pytest
 
-from propgen.props.cards.classroom.exercises import choose_exercises
+from propgen.props.cards.classroom.exercises import Exercises
 from tests.support.lessons import cards_in, flat, handout, key, lesson, number_rows
 from tests.support.pdfs import page_texts, text_of
 
@@ -120,7 +120,7 @@ def test_the_pupils_pages_state_neither_the_place_nor_the_base(made):
 
 def test_the_places_to_practise_need_every_last_pick_up():
     for seed in range(50):
-        targets = choose_exercises(seed, "arithmetic").targets
+        targets = Exercises(seed, "arithmetic").targets
         assert {(target - 1) // 9 for target in targets} == {0, 1, 2}
 
 

@@ -10,7 +10,7 @@ import shapely
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set, set_as_toml
 from propgen.paper.stock import PAPERS
-from propgen.props.dice.nets.marks import Mark
+from propgen.props.dice.nets.lettering import Mark
 from propgen.tricks.dice_design import design
 from tests.support.commands import build, run
 from tests.support.paper_dice import cut_out, fold, in_space

@@ -7,19 +7,12 @@ from typing import ClassVar
 
 from propgen.inputs.lessons.deal import DealLabels
 from propgen.paper.blocks import Columns, Paragraph
-from propgen.paper.flow import Block
+from propgen.paper.flow import Block, split_up
 from propgen.paper.fonts import Type
-from propgen.props.cards.classroom.exercises import (
-    CLASSIC,
-    EXPERIMENTS,
-    OTHER_GRIDS,
-    TWENTY_ONE,
-    TWENTY_SEVEN,
-    Exercises,
-)
+from propgen.props.cards.classroom.exercises import CLASSIC, TWENTY_ONE, TWENTY_SEVEN, Exercises
 from propgen.props.cards.dealing.diagrams import GatheredPiles, show_piles, show_places
 from propgen.props.faces.names import card_label
-from propgen.props.lesson.figures import Answer, Cells, make_answer_table
+from propgen.props.lesson.figures import Answer, Cells, Figures
 from propgen.tricks.dealing import Grid, follow, plan_for, prove
 
 _CAPTION = Type("sans-bold", 9.5)
@@ -28,6 +21,12 @@ _WORTHS = [TWENTY_SEVEN.columns ** (number - 1) for number in _ROUNDS]
 _PICKUPS = range(TWENTY_SEVEN.columns)  # how many piles may go above the named one
 _TRIED_STARTS = (2, 12, 19)  # for the key: ours, and two other pairs'
 _AMOUNTS = (14, 5, 11, 21, 25)
+_OTHER_GRIDS = (Grid(3, 3), Grid(3, 5), Grid(5, 5), Grid(3, 11), Grid(7, 7))
+# Piles above the named one in each round. Each but the last differs from the first in one round.
+_EXPERIMENTS = (
+    *((0, 0, 0), (1, 0, 0), (2, 0, 0), (0, 1, 0)),
+    *((0, 2, 0), (0, 0, 1), (0, 0, 2), (2, 1, 1)),
+)
 
 
 def name_pickups(labels: DealLabels, pickups: Sequence[int], grid: Grid) -> list[str]:
@@ -36,10 +35,9 @@ def name_pickups(labels: DealLabels, pickups: Sequence[int], grid: Grid) -> list
 
 
 @dataclass(frozen=True)
-class DealFigures:
+class DealFigures(Figures):
     labels: DealLabels
     exercises: Exercises
-    worked: bool
 
     BY_NAME: ClassVar[Mapping[str, Callable[["DealFigures"], Block]]] = {
         "dealing": lambda self: self._show_dealing(),
@@ -82,11 +80,6 @@ class DealFigures:
     def _stages(self) -> list[str]:
         return [self.labels.start, *(f"{self.labels.after_round}\xa0{n}" for n in _ROUNDS)]
 
-    def _tabulate(
-        self, header: Cells, rows: Sequence[Cells], *shares: float, room: float = 8.5
-    ) -> Block:
-        return make_answer_table(header, rows, shares, worked=self.worked, room=room)
-
     def _show_grid(self, grid: Grid, possible: range = range(0)) -> Block:
         return show_places(grid, possible, size=0.7 if self.worked else 0.95)
 
@@ -94,12 +87,11 @@ class DealFigures:
         return Columns([[self._show_grid(grid)], [table]], shares=(1, 4.5))
 
     def _show_gathered(self, captions: Sequence[str], pickups: Sequence[int]) -> Block:
-        return Columns(
-            [
-                [Paragraph(caption, _CAPTION, "centre"), GatheredPiles(TWENTY_ONE.columns, above)]
-                for caption, above in zip(captions, pickups, strict=True)
-            ]
-        )
+        columns: list[list[Block]] = [
+            [Paragraph(caption, _CAPTION, "centre"), GatheredPiles(TWENTY_ONE.columns, above)]
+            for caption, above in zip(captions, pickups, strict=True)
+        ]
+        return Columns(columns)
 
     def _show_dealing(self) -> Block:
         return Columns([[self._show_grid(TWENTY_ONE)], [self._show_gatherings()]], shares=(1, 3))
@@ -121,11 +113,11 @@ class DealFigures:
             paths = (follow(TWENTY_ONE, start, [above] * CLASSIC.rounds) for start in _TRIED_STARTS)
             rows.append([name, *(Answer(path[-1]) for path in paths)])
         header = [labels.pile_goes, labels.our_result, labels.other_pair, labels.other_pair]
-        return self._tabulate(header, rows)
+        return self.tabulate(header, rows)
 
     def _ask_paths(self) -> Block:
         paths = [follow(TWENTY_ONE, start, CLASSIC.pickups) for start in self.exercises.starts]
-        return self._tabulate(self._stages, [[start, *map(Answer, rest)] for start, *rest in paths])
+        return self.tabulate(self._stages, [[start, *map(Answer, rest)] for start, *rest in paths])
 
     def _ask_shading(self) -> Block:
         """Asks where the card can be after each round. Only the start is shaded for the pupils."""
@@ -138,18 +130,18 @@ class DealFigures:
 
     def _ask_final_places(self) -> Block:
         rows = []
-        for pickups in EXPERIMENTS:
+        for pickups in _EXPERIMENTS:
             place = follow(TWENTY_SEVEN, 1, pickups)[-1]
             rows.append([*self._name_piles(pickups), Answer(place), Answer(place - 1)])
         header = [*self._round_names, self.labels.final_place, self.labels.cards_above]
-        return self._set_beside_grid(TWENTY_SEVEN, self._tabulate(header, rows, room=7.5))
+        return self._set_beside_grid(TWENTY_SEVEN, self.tabulate(header, rows, room=7.5))
 
     def _ask_worths(self) -> Block:
         rows = [
             [name, *(Answer(above * worth) for worth in _WORTHS)]
             for above, name in enumerate(self._name_piles(_PICKUPS))
         ]
-        return self._tabulate([self.labels.pile_goes, *self._round_names], rows, room=7.5)
+        return self.tabulate([self.labels.pile_goes, *self._round_names], rows, room=7.5)
 
     def _ask_digits(self) -> Block:
         labels, rows = self.labels, []
@@ -159,7 +151,7 @@ class DealFigures:
             rows.append([target, *map(Answer, answers)])
         worths = map(self._head_worth, reversed(_WORTHS))
         header = [labels.wanted, labels.cards_above, *worths, *self._round_names]
-        return self._tabulate(header, rows, 1.3, 1.3, *[0.8] * 3, *[1.2] * 3, room=9.5)
+        return self.tabulate(header, rows, 1.3, 1.3, *[0.8] * 3, *[1.2] * 3, room=9.5)
 
     def _ask_performances(self) -> Block:
         labels, rows = self.labels, []
@@ -167,7 +159,7 @@ class DealFigures:
             answers = [target, target - 1, *self._name_piles(_find_pickups(target)), labels.yes]
             rows.append(list(map(Answer, answers)))
         header = [labels.wanted, labels.cards_above, *self._round_names, labels.worked]
-        return self._tabulate(header, rows, room=9.5)
+        return self.tabulate(header, rows, room=9.5)
 
     def _ask_one_path(self, start: int, *, given: int) -> Block:
         """Asks for each step of a card's path. This many of the first round's four are `given`."""
@@ -178,7 +170,7 @@ class DealFigures:
             shown = given if number == 1 else 0
             rows.append([number, *steps[:shown], *map(Answer, steps[shown:])])
         header = [labels.round, labels.place, labels.row, labels.put_on_top, labels.new_place]
-        return self._set_beside_grid(TWENTY_ONE, self._tabulate(header, rows))
+        return self._set_beside_grid(TWENTY_ONE, self.tabulate(header, rows))
 
     def _ask_coins(self) -> Block:
         """Asks for amounts in nines, threes and ones. The first is worked for the pupils."""
@@ -186,37 +178,33 @@ class DealFigures:
         for worth in reversed(_WORTHS):
             first, *others = (amount // worth % TWENTY_SEVEN.columns for amount in _AMOUNTS)
             rows.append([self._head_worth(worth), first, *map(Answer, others)])
-        return self._tabulate([self.labels.amount, *_AMOUNTS], rows, room=7.5)
+        return self.tabulate([self.labels.amount, *_AMOUNTS], rows, room=7.5)
 
     def _ask_other_grids(self) -> Block:
         labels = self.labels
-        plans = [plan_for(grid, grid.centre) for grid in OTHER_GRIDS]
+        plans = [plan_for(grid, grid.centre) for grid in _OTHER_GRIDS]
         rows: list[Cells] = [
             [labels.columns, *(plan.grid.columns for plan in plans)],
             [labels.rounds, *(Answer(plan.rounds) for plan in plans)],
             [labels.final_place, *(Answer(plan.position) for plan in plans)],
         ]
         header = [labels.cards, *(plan.grid.cards for plan in plans)]
-        return self._tabulate(header, rows, 1.8, *[1] * len(plans))
+        return self.tabulate(header, rows, 1.8, *[1] * len(plans))
 
     def _list_every_place(self) -> Block:
         places = range(1, TWENTY_SEVEN.cards + 1)
         rows = [[place, ", ".join(self._name_piles(_find_pickups(place)))] for place in places]
-        return self._tabulate_abreast(rows, 3, shares=(1, 5))
+        return _tabulate_abreast(rows, 3, shares=(1, 5))
 
     def _list_cards_by_answers(self) -> Block:
         answers = self.exercises.card_by_answers
         rows = [[letters, card_label(card)] for letters, card in answers.items()]
-        return self._tabulate_abreast(rows, len(rows) // 3, shares=(1, 1))
+        return _tabulate_abreast(rows, len(rows) // 3, shares=(1, 1))
 
-    @staticmethod
-    def _tabulate_abreast(rows: Sequence[Cells], parts: int, shares: Sequence[float]) -> Block:
-        length = len(rows) // parts
-        tables = [
-            [make_answer_table([], rows[start : start + length], shares, worked=True)]
-            for start in range(0, len(rows), length)
-        ]
-        return Columns(tables, gutter=2)
+
+def _tabulate_abreast(rows: Sequence[Cells], parts: int, shares: Sequence[float]) -> Block:
+    key, runs = Figures(worked=True), split_up(rows, len(rows) // parts)
+    return Columns([[key.tabulate([], run, *shares)] for run in runs], gutter=2)
 
 
 def _find_pickups(place: int) -> Sequence[int]:

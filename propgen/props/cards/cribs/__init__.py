@@ -1,1 +1,1 @@
-"""Parts of the pocket cards of card magic: the cut chart, the set list and the pairing crib."""
+"""Parts of the pocket cards of card magic: their style, the set list and the pairing crib."""

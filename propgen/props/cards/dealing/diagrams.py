@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from propgen.paper.flow import Strip, draw_strips, height_of, strips_of
+from propgen.paper.flow import Strip, as_drawing, height_of, strips_of
 from propgen.paper.fonts import Type
 from propgen.paper.ink import BLACK, MUTED, RULE, WHITE, Stroke, grey
 from propgen.paper.pen import Pen
@@ -85,11 +85,8 @@ class GatheredPiles:
 def show_places(grid: Grid, possible: range, size: float = 1) -> Diagram:
     """Shows the places as they are dealt, shading those where the card can be."""
     strips = strips_of([DealtCards(grid, possible)], _GRID_WIDTH * size, size)
-
-    def draw(pen: Pen) -> None:
-        draw_strips(pen, Box(0, 0, 0, 0), strips)
-
-    return Diagram(_GRID_WIDTH * size, height_of(strips), draw)
+    box = Box(0, 0, _GRID_WIDTH * size, height_of(strips))
+    return Diagram(box.width, box.height, as_drawing(box, strips))
 
 
 def show_piles(piles: Sequence[Sequence[Card]]) -> Diagram:

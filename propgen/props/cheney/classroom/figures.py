@@ -8,7 +8,7 @@ from typing import ClassVar
 from propgen.inputs.lessons.cheney import CheneyLabels
 from propgen.language import number
 from propgen.paper.blocks import Columns
-from propgen.paper.flow import Block
+from propgen.paper.flow import Block, split_up
 from propgen.props.cheney.classroom.diagrams import Spread, show_card_rows, show_jump_clock
 from propgen.props.cheney.classroom.hands import (
     JUMPS,
@@ -18,8 +18,8 @@ from propgen.props.cheney.classroom.hands import (
     find_largest_deck,
 )
 from propgen.props.faces.names import rank_corner
-from propgen.props.lesson.figures import Answer, Cells, make_answer_table
-from propgen.tricks.cards import SUIT_SIGNS, Card
+from propgen.props.lesson.figures import Answer, Cells, Figures
+from propgen.tricks.cards import SUIT_SIGNS
 from propgen.tricks.cheney.classic import CLOCK, Classic
 
 _CARD, _SMALL_CARD, _KEY_CARD = 12, 10.5, 7.5  # widths
@@ -27,35 +27,26 @@ _CLOCK_PAIRS = ((3, 5), (11, 2), (2, 12), (4, 9), (1, 8))  # one is as far apart
 _FIRST_HOPS = (11, 4)  # from the jack, past the king
 _SPARE_ORDERS = 2  # empty boxes, so that pupils must argue that their list is whole
 
-Part = Callable[[WorkedHand], Spread]
-
 
 @dataclass(frozen=True)
-class CheneyFigures:
+class CheneyFigures(Figures):
     labels: CheneyLabels
     method: Classic
     hands: Hands
-    worked: bool
 
     BY_NAME: ClassVar[Mapping[str, Callable[["CheneyFigures"], Block]]] = {
         "watch": lambda self: self._ask_what_was_seen(),
         "evidence": lambda self: self._show_abreast(
-            self.hands.same_cards + self.hands.varied, *self._whole_play, self._ask_jump
+            self.hands.same_cards + self.hands.varied, "shown hidden jump?"
         ),
         "suits": lambda self: self._ask_suits(),
         "clock": lambda self: self._ask_both_ways(),
         "orders": lambda self: self._ask_orders(_SPARE_ORDERS),
-        "decode": lambda self: self._show_abreast(
-            self.hands.to_decode, self._give_shown, self._ask_jump, self._ask_hidden
-        ),
+        "decode": lambda self: self._show_abreast(self.hands.to_decode, "shown jump? hidden?"),
         "encode": lambda self: self._ask_to_encode(self.hands.to_encode),
         "counts": lambda self: self._ask_counts(),
-        "in_order": lambda self: self._show_abreast(
-            self._hands_by_jump, self._ask_order_of_shown, self._give_hidden, self._ask_jump
-        ),
-        "decode_easy": lambda self: self._show_abreast(
-            self.hands.easy, self._ask_order_of_shown, self._ask_jump, self._ask_hidden
-        ),
+        "in_order": lambda self: self._show_abreast(self._hands_by_jump, "heights? hidden jump?"),
+        "decode_easy": lambda self: self._show_abreast(self.hands.easy, "heights? jump? hidden?"),
         "choices": lambda self: self._ask_to_encode(self.hands.choices),
         "largest_decks": lambda self: self._ask_largest_decks(),
         "ticket": lambda self: self._show_performance(self.hands.ticket, unknown=None),
@@ -63,19 +54,19 @@ class CheneyFigures:
         "practice": lambda self: self._ask_to_encode(self.hands.practice),
         "opening_1": lambda self: self._show_performance(self.hands.opening[0]),
         "opening_2": lambda self: self._show_performance(self.hands.opening[1]),
-        "same_cards": lambda self: self._show_abreast(self.hands.same_cards, *self._whole_play),
-        "example_hand": lambda self: self._show_example_hand(),
+        "same_cards": lambda self: self._show_abreast(self.hands.same_cards, "shown hidden"),
+        "example_hand": lambda self: self._show_example("marked"),
         "example_clock": lambda self: show_jump_clock(
             self.hands.example.indicator.rank, self.hands.example.jump
         ),
         "six_orders": lambda self: self._show_six_orders(),
-        "example": lambda self: self._show_example_play(),
+        "example": lambda self: self._show_example("heights? hidden"),
         "your_turn": lambda self: self._show_performance(self.hands.your_turn),
-        "suit_clue": lambda self: self._show_abreast(self.hands.varied[:4], *self._whole_play),
+        "suit_clue": lambda self: self._show_abreast(self.hands.varied[:4], "shown hidden"),
         "hop_clock": lambda self: show_jump_clock(*_FIRST_HOPS),
         "hops": lambda self: self._ask_hops(self.hands.varied),
         "easy_hops": lambda self: self._ask_hops(self.hands.plain),
-        "three_cards": lambda self: self._show_abreast(self.hands.plain, self._ask_order),
+        "three_cards": lambda self: self._show_abreast(self.hands.plain, "order?"),
         "code": lambda self: self._ask_orders(are_jumps_given=True),
     }
 
@@ -84,104 +75,71 @@ class CheneyFigures:
 
     # Rows of hands.
 
+    def _make_row(self, hand: WorkedHand, parts: str) -> list[Spread]:
+        """Makes the spreads that `parts` names. One with a "?" is filled in only for the key."""
+        labels, worked = self.labels, self.worked
+        order = self._translate_order(hand.order)
+        letters = order if worked else ["__"] * len(order)
+        indicator_at = hand.shown.index(hand.indicator)
+        heights = [*letters[:indicator_at], "", *letters[indicator_at:]]
+        spreads = {
+            "dealt": Spread(labels.dealt, hand.dealt),
+            "marked": Spread(labels.dealt, hand.dealt, marked=(hand.indicator, hand.hidden)),
+            "shown": Spread(labels.shown, hand.shown),
+            "shown?": Spread(labels.shown, [card if worked else None for card in hand.shown]),
+            "heights?": Spread(labels.shown, hand.shown, heights),
+            "hidden": Spread(labels.hidden, [hand.hidden]),
+            "hidden?": Spread(labels.hidden, [hand.hidden if worked else None]),
+            "order": Spread(labels.order, hand.others, order),
+            "order?": Spread(labels.order, hand.others, letters),
+            "start": Spread(labels.start, [hand.indicator]),
+            "jump": Spread(labels.jump, [str(hand.jump)]),
+            "jump?": Spread(labels.jump, [str(hand.jump) if worked else ""]),
+            "end?": Spread(labels.end, [hand.hidden if worked else None]),
+        }
+        return [spreads[part] for part in parts.split()]
+
     def _show_rows(
-        self, hands: Sequence[WorkedHand], *parts: Part, first: int = 0, width: float = _CARD
+        self, hands: Sequence[WorkedHand], parts: str, width: float, first: int = 0
     ) -> Block:
         """Shows a lettered row for each hand, leaving out the `first` few letters."""
-        rows = [[part(hand) for part in parts] for hand in hands]
+        rows = [self._make_row(hand, parts) for hand in hands]
         return show_card_rows(rows, _KEY_CARD if self.worked else width, ascii_lowercase[first:])
 
-    def _show_abreast(self, hands: Sequence[WorkedHand], *parts: Part) -> Block:
+    def _show_abreast(self, hands: Sequence[WorkedHand], parts: str) -> Block:
         half = len(hands) // 2
-        left = self._show_rows(hands[:half], *parts, width=_SMALL_CARD)
-        right = self._show_rows(hands[half:], *parts, first=half, width=_SMALL_CARD)
+        left = self._show_rows(hands[:half], parts, _SMALL_CARD)
+        right = self._show_rows(hands[half:], parts, _SMALL_CARD, first=half)
         return Columns([[left], [right]])
 
     def _show_performance(self, hand: WorkedHand, unknown: str | None = "?") -> Block:
         hidden = Spread(self.labels.hidden, [hand.hidden if self.worked else unknown])
-        return show_card_rows([[self._give_shown(hand), hidden]], _SMALL_CARD)
+        return show_card_rows([[Spread(self.labels.shown, hand.shown), hidden]], _SMALL_CARD)
 
-    def _show_example_hand(self) -> Block:
-        hand = self.hands.example
-        dealt = Spread(self.labels.dealt, hand.dealt, marked=(hand.indicator, hand.hidden))
-        return show_card_rows([[dealt]], _CARD)
-
-    def _show_example_play(self) -> Block:
-        hand = self.hands.example
-        return show_card_rows([[self._ask_order_of_shown(hand), self._give_hidden(hand)]], _CARD)
+    def _show_example(self, parts: str) -> Block:
+        return show_card_rows([self._make_row(self.hands.example, parts)], _CARD)
 
     def _show_six_orders(self) -> Block:
         """Shows them in three columns, by the card that comes first."""
-        rows = []
-        for hand in self._hands_by_jump:
-            order = Spread(self.labels.order, hand.others, self._translate_order(hand.order))
-            rows.append([order, self._ask_jump(hand)])
-        return Columns([[show_card_rows(rows[top : top + 2], _CARD)] for top in (0, 2, 4)])
+        rows = [self._make_row(hand, "order jump?") for hand in self._hands_by_jump]
+        return Columns([[show_card_rows(pair, _CARD)] for pair in split_up(rows, 2)])
 
     def _ask_to_encode(self, hands: Sequence[WorkedHand]) -> Block:
-        parts = self._give_dealt, self._ask_hidden, self._ask_jump, self._ask_shown
-        return self._show_rows(hands, *parts)
+        return self._show_rows(hands, "dealt hidden? jump? shown?", _CARD)
 
     def _ask_hops(self, hands: Sequence[WorkedHand]) -> Block:
         """Asks where jumps end. Pupils also get a clock on which one is counted out."""
-        rows = self._show_abreast(hands, self._give_start, self._give_jump, self._ask_end)
+        rows = self._show_abreast(hands, "start jump end?")
         return rows if self.worked else Columns([[show_jump_clock(*_FIRST_HOPS)], [rows]], (1, 2))
 
     def _ask_what_was_seen(self) -> Block:
         """Leaves room for four performances. The key has the two that are on the slides."""
         hands = self.hands.opening if self.worked else self.hands.opening * 2
-        return self._show_abreast(hands, self._ask_shown, self._ask_hidden)
+        return self._show_abreast(hands, "shown? hidden?")
 
     @property
     def _hands_by_jump(self) -> list[WorkedHand]:
         return sorted(self.hands.same_cards, key=lambda hand: hand.jump)
-
-    @property
-    def _whole_play(self) -> list[Part]:
-        return [self._give_shown, self._give_hidden]
-
-    # The parts of a row. What is given is always printed; what is asked, only in the key.
-
-    def _give_dealt(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.dealt, hand.dealt)
-
-    def _give_shown(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.shown, hand.shown)
-
-    def _give_hidden(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.hidden, [hand.hidden])
-
-    def _ask_order_of_shown(self, hand: WorkedHand) -> Spread:
-        notes = self._ask_letters(hand)
-        notes.insert(hand.shown.index(hand.indicator), "")
-        return self._give_shown(hand)._replace(notes=notes)
-
-    def _ask_order(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.order, hand.others, self._ask_letters(hand))
-
-    def _give_start(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.start, [hand.indicator])
-
-    def _give_jump(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.jump, [str(hand.jump)])
-
-    def _ask_end(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.end, self._ask_cards([hand.hidden]))
-
-    def _ask_shown(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.shown, self._ask_cards(hand.shown))
-
-    def _ask_hidden(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.hidden, self._ask_cards([hand.hidden]))
-
-    def _ask_jump(self, hand: WorkedHand) -> Spread:
-        return Spread(self.labels.jump, [str(hand.jump) if self.worked else ""])
-
-    def _ask_cards(self, cards: Sequence[Card]) -> list[Card | None]:
-        return [card if self.worked else None for card in cards]
-
-    def _ask_letters(self, hand: WorkedHand) -> list[str]:
-        return self._translate_order(hand.order) if self.worked else ["__"] * len(hand.order)
 
     def _translate_order(self, order: str) -> list[str]:
         letters = {"L": self.labels.low, "M": self.labels.middle, "H": self.labels.high}
@@ -189,19 +147,13 @@ class CheneyFigures:
 
     # Tables.
 
-    def _tabulate(self, header: Cells, rows: Sequence[Cells], *shares: float) -> Block:
-        return make_answer_table(header, rows, shares, worked=self.worked, room=8.5)
-
     def _ask_suits(self) -> Block:
         deals = [*self.hands.opening, self.hands.choices[0]]
-        rows = [
-            [
-                f"{self.labels.deal} {count}",
-                *(Answer(sum(card.suit == suit for card in hand.dealt)) for suit in SUIT_SIGNS),
-            ]
-            for count, hand in enumerate(deals, 1)
-        ]
-        return self._tabulate(["", *SUIT_SIGNS.values()], rows)
+        rows = []
+        for deal, hand in enumerate(deals, 1):
+            counts = (sum(card.suit == suit for card in hand.dealt) for suit in SUIT_SIGNS)
+            rows.append([f"{self.labels.deal} {deal}", *map(Answer, counts)])
+        return self.tabulate(["", *SUIT_SIGNS.values()], rows)
 
     def _ask_both_ways(self) -> Block:
         labels = self.labels
@@ -213,7 +165,7 @@ class CheneyFigures:
         ]
         # Parted by a comma, 3 and 5 would be a decimal in most languages.
         pairs = ["\xa0→\xa0".join(map(rank_corner, pair)) for pair in _CLOCK_PAIRS]
-        table = self._tabulate(["", *pairs], rows, 2.8, *[1] * len(pairs))
+        table = self.tabulate(["", *pairs], rows, 2.8, *[1] * len(pairs))
         return Columns([[show_jump_clock()], [table]], shares=(1, 5 if self.worked else 3))
 
     def _ask_orders(self, spare: int = 0, *, are_jumps_given: bool = False) -> Block:
@@ -223,7 +175,7 @@ class CheneyFigures:
             [self.labels.order, *orders, *unused],
             [self.labels.jump, *(JUMPS if are_jumps_given else map(Answer, JUMPS)), *unused],
         ]
-        return self._tabulate([], rows, 1.3, *[1] * (len(JUMPS) + spare))
+        return self.tabulate([], rows, 1.3, *[1] * (len(JUMPS) + spare))
 
     def _ask_counts(self) -> Block:
         labels, rows = self.labels, []
@@ -232,9 +184,9 @@ class CheneyFigures:
             enough = labels.yes if messages >= hands else labels.no
             rows.append([picked, Answer(number(hands)), Answer(number(messages)), Answer(enough)])
         header = [labels.picked, labels.hands, labels.messages, labels.enough]
-        return self._tabulate(header, rows, 1, 1.6, 1.6, 1)
+        return self.tabulate(header, rows, 1, 1.6, 1.6, 1)
 
     def _ask_largest_decks(self) -> Block:
         sizes = range(2, 7)
         row = [self.labels.largest_deck, *(Answer(find_largest_deck(picked)) for picked in sizes)]
-        return self._tabulate([self.labels.picked, *sizes], [row], 2, *[1] * len(sizes))
+        return self.tabulate([self.labels.picked, *sizes], [row], 2, *[1] * len(sizes))

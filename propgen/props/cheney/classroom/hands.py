@@ -48,38 +48,22 @@ def find_largest_deck(picked: int) -> int:
     return factorial(picked) + picked - 1
 
 
-@dataclass(frozen=True)
 class Hands:
-    same_cards: list[WorkedHand]  # one for each jump, shuffled, all showing the same four cards
-    varied: list[WorkedHand]  # one for each jump again; the last three pass the king
-    easy: list[WorkedHand]
-    to_decode: list[WorkedHand]
-    to_encode: list[WorkedHand]  # each can be laid out in only one way
-    choices: list[WorkedHand]  # the ways of one hand with three cards of a suit
-    opening: list[WorkedHand]
-    practice: list[WorkedHand]
-    example: WorkedHand
-    your_turn: WorkedHand
-    ticket: WorkedHand
-    plain: list[WorkedHand]  # for the younger pupils' support sheet
-
-
-def deal_hands(method: Classic, seed: int) -> Hands:
-    dealer = _Dealer(method, Random(seed))
-    return Hands(
-        same_cards=dealer.deal_same_cards(),
-        varied=dealer.deal_several("plain", "plain", "plain", "wraps", "wraps", "wraps"),
-        easy=dealer.deal_several("plain", "plain"),
-        to_decode=dealer.deal_several("plain", "plain", "wraps", "tied"),
-        to_encode=dealer.deal_several("plain", "wraps", "tied"),
-        choices=dealer.deal_three_of_a_suit(),
-        opening=dealer.deal_several("plain", "wraps"),
-        practice=dealer.deal_several("plain", "wraps", "tied", "wraps"),
-        example=dealer.deal_one(4, "wraps"),
-        your_turn=dealer.deal_one(5, "plain"),
-        ticket=dealer.deal_one(3, "wraps"),
-        plain=dealer.deal_several("plain", "plain", "plain", "plain"),
-    )
+    def __init__(self, method: Classic, seed: int) -> None:
+        dealer = _Dealer(method, Random(seed))
+        self.same_cards = dealer.deal_same_cards()
+        self.varied = dealer.deal_several("plain", "plain", "plain", "wraps", "wraps", "wraps")
+        self.easy = dealer.deal_several("plain", "plain")
+        self.to_decode = dealer.deal_several("plain", "plain", "wraps", "tied")
+        self.to_encode = dealer.deal_several("plain", "wraps", "tied")
+        self.choices = dealer.deal_three_of_a_suit()
+        self.opening = dealer.deal_several("plain", "wraps")
+        self.practice = dealer.deal_several("plain", "wraps", "tied", "wraps")
+        self.example = dealer.deal_one(4, "wraps")
+        self.your_turn = dealer.deal_one(5, "plain")
+        self.ticket = dealer.deal_one(3, "wraps")
+        # For the younger pupils' support sheet.
+        self.plain = dealer.deal_several("plain", "plain", "plain", "plain")
 
 
 @dataclass(frozen=True)
@@ -107,7 +91,7 @@ class _Dealer:
         return self._lay_out([first, hidden, *self._give_other_suits(first, ranks)])
 
     def deal_same_cards(self) -> list[WorkedHand]:
-        """Deals a hand for each jump, such that only the order of the shown cards changes.
+        """Deals a hand for each jump, shuffled. Only the order of the shown cards changes.
 
         The three ranks lie far apart, to be compared at a glance.
         """
@@ -117,6 +101,7 @@ class _Dealer:
         return [self._lay_out([first, _count_on(first, jump), *others]) for jump in jumps]
 
     def deal_three_of_a_suit(self) -> list[WorkedHand]:
+        """Deals one hand with three cards of a suit, and returns each way to lay it out."""
         suit, *other_suits = self.chance.sample(SUITS, 3)
         ranks = self.chance.sample(range(2, CLOCK + 1), Classic.hand_size)
         dealt = list(map(Card, ranks, [suit, suit, suit, *other_suits]))

@@ -8,7 +8,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import BLACK, MUTED, WHITE, Stroke
 from propgen.paper.outlines import trace_text
 from propgen.paper.pen import Pen
-from propgen.paper.shapes import Contour, rectangle
+from propgen.paper.shapes import map_points, rectangle
 from propgen.paper.stock import Box
 from propgen.props.lesson.figures import HIGHLIGHT, Diagram
 from propgen.tricks.dice import FACES, DiceSet
@@ -96,22 +96,16 @@ def show_tumbling_dice(dice: DiceSet) -> Diagram:
 
 def _draw_cube_side(pen: Pen, face: int, side: Sequence[tuple[float, float]]) -> None:
     centre, across, down = side
+    x, y = (_CUBE_EDGE * each for each in centre)
 
-    def project(contour: Contour) -> Contour:
-        return [
-            tuple(
-                _CUBE_EDGE * centre[axis] + x * across[axis] + y * down[axis]
-                for x, y in zip(step[::2], step[1::2], strict=True)
-                for axis in (0, 1)
-            )
-            for step in contour
-        ]
+    def project(a: float, b: float) -> tuple[float, float]:
+        return x + a * across[0] + b * down[0], y + a * across[1] + b * down[1]
 
     type, half = _DIGIT.but(size=14), _CUBE_EDGE / 2
     square = rectangle(Box(-half, -half, _CUBE_EDGE, _CUBE_EDGE), radius=0.9)
     digits = trace_text(-type.width(str(face)) / 2, type.cap_height / 2, str(face), type)
-    pen.path([project(square)], fill=WHITE, stroke=Stroke(0.45))
-    pen.path([*map(project, digits)], fill=BLACK)
+    pen.path([map_points(square, project)], fill=WHITE, stroke=Stroke(0.45))
+    pen.path([map_points(contour, project) for contour in digits], fill=BLACK)
 
 
 def _draw_face(pen: Pen, box: Box, face: int, marked: Sequence[int]) -> None:

@@ -4,7 +4,6 @@ They are made by folding squares in space and looking at them.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from math import cos, radians, sin
 from typing import Literal, NamedTuple
@@ -48,8 +47,7 @@ class Facet(NamedTuple):
     strokes: tuple[Polyline, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Square:
+class _Square(NamedTuple):
     """A unit square in space: its centre, and the directions of its sides and its back."""
 
     centre: Vector
@@ -138,11 +136,7 @@ def _draw_picture(facets: Sequence[Facet], pen: Pen, box: Box) -> None:
 def _make_pictures(style: StyleName) -> list[list[Facet]]:
     """Makes the four pictures: the flat piece, two steps, and the finished die."""
     middle = {"glue": _show_gluing, "strips": _show_plaiting, "stickers": _show_sticking}[style]()
-    return [
-        _show_flat(style),
-        *middle,
-        [TOP.make_numbered(), FRONT.make_numbered(), RIGHT.make_numbered()],
-    ]
+    return [_show_flat(style), *middle, [face.make_numbered() for face in (TOP, FRONT, RIGHT)]]
 
 
 def _show_flat(style: StyleName) -> list[Facet]:
@@ -193,4 +187,4 @@ def _show_plaiting() -> list[list[Facet]]:
 def _show_sticking() -> list[list[Facet]]:
     apart = [Facet(oblong(n % 3 * 1.3, n // 3 * 1.3, 1, 1)) for n in range(6)]
     cube = [TOP.make_facet(hidden=True), FRONT.make_numbered(), RIGHT.make_facet(hidden=True)]
-    return [apart, [*cube, replace(TOP, centre=(0, 0, 1)).make_numbered()]]
+    return [apart, [*cube, TOP._replace(centre=(0, 0, 1)).make_numbered()]]

@@ -1,7 +1,6 @@
 """Where the dice and the folding guide lie on a sheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from itertools import product
 from math import ceil
 from typing import NamedTuple
@@ -26,8 +25,7 @@ CLOSE = Spacing(3, Size(30, 116), 7)
 ROOMY = Spacing(8, Size(44, 150), 11)  # for young pupils
 
 
-@dataclass(frozen=True)
-class SheetLayout:
+class SheetLayout(NamedTuple):
     """Where the pieces and the guide lie, which is the same on every sheet."""
 
     pieces: list[Net]  # each where it lies on the page
@@ -48,7 +46,7 @@ def lay_out(
     # A group would rather have a sheet of its own, where that wastes none.
     whole_sets = len(best.pieces) // dice
     if whole_sets and ceil(sets / whole_sets) == ceil(wanted / len(best.pieces)):
-        return replace(best, pieces=best.pieces[: whole_sets * dice])
+        return best._replace(pieces=best.pieces[: whole_sets * dice])
     return best
 
 

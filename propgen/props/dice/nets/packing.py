@@ -5,7 +5,6 @@ integer, so that laying a piece rules out every place it blocks with a single sh
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -21,8 +20,7 @@ class Placement(NamedTuple):
     y: int
 
 
-@dataclass(frozen=True)
-class _Arrangement:
+class _Arrangement(NamedTuple):
     places: tuple[Placement, ...]
     open_places: tuple[int, ...]  # one bit map for each turn
 

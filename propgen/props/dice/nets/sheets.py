@@ -7,15 +7,15 @@ from propgen.errors import PropgenError
 from propgen.framework.options import Length, SetOptions, option
 from propgen.inputs.lessons.dice import Nets
 from propgen.language import number
-from propgen.paper.document import Document, scale_bar
+from propgen.paper.document import Document
+from propgen.paper.flow import split_up
 from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import CUT, FOLD, Colour
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
 from propgen.props.dice.nets.guide import HIDDEN, make_guide
 from propgen.props.dice.nets.layout import CLOSE, Spacing, lay_out
-from propgen.props.dice.nets.lettering import TUCK_WIDTH, PaperDie, draw_labels, draw_numbers
-from propgen.props.dice.nets.marks import Mark
+from propgen.props.dice.nets.lettering import TUCK_WIDTH, Mark, PaperDie, draw_labels, draw_numbers
 from propgen.props.dice.nets.piece import Net
 from propgen.props.dice.nets.styles import MACHINE_STYLES, STYLES, StyleName
 from propgen.props.lesson.options import WordingOptions
@@ -65,19 +65,16 @@ def draw_sheets(
         for index, each in enumerate(sets)
         for place, die in enumerate(each.dice, 1)
     ]
-    run_length = in_a_run * per_set  # each run of dice starts a new sheet
-    runs = [dice[start : start + run_length] for start in range(0, len(dice), run_length)]
     sheets = [
-        NetSheet(list(zip(layout.pieces, run[start:], strict=False)), layout.guide)
-        for run in runs
-        for start in range(0, len(run), len(layout.pieces))
+        NetSheet(list(zip(layout.pieces, sheetful, strict=False)), layout.guide)
+        for run in split_up(dice, in_a_run * per_set)  # each run of dice starts a new sheet
+        for sheetful in split_up(run, len(layout.pieces))
     ]
     for sheet in sheets:
         first, last = (die.mark.letters for _, die in (sheet.dice[0], sheet.dice[-1]))
         marks = first if first == last else f"{first}–{last}"
-        pen = document.page(words.title if sheet is sheets[0] else "")
         caption = f"{lines}\n{marks} · {number(options.size)} mm · {title}"
-        scale_bar(pen, document.size, caption, words.scale)
+        pen = document.sheet(caption, words.title if sheet is sheets[0] else "", words.scale)
         # A document may hold sheets of several layouts.
         name = f"guide-{style.name}-{sheet.guide.y:.0f}-{sheet.guide.width:.0f}"
         pen.stamp(name, sheet.guide.inset(-1), draw_guide)

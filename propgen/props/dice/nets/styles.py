@@ -64,11 +64,10 @@ def make_plaited_strips(size: float) -> Net:
     A strip is five squares: hidden, face, hidden, face, hidden. Its two ends overlap beneath
     the next strip, so no end is left free and the cube needs no glue.
     """
+    covers = zip(_STRIP_LETTERS, _STRIP_LETTERS[1:] + _STRIP_LETTERS[0], strict=True)
     strips = [
-        _make_strip(size, letter, _STRIP_LETTERS[(n + 1) % len(_STRIP_LETTERS)]).shift(
-            n * (size + _STRIP_GAP), 0
-        )
-        for n, letter in enumerate(_STRIP_LETTERS)
+        _make_strip(size, letter, covered_by).shift(n * (size + _STRIP_GAP), 0)
+        for n, (letter, covered_by) in enumerate(covers)
     ]
     whole = {
         part.name: tuple(item for strip in strips for item in getattr(strip, part.name))
@@ -117,13 +116,10 @@ class NetStyle(NamedTuple):
     smallest: float  # below this, the lettering does not fit at a readable size
 
 
-STYLES = {
-    style.name: style
-    for style in (
-        NetStyle("glue", make_glue_net, smallest=15),
-        NetStyle("strips", make_plaited_strips, smallest=15),
-        NetStyle("stickers", make_stickers, smallest=12),
-    )
+STYLES: dict[StyleName, NetStyle] = {
+    "glue": NetStyle("glue", make_glue_net, smallest=15),
+    "strips": NetStyle("strips", make_plaited_strips, smallest=15),
+    "stickers": NetStyle("stickers", make_stickers, smallest=12),
 }
 # A machine cuts right round each sticker, so it would cut a shared side twice.
 MACHINE_STYLES: dict[StyleName, NetStyle] = {

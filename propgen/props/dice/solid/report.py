@@ -60,16 +60,15 @@ def _warn_of_small_digits(layout: Layout) -> list[str]:
         if layout.is_tiled
         else "To keep pockets {depth:g} mm deep from meeting under the edges,"
     )
-    return [
-        Message(
-            "{cause} the digits are only {height:.1f} mm high. With {usual_depth} they would be "
-            "{usual:.1f} mm.",
-            cause=Message(cause, depth=getattr(layout, option)),
-            height=height,
-            usual_depth=Setting(option, usual_depth),
-            usual=usual,
-        )
-    ]
+    warning = Message(
+        "{cause} the digits are only {height:.1f} mm high. With {usual_depth} they would be "
+        "{usual:.1f} mm.",
+        cause=Message(cause, depth=getattr(layout, option)),
+        height=height,
+        usual_depth=Setting(option, usual_depth),
+        usual=usual,
+    )
+    return [warning]
 
 
 def _warn_of_two_way_faces(layout: Layout) -> list[str]:
@@ -79,15 +78,12 @@ def _warn_of_two_way_faces(layout: Layout) -> list[str]:
         for label in die
         if reads_upside_down(int(label)) and (turned := label[::-1].translate(_TURNED)) != label
     ]
-    if layout.mark != "none" or not misreadings:
-        return []
-    return [
-        Message(
-            "With no mark, a spectator may read a face upside down, and the trick then fails: "
-            "{misreadings}. Use {--mark dot}, or dice from {propgen dice design} with {--upright}.",
-            misreadings=misreadings,
-        )
-    ]
+    warning = Message(
+        "With no mark, a spectator may read a face upside down, and the trick then fails: "
+        "{misreadings}. Use {--mark dot}, or dice from {propgen dice design} with {--upright}.",
+        misreadings=misreadings,
+    )
+    return [warning] if layout.mark == "none" and misreadings else []
 
 
 def report_measurements(layout: Layout, volume: float) -> tuple[dict[str, object], list[str]]:
