@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks.measure import books_folder, claim, propgen, side_by_side
 from propgen import build, resources
 from propgen.props.book.scoring import strength_of
-from propgen.tricks.word_strength import Strength
+from propgen.tricks.book_test import Strength
 from tests.support.set_pages import measure_spaces, read_pages
 
 SETTINGS = {"fine": "--setting=fine", "any page": "--any-page"}

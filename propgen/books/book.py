@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
 from propgen.books.counter import PageCounter, surviving_a_bad_page
 from propgen.books.counting import Word
@@ -15,6 +15,7 @@ from propgen.books.scans.layered import SecondReader
 from propgen.errors import PropgenError
 from propgen.messages import Message
 from propgen.progress import track
+from propgen.tricks.book_test import Force
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -32,16 +33,6 @@ class Imprint:
     title: str
     author: str = ""
     edition: str = ""
-
-
-class Place(Protocol):
-    """A page, and a position on it that is counted from 1."""
-
-    @property
-    def page(self) -> int: ...
-
-    @property
-    def position(self) -> int: ...
 
 
 class Excerpt(NamedTuple):
@@ -62,7 +53,6 @@ class Book:
         guessed_encoding: str | None = None,  # of a text that is not Unicode
         warnings: Sequence[Message] = (),  # about how the file was opened
     ) -> None:
-        """Count the page, at least as far as this position."""
         self.file, self.title = imprint.file, imprint.title
         # The performer tells one copy from another by this.
         self.description = " · ".join(filter(None, (imprint.author, imprint.edition, self.file)))
@@ -129,7 +119,7 @@ class Book:
             return entry
         return self._second_reader.check(entry, self.page(page, position, rule), rule)
 
-    def read(self, places: Collection[Place], rule: Rule = PLAIN) -> list[Entry]:
+    def read(self, places: Collection[Force], rule: Rule = PLAIN) -> list[Entry]:
         """Read the entries for a crib, or raise an error if the book cannot give them."""
         self.require([at.page for at in places])
         entries = [self.entry(at.page, at.position, rule) for at in track(places, "Reading pages")]

@@ -69,9 +69,7 @@ class Doubt:
     cause: Cause
     other_word: str | None = None
     details: Mapping[str, object] = field(default_factory=dict, hash=False)
-    first_word: str | None = (
-        None  # the first word that a recount treats otherwise than the rule does
-    )
+    first_word: str | None = None  # the first that a recount treats otherwise than the rule does
     is_further_down: bool = False  # the recount ends below the part of the page that was read
     is_misnamed: bool = False  # the file's text is not what its page shows, so OCR may do better
 

@@ -63,10 +63,8 @@ class Manuscript:
 
     def _find_openings(self, opening: str, option: str) -> list[int]:
         """Return the places of the passages that open with these words, or raise if none does."""
-        wanted, texts = (
-            strip_to_words(opening),
-            [strip_to_words(each.text) for each in self.passages],
-        )
+        wanted = strip_to_words(opening)
+        texts = [strip_to_words(each.text) for each in self.passages]
         # Whole words are tried first, so that "Chapter 1" is not found in "Chapter 12".
         for sought in (f"{wanted} ", wanted) if wanted else ():
             if places := [at for at, text in enumerate(texts) if f"{text} ".startswith(sought)]:

@@ -6,8 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from propgen.books.entry import Entry
 from propgen.language import N_, _
-from propgen.tricks.book_test import letters_in
-from propgen.tricks.word_strength import Strength
+from propgen.tricks.book_test import Strength, letters_in
 
 
 class RuleWording(NamedTuple):

@@ -1,13 +1,15 @@
 """Annemann's book test: the halves of the dice's total name a page and a word on it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 from propgen.errors import PropgenError
 from propgen.tricks.dice import DiceSet
 
 HIGHEST_TOTAL = 9999
+GOOD_LENGTH = 5  # letters
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,35 @@ def forces(dice: DiceSet) -> list[Force]:
         )
         for page, sums in sorted(sums_by_page.items())
     ]
+
+
+def list_first_words(pages: range) -> list[Force]:
+    """Return the places of a test with no dice: each page's first word, all equally likely."""
+    return [Force(page, 1, (), 1 / len(pages)) for page in pages]
+
+
+class Strength(IntEnum):
+    """What the dice may land on, worst first: 'lantern' astonishes, and 'the' does not."""
+
+    NOTHING = 0  # a blank or missing page, or word 0
+    DOUBTFUL = 1  # a spectator could fairly count to another word
+    SHORT = 2
+    COMMON = 3  # long enough, but a stop word such as 'which'
+    STRONG = 4
+
+    @property
+    def is_good(self) -> bool:
+        return self >= Strength.COMMON
+
+
+def strength(word: str | None, stop_words: Container[str], *, doubtful: bool = False) -> Strength:
+    if word is None:
+        return Strength.NOTHING
+    if doubtful:
+        return Strength.DOUBTFUL
+    if letters_in(word) < GOOD_LENGTH:
+        return Strength.SHORT
+    return Strength.COMMON if word.lower().replace("’", "'") in stop_words else Strength.STRONG
 
 
 def letters_in(word: str) -> int:

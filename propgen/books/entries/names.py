@@ -60,9 +60,8 @@ class Names:
         """Read the whole name of a business, or a person's surname."""
         name = _take_name(line)
         if not self.is_business(line):
-            is_set_off = len(name) < len(_take_name(line, by_face=False)) or name[-1].text.endswith(
-                ","
-            )
+            changes_face = len(name) < len(_take_name(line, by_face=False))
+            is_set_off = changes_face or name[-1].text.endswith(",")
             is_one_case = len({token.text.isupper() for token in name}) == 1
             more = len([*takewhile(lambda token: not _INITIAL.fullmatch(token.text), name[1:])])
             name = name[: 1 + (more if is_set_off and is_one_case else _count_particles(name))]

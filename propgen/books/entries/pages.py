@@ -65,11 +65,7 @@ class EntryPage(Page):
     def entry(self, position: int, rule: Rule = ENTRY) -> Entry:
         before, head, after = (_get_head(self._heads, position + step) for step in (-1, 0, 1))
         word = head.word if head and head.word and not is_right_to_left(head.word) else None
-        doubts = (
-            *self.doubts,
-            *self._list_head_doubts(head),
-            *self._list_close_calls(position, word),
-        )
+        doubts = (*self._list_head_doubts(head), *self._list_close_calls(position, word))
         return Entry(
             self.number,
             position,
@@ -83,6 +79,7 @@ class EntryPage(Page):
         )
 
     def _list_head_doubts(self, head: Head | None) -> Iterator[Doubt]:
+        yield from self.doubts
         if not self._listing.is_regular:
             yield Doubt(NO_HABIT)
         if head is None and self._heads:
@@ -105,9 +102,8 @@ class EntryPage(Page):
             if call.is_counted:
                 recounts.append((MAY_BE_NO_ENTRY, call, [h for h in self._heads if h is not call]))
             else:
-                recounts.append(
-                    (MAY_BE_ENTRY, call, [h for h in heads if h.is_counted or h is call])
-                )
+                with_it = [head for head in heads if head.is_counted or head is call]
+                recounts.append((MAY_BE_ENTRY, call, with_it))
         if lower := next((head for head in self._heads if head.section), None):
             recounts.append((CUT_COLUMNS, lower, sorted(self._heads, key=lambda h: h.section)))
         others = {}  # one doubt for each other word: that of the earliest recount

@@ -10,8 +10,8 @@ from propgen.framework.options import SetOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
-from propgen.props.book.any_page.options import AnyPageOptions
-from propgen.props.book.any_page.own_crib import make_any_page_crib
+from propgen.props.book.any_page import make_any_page_crib
+from propgen.props.book.insert.options import AnyPageOptions
 from propgen.props.book.lookup import draw_lookup_form, write_words_table
 from propgen.props.book.own_book import OwnBook, SeveralBooksOptions
 from propgen.props.book.present import present_crib
@@ -79,20 +79,13 @@ def _open_other(own: OwnBook, number: int, places: Sequence[Force], opened: Exit
 
 def _make_crib(sources: Sequence[Source], dice: DiceSet, options: BookCribOptions) -> Result:
     font, choices = options.load_font(), options.list_rules()
-    crib, warnings = read_crib(
-        sources, dice, forces(dice), choices, font, neighbours=options.neighbours
-    )
+    crib = read_crib(sources, dice, forces(dice), choices, font, neighbours=options.neighbours)
     result = present_crib(crib, options)
-    forms = (
-        [draw_lookup_form(crib, options.paper), write_words_table(crib)] if options.blank else []
-    )
+    files = list(result.files)
+    if options.blank:
+        files += [draw_lookup_form(crib, options.paper), write_words_table(crib)]
     advice = advise_long_words(sources[0].book, crib.scores[0]) if sources[0].book else []
-    return replace(
-        result,
-        files=[*result.files, *forms],
-        warnings=[*warnings, *result.warnings],
-        notes=[*result.notes, *advice],
-    )
+    return replace(result, files=files, notes=[*result.notes, *advice])
 
 
 PROP = Prop(BookCribOptions, build)

@@ -50,6 +50,7 @@ class Crib:
     rule: Rule
     columns: Sequence[Column]
     font: FontName | None = None  # the user's own, for the words
+    warnings: Sequence[str] = ()  # from reading its books
 
     @property
     def rows(self) -> list[tuple[Force, list[Entry]]]:

@@ -27,11 +27,10 @@ from propgen.props.book.rule import (
 )
 from propgen.props.book.scoring import Score, percent, weigh_entry
 from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
-from propgen.tricks.book_test import forces
+from propgen.tricks.book_test import Strength, forces
 from propgen.tricks.dice import DiceSet
 from propgen.tricks.dice_fitting import find_best_dice, list_possible_pages
 from propgen.tricks.die_shapes import FEWEST_DICE, check_count
-from propgen.tricks.word_strength import Strength
 
 SMALL_GAIN = 0.02  # in the chance of a good word: not worth making dice for
 MOST_PAGES_NAMED = 8
@@ -56,9 +55,7 @@ def build(options: BookFitOptions) -> Result:
         name = _("Fitted to {title}", title=own.title or book.title or book.file)
         dice, places = options.named(replace(dice, name=name)), forces(dice)
         font, source = options.load_font(), Source(own, book, read_given_words(own, places))
-        crib, warnings = read_crib(
-            [source], dice, places, [rule], font, neighbours=options.neighbours
-        )
+        crib = read_crib([source], dice, places, [rule], font, neighbours=options.neighbours)
         old_places = forces(old_dice)  # which get the number of letters that suits them best
         before = score_quickly(book, old_places, choose_rule(choices, [book], old_places))
         (after,) = crib.scores
@@ -75,7 +72,6 @@ def build(options: BookFitOptions) -> Result:
     return replace(
         result,
         files=[insert, set_file(dice), proof],
-        warnings=[*warnings, *result.warnings],
         facts={
             **set_facts(dice),
             **result.facts,

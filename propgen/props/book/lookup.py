@@ -12,7 +12,7 @@ from propgen.paper.document import Document
 from propgen.paper.flow import Block, draw_strips, paginate
 from propgen.paper.fonts import Type
 from propgen.paper.stock import PAPERS, PaperName
-from propgen.paper.table import Table
+from propgen.paper.table import Cell, Table
 from propgen.props.book.crib_data import LONGEST_TITLE, Crib, join_detail
 
 _HEADER = ("page", "position", "word")
@@ -36,70 +36,46 @@ def _lay_out_form(crib: Crib) -> list[Block]:
         "“words”. Or write them straight onto the blank insert in crib.pdf."
     )
     steps = [*counting, (_("Then:"), then)]
+    header = (_("Page"), _(crib.rule.unit.heading), wording.word_heading, _("They might say"))
+    rows: list[list[Cell]] = [
+        [(str(at.page), _BODY.bold), str(at.position), "", ""] for at in crib.places
+    ]
     return [
         Heading(_("Look up the words"), Type("sans-bold", 18), rule=True),
         Paragraph(title[:LONGEST_TITLE] or "_" * 60, _BODY, lead=_("Book and edition:"), after=0.8),
         *(Paragraph(text, _BODY, lead=lead, marker="•", after=0.2) for lead, text in steps),
         Gap(3),
-        Table(
-            [[(str(at.page), _BODY.bold), str(at.position), "", ""] for at in crib.places],
-            header=(
-                _("Page"),
-                _(crib.rule.unit.heading),
-                wording.word_heading,
-                _("They might say"),
-            ),
-            type=_BODY,
-            shares=(1.2, 1.2, 4, 3),
-            row_height=8,
-            grid=True,
-        ),
+        Table(rows, header, _BODY, shares=(1.2, 1.2, 4, 3), row_height=8, grid=True),
     ]
 
 
 def _list_entry_steps() -> list[tuple[str, str]]:
-    return [
-        (
-            _("Count entries"),
-            _(
-                "down the first column, and on into the next. A cross-reference counts, and so "
-                "does a repeated headword."
-            ),
-        ),
-        (
-            _("Skip"),
-            _(
-                "an entry carried over from the page before, guide words, letter headings, "
-                "sub-entries, adverts, and a surname that only heads its subscribers."
-            ),
-        ),
-        (
-            _("Write"),
-            _("the headword or name, a colon, and then the start of its meaning or its number."),
-        ),
-    ]
+    count = _(
+        "down the first column, and on into the next. A cross-reference counts, and so does a "
+        "repeated headword."
+    )
+    skip = _(
+        "an entry carried over from the page before, guide words, letter headings, sub-entries, "
+        "adverts, and a surname that only heads its subscribers."
+    )
+    write = _("the headword or name, a colon, and then the start of its meaning or its number.")
+    return [(_("Count entries"), count), (_("Skip"), skip), (_("Write"), write)]
 
 
 def _list_word_steps(wording: RuleWording) -> list[tuple[str, str]]:
+    skip = _("Skip running heads, page numbers, headings, captions and notes.")
+    one_word = _(
+        "a hyphenated compound, a word split over two lines, a numeral, a list's number, a "
+        "fragment carried over from the page before."
+    )
+    # Translators: propgen reads "or", "o", "oder" and "ou" between two typed words.
+    both = _("If a spectator could fairly reach another word, give both: “mountain or daughter”.")
     return [
-        (
-            _("Count body text only."),
-            _("Skip running heads, page numbers, headings, captions and notes."),
-        ),
-        (
-            _("One word:"),
-            _(
-                "a hyphenated compound, a word split over two lines, a numeral, a list's number, "
-                "a fragment carried over from the page before."
-            ),
-        ),
+        (_("Count body text only."), skip),
+        (_("One word:"), one_word),
         (_("Two words:"), _("words joined by a dash. Bullets and bare punctuation are no words.")),
         *filter(None, [wording.lookup_step]),
-        (
-            _("Count twice."),
-            # Translators: propgen reads "or", "o", "oder" and "ou" between two typed words.
-            _("If a spectator could fairly reach another word, give both: “mountain or daughter”."),
-        ),
+        (_("Count twice."), both),
     ]
 
 

@@ -15,13 +15,7 @@ from propgen.paper.fonts import Type
 from propgen.paper.ink import LINE, MUTED, RED
 from propgen.paper.pen import Pen
 from propgen.paper.stock import PAPERS, Box, PaperName
-from propgen.props.book.crib_data import (
-    LONGEST_TITLE,
-    Column,
-    Crib,
-    count_words_passed,
-    join_detail,
-)
+from propgen.props.book.crib_data import LONGEST_TITLE, Crib, count_words_passed, join_detail
 from propgen.props.book.excerpts import lay_out_excerpt
 from propgen.props.book.own_book import name_row
 
@@ -41,7 +35,7 @@ def draw_proof(crib: Crib, paper: PaperName) -> Artefact:
     regions = {}
     for number, column, title in sections:
         pen = document.page(title[:LONGEST_TITLE] if len(sections) > 1 else "")
-        introduction = [*_introduce(crib, title, number, area.width), *_list_checks(column)]
+        introduction = _introduce(crib, title, number, area.width)
         y = draw_strips(pen, area, strips_of(introduction, area.width)) + _GAP
         for entry in column.entries:
             shown = replace(entry, read_on=count_words_passed(entry, crib.rule))
@@ -68,18 +62,14 @@ def _introduce(crib: Crib, title: str, number: int, width: float) -> list[Block]
         "To mend a word, make the crib again with the setting “word”, written as {book}PAGE=WORD.",
         book=book,
     )
+    advice = " ".join(filter(None, [check, crib.rule.describe().proof_hint, mend]))
+    pages = ", ".join(str(entry.page) for entry in crib.columns[number - 1].entries if entry.check)
+    first = _("Check these pages first, since propgen may be wrong: {pages}.", pages=pages)
     return [
         Heading(heading.shortened(title, width), heading),
-        Paragraph(
-            " ".join(filter(None, [check, crib.rule.describe().proof_hint, mend])), Type(size=9)
-        ),
+        Paragraph(advice, Type(size=9)),
+        *([Paragraph(first, Type("sans-bold", 10, RED))] if pages else []),
     ]
-
-
-def _list_checks(column: Column) -> list[Block]:
-    pages = ", ".join(str(entry.page) for entry in column.entries if entry.check)
-    first = _("Check these pages first, since propgen may be wrong: {pages}.", pages=pages)
-    return [Paragraph(first, Type("sans-bold", 10, RED))] if pages else []
 
 
 def write_notices(checks: Sequence[str], cautions: Sequence[str], type: Type) -> list[Block]:

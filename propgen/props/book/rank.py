@@ -15,8 +15,7 @@ from propgen.messages import Message
 from propgen.props.book.report import describe_reading_on, warn_of_long_reads
 from propgen.props.book.rule import RuleOptions, advise_entries, advise_long_words, choose_rule
 from propgen.props.book.scoring import Score, percent
-from propgen.tricks.book_test import Force, forces
-from propgen.tricks.word_strength import Strength
+from propgen.tricks.book_test import Force, Strength, forces
 
 
 class RankOptions(SetOptions, RuleOptions):
@@ -63,18 +62,14 @@ def rank(options: RankOptions) -> Result:
     if not ranking:
         raise MistakesError("No book could be scored:", list(unusable.values()))
     ranking.sort(key=lambda book: book.standing)
+    scored = [book.as_json() for book in ranking]
+    refused = [{"file": str(path), "why": str(error)} for path, error in unusable.items()]
     return Result(
         warnings=[
             Message("{file} was not scored. {cause}", file=path, cause=error.message)
             for path, error in unusable.items()
         ],
-        facts={
-            **ranking[0].score.as_json(),
-            "books": [book.as_json() for book in ranking],
-            "unusable": [
-                {"file": str(path), "why": str(error)} for path, error in unusable.items()
-            ],
-        },
+        facts={**ranking[0].score.as_json(), "books": scored, "unusable": refused},
         notes=[f"The score is the chance of {choices[0].aim}.", *_describe_ranking(ranking)],
         subject=ranking,
     )

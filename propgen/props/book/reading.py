@@ -53,8 +53,8 @@ def read_crib(
     font: FontName | None,
     *,
     neighbours: bool = False,
-) -> tuple[Crib, list[str]]:
-    """Read the books under the best of these rules. Returns their crib, and warnings about them."""
+) -> Crib:
+    """Read the books under the best of these rules."""
     rule, guesses = _settle_rule(choices, sources, places)
     columns, warnings = [], []
     for number, source in enumerate(sources, 1):
@@ -62,7 +62,7 @@ def read_crib(
             column = _read_column(source, places, rule, font, neighbours)
         columns.append(column)
         warnings += [name_book(number, warning) for warning in column.warnings]
-    return Crib(dice, places, rule, columns, font), [*warnings, *guesses]
+    return Crib(dice, places, rule, columns, font, [*warnings, *guesses])
 
 
 def _read_column(

@@ -9,14 +9,13 @@ from propgen.books.rules import LongWordRule, Rule
 from propgen.messages import AboutBook, AboutEntry, Message, Setting, find_records
 from propgen.props.book.crib_data import Crib, list_candidates
 from propgen.props.book.scoring import Score, percent
-from propgen.tricks.book_test import find_chance_of_repeat
-from propgen.tricks.word_strength import Strength
+from propgen.tricks.book_test import Strength, find_chance_of_repeat
 
 POOR_BOOK = 0.6  # the share of entries with a warning
 LONG_READ = 25  # words past the count, which is two or three lines
 
 
-def gather_facts(crib: Crib, *, outs: bool = False) -> dict[str, Any]:
+def gather_facts(crib: Crib, *, outs: bool) -> dict[str, Any]:
     """Gather the crib's JSON. The first book's keys are at the top, and the others' in `also`."""
     first, *others = (_gather_book_facts(score, outs) for score in crib.scores)
     if not others:
@@ -30,19 +29,16 @@ def gather_facts(crib: Crib, *, outs: bool = False) -> dict[str, Any]:
 
 
 def _gather_book_facts(score: Score, outs: bool) -> dict[str, Any]:
-    return {
+    facts = {
         "entries": [score.rule.entry_as_json(entry) for entry in score.entries],
         "chance_of_no_word": round(score.chance(Strength.NOTHING), 6),
         "chance_of_a_warning": round(score.chance(Strength.DOUBTFUL), 6),
         **score.as_json(),
         "chance_of_a_repeat": round(_find_repeat(score, score), 6),
-        **(
-            {"chance_of_a_near_miss": round(score.near_miss_chance, 6)}
-            if score.rule.reads_on
-            else {}
-        ),
-        **({"fishing": score.plan_fishing().as_json()} if outs else {}),
     }
+    if score.rule.reads_on:
+        facts["chance_of_a_near_miss"] = round(score.near_miss_chance, 6)
+    return {**facts, "fishing": score.plan_fishing().as_json()} if outs else facts
 
 
 def format_rows(crib: Crib) -> list[str]:
@@ -76,9 +72,7 @@ def _format_cell(entry: Entry) -> str:
     return f"{words}  (check this word)" if entry.check else words
 
 
-def _describe_entry(
-    entry: Entry, rule: Rule, notices: Sequence[Message], lead: str = ""
-) -> Message:
+def _describe_entry(entry: Entry, rule: Rule, notices: Sequence[str], lead: str = "") -> Message:
     words = Message(
         "{lead}Page {page}, {unit} {position}{word}: {doubts}",
         unit=rule.unit.name,

@@ -1,6 +1,6 @@
 """Choosing the rule: its options, and the one that suits a book or the words that were typed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, TypeVar
 
 from propgen.books.book import Book
@@ -30,10 +30,7 @@ class RuleOptions(Options):
         "the entries of a dictionary or phone book.",
     )
     letters: int | None = option(
-        None,
-        "How many letters make a long word. The best of 6 to 8 if left out.",
-        ge=2,
-        le=15,
+        None, "How many letters make a long word. The best of 6 to 8 if left out.", ge=2, le=15
     )
 
     def list_rules(self) -> Sequence[Rule]:
@@ -121,37 +118,30 @@ def check_looked_up_by(rule: Rule, given: Words) -> None:
         )
 
 
-def advise_entries(book: Book, pages: Sequence[int], rule: Rule) -> list[Message]:
+def advise_entries(book: Book, pages: Sequence[int], rule: Rule) -> Iterator[Message]:
     """Warn that words are being counted in a book that is made of entries."""
-    if rule == ENTRY or not book.has_entries(pages):
-        return []
-    return [
-        Message(
+    if rule != ENTRY and book.has_entries(pages):
+        yield Message(
             "{file} looks like a dictionary or a phone book, whose words make poor reveals. "
             "With {--rule entry} the spectator counts its entries.",
             file=book.file,
         )
-    ]
 
 
-def advise_long_words(book: Book, score: Score) -> list[Message]:
+def advise_long_words(book: Book, score: Score) -> Iterator[Message]:
     """Under the plain rule, say what the long-word rule would give, where that is much better."""
-    if score.rule != PLAIN or score.strong > 1 - MUCH_BETTER:
-        return []
-    if book.has_entries([place.page for place in score.places]):
-        return []
+    pages = [place.page for place in score.places]
+    if score.rule != PLAIN or score.strong > 1 - MUCH_BETTER or book.has_entries(pages):
+        return
     # Each further line of a scan is slow to read, too slow to try them all for a hint.
     choices = [LongWordRule(USUAL_LETTERS)] if book.is_slow else LONG_WORD_RULES
     rule = choose_rule(choices, [book], score.places)
     chance = score_quickly(book, score.places, rule).strong
-    if chance < score.strong + MUCH_BETTER:
-        return []
-    return [
-        Message(
+    if chance >= score.strong + MUCH_BETTER:
+        yield Message(
             "With {--rule long-word}, the spectator reads on to a word of {letters} letters or "
             "more, and {chance} of rolls give a strong word in place of {now}.",
             letters=rule.letters,
             chance=percent(chance),
             now=percent(score.strong),
         )
-    ]

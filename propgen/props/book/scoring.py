@@ -7,9 +7,8 @@ from typing import Any
 from propgen.books.entry import Entry
 from propgen.books.rules import Rule
 from propgen.inputs.stop_words import stop_words
-from propgen.tricks.book_test import Force
+from propgen.tricks.book_test import Force, Strength, strength
 from propgen.tricks.fishing import Cast, Catch, plan_fishing
-from propgen.tricks.word_strength import Strength, strength
 
 # Small enough to choose only between sets whose chances agree to a tenth of a per cent.
 _STRONG_WORD_BONUS, _SHORT_COUNT_BONUS = 1e-3, 1e-6

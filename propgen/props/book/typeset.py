@@ -17,8 +17,6 @@ from propgen.inputs.files import locate
 from propgen.messages import Message, Setting
 from propgen.paper.fonts import unprintable
 from propgen.paper.stock import PaperName
-from propgen.props.book.any_page.options import AnyPageOptions
-from propgen.props.book.any_page.present import present_any_page
 from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.present import present_crib
@@ -43,7 +41,7 @@ from propgen.tricks.book_test import Force, forces
 _MOST_POCKET_WORDS = 25_000
 
 
-class BookTypesetOptions(TradeOptions, AnyPageOptions, SetOptions, RuleOptions, CribOptions):
+class BookTypesetOptions(TradeOptions, SetOptions, RuleOptions, CribOptions):
     text: str = option(
         "the-inspector-of-echoes",
         "A plain text or an EPUB. The default is a story written for the purpose.",
@@ -62,10 +60,6 @@ class BookTypesetOptions(TradeOptions, AnyPageOptions, SetOptions, RuleOptions, 
     # Stored recipes that set a rule at their top expect this book's crib under the plain one.
     rule: RuleName = never_shared(RuleOptions, "rule")
     letters: int | None = never_shared(RuleOptions, "letters")
-
-    @property
-    def is_fine(self) -> bool:
-        return self.setting == "fine" or self.any_page
 
     def warnings(self) -> list[Message]:
         idle = []
@@ -103,8 +97,7 @@ def build(options: BookTypesetOptions) -> Result:
     title, pages, type_size = manuscript.title, proof.book.length, proof.book.style.size
     rule, entries = _read_under_best_rule(proof, choices)
     column = Column(entries, title, proof.edition, may_be_corrected=False)
-    present = present_crib if dice else present_any_page
-    crib = present(Crib(dice, proof.places, rule, [column], options.load_font()), options)
+    crib = present_crib(Crib(dice, proof.places, rule, [column], options.load_font()), options)
     book = Artefact.pdf("book.pdf", proof.document, "the book, in reading order")
     facts = {"title": title, "pages": pages, "type_size": type_size, "page_size": size}
     forced = f"The dice force: {', '.join(entry.word for entry in entries if entry.word)}."
@@ -175,7 +168,7 @@ def _set_to_fold(
         files=[Artefact.pdf("booklet.pdf", sheets, "the book, to print and fold")],
         notes=list_binding_steps(proof.book.length, format.folios_per_sheet),
     )
-    return _SetBook(proof, binding, warn_of_weak_words(proof.weak_entries))
+    return _SetBook(proof, binding, list(warn_of_weak_words(proof.weak_entries)))
 
 
 def _set_to_order(
@@ -186,14 +179,11 @@ def _set_to_order(
 ) -> _SetBook:
     """Set a trade paperback. With no `places`, the spectator may open any page."""
     artwork = load_artwork(options.cover_picture, format) if options.cover_picture else None
-    composer = Composer(manuscript, places, format, options, is_fine=options.is_fine)
+    composer = Composer(manuscript, places, format, options)
     proof = composer.compose()
     binding = prepare_order(proof.book, options, artwork)
-    binding = replace(
-        binding,
-        warnings=[*composer.warnings, *binding.warnings],
-        notes=[*binding.notes, *composer.notes],
-    )
+    warnings, notes = [*composer.warnings, *binding.warnings], [*binding.notes, *composer.notes]
+    binding = replace(binding, warnings=warnings, notes=notes)
     return _SetBook(proof, binding, list(warn_of_forced_words(proof)) if places else [])
 
 

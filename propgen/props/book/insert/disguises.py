@@ -17,8 +17,8 @@ from propgen.paper.ink import MUTED
 from propgen.props.book.crib_data import Column, Crib, is_unsure, list_candidates
 from propgen.props.book.insert.table import add_small_print, format_bait, format_out
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
+from propgen.tricks.book_test import Strength, strength
 from propgen.tricks.fishing import choose_baits
-from propgen.tricks.word_strength import Strength, strength
 
 # Translators: things that cost 10 to 45 euros, parted by semicolons. A small card shows only what
 # stands before the comma, so keep that to one short word. Choose what people buy in your country.

@@ -1,6 +1,6 @@
 """The lines above and below the insert's words, which name its books and its dice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from propgen.books.rules import ENTRY, Rule
@@ -30,7 +30,7 @@ def label_table(crib: Crib, area: Box) -> InsertLabels:
     dice = " · ".join(filter(None, marks))
     type = Type("narrow", 8 if is_roomy else SMALLEST)
     foot = [Paragraph(dice, type.fitted(dice, area.width), after=0)]
-    notes = explain_signs(crib, DOUBT_SIGN)
+    notes = list(explain_signs(crib, DOUBT_SIGN))
     if others:  # their titles head the columns
         return InsertLabels([], foot, [*notes, *_list_book_notes(crib)])
     small = Type(crib.font or "sans", SMALLEST, MUTED)
@@ -69,27 +69,21 @@ def _fit_line(text: str, type: Type, width: float) -> list[Block]:
     return [Paragraph(fitted.shortened(text, width), fitted, after=0)] if text else []
 
 
-def explain_signs(crib: Crib, sign: str) -> list[str]:
-    notes = []
+def explain_signs(crib: Crib, sign: str) -> Iterator[str]:
     if any(map(is_unsure, crib.entries)):
-        notes.append(_("A word marked {sign} is in doubt: check it in your copy.", sign=sign))
+        yield _("A word marked {sign} is in doubt: check it in your copy.", sign=sign)
     if any(entry.near_miss for entry in crib.entries):
-        notes.append(
-            _(
-                "A word in [ ] comes first, and is one letter short. If they stopped there, say "
-                "that you saw it too, and ask for the next long one."
-            )
+        yield _(
+            "A word in [ ] comes first, and is one letter short. If they stopped there, say that "
+            "you saw it too, and ask for the next long one."
         )
-    return notes
 
 
-def _list_book_notes(crib: Crib) -> list[str]:
-    notes = []
+def _list_book_notes(crib: Crib) -> Iterator[str]:
     for number, book in enumerate(crib.columns, 1):
         label = _("Column {number}:", number=number) if len(crib.columns) > 1 else _("Book:")
         name = book.name[:LONGEST_NAME] if book.title else f"{'_' * 16} {book.edition}".strip()
-        notes.append(f"{label} {name}. {write_check_line(book, crib.rule)}".rstrip(". "))
-    return notes
+        yield f"{label} {name}. {write_check_line(book, crib.rule)}".rstrip(". ")
 
 
 def write_check_line(book: Column, rule: Rule) -> str:

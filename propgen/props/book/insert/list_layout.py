@@ -135,24 +135,20 @@ class ListLayout:
 
     @cached_property
     def _left_widths(self) -> list[float]:
-        return list(
-            self._measure_side(self._listing.left, [row.left for row in self._listing.rows])
-        )
+        return self._measure_side(self._listing.left, [row.left for row in self._listing.rows])
 
     @cached_property
     def _right_widths(self) -> list[float]:
-        return list(
-            self._measure_side(self._listing.right, [row.right for row in self._listing.rows])
-        )
+        return self._measure_side(self._listing.right, [row.right for row in self._listing.rows])
 
-    def _measure_side(
-        self, columns: Sequence[SideColumn], cells: Sequence[Sequence[str]]
-    ) -> Iterator[float]:
-        for place, column in enumerate(columns):
+    def _measure_side(self, side: Sequence[SideColumn], rows: list[Sequence[str]]) -> list[float]:
+        widths = []
+        for place, column in enumerate(side):
             type = column.type.scaled(self._scale)
-            widest = max(type.width(row[place]) for row in cells)
+            widest = max(type.width(row[place]) for row in rows)
             width = max(widest + self._gap, _HEAD.width(column.heading) + self._gap / 2)
-            yield width + self._gap if column.set_apart else width
+            widths.append(width + self._gap if column.set_apart else width)
+        return widths
 
     @cached_property
     def _word_columns(self) -> list[tuple[float, float]]:
@@ -160,13 +156,10 @@ class ListLayout:
         columns = list(zip(*(row.cells for row in self._listing.rows), strict=True))
         befores = [max(self._small.width(cell.before) for cell in cells) for cells in columns]
         indents = [self._gap + before + self._gap if before else self._gap for before in befores]
-        widest = [
-            max(self.type.width(cell.word or "_" * 20) for cell in cells) for cells in columns
-        ]
+        widest = (max(self.type.width(cell.word or "_" * 20) for cell in each) for each in columns)
         needs = [min(max(width, 5 * self.type.em), 10 * self.type.em) for width in widest]
-        room = (
-            self._width - sum([*self._left_widths, *self._right_widths, *indents]) - self._gap / 2
-        )
+        taken = sum([*self._left_widths, *self._right_widths, *indents])
+        room = self._width - taken - self._gap / 2
         placed, x = [], sum(self._left_widths)
         for indent, need in zip(indents, needs, strict=True):
             placed.append((x + indent, room * need / sum(needs)))
@@ -175,14 +168,12 @@ class ListLayout:
 
     @cached_property
     def _rows(self) -> list[_RowLayout]:
-        rows, listing = [], self._listing
-        for row in listing.rows:
-            placed = zip(row.cells, self._word_columns, strict=True)
-            cells = [
-                _CellLayout(cell, width, self.type, self._small) for cell, (_, width) in placed
-            ]
-            height = max(cell.height for cell in cells) - (PITCH - listing.pitch) * self.type.em
-            rows.append(_RowLayout(row, cells, height))
+        rows, widths = [], [width for _, width in self._word_columns]
+        for row in self._listing.rows:
+            placed = zip(row.cells, widths, strict=True)
+            cells = [_CellLayout(cell, width, self.type, self._small) for cell, width in placed]
+            saved = (PITCH - self._listing.pitch) * self.type.em
+            rows.append(_RowLayout(row, cells, max(cell.height for cell in cells) - saved))
         return rows
 
     @cached_property

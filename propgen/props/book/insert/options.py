@@ -10,6 +10,7 @@ from propgen import limits
 from propgen.errors import blaming, did_you_mean
 from propgen.framework.options import PaperOptions, millimetres, option
 from propgen.inputs.files import read_bytes
+from propgen.messages import Message, Setting
 from propgen.paper.fonts import FontName, own_font
 from propgen.paper.stock import STOCKS, Size, Stock
 
@@ -19,6 +20,11 @@ PALM = Stock("palm card", Size(70, 45))
 _STOCKS: dict[str, Stock] = {str(name): stock for name, stock in STOCKS.items()} | {"palm": PALM}
 _OTHER_NAMES = {"field-notes": "pocket", "notebook": "pocket", "3x5": "index", "memo": "index"}
 _SIZE = re.compile(r"([\d.,]+)\s*([a-z\"]*?)\s*[x×]\s*([\d.,]+)\s*([a-z\"]*)")
+_FOR_DICE_ONLY = {
+    "style": "no shopping or address list is as long as a book",
+    "neighbours": "nobody counts",
+    "outs": "the spectator tells you the page, so there is no sum to miss",
+}
 
 
 def parse_stock(name: str) -> Stock:
@@ -64,3 +70,21 @@ class CribOptions(PaperOptions):
             return None
         with blaming("font"):
             return own_font(read_bytes(self.font, limits.FONT_BYTES), self.font.name)
+
+
+class AnyPageOptions(CribOptions):
+    any_page: bool = option(
+        False, "No dice and no counting: the spectator opens any page, and takes its first word."
+    )
+
+    def warnings(self) -> list[Message]:
+        idle = [
+            Message(
+                "{setting} is ignored with {--any-page}, since {reason}.",
+                setting=Setting(name),
+                reason=_FOR_DICE_ONLY[name],
+            )
+            for name, field in CribOptions.model_fields.items()
+            if self.any_page and name in _FOR_DICE_ONLY and getattr(self, name) != field.default
+        ]
+        return [*super().warnings(), *idle]

@@ -1,6 +1,6 @@
 """The routine card: what the performer does and says."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from propgen.books.entry import Miscount
 from propgen.books.rules import ENTRY
@@ -41,19 +41,18 @@ Step = tuple[str, str]  # its opening words, in bold, and the rest
 
 def write_routine(crib: Crib, notes: Sequence[str], *, is_palmed: bool) -> list[Block]:
     """Write the card. `notes` are what a small or disguised insert cannot say for itself."""
-    first_steps = _list_first_steps(crib)
     count = (_("They count. Say:"), _explain_count(crib))
     if is_palmed:
         glance = (_("Reach for a pen,"), _("palm the card, and find your sum."))
     else:
         glance = (_("Open your notebook,"), _("tilted up, and find your sum inside the cover."))
-    steps = [*first_steps, count, glance, *list_last_steps(crib, is_palmed=is_palmed)]
+    steps = [*_list_first_steps(crib), count, glance, *list_last_steps(crib, is_palmed=is_palmed)]
     credit = Paragraph(_("From Theodore Annemann’s Practical Mental Magic."), _SMALL)
     return [*set_out_steps(crib, _("The book test"), steps, count, notes), credit]
 
 
 def set_out_steps(
-    crib: Crib, title: str, steps: Sequence[Step], key_step: Step, notes: Sequence[str]
+    crib: Crib, title: str, steps: Sequence[Step], key_step: Step, notes: Iterable[str]
 ) -> list[Block]:
     """Number the steps under a title, with the key one on a tint, and add the notes."""
     pairs = zip(steps, numbered(steps, _BODY), strict=True)
@@ -153,13 +152,8 @@ def _explain_split(crib: Crib) -> str:
 
 def _explain_count(crib: Crib) -> str:
     """Say how to find the word on the page, with only the rules that some entry needs."""
-    needed = {
-        miscount
-        for book in crib.columns
-        for entry in book.entries
-        if entry.word or book.is_blank
-        for miscount in entry.miscounts
-    }
+    shown = (each for book in crib.columns for each in book.entries if each.word or book.is_blank)
+    needed = {miscount for entry in shown for miscount in entry.miscounts}
     return quote([_(crib.rule.unit.how_to_count), *say_rules(crib, needed)])
 
 

@@ -1,14 +1,12 @@
-"""crib.pdf: the insert for a notebook's cover, and the routine card that goes with it."""
+"""The cards for dice: the insert for a notebook's cover, and the routine card that goes with it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from propgen.errors import PropgenError
 from propgen.language import _
 from propgen.paper.blocks import Panel
-from propgen.paper.document import Document
 from propgen.paper.flow import (
     Block,
     DoesNotFitError,
@@ -20,21 +18,20 @@ from propgen.paper.flow import (
     paginate,
     strips_of,
 )
-from propgen.paper.imposition import Piece, impose
-from propgen.paper.layout import CardLayout
+from propgen.paper.imposition import Piece
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box, Size, Stock
 from propgen.props.book.crib_data import Crib
 from propgen.props.book.insert.disguises import DISGUISES
 from propgen.props.book.insert.labels import InsertLabels, label_disguise, label_table
 from propgen.props.book.insert.list_layout import ListLayout, find_largest_layout
-from propgen.props.book.insert.options import PALM, CribOptions, parse_stock
+from propgen.props.book.insert.options import PALM, CribOptions
 from propgen.props.book.insert.outs import list_trees, write_advice
 from propgen.props.book.insert.routine import write_routine
 from propgen.props.book.insert.table import TURN_OVER, make_table, split_for_a_glance
 from propgen.props.book.insert.word_list import WordList
 
-QUIET_EDGE, SMALLEST_SIDE = 3.0, 30  # mm
+QUIET_EDGE = 3.0  # mm
 MOST_CARDS, MOST_WITH_BROKEN_WORDS = 6, 12
 ROOMY_OUTS = 100  # mm of height
 ROOM_FOR_ADVICE = 1 / 3.5  # of a card of outs
@@ -47,20 +44,8 @@ class _Sides(NamedTuple):
     drawings: list[Drawing]
 
 
-def choose_stock(options: CribOptions) -> Stock:
-    stock = parse_stock(options.stock)
-    if min(stock.size) < SMALLEST_SIDE:
-        raise PropgenError(
-            "A crib of {label} is too small to read. Each side needs {smallest_side} mm; for "
-            "inches, write the size like 3x5in.",
-            label=stock.label,
-            smallest_side=SMALLEST_SIDE,
-        )
-    return stock
-
-
-def draw_crib(crib: Crib, options: CribOptions) -> Document:
-    stock = choose_stock(options)
+def lay_out_crib(crib: Crib, stock: Stock, options: CribOptions) -> list[Piece]:
+    """Lay out the insert, the routine card and any outs."""
     area = stock.box.inset(QUIET_EDGE)
     disguise = DISGUISES.get(options.style)
     is_palmed = stock is PALM and not disguise  # a disguise is always shown in a notebook
@@ -85,7 +70,7 @@ def draw_crib(crib: Crib, options: CribOptions) -> Document:
     outs = _lay_out_outs(crib, area) if options.outs else []
     if any(card.back for card in (*cards, *outs)):  # then every card is folded, and has two sides
         steps = _pair_up([card.front for card in steps])
-    return impose(_("Book test crib"), [*cards, *steps, *outs], CardLayout(stock, options.paper))
+    return [*cards, *steps, *outs]
 
 
 def _lay_out_palm_cards(brief: WordList, labels: InsertLabels, area: Box) -> list[Piece]:
@@ -140,11 +125,10 @@ def _fit_on_fewest_cards(
         for cards in range(1, most + 1):
             found = []
             for listing in listings:
-                layouts = [
-                    find_largest_layout(part, room, break_words) for part in listing.split(cards)
-                ]
+                parts = listing.split(cards)
+                layouts = [find_largest_layout(part, room, break_words) for part in parts]
                 if all(layouts):
-                    found.append((listing, [layout for layout in layouts if layout]))
+                    found.append((listing, list(filter(None, layouts))))
             if found:
                 return max(found, key=lambda pair: _score_legibility(pair[1]))
     raise explain_misfit(cell.word for row in listings[-1].rows for cell in row.cells)

@@ -10,8 +10,7 @@ from propgen.props.book.rule import LETTERS_TRIED
 from propgen.props.book.scoring import strength_of
 from propgen.props.book.typesetting.galley import Galley, GalleyWord
 from propgen.props.book.typesetting.terms import FAILURE
-from propgen.tricks.book_test import Force, letters_in
-from propgen.tricks.word_strength import Strength, strength
+from propgen.tricks.book_test import Force, Strength, letters_in, strength
 
 _COMMON_COST = 20_000
 _FAIR_COST_OF_A_PAGE = 1500

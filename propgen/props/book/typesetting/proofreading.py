@@ -1,7 +1,7 @@
 """Reads a typeset book back as `book crib` would, and sets it again until it reads as meant."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -50,16 +50,13 @@ def proofread(set_book: Callable[[], AnyBook], openings: Openings) -> CheckedBoo
     return min(proofs, key=lambda proof: openings.weigh_flaws(proof.entries))
 
 
-def warn_of_weak_words(entries: Sequence[Entry]) -> list[str]:
-    if not entries:
-        return []
-    return [
-        Message(
+def warn_of_weak_words(entries: Sequence[Entry]) -> Iterator[str]:
+    if entries:
+        yield Message(
             "No sure word of five letters was within reach on these pages, though the crib is "
             "right: {pages}. Another {--page-size}, or plainer prose, may do better.",
             pages=[entry.page for entry in entries],
         )
-    ]
 
 
 def explain_too_short(words: int, needed: float, last_page: int) -> PropgenError:

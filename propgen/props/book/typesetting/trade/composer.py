@@ -37,23 +37,18 @@ class Composer:
         forces: Sequence[Force] | None,
         format: TradeFormat,
         options: TradeOptions,
-        *,
-        is_fine: bool,
     ) -> None:
         """With no `forces`, the spectator may open any page."""
         self.warnings: list[Message] = []
         self.notes: list[Message] = []
-        self._chapters, self._forces, self._options = (
-            split_into_chapters(manuscript),
-            forces,
-            options,
-        )
+        self._chapters = split_into_chapters(manuscript)
+        self._forces, self._options = forces, options
         names = manuscript.title, manuscript.author, options.publisher, options.imprint
         self._edition = Edition(*(punctuate_title(name.strip()) for name in names))
         self._format = replace(format, largest_size=options.largest_type)
         self._terms = CLASSIC
         self._make_galley: Callable[[], Galley] = Galley
-        if is_fine:
+        if options.is_fine:
             self._terms = FINE
             # A classic book keeps its breaks, even if they take more pages than its paper allows.
             most_pages = MOST_PAGES[options.book_paper]

@@ -92,10 +92,8 @@ def paginate_contents(
     ]
     for label, heading, (_heading, page) in zip(labels, headings, rows, strict=True):
         title = heading.title or _make_title(heading.label)
-        blocks += [
-            _ContentsRow(label, label_width, title, page, type),
-            Gap(2.2 if is_short else 0.2),
-        ]
+        blocks.append(_ContentsRow(label, label_width, title, page, type))
+        blocks.append(Gap(2.2 if is_short else 0.2))
     # A little smaller, if that saves a page with only a few rows on it.
     return min((paginate(block, blocks, scale) for scale in (1, 0.95)), key=len)
 

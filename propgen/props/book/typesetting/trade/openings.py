@@ -6,12 +6,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from propgen.books.entry import Entry, Miscount
-from propgen.props.book.any_page.places import list_first_words
 from propgen.props.book.typesetting.galley import Galley
 from propgen.props.book.typesetting.openings import Openings, is_weak
 from propgen.props.book.typesetting.terms import FAILURE
-from propgen.tricks.book_test import Force
-from propgen.tricks.word_strength import strength
+from propgen.tricks.book_test import Force, list_first_words, strength
 
 _HEADING_COST = 120_000  # for a title above the count, which a spectator might count too
 _NO_WORD_COST = 20 * FAILURE

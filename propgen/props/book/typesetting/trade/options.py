@@ -3,14 +3,15 @@
 from pathlib import Path
 from typing import Literal
 
-from propgen.framework.options import Length, Options, option
+from propgen.framework.options import Length, option
+from propgen.props.book.insert.options import AnyPageOptions
 from propgen.props.book.typesetting.trade.artwork import CoverColour
 from propgen.props.book.typesetting.trade.formats import LARGEST_TYPE, SMALLEST_TYPE, BookPaper
 
 _LONGEST_NAME, _LONGEST_NOTE = 100, 1200  # characters
 
 
-class TradeOptions(Options):
+class TradeOptions(AnyPageOptions):
     setting: Literal["classic", "fine"] = option(
         "classic",
         "fine sets a 5x8 or 6x9 book as a good printer would, with hyphenation and even spacing.",
@@ -62,3 +63,7 @@ class TradeOptions(Options):
         rare=True,
         max_length=_LONGEST_NOTE,
     )
+
+    @property
+    def is_fine(self) -> bool:
+        return self.setting == "fine" or self.any_page

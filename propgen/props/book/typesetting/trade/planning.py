@@ -7,6 +7,7 @@ left-hand page and, in the classic setting, by lines more or fewer on each page 
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from propgen.props.book.typesetting.pages import FEWEST_LAST_LINES, TypeStyle
@@ -29,41 +30,35 @@ class Decision(NamedTuple):
     choice: int  # the lines to a page, or the page to open on
 
 
+@dataclass
 class ChapterPlan:
-    def __init__(
-        self,
-        style: TypeStyle,
-        starts: Sequence[int],
-        lines: Sequence[int],
-        openings: TradeOpenings,
-        reach: int,
-        terms: Terms,
-    ) -> None:
-        """Plan for chapters that start at these places, and take about so many lines."""
-        self.style, self.reach = style, reach  # the page that the text must get to
-        self._starts, self._lines, self._openings = starts, lines, openings
-        self._terms = terms
-        self._depths: dict[tuple[int, int], Decision] = {}
-        self._next_pages: dict[tuple[int, int], Decision] = {}
+    style: TypeStyle
+    starts: Sequence[int]  # each chapter's place in the galley
+    lines: Sequence[int]  # about how many each takes
+    openings: TradeOpenings
+    reach: int  # the page that the text must get to
+    terms: Terms
+    _depths: dict[tuple[int, int], Decision] = field(default_factory=dict)
+    _next_pages: dict[tuple[int, int], Decision] = field(default_factory=dict)
 
     @property
     def pages(self) -> int:
         slots = self.style.lines
-        return sum(math.ceil((count_sunk_lines(slots) + lines) / slots) for lines in self._lines)
+        return sum(math.ceil((count_sunk_lines(slots) + lines) / slots) for lines in self.lines)
 
     def choose_depth(self, chapter: int, page: int) -> Decision:
         """Choose the lines to a page, for a chapter that opens on this page."""
         if page > self.reach:
             return Decision(0, self.style.lines)
-        if chapter == len(self._starts):
+        if chapter == len(self.starts):
             return Decision(math.inf, 0)
         if (chapter, page) not in self._depths:
-            opening = self._openings.cost(page, self._starts[chapter])
+            opening = self.openings.cost(page, self.starts[chapter])
             self._depths[chapter, page] = min(
                 Decision(
                     opening + cost + self.choose_next_page(chapter, page + pages - 1).cost, slots
                 )
-                for cost, slots, pages in self._list_lengths(self._lines[chapter])
+                for cost, slots, pages in self._list_lengths(self.lines[chapter])
             )
         return self._depths[chapter, page]
 
@@ -72,7 +67,7 @@ class ChapterPlan:
         if known := self._next_pages.get((chapter, last_page)):
             return known
         costs = {last_page + 1: 0}
-        if last_page % 2 and last_page + 1 < self._openings.first_page:
+        if last_page % 2 and last_page + 1 < self.openings.first_page:
             costs[last_page + 2] = _BLANK_PAGE_COST
         self._next_pages[chapter, last_page] = min(
             Decision(cost + self.choose_depth(chapter + 1, page).cost, page)
@@ -82,10 +77,10 @@ class ChapterPlan:
 
     def _list_lengths(self, lines: int) -> Iterator[tuple[float, int, int]]:
         """Yield each way to set so many lines: its cost, its lines to a page, and its pages."""
-        give = 0 if self._terms.is_fine else max(1, int(_MOST_DEPTH_CHANGE * self.style.lines))
+        give = 0 if self.terms.is_fine else max(1, int(_MOST_DEPTH_CHANGE * self.style.lines))
         for slots in range(self.style.lines - give, self.style.lines + give + 1):
             depth_cost = _OTHER_DEPTH_COST * (slots - self.style.lines) ** 2
-            for way in (0,) if self._terms.is_fine else (-1, 0, 1):  # tighter, as usual, looser
+            for way in (0,) if self.terms.is_fine else (-1, 0, 1):  # tighter, as usual, looser
                 coaxed = count_sunk_lines(slots) + lines + way * (1 + _COAXING * lines)
                 pages = math.ceil(coaxed / slots)
                 is_bare = coaxed - (pages - 1) * slots < FEWEST_LAST_LINES

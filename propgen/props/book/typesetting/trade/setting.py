@@ -54,21 +54,19 @@ class _Draft:
     forced: frozenset[str] = frozenset()
 
 
+@dataclass
 class Setter:
     """Sets the galley of `openings`, whose chapters either open pages or run on."""
 
-    def __init__(
-        self,
-        openings: TradeOpenings,
-        headings: Headings,
-        edition: Edition,
-        format: TradeFormat,
-        terms: Terms,
-    ) -> None:
-        self.openings, self.galley, self.headings = openings, openings.galley, headings
-        self.edition, self.format, self.terms = edition, format, terms
-        self.front_pages = count_front_pages(format, headings)
-        self.starts = list(openings.page_openers)
+    openings: TradeOpenings
+    headings: Headings
+    edition: Edition
+    format: TradeFormat
+    terms: Terms
+
+    def __post_init__(self) -> None:
+        self.galley, self.starts = self.openings.galley, list(self.openings.page_openers)
+        self.front_pages = count_front_pages(self.format, self.headings)
         self._ends = [*self.starts[1:], len(self.galley.pieces)]
 
     def foresee_cost(self) -> float:

@@ -1,7 +1,7 @@
 """The any-page cards: each page's word in stacks side by side, and the routine for them."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -175,26 +175,21 @@ def _explain_word(crib: Crib) -> str:
     return quote([look, *say_rules(crib, needed), _("Remember your word, and close the book.")])
 
 
-def _list_notes(crib: Crib) -> list[str]:
+def _list_notes(crib: Crib) -> Iterator[str]:
     (book,) = crib.columns
-    notes = []
     if any(map(opens_with_title, book.entries)):
-        notes.append(
-            _(
-                "{sign} marks a page that opens with a title. If they stay there, their word is "
-                "the first below it.",
-                sign=_TITLE_SIGN,
-            )
+        yield _(
+            "{sign} marks a page that opens with a title. If they stay there, their word is the "
+            "first below it.",
+            sign=_TITLE_SIGN,
         )
     if not all(entry.word for entry in book.entries):
-        notes.append(
-            _("{sign} marks a page with no word. Have them go on to the next.", sign=_NO_WORD_SIGN)
+        yield _(
+            "{sign} marks a page with no word. Have them go on to the next.", sign=_NO_WORD_SIGN
         )
-    notes += explain_signs(crib, DOUBT_SIGN)
+    yield from explain_signs(crib, DOUBT_SIGN)
     first, last = book.entries[0].page, book.entries[-1].page
-    return [
-        *notes,
-        _("If they name a page, ask for one from {first} to {last}.", first=first, last=last),
-        book.title and f"{_('Book:')} {book.name[:LONGEST_NAME]}",
-        write_check_line(book, crib.rule),
-    ]
+    yield _("If they name a page, ask for one from {first} to {last}.", first=first, last=last)
+    if book.title:
+        yield f"{_('Book:')} {book.name[:LONGEST_NAME]}"
+    yield write_check_line(book, crib.rule)
