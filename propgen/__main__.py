@@ -18,6 +18,9 @@ def main() -> None:
     # make several more as it exits.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
+    # Until glibc has freed a block this large, it hands back each page's picture to the system,
+    # and must then ask for the memory again.
+    bytes(2 * 2**20)
     _print_in_utf8()
     try:
         from propgen import cli
