@@ -19,17 +19,11 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from propgen.api import (
-        Artefact,
-        DiceSet,
-        PropgenError,
-        Result,
-        ask,
-        build,
-        build_recipe,
-        prop_names,
-        write,
-    )
+    from propgen.api import ask, build, build_recipe, prop_names
+    from propgen.errors import PropgenError
+    from propgen.framework.prop import Artefact, Result
+    from propgen.framework.writer import write
+    from propgen.tricks.dice import DiceSet
 else:
     # Loaded on first use, so that the command can start, and catch a Ctrl-C, before they are.
     def __getattr__(name: str) -> object:

@@ -5,25 +5,14 @@ from typing import Any
 
 from propgen.errors import PropgenError
 from propgen.framework.fields import as_list, fields_of
-from propgen.framework.prop import Artefact, Prop, Result
-from propgen.framework.writer import write
+from propgen.framework.prop import Artefact as Artefact
+from propgen.framework.prop import Prop, Result
+from propgen.framework.writer import write as write
 from propgen.inputs.models import validate
 from propgen.messages import Setting, Voice
 from propgen.props.registry import QUESTIONS
 from propgen.recipes.catalogue import CATALOGUE, find
-from propgen.tricks.dice import DiceSet
-
-__all__ = [
-    "Artefact",
-    "DiceSet",
-    "PropgenError",
-    "Result",
-    "ask",
-    "build",
-    "build_recipe",
-    "prop_names",
-    "write",
-]
+from propgen.tricks.dice import DiceSet as DiceSet
 
 
 def _format_keyword(setting: Setting) -> str:

@@ -12,7 +12,6 @@ from propgen.framework.fields import Field, fields_of, parse_options
 from propgen.framework.leftovers import warn_of_leftovers
 from propgen.framework.prop import Prop
 from propgen.framework.writer import write
-from propgen.inputs.models import Model
 from propgen.language import languages
 from propgen.paper.stock import PAPERS
 
@@ -26,44 +25,27 @@ _OUT_OPTION = click.Option(
 _METAVARS = {"template": "NAME|FILE", "file": "FILE", "length": "MM", "number": "N", "text": "TEXT"}
 
 
-def make_prop_command(prop: Prop[Any]) -> click.Command:
-    """A command that makes files."""
+def make_command(prop: Prop[Any], *, makes_files: bool = True) -> click.Command:
+    """A prop's command. Click only gathers the words, and the prop's model checks them."""
 
-    def run(as_json: bool, out: Path, **values: Any) -> None:
+    def run(as_json: bool, out: Path = Path(), **values: Any) -> None:
         with reporting(as_json):
             result = prop.make(parse_options(prop.options, values))
             warnings = [*result.warnings, *warn_of_leftovers(result, out)]
             paths = write(result, out)
         print_result(replace(result, warnings=warnings), paths, as_json)
 
-    params = [*_make_parameters(prop.options), _OUT_OPTION, JSON_FLAG]
+    params: list[click.Parameter] = [
+        _make_argument(field) if field.positional else _make_option(field)
+        for field in fields_of(prop.options)
+    ]
+    params += [_OUT_OPTION, JSON_FLAG] if makes_files else [JSON_FLAG]
     # A script may pass one --paper and one --language to every command that makes files.
     for name, choices in (("paper", PAPERS), ("language", languages())):
-        if name not in prop.options.model_fields:
+        if makes_files and name not in prop.options.model_fields:
             kind = click.Choice(list(choices), case_sensitive=False)
             params.append(click.Option([f"--{name}"], type=kind, hidden=True, expose_value=False))
     return click.Command(None, callback=run, params=params)
-
-
-def make_question_command(question: Prop[Any]) -> click.Command:
-    """A command that only answers."""
-
-    def run(as_json: bool, **values: Any) -> None:
-        with reporting(as_json):
-            result = question.make(parse_options(question.options, values))
-        print_result(result, [], as_json)
-
-    return click.Command(
-        None, callback=run, params=[*_make_parameters(question.options), JSON_FLAG]
-    )
-
-
-def _make_parameters(model: type[Model]) -> list[click.Parameter]:
-    """A parameter for each option. Click only gathers the words, and the model checks them."""
-    return [
-        _make_argument(field) if field.positional else _make_option(field)
-        for field in fields_of(model)
-    ]
 
 
 def _write_help(field: Field) -> str:

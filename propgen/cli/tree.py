@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
 
 import click
 
-from propgen.cli.commands import make_prop_command, make_question_command
+from propgen.cli.commands import make_command
 from propgen.errors import did_you_mean
-from propgen.framework.prop import Prop
 from propgen.props.registry import QUESTIONS, Listing
 from propgen.recipes.catalogue import CATALOGUE
 
@@ -20,20 +18,22 @@ class LazyCommand:
     load: Callable[[], click.Command]
 
 
-def _defer(listing: Listing, make_command: Callable[[Prop[Any]], click.Command]) -> LazyCommand:
-    return LazyCommand(listing.summary, lambda: make_command(listing.load()))
+def _defer(listing: Listing) -> LazyCommand:
+    makes_files = listing not in QUESTIONS
+    return LazyCommand(
+        listing.summary, lambda: make_command(listing.load(), makes_files=makes_files)
+    )
 
 
 COMMANDS = {
-    **{listing.name: _defer(listing, make_prop_command) for listing in CATALOGUE},
-    **{listing.name: _defer(listing, make_question_command) for listing in QUESTIONS},
+    **{listing.name: _defer(listing) for listing in (*CATALOGUE, *QUESTIONS)},
     "build": LazyCommand(
         "Make everything that a recipe file lists.",
-        lambda: make_prop_command(import_module("propgen.recipes.build").PROP),
+        lambda: make_command(import_module("propgen.recipes.build").PROP),
     ),
     "templates": LazyCommand(
         "List the built-in data, or copy one file out to edit.",
-        lambda: make_prop_command(import_module("propgen.cli.templates").PROP),
+        lambda: make_command(import_module("propgen.cli.templates").PROP),
     ),
     "serve": LazyCommand(
         "Open the web page, on this computer only.",
@@ -71,10 +71,9 @@ class LazyGroup(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        summaries = [(name, entry.summary) for name, entry in self._list_entries().items()]
         with formatter.section("Commands"):
-            formatter.write_dl(
-                [(name, entry.summary) for name, entry in self._list_entries().items()]
-            )
+            formatter.write_dl(summaries)
 
     def _list_entries(self) -> dict[str, LazyCommand]:
         """The group's commands by their names within it, with each family together."""

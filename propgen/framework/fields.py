@@ -24,11 +24,12 @@ class Field:
     default: Any  # None if there is none
     required: bool
     many: bool  # takes a list
-    positional: bool
-    rare: bool
     choices: tuple[str, ...]
-    templates: str | None  # the folder of templates/ that has its built-in files
-    sharing: Sharing
+    # The marks that `option` gives it.
+    positional: bool = False
+    rare: bool = False
+    templates: str | None = None  # the folder of templates/ that has its built-in files
+    sharing: Sharing = "always"
 
     @property
     def flag(self) -> str:
@@ -91,9 +92,7 @@ def as_list(value: Any) -> list[Any]:
 
 
 def _describe_field(name: str, info: FieldInfo) -> Field:
-    marks: dict[str, Any] = (
-        info.json_schema_extra if isinstance(info.json_schema_extra, dict) else {}
-    )
+    marks: Any = info.json_schema_extra or {}
     parts = [*parts_of(info.annotation), *info.metadata]
     return Field(
         name=name,
@@ -102,11 +101,8 @@ def _describe_field(name: str, info: FieldInfo) -> Field:
         default=None if info.is_required() else info.get_default(call_default_factory=True),
         required=info.is_required(),
         many=any(get_origin(part) in (list, tuple) for part in parts),
-        positional=marks.get("positional", False),
-        rare=marks.get("rare", False),
         choices=choices_in(info.annotation),
-        templates=marks.get("templates"),
-        sharing=marks.get("sharing", "always"),
+        **marks,
     )
 
 

@@ -36,9 +36,8 @@ def build(
     shared = {name: getattr(options, name) for name in (*PaperOptions.model_fields, "convention")}
     recipe = read_recipe(resources.templates("recipes")["kit"], shared)
     book_step, book = _make_book_test(own, options)
-    others = [
-        (step, make_step(step, book.dice)) for step in track(recipe.steps[1:], "Making props")
-    ]
+    steps = track(recipe.steps[1:], "Making props")
+    others = [(step, make_step(step, book.dice)) for step in steps]
     result = merge_results(recipe, [(book_step, replace(book, rows=())), *others])
     repeated = {key: book.facts[key] for key in _REPEATED if key in book.facts}
     return replace(
@@ -53,15 +52,9 @@ def build(
 
 def _check_book(own: OwnBook, options: KitOptions) -> None:
     options.list_rules()  # refuses a number of letters with the plain rule
-    needs_book = {
-        "fit": options.fit,
-        "page_offset": own.page_offset is not None,
-    }
-    for name, is_given in needs_book.items():
-        if is_given and not own.file:
-            raise UsageError(
-                "{what} needs a book. Add {--book}.", what=Setting(name), option="book"
-            )
+    if not own.file and (options.fit or own.page_offset is not None):
+        what = Setting("fit" if options.fit else "page_offset")
+        raise UsageError("{what} needs a book. Add {--book}.", what=what, option="book")
 
 
 def _make_book_test(own: OwnBook, options: KitOptions) -> tuple[Step, Result]:
@@ -84,9 +77,8 @@ def _make_named_prop(name: str, options: KitOptions) -> tuple[Step, Result]:
     """Make a prop with those of the kit's options that it has."""
     listing = find(name)
     model = listing.load().options
-    step = Step(
-        listing, model(**{key: value for key, value in options if key in model.model_fields})
-    )
+    values = {key: value for key, value in options if key in model.model_fields}
+    step = Step(listing, model(**values))
     return step, step.make()
 
 

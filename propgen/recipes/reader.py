@@ -60,10 +60,8 @@ class _Reader:
         if self.mistakes:
             in_order = sorted(dict.fromkeys(self.mistakes), key=lambda mistake: mistake[0])
             mistakes = [PropgenError(message) for _, message in in_order]
-            raise MistakesError(
-                Message("{file} needs mending, and nothing was made:", file=self.path.name),
-                mistakes,
-            )
+            heading = Message("{file} needs mending, and nothing was made:", file=self.path.name)
+            raise MistakesError(heading, mistakes)
         return Recipe([step for step in steps if step], self.join, self.warnings)
 
     def _tidy_keys(self, table: dict[str, Any], line: int) -> dict[str, Any]:
@@ -79,13 +77,8 @@ class _Reader:
         for key in sorted(self.shared.keys() - self.keys_in_use):
             options = {name for each in CATALOGUE for name in each.load().options.model_fields}
             if key in options:
-                self.warnings.append(
-                    Message(
-                        "{where}: no prop in this recipe uses {key}.",
-                        where=self._name_place(key, _TOP),
-                        key=key,
-                    )
-                )
+                kind = "{where}: no prop in this recipe uses {key}."
+                self.warnings.append(Message(kind, where=self._name_place(key, _TOP), key=key))
             else:
                 hint = did_you_mean(key, {*options, "join", "prop"})
                 self._note_mistake(key, _TOP, f"no prop has the option {key}.{hint}")
@@ -98,9 +91,7 @@ class _Reader:
                 "folder", line, "folder must be a plain name, inside the output folder."
             )
         if "make" not in table:
-            self._note_mistake(
-                "prop", line, Message("this prop has no make. {example}", example=_EXAMPLE)
-            )
+            self._note_mistake("prop", line, f"this prop has no make. {_EXAMPLE}")
             return None
         try:
             listing = find(str(table.pop("make")))
@@ -132,9 +123,8 @@ class _Reader:
             if field.name in self.overrides and field.name not in table:
                 values[field.name] = self.overrides[field.name]
             elif field.name in values:
-                values[field.name] = self._resolve_paths(
-                    field, values[field.name], find_start(field.name)
-                )
+                start = find_start(field.name)
+                values[field.name] = self._resolve_paths(field, values[field.name], start)
 
         def describe(place: Place) -> str:
             is_shared = place and place[0] in values and place[0] not in table

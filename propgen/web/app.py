@@ -21,7 +21,7 @@ from propgen.web.recent_builds import RecentBuilds
 from propgen.web.routes import pages
 from propgen.web.things import KINDS, ThingKind
 from propgen.web.uploads import RequestWithFewHandles, Uploads
-from propgen.web.vocabulary import find_purpose
+from propgen.web.vocabulary import PROP_PURPOSES
 
 _STATIC = Path(__file__).parent / "static"
 _TYPING_PAUSE_MS = 350  # after an edit, before the preview follows
@@ -54,7 +54,7 @@ def create_app(uploads: Uploads | None = None) -> Flask:
         form_of=form_of,
         list_props_for=list_props_for,
         find_picture=_find_picture,
-        find_purpose=find_purpose,
+        purposes=PROP_PURPOSES,
         replace_flags=replace_flags,
     )
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
@@ -62,10 +62,8 @@ def create_app(uploads: Uploads | None = None) -> Flask:
     app.before_request(_refuse_other_sites)
     app.after_request(_add_safety_headers)
     app.register_error_handler(HTTPException, _render_refusal)
-    app.register_blueprint(pages)
-    app.register_blueprint(kept)
-    app.register_blueprint(practice)
-    app.register_blueprint(proofs)
+    for blueprint in (pages, kept, practice, proofs):
+        app.register_blueprint(blueprint)
     return app
 
 

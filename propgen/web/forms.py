@@ -17,9 +17,9 @@ from propgen.web.things import (
     find_kind,
 )
 from propgen.web.vocabulary import (
+    FIRST_FIELDS,
     OptionWording,
     find_wording,
-    list_first_fields,
     list_stock_titles,
     list_template_titles,
     make_title,
@@ -141,7 +141,7 @@ class Form:
             fields |= {name: whole[name].field for name in CONVENTION_RULES}
         self.controls: Sequence[Control] = [
             Control(fields[name], find_wording(listing.name, name), find_kind(name, fields))
-            for name in dict.fromkeys([*list_first_fields(listing.name), *fields])
+            for name in dict.fromkeys([*FIRST_FIELDS.get(listing.name, ()), *fields])
         ]
         self.by_name: Mapping[str, Control] = {each.name: each for each in self.controls}
 

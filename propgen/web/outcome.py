@@ -16,7 +16,7 @@ from propgen.web.equivalents import format_command, format_recipe
 from propgen.web.journeys import LISTINGS_BY_NAME, find_presets, find_things_made, list_next_steps
 from propgen.web.previews import plan_preview
 from propgen.web.submission import Submission
-from propgen.web.vocabulary import find_file_purpose, list_hints
+from propgen.web.vocabulary import FILE_PURPOSES, HINTS
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def list_cautions(outcome: Outcome) -> list[Advice]:
     submission, form = outcome.submission, outcome.submission.form
     hints = [
         Message(hint["text"])
-        for hint in list_hints(form.listing.name)
+        for hint in HINTS.get(form.listing.name, ())
         if all(
             submission.get_items(form.by_name[name]) == [held]
             for name, held in hint["when"].items()
@@ -61,6 +61,7 @@ def describe_outcome(outcome: Outcome) -> dict[str, Any]:
     """The values that result.html shows."""
     submission, result, form = outcome.submission, outcome.result, outcome.submission.form
     files = result.files if outcome.is_complete else ()
+    purposes = {file.name: FILE_PURPOSES.get(file.name, file.purpose) for file in files}
     crib = result.subject if isinstance(result.subject, Crib) else None
     previews = (plan_preview(file) for file in result.files if not file.regions)
     boxes = words.list_word_boxes(submission, crib) if crib else []
@@ -68,9 +69,7 @@ def describe_outcome(outcome: Outcome) -> dict[str, Any]:
     if any(box.has_proof for box in boxes):  # what is said of an entry then stands by its box
         warnings = [each for each in warnings if not find_records(each, AboutEntry)]
     return {
-        "files": [
-            (file.name, make_advice(find_file_purpose(file), submission).text) for file in files
-        ],
+        "files": [(name, make_advice(text, submission).text) for name, text in purposes.items()],
         "previews": [preview for preview in previews if preview],
         "warnings": [make_advice(warning, submission) for warning in warnings],
         "notes": [make_advice(note, submission) for note in result.notes],
@@ -83,9 +82,8 @@ def describe_outcome(outcome: Outcome) -> dict[str, Any]:
         "made": find_things_made(outcome.options, result),
         "presets": find_presets(form.listing, outcome.options, result),
         "unspelt": _list_unspelt(submission),
-        "steps": []
-        if crib and not crib.dice
-        else list_next_steps(form.listing),  # any page needs none
+        # An any-page crib needs no other prop.
+        "steps": [] if crib and not crib.dice else list_next_steps(form.listing),
         "command": format_command(form.listing.name, outcome.options),
         "recipe": format_recipe(form.listing.name, outcome.options) if form.makes_files else None,
     }

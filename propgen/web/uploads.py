@@ -97,10 +97,8 @@ class Uploads:
             file.save(path)
             with path.open("rb") as saved:
                 digest = hashlib.file_digest(saved, "sha256").hexdigest()[:16]
-            upload = Upload(
-                ticket, make_safe_name(file.filename or ""), path.stat().st_size, digest
-            )
-            self._kept[ticket] = upload
+            name, size = make_safe_name(file.filename or ""), path.stat().st_size
+            upload = self._kept[ticket] = Upload(ticket, name, size, digest)
             while self._is_overfull():
                 self.remove([next(iter(self._kept))])
         return upload

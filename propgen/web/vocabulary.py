@@ -7,9 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from propgen import resources
-from propgen.framework.prop import Artefact
 from propgen.inputs.models import Model
 from propgen.paper.stock import STOCKS
+
+_VOCABULARY = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+# By a prop's name, or a file's. vocabulary.toml explains each table.
+FIRST_FIELDS: dict[str, list[str]] = _VOCABULARY["first"]
+HINTS: dict[str, list[dict[str, Any]]] = _VOCABULARY["hints"]
+PROP_PURPOSES: dict[str, str] = _VOCABULARY["purposes"]
+FILE_PURPOSES: dict[str, str] = _VOCABULARY["files"]
 
 
 class OptionWording(Model):
@@ -36,26 +42,8 @@ class OptionWording(Model):
 def find_wording(prop: str, option: str) -> OptionWording:
     words: dict[str, Any] = {}
     for table in ("options", prop.split()[0], prop):
-        words |= _load_vocabulary().get(table, {}).get(option, {})
+        words |= _VOCABULARY.get(table, {}).get(option, {})
     return OptionWording.model_validate(words)
-
-
-def list_first_fields(prop: str) -> list[str]:
-    return list(_load_vocabulary()["first"].get(prop, ()))
-
-
-def find_purpose(prop: str) -> str:
-    """What the prop is, in the few words that follow its name in a link."""
-    return str(_load_vocabulary()["purposes"].get(prop, ""))
-
-
-def list_hints(prop: str) -> list[dict[str, Any]]:
-    return list(_load_vocabulary()["hints"].get(prop, ()))
-
-
-def find_file_purpose(file: Artefact) -> str:
-    purpose: str = _load_vocabulary()["files"].get(file.name, file.purpose)
-    return purpose
 
 
 def make_title(choice: str) -> str:
@@ -80,8 +68,3 @@ def list_template_titles(kind: str) -> dict[str, str]:
         with suppress(tomllib.TOMLDecodeError, KeyError):
             titles[name] = tomllib.loads(path.read_text(encoding="utf-8"))["name"]
     return titles
-
-
-@cache
-def _load_vocabulary() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

@@ -22,10 +22,7 @@ _STRAIGHT, _SIDEWAYS = "straight", "sideways"
 
 def list_cases(options: CheneyCardsOptions, fields: Fields) -> Json:
     method = options.chosen_method()
-    found = [
-        _describe_case(method, case, chance)
-        for case, chance in cases.estimate_chances(method).items()
-    ]
+    chances = cases.estimate_chances(method).items()
     deck = _make_tiles(method.deck)
     pads: dict[str, Sequence[Sequence[Tile]]] = {
         "assistant": [deck] * method.hand_size,
@@ -33,7 +30,7 @@ def list_cases(options: CheneyCardsOptions, fields: Fields) -> Json:
     }
     return {
         "deck": " ".join(facts_of(method).values()),
-        "cases": [*map(asdict, found)],
+        "cases": [asdict(_describe_case(method, case, chance)) for case, chance in chances],
         "noun": "cases",
         "of": "hands",
         "pads": {role: [[*map(asdict, pad)] for pad in each] for role, each in pads.items()},

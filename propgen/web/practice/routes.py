@@ -40,8 +40,7 @@ def answer(name: str, verb: str) -> Response:
                 with printing_in(language):
                     return {"language": language, **respond(options, submission.fields)}
             except PropgenError as error:
-                return {
-                    "errors": [{"message": each.text} for each in explain_error(error, submission)]
-                }
+                advice = explain_error(error, submission)
+                return {"errors": [{"message": each.text} for each in advice]}
 
     return stream_answer(work)
