@@ -88,9 +88,8 @@ def _list_lines(
         line.labelled(_switch_role(line.role)) if name in pointing.switched else line
         for name, line in zip(names, read, strict=True)
     ]
-    by_line = _sort_into_lines(
-        split_into_words(lines, partial(counter.is_known, number=pointing.page)), lines
-    )
+    is_known = partial(counter.is_known, number=pointing.page)
+    by_line = _sort_into_lines(split_into_words(lines, is_known), lines)
     rows = [
         PointedRow(name, line.box, line.role.is_counted, by_line[index])
         for index, (name, line) in enumerate(zip(names, lines, strict=True))

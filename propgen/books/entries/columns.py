@@ -5,7 +5,7 @@ Lengths are in ems of the page's usual type, unless they are places on the page.
 
 import re
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise, product
 from math import inf
@@ -98,9 +98,9 @@ def list_rows(
     return rows
 
 
-def find_leading(steps: Sequence[float]) -> float:
+def find_leading(steps: Iterable[float | None]) -> float:
     """Estimate the step from line to line within an entry, from all these steps in ems."""
-    real_steps = [step for step in steps if step > SAME_ROW]
+    real_steps = [step for step in steps if step and step > SAME_ROW]
     return _find_quantile(real_steps or [USUAL_LEADING], LEADING_QUANTILE)
 
 
@@ -151,9 +151,8 @@ def _reads_as_text(line: Line, em: float, is_far: bool) -> bool:
     has_folio = any(token.text.isdecimal() for token in (line.tokens[0], line.tokens[-1]))
     if has_folio or max(line.gaps, default=0) > HOLE * em:
         return False
-    is_wordy = len(line.tokens) > LONGEST_GUIDE and not (
-        line.style.bold or _RANGE.search(line.text)
-    )
+    is_like_guide = line.style.bold or _RANGE.search(line.text)
+    is_wordy = len(line.tokens) > LONGEST_GUIDE and not is_like_guide
     is_prose = is_wordy or (line.text.endswith(".") and not line.text.isupper())
     return len(line.lettering) > 1 or (is_prose and not is_far)
 

@@ -38,10 +38,9 @@ class _Number(NamedTuple):
 def is_directory(rows: Sequence[ColumnRow]) -> bool:
     """Whether enough of the lines end in a phone number that is set off from the rest."""
     read = [row for row in rows if row.line.text.strip()]
-    numbered = [
-        each for each in map(_find_number, read) if each and (each.has_leaders or each.white)
-    ]
-    return len(numbered) > max(2, NUMBERED * len(read))
+    numbers = filter(None, map(_find_number, read))
+    set_off = [number for number in numbers if number.has_leaders or number.white]
+    return len(set_off) > max(2, NUMBERED * len(read))
 
 
 class Directory:
@@ -53,7 +52,7 @@ class Directory:
         # OCR leaves out leaders as often as not.
         led = sum(number.has_leaders for number in numbers.values())
         self._has_leaders = led > len(numbers) / 2 and not is_scanned
-        self._apart = APART * find_leading([row.step for row in rows if row.step])
+        self._apart = APART * find_leading(row.step for row in rows)
         self._ends = {n: each for n, each in numbers.items() if self._ends_entry(rows[n], each)}
         self._starts = {self._find_start(end): end for end in self._ends}
         self._forms = Counter(number.form for number in self._ends.values())

@@ -75,7 +75,7 @@ def learn_habit(rows: Sequence[ColumnRow], is_scanned: bool) -> Habit:
     indent = median([row.indent for row in rows if not row.is_at_edge] or [0])
     plain = Habit(
         body=max(faces, key=faces.__getitem__, default=Face.of(Token(""))),
-        gap=_measure_leading(rows) + least_gap,
+        gap=find_leading(row.step for row in rows) + least_gap,
         edge=min(max(SET_IN, indent / 2), SIGN_WIDTH),
         is_justified=sum(row.spare < FLUSH for row in rows) > JUSTIFIED * len(rows),
     )
@@ -89,15 +89,12 @@ def learn_habit(rows: Sequence[ColumnRow], is_scanned: bool) -> Habit:
     return replace(best, order=measure_order(_list_headwords(best, rows)))
 
 
-def _measure_leading(rows: Sequence[ColumnRow]) -> float:
-    return find_leading([row.step for row in rows if row.step])
-
-
 def _add_cue(habit: Habit, rows: Sequence[ColumnRow], least_gap: float) -> Habit:
     """Add the cue that best parts the lines that open in the habit's face from the others."""
     heads = [row for row in rows if habit.has_face(row)]
     others = [row for row in rows if not (habit.has_face(row) or row.is_heading)]
-    habit = replace(habit, gap=min(habit.gap, _measure_leading(others) + least_gap))
+    leading = find_leading(row.step for row in others)
+    habit = replace(habit, gap=min(habit.gap, leading + least_gap))
     merits = {habit: 0.0}
     for cue in Cue:
         cued = replace(habit, cue=cue)

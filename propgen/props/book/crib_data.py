@@ -53,12 +53,10 @@ class Crib:
     warnings: Sequence[str] = ()  # from reading its books
 
     @property
-    def rows(self) -> list[tuple[Force, list[Entry]]]:
+    def rows(self) -> list[tuple[Force, Sequence[Entry]]]:
         """Each place, with every book's entry for it."""
-        return [
-            (place, [column.entries[row] for column in self.columns])
-            for row, place in enumerate(self.places)
-        ]
+        by_place = zip(*(column.entries for column in self.columns), strict=True)
+        return list(zip(self.places, by_place, strict=True))
 
     @property
     def entries(self) -> list[Entry]:

@@ -104,9 +104,8 @@ def _find_best_fit(
     found = [(dice, rule) for rule in choices if (dice := fit_dice(book, count, seed, rule))]
     if not found:
         raise _explain_no_fit(book, count, choices[0])
-    return max(
-        found, key=lambda pair: round(score_quickly(book, forces(pair[0]), pair[1]).merit, 9)
-    )
+    merits = [round(score_quickly(book, forces(dice), rule).merit, 9) for dice, rule in found]
+    return found[merits.index(max(merits))]
 
 
 def fit_dice(book: Book, count: int, seed: int = 0, rule: Rule = PLAIN) -> DiceSet | None:

@@ -216,9 +216,8 @@ def _find_long_neighbours(entry: Entry, book: Book, rule: Rule) -> Entry:
 
 
 def _cut_excerpts(book: Book, entries: Sequence[Entry], rule: Rule) -> Mapping[int, Excerpt]:
-    return {
-        entry.page: book.excerpt(
-            entry.page, entry.position + count_words_passed(entry, rule), entry.reading, rule
-        )
-        for entry in track(entries, "Drawing the proof")
-    }
+    excerpts = {}
+    for entry in track(entries, "Drawing the proof"):
+        reached = entry.position + count_words_passed(entry, rule)
+        excerpts[entry.page] = book.excerpt(entry.page, reached, entry.reading, rule)
+    return excerpts

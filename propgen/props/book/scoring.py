@@ -78,9 +78,8 @@ class Score:
 
     def plan_fishing(self) -> Catch | Cast:
         """The letters that single out any of the words, with the fewest noes to be expected."""
-        return plan_fishing(
-            [(entry.word, force.chance) for force, entry in self._rows if entry.word]
-        )
+        chances = [(entry.word, force.chance) for force, entry in self._rows if entry.word]
+        return plan_fishing(chances)
 
     def as_json(self) -> dict[str, Any]:
         return {**self.rule.as_json(), "chance_of_a_strong_word": round(self.strong, 6)}

@@ -70,7 +70,7 @@ def build(options: BookWordsOptions) -> Result:
         files=[Artefact.pdf("words.pdf", _draw_page(page, options), purpose)],
         warnings=[*page.book_warnings, *page.checks],
         facts={"page": page.number, "words": page.words, "unsure": page.unsure},
-        notes=[*filter(None, [_name_unsure(page)]), note, *page.cautions],
+        notes=[*_name_unsure(page), note, *page.cautions],
     )
 
 
@@ -113,30 +113,27 @@ def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
     )
 
 
-def _name_unsure(page: CountedPage) -> Message | None:
+def _name_unsure(page: CountedPage) -> list[Message]:
     """Name the positions to check, with runs written as 4–9."""
     groups = groupby(enumerate(page.unsure), lambda pair: pair[1] - pair[0])
     runs = [[position for _index, position in group] for _offset, group in groups]
     places = [f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]) for run in runs]
-    return Message(N_("Words to check: {positions}."), positions=places) if places else None
+    return [Message(N_("Words to check: {positions}."), positions=places)] if places else []
 
 
 def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
-    title = (
-        _("A page with no number") if page.number is None else _("Page {page}", page=page.number)
-    )
+    number, rule = page.number, options.counting_rule
+    title = _("A page with no number") if number is None else _("Page {page}", page=number)
     document = Document(title, PAPERS[options.paper])
     area, small = document.area.inset(3), Type(size=9)
-    excerpt = lay_out_excerpt(
-        page.excerpt, len(page.words), area.width, None, options.counting_rule
-    )
+    excerpt = lay_out_excerpt(page.excerpt, len(page.words), area.width, None, rule)
     numbered = (f"{place}\N{NO-BREAK SPACE}{word}" for place, word in enumerate(page.words, 1))
     blocks: list[Block] = [
         Heading(title, Type("sans-bold", 16)),
         Figure(excerpt.height, lambda pen, box: as_drawing(box, [excerpt])(pen)),
         Gap(3),
         Paragraph(" · ".join(numbered), small, lead=_("Read as:")),
-        *write_notices([*filter(None, [_name_unsure(page)]), *page.checks], page.cautions, small),
+        *write_notices([*_name_unsure(page), *page.checks], page.cautions, small),
     ]
     if whole := page.whole:
         blocks += [Gap(3), Figure(_WHOLE_HEIGHT, lambda pen, box: _draw_whole(pen, box, whole))]

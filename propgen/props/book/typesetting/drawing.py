@@ -131,9 +131,8 @@ def _space_out(
 ) -> Iterator[None]:
     """Add these ems after each word and letter of the text drawn meanwhile, and widen it."""
     pen.canvas.saveState()
-    pen.canvas.addLiteral(
-        f"{word * type.size:.3f} Tw {letter * type.size:.3f} Tc {100 * stretch:.2f} Tz"
-    )
+    spacing = f"{word * type.size:.3f} Tw {letter * type.size:.3f} Tc"
+    pen.canvas.addLiteral(f"{spacing} {100 * stretch:.2f} Tz")
     yield
     pen.canvas.restoreState()
 
@@ -143,6 +142,5 @@ def _draw_ornament(pen: Pen, x: float, y: float, reach: float, colour: Colour) -
     pen.path([[(x - 1, y), (x, y - 1), (x + 1, y), (x, y + 1)]], fill=colour)
     for side in (-1, 1):
         near, far = x + 2 * side, x + (2 + reach) * side
-        pen.path(
-            [[(near, y), (near + side, y - 0.22), (far, y), (near + side, y + 0.22)]], fill=colour
-        )
+        rule = [(near, y), (near + side, y - 0.22), (far, y), (near + side, y + 0.22)]
+        pen.path([rule], fill=colour)

@@ -165,9 +165,8 @@ class PageBreaker:
             return self.terms.stranded_heading_cost
         if setting.end in self.galley.splits:
             return FORBIDDEN
-        is_orphan = (
-            setting.line and setting.line.start == paragraph.start < setting.end < paragraph.end
-        )
+        is_first_line = setting.line and setting.line.start == paragraph.start
+        is_orphan = is_first_line and setting.end < paragraph.end
         return self.terms.orphan_cost if is_orphan else 0
 
     def _end_stretch(self, setting: BookSoFar, used: int) -> None:

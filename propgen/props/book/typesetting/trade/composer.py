@@ -29,6 +29,15 @@ _WORDS_ON_A_PAGE = 150  # in the largest type
 _LAST_LEADING = 1.9  # ems, by which a short text reaches the dice though its chapters run on
 _RUN_ON_COST = 100_000  # less than one title above a count, and more than type of 12 pt
 
+_UNKNOWN_LANGUAGE = Message(
+    "The text is in no language that propgen can hyphenate, so its words are left whole, and some "
+    "lines may be loose."
+)
+_RUN_ON = Message(
+    "Its chapters run on, so that no title stands above a count. {--chapters new-page} opens each "
+    "on a new page all the same."
+)
+
 
 class Composer:
     def __init__(
@@ -53,8 +62,9 @@ class Composer:
             # A classic book keeps its breaks, even if they take more pages than its paper allows.
             most_pages = MOST_PAGES[options.book_paper]
             self._format = replace(self._format, most_pages=most_pages, last_leading=_LAST_LEADING)
-            split_word = make_splitter(self._find_language(manuscript))
-            self._make_galley = partial(Galley, split_word, load_small_capitals())
+            if not (language := detect_language(manuscript.passages)):
+                self.warnings.append(_UNKNOWN_LANGUAGE)
+            self._make_galley = partial(Galley, make_splitter(language), load_small_capitals())
 
     def compose(self) -> CheckedBook[TradeBook]:
         """Set and proofread the book. It may add to `notes`."""
@@ -69,23 +79,8 @@ class Composer:
             proof = proofread(asked.set_book, asked.openings)
             if not proof.weak_entries or run_on().foresee_cost() == math.inf:
                 return proof
-        self.notes.append(
-            Message(
-                "Its chapters run on, so that no title stands above a count. "
-                "{--chapters new-page} opens each on a new page all the same."
-            )
-        )
+        self.notes.append(_RUN_ON)
         return proofread(run_on().set_book, run_on().openings)
-
-    def _find_language(self, manuscript: Manuscript) -> str | None:
-        if not (language := detect_language(manuscript.passages)):
-            self.warnings.append(
-                Message(
-                    "The text is in no language that propgen can hyphenate, so its words are "
-                    "left whole, and some lines may be loose."
-                )
-            )
-        return language
 
     def _arrange(self, *, run_on: bool) -> Setter:
         """Put the chapters in a galley, each to open a page or else to run on."""

@@ -8,14 +8,10 @@ from propgen.messages import Message
 from propgen.paper.stock import INCH
 from propgen.props.book.scoring import percent
 from propgen.props.book.typesetting.proofreading import CheckedBook, warn_of_weak_words
+from propgen.props.book.typesetting.trade import formats
 from propgen.props.book.typesetting.trade.artwork import Artwork
 from propgen.props.book.typesetting.trade.book import TradeBook
 from propgen.props.book.typesetting.trade.cover import choose_spine_type, make_cover
-from propgen.props.book.typesetting.trade.formats import (
-    LARGEST_USUAL_TYPE,
-    MOST_PAGES,
-    measure_spine,
-)
 from propgen.props.book.typesetting.trade.openings import find_repeats, is_under_a_title
 from propgen.props.book.typesetting.trade.options import TradeOptions
 
@@ -25,7 +21,7 @@ _PAPERS_DIFFER = 1.6  # times, at most, in thickness
 
 def prepare_order(book: TradeBook, options: TradeOptions, artwork: Artwork | None) -> Result:
     """Return the cover, with the advice and warnings about ordering the book."""
-    spine = options.spine_width or measure_spine(book.length, options.book_paper)
+    spine = options.spine_width or formats.measure_spine(book.length, options.book_paper)
     picture = artwork.picture if artwork else None
     wrap = make_cover(book, options, spine, picture)
     chapters = [
@@ -65,7 +61,7 @@ def warn_of_forced_words(proof: CheckedBook[TradeBook]) -> Iterator[str]:
 
 
 def _warn_of_binding(book: TradeBook, options: TradeOptions) -> Iterator[Message]:
-    if book.length > (limit := MOST_PAGES[options.book_paper]):
+    if book.length > (limit := formats.MOST_PAGES[options.book_paper]):
         yield Message(
             "The book has {pages} pages, and KDP binds at most {limit} on {paper} paper. Give "
             "{--book-paper white}, end it sooner with {--stop}, or use {--setting fine}, which "
@@ -74,7 +70,7 @@ def _warn_of_binding(book: TradeBook, options: TradeOptions) -> Iterator[Message
             limit=limit,
             paper=options.book_paper,
         )
-    usual = measure_spine(book.length, options.book_paper)
+    usual = formats.measure_spine(book.length, options.book_paper)
     if (given := options.spine_width) and max(given / usual, usual / given) > _PAPERS_DIFFER:
         yield Message(
             "{--spine-width} is {given:g} mm, but {pages} pages usually make about {usual:.0f} mm. "
@@ -102,7 +98,7 @@ def _advise_on_ordering(book: TradeBook, options: TradeOptions, spine: float) ->
 
 
 def _advise_on_looks(book: TradeBook) -> Iterator[Message]:
-    if book.style.size > LARGEST_USUAL_TYPE:
+    if book.style.size > formats.LARGEST_USUAL_TYPE:
         yield Message(
             "It is in large print, to bring good words to the dice's pages. If the text is long "
             "enough, {--largest-type 12} looks more usual."

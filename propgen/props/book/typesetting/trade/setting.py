@@ -12,18 +12,14 @@ from propgen.props.book.typesetting.lines import LineBreaker, estimate_lines
 from propgen.props.book.typesetting.pages import PageBreaker, SetPage, Stretch, TypeStyle
 from propgen.props.book.typesetting.proofreading import explain_too_short
 from propgen.props.book.typesetting.terms import Terms
+from propgen.props.book.typesetting.trade import formats
 from propgen.props.book.typesetting.trade.book import (
     Headings,
     PageNumbering,
     TradeBook,
     count_front_pages,
 )
-from propgen.props.book.typesetting.trade.formats import (
-    FEWEST_PAGES,
-    MOST_PAGES,
-    TRADE_FORMATS,
-    TradeFormat,
-)
+from propgen.props.book.typesetting.trade.formats import FEWEST_PAGES, TradeFormat
 from propgen.props.book.typesetting.trade.front_matter import Edition
 from propgen.props.book.typesetting.trade.openings import TradeOpenings
 from propgen.props.book.typesetting.trade.planning import ChapterPlan, count_sunk_lines
@@ -79,10 +75,8 @@ class Setter:
     def set_book(self) -> TradeBook:
         """Draft the most promising plans, and finish the cheapest draft that can be bound."""
         drafts: list[_Draft] = []
-        candidates = self._list_candidates()
-        for candidate in candidates[:_MOST_TRIALS]:
-            best = min(drafts, key=lambda draft: draft.cost, default=None)
-            if best and best.cost < candidate.hoped_cost + _USUAL_SETTING_COST:
+        for candidate in self._list_candidates()[:_MOST_TRIALS]:
+            if any(each.cost < candidate.hoped_cost + _USUAL_SETTING_COST for each in drafts):
                 break
             drafts.append(self._make_draft(candidate))
         drafts = sorted((each for each in drafts if each.cost < math.inf), key=lambda d: d.cost)
@@ -112,9 +106,7 @@ class Setter:
 
     def _estimate_lines(self) -> Iterator[tuple[TypeStyle, list[int]]]:
         ruler = LineBreaker(self.galley, math.inf)
-        chapters = [
-            ruler.measure_paragraphs(*ends) for ends in zip(self.starts, self._ends, strict=True)
-        ]
+        chapters = list(map(ruler.measure_paragraphs, self.starts, self._ends))
         for style in self.format.styles:
             measure = self.format.measure_line(style)
             yield style, [estimate_lines(lengths, measure) for lengths in chapters]
@@ -172,11 +164,11 @@ class Setter:
 
     def _explain_too_long(self) -> PropgenError:
         ways_out = []
-        if self.format.page != TRADE_FORMATS["6x9"].page:
+        if self.format.page != formats.TRADE_FORMATS["6x9"].page:
             ways_out.append(Message("{--page-size 6x9}"))
         if len(self.starts) > 1:
             ways_out.append(Message("{--chapters run-on}"))
-        if self.format.most_pages < MOST_PAGES["white"]:
+        if self.format.most_pages < formats.MOST_PAGES["white"]:
             ways_out.append(Message("{--book-paper white}"))
         return PropgenError(
             "The text needs more than {limit} pages even in the smallest type, and no thicker "
