@@ -35,7 +35,9 @@ def _part_side(strips: Sequence[LineStrip], glyphs: InkPatches, side: int) -> It
     widest_note = WIDEST_NOTE * np.percentile(widths, 75)
     inks = [np.sort(side * _find_ink(strip, glyphs), axis=None).reshape(-1, 2) for strip in strips]
     lines = [ink for ink in inks if np.ptp(ink) > widest_note]
-    edge, is_straight = _find_edge(np.array([ink[0, 0] for ink in lines]), x_height)
+    starts, ends = np.array([(ink[0, 0], ink[-1, 1]) for ink in lines]).T
+    is_in_outer_column = starts < np.percentile(ends, 25)
+    edge, is_straight = _find_edge(starts[is_in_outer_column], x_height)
     crossing = sum(
         ink[0, 0] < edge - 2 * IN_LINE * x_height
         and _count_outside(ink, edge, is_straight, x_height) in (0, len(ink))

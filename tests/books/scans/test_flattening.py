@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageDraw
 from scipy import ndimage
 
+from propgen.books.scans.asides import part_asides
 from propgen.books.scans.flattening.arrays import (
     Patches,
     count_nearby,
@@ -90,6 +91,16 @@ def test_a_rule_between_columns_is_no_spine_and_no_line_crosses_it():
     (lines,) = lines_of_each_page(page)
     assert len(lines) > 25
     assert max(line.width for line in lines) < page.width / 2
+
+
+def test_side_notes_are_parted_from_a_column_that_has_few_of_the_pages_lines():
+    greys = replace(BOOK, columns=2, size=10, troubles=("side note",)).picture(26, SCALE)
+    greys[len(greys) // 2 :, : greys.shape[1] // 2] = 255
+    picture = Image.fromarray(greys)
+    found = survey_picture(lambda pixels: picture)
+    (page,) = flatten_pages(found, found.angle)
+    ink = InkPatches(page)
+    assert sum(strip.is_aside for strip in part_asides(find_strips(ink), ink)) == 2
 
 
 @pytest.mark.parametrize("share", [0, 0.15, 0.45, 1])
