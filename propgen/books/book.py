@@ -13,6 +13,7 @@ from propgen.books.page import Page
 from propgen.books.rules import ENTRY, PLAIN, Rule
 from propgen.books.scans.layered import SecondReader
 from propgen.errors import PropgenError
+from propgen.inputs.text import warn_of_encoding
 from propgen.messages import Message
 from propgen.progress import track
 from propgen.tricks.book_test import Force
@@ -158,15 +159,8 @@ class Book:
                 warnings += self.source.list_warnings_at(entry)
             if self._second_reader and entry.reading is Reading.UNCHECKED:
                 warnings.append(self._second_reader.ask_for_ocr(entry.page))
-        if self._guessed_encoding and not all((entry.word or "").isascii() for entry in entries):
-            warnings.append(
-                Message(
-                    "{file} is not Unicode, and was read as {guessed_encoding}. Check the "
-                    "accented words; if they are wrong, save it as UTF-8.",
-                    file=self.file,
-                    guessed_encoding=self._guessed_encoding,
-                )
-            )
+        words = (entry.word or "" for entry in entries)
+        warnings += warn_of_encoding(self.file, self._guessed_encoding, words)
         return list(dict.fromkeys(warnings))
 
     def get_counter(self, reading: Reading) -> PageCounter:

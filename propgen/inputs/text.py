@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from propgen import limits, resources
 from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
+from propgen.messages import Message
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _OLD_ENCODINGS = ("cp1252", "cp1250", "cp1251", "cp1253", "mac-roman", "cp850")
@@ -25,6 +27,17 @@ def read_text(path: Path, limit: int = limits.TYPED_FILE_BYTES) -> Text:
     if path.is_relative_to(resources.TEMPLATES):  # ours are UTF-8, and chardet is slow to start
         return Text(path.read_text("utf-8"))
     return decode(read_bytes(path, limit), path.name)
+
+
+def warn_of_encoding(file: str, guessed: str | None, words: Iterable[str]) -> Iterator[Message]:
+    """Warn that a file's encoding was guessed, if the guess matters to any of these words."""
+    if guessed and not all(map(str.isascii, words)):
+        yield Message(
+            "{file} is not Unicode, and was read as {guessed_encoding}. Check the accented "
+            "words; if they are wrong, save it as UTF-8.",
+            file=file,
+            guessed_encoding=guessed,
+        )
 
 
 def decode(data: bytes, file_name: str) -> Text:

@@ -9,6 +9,7 @@ from propgen.errors import MistakesError, PropgenError
 from propgen.inputs.files import prefix_errors
 from propgen.inputs.mangled import find_mangling
 from propgen.inputs.tables import Row, read_table
+from propgen.inputs.text import warn_of_encoding
 from propgen.inputs.word_columns import WordTable, find_tables
 from propgen.inputs.word_headings import COMMA_NUMERAL, PAGE_RANGE, Positions, read_number
 from propgen.inputs.word_headings import WrongPlacesError as WrongPlacesError
@@ -73,15 +74,7 @@ def read_words(path: Path, positions: Positions) -> Words:
     items, notices = _find_words(sheet.rows, positions, path.name)
     words = _check_words(list(map(_check_for_mangling, items)), positions, path.name)
     warnings += [Message.joined([path.name, notice], ": ") for notice in notices] + words.warnings
-    if sheet.guessed_encoding and not all(word.isascii() for word in words.by_page.values()):
-        warnings.append(
-            Message(
-                "{file} is not Unicode, and was read as {guessed_encoding}. Check the accented "
-                "words; if they are wrong, save it as UTF-8.",
-                file=path.name,
-                guessed_encoding=sheet.guessed_encoding,
-            )
-        )
+    warnings += warn_of_encoding(path.name, sheet.guessed_encoding, words.by_page.values())
     top = " ".join(cell for row in sheet.rows[:5] for cell in row.cells)
     letters = int(rule[1]) if (rule := _RULE.search(top)) else None
     return words._replace(warnings=warnings, letters=letters, is_by_entry="(entry rule" in top)
