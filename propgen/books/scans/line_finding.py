@@ -175,7 +175,8 @@ def _find_styles(glyphs: InkPatches, lines: Sequence[Group]) -> Iterator[Style]:
         return np.array([find_percentile(glyphs.height[group], 30), find_percentile(rise, 90)])
 
     measured = np.array([measure_heights(line) for line in lines])
-    lengths = [len(line) if glyphs.is_seen[line].any() else 1e-6 for line in lines]
+    lengths = np.array([len(line) if glyphs.is_seen[line].any() else 0 for line in lines])
+    lengths = lengths + 1e-6  # or all might be zero
     usual = np.quantile(measured, 0.5, axis=0, weights=lengths, method="inverted_cdf")
     weights = glyphs.stroke * glyphs.darkness  # blur widens a stroke, but pales it too
     usual_weight = np.median(weights[np.concatenate(lines)])
