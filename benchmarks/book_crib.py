@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from benchmarks.measure import books_folder, claim, measure, propgen, side_by_side
+from benchmarks.measure import books_folder, claim, measure, measure_in_turn, propgen
 
 BASELINE = Path(__file__).parent / "baselines" / "plain_pdfplumber.py"
 PAGE_25 = 27  # of the file sherlock.pdf
@@ -37,7 +37,7 @@ def main() -> None:
             "book crib sherlock.pdf": propgen("book", "crib", book),
             "book crib, ten times as long": propgen("book", "crib", longer),
         }
-        plain, ours, long = side_by_side(commands, rounds=9).values()
+        plain, ours, long = measure_in_turn(commands, rounds=9).values()
     claim("book crib / pdfplumber, CPU time", ours.seconds / plain.seconds, at_most=0.5)
     claim("ten times the book / the book, CPU time", long.seconds / ours.seconds, at_most=1.5)
     claim("ten times the book / the book, memory", long.megabytes / ours.megabytes, at_most=1.5)

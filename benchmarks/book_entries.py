@@ -21,9 +21,9 @@ def main(first_seed: int = 3000) -> None:
             with TemporaryDirectory() as folder:
                 made = write(Path(folder, "book.pdf"), seed, PAGES)
                 with open_book(made.path) as book:
-                    entries = [book.entry(n, at, ENTRY) for n in PAGES for at in POSITIONS]
+                    entries = [book.find_entry(n, at, ENTRY) for n in PAGES for at in POSITIONS]
             for entry in entries:
-                word, detail = made.entry(entry.page, entry.position)
+                word, detail = made.find_entry(entry.page, entry.position)
                 has_detail = write is write_dictionary or entry.detail == (detail or "")
                 tally[entry.word == word and has_detail, entry.check] += 1
         kind, right = write.__name__.removeprefix("write_"), tally[True, True] + tally[True, False]

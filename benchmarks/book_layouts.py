@@ -17,7 +17,7 @@ def read_book(path: Path, seed: int, marks: Marks) -> None:
     with open_book(path) as book:
         for page in PAGES:
             for position in dice.sample(range(1, FURTHEST + 1), WORDS_A_PAGE):
-                entry = book.entry(page, position)
+                entry = book.find_entry(page, position)
                 marks.add(is_right=entry.word == made.word(page, position), is_marked=entry.check)
 
 

@@ -7,9 +7,9 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.measure import Cost, claim, propgen, side_by_side
+from benchmarks.measure import Cost, claim, measure_in_turn, propgen
 from propgen import build
-from propgen.inputs.dice_sets import load_set, set_as_toml
+from propgen.inputs.dice_sets import format_set_file, load_set
 from propgen.resources import font_path
 from propgen.tricks.dice import DiceSet
 from tests.support import slicing
@@ -25,8 +25,8 @@ def stls(engine: str, dice: object = "heath", style: str = "") -> list[str]:
 
 
 def measure_styles(plain: Cost) -> None:
-    speeds = side_by_side({f"mesh, {style}": stls("mesh", style=style) for style in STYLES})
-    whole = side_by_side(
+    speeds = measure_in_turn({f"mesh, {style}": stls("mesh", style=style) for style in STYLES})
+    whole = measure_in_turn(
         {
             f"mesh, all files, {style}": propgen("dice", "model", "--engine=mesh", *style.split())
             for style in STYLES
@@ -51,7 +51,7 @@ def write_ten_dice(path: Path) -> None:
     """Heath's five, and five more with each face's digits reversed where they can be."""
     heath = load_set("heath").dice
     reversals = [[int(str(face)[::-1]) if face % 10 else face for face in die] for die in heath]
-    path.write_bytes(set_as_toml(DiceSet.of([*heath, *reversals])))
+    path.write_bytes(format_set_file(DiceSet.of([*heath, *reversals])))
 
 
 def measure_sliced(slicer: slicing.Slicer) -> None:
@@ -88,7 +88,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         ten = Path(folder, "ten.toml")
         write_ten_dice(ten)
-        costs = side_by_side(
+        costs = measure_in_turn(
             {
                 "plain CadQuery": plain_cadquery(),
                 "--engine cad": stls("cad"),
@@ -106,7 +106,7 @@ def main() -> None:
     claim("mesh: ten dice against five", ten_mesh.seconds / mesh.seconds, at_most=2)
     measure_styles(plain)
     if shutil.which("openscad"):
-        (openscad,) = side_by_side({"plain OpenSCAD": plain_openscad()}, rounds=1).values()
+        (openscad,) = measure_in_turn({"plain OpenSCAD": plain_openscad()}, rounds=1).values()
         claim("mesh: times as fast as OpenSCAD", openscad.seconds / mesh.seconds, at_least=50)
     else:
         print("OpenSCAD is not installed, so that comparison is left out.")

@@ -84,7 +84,7 @@ def measure(command: list[str], exit_code: int = 0) -> Cost:
     return Cost(float(seconds), int(peak) / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
 
 
-def side_by_side(commands: dict[str, list[str]], rounds: int = 3) -> dict[str, Cost]:
+def measure_in_turn(commands: dict[str, list[str]], rounds: int = 3) -> dict[str, Cost]:
     """Each command's median cost. They take turns, so a busy spell falls on all alike."""
     runs = [{name: measure(command) for name, command in commands.items()} for _ in range(rounds)]
     costs = {

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from pypdf import PdfWriter
 
-from benchmarks.measure import claim, measure, propgen, side_by_side
+from benchmarks.measure import claim, measure, measure_in_turn, propgen
 from propgen import limits
 
 
-def tenfold(folder: Path) -> dict[str, tuple[list[str], list[str]]]:
+def list_tenfold_commands(folder: Path) -> dict[str, tuple[list[str], list[str]]]:
     for count in (2, 20):
         (folder / f"{count}.txt").write_text("600 501 402 303 204 600\n" * count)
     return {
@@ -35,16 +35,16 @@ def tenfold(folder: Path) -> dict[str, tuple[list[str], list[str]]]:
     }
 
 
-def past_the_limits(folder: Path) -> dict[str, list[str]]:
+def list_commands_past_limits(folder: Path) -> dict[str, list[str]]:
     with (folder / "huge.pdf").open("wb") as huge:
         huge.write(b"%PDF-1.4")
         huge.truncate(limits.BOOK_BYTES + 1)
     (folder / "dice.txt").write_text("109 208 307 406 505 604\n" * (limits.DICE + 1))
     return {
         "file size": propgen("book", "crib", folder / "huge.pdf"),
-        "unpacked EPUB": propgen("book", "crib", _swollen_epub(folder / "swollen.epub")),
-        "image pixels": propgen("book", "crib", _vast_photo(folder / "photos")),
-        "pages": propgen("book", "crib", _endless_pdf(folder / "endless.pdf")),
+        "unpacked EPUB": propgen("book", "crib", _write_swollen_epub(folder / "swollen.epub")),
+        "image pixels": propgen("book", "crib", _write_vast_photo(folder / "photos")),
+        "pages": propgen("book", "crib", _write_endless_pdf(folder / "endless.pdf")),
         "copies": propgen("dice", "net", "--copies", limits.COPIES + 1),
         "pupils": propgen("dice", "lesson", "--students", limits.PUPILS + 1),
         "dice": propgen("dice", "model", "--set", folder / "dice.txt"),
@@ -52,14 +52,14 @@ def past_the_limits(folder: Path) -> dict[str, list[str]]:
     }
 
 
-def _swollen_epub(path: Path) -> Path:
+def _write_swollen_epub(path: Path) -> Path:
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as epub:
         epub.writestr("mimetype", "application/epub+zip")
         epub.writestr("META-INF/container.xml", b" " * (limits.UNPACKED_BYTES + 1))
     return path
 
 
-def _vast_photo(folder: Path) -> Path:
+def _write_vast_photo(folder: Path) -> Path:
     def chunk(body: bytes) -> bytes:
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
@@ -73,7 +73,7 @@ def _vast_photo(folder: Path) -> Path:
     return folder
 
 
-def _endless_pdf(path: Path) -> Path:
+def _write_endless_pdf(path: Path) -> Path:
     writer = PdfWriter()
     for _ in range(limits.BOOK_PAGES + 1):
         writer.add_blank_page(100, 100)
@@ -83,14 +83,14 @@ def _endless_pdf(path: Path) -> Path:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
-        for what, (usual, larger) in tenfold(Path(name)).items():
-            small, large = side_by_side(
+        for what, (usual, larger) in list_tenfold_commands(Path(name)).items():
+            small, large = measure_in_turn(
                 {f"{what}: usual": usual, f"{what}: larger": larger}
             ).values()
             claim(f"{what}: time", large.seconds / small.seconds, at_most=10)
             claim(f"{what}: memory", large.megabytes / small.megabytes, at_most=10)
         usual_crib = measure(propgen("book", "crib"))
-        for what, command in past_the_limits(Path(name)).items():
+        for what, command in list_commands_past_limits(Path(name)).items():
             cost = measure(command, exit_code=1)
             claim(f"refusing {what}: seconds", cost.seconds, at_most=2)
             claim(

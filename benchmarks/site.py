@@ -13,7 +13,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.measure import books_folder, claim, measure, propgen
 from benchmarks.unwatched_tab import UnwatchedTab
 from scripts.site.registries import BUILT
-from scripts.site.visiting import PYTHON_FILES, Host, Tab, hosting, launch_chromium
+from scripts.site.visiting import PYTHON_FILES, Host, Tab, host_site, launch_chromium
 
 # Builds a prop and fetches its files, as Download does. /forget leaves nothing to reuse.
 _BUILD = """async (_, [root, slug, book]) => {
@@ -114,7 +114,7 @@ def main() -> None:
         print("Skipped: run `make site` first.")
         return
     books = books_folder()
-    with sync_playwright() as playwright, hosting() as host:
+    with sync_playwright() as playwright, host_site() as host:
         with launch_chromium(playwright) as browser:
             host.withheld = PYTHON_FILES
             tab = Tab(browser.new_context(locale="en-GB"), host)

@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import books_folder, claim, propgen, side_by_side
+from benchmarks.measure import books_folder, claim, measure_in_turn, propgen
 from propgen import build, resources
-from propgen.props.book.scoring import strength_of
+from propgen.props.book.scoring import judge_entry
 from propgen.tricks.book_test import Strength
 from tests.support.set_pages import measure_spaces, read_pages
 
@@ -36,7 +36,7 @@ def measure_speed(whole: Text, half: Text) -> None:
     for name, flag in SETTINGS.items():
         commands[name] = make_command(whole, flag)
         commands[f"{name}, half as long"] = make_command(half, flag)
-    costs = side_by_side(commands)
+    costs = measure_in_turn(commands)
     for name in SETTINGS:
         seconds, halved = costs[name].seconds, costs[f"{name}, half as long"].seconds
         claim(f"{name} / classic: time", seconds / costs["classic"].seconds, at_most=3)
@@ -47,7 +47,7 @@ def count_strong_pages(text: Text) -> None:
     book = build("book typeset", any_page=True, **text)
     openings = {chapter["page"] for chapter in book.facts["chapters"]}
     entries = [entry for entry in book.entries if entry.page not in openings]
-    strong = [entry.word.lower() for entry in entries if strength_of(entry) is Strength.STRONG]
+    strong = [entry.word.lower() for entry in entries if judge_entry(entry) is Strength.STRONG]
     print(
         f"any page, {book.facts['pages']} pages: of the {len(entries)} that open no chapter, "
         f"{len(strong)} start on a strong word, {len(set(strong))} of them different"

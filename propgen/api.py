@@ -11,7 +11,7 @@ from propgen.framework.writer import write as write
 from propgen.inputs.models import validate
 from propgen.messages import Setting, Voice
 from propgen.props.registry import QUESTIONS
-from propgen.recipes.catalogue import CATALOGUE, find
+from propgen.recipes.catalogue import CATALOGUE, find_listing
 from propgen.tricks.dice import DiceSet as DiceSet
 
 
@@ -30,12 +30,12 @@ def prop_names() -> list[str]:
 
 def build(name: str, /, **options: Any) -> Result:
     """Make a prop in memory, such as `build("dice net", size=25)`. Raises PropgenError."""
-    return _make(find(name).load(), options)
+    return _make(find_listing(name).load(), options)
 
 
 def ask(name: str, /, **options: Any) -> Result:
     """Answer a command that makes no files, such as `ask("book rank", books=[...])`."""
-    return _make(find(name, QUESTIONS).load(), options)
+    return _make(find_listing(name, QUESTIONS).load(), options)
 
 
 def build_recipe(recipe: str | Path) -> Result:

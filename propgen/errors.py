@@ -36,7 +36,7 @@ class MistakesError(PropgenError):
 
     def __init__(self, heading: str, mistakes: Sequence[PropgenError]) -> None:
         lines = [heading, *(mistake.message for mistake in mistakes)]
-        super().__init__(Message.joined(lines, "\n  - "))
+        super().__init__(Message.join_parts(lines, "\n  - "))
         self.mistakes = tuple(mistakes)
 
 

@@ -58,16 +58,16 @@ def pgettext(context: str, phrase: str, /, **values: Any) -> str:
 
 
 def N_(phrase: str) -> str:  # noqa: N802
-    """Marks a phrase for the translators. `_` or `printed` translates it later."""
+    """Marks a phrase for the translators. `_` or `translate_warning` translates it later."""
     return phrase
 
 
-def printed(message: str) -> str:
+def translate_warning(message: str) -> str:
     """A warning in the current language, for printing on a prop. Its kinds need `N_`."""
     return format_value(message, _PAPER) if isinstance(message, Message) else _translate(message)
 
 
-def labelled(label: str, text: object) -> str:
+def format_labelled(label: str, text: object) -> str:
     # Translators: joins any two phrases, as in "Sheet 1: Race the teacher".
     return _("{label}: {text}", label=label, text=text)
 

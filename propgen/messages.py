@@ -105,7 +105,7 @@ class Message(str):
         return message
 
     @classmethod
-    def joined(cls, parts: Iterable[object], separator: str = " ") -> Self:
+    def join_parts(cls, parts: Iterable[object], separator: str = " ") -> Self:
         values = {f"part{number}": part for number, part in enumerate(parts) if part != ""}
         return cls(separator.join(f"{{{name}}}" for name in values), **values)
 

@@ -19,7 +19,7 @@ PLATFORMS = {
 _MACOS = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}  # onnxruntime's oldest, on Python 3.14
 
 
-def failure(platform: str, python: str) -> str:
+def try_resolving(platform: str, python: str) -> str:
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--all-extras"]
     command += ["--only-binary=:all:", "--constraint=requirements.lock", "--quiet"]
     command += [f"--python-platform={platform}", f"--python-version={python}"]
@@ -32,7 +32,9 @@ def failure(platform: str, python: str) -> str:
 def main() -> None:
     targets = [(platform, python) for platform in PLATFORMS for python in PLATFORMS[platform]]
     with ThreadPoolExecutor(4) as pool:
-        failures = [found for found in pool.map(failure, *zip(*targets, strict=True)) if found]
+        failures = [
+            found for found in pool.map(try_resolving, *zip(*targets, strict=True)) if found
+        ]
     if failures:
         sys.exit("\n".join(failures))
     print(f"The dependencies resolve from wheels for all {len(targets)} Pythons and platforms.")

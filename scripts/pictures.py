@@ -13,7 +13,14 @@ from playwright.sync_api import expect, sync_playwright
 
 from propgen.web.server import listen
 from scripts import figures
-from scripts.figures import cut_out, in_a_row, insert, made, on_baize, page
+from scripts.figures import (
+    build_once,
+    cut_out,
+    cut_out_crib,
+    lay_in_a_row,
+    lay_on_baize,
+    render_page,
+)
 from scripts.figures.maker import open_case
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,98 +29,117 @@ SCRATCH = tempfile.TemporaryDirectory()
 BOOK = Path(SCRATCH.name, "book.pdf")  # our own typeset story stands in for the user's book
 
 
-def alone(picture: Image.Image) -> Image.Image:
+def lay_alone(picture: Image.Image) -> Image.Image:
     height = min(0.88, 0.88 * (4 / 3) * picture.height / picture.width)
-    return on_baize((960, 720), (picture, 0.5, 0.5, height, 1))
+    return lay_on_baize((960, 720), (picture, 0.5, 0.5, height, 1))
 
 
-def pair(behind: Image.Image, in_front: Image.Image) -> Image.Image:
-    return on_baize((960, 720), (behind, 0.7, 0.5, 0.86, -3), (in_front, 0.31, 0.5, 0.88, 2))
+def lay_as_pair(behind: Image.Image, in_front: Image.Image) -> Image.Image:
+    return lay_on_baize((960, 720), (behind, 0.7, 0.5, 0.86, -3), (in_front, 0.31, 0.5, 0.88, 2))
 
 
 def kit(size: tuple[int, int]) -> Image.Image:
-    return on_baize(
+    return lay_on_baize(
         size,
-        (page("kit", "nets.pdf"), 0.18, 0.36, 0.64, 3),
-        (page("kit", "book.pdf", 26), 0.85, 0.29, 0.5, -4),
-        (page("kit", "dice.png"), 0.53, 0.2, 0.32, 0),
-        (cut_out(page("kit", "dice-card.pdf")), 0.2, 0.81, 0.31, -2),
-        (cut_out(page("kit", "cheney.pdf")), 0.53, 0.68, 0.57, 1),
-        (insert("kit"), 0.82, 0.69, 0.56, -2),
+        (render_page("kit", "nets.pdf"), 0.18, 0.36, 0.64, 3),
+        (render_page("kit", "book.pdf", 26), 0.85, 0.29, 0.5, -4),
+        (render_page("kit", "dice.png"), 0.53, 0.2, 0.32, 0),
+        (cut_out(render_page("kit", "dice-card.pdf")), 0.2, 0.81, 0.31, -2),
+        (cut_out(render_page("kit", "cheney.pdf")), 0.53, 0.68, 0.57, 1),
+        (cut_out_crib("kit"), 0.82, 0.69, 0.56, -2),
     )
 
 
 def courts() -> Image.Image:
-    return cut_out(page("deck print", "deck.pdf", 6, deck="standard")).rotate(90, expand=True)
+    return cut_out(render_page("deck print", "deck.pdf", 6, deck="standard")).rotate(
+        90, expand=True
+    )
 
 
 def flashcards() -> Image.Image:
-    sheet = page("deck print", "deck.pdf", deck="flashcards", stack="si-stebbins")
+    sheet = render_page("deck print", "deck.pdf", deck="flashcards", stack="si-stebbins")
     return cut_out(sheet, 0.49).rotate(90, expand=True)
 
 
 def cue_cards() -> Image.Image:
-    return cut_out(page("routine cards", "routines.pdf", names=("count-force",)))
+    return cut_out(render_page("routine cards", "routines.pdf", names=("count-force",)))
 
 
 def stack_cards() -> Image.Image:
-    return cut_out(page("stack crib", "stack.pdf", stack="si-stebbins"))
+    return cut_out(render_page("stack crib", "stack.pdf", stack="si-stebbins"))
 
 
 def lesson(name: str) -> Image.Image:
-    return pair(*(page(name, "lesson.pdf", index, worksheets="master") for index in (2, 1)))
+    return lay_as_pair(
+        *(render_page(name, "lesson.pdf", index, worksheets="master") for index in (2, 1))
+    )
 
 
-def gallery() -> dict[str, Image.Image]:
+def draw_gallery() -> dict[str, Image.Image]:
     designed = Path(SCRATCH.name, "set.toml")
-    designed.write_bytes(made("dice design", dice=8)["set.toml"])
-    calibration = [page("calibrate", "calibration.pdf", index) for index in (1, 0)]
-    worksheet = page("dice lesson", "lesson.pdf", 2, students=5)
+    designed.write_bytes(build_once("dice design", dice=8)["set.toml"])
+    calibration = [render_page("calibrate", "calibration.pdf", index) for index in (1, 0)]
+    worksheet = render_page("dice lesson", "lesson.pdf", 2, students=5)
     return {
         "kit": kit((960, 720)),
-        "dice-model": alone(page("kit", "dice.png")),
-        "dice-case": alone(open_case()),
-        "dice-design": alone(page("dice model", "dice.png", format="png", set=designed)),
-        "calibrate": pair(*calibration),
-        "dice-lesson": pair(page("dice lesson", "teacher.pdf"), worksheet),
+        "dice-model": lay_alone(render_page("kit", "dice.png")),
+        "dice-case": lay_alone(open_case()),
+        "dice-design": lay_alone(render_page("dice model", "dice.png", format="png", set=designed)),
+        "calibrate": lay_as_pair(*calibration),
+        "dice-lesson": lay_as_pair(render_page("dice lesson", "teacher.pdf"), worksheet),
         "cheney-lesson": lesson("cheney lesson"),
         "deal-lesson": lesson("deal lesson"),
-        "book-words": alone(cut_out(page("book words", "words.pdf", book=BOOK, page=27))),
-        "dice-net": pair(page("dice net", "nets.pdf", style="strips"), page("kit", "nets.pdf")),
-        "deal-sheet": alone(cut_out(page("deal sheet", "deal.pdf"), 0.66)),
-        "dice-card": alone(cut_out(page("kit", "dice-card.pdf"))),
-        "book-crib": pair(page("book crib", "proof.pdf", book=BOOK), insert("kit")),
-        "book-fit": pair(page("kit", "book.pdf", 30), insert("book fit", book=BOOK)),
-        "book-typeset": pair(page("kit", "book.pdf", 26), page("kit", "book.pdf")),
-        "cheney-cards": alone(cut_out(page("kit", "cheney.pdf"), 0.333)),
-        "cheney-drill": alone(cut_out(page("cheney drill", "drill.pdf"), 0.55)),
-        "stack-crib": alone(stack_cards()),
-        "deck-print": alone(courts()),
-        "flashcards": alone(flashcards()),
-        "routine-cards": alone(cue_cards()),
+        "book-words": lay_alone(
+            cut_out(render_page("book words", "words.pdf", book=BOOK, page=27))
+        ),
+        "dice-net": lay_as_pair(
+            render_page("dice net", "nets.pdf", style="strips"), render_page("kit", "nets.pdf")
+        ),
+        "deal-sheet": lay_alone(cut_out(render_page("deal sheet", "deal.pdf"), 0.66)),
+        "dice-card": lay_alone(cut_out(render_page("kit", "dice-card.pdf"))),
+        "book-crib": lay_as_pair(
+            render_page("book crib", "proof.pdf", book=BOOK), cut_out_crib("kit")
+        ),
+        "book-fit": lay_as_pair(
+            render_page("kit", "book.pdf", 30), cut_out_crib("book fit", book=BOOK)
+        ),
+        "book-typeset": lay_as_pair(
+            render_page("kit", "book.pdf", 26), render_page("kit", "book.pdf")
+        ),
+        "cheney-cards": lay_alone(cut_out(render_page("kit", "cheney.pdf"), 0.333)),
+        "cheney-drill": lay_alone(cut_out(render_page("cheney drill", "drill.pdf"), 0.55)),
+        "stack-crib": lay_alone(stack_cards()),
+        "deck-print": lay_alone(courts()),
+        "flashcards": lay_alone(flashcards()),
+        "routine-cards": lay_alone(cue_cards()),
     }
 
 
-def doc_pictures() -> dict[str, Image.Image]:
+def draw_doc_pictures() -> dict[str, Image.Image]:
     proof, crib = (
-        page("book crib", file, book=BOOK, rule="long-word") for file in ("proof.pdf", "crib.pdf")
+        render_page("book crib", file, book=BOOK, rule="long-word")
+        for file in ("proof.pdf", "crib.pdf")
     )
     return {
         "kit": kit((1600, 1100)),
-        "web": screenshot(),
-        "dice": page("kit", "dice.png"),
-        "nets": in_a_row(page("kit", "nets.pdf"), page("dice net", "nets.pdf", style="strips")),
-        "crib": in_a_row(cut_out(crib), proof, height=760),
-        "book-typeset": in_a_row(page("kit", "book.pdf"), page("kit", "book.pdf", 26), height=700),
-        "cheney-cards": in_a_row(cut_out(page("kit", "cheney.pdf"))),
-        "deal-sheet": in_a_row(page("deal sheet", "deal.pdf")),
-        "stack-crib": in_a_row(stack_cards()),
-        "deck": in_a_row(courts(), height=760),
-        "routine-cards": in_a_row(cue_cards()),
+        "web": take_screenshot(),
+        "dice": render_page("kit", "dice.png"),
+        "nets": lay_in_a_row(
+            render_page("kit", "nets.pdf"), render_page("dice net", "nets.pdf", style="strips")
+        ),
+        "crib": lay_in_a_row(cut_out(crib), proof, height=760),
+        "book-typeset": lay_in_a_row(
+            render_page("kit", "book.pdf"), render_page("kit", "book.pdf", 26), height=700
+        ),
+        "cheney-cards": lay_in_a_row(cut_out(render_page("kit", "cheney.pdf"))),
+        "deal-sheet": lay_in_a_row(render_page("deal sheet", "deal.pdf")),
+        "stack-crib": lay_in_a_row(stack_cards()),
+        "deck": lay_in_a_row(courts(), height=760),
+        "routine-cards": lay_in_a_row(cue_cards()),
     }
 
 
-def screenshot() -> Image.Image:
+def take_screenshot() -> Image.Image:
     server = listen(0)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
@@ -130,11 +156,11 @@ def screenshot() -> Image.Image:
 
 
 def main() -> None:
-    BOOK.write_bytes(made("kit")["book.pdf"])
+    BOOK.write_bytes(build_once("kit")["book.pdf"])
     GALLERY.mkdir(exist_ok=True)
-    for name, picture in gallery().items():
+    for name, picture in draw_gallery().items():
         picture.save(GALLERY / f"{name}.webp", quality=72)
-    for name, picture in doc_pictures().items():
+    for name, picture in draw_doc_pictures().items():
         picture.quantize(256).save(DOCS / f"{name}.png", optimize=True)
     for module in pkgutil.iter_modules(figures.__path__):
         import_module(f"{figures.__name__}.{module.name}").draw(DOCS)

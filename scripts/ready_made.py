@@ -23,7 +23,7 @@ ON_PAPER = [
 ]
 
 
-def files() -> Iterator[tuple[str, bytes]]:
+def build_files() -> Iterator[tuple[str, bytes]]:
     for plate in propgen.build("dice model", format="3mf").files:
         yield plate.name, plate.data
     yield "case.3mf", propgen.build("dice case")["case.3mf"]
@@ -37,7 +37,7 @@ def files() -> Iterator[tuple[str, bytes]]:
 
 
 def main() -> None:
-    made = dict(files())
+    made = dict(build_files())
     shutil.rmtree(FOLDER, ignore_errors=True)
     for name, data in made.items():
         (FOLDER / name).parent.mkdir(parents=True, exist_ok=True)

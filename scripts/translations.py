@@ -24,7 +24,7 @@ TEMPLATE_KEYS = {
 }
 
 
-def phrases() -> Catalog:
+def collect_phrases() -> Catalog:
     catalogue = Catalog(project="propgen")
     found = extract_from_dir(
         LOCALES.parent, keywords=KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
@@ -58,14 +58,16 @@ def write(path: Path, catalogue: Catalog) -> None:
         pofile.write_po(stream, catalogue, 100, ignore_obsolete=True, include_lineno=False)
 
 
-def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+def list_forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
     """An entry's English or its translation: one text, or one for each plural form."""
     return list(text) if isinstance(text, tuple | list) else [text or ""]
 
 
-def untranslated(catalogue: Catalog) -> list[Message]:
+def list_untranslated(catalogue: Catalog) -> list[Message]:
     """The entries that would be printed in English."""
-    return [each for each in catalogue if each.id and (each.fuzzy or not all(forms(each.string)))]
+    return [
+        each for each in catalogue if each.id and (each.fuzzy or not all(list_forms(each.string)))
+    ]
 
 
 def update(path: Path, wanted: Catalog) -> Catalog:
@@ -78,10 +80,10 @@ def update(path: Path, wanted: Catalog) -> Catalog:
 
 
 def main() -> None:
-    wanted = phrases()
+    wanted = collect_phrases()
     for path in sorted({*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in sys.argv[1:])}):
         catalogue = update(path, wanted)
-        missing = len(untranslated(catalogue))
+        missing = len(list_untranslated(catalogue))
         print(f"{path.name}: {missing} of {len(catalogue)} phrases are untranslated or fuzzy.")
 
 

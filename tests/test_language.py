@@ -25,18 +25,18 @@ from propgen.language import (
     ngettext,
     number,
     ordinal,
-    printed,
     printing_in,
+    translate_warning,
 )
 from propgen.messages import Message
-from propgen.paper.fonts import unprintable
+from propgen.paper.fonts import find_unprintable
 from propgen.props.cards.cribs.built_ins import translate_routine
 from propgen.props.cards.dealing.spelling import count_spelt_letters, find_spelling
 from propgen.props.cheney.terms import order_letters
 from propgen.props.faces.names import card_label
 from propgen.tricks.cards import DECK, parse_card
 from scripts import translations
-from scripts.translations import forms
+from scripts.translations import list_forms
 from tests.support.commands import build, run
 from tests.support.pdfs import text_of
 from tests.support.phrases import find_phrases
@@ -63,13 +63,13 @@ def language(request):
 
 
 def keys(catalogue):
-    return {(entry.context, *forms(entry.id)) for entry in catalogue if entry.id}
+    return {(entry.context, *list_forms(entry.id)) for entry in catalogue if entry.id}
 
 
 def faults(catalogue):
     """What would spoil a print: each is a phrase, and what is wrong with its translation."""
     for entry in filter(lambda entry: entry.id, catalogue):
-        english, texts = forms(entry.id)[-1], forms(entry.string)
+        english, texts = list_forms(entry.id)[-1], list_forms(entry.string)
         if len(texts) != (catalogue.num_plurals if entry.pluralizable else 1):
             yield english, "plural forms"
         for text in filter(None, texts):
@@ -77,7 +77,7 @@ def faults(catalogue):
                 yield english, "placeholders"
             if (text.count("*"), text[0] == "*") != (english.count("*"), english[0] == "*"):
                 yield english, "stars"
-            if any(unprintable(text, font) for font in resources.FONTS):
+            if any(find_unprintable(text, font) for font in resources.FONTS):
                 yield english, "letters"
 
 
@@ -90,7 +90,7 @@ def test_the_catalogue_has_just_the_phrases_that_are_printed(catalogue, in_the_c
 
 
 def test_no_translation_is_missing_or_fuzzy(catalogue):
-    assert [entry.id for entry in translations.untranslated(catalogue)] == [], UPDATE
+    assert [entry.id for entry in translations.list_untranslated(catalogue)] == [], UPDATE
 
 
 def test_every_translation_can_be_printed(catalogue):
@@ -111,7 +111,7 @@ def test_every_translation_can_be_printed(catalogue):
 def test_a_spoilt_translation_is_found(english, translation, fault):
     spoilt = Catalog(locale="de")
     spoilt.add(english, translation)
-    assert list(faults(spoilt)) == [(forms(english)[-1], fault)]
+    assert list(faults(spoilt)) == [(list_forms(english)[-1], fault)]
 
 
 def test_an_update_keeps_translations_and_marks_those_whose_english_changed(tmp_path):
@@ -125,7 +125,7 @@ def test_an_update_keeps_translations_and_marks_those_whose_english_changed(tmp_
     translations.update(tmp_path / "de.po", wanted)
     new = translations.read(tmp_path / "de.po")
     assert keys(new) == keys(wanted)
-    assert {entry.id: entry.string for entry in translations.untranslated(new)} == {
+    assert {entry.id: entry.string for entry in translations.list_untranslated(new)} == {
         "Cut at the corner marks.": "An den Marken schneiden.",
         "Shuffle": "",
     }
@@ -174,11 +174,11 @@ def test_a_warning_is_translated_only_where_it_is_printed():
         "Look it up in the book: {--blank} prints a form, and {--words} takes what you find."
     )
     with printing_in("de"):
-        both = Message.joined([warning, advice])
-        assert printed(both).startswith(
+        both = Message.join_parts([warning, advice])
+        assert translate_warning(both).startswith(
             "Die Datei hat keine Seite 7. Schlage im Buch nach: „blank“"
         )
-        assert printed("") == ""
+        assert translate_warning("") == ""
     assert both.startswith("The file has no page 7. Look it up in the book: --blank")
 
 

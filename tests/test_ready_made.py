@@ -8,7 +8,7 @@ import numpy as np
 import pypdfium2
 import pytest
 
-from scripts.ready_made import FOLDER, files
+from scripts.ready_made import FOLDER, build_files
 
 STORED = {path.relative_to(FOLDER).as_posix(): path for path in FOLDER.rglob("*.*")}
 
@@ -44,7 +44,7 @@ def same_plate(plate, other):
 
 
 def test_they_are_up_to_date():
-    fresh = dict(files())
+    fresh = dict(build_files())
     assert sorted(fresh) == sorted(STORED), "Run `make docs`."
     stale = [
         name

@@ -71,7 +71,7 @@ def masked(phrase):
 def _masked_catalogue(tmp_path_factory):
     folder, catalogue = tmp_path_factory.mktemp("locales"), Catalog(locale=MASKED)
     for entry in filter(lambda entry: entry.id, find_phrases()):
-        texts = tuple(map(masked, translations.forms(entry.id)))
+        texts = tuple(map(masked, translations.list_forms(entry.id)))
         catalogue.add(entry.id, texts if entry.pluralizable else texts[0], context=entry.context)
     translations.write(folder / f"{MASKED}.po", catalogue)
     with pytest.MonkeyPatch.context() as patch:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from propgen.books.counter import PageCounter, surviving_a_bad_page
+from propgen.books.counter import PageCounter, suppress_page_failure
 from propgen.books.counting import Word
 from propgen.books.entry import Entry, Reading
 from propgen.books.lines import Bounds
@@ -83,7 +83,7 @@ class Book:
         """Whether the book has a page with this printed number."""
         return self.source.spans(number)
 
-    def require(self, numbers: Sequence[int]) -> None:
+    def require_pages(self, numbers: Sequence[int]) -> None:
         """Raise an error unless the book can give a crib for these pages."""
         # Finding a page of a scan is slow, and much of the work of reading it.
         missing = [number for number in track(numbers, "Finding pages") if not self.spans(number)]
@@ -105,26 +105,30 @@ class Book:
             option="book",
         )
 
-    def page(self, number: int, position: int, rule: Rule = PLAIN) -> Page:
+    def count_page(self, number: int, position: int, rule: Rule = PLAIN) -> Page:
         """The page, read at least as far as this position."""
         return self._counter.count_page(number, position, rule)
 
-    def quick_entry(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
+    def find_entry_quickly(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
         """Read the entry with no second reading, which is quick enough for a search."""
         return self._counter.find_entry(page, position, rule)
 
-    def entry(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
+    def find_entry(self, page: int, position: int, rule: Rule = PLAIN) -> Entry:
         """Read the entry, and again by OCR where a PDF's own text is in doubt."""
-        entry = self.quick_entry(page, position, rule)
+        entry = self.find_entry_quickly(page, position, rule)
         if self._second_reader is None:
             return entry
-        return self._second_reader.check(entry, self.page(page, position, rule), rule)
+        return self._second_reader.check(entry, self.count_page(page, position, rule), rule)
 
     def read(self, places: Collection[Force], rule: Rule = PLAIN) -> list[Entry]:
         """Read the entries for a crib, or raise an error if the book cannot give them."""
-        self.require([at.page for at in places])
-        entries = [self.entry(at.page, at.position, rule) for at in track(places, "Reading pages")]
-        backwards = [at for at in places if self.page(at.page, at.position, rule).is_right_to_left]
+        self.require_pages([at.page for at in places])
+        entries = [
+            self.find_entry(at.page, at.position, rule) for at in track(places, "Reading pages")
+        ]
+        backwards = [
+            at for at in places if self.count_page(at.page, at.position, rule).is_right_to_left
+        ]
         if len(backwards) > len(places) / 2:
             raise PropgenError(
                 "{file} is written from right to left, which propgen can neither count nor print. "
@@ -147,15 +151,15 @@ class Book:
     def has_entries(self, numbers: Sequence[int]) -> bool:
         """Whether it looks like a dictionary or a directory, going by a few of these pages."""
         sample = list(filter(self.spans, numbers))[: 1 if self.is_slow else _FEW_PAGES]
-        with surviving_a_bad_page():
+        with suppress_page_failure():
             return sum(map(self._counter.entry_reader.has_entries, sample)) > len(sample) / 2
         return False
 
-    def warnings_for(self, entries: Collection[Entry]) -> list[Message]:
+    def list_warnings(self, entries: Collection[Entry]) -> list[Message]:
         """List the warnings about the whole book that apply once these entries have been read."""
         warnings = [*self._warnings, *self.source.list_warnings()]
         for entry in entries:
-            with surviving_a_bad_page():
+            with suppress_page_failure():
                 warnings += self.source.list_warnings_at(entry)
             if self._second_reader and entry.reading is Reading.UNCHECKED:
                 warnings.append(self._second_reader.ask_for_ocr(entry.page))
@@ -168,7 +172,7 @@ class Book:
             return self._second_reader.counter
         return self._counter
 
-    def excerpt(
+    def cut_excerpt(
         self, number: int, position: int, reading: Reading = Reading.FIRST, rule: Rule = PLAIN
     ) -> Excerpt:
         """Cut out the top of the page to just past this word, as an entry's `reading` has it."""
@@ -176,12 +180,12 @@ class Book:
         page = counter.count_page(number, position, rule)
         words = page.list_words_to(position + _WORDS_SHOWN_AFTER)
         boxes = [word.box for word in words]
-        with surviving_a_bad_page():
+        with suppress_page_failure():
             return Excerpt(words, *counter.source.draw(number, boxes, EXCERPT_PIXELS))
         return Excerpt(words)
 
     def draw_page(self, number: int, pixels: int) -> "Image | None":
         """Draw the page with this many pixels on its longer side, if the file shows it."""
-        with surviving_a_bad_page():
+        with suppress_page_failure():
             return self.source.draw(number, (), pixels).image
         return None

@@ -12,7 +12,7 @@ from propgen.books.lines import Line
 from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page import USUAL_COUNT, Page
 from propgen.books.rules import ENTRY, PLAIN, Rule
-from propgen.books.spelling import bare, tidy
+from propgen.books.spelling import strip_punctuation, tidy
 from propgen.errors import PropgenError
 from propgen.language import N_
 
@@ -24,7 +24,7 @@ WORD_ZERO = Cause(N_("The dice give word 0, which is no word."), Party.SPECTATOR
 
 
 @contextmanager
-def surviving_a_bad_page() -> Iterator[None]:
+def suppress_page_failure() -> Iterator[None]:
     """Leave the block on an unforeseen failure, so that one odd page never costs the whole crib."""
     try:
         yield
@@ -43,7 +43,7 @@ class PageCounter:
 
     def count_page(self, number: int, position: int, rule: Rule = PLAIN) -> Page:
         """Count the page at least as far as this position. One that fails has only a doubt."""
-        with surviving_a_bad_page():
+        with suppress_page_failure():
             if rule == ENTRY:
                 return self.entry_reader.count_page(number)
             return self._read_page(number, position)
@@ -69,13 +69,13 @@ class PageCounter:
 
     def find_entry(self, number: int, position: int, rule: Rule) -> Entry:
         """Find the word that the rule takes, reading on until every recount reaches one too."""
-        with surviving_a_bad_page():
+        with suppress_page_failure():
             page = self.count_page(number, position, rule)
             if position < 1:
                 return self.source.explain(Entry(number, position, None, (Doubt(WORD_ZERO),)), page)
             while not page.is_read_for(position, rule, WORDS_TO_SPARE):
                 page = self.count_page(number, len(page.counted) + 1)
-            return self.source.explain(page.entry(position, rule), page)
+            return self.source.explain(page.find_entry(position, rule), page)
         return Entry(number, position, None, (Doubt(FAILED_PAGE),))
 
     def read_lines(self, number: int, words: int = 0) -> Sequence[Line]:
@@ -83,12 +83,12 @@ class PageCounter:
         return self._mend_dashes(self.source.read_orders(number, words)[0], number)
 
     def _read_page_before(self, number: int) -> Sequence[Line]:
-        with surviving_a_bad_page():
+        with suppress_page_failure():
             return self.read_lines(number - 1)
         return []
 
     def _read_plainly(self, number: int) -> list[Line]:
-        with surviving_a_bad_page():
+        with suppress_page_failure():
             return self.source.read_plainly(number)
         return []
 
@@ -116,4 +116,4 @@ class PageCounter:
             for before, token in pairwise(line.tokens[:-1])
             if not before.drop_cap
         )
-        return {bare(tidy(text)).casefold() for text in set(inner)}
+        return {strip_punctuation(tidy(text)).casefold() for text in set(inner)}

@@ -11,10 +11,10 @@ from propgen.books.spelling import (
     SOFT_HYPHEN,
     UNKNOWN_LETTER,
     IsKnown,
-    bare,
     is_garbled,
     is_right_to_left,
     rejoin_halves,
+    strip_punctuation,
     tidy,
 )
 from propgen.books.titles import BULLET
@@ -120,7 +120,7 @@ def _split_line(line: Line, is_known: IsKnown) -> Iterator[Word]:
         if not token.legible or is_garbled(text) or (is_letter_spaced and len(text) == 1):
             traits |= Trait.ILLEGIBLE
             text = "".join(each if each.isprintable() else "?" for each in text)
-        has_word = bool(bare(text))
+        has_word = bool(strip_punctuation(text))
         if has_word:
             yield from _split_at_dashes(text, token.box, line.role, traits)
         elif text in _SPOKEN_SIGNS or Trait.ILLEGIBLE in traits:
@@ -156,7 +156,7 @@ def _split_at_dashes(text: str, box: Bounds, role: Role, traits: Trait) -> Itera
     pitch, left, is_first = box.width / len(text), box.left, True
     for piece in _DASH.split(text):
         right = left + pitch * len(piece)
-        if word := bare(piece):
+        if word := strip_punctuation(piece):
             place = Bounds(left, box.top, right, box.bottom)
             traits = traits if is_first else traits & ~Trait.TIGHT | Trait.AFTER_DASH
             if is_right_to_left(word):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from propgen.books.lines import Line
-from propgen.books.spelling import IsKnown, bare, is_ending, takes_hyphen
+from propgen.books.spelling import IsKnown, is_ending, strip_punctuation, takes_hyphen
 
 _EN_DASH = re.compile(r"(?<=[^\W\d_])[–−](?=[^\W\d_]|$)")
 _HYPHEN = re.compile(r"[^\W\d_][-\u2010\u2011\u00ad]([^\W\d_]|$)")
@@ -54,14 +54,20 @@ def _list_dashed_pairs(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
             parts = _EN_DASH.split(token.text)
             if not parts[-1] and token is line.tokens[-1]:
                 parts[-1] = below.text.partition(" ")[0]
-            yield from ((bare(a), bare(b)) for a, b in pairwise(parts) if bare(b))
+            yield from (
+                (strip_punctuation(a), strip_punctuation(b))
+                for a, b in pairwise(parts)
+                if strip_punctuation(b)
+            )
 
 
 def _splits_word(last: str, below: str, is_known: IsKnown) -> bool:
     """Whether the en dash that ends a line breaks a word, which the line below finishes."""
     if last[-1:] not in ("–", "−") or not below[:1].islower():
         return False
-    return _is_one_word(bare(last), bare(below.partition(" ")[0]), is_known)
+    return _is_one_word(
+        strip_punctuation(last), strip_punctuation(below.partition(" ")[0]), is_known
+    )
 
 
 def _is_one_word(start: str, end: str, is_known: IsKnown) -> bool:

@@ -74,11 +74,11 @@ class Doubt:
     is_misnamed: bool = False  # the file's text is not what its page shows, so OCR may do better
 
     @classmethod
-    def given(cls, message: Message) -> "Doubt":
+    def from_message(cls, message: Message) -> "Doubt":
         """Make a doubt that propgen may be wrong, from a message that is already worded."""
         return cls(Cause("{message}"), details={"message": message})
 
-    def word_it(self) -> Message:
+    def describe(self) -> Message:
         """Put the doubt into a sentence."""
         gaps = dict(self.details)
         if self.first_word is not None:
@@ -110,7 +110,7 @@ class Entry:
     detail: str = ""  # how a headword's definition opens, or a subscriber's number
     listed_words: tuple[str, ...] = ()  # other words that the user listed
     miscounts: frozenset[Miscount] = frozenset()  # those that would reach another word
-    reading: Reading = Reading.FIRST  # give it to `Book.excerpt`, to show the same count
+    reading: Reading = Reading.FIRST  # give it to `Book.cut_excerpt`, to show the same count
 
     @property
     def checks(self) -> tuple[Message, ...]:
@@ -127,7 +127,7 @@ class Entry:
         return (*self.checks, *self.cautions)
 
     def _describe_doubts(self, party: Party) -> tuple[Message, ...]:
-        return tuple(doubt.word_it() for doubt in self.doubts if doubt.cause.may_err is party)
+        return tuple(doubt.describe() for doubt in self.doubts if doubt.cause.may_err is party)
 
     @property
     def check(self) -> bool:

@@ -34,7 +34,7 @@ class Bounds(NamedTuple):
         return width * height / (self.width * self.height) if min(width, height) > 0 else 0
 
 
-def around(boxes: Iterable[Bounds]) -> Bounds:
+def enclose(boxes: Iterable[Bounds]) -> Bounds:
     """The smallest rectangle that holds them all."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Bounds(min(lefts), min(tops), max(rights), max(bottoms))
@@ -101,7 +101,7 @@ class Line:
 
     @cached_property
     def box(self) -> Bounds:
-        return around([token.box for token in self.tokens])
+        return enclose([token.box for token in self.tokens])
 
     @cached_property
     def styles(self) -> set[Style]:
@@ -110,7 +110,7 @@ class Line:
     @cached_property
     def style(self) -> Style:
         """The style of most of its characters."""
-        return self.tokens[0].style if len(self.styles) == 1 else usual_style(self.tokens)
+        return self.tokens[0].style if len(self.styles) == 1 else find_usual_style(self.tokens)
 
     @cached_property
     def baseline(self) -> float:
@@ -134,13 +134,13 @@ class Line:
     def widest_gap(self) -> float:
         return max(self.gaps, default=0)
 
-    def labelled(self, role: Role) -> "Line":
+    def copy_as(self, role: Role) -> "Line":
         """A copy in this role, so that each reading of a page can give it one of its own."""
         line = Line(self.tokens)
         vars(line).update(vars(self), role=role)  # with all that has been measured so far
         return line
 
-    def cells(self, gap: float) -> list[list[Token]]:
+    def split_cells(self, gap: float) -> list[list[Token]]:
         """The tokens, parted wherever at least this much white lies between them."""
         if self.widest_gap < gap:
             return [self.tokens]
@@ -158,7 +158,7 @@ class FilePage(NamedTuple):
     figures: Sequence[Bounds] = ()  # the pictures on it, where they are known
 
 
-def usual_style(tokens: Iterable[Token]) -> Style:
+def find_usual_style(tokens: Iterable[Token]) -> Style:
     """The style in which most of the characters are set."""
     characters: dict[Style, int] = {}
     for style, run in groupby(tokens, attrgetter("style")):

@@ -8,9 +8,9 @@ from itertools import accumulate
 from pathlib import Path
 
 from propgen.books.boilerplate import drop_boilerplate
-from propgen.books.formats.sniff import FileKind, format_of
-from propgen.books.open_book import running_text
-from propgen.books.passages import Kind, Passage
+from propgen.books.formats.sniff import FileKind, identify_file
+from propgen.books.open_book import read_running_text
+from propgen.books.passages import Passage, PassageKind
 from propgen.books.spelling import SOFT_HYPHEN
 from propgen.books.titles import is_chapter_line
 from propgen.errors import PropgenError, blaming
@@ -45,7 +45,7 @@ class Manuscript:
         # A chapter's name may stand in the text's own list of contents too.
         stop = next((at for at in stops if words_before[at] >= _SHORTEST_BOOK), stops[0])
         kept = self.passages[: self._step_back_over_headings(stop)]
-        while kept and kept[-1].kind is Kind.BREAK:
+        while kept and kept[-1].kind is PassageKind.BREAK:
             kept.pop()
         if not kept:
             raise PropgenError(
@@ -95,7 +95,7 @@ def strip_to_words(text: str) -> str:
 
 def read_manuscript(path: Path) -> Manuscript:
     with blaming("text"):
-        found = format_of(path)
+        found = identify_file(path)
         if found not in (FileKind.EPUB, FileKind.TEXT):
             raise PropgenError(
                 "{file} is {value}, whose pages are set already. Give a text file or an EPUB, or "
@@ -103,7 +103,7 @@ def read_manuscript(path: Path) -> Manuscript:
                 file=path.name,
                 value=found.value,
             )
-        text = running_text(path, found)
+        text = read_running_text(path, found)
     title, author = text.imprint.title, text.imprint.author
     unwanted = {"", "[Illustration]", f"Title: {title}", f"Author: {author}"}
     passages = [clean for passage in text.passages for clean in _clean(passage, unwanted)]
@@ -120,10 +120,10 @@ def _is_title(first: Passage) -> bool:
 def _clean(passage: Passage, unwanted: set[str]) -> Iterator[Passage]:
     trimmed = (" ".join(line.split()) for line in passage.lines)
     lines = tuple(line for line in trimmed if line not in unwanted)
-    if passage.kind is Kind.BREAK:
-        yield Passage(Kind.BREAK, ())
-    elif lines and passage.kind in (Kind.VERSE, Kind.TABLE):
-        yield Passage(Kind.VERSE, lines)
+    if passage.kind is PassageKind.BREAK:
+        yield Passage(PassageKind.BREAK, ())
+    elif lines and passage.kind in (PassageKind.VERSE, PassageKind.TABLE):
+        yield Passage(PassageKind.VERSE, lines)
     elif lines:
-        kind = Kind.HEADING if passage.is_heading else Kind.PROSE
+        kind = PassageKind.HEADING if passage.is_heading else PassageKind.PROSE
         yield Passage(kind, (_SPLIT_WORD.sub("", " ".join(lines)),))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from propgen import limits
 from propgen.books.book import Book
-from propgen.books.formats.sniff import FileKind, format_of, is_picture
+from propgen.books.formats.sniff import FileKind, identify_file, is_picture
 from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedPages
@@ -28,7 +28,7 @@ def open_book(path: Path, page_offset: int | None = None) -> Book:
     One photo opens too, so that its words can be counted, but it gives no crib.
     """
     with blaming("book"):
-        match FileKind.PHOTOS if is_picture(path) else format_of(path):
+        match FileKind.PHOTOS if is_picture(path) else identify_file(path):
             case FileKind.PDF:
                 return open_pdf(path, path.name, page_offset)
             case FileKind.PHOTOS:
@@ -73,7 +73,7 @@ def open_pdf(source: Path | bytes, name: str, page_offset: int | None = None) ->
     return Book(imprint, layer, second_reader=SecondReader(layer, lambda: cut(open_scan())))
 
 
-def running_text(path: Path, found: FileKind) -> "RunningText":
+def read_running_text(path: Path, found: FileKind) -> "RunningText":
     """Read an EPUB or a text file as passages, to be typeset afresh."""
     from propgen.books.formats.epub import read_epub
     from propgen.books.formats.plain_text import parse_text

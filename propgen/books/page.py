@@ -87,7 +87,7 @@ class Page:
             and all(recount.find_word(position, rule) is not None for recount in self._recounts)
         )
 
-    def entry(self, position: int, rule: Rule = PLAIN) -> Entry:
+    def find_entry(self, position: int, rule: Rule = PLAIN) -> Entry:
         """Find the word that the rule takes after a count to this position, from 1."""
         place = rule.find_stop(self._texts, position)
         word = self._get_text(place) or None

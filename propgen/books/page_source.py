@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from propgen import limits
 from propgen.books.entry import Cause
-from propgen.books.lines import Bounds, FilePage, around
+from propgen.books.lines import Bounds, FilePage, enclose
 from propgen.errors import PropgenError
 
 if TYPE_CHECKING:
@@ -34,14 +34,14 @@ class PageSource(ABC):
     def __len__(self) -> int: ...
 
     @abstractmethod
-    def page(self, index: int, words: int = 0) -> FilePage:
+    def read_page(self, index: int, words: int = 0) -> FilePage:
         """A page's tokens. A scan reads its edges, and its text only as far as this many words."""
 
     def find_trouble(self, index: int) -> Cause | None:
         """Why the page's text, or the lack of it, is not to be trusted."""
         return None
 
-    def picture(self, index: int, part: Bounds, pixels_wide: int) -> "Image | None":
+    def draw_part(self, index: int, part: Bounds, pixels_wide: int) -> "Image | None":
         """Draw this part of a page, if the file shows it as printed."""
         return None
 
@@ -60,7 +60,7 @@ def check_page_count(count: int, name: str) -> None:
         )
 
 
-def too_many_pixels(name: str) -> PropgenError:
+def make_pixels_error(name: str) -> PropgenError:
     return PropgenError(
         "{name} is too large: the limit is {limit} megapixels. Save it at a lower resolution.",
         name=name,
@@ -74,7 +74,7 @@ def find_top_part(page: FilePage, words: Sequence[Bounds]) -> Bounds:
     if not words:
         return Bounds(0, 0, page.width, page.height)
     line, bottom = words[-1].height, max(word.bottom for word in words)
-    text = around([*words, *(token.box for token in page.tokens if token.box.top < bottom + line)])
+    text = enclose([*words, *(token.box for token in page.tokens if token.box.top < bottom + line)])
     return Bounds(
         max(0, text.left - line),
         max(0, text.top - line),

@@ -9,7 +9,7 @@ from propgen.books.book import Imprint
 CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 
 
-class Kind(Enum):
+class PassageKind(Enum):
     HEADING = "heading"
     PROSE = "prose"
     VERSE = "verse"  # or anything else whose line ends matter
@@ -21,7 +21,7 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Passage:
-    kind: Kind
+    kind: PassageKind
     lines: tuple[str, ...]
 
     @property
@@ -30,7 +30,7 @@ class Passage:
 
     @property
     def is_heading(self) -> bool:
-        return self.kind is Kind.HEADING
+        return self.kind is PassageKind.HEADING
 
 
 @dataclass(frozen=True)

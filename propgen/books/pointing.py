@@ -10,7 +10,7 @@ from propgen.books.book import EXCERPT_PIXELS, Book
 from propgen.books.counter import WORDS_TO_SPARE, PageCounter
 from propgen.books.counting import Word, is_read, split_into_words
 from propgen.books.entry import Reading
-from propgen.books.lines import Bounds, Line, Role, around
+from propgen.books.lines import Bounds, Line, Role, enclose
 from propgen.books.numbered_pages import Picture
 from propgen.books.rules import ENTRY, Rule
 
@@ -85,7 +85,7 @@ def _list_lines(
     read = [_invent_boxes(line, n) for n, line in enumerate(takewhile(is_read, found))]
     names = list(_name_rows([line.text for line in read]))
     lines = [
-        line.labelled(_switch_role(line.role)) if name in pointing.switched else line
+        line.copy_as(_switch_role(line.role)) if name in pointing.switched else line
         for name, line in zip(names, read, strict=True)
     ]
     is_known = partial(counter.is_known, number=pointing.page)
@@ -107,7 +107,7 @@ def _list_entries(counter: PageCounter, pointing: Pointing) -> list[PointedRow]:
 
 
 def _is_within(box: Bounds, part: Bounds) -> bool:
-    return around([box, part]) == part
+    return enclose([box, part]) == part
 
 
 def _switch_role(role: Role) -> Role:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from propgen.books.entry import Cause, Doubt, Entry, Miscount
-from propgen.books.layout.columns import columns_of
-from propgen.books.layout.folios import ALONE, Folio, folios_in
+from propgen.books.layout.columns import split_into_columns
+from propgen.books.layout.folios import ALONE, Folio, find_folios
 from propgen.books.layout.numbering import Location, Numbering
 from propgen.books.layout.reading import PageLayout
 from propgen.books.layout.sheet import PageRows
@@ -38,12 +38,12 @@ class PrintedPages(NumberedPages):
     ) -> None:
         self.file, self.page_offset, self.pace = file, page_offset, source.pace
         self._source = source
-        self._rows = cache(lambda index, words: PageRows.from_page(source.page(index, words)))
+        self._rows = cache(lambda index, words: PageRows.from_page(source.read_page(index, words)))
         self._layouts = cache(self._lay_out)
         self._words_read: dict[int, int] = {}  # the most that each page has been read for
         self._replies = cache(count_replies)
         self.numbering = numbering or Numbering(
-            len(source), cache(lambda index: folios_in(self._rows(index, 0).rows))
+            len(source), cache(lambda index: find_folios(self._rows(index, 0).rows))
         )
 
     @cached_property
@@ -69,7 +69,7 @@ class PrintedPages(NumberedPages):
 
     def is_by_ocr(self, number: int) -> bool:
         index = self.locate(number).file_page
-        return index is not None and self._source.page(index).scanned
+        return index is not None and self._source.read_page(index).scanned
 
     def read_orders(self, number: int, words: int = 0) -> list[list[Line]]:
         self._words_read[number] = max(words, self._words_read.get(number, 0))
@@ -78,13 +78,15 @@ class PrintedPages(NumberedPages):
 
     def read_tokens(self, number: int, words: int = 0) -> FilePage | None:
         index = self.locate(number).file_page
-        return None if index is None else self._source.page(index, words)
+        return None if index is None else self._source.read_page(index, words)
 
     def read_plainly(self, number: int) -> list[Line]:
         if (index := self.locate(number).file_page) is None:
             return []
         sheet = self._rows(index, 0)
-        return [line for column in columns_of(sheet.rows, sheet.body.size) for line in column]
+        return [
+            line for column in split_into_columns(sheet.rows, sheet.body.size) for line in column
+        ]
 
     def find_doubts(self, number: int) -> list[Doubt]:
         index, is_sure = self.locate(number)
@@ -136,9 +138,9 @@ class PrintedPages(NumberedPages):
     def draw(self, number: int, words: Sequence[Bounds], pixels: int) -> Picture:
         if (index := self.locate(number).file_page) is None:
             return Picture()
-        part = find_top_part(self._source.page(index), words)
+        part = find_top_part(self._source.read_page(index), words)
         pixels_wide = max(1, round(pixels * part.width / max(part.width, part.height)))
-        return Picture(self._source.picture(index, part, pixels_wide), part)
+        return Picture(self._source.draw_part(index, part, pixels_wide), part)
 
     def close(self) -> None:
         self._source.close()
@@ -156,7 +158,7 @@ class PrintedPages(NumberedPages):
 
     def _find_folio(self, index: int, number: int, sheet: PageRows) -> Folio | None:
         """The page's number among these rows, of which a scan may now have read more."""
-        known, own = self.numbering.folio(index), folios_in(sheet.rows)
+        known, own = self.numbering.folio(index), find_folios(sheet.rows)
         if known in own:
             return known
         if known:

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from propgen.books.entry import Entry
 from propgen.language import N_, _
-from propgen.tricks.book_test import Strength, letters_in
+from propgen.tricks.book_test import Strength, count_letters
 
 
 class RuleWording(NamedTuple):
@@ -98,7 +98,7 @@ class LongWordRule(Rule):
     aim = "a strong word"
 
     def accepts(self, word: str, spare_letters: int = 0) -> bool:
-        return letters_in(word) + spare_letters >= self.letters
+        return count_letters(word) + spare_letters >= self.letters
 
     def describe(self) -> RuleWording:
         return RuleWording(

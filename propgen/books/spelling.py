@@ -52,7 +52,7 @@ def _attach_accent(match: re.Match[str]) -> str:
     return letter.replace("ı", "i") + _ACCENTS[accent]
 
 
-def bare(text: str) -> str:
+def strip_punctuation(text: str) -> str:
     """Strip the punctuation round a word. Nothing is left of one that is all punctuation."""
     if text.isalnum():
         return text

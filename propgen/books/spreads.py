@@ -26,8 +26,8 @@ class Halves(PageSource):
     def __len__(self) -> int:
         return 2 * len(self._spreads)
 
-    def page(self, index: int, words: int = 0) -> FilePage:
-        spread, is_right = self._spreads.page(index // 2, words), bool(index % 2)
+    def read_page(self, index: int, words: int = 0) -> FilePage:
+        spread, is_right = self._spreads.read_page(index // 2, words), bool(index % 2)
         fold = _find_fold(spread)
         tokens = [token for token in spread.tokens if (token.box.left >= fold) == is_right]
         figures = [box for box in spread.figures if (box.left + box.right >= 2 * fold) == is_right]
@@ -36,8 +36,8 @@ class Halves(PageSource):
     def find_trouble(self, index: int) -> Cause | None:
         return self._spreads.find_trouble(index // 2)
 
-    def picture(self, index: int, part: Bounds, pixels_wide: int) -> "Image | None":
-        return self._spreads.picture(index // 2, part, pixels_wide)
+    def draw_part(self, index: int, part: Bounds, pixels_wide: int) -> "Image | None":
+        return self._spreads.draw_part(index // 2, part, pixels_wide)
 
     def close(self) -> None:
         self._spreads.close()
@@ -52,11 +52,13 @@ def sample_pages(source: PageSource) -> list[int]:
 def choose_cutter(file: str, source: PageSource) -> Callable[[PageSource], PageSource]:
     """A function that cuts a source into single pages, if this one holds two-page spreads."""
     samples = sample_pages(source)
-    if _has_fold(source.page(samples[len(samples) // 2])):
+    if _has_fold(source.read_page(samples[len(samples) // 2])):
         if PrintedPages(file, Halves(source)).numbering.anchor is not None:
             return Halves
         is_numbered = PrintedPages(file, source).numbering.anchor is not None
-        if not is_numbered and any(_has_inner_margins(source.page(index)) for index in samples):
+        if not is_numbered and any(
+            _has_inner_margins(source.read_page(index)) for index in samples
+        ):
             return Halves
     return lambda whole: whole
 

@@ -6,7 +6,7 @@
 import re
 
 from propgen.books import titles
-from propgen.books.spelling import IsKnown, bare
+from propgen.books.spelling import IsKnown, strip_punctuation
 
 HONORIFIC = r"(?i:mrs?|ms|dr|st|mme|mlle|m|sra?|hr|fr)"  # whose full stop does not end a name
 SPEECH_DASH = r"[—–-]"  # that may join a name's stop to its speech, as in "JUAN.—Sí"
@@ -31,7 +31,7 @@ _LONE_LETTERS = set("aioàôeéèyuwzвиксуяо")
 
 def may_be_speaker(label: str) -> bool:
     """Whether these words could name a speaker, as "Yes.", "Mr." and "Enter Tom." cannot."""
-    return not (_NO_NAME.fullmatch(bare(label)) or titles.is_direction(label))
+    return not (_NO_NAME.fullmatch(strip_punctuation(label)) or titles.is_direction(label))
 
 
 def is_summary(text: str) -> bool:
@@ -69,8 +69,8 @@ def may_be_word(letters: str) -> bool:
 
 def is_initial_a_word(initial: str, rest: str, is_known: IsKnown) -> bool | None:
     """Whether a drop cap is a word itself, as in "I had". None if the book's words do not say."""
-    letter, word = bare(initial), bare(rest)
+    letter, word = strip_punctuation(initial), strip_punctuation(rest)
     if letter.upper() not in _ONE_LETTER_WORDS and not is_known(letter):
         return False
-    as_one, as_two = is_known(bare(initial + rest)), len(word) > 1 and is_known(word)
+    as_one, as_two = is_known(strip_punctuation(initial + rest)), len(word) > 1 and is_known(word)
     return None if as_one == as_two else as_two

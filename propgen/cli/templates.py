@@ -51,7 +51,7 @@ def _find_template(name: str) -> Path:
         raise PropgenError(
             "Several templates are called '{name}'. Say {choices}.",
             name=name,
-            choices=Message.joined(matches, " or "),
+            choices=Message.join_parts(matches, " or "),
         )
     if not matches:
         hint = did_you_mean(wanted, [*paths, *(path.stem for path in paths.values())])

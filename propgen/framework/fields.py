@@ -9,8 +9,8 @@ from typing import Any, Literal, get_origin
 from pydantic.fields import FieldInfo
 
 from propgen.framework.options import Sharing, millimetres
-from propgen.inputs.files import built_in
-from propgen.inputs.models import AnyModel, Model, Place, choices_in, parts_of, validate
+from propgen.inputs.files import find_template
+from propgen.inputs.models import AnyModel, Model, Place, list_literals, validate, walk_type
 from propgen.messages import Message, Setting
 
 FieldKind = Literal["flag", "choice", "template", "file", "length", "number", "text"]
@@ -44,7 +44,7 @@ class Field:
     def is_path(self, value: object) -> bool:
         """Does this value name one of the user's files?"""
         if self.templates:
-            return isinstance(value, str | Path) and not built_in(self.templates, str(value))
+            return isinstance(value, str | Path) and not find_template(self.templates, str(value))
         return self.kind == "file" and isinstance(value, str | Path)
 
 
@@ -93,7 +93,7 @@ def as_list(value: Any) -> list[Any]:
 
 def _describe_field(name: str, info: FieldInfo) -> Field:
     marks: Any = info.json_schema_extra or {}
-    parts = [*parts_of(info.annotation), *info.metadata]
+    parts = [*walk_type(info.annotation), *info.metadata]
     return Field(
         name=name,
         kind="template" if marks.get("templates") else _find_kind(info.annotation, parts),
@@ -101,7 +101,7 @@ def _describe_field(name: str, info: FieldInfo) -> Field:
         default=None if info.is_required() else info.get_default(call_default_factory=True),
         required=info.is_required(),
         many=any(get_origin(part) in (list, tuple) for part in parts),
-        choices=choices_in(info.annotation),
+        choices=list_literals(info.annotation),
         **marks,
     )
 
@@ -109,7 +109,7 @@ def _describe_field(name: str, info: FieldInfo) -> Field:
 def _find_kind(annotation: Any, parts: list[Any]) -> FieldKind:
     if bool in parts:
         return "flag"
-    if choices_in(annotation):
+    if list_literals(annotation):
         return "choice"
     if Path in parts:
         return "file"

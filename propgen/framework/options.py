@@ -16,7 +16,7 @@ from propgen.inputs.models import Model
 from propgen.language import ENGLISH, languages
 from propgen.messages import Message, Setting
 from propgen.paper.layout import CardLayout
-from propgen.paper.stock import INCH, POINT, STOCKS, PaperName, Sides, StockName, local_paper
+from propgen.paper.stock import INCH, POINT, STOCKS, PaperName, Sides, StockName, find_local_paper
 from propgen.tricks.dice import DiceSet
 
 _MILLIMETRES_IN = {"": 1, "mm": 1, "cm": 10, "in": INCH, "inch": INCH, '"': INCH, "pt": POINT}
@@ -35,7 +35,7 @@ def millimetres(length: object) -> object:
 Length = Annotated[float, BeforeValidator(millimetres)]
 
 
-def spelt_as(spelling: type, thing: type) -> GetPydanticSchema:
+def also_accept(spelling: type, thing: type) -> GetPydanticSchema:
     """Let an option take a `thing` from code, as well as the text or path that users type."""
 
     def accept(value: object, read_spelling: ValidatorFunctionWrapHandler) -> object:
@@ -47,7 +47,7 @@ def spelt_as(spelling: type, thing: type) -> GetPydanticSchema:
 
 
 # A built-in set's name, a file's path, or the set itself.
-SetChoice = Annotated[str | DiceSet, spelt_as(str, DiceSet)]
+SetChoice = Annotated[str | DiceSet, also_accept(str, DiceSet)]
 
 # Whether an option takes its value from the top of a recipe.
 Sharing = Literal["always", "if unclaimed", "never"]
@@ -122,7 +122,9 @@ class PageOffsetOptions(Options):
 
 
 class PaperOptions(Options):
-    paper: PaperName = option(local_paper, "Paper size. The default is your locale's, else A4.")
+    paper: PaperName = option(
+        find_local_paper, "Paper size. The default is your locale's, else A4."
+    )
     language: Language = option(ENGLISH, "The language of everything that is printed.")
 
 

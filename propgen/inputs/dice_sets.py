@@ -9,7 +9,7 @@ from statistics import mode
 from propgen.errors import PropgenError, blaming
 from propgen.inputs.dice_rows import uncomment_dice
 from propgen.inputs.dice_tables import find_dice, holds_dice
-from propgen.inputs.documents import read_if_toml, toml_string
+from propgen.inputs.documents import quote_for_toml, read_if_toml
 from propgen.inputs.files import locate, prefix_errors
 from propgen.inputs.models import Model
 from propgen.inputs.tables import Row, read_table
@@ -37,9 +37,9 @@ def load_set(name_or_path: str | DiceSet) -> DiceSet:
             return DiceSet.of(written.dice, " ".join(written.name.split()))
 
 
-def set_as_toml(dice: DiceSet) -> bytes:
+def format_set_file(dice: DiceSet) -> bytes:
     rows = "".join(f"    {list(die)},\n" for die in dice.dice)
-    name = f"name = {toml_string(dice.name)}\n" if dice.name else ""
+    name = f"name = {quote_for_toml(dice.name)}\n" if dice.name else ""
     body = f"# One die to a row. The constant is {dice.constant}.\n{name}dice = [\n{rows}]\n"
     return body.encode() + _write_seal(body.encode())
 
@@ -80,5 +80,5 @@ def _prove_set(rows: list[Row], path: Path) -> DiceSet:
     # The proof fails at the first face that breaks its die's pattern, so say where that is.
     odd = [face for die in dice for face in die if face.pattern != mode(f.pattern for f in die)]
     place = odd[0].row.name_place(odd[0].column) if odd else ""
-    with prefix_errors(Message.joined([path.name, place], ", ")):
+    with prefix_errors(Message.join_parts([path.name, place], ", ")):
         return DiceSet.of([face.face or 0 for face in die] for die in dice)

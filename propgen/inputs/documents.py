@@ -9,7 +9,7 @@ from typing import Any
 
 from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
-from propgen.inputs.models import AnyModel, Place, name_of, tidy_key, validate
+from propgen.inputs.models import AnyModel, Place, name_key, tidy_key, validate
 from propgen.inputs.spreadsheets import SPREADSHEET_SIGNATURES
 from propgen.inputs.text import read_text
 
@@ -40,7 +40,7 @@ def parse_document(
     text: str, file_name: str, model: type[AnyModel], context: object = None
 ) -> AnyModel:
     def describe(place: Place) -> str:
-        return f"{where(text, file_name, place)}: {name_of(place)}".rstrip(": ")
+        return f"{name_key_place(text, file_name, place)}: {name_key(place)}".rstrip(": ")
 
     try:
         return validate(
@@ -74,32 +74,32 @@ def parse_toml(
         ) from None
 
 
-def where(text: str, file_name: str, place: Place, first_line: int = 1) -> str:
+def name_key_place(text: str, file_name: str, place: Place, first_line: int = 1) -> str:
     """Such as "show.toml, line 7", or the file alone if the key's line cannot be found."""
-    line = line_of(text, place, first_line)
+    line = find_key_line(text, place, first_line)
     return f"{file_name}, line {line}" if line else file_name
 
 
-def line_of(text: str, place: Place, first_line: int = 1) -> int | None:
+def find_key_line(text: str, place: Place, first_line: int = 1) -> int | None:
     """The line, from 1, of a key or else of the nearest table that holds it."""
     lines = text.split("\n")
     found = None
     for step in place:
         start = found or first_line
         if isinstance(step, str):
-            found = next(iter(lines_with_key(lines, step, start)), found)
+            found = next(iter(list_key_lines(lines, step, start)), found)
         elif found and lines[found - 1].lstrip().startswith("[["):
-            tables = lines_with_key(lines, _read_key(lines[found - 1]), found)
+            tables = list_key_lines(lines, _read_key(lines[found - 1]), found)
             found = tables[step] if step < len(tables) else found
     return found
 
 
-def lines_with_key(lines: list[str], key: str, first_line: int = 1) -> list[int]:
+def list_key_lines(lines: list[str], key: str, first_line: int = 1) -> list[int]:
     numbered = enumerate(lines[first_line - 1 :], first_line)
     return [number for number, line in numbered if _read_key(line) == tidy_key(key)]
 
 
-def toml_string(text: str) -> str:
+def quote_for_toml(text: str) -> str:
     """The text in double quotes, escaped for a TOML file."""
     escaped = re.sub(r'["\\\0-\x1f\x7f]', lambda match: f"\\u{ord(match[0]):04x}", text)
     return '"' + escaped.replace("\\u0022", '\\"').replace("\\u005c", "\\\\") + '"'

@@ -11,14 +11,14 @@ from propgen.errors import PropgenError, did_you_mean
 from propgen.messages import Message
 
 
-def built_in(kind: str, name: str) -> Path | None:
+def find_template(kind: str, name: str) -> Path | None:
     """The built-in template of this kind and name, however the name is spaced or capitalised."""
     return resources.templates(kind).get(name.strip().lower().replace("_", "-").replace(" ", "-"))
 
 
 def locate(kind: str, name_or_path: str, path: Path | None = None) -> Path:
     """The built-in template of this name, or else the user's file, looked for at `path`."""
-    if template := built_in(kind, name_or_path):
+    if template := find_template(kind, name_or_path):
         return template
     if os.path.lexists(path or name_or_path):
         return path or Path(name_or_path)
@@ -70,4 +70,4 @@ def prefix_errors(place: str, separator: str = ": ") -> Iterator[None]:
     try:
         yield
     except PropgenError as error:
-        raise PropgenError(Message.joined([place, error.message], separator)) from None
+        raise PropgenError(Message.join_parts([place, error.message], separator)) from None

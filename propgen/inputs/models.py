@@ -43,7 +43,7 @@ class Model(BaseModel):
             return values
         tidy = tidy_keys(values)
         for key in tidy.keys() & cls.model_fields.keys():
-            if choices := choices_in(cls.model_fields[key].annotation):
+            if choices := list_literals(cls.model_fields[key].annotation):
                 tidy[key] = _spell_as_listed(tidy[key], choices)
         return tidy
 
@@ -74,23 +74,23 @@ def tidy_keys(values: Mapping[str, Any]) -> dict[str, Any]:
     return tidy
 
 
-def parts_of(annotation: Any) -> Iterator[Any]:
+def walk_type(annotation: Any) -> Iterator[Any]:
     """A type and all the types inside it."""
     yield annotation
     if get_origin(annotation) is not Literal:
         for argument in get_args(annotation):
-            yield from parts_of(argument)
+            yield from walk_type(argument)
 
 
-def choices_in(annotation: Any) -> tuple[str, ...]:
+def list_literals(annotation: Any) -> tuple[str, ...]:
     """The strings that a type's Literals allow."""
-    literals = (part for part in parts_of(annotation) if get_origin(part) is Literal)
+    literals = (part for part in walk_type(annotation) if get_origin(part) is Literal)
     return tuple(
         choice for part in literals for choice in get_args(part) if isinstance(choice, str)
     )
 
 
-def name_of(place: Place) -> str:
+def name_key(place: Place) -> str:
     """Such as "sheets, item 2, title"."""
     return ", ".join(f"item {step + 1}" if isinstance(step, int) else step for step in place)
 
@@ -99,7 +99,7 @@ def validate(
     model: type[AnyModel],
     values: Mapping[str, Any],
     heading: str,
-    describe: Callable[[Place], str] = name_of,
+    describe: Callable[[Place], str] = name_key,
     context: object = None,
 ) -> AnyModel:
     """Make a model from values, or raise all the mistakes at once, under `heading` if several.
@@ -152,7 +152,7 @@ def _explain_mistake(
 def _list_keys(model: type[BaseModel]) -> list[str]:
     keys = list(model.model_fields)
     for field in model.model_fields.values():
-        for part in parts_of(field.annotation):
+        for part in walk_type(field.annotation):
             if get_origin(part) is None and isinstance(part, type) and issubclass(part, BaseModel):
                 keys += _list_keys(part)
     return list(dict.fromkeys(keys))

@@ -8,7 +8,7 @@ from propgen.messages import Message
 _WORD_PROCESSORS = {"word/document.xml": "a Word document", "content.xml": "an OpenDocument file"}
 
 
-def not_a_book(file: str, members: Collection[str]) -> PropgenError:
+def explain_not_a_book(file: str, members: Collection[str]) -> PropgenError:
     """The error for a zip archive that was given as a book, and is no EPUB."""
     if kind := name_document_kind(members):
         return PropgenError(

@@ -118,13 +118,13 @@ def _choose_column(
     )
     advice = Message("Keep only one of the two columns.")
     if rate(best) == rate(rivals[0]):
-        raise PropgenError(Message.joined([cause, advice]))
+        raise PropgenError(Message.join_parts([cause, advice]))
     taken = Message(
         "Going by {chosen}, the stack starts {start}.",
         chosen=chosen,
         start=_name_first_cards(sort_by_position(cards, columns[best])),
     )
-    return columns[best], [Message.joined([cause, taken, advice])]
+    return columns[best], [Message.join_parts([cause, taken, advice])]
 
 
 def sort_by_position(cards: Sequence[Card], positions: Sequence[int]) -> list[Card]:

@@ -18,7 +18,7 @@ from propgen.inputs.stack_order import (
 from propgen.inputs.tables import Row, read_table
 from propgen.messages import Message
 from propgen.tricks.cards import DECK, Card
-from propgen.tricks.stacks import Stack, whole_deck_mistakes
+from propgen.tricks.stacks import Stack, find_deck_mistakes
 
 _MOST_NAMED = 5
 _JOKERS = {"joker", "comodín", "comodin"}
@@ -63,14 +63,14 @@ def _check_stack(lines: list[CardLine], file_name: str) -> tuple[list[Card], lis
     with prefix_errors(file_name, ", "):
         numbers, doubts = find_positions(lines)
     positions = numbers or list(range(1, len(cards) + 1))
-    deck_mistakes = whole_deck_mistakes(cards, "positions", positions)
+    deck_mistakes = find_deck_mistakes(cards, "positions", positions)
     typos = _find_typos(lines) if deck_mistakes else []  # beside a whole deck, words are notes
     if mistakes := _find_joker(lines) + typos + deck_mistakes + _find_unused_positions(positions):
         raise MistakesError(
             Message("{file} must have each of the 52 cards once:", file=file_name), mistakes
         )
     cards, turning = turn_top_first(sort_by_position(cards, positions), lines, numbers)
-    doubts = [Message.joined([file_name, doubt], ", ") for doubt in turning + doubts]
+    doubts = [Message.join_parts([file_name, doubt], ", ") for doubt in turning + doubts]
     return cards, doubts if numbers else doubts + doubt_tall_block(lines, file_name)
 
 

@@ -5,6 +5,6 @@ from pathlib import Path
 
 
 @cache
-def stop_words() -> frozenset[str]:
+def load_stop_words() -> frozenset[str]:
     lines = Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines()
     return frozenset(word for line in lines for word in line.partition("#")[0].split())

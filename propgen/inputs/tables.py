@@ -13,7 +13,7 @@ from propgen import limits
 from propgen.errors import PropgenError
 from propgen.inputs.files import read_bytes
 from propgen.inputs.spreadsheets import SPREADSHEET_SIGNATURES, name_column, read_worksheets
-from propgen.inputs.text import decode
+from propgen.inputs.text import decode_text
 from propgen.messages import Message
 
 _SEPARATORS = "\t;|,"
@@ -48,7 +48,7 @@ class Row(NamedTuple):
         if column is not None and not self.is_rearranged and (is_workbook or len(self.cells) > 1):
             cell = f"cell {name_column(column)}{self.number}"
         parts = [cell or f"row {self.number}"] if is_workbook else [f"line {self.number}", cell]
-        return Message.joined([self.tab and f"sheet '{self.tab}'", *parts], ", ")
+        return Message.join_parts([self.tab and f"sheet '{self.tab}'", *parts], ", ")
 
 
 class Sheet(NamedTuple):
@@ -64,7 +64,7 @@ def read_table(path: Path, is_wanted: Callable[[list[Row]], bool]) -> tuple[Shee
     """
     data = read_bytes(path)
     if not data.startswith(SPREADSHEET_SIGNATURES):
-        text, guessed_encoding = decode(data, path.name)
+        text, guessed_encoding = decode_text(data, path.name)
         return Sheet(parse_rows(text, path.name), guessed_encoding=guessed_encoding), []
     worksheets = read_worksheets(data, path.name)
     sheets = [Sheet(_tidy_rows(rows, path.name), name) for name, rows in worksheets]

@@ -26,7 +26,7 @@ class Text(NamedTuple):
 def read_text(path: Path, limit: int = limits.TYPED_FILE_BYTES) -> Text:
     if path.is_relative_to(resources.TEMPLATES):  # ours are UTF-8, and chardet is slow to start
         return Text(path.read_text("utf-8"))
-    return decode(read_bytes(path, limit), path.name)
+    return decode_text(read_bytes(path, limit), path.name)
 
 
 def warn_of_encoding(file: str, guessed: str | None, words: Iterable[str]) -> Iterator[Message]:
@@ -40,7 +40,7 @@ def warn_of_encoding(file: str, guessed: str | None, words: Iterable[str]) -> It
         )
 
 
-def decode(data: bytes, file_name: str) -> Text:
+def decode_text(data: bytes, file_name: str) -> Text:
     """Read bytes as text in the likeliest encoding, and refuse a file that is not text."""
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):

@@ -73,7 +73,9 @@ def read_words(path: Path, positions: Positions) -> Words:
     sheet, warnings = read_table(path, lambda rows: _holds_words(rows, positions))
     items, notices = _find_words(sheet.rows, positions, path.name)
     words = _check_words(list(map(_check_for_mangling, items)), positions, path.name)
-    warnings += [Message.joined([path.name, notice], ": ") for notice in notices] + words.warnings
+    warnings += [
+        Message.join_parts([path.name, notice], ": ") for notice in notices
+    ] + words.warnings
     warnings += warn_of_encoding(path.name, sheet.guessed_encoding, words.by_page.values())
     top = " ".join(cell for row in sheet.rows[:5] for cell in row.cells)
     letters = int(rule[1]) if (rule := _RULE.search(top)) else None
@@ -177,7 +179,7 @@ def _check_for_mangling(item: _GivenWord) -> _GivenWord:
 def _check_words(items: Sequence[_GivenWord], positions: Positions, name: str) -> Words:
     seen: dict[int, str] = {}
     causes = dict.fromkeys(item.doubt for item in items if item.doubt)
-    warnings: list[str] = [Message.joined([name, cause], ", ") for cause in causes]
+    warnings: list[str] = [Message.join_parts([name, cause], ", ") for cause in causes]
     mistakes = []
     for item in items:
         page = read_number(item.page.text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import accumulate
 
-from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
+from propgen.paper.flow import Block, Strip, draw_strips, lay_out_blocks, measure_strips
 from propgen.paper.fonts import TOLERANCE, Type
 from propgen.paper.ink import BLACK, HAIRLINE, LINE, TINT, WHITE, Colour, Stroke
 from propgen.paper.pen import ALIGN_SHARE, Align, Pen
@@ -34,7 +34,7 @@ class Paragraph:
 
 @lru_cache(maxsize=2000)  # each is set several times over, while its page or card is being fitted
 def _set_paragraph(paragraph: Paragraph, width: float, scale: float) -> list[Strip]:
-    type, marker, lead = paragraph.type.scaled(scale), paragraph.marker, paragraph.lead
+    type, marker, lead = paragraph.type.scale_by(scale), paragraph.marker, paragraph.lead
     em, indent = type.em, 0.0
     if paragraph.ringed:
         indent = 1.9 * em
@@ -48,7 +48,7 @@ def _set_paragraph(paragraph: Paragraph, width: float, scale: float) -> list[Str
         if number == 0 and paragraph.ringed:
             middle = (_DISC_RADIUS * em, baseline - type.cap_height / 2)
             pen.circle(*middle, _DISC_RADIUS * em, fill=BLACK)
-            pen.centred(*middle, marker, type.bold.but(colour=WHITE))
+            pen.write_centred(*middle, marker, type.bold.vary(colour=WHITE))
         elif number == 0 and marker:
             pen.text(0, baseline, marker, type.bold)
         x = indent + ALIGN_SHARE[paragraph.align] * (width - indent - _measure_line(lines[number]))
@@ -119,8 +119,8 @@ class Panel:
 
     def strips(self, width: float, scale: float) -> list[Strip]:
         padding = self.padding * scale
-        inner = strips_of(self.blocks, width - 2 * padding, scale)
-        box = Box(0, 0, width, height_of(inner) + 2 * padding)
+        inner = lay_out_blocks(self.blocks, width - 2 * padding, scale)
+        box = Box(0, 0, width, measure_strips(inner) + 2 * padding)
 
         def draw(pen: Pen) -> None:
             pen.rect(box, fill=self.fill, stroke=self.stroke, radius=min(1.2, padding))
@@ -141,17 +141,17 @@ class Columns:
         shares = self.shares or [1] * len(self.columns)
         room = width - self.gutter * (len(shares) - 1)
         widths = [room * share / sum(shares) for share in shares]
-        stacks = [strips_of(*pair, scale) for pair in zip(self.columns, widths, strict=True)]
+        stacks = [lay_out_blocks(*pair, scale) for pair in zip(self.columns, widths, strict=True)]
         lefts = [0, *accumulate(each + self.gutter for each in widths)]
 
         def draw(pen: Pen) -> None:
             for left, stack in zip(lefts, stacks, strict=False):
                 draw_strips(pen, Box(left, 0, width, 0), stack)
 
-        return [Strip(max(map(height_of, stacks)), draw)]
+        return [Strip(max(map(measure_strips, stacks)), draw)]
 
 
-def numbered(
+def number_paragraphs(
     steps: Iterable[str | tuple[str, str]], type: Type, after: float = 0.4
 ) -> list[Paragraph]:
     """Number steps from 1. Each is a text, or its opening words in bold and then the rest."""

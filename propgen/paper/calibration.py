@@ -1,9 +1,9 @@
 """A sheet that shows whether a printer scales, and how far its backs miss its fronts."""
 
-from propgen.language import _, labelled
-from propgen.paper.blocks import Heading, Paragraph, numbered
+from propgen.language import _, format_labelled
+from propgen.paper.blocks import Heading, Paragraph, number_paragraphs
 from propgen.paper.document import Document
-from propgen.paper.flow import place
+from propgen.paper.flow import draw_in_box
 from propgen.paper.fonts import Type
 from propgen.paper.ink import LINE, Stroke
 from propgen.paper.pen import Pen
@@ -17,23 +17,23 @@ _FIRST_RUNG = 12
 _LAST_RUNG = _FIRST_RUNG + 4 * _REACH * _RUNG
 
 
-def calibration_sheet(paper: PaperName, flip: Sides = "duplex-long") -> bytes:
+def draw_calibration_sheet(paper: PaperName, flip: Sides = "duplex-long") -> bytes:
     page = PAPERS[paper]
     document = Document(_("Printer calibration"), page, flip)
     words = Box(30, 16, page.width - 50, 80)
     centre = (page.width / 2, page.height / 2 + 20)
 
-    front = document.sheet(_("Calibration: front"))
-    place(front, words, _write_front(flip))
-    _draw_ruler(front.moved(30, page.height - 30))
-    _draw_ruler(front.moved(14, 70, turn=90), down=-1)
+    front = document.start_sheet(_("Calibration: front"))
+    draw_in_box(front, words, _write_front(flip))
+    _draw_ruler(front.move_to(30, page.height - 30))
+    _draw_ruler(front.move_to(14, 70, turn=90), down=-1)
     reach = _LAST_RUNG + 3
     for dx, dy in ((reach, 0), (0, reach)):
-        front.moved(*centre).line(-dx, -dy, dx, dy, Stroke(0.35))
+        front.move_to(*centre).line(-dx, -dy, dx, dy, Stroke(0.35))
 
-    back = document.reverse(_("Calibration: back"))
-    place(back, words, _write_back(flip))
-    _draw_ladders(back.moved(*centre))
+    back = document.start_back(_("Calibration: back"))
+    draw_in_box(back, words, _write_back(flip))
+    _draw_ladders(back.move_to(*centre))
     return document.finish()
 
 
@@ -53,7 +53,7 @@ def _write_front(flip: Sides) -> list[Heading | Paragraph]:
         ),
         _("Turn over to measure how far the back misses the front."),
     ]
-    return [Heading(_("Check your printer"), _TITLE, rule=True), *numbered(steps, _BODY)]
+    return [Heading(_("Check your printer"), _TITLE, rule=True), *number_paragraphs(steps, _BODY)]
 
 
 def _write_back(flip: Sides) -> list[Heading | Paragraph]:
@@ -62,7 +62,7 @@ def _write_back(flip: Sides) -> list[Heading | Paragraph]:
         "through. In each ladder, find the tick that lies on a line of the cross, and read its "
         "number."
     )
-    blanks = "      ".join(labelled(name, "______ mm") for name in _name_offsets())
+    blanks = "      ".join(format_labelled(name, "______ mm") for name in _name_offsets())
     flags = f"--sides {flip}  --offset-x ______  --offset-y ______"
     return [
         Heading(_("Measure the duplex offset"), _TITLE, rule=True),
@@ -84,7 +84,7 @@ def _draw_ruler(pen: Pen, down: int = 1) -> None:
         length = 4 if mark % 10 == 0 else 3 if mark % 5 == 0 else 1.8
         pen.line(mark, 0, mark, down * length, Stroke(0.12))
         if mark % 10 == 0:
-            pen.centred(mark, down * 6, str(mark), _FIGURES)
+            pen.write_centred(mark, down * 6, str(mark), _FIGURES)
 
 
 def _draw_ladders(pen: Pen) -> None:
@@ -95,7 +95,7 @@ def _draw_ladders(pen: Pen) -> None:
         pen.line(offset, -along - 1.1, offset, -along + 1.1, LINE)
         pen.text(_REACH + 9, -along + 0.8, label, _FIGURES, "right")
         pen.line(along - 1.1, offset, along + 1.1, offset, LINE)
-        pen.moved(along, _REACH + 9, turn=90).text(0, 0.8, label, _FIGURES, "right")
+        pen.move_to(along, _REACH + 9, turn=90).text(0, 0.8, label, _FIGURES, "right")
     right, down = _name_offsets()
     for line, (x_label, y_label) in enumerate([(right, down), ("--offset-x", "--offset-y")]):
         type = _BODY if line else _BODY.bold

@@ -63,7 +63,7 @@ class Document:
         """Ask the viewer not to scroll, which would let the next page peep in."""
         self._canvas.setCatalogEntry("PageLayout", PDFName("SinglePage"))
 
-    def page(self, bookmark: str = "") -> Pen:
+    def start_page(self, bookmark: str = "") -> Pen:
         """Start an empty page. Pens of earlier pages must not be used again."""
         checkpoint()
         if self.pages:
@@ -75,17 +75,17 @@ class Document:
             self._canvas.addOutlineEntry(bookmark, str(self.pages))
         return Pen(self._canvas, self._missing, (0, self.size.height / POINT))
 
-    def sheet(self, caption: str = "", bookmark: str = "", label: str = "") -> Pen:
+    def start_sheet(self, caption: str = "", bookmark: str = "", label: str = "") -> Pen:
         """Start a page that will be cut up, and so needs the scale bar, with this `label`."""
-        pen = self.page(bookmark)
+        pen = self.start_page(bookmark)
         _draw_scale_bar(pen, self.size, caption, label)
         return pen
 
-    def reverse(self, caption: str) -> Pen:
+    def start_back(self, caption: str) -> Pen:
         """Start the back of the last sheet. Whatever the flip, its pen's top is the front's top."""
-        pen = self.page()
+        pen = self.start_page()
         if self._sides == "duplex-short":
-            pen = pen.moved(*self.size, turn=180)
+            pen = pen.move_to(*self.size, turn=180)
         _draw_scale_bar(pen, self.size, caption)
         return pen
 

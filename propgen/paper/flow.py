@@ -32,12 +32,12 @@ class Block(Protocol):
         """Lay the block out in this width. Raises DoesNotFitError if it is too wide."""
 
 
-def strips_of(blocks: Sequence[Block], width: float, scale: float = 1) -> list[Strip]:
+def lay_out_blocks(blocks: Sequence[Block], width: float, scale: float = 1) -> list[Strip]:
     """Lay blocks out in this width, with no empty space above or below."""
     return _trim_space([strip for block in blocks for strip in block.strips(width, scale)])
 
 
-def height_of(strips: Sequence[Strip]) -> float:
+def measure_strips(strips: Sequence[Strip]) -> float:
     return sum(strip.height for strip in strips)
 
 
@@ -46,19 +46,19 @@ def draw_strips(pen: Pen, box: Box, strips: Sequence[Strip]) -> float:
     y = box.y
     for strip in strips:
         if strip.draw:
-            strip.draw(pen.moved(box.x, y))
+            strip.draw(pen.move_to(box.x, y))
         y += strip.height
     return y
 
 
-def fit(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
+def fit_blocks(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
     """Lay blocks out at the largest scale, up to `grow`, that fits the box."""
     for step in range(int((grow - _SMALLEST_SCALE) / _SCALE_STEP) + 1):
         try:
-            strips = strips_of(blocks, box.width, grow - step * _SCALE_STEP)
+            strips = lay_out_blocks(blocks, box.width, grow - step * _SCALE_STEP)
         except DoesNotFitError:
             continue
-        if height_of(strips) <= box.height:
+        if measure_strips(strips) <= box.height:
             return strips
     raise DoesNotFitError(
         "The text does not fit {width:.0f} × {height:.0f} mm in type large enough to read. "
@@ -68,17 +68,17 @@ def fit(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
     )
 
 
-def place(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> float:
+def draw_in_box(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> float:
     """Draw blocks in a box, shrunk if need be. Returns the y at which they end."""
-    return draw_strips(pen, box, fit(box, blocks, grow))
+    return draw_strips(pen, box, fit_blocks(box, blocks, grow))
 
 
-def boxed(box: Box, blocks: Sequence[Block], grow: float = 1) -> Drawing:
+def fit_drawing(box: Box, blocks: Sequence[Block], grow: float = 1) -> Drawing:
     """Fit blocks to a box now, and return a drawing of them, such as one side of a card."""
-    return as_drawing(box, fit(box, blocks, grow))
+    return make_drawing(box, fit_blocks(box, blocks, grow))
 
 
-def as_drawing(box: Box, strips: Sequence[Strip]) -> Drawing:
+def make_drawing(box: Box, strips: Sequence[Strip]) -> Drawing:
     def draw(pen: Pen) -> None:
         draw_strips(pen, box, strips)
 
@@ -88,8 +88,8 @@ def as_drawing(box: Box, strips: Sequence[Strip]) -> Drawing:
 def paginate(box: Box, blocks: Sequence[Block], scale: float = 1) -> list[list[Strip]]:
     """Lay blocks out over as many boxes as they need."""
     pages: list[list[Strip]] = [[]]
-    for group in _group_strips(strips_of(blocks, box.width, scale), box.height):
-        if height_of(_trim_space(pages[-1] + group)) > box.height:
+    for group in _group_strips(lay_out_blocks(blocks, box.width, scale), box.height):
+        if measure_strips(_trim_space(pages[-1] + group)) > box.height:
             pages.append([])
         pages[-1] += group
     return [_trim_space(page) for page in pages]
@@ -106,7 +106,7 @@ def _group_strips(strips: Sequence[Strip], height: float) -> Iterator[list[Strip
     for strip in strips:
         if strip.height > height:
             raise DoesNotFitError("A picture or table row is taller than the page. Shorten it.")
-        if height_of(group) + strip.height > height:
+        if measure_strips(group) + strip.height > height:
             yield group
             group = []
         group.append(strip)

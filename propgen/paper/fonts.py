@@ -52,7 +52,7 @@ class Type(NamedTuple):
     size: float = 9  # points; every other length is in millimetres
     colour: Colour = BLACK
 
-    def but(self, **changes: Any) -> "Type":
+    def vary(self, **changes: Any) -> "Type":
         return self._replace(**changes)
 
     @property
@@ -70,17 +70,17 @@ class Type(NamedTuple):
     def cap_height(self) -> float:
         return 0.7 * self.em  # true of all three families, to within 2%
 
-    def scaled(self, factor: float) -> "Type":
+    def scale_by(self, factor: float) -> "Type":
         return Type(self.font, max(SMALLEST, self.size * factor), self.colour)
 
     def width(self, text: str) -> float:
         return _measure_text(text, self.font) * self.em
 
-    def fitted(self, text: str, width: float) -> "Type":
+    def shrink_to_fit(self, text: str, width: float) -> "Type":
         """This type, made smaller if the text needs it, though never too small to read."""
-        return self.scaled(min(1, width / (self.width(text) or 1)))
+        return self.scale_by(min(1, width / (self.width(text) or 1)))
 
-    def shortened(self, text: str, width: float) -> str:
+    def shorten(self, text: str, width: float) -> str:
         """The text, cut short with an ellipsis if it is too wide. For titles, never for data."""
         if self.width(text) <= width + TOLERANCE:
             return text
@@ -91,11 +91,11 @@ class Type(NamedTuple):
 
     def squeeze(self, text: str, width: float) -> tuple[str, "Type"]:
         """Fit a title to a width: by smaller type and then, if need be, by cutting it short."""
-        type = self.fitted(text, width)
-        return type.shortened(text, width), type
+        type = self.shrink_to_fit(text, width)
+        return type.shorten(text, width), type
 
 
-def runs(text: str, font: FontName) -> list[Run]:
+def split_by_font(text: str, font: FontName) -> list[Run]:
     """Split text by the font that can draw it. Fira Sans stands in for the other two families."""
     if text and _everyday_signs(font).issuperset(text):
         return [Run(text, font)]
@@ -105,9 +105,9 @@ def runs(text: str, font: FontName) -> list[Run]:
     return [Run("".join(signs).translate(_VARIABLES), run_font) for run_font, signs in grouped]
 
 
-def unprintable(text: str, font: FontName | None = None) -> str:
+def find_unprintable(text: str, font: FontName | None = None) -> str:
     """The characters that neither this font nor its stand-in has."""
-    return "".join(run.text for run in runs(text, font or "sans") if run.font == "missing")
+    return "".join(run.text for run in split_by_font(text, font or "sans") if run.font == "missing")
 
 
 @lru_cache(maxsize=10_000)
@@ -122,7 +122,7 @@ def measure_run(run: Run, font: FontName) -> float:
     return float(load_font(run.font).stringWidth(run.text, 1)) + lean
 
 
-def own_font(data: bytes, file_name: str) -> FontName:
+def register_own_font(data: bytes, file_name: str) -> FontName:
     """Take in a user's font. Fira Sans stands in for the characters that it lacks."""
     name = cast(FontName, f"own{zlib.crc32(data):x}")
     with FONT_LOCK:
@@ -161,7 +161,7 @@ def _everyday_signs(font: FontName) -> frozenset[str]:
 
 @lru_cache(maxsize=50_000)
 def _measure_text(text: str, font: FontName) -> float:
-    return sum(measure_run(run, font) for run in runs(text, font))
+    return sum(measure_run(run, font) for run in split_by_font(text, font))
 
 
 @lru_cache(maxsize=10_000)

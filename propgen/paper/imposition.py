@@ -40,11 +40,11 @@ def impose(title: str, pieces: Sequence[Piece], layout: CardLayout) -> Document:
     for number, batch in enumerate(batches, 1):
         placed = list(zip(grid.pieces, batch, strict=False))
         caption = _("Sheet {number} of {sheets}", number=number, sheets=len(batches))
-        sheet = _Sheet(document.sheet(f"{caption} · {title}\n{advice}"), layout, grid)
+        sheet = _Sheet(document.start_sheet(f"{caption} · {title}\n{advice}"), layout, grid)
         sheet.draw_fronts(placed, folded)
         if duplex:
-            pen = document.reverse(_("Back of sheet {number}", number=number))
-            _Sheet(pen.moved(*layout.offset), layout, grid).draw_backs(placed)
+            pen = document.start_back(_("Back of sheet {number}", number=number))
+            _Sheet(pen.move_to(*layout.offset), layout, grid).draw_backs(placed)
     return document
 
 
@@ -74,13 +74,13 @@ class _Sheet:
     def draw_fronts(self, placed: Sequence[tuple[Box, Piece]], folded: bool) -> None:
         width, height = self.layout.stock.size
         for box, piece in placed:
-            pen = self.pen.moved(*box.centre, turn=self.grid.turn)
+            pen = self.pen.move_to(*box.centre, turn=self.grid.turn)
             if folded:
-                self._draw_side(pen.moved(-width, -height / 2), piece.front, fold_at="right")
-                self._draw_side(pen.moved(0, -height / 2), piece.back, fold_at="left")
+                self._draw_side(pen.move_to(-width, -height / 2), piece.front, fold_at="right")
+                self._draw_side(pen.move_to(0, -height / 2), piece.back, fold_at="left")
                 self._draw_fold(pen)
             else:
-                self._draw_side(pen.moved(-width / 2, -height / 2), piece.front)
+                self._draw_side(pen.move_to(-width / 2, -height / 2), piece.front)
         if not self.layout.stock.ready_cut:
             self._draw_cuts([box for box, _piece in placed])
 
@@ -88,8 +88,8 @@ class _Sheet:
         width, height = self.layout.stock.size
         for box, piece in placed:
             x, y = box.centre
-            pen = self.pen.moved(self.layout.page.width - x, y, turn=-self.grid.turn)
-            self._draw_side(pen.moved(-width / 2, -height / 2), piece.back)
+            pen = self.pen.move_to(self.layout.page.width - x, y, turn=-self.grid.turn)
+            self._draw_side(pen.move_to(-width / 2, -height / 2), piece.back)
 
     def _draw_side(self, pen: Pen, drawing: Drawing | None, fold_at: str = "") -> None:
         if not drawing:
@@ -99,10 +99,10 @@ class _Sheet:
         left, right = (0 if edge == fold_at else bleed for edge in ("left", "right"))
         with_bleed = Box(-left, -bleed, card.width + left + right, card.height + 2 * bleed)
         # Marked content tells a reader of the PDF where each card lies, and what belongs to it.
-        corners = (*pen.on_page(0, 0), *pen.on_page(card.width, card.height))
+        corners = (*pen.map_to_page(0, 0), *pen.map_to_page(card.width, card.height))
         bounds = " ".join(f"{value:.3f}" for value in corners)
         pen.canvas.addLiteral(f"/Card <</MCID {self.sides_drawn} /Corners [{bounds}]>> BDC")
-        with pen.clipped(rectangle(with_bleed)) if bleed else nullcontext():
+        with pen.clip_to(rectangle(with_bleed)) if bleed else nullcontext():
             drawing(pen)
         pen.canvas.addLiteral("EMC")
         self.sides_drawn += 1

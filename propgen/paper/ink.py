@@ -17,7 +17,7 @@ WHITE = grey(1)
 RED: Colour = (0.75, 0.05, 0.1)
 
 
-def black_or_white(colour: Colour) -> Colour:
+def adapt_colour_to_copier(colour: Colour) -> Colour:
     """A grey as it is, and any other colour as black or white, since it would copy as a smudge."""
     if len(set(colour)) == 1:
         return colour

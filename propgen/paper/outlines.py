@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from propgen.paper.fonts import FontName, Type, measure_run, runs
+from propgen.paper.fonts import FontName, Type, measure_run, split_by_font
 from propgen.paper.shapes import Contour, map_points
 from propgen.paper.suits import SUIT_LETTERS
 from propgen.resources import font_path
@@ -16,7 +16,7 @@ def trace_text(x: float, baseline: float, text: str, type: Type) -> list[Contour
     def place_point(right: float, up: float) -> tuple[float, float]:
         return x + type.em * right, baseline - type.em * up
 
-    for run in runs(text, type.font):
+    for run in split_by_font(text, type.font):
         font = type.font if run.font in ("suit", "missing") else run.font
         for sign in run.text:
             outline = _read_outline(SUIT_LETTERS.get(sign, sign), font)

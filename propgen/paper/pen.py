@@ -16,12 +16,12 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from propgen.paper.fonts import FontName, Run, Type, load_font, measure_run, runs
-from propgen.paper.ink import BLACK, LINE, MUTED, RED, RULE, Colour, Stroke, black_or_white
+from propgen.paper.fonts import FontName, Run, Type, load_font, measure_run, split_by_font
+from propgen.paper.ink import BLACK, LINE, MUTED, RED, RULE, Colour, Stroke, adapt_colour_to_copier
 from propgen.paper.outlines import trace_text
 from propgen.paper.shapes import Contour, ellipse, rectangle
 from propgen.paper.stock import POINT, Box
-from propgen.paper.suits import RED_SUITS, SUIT_ADVANCE, SUIT_HEIGHT, SUIT_LETTERS, suit_outline
+from propgen.paper.suits import RED_SUITS, SUIT_ADVANCE, SUIT_HEIGHT, SUIT_LETTERS, trace_suit
 
 Align = Literal["left", "centre", "right"]
 Drawing = Callable[["Pen"], None]
@@ -46,18 +46,18 @@ class Pen(NamedTuple):
     is_for_copier: bool = False  # no colour and no faint lines; red suits are hollow
     is_picture: bool = False  # lettering is drawn as outlines, and is not read back as text
 
-    def for_copier(self) -> "Pen":
+    def adapt_to_copier(self) -> "Pen":
         return self._replace(is_for_copier=True)
 
-    def for_picture(self) -> "Pen":
+    def adapt_to_picture(self) -> "Pen":
         return self._replace(is_picture=True)
 
-    def moved(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> "Pen":
+    def move_to(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> "Pen":
         """A pen whose origin is this point, turned clockwise about it."""
-        frame = self.on_page(x, y), self.angle + turn, self.scale * scale
+        frame = self.map_to_page(x, y), self.angle + turn, self.scale * scale
         return Pen(self.canvas, self.missing, *frame, self.is_for_copier, self.is_picture)
 
-    def on_page(self, x: float, y: float) -> tuple[float, float]:
+    def map_to_page(self, x: float, y: float) -> tuple[float, float]:
         """Where a point of this pen's lies, in PDF points from the page's bottom left."""
         cos, sin = _find_cos_and_sin(self.angle)
         factor = self.scale / POINT
@@ -114,7 +114,7 @@ class Pen(NamedTuple):
         """Draw one line as real text. Suit signs are shapes, which read back as C, D, H and S."""
         if align != "left":
             x -= ALIGN_SHARE[align] * type.width(text)
-        for run in runs(text, type.font):
+        for run in split_by_font(text, type.font):
             if run.font == "suit":
                 self._draw_suits(x, baseline, run, type)
             elif run.font == "missing":
@@ -124,17 +124,19 @@ class Pen(NamedTuple):
                 self._draw_run(x, baseline, run.text, run.font, type)
             x += measure_run(run, type.font) * type.em
 
-    def centred(self, x: float, y: float, text: str, type: Type) -> None:
+    def write_centred(self, x: float, y: float, text: str, type: Type) -> None:
         """Draw text with its capitals and digits centred on a point."""
         self.text(x, y + type.cap_height / 2, text, type, "centre")
 
     def picture(self, box: Box, image: Image) -> None:
         """Stretch a bitmap over the box. The pen must not be turned."""
         width, height = (length * self.scale / POINT for length in (box.width, box.height))
-        self.canvas.drawImage(ImageReader(image), *self.on_page(box.x, box.bottom), width, height)
+        self.canvas.drawImage(
+            ImageReader(image), *self.map_to_page(box.x, box.bottom), width, height
+        )
 
     @contextmanager
-    def clipped(self, contour: Contour) -> Iterator[None]:
+    def clip_to(self, contour: Contour) -> Iterator[None]:
         self.canvas.saveState()
         self.canvas.clipPath(self._trace([contour], closed=True), stroke=0, fill=0)
         yield
@@ -154,14 +156,14 @@ class Pen(NamedTuple):
         self.canvas.restoreState()
 
     def _choose_ink(self, colour: Colour) -> Colour:
-        return black_or_white(colour) if self.is_for_copier else colour
+        return adapt_colour_to_copier(colour) if self.is_for_copier else colour
 
     def _trace(self, contours: Sequence[Contour], closed: bool) -> PDFPathObject:
         code = ["n"] if contours else []
         for contour in contours:
             for place, step in enumerate(contour):
                 for at in range(0, len(step), 2):
-                    code += map(_format, self.on_page(step[at], step[at + 1]))
+                    code += map(_format, self.map_to_page(step[at], step[at + 1]))
                 code.append("m" if place == 0 else "l" if len(step) == 2 else "c")
             if closed:
                 code.append("h")
@@ -171,7 +173,7 @@ class Pen(NamedTuple):
         for place, sign in enumerate(run.text):
             left = x + place * SUIT_ADVANCE * type.em
             middle = (left + SUIT_ADVANCE * type.em / 2, baseline - type.cap_height / 2)
-            outline = [suit_outline(sign, *middle, SUIT_HEIGHT * type.em)]
+            outline = [trace_suit(sign, *middle, SUIT_HEIGHT * type.em)]
             if sign not in RED_SUITS:
                 self.path(outline, fill=type.colour)
             elif self.is_for_copier:
@@ -187,11 +189,11 @@ class Pen(NamedTuple):
     ) -> None:
         if self.is_picture:
             if not hidden:
-                self.path(trace_text(x, baseline, text, type.but(font=font)), fill=type.colour)
+                self.path(trace_text(x, baseline, text, type.vary(font=font)), fill=type.colour)
             return
         cos, sin = _find_cos_and_sin(self.angle)
         line = self.canvas.beginText()
-        line.setTextTransform(cos, -sin, sin, cos, *self.on_page(x, baseline))
+        line.setTextTransform(cos, -sin, sin, cos, *self.map_to_page(x, baseline))
         line.setFont(load_font(font).fontName, type.size * self.scale)
         line.setFillColorRGB(*self._choose_ink(type.colour))
         if hidden:

@@ -54,7 +54,7 @@ def arrowhead(x: float, y: float, degrees: float, length: float) -> Contour:
     return [(x, y), *((x - length * math.cos(barb), y - length * math.sin(barb)) for barb in barbs)]
 
 
-def mirrored(right_half: Contour) -> Contour:
+def mirror_half(right_half: Contour) -> Contour:
     """A whole contour from the half of it that lies right of x = 0."""
     left_half = []
     for before, step in zip(right_half[-2::-1], right_half[:0:-1], strict=True):

@@ -102,7 +102,7 @@ STOCKS: dict[StockName, Stock] = {
 _LETTER_COUNTRIES = "US CA MX PH CL CO VE CR GT NI PA PR SV BZ".split()  # noqa: SIM905
 
 
-def local_paper() -> PaperName:
+def find_local_paper() -> PaperName:
     """Letter where the locale's country uses it, else A4."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_PAPER", "LANG"))
     name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)

@@ -1,6 +1,6 @@
 """The four suit signs as outlines, since none of the fonts has them."""
 
-from propgen.paper.shapes import Contour, map_points, mirrored
+from propgen.paper.shapes import Contour, map_points, mirror_half
 
 SUIT_LETTERS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
 RED_SUITS = "♦♥"
@@ -37,7 +37,7 @@ _RIGHT_HALVES: dict[str, Contour] = {
 }
 
 
-def suit_outline(sign: str, x: float, y: float, height: float) -> Contour:
+def trace_suit(sign: str, x: float, y: float, height: float) -> Contour:
     """The outline of ♣, ♦, ♥ or ♠, centred on a point."""
-    outline = mirrored(_RIGHT_HALVES[sign])
+    outline = mirror_half(_RIGHT_HALVES[sign])
     return map_points(outline, lambda right, down: (x + height * right, y + height * down))

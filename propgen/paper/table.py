@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, chain
 
 from propgen.paper.blocks import PLAIN_TYPE, Paragraph, Span
-from propgen.paper.flow import DoesNotFitError, Strip, draw_strips, height_of, strips_of
+from propgen.paper.flow import DoesNotFitError, Strip, draw_strips, lay_out_blocks, measure_strips
 from propgen.paper.fonts import TOLERANCE, Type
 from propgen.paper.ink import HAIRLINE, LINE, TINT
 from propgen.paper.pen import Align, Pen
@@ -33,7 +33,7 @@ class Table:
     def strips(self, width: float, scale: float) -> list[Strip]:
         header = [_scale_cell(cell, self.type.bold, scale) for cell in self.header]
         body = [[_scale_cell(cell, self.type, scale) for cell in row] for row in self.rows]
-        em = self.type.scaled(scale).em
+        em = self.type.scale_by(scale).em
         widths = self._share_width([header, *body] if header else body, width, _GAP * em)
         strips = [self._set_row(header, widths, em, None, 0)] if header else []
         for number, row in enumerate(body):
@@ -58,10 +58,10 @@ class Table:
     def _set_cell(self, cell: Span, align: Align, width: float) -> list[Strip]:
         text, type = cell
         if self.elastic:
-            type = type.fitted(max(_split_words(text), key=type.width), width)
+            type = type.shrink_to_fit(max(_split_words(text), key=type.width), width)
         if _measure_longest_word((text, type)) > width + TOLERANCE:
             raise _refuse_cell(cell)
-        return strips_of([Paragraph(text, type, align)], width)
+        return lay_out_blocks([Paragraph(text, type, align)], width)
 
     def _set_row(
         self,
@@ -78,7 +78,7 @@ class Table:
         ]
         is_header = number is None
         is_tinted = is_header if self.grid else (number or 0) % 2 == 1
-        height = max(least_height, max(map(height_of, stacks)) + 2 * self.padding * em)
+        height = max(least_height, max(map(measure_strips, stacks)) + 2 * self.padding * em)
 
         def draw(pen: Pen) -> None:
             if is_tinted:
@@ -86,7 +86,7 @@ class Table:
             for left, width, stack in zip([0, *accumulate(widths)], widths, stacks, strict=False):
                 if self.grid:
                     pen.rect(Box(left, 0, width, height), stroke=HAIRLINE)
-                top = (height - height_of(stack)) / 2
+                top = (height - measure_strips(stack)) / 2
                 draw_strips(pen, Box(left + _GAP / 2 * em, top, width, height), stack)
             if is_header:
                 pen.line(0, height, sum(widths), height, LINE)
@@ -102,7 +102,7 @@ def _stretch_columns(widths: Sequence[float], least: Sequence[float]) -> list[fl
 
 def _scale_cell(cell: Cell, usual: Type, scale: float) -> Span:
     text, type = (cell, usual) if isinstance(cell, str) else cell
-    return text, type.scaled(scale)
+    return text, type.scale_by(scale)
 
 
 def _split_words(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from propgen.framework.options import SeedOptions, option
 from propgen.framework.prop import Artefact
-from propgen.inputs.dice_sets import SET_FILE, is_unedited_set, set_as_toml
+from propgen.inputs.dice_sets import SET_FILE, format_set_file, is_unedited_set
 from propgen.messages import Message
 from propgen.tricks.dice import DiceSet
 from propgen.tricks.dice_design import is_designed
@@ -16,7 +16,7 @@ class NewSetOptions(SeedOptions):
     dice: int = option(5, "How many dice, from 3 to 10.")
     name: str = option("", "A name for the new dice, to know them by.", max_length=60)
 
-    def named(self, dice: DiceSet, *, is_unique: bool = False) -> DiceSet:
+    def name_dice(self, dice: DiceSet, *, is_unique: bool = False) -> DiceSet:
         """Give the dice the user's name for them, if there is one.
 
         If not, their own name gains a code from their numbers (unless it `is_unique` already), so
@@ -27,18 +27,22 @@ class NewSetOptions(SeedOptions):
         return replace(dice, name=" ".join(self.name.split()) or own)
 
 
-def set_file(dice: DiceSet) -> Artefact:
+def make_set_file(dice: DiceSet) -> Artefact:
     purpose = Message("the dice's numbers: give it to any other prop as {--set}")
     return Artefact(
-        SET_FILE, set_as_toml(dice), purpose, is_unedited=is_unedited_set, is_disposable=is_designed
+        SET_FILE,
+        format_set_file(dice),
+        purpose,
+        is_unedited=is_unedited_set,
+        is_disposable=is_designed,
     )
 
 
-def set_facts(dice: DiceSet) -> dict[str, object]:
+def gather_set_facts(dice: DiceSet) -> dict[str, object]:
     return {"dice": [list(die) for die in dice.dice], "constant": dice.constant}
 
 
-def set_notes(dice: DiceSet) -> list[str]:
+def describe_new_set(dice: DiceSet) -> list[str]:
     return [
         *(f"Die {number}: {' '.join(map(str, die))}" for number, die in enumerate(dice.dice, 1)),
         f"If the last digits add up to u, the total is {dice.constant} - u, then u. "

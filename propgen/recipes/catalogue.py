@@ -10,7 +10,7 @@ KIT = Listing("kit", "everyone", "A whole kit: dice, nets, a book test and Chene
 CATALOGUE = (KIT, *PROPS)
 
 
-def find(name: str, among: Sequence[Listing] = CATALOGUE) -> Listing:
+def find_listing(name: str, among: Sequence[Listing] = CATALOGUE) -> Listing:
     listings = {listing.name: listing for listing in among}
     tidy = tidy_key(name).replace("_", " ")
     if tidy not in listings:

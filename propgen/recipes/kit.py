@@ -11,7 +11,7 @@ from propgen.messages import Message, Setting
 from propgen.progress import track
 from propgen.props.book.own_book import BookChoice, FittedBookOptions, OwnBook
 from propgen.props.book.rule import RuleOptions
-from propgen.recipes.catalogue import find
+from propgen.recipes.catalogue import find_listing
 from propgen.recipes.reader import read_recipe
 from propgen.recipes.recipe import Step, merge_results
 from propgen.tricks.dice import DiceSet
@@ -75,7 +75,7 @@ def _make_book_test(own: OwnBook, options: KitOptions) -> tuple[Step, Result]:
 
 def _make_named_prop(name: str, options: KitOptions) -> tuple[Step, Result]:
     """Make a prop with those of the kit's options that it has."""
-    listing = find(name)
+    listing = find_listing(name)
     model = listing.load().options
     values = {key: value for key, value in options if key in model.model_fields}
     step = Step(listing, model(**values))

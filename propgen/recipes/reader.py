@@ -10,13 +10,13 @@ from typing import Any
 from propgen import limits
 from propgen.errors import MistakesError, PropgenError, did_you_mean
 from propgen.framework.fields import Field, as_list, fields_of
-from propgen.inputs.documents import line_of, lines_with_key, parse_toml, where
+from propgen.inputs.documents import find_key_line, list_key_lines, name_key_place, parse_toml
 from propgen.inputs.files import locate
-from propgen.inputs.models import Model, Place, name_of, tidy_key, tidy_keys, validate
+from propgen.inputs.models import Model, Place, name_key, tidy_key, tidy_keys, validate
 from propgen.inputs.text import read_text
 from propgen.messages import Message
 from propgen.props.registry import Listing
-from propgen.recipes.catalogue import CATALOGUE, find
+from propgen.recipes.catalogue import CATALOGUE, find_listing
 from propgen.recipes.recipe import Recipe, Step
 
 _TOP = 1  # the line from which a shared key is looked for
@@ -51,7 +51,7 @@ class _Reader:
                 "{file} lists no props. {example}", file=self.path.name, example=_EXAMPLE
             )
         self.claimed_keys.update(*map(_find_claims, self.tables))
-        starts = lines_with_key(self.text.split("\n"), "prop")
+        starts = list_key_lines(self.text.split("\n"), "prop")
         steps = [
             self._read_step(table, starts[number] if number < len(starts) else _TOP)
             for number, table in enumerate(self.tables)
@@ -94,7 +94,7 @@ class _Reader:
             self._note_mistake("prop", line, f"this prop has no make. {_EXAMPLE}")
             return None
         try:
-            listing = find(str(table.pop("make")))
+            listing = find_listing(str(table.pop("make")))
         except PropgenError as error:
             self._note_mistake("make", line, error.message)
             return None
@@ -129,14 +129,14 @@ class _Reader:
         def describe(place: Place) -> str:
             is_shared = place and place[0] in values and place[0] not in table
             whose = f", which {listing.name} shares," if is_shared else ""
-            return (name_of(place) or listing.name) + whose
+            return (name_key(place) or listing.name) + whose
 
         try:
             return validate(model, values, "", describe)
         except PropgenError as error:
             for mistake in error.mistakes:
                 key = mistake.option or ""
-                found = line_of(self.text, (key,), find_start(key)) if key in values else None
+                found = find_key_line(self.text, (key,), find_start(key)) if key in values else None
                 self._note_line(found or line, mistake.message)
             return None
 
@@ -159,10 +159,10 @@ class _Reader:
             return value
 
     def _name_place(self, key: str, line: int) -> str:
-        return where(self.text, self.path.name, (key,), line)
+        return name_key_place(self.text, self.path.name, (key,), line)
 
     def _note_mistake(self, key: str, first_line: int, mistake: str) -> None:
-        self._note_line(line_of(self.text, (key,), first_line) or first_line, mistake)
+        self._note_line(find_key_line(self.text, (key,), first_line) or first_line, mistake)
 
     def _note_line(self, line: int, mistake: str) -> None:
         message = Message(
@@ -174,7 +174,7 @@ class _Reader:
 def _find_claims(table: dict[str, Any]) -> list[str]:
     """The top-level keys that this step always takes. Its mistakes are reported elsewhere."""
     with suppress(PropgenError):
-        model = find(str(tidy_keys(table).get("make"))).load().options
+        model = find_listing(str(tidy_keys(table).get("make"))).load().options
         return [field.name for field in fields_of(model) if field.sharing == "always"]
     return []
 

@@ -34,7 +34,7 @@ def check_layout(layout: Layout) -> None:
         for option in fault.options
         if (value := _find_sound_value(layout, option)) is not None
     }
-    way_out = Message.joined(remedies.values(), " or ") or _offer_fresh_start(layout)
+    way_out = Message.join_parts(remedies.values(), " or ") or _offer_fresh_start(layout)
     culprit = next(iter(remedies), fault.options[0])
     raise PropgenError("{cause} Use {way_out}.", cause=fault.cause, way_out=way_out, option=culprit)
 
@@ -63,7 +63,7 @@ def _offer_fresh_start(layout: Layout) -> str:
         return Message("a bolder {--font}")
     settings = [Setting("size", size), Setting("fillet", FILLET), Setting("depth", DEPTH)]
     given = (name for name in ("digit_height", "inlay_depth") if getattr(layout, name) is not None)
-    words = Message.joined(settings)
+    words = Message.join_parts(settings)
     if clears := [Setting(name) for name in given]:
         words = Message("{settings}, and let the digits size themselves", settings=words)
     return WayOut(words, [*settings, *clears]).as_message()

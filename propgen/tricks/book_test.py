@@ -22,7 +22,7 @@ class Force:
     chance: float
 
 
-def forces(dice: DiceSet) -> list[Force]:
+def list_forces(dice: DiceSet) -> list[Force]:
     """Every place that the dice can force, in page order. The higher half is the page."""
     if (highest := dice.totals[-1]) > HIGHEST_TOTAL:
         raise PropgenError(
@@ -64,17 +64,17 @@ class Strength(IntEnum):
         return self >= Strength.COMMON
 
 
-def strength(word: str | None, stop_words: Container[str], *, doubtful: bool = False) -> Strength:
+def judge_word(word: str | None, stop_words: Container[str], *, doubtful: bool = False) -> Strength:
     if word is None:
         return Strength.NOTHING
     if doubtful:
         return Strength.DOUBTFUL
-    if letters_in(word) < GOOD_LENGTH:
+    if count_letters(word) < GOOD_LENGTH:
         return Strength.SHORT
     return Strength.COMMON if word.lower().replace("’", "'") in stop_words else Strength.STRONG
 
 
-def letters_in(word: str) -> int:
+def count_letters(word: str) -> int:
     return sum(map(str.isalpha, word))
 
 

@@ -52,7 +52,7 @@ class Plan:
         return len(self.pickups)
 
 
-def plan_for(grid: Grid, position: int) -> Plan:
+def plan_pickups(grid: Grid, position: int) -> Plan:
     """The plan with the fewest rounds, and of those the easiest to remember.
 
     Read the pick-ups as the digits of a number A in base `columns`, first round last. In a pack
@@ -75,7 +75,7 @@ def plan_for(grid: Grid, position: int) -> Plan:
     return Plan(grid, position, min(choices, key=lambda pickups: len(set(pickups))))
 
 
-def prove(plan: Plan) -> list[range]:
+def prove_plan(plan: Plan) -> list[range]:
     """Deal the plan out, whichever card is thought of, and refuse it if any goes astray.
 
     Returns the positions (from 1) where the card may be: at the start, then after each round.
@@ -101,7 +101,7 @@ def prove(plan: Plan) -> list[range]:
     return [range(min(places), max(places) + 1) for places in possible]
 
 
-def follow(grid: Grid, place: int, pickups: Sequence[int]) -> list[int]:
+def follow_card(grid: Grid, place: int, pickups: Sequence[int]) -> list[int]:
     """The places (from 1) of one card: at the start, then after each round."""
     places = [place]
     for piles_above in pickups:
@@ -109,7 +109,7 @@ def follow(grid: Grid, place: int, pickups: Sequence[int]) -> list[int]:
     return places
 
 
-def grid_of(cards: int) -> Grid:
+def choose_grid(cards: int) -> Grid:
     """The squarest grid of this many cards, in an odd number of columns if there is one."""
     grids = _list_grids(cards)
     if not grids:
@@ -137,7 +137,7 @@ def _list_grids(cards: int) -> list[Grid]:
 
 
 def _find_solutions(grid: Grid, position: int, rounds: int) -> range:
-    """Every number A, as `plan_for` explains it, that reaches the position in so many rounds."""
+    """Every number A (see `plan_pickups`) that reaches the position in so many rounds."""
     scale = grid.columns**rounds
     lowest = -(-(position - 1) * scale // grid.cards)  # rounded up
     return range(lowest, position * scale // grid.cards)

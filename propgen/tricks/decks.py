@@ -37,12 +37,12 @@ _NEW_DECK_ORDER = (
 _THE_LADY = parse_card("QH")
 
 
-def ordinary(faces: Iterable[Card | int]) -> list[TwoSides]:
+def add_usual_backs(faces: Iterable[Card | int]) -> list[TwoSides]:
     return [TwoSides(face) for face in faces]
 
 
 def standard() -> list[TwoSides]:
-    return ordinary(_NEW_DECK_ORDER)
+    return add_usual_backs(_NEW_DECK_ORDER)
 
 
 def flashcards(stack: Sequence[Card]) -> list[TwoSides]:
@@ -53,21 +53,21 @@ def flashcards(stack: Sequence[Card]) -> list[TwoSides]:
 
 
 def duplicate(card: Card) -> list[TwoSides]:
-    return ordinary([card])
+    return add_usual_backs([card])
 
 
 def one_way(card: Card) -> list[TwoSides]:
-    return ordinary([card] * len(DECK))
+    return add_usual_backs([card] * len(DECK))
 
 
 def kleber() -> list[TwoSides]:
-    return ordinary(Kleber.deck)
+    return add_usual_backs(Kleber.deck)
 
 
 def monte(winner: Card = _THE_LADY) -> list[TwoSides]:
     """The card to follow, between two spot cards of the other colour."""
     left, right = parse_cards("4C 4S" if winner.is_red else "4D 4H")
-    return ordinary([left, winner, right])
+    return add_usual_backs([left, winner, right])
 
 
 def macdonald() -> list[TwoSides]:
@@ -80,5 +80,5 @@ def double_back() -> list[TwoSides]:
     return [TwoSides(Back.USUAL, Back.USUAL)]
 
 
-def odd_back(card: Card) -> list[TwoSides]:
+def odd_backed_card(card: Card) -> list[TwoSides]:
     return [TwoSides(card, Back.ODD)]

@@ -27,7 +27,7 @@ def outer_sum(face: int) -> int:
     return face // 100 + face % 10
 
 
-def carries(roll: Sequence[int]) -> list[int]:
+def list_carries(roll: Sequence[int]) -> list[int]:
     """What column addition carries into the tens, the hundreds and the thousands."""
     return [sum(face % 10**place for face in roll) // 10**place for place in (1, 2, 3)]
 

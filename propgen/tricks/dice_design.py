@@ -20,8 +20,8 @@ from propgen.tricks.die_shapes import (
     DieShape,
     check_count,
     count_repeats,
-    last_digits_for,
-    shuffled_set,
+    list_last_digits,
+    shuffle_into_set,
 )
 
 _POLISHING_STEPS = 4000
@@ -46,7 +46,7 @@ def design(
         # all the sums of last digits, and an odd number of dice needs an odd constant for that.
         constant = 10 * count - (count % 2 if short_crib else 0)
     designer = _Designer(count, constant, short_crib, upright, Random(seed))
-    return shuffled_set(designer.polish(designer.draft()), designer.random, f"Design {seed}")
+    return shuffle_into_set(designer.polish(designer.draft()), designer.random, f"Design {seed}")
 
 
 def is_designed(dice: DiceSet) -> bool:
@@ -80,7 +80,7 @@ class _Designer:
         usable = {}
         for outer_sum in OUTER_SUMS:
             for middle in range(10):
-                faces = DieShape(outer_sum, middle, last_digits_for(outer_sum)).faces
+                faces = DieShape(outer_sum, middle, list_last_digits(outer_sum)).faces
                 kept = [face for face in faces if not (self.upright and reads_upside_down(face))]
                 if len(kept) >= FACES:
                     usable[10 * outer_sum + middle] = [face % 10 for face in kept]

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from propgen.tricks.dice import FACES, DiceSet
-from propgen.tricks.die_shapes import OUTER_SUMS, DieShape, last_digits_for, shuffled_set
+from propgen.tricks.die_shapes import OUTER_SUMS, DieShape, list_last_digits, shuffle_into_set
 
 Worth = Callable[[int, int], float | None]  # of a page and position, 0 to about 1; None: no word
 
@@ -23,7 +23,7 @@ Worth = Callable[[int, int], float | None]  # of a page and position, 0 to about
 _OUTERS = [
     (outer_sum, last_digits)
     for outer_sum in OUTER_SUMS
-    for last_digits in combinations(last_digits_for(outer_sum), FACES)
+    for last_digits in combinations(list_last_digits(outer_sum), FACES)
 ]
 _OUTER_SUM = np.array([outer_sum for outer_sum, _ in _OUTERS])
 _CHANCES = np.array([[(last in lasts) / FACES for last in range(10)] for _, lasts in _OUTERS])
@@ -45,7 +45,7 @@ def find_best_dice(count: int, worth: Worth, seed: int = 0) -> DiceSet | None:
         DieShape(_OUTERS[outer][0], middle, _OUTERS[outer][1])
         for outer, middle in zip(outers, middles, strict=True)
     ]
-    return shuffled_set(shapes, random, name="")
+    return shuffle_into_set(shapes, random, name="")
 
 
 def list_possible_pages(count: int) -> range:

@@ -27,7 +27,7 @@ class DieShape:
         ]
 
 
-def last_digits_for(outer_sum: int) -> tuple[int, ...]:
+def list_last_digits(outer_sum: int) -> tuple[int, ...]:
     """Every last digit that leaves a hundreds digit from 1 to 9."""
     return tuple(last for last in range(10) if 1 <= outer_sum - last <= 9)
 
@@ -56,7 +56,7 @@ def count_repeats(items: Sequence[Hashable]) -> int:
     return len(items) - len(set(items))
 
 
-def shuffled_set(shapes: Sequence[DieShape], random: Random, name: str) -> DiceSet:
+def shuffle_into_set(shapes: Sequence[DieShape], random: Random, name: str) -> DiceSet:
     """The proven set, with no die listed in the rising or falling order that shows its steps."""
     dice = []
     for shape in random.sample(shapes, len(shapes)):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from propgen.errors import MistakesError
 from propgen.tricks.cards import Card
-from propgen.tricks.stacks import whole_deck_mistakes
+from propgen.tricks.stacks import find_deck_mistakes
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Pairing:
     def __post_init__(self) -> None:
         cards = [card for pair in self.pairs for card in pair]
         numbers = [place // 2 + 1 for place in range(len(cards))]
-        if mistakes := whole_deck_mistakes(cards, "pairs", numbers):
+        if mistakes := find_deck_mistakes(cards, "pairs", numbers):
             raise MistakesError("A pairing needs each card in one pair. Mend these:", mistakes)
 
     def find(self, named: Card) -> tuple[str, Card]:

@@ -17,7 +17,7 @@ class Stack:
     note: str = ""  # the performer's own reminder, such as a mnemonic
 
     def __post_init__(self) -> None:
-        if mistakes := whole_deck_mistakes(self.cards, "positions", range(1, len(self.cards) + 1)):
+        if mistakes := find_deck_mistakes(self.cards, "positions", range(1, len(self.cards) + 1)):
             raise MistakesError("A stack needs each of the 52 cards once. Mend these:", mistakes)
 
     def position_of(self, card: Card) -> int:
@@ -26,7 +26,7 @@ class Stack:
     def card_at(self, position: int) -> Card:
         return self.cards[position - 1]
 
-    def cut_for(self, card: Card, number: int) -> int:
+    def count_cut(self, card: Card, number: int) -> int:
         """How many cards to cut from top to bottom to bring any card to any number."""
         return (self.position_of(card) - number) % len(self.cards)
 
@@ -46,7 +46,7 @@ class Stack:
         return _find_cycle([card.corner for card in self.cards], len(RANKS))
 
 
-def whole_deck_mistakes(
+def find_deck_mistakes(
     cards: Sequence[Card], places_are: str, places: Iterable[int]
 ) -> list[PropgenError]:
     """Name each card that is repeated, with its places, and each that is missing."""

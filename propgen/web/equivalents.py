@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from propgen.framework.fields import Field, as_list, fields_of
-from propgen.inputs.documents import toml_string
+from propgen.inputs.documents import quote_for_toml
 from propgen.inputs.models import Model
 
 
@@ -24,7 +24,9 @@ def format_command(name: str, options: Model) -> str:
 def format_recipe(name: str, options: Model) -> str:
     lines = ["[[prop]]", f'make = "{name}"']
     for field, items in _list_chosen(options):
-        values = ", ".join(toml_string(x) if isinstance(x, str) else str(x).lower() for x in items)
+        values = ", ".join(
+            quote_for_toml(x) if isinstance(x, str) else str(x).lower() for x in items
+        )
         lines.append(f"{field.name} = [{values}]" if field.many else f"{field.name} = {values}")
     return "\n".join(lines)
 

@@ -5,8 +5,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from propgen.framework.prop import Result
-from propgen.inputs.dice_sets import SET_FILE, set_as_toml
-from propgen.inputs.files import built_in
+from propgen.inputs.dice_sets import SET_FILE, format_set_file
+from propgen.inputs.files import find_template
 from propgen.inputs.models import Model
 from propgen.language import ENGLISH, printing_in
 from propgen.props.cheney.answers import format_cards
@@ -61,10 +61,10 @@ def find_things_made(options: Model, result: Result) -> dict[str, Any]:
     """What a download or a next step must put in use, by kind."""
     if (dice := result.dice) and result.has_new_dice:
         about = f"{len(dice.dice)} dice, constant {dice.constant}"
-        file = {"name": SET_FILE, "text": set_as_toml(dice).decode()}
+        file = {"name": SET_FILE, "text": format_set_file(dice).decode()}
         return {"dice": {"label": dice.name, "about": about, "file": file}}
     stack = getattr(options, "stack", None)  # a form's default is not in use until it is taken up
-    return {"stack": stack} if stack and built_in("stacks", stack) else {}
+    return {"stack": stack} if stack and find_template("stacks", stack) else {}
 
 
 def find_presets(listing: Listing, options: Model, result: Result) -> dict[str, str]:

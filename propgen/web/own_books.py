@@ -120,7 +120,7 @@ def attach_books(
         )
         for number, spelt in enumerate(options.gather_books(), 1)
     ]
-    return options.with_books(books)
+    return options.replace_books(books)
 
 
 def spell_corrections(options: Options, crib: Crib) -> Options:

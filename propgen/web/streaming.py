@@ -31,10 +31,10 @@ def run_build(work: Callable[[], Line], send: Callable[[Line], None], abandoned:
     except Exception:
         logging.getLogger(__name__).exception("A build failed")
         log = "The browser's console" if is_site() else "The terminal that runs it"
-        send(refusal(f"propgen hit a fault of its own. {log} has the details."))
+        send(make_refusal(f"propgen hit a fault of its own. {log} has the details."))
 
 
-def refusal(message: str) -> Line:
+def make_refusal(message: str) -> Line:
     return {"errors": [{"option": None, "message": message}]}
 
 

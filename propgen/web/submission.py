@@ -15,8 +15,8 @@ from propgen.framework.fields import parse_options
 from propgen.framework.options import Options
 from propgen.inputs.conventions import ConventionFile, load_convention
 from propgen.inputs.dice_sets import load_set
-from propgen.inputs.documents import toml_string
-from propgen.inputs.files import built_in
+from propgen.inputs.documents import quote_for_toml
+from propgen.inputs.files import find_template
 from propgen.web import own_books
 from propgen.web.forms import Control, Form, form_of
 from propgen.web.things import BOOK_DETAILS, BOOK_LISTS, CONVENTION_RULES
@@ -126,7 +126,9 @@ class Submission:
             convention = load_convention(values.get("convention", "standard"), **changed)
         whole = ConventionFile(**{name: getattr(convention, name) for name in CONVENTION_RULES})
         path = self._folder / "My convention.toml"
-        path.write_text("".join(f"{key} = {toml_string(value)}\n" for key, value in whole), "utf-8")
+        path.write_text(
+            "".join(f"{key} = {quote_for_toml(value)}\n" for key, value in whole), "utf-8"
+        )
         return values | {"convention": str(path)}
 
     def _read(self, control: Control, prefix: str = "") -> list[str]:
@@ -167,7 +169,7 @@ class Submission:
         if not (kind := control.field.templates):
             return []
         names = text.split() if control.field.many else [text]
-        if not all(built_in(kind, name) for name in names):
+        if not all(find_template(kind, name) for name in names):
             raise PropgenError("Choose a built-in one, or upload your file.", option=control.name)
         return names
 

@@ -7,18 +7,18 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 import propgen
-from propgen.recipes.catalogue import find
+from propgen.recipes.catalogue import find_listing
 
 
 @cache
-def made(name: str, **options: object) -> propgen.Result:
-    if "paper" in find(name).load().options.model_fields:
+def build_once(name: str, **options: object) -> propgen.Result:
+    if "paper" in find_listing(name).load().options.model_fields:
         options["paper"] = "a4"
     return propgen.build(name, **options)
 
 
-def page(name: str, file: str, index: int = 0, **options: object) -> Image.Image:
-    data = made(name, **options)[file]
+def render_page(name: str, file: str, index: int = 0, **options: object) -> Image.Image:
+    data = build_once(name, **options)[file]
     if file.endswith(".png"):
         return Image.open(io.BytesIO(data)).convert("RGB")
     with pypdfium2.PdfDocument(data) as pdf:
@@ -31,12 +31,12 @@ def cut_out(sheet: Image.Image, down: float = 0.95, across: float = 1) -> Image.
     return ImageOps.expand(part.crop(ImageChops.invert(part).getbbox()), 14, "white")
 
 
-def insert(name: str, **options: object) -> Image.Image:
+def cut_out_crib(name: str, **options: object) -> Image.Image:
     """The crib, without the routine card beside it."""
-    return cut_out(page(name, "crib.pdf", **options), across=0.5)
+    return cut_out(render_page(name, "crib.pdf", **options), across=0.5)
 
 
-def on_baize(size: tuple[int, int], *items: tuple) -> Image.Image:
+def lay_on_baize(size: tuple[int, int], *items: tuple) -> Image.Image:
     """Each item is a picture, its centre and height as shares of the table's, and a turn."""
     shade = Image.radial_gradient("L").resize(size)
     table = ImageOps.colorize(shade, "#2b5d50", "#0f2420")
@@ -54,12 +54,12 @@ def on_baize(size: tuple[int, int], *items: tuple) -> Image.Image:
     return table
 
 
-def in_a_row(*pictures: Image.Image, height: int = 900) -> Image.Image:
+def lay_in_a_row(*pictures: Image.Image, height: int = 900) -> Image.Image:
     gap = 24
     widths = [picture.width * height / picture.height for picture in pictures]
     size = (round(sum(widths)) + gap * (len(pictures) + 1), height + 2 * gap)
     centres = [sum(widths[:n]) + widths[n] / 2 + gap * (n + 1) for n in range(len(pictures))]
-    return on_baize(
+    return lay_on_baize(
         size,
         *(
             (p, x / size[0], 0.5, height / size[1], 0)

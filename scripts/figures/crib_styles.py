@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from propgen import build
-from scripts.figures import in_a_row, insert
+from scripts.figures import cut_out_crib, lay_in_a_row
 
 OTHER_TITLES = ("Second edition", "Third edition")
 
@@ -21,5 +21,5 @@ def draw(folder: Path) -> None:
             {"book": others[1], "style": "shopping"},
             {"book": others[1], "style": "addresses"},
         ]
-        inserts = [insert("book crib", **each) for each in cribs]
-    in_a_row(*inserts, height=560).quantize(32).save(folder / "crib-styles.png", optimize=True)
+        inserts = [cut_out_crib("book crib", **each) for each in cribs]
+    lay_in_a_row(*inserts, height=560).quantize(32).save(folder / "crib-styles.png", optimize=True)

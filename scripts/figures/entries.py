@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from scripts.figures import cut_out, in_a_row, page
+from scripts.figures import cut_out, lay_in_a_row, render_page
 from tests.support.entry_books import write_directory
 
 
@@ -14,9 +14,9 @@ def draw(folder: Path) -> None:
     with TemporaryDirectory() as scratch:
         book = write_directory(Path(scratch, "Phone book.pdf"), 3, **style).path
         crib, proof = (
-            page("book crib", file, book=book, rule="entry", outs=True)
+            render_page("book crib", file, book=book, rule="entry", outs=True)
             for file in ("crib.pdf", "proof.pdf")
         )
     cards = cut_out(crib).rotate(90, expand=True)  # three lie on their sides, to share a sheet
-    picture = in_a_row(cards, cut_out(proof, down=0.62), height=520)
+    picture = lay_in_a_row(cards, cut_out(proof, down=0.62), height=520)
     picture.quantize(64, Image.Quantize.FASTOCTREE).save(folder / "crib-entries.png", optimize=True)

@@ -23,33 +23,36 @@ from propgen.solids.picture.shading import Pose, paint_exhibit
 from propgen.solids.printers import CLEARANCE, DEPTH, LID_GAP
 from propgen.solids.tiles import Tiling
 from propgen.tricks.dice import DiceSet
-from scripts.figures import cut_out, in_a_row, made, page
+from scripts.figures import build_once, cut_out, lay_in_a_row, render_page
 
 TABLE = "#f4f1ea"
 
 
 def draw(folder: Path) -> None:
-    tiles, trials = made("dice model", tiles=True), made("calibrate")
+    tiles, trials = build_once("dice model", tiles=True), build_once("calibrate")
     pictures = {
-        "edges": in_a_row(
+        "edges": lay_in_a_row(
             one_die(), one_die(edges="round", mark="dot"), one_die(mark="none"), height=330
         ),
-        "sections": in_a_row(*cut_open(), height=330),
-        "case": in_a_row(open_case(), height=520),
-        "case-parts": in_a_row(case_parts(), height=400),
-        "tiles": page("dice model", "dice.png", tiles=True),
-        "tile-plate": in_a_row(
-            on_the_bed(tiles["tiles.stl"], swap_at=TILE_BODY),
-            cut_out(page("dice model", "tiles.pdf", tiles=True), 0.8),
+        "sections": lay_in_a_row(*cut_open(), height=330),
+        "case": lay_in_a_row(open_case(), height=520),
+        "case-parts": lay_in_a_row(case_parts(), height=400),
+        "tiles": render_page("dice model", "dice.png", tiles=True),
+        "tile-plate": lay_in_a_row(
+            draw_on_the_bed(tiles["tiles.stl"], swap_at=TILE_BODY),
+            cut_out(render_page("dice model", "tiles.pdf", tiles=True), 0.8),
             height=500,
         ),
-        "fins": page("dice model", "dice.png", format="png", printer="resin", supports="fins"),
-        "trials": in_a_row(
-            *(on_the_bed(trials[name]) for name in ("test-tile.stl", "test-fit.stl")), height=280
+        "fins": render_page(
+            "dice model", "dice.png", format="png", printer="resin", supports="fins"
         ),
-        "cut-file": in_a_row(
+        "trials": lay_in_a_row(
+            *(draw_on_the_bed(trials[name]) for name in ("test-tile.stl", "test-fit.stl")),
+            height=280,
+        ),
+        "cut-file": lay_in_a_row(
             *(
-                in_a_browser(made("dice net", svg=True, style=style)["nets-1.svg"])
+                render_in_browser(build_once("dice net", svg=True, style=style)["nets-1.svg"])
                 for style in ("glue", "strips")
             ),
             height=760,
@@ -61,11 +64,11 @@ def draw(folder: Path) -> None:
 
 def one_die(**style: str) -> Image.Image:
     die = DiceSet.of([[107, 206, 305, 404, 503, 602]])
-    picture = page("dice model", "dice.png", format="png", set=die, **style)
+    picture = render_page("dice model", "dice.png", format="png", set=die, **style)
     return picture.crop((240, 0, 784, picture.height))
 
 
-def on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:
+def draw_on_the_bed(stl: bytes, swap_at: float | None = None) -> Image.Image:
     mesh = Mesh.from_stl(stl)
     # All but the broadest planes are darker, so that the digits show.
     planes = np.c_[mesh.normals, (mesh.normals * mesh.corners[:, 0]).sum(axis=1)].round(2) + 0
@@ -122,7 +125,7 @@ def open_case() -> Image.Image:
 
 def case_parts() -> Image.Image:
     """The case and its lid as they print, with the card half in, and the card's print."""
-    result = made("dice case")
+    result = build_once("dice case")
     case, lid = (from_mesh(Mesh.from_stl(result[name])) for name in ("case.stl", "lid.stl"))
     length, width = result.facts["card_mm"]
     card = to_mesh(
@@ -131,7 +134,7 @@ def case_parts() -> Image.Image:
     parts = [as_case(case), as_case(lid.translate((0, -38, 0)), 1.6 + 0.5)]
     parts.append(Exhibit(card, np.full(len(card.triangles), Surface.DIGIT)))
     plate = photograph(parts, (1500, 950), turn=-0.25, elevation=52)
-    sheet = ImageOps.contain(cut_out(page("dice case", "case.pdf"), 0.2), (1000, 950))
+    sheet = ImageOps.contain(cut_out(render_page("dice case", "case.pdf"), 0.2), (1000, 950))
     picture = ImageOps.pad(plate, (2560, 950), color=TABLE, centering=(0, 0))
     picture.paste(sheet, (1500, (950 - sheet.height) // 2))
     return picture
@@ -157,7 +160,7 @@ def photograph(
     return picture
 
 
-def in_a_browser(svg: bytes) -> Image.Image:
+def render_in_browser(svg: bytes) -> Image.Image:
     """With its hairlines thickened, to show at this size."""
     style = "<style>path { stroke-width: 0.45 }</style>"
     with sync_playwright() as playwright:

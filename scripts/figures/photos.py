@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import ImageOps
 
 from propgen.books.scans.scan import scan_picture
-from scripts.figures import in_a_row
+from scripts.figures import lay_in_a_row
 from tests.support.camera import Shot, photograph
 from tests.support.paper_book import PaperBook
 
@@ -15,5 +15,5 @@ def draw(folder: Path) -> None:
     photo = photograph(PaperBook(seed=2), 31, shot)
     (page,) = scan_picture(lambda pixels: photo, is_photo=True)
     in_lamplight = ImageOps.colorize(photo, "#140d08", "#fffaf0", mid="#a58c6c")
-    pair = in_a_row(in_lamplight, page.unpack_picture().convert("RGB"), height=640)
+    pair = lay_in_a_row(in_lamplight, page.unpack_picture().convert("RGB"), height=640)
     pair.save(folder / "photo-flattened.jpg", quality=72, optimize=True)

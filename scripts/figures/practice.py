@@ -10,7 +10,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from propgen import web
 from propgen.web.server import listen
-from scripts.figures import in_a_row, made
+from scripts.figures import build_once, lay_in_a_row
 
 _GALLERY = Path(web.__file__).parent / "static" / "gallery"
 
@@ -27,7 +27,7 @@ def draw(folder: Path) -> None:
     server.shutdown()
     for name, picture in {"dice": dice, "cheney": cards, "book": book}.items():
         picture.resize((960, 720)).save(_GALLERY / f"practice-{name}.webp", quality=72)
-    in_a_row(dice, cards, phone, height=420).save(folder / "practice.jpg", quality=85)
+    lay_in_a_row(dice, cards, phone, height=420).save(folder / "practice.jpg", quality=85)
 
 
 def _show_dice(tab: Page) -> Image.Image:
@@ -46,7 +46,7 @@ def _show_cards(tab: Page) -> Image.Image:
 
 
 def _rehearse_book(tab: Page) -> None:
-    book = made("book typeset")["book.pdf"]
+    book = build_once("book typeset")["book.pdf"]
     tab.goto("/props/book-crib")
     upload = {"name": "story.pdf", "mimeType": "application/pdf", "buffer": book}
     tab.locator("#book-input").set_input_files(upload)

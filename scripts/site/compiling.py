@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from scripts.site import registries
-from scripts.site.registries import CACHE, PYTHON, cached, digest, run
+from scripts.site.registries import CACHE, PYTHON, digest, fill_cache, run
 
 _SUFFIX = f".cpython-{PYTHON.replace('.', '')}-wasm32-emscripten.so"
 # Pyodide's ABI: position-independent code, with C++ exceptions and longjmp both as WebAssembly's
@@ -30,7 +30,7 @@ _LINK = """-shared --experimental-pic --import-memory --unresolved-symbols=impor
 
 
 def build_wheel(name: str) -> Path:
-    version = registries.pinned_version(name)
+    version = registries.find_pinned_version(name)
 
     def fill(wheel: Path) -> None:
         source = registries.fetch_source(name)
@@ -43,7 +43,7 @@ def build_wheel(name: str) -> Path:
         (metadata / "RECORD").write_text("".join(record))
 
     recipe = digest(Path(__file__).read_text(), registries.compiler_pins())
-    return cached(f"built/{name}-{version}-{recipe}", fill)
+    return fill_cache(f"built/{name}-{version}-{recipe}", fill)
 
 
 def _build_markupsafe(source: Path, wheel: Path) -> None:
@@ -54,14 +54,14 @@ def _build_markupsafe(source: Path, wheel: Path) -> None:
 def _build_pillow(source: Path, wheel: Path) -> None:
     """With JPEG and PNG, and no other optional library."""
     jpeg = registries.fetch_jpeg_source()
-    jpeg_flags = [f"-I{jpeg}", f"-I{cached(f'headers/{jpeg.name}', _write_jpeg_headers)}"]
+    jpeg_flags = [f"-I{jpeg}", f"-I{fill_cache(f'headers/{jpeg.name}', _write_jpeg_headers)}"]
     listed = re.findall(r"set\(JPEG_SOURCES (j[^)]*)\)", (jpeg / "CMakeLists.txt").read_text())[0]
     objects = _compile([jpeg / name for name in (*listed.split(), "jsimd_none.c")], jpeg_flags)
 
     code = source / "src"
     names = ("_imaging", "decode", "encode", "map", "display", "outline", "path")
     files = [*(code / f"{name}.c" for name in names), *sorted(code.glob("libImaging/*.c"))]
-    version = registries.pinned_version("pillow")
+    version = registries.find_pinned_version("pillow")
     flags = [*jpeg_flags, "-DHAVE_LIBJPEG", "-DHAVE_LIBZ", f'-DPILLOW_VERSION="{version}"']
     shutil.copytree(code / "PIL", wheel / "PIL")
     _link([*objects, *_compile(files, flags)], wheel / "PIL" / "_imaging")
@@ -90,7 +90,7 @@ def _write_jpeg_headers(folder: Path) -> None:
 
 def _build_manifold(source: Path, wheel: Path) -> None:
     nanobind, bindings = registries.fetch_wheel("nanobind"), source / "bindings" / "python"
-    version = registries.pinned_version("manifold3d")
+    version = registries.find_pinned_version("manifold3d")
     names = (f"MANIFOLD_VERSION_{part}" for part in ("MAJOR", "MINOR", "PATCH"))
     values = dict(zip(names, version.split("."), strict=True), MANIFOLD_VERSION=version)
     _fill_template(source / "cmake/version.h.in", source / "include/manifold/version.h", values)
@@ -135,7 +135,9 @@ def _write_python_headers(folder: Path) -> None:
 def _compile(files: Iterable[Path], flags: list[str]) -> list[Path]:
     """Each file's object, which is kept under the digest of its command."""
     compiler = registries.fetch_compiler()
-    headers = cached(f"headers/python-{digest(registries.compiler_pins())}", _write_python_headers)
+    headers = fill_cache(
+        f"headers/python-{digest(registries.compiler_pins())}", _write_python_headers
+    )
     sysroot = next(compiler.glob("lib/emscripten-*/cache/sysroot"))
     command = [compiler / "bin" / "clang", *_COMPILE.split(), *flags, f"-I{headers}"]
     command += [f"--sysroot={sysroot}", f"-ffile-prefix-map={CACHE}=."]

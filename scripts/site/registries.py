@@ -38,7 +38,7 @@ def digest(*inputs: object) -> str:
     return hashlib.sha256(repr(inputs).encode()).hexdigest()[:12]
 
 
-def cached(name: str, fill: Callable[[Path], object]) -> Path:
+def fill_cache(name: str, fill: Callable[[Path], object]) -> Path:
     """The folder of this name in the cache, which `fill` fills unless it has finished before."""
     folder, finished = CACHE / name, CACHE / f"{name}.done"
     if not finished.exists():
@@ -50,7 +50,7 @@ def cached(name: str, fill: Callable[[Path], object]) -> Path:
     return folder
 
 
-def pinned_version(name: str) -> str:
+def find_pinned_version(name: str) -> str:
     """Of a library that the lock lists for several Pythons, this is the newest."""
     lock = (ROOT / "requirements.lock").read_text()
     return _OWN_PINS.get(name) or re.findall(rf"(?m)^{re.escape(name)}==(\S+)", lock)[-1]
@@ -68,7 +68,7 @@ def fetch_source(name: str) -> Path:
 
 
 def _fetch_from_pypi(name: str, kind: str, *flags: str) -> Path:
-    version = pinned_version(name)
+    version = find_pinned_version(name)
 
     def fill(folder: Path) -> None:
         download = (sys.executable, "-m", "pip", "download", "--no-deps")
@@ -77,7 +77,7 @@ def _fetch_from_pypi(name: str, kind: str, *flags: str) -> Path:
         shutil.unpack_archive(archive, folder, "zip" if kind == "wheel" else "gztar")
         archive.unlink()
 
-    return cached(f"{kind}s/{name}-{version}", fill)
+    return fill_cache(f"{kind}s/{name}-{version}", fill)
 
 
 def fetch_node_modules() -> Path:
@@ -87,13 +87,13 @@ def fetch_node_modules() -> Path:
         run("npm", "ci", "--ignore-scripts", "--no-audit", cwd=folder)
 
     lock = (SOURCE / "package-lock.json").read_text()
-    return cached(f"npm-{digest(lock)}", fill) / "node_modules"
+    return fill_cache(f"npm-{digest(lock)}", fill) / "node_modules"
 
 
 def fetch_compiler() -> Path:
     """A conda environment with Clang, and the headers of Emscripten, Python and zlib."""
     create = ("micromamba", "create", "--yes", "--override-channels", "--channel=conda-forge")
-    folder = cached(
+    folder = fill_cache(
         f"compiler-{digest(_COMPILER)}", lambda to: run(*create, "-p", to / "env", *_COMPILER)
     )
     return folder / "env"
@@ -123,10 +123,10 @@ def fetch_jpeg_source() -> Path:
         shutil.unpack_archive(archive, folder)
 
     name = f"libjpeg-turbo-{JPEG_VERSION}"
-    return cached(f"sources/{name}", fill) / name
+    return fill_cache(f"sources/{name}", fill) / name
 
 
 def compiler_pins() -> tuple[str, ...]:
     """Everything but a library's own source that decides what compiling it gives."""
     lock = (SOURCE / "package-lock.json").read_text()
-    return (*_COMPILER, JPEG_VERSION, pinned_version("nanobind"), lock)
+    return (*_COMPILER, JPEG_VERSION, find_pinned_version("nanobind"), lock)

@@ -56,7 +56,7 @@ class _Handler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosting(folder: Path = BUILT) -> Iterator[Host]:
+def host_site(folder: Path = BUILT) -> Iterator[Host]:
     with Host(folder) as host:
         Thread(target=host.serve_forever, daemon=True).start()
         try:

@@ -106,16 +106,16 @@ def _stream_in_place(work: Callable[[], dict[str, Any]]) -> None:
     """Run a build, sending each line without waiting to be asked for it."""
     from flask import request
 
-    from propgen.web.streaming import refusal, run_build
+    from propgen.web.streaming import make_refusal, run_build
 
     def work_or_explain() -> dict[str, Any]:
         try:
             return work()
         except _UnavailableError as error:
-            return refusal(str(error))
+            return make_refusal(str(error))
         except (MemoryError, JsException) as error:
             if isinstance(error, MemoryError) or re.search("(?i)memory|alloc", str(error)):
-                return refusal(_NO_MEMORY)
+                return make_refusal(_NO_MEMORY)
             raise
 
     reply = request.environ["propgen.reply"]

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.site.visiting import Tab, hosting, launch_chromium
+from scripts.site.visiting import Tab, host_site, launch_chromium
 from tests.support.books import write_book
 
 expect.set_options(timeout=120_000)
@@ -30,7 +30,7 @@ def browser(playwright):
 
 @pytest.fixture
 def host():
-    with hosting() as host:
+    with host_site() as host:
         yield host
 
 
@@ -43,7 +43,7 @@ def profile(browser):
 
 @pytest.fixture(scope="module")
 def _running_tab(browser):
-    with hosting() as host, browser.new_context(locale="en-GB") as profile:
+    with host_site() as host, browser.new_context(locale="en-GB") as profile:
         yield Tab(profile, host)
 
 

@@ -71,7 +71,7 @@ HEADING = line_of("At sea", role=Role.HEADING)
     ],
 )
 def test_reading_on_warns_only_where_a_recount_reaches_another_word(lines, position, word, others):
-    entry = book_of(*lines).entry(1, position, LongWordRule(6))
+    entry = book_of(*lines).find_entry(1, position, LongWordRule(6))
     assert (entry.word, entry.other_words, bool(entry.warnings)) == (word, others, bool(others))
 
 
@@ -86,24 +86,24 @@ def test_reading_on_warns_only_where_a_recount_reaches_another_word(lines, posit
     ids=["a plain heading", "a close call", "a compound", "an unsure spelling"],
 )
 def test_only_the_readers_own_doubts_ask_for_a_check(first_line, check, other_words):
-    shown = book_of(first_line, REST).entry(1, 1).as_json()
+    shown = book_of(first_line, REST).find_entry(1, 1).as_json()
     assert shown["warnings"]
     assert (shown["check"], shown["other_words"]) == (check, other_words)
 
 
 def test_a_word_that_ends_on_the_next_page_is_warned_of():
-    entry = book_of("he saw the extraor-").entry(1, 1, LongWordRule(6))
+    entry = book_of("he saw the extraor-").find_entry(1, 1, LongWordRule(6))
     assert (entry.word, "start of this word" in entry.warnings[0]) == ("extraor", True)
 
 
 def test_the_other_word_is_named_however_far_down_it_is():
     table = [line_of("a b c d e f g h i j", role=Role.TABLE)] * 9
-    assert book_of(*table, REST).entry(1, 4).other_words == ("lantern",)
+    assert book_of(*table, REST).find_entry(1, 4).other_words == ("lantern",)
 
 
 def test_a_word_written_from_right_to_left_is_never_given():
     book = book_of(f"They said שלום and {REST}")
-    before, hebrew = book.entry(1, 2), book.entry(1, 3)
+    before, hebrew = book.find_entry(1, 2), book.find_entry(1, 3)
     assert (before.word, before.after, before.warnings) == ("said", "????", ())
     assert (hebrew.word, "right to left" in hebrew.warnings[1]) == (None, True)
 

@@ -28,4 +28,4 @@ from tests.support.books import prose, write_book
 def test_the_first_three_words(text, words, tmp_path):
     made = write_book(tmp_path / "book.pdf", 3, {2: [f"{text} {prose(1)}"]}, front_pages=0)
     with open_book(made.path) as book:
-        assert " ".join(book.entry(2, at).word for at in (1, 2, 3)) == words
+        assert " ".join(book.find_entry(2, at).word for at in (1, 2, 3)) == words

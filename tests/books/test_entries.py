@@ -20,7 +20,11 @@ PAGES = range(25, 28)
 def read(made, positions=(1, 6, 12, 25)):
     """Each entry that propgen reads, with the true word and detail."""
     with open_book(made.path) as book:
-        return [(book.entry(n, at, ENTRY), *made.entry(n, at)) for n in PAGES for at in positions]
+        return [
+            (book.find_entry(n, at, ENTRY), *made.find_entry(n, at))
+            for n in PAGES
+            for at in positions
+        ]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +80,7 @@ def test_a_surname_is_carried_over_from_a_last_line_that_an_advert_sets_apart(tm
 
 def test_prose_is_never_taken_for_entries_without_a_doubt(tmp_path):
     with open_book(write_book(tmp_path / "book.pdf", PAGES).path) as book:
-        assert all(book.entry(page, 1, ENTRY).check for page in PAGES)
+        assert all(book.find_entry(page, 1, ENTRY).check for page in PAGES)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +126,7 @@ def test_a_photo_has_no_faces_to_go_by(tmp_path):
     made = write_dictionary(tmp_path / "book.pdf", 5, [25], size=20, longest=4, **style)
     pictures_of(made.path)[0].rotate(1, fillcolor=255).save(tmp_path / "page-25.jpg")
     with open_book(tmp_path / "page-25.jpg") as book:
-        words = [word.text for word in book.page(book.first_sound_page, 1, ENTRY).counted]
+        words = [word.text for word in book.count_page(book.first_sound_page, 1, ENTRY).counted]
     assert words == [word.split()[0] for word, _meaning in made.entries[25]]
 
 
@@ -132,10 +136,10 @@ def test_real_books_of_entries(name, books):
     labels = json.loads((books / f"labels/entries/{name}.json").read_text(encoding="utf-8"))
     with open_book(books / f"{name}.pdf") as book:
         for label in labels["entries"]:
-            entry = book.entry(label["page"], label["position"], ENTRY)
+            entry = book.find_entry(label["page"], label["position"], ENTRY)
             assert (entry.word, entry.check) == (label["word"], label["disputed"])
             assert entry.detail == label.get("number", entry.detail)
-            assert len(book.page(entry.page, 1, ENTRY).counted) == label["entries_on_page"]
+            assert len(book.count_page(entry.page, 1, ENTRY).counted) == label["entries_on_page"]
 
 
 @pytest.mark.parametrize("seed", [1026, 1027, 1057])

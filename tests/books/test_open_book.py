@@ -12,10 +12,10 @@ from propgen import limits
 from propgen.books.open_book import open_book
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set
-from propgen.tricks.book_test import forces
+from propgen.tricks.book_test import list_forces
 from tests.support.books import write_book, write_epub, write_text_book
 
-FORCES = forces(load_set("heath"))
+FORCES = list_forces(load_set("heath"))
 
 
 def words_of(path):

@@ -190,7 +190,7 @@ def book(tmp_path_factory):
 @pytest.mark.parametrize("name", CASES)
 def test_the_word_and_its_warning(name, book):
     case = CASES[name]
-    entry = book.entry(page_for(name), case.position)
+    entry = book.find_entry(page_for(name), case.position)
     assert entry.word == case.word
     if case.warning:
         assert case.warning in " ".join(entry.warnings)
@@ -206,11 +206,11 @@ def test_speakers_who_answer_only_a_few_times_are_a_close_call(speeches, check, 
     play = [Text(prose(n, 7), lead=("Anna:", "Tom:")[n % 2]) for n in range(speeches)]
     made = write_book(tmp_path / "book.pdf", range(25, 30), {27: play})
     with open_book(made.path) as book:
-        entry = book.entry(27, 20)
+        entry = book.find_entry(27, 20)
     assert (entry.word, entry.check) == (made.word(27, 20), check)
 
 
 def test_an_entry_knows_its_neighbours_and_how_its_page_opens(book):
-    entry = book.entry(page_for("large heading"), 2)
+    entry = book.find_entry(page_for("large heading"), 2)
     assert (entry.before, entry.after) == ("One", "three")
     assert entry.opening == "One two three four five six"

@@ -38,7 +38,7 @@ def made(request, tmp_path_factory):
 def test_with_nothing_switched_the_word_is_the_cribs(made, rule):
     _, book = made
     page = count_as_pointed(book, Pointing(5, 12, rule))
-    assert page.taken.text == book.quick_entry(5, 12, rule).word
+    assert page.taken.text == book.find_entry_quickly(5, 12, rule).word
     assert list_words(page.rows)[: len(page.counted)] == [word.text for word in page.counted]
 
 
@@ -55,7 +55,7 @@ def test_skipping_a_line_moves_the_word_on_by_that_lines_words(made):
 def test_the_rest_of_the_page_comes_when_it_is_asked_for(made):
     _, book = made
     top, whole = (count_as_pointed(book, Pointing(5, 3, PLAIN, is_whole=w)) for w in (False, True))
-    assert list_words(whole.rows) == [word.text for word in book.page(5, 1000).counted]
+    assert list_words(whole.rows) == [word.text for word in book.count_page(5, 1000).counted]
     assert top.has_more == (len(top.rows) < len(whole.rows))
     assert not whole.has_more
 

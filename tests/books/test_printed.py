@@ -46,8 +46,8 @@ LAYOUTS = {
 
 def crib_of(path, **options):
     with open_book(path, **options) as book:
-        entries = [book.entry(page, 50 - page) for page in PAGES]
-        return entries, book.warnings_for(entries)
+        entries = [book.find_entry(page, 50 - page) for page in PAGES]
+        return entries, book.list_warnings(entries)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -166,7 +166,7 @@ def test_columns_are_spoken_of_only_if_the_count_reaches_them(tmp_path):
     box = Text("\n".join(f"{prose(n, 3)}\t\t{prose(-n, 3)}" for n in range(15)), size=0.8, space=1)
     made = write_book(tmp_path / "book.pdf", range(25, 31), {27: [prose(1, 60), box]})
     with open_book(made.path) as book:
-        beyond, short = book.entry(27, 70), book.entry(27, 25)
+        beyond, short = book.find_entry(27, 70), book.find_entry(27, 25)
         assert Miscount.COLUMNS in beyond.miscounts
         assert (short.word, short.miscounts) == (made.word(27, 25), frozenset())
 

@@ -103,5 +103,5 @@ def book(request, tmp_path_factory):
 @pytest.mark.parametrize("case", CASES)
 def test_every_kind_of_book_is_counted_alike(case, book):
     expected = CASES[case][1].split()
-    counted = book.page(PAGES[case], len(expected)).counted
+    counted = book.count_page(PAGES[case], len(expected)).counted
     assert [word.text for word in counted[: len(expected)]] == expected

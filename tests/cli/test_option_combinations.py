@@ -7,7 +7,7 @@ import pytest
 
 from propgen import resources
 from propgen.framework.fields import fields_of
-from propgen.inputs.dice_sets import set_as_toml
+from propgen.inputs.dice_sets import format_set_file
 from propgen.props.registry import QUESTIONS
 from propgen.recipes.catalogue import CATALOGUE
 from propgen.tricks.dice_design import design
@@ -30,7 +30,7 @@ def files(tmp_path_factory):
     """A small file for each option that takes one. Three dice force only pages 15 to 22."""
     folder = tmp_path_factory.mktemp("files")
     book = write_book(folder / "novel.pdf", pages=26)
-    (folder / "three.toml").write_bytes(set_as_toml(design(3, short_crib=True)))
+    (folder / "three.toml").write_bytes(format_set_file(design(3, short_crib=True)))
     (folder / "words.csv").write_text("\n".join(f"{page},door" for page in range(15, 23)))
     pictures_of(book.path, scale=1)[0].save(folder / "picture.png")
     return {

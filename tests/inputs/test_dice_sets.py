@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from propgen import PropgenError
-from propgen.inputs.dice_sets import is_unedited_set, load_set, set_as_toml
+from propgen.inputs.dice_sets import format_set_file, is_unedited_set, load_set
 from propgen.tricks.dice import DiceSet
 from tests.support.workbooks import write_workbook
 
@@ -155,7 +155,7 @@ def test_a_mistake_is_named_with_its_place(load, text, message):
 
 def test_a_written_set_reads_back_and_knows_when_it_was_edited(load):
     dice = DiceSet(HEATH, 'Bob\'s "best" \\ dice')
-    written = set_as_toml(dice)
+    written = format_set_file(dice)
     assert load(written.decode()) == dice
     assert is_unedited_set(written)
     assert not is_unedited_set(written.replace(b"267", b"762"))

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from propgen import resources
 from propgen.errors import PropgenError
-from propgen.inputs.documents import parse_document, toml_string
+from propgen.inputs.documents import parse_document, quote_for_toml
 from propgen.inputs.lessons.cheney import CheneyWording
 from propgen.inputs.lessons.deal import DealWording
 from propgen.inputs.lessons.dice import DiceWording
 from propgen.inputs.lessons.loading import load_wording
-from propgen.inputs.lessons.parts import texts_in
-from propgen.inputs.lessons.vocabulary import PLACEHOLDER, fill
+from propgen.inputs.lessons.parts import walk_texts
+from propgen.inputs.lessons.vocabulary import PLACEHOLDER, fill_placeholders
 from propgen.language import ENGLISH, languages
 from propgen.props.dice.lesson import VOCABULARY
 
@@ -56,7 +56,7 @@ def differences(english, translation):
 @pytest.mark.parametrize("model", MODELS)
 def test_the_english_wording_leaves_no_label_blank(model):
     wording = load_wording(model).wording
-    assert all(texts_in(wording.labels))
+    assert all(walk_texts(wording.labels))
     assert wording.model_fields_set == set(model.model_fields)
 
 
@@ -136,13 +136,16 @@ def test_a_multiplication_sign_of_ones_own_heads_the_gaps_too(tmp_path):
 
 
 def test_only_placeholders_are_filled():
-    assert fill("{ Dice } of {1, 2} and {0.real}", {"dice": 5}) == "5 of {1, 2} and {0.real}"
+    assert (
+        fill_placeholders("{ Dice } of {1, 2} and {0.real}", {"dice": 5})
+        == "5 of {1, 2} and {0.real}"
+    )
 
 
 @given(st.lists(st.sampled_from(["{", "}", "dice", "constant", " "]) | st.text()).map("".join))
 def test_any_text_is_refused_or_can_be_filled(text):
     facts = dict.fromkeys([*VOCABULARY.open_facts, *VOCABULARY.teacher_facts], 1)
-    for document in (text, f"[plan]\nprinting = {toml_string(text)}"):
+    for document in (text, f"[plan]\nprinting = {quote_for_toml(text)}"):
         with suppress(PropgenError):
             wording = parse_document(document, "mine.toml", DiceWording, VOCABULARY)
-            assert "{dice}" not in fill(wording.plan.printing, facts)
+            assert "{dice}" not in fill_placeholders(wording.plan.printing, facts)

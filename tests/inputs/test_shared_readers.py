@@ -8,23 +8,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from propgen import PropgenError, limits
-from propgen.inputs.documents import parse_document, parse_toml, toml_string
+from propgen.inputs.documents import parse_document, parse_toml, quote_for_toml
 from propgen.inputs.files import locate, read_bytes
 from propgen.inputs.models import Model
 from propgen.inputs.tables import Row, parse_rows, read_table, write_csv
-from propgen.inputs.text import decode
+from propgen.inputs.text import decode_text
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
 def test_unicode_is_read_without_guessing(encoding):
-    assert decode("cafe\u0301\r\nτέλος\rend".encode(encoding), "f") == ("café\nτέλος\nend", None)
+    assert decode_text("cafe\u0301\r\nτέλος\rend".encode(encoding), "f") == (
+        "café\nτέλος\nend",
+        None,
+    )
 
 
 @pytest.mark.parametrize("ending", [b"\x1a", b"\0"])
 def test_an_old_programs_end_of_file_is_dropped(ending):
-    assert decode(b"door\nkey\n" * 21 + ending, "f") == ("door\nkey\n" * 21, None)
+    assert decode_text(b"door\nkey\n" * 21 + ending, "f") == ("door\nkey\n" * 21, None)
 
 
 @pytest.mark.parametrize(
@@ -39,7 +42,7 @@ def test_an_old_programs_end_of_file_is_dropped(ending):
     ],
 )
 def test_old_encodings_are_recognised_and_flagged(text, encoding):
-    read = decode(text.encode(encoding), "f")
+    read = decode_text(text.encode(encoding), "f")
     assert read.content == text
     assert read.guessed_encoding
 
@@ -50,7 +53,7 @@ def test_old_encodings_are_recognised_and_flagged(text, encoding):
 )
 def test_other_kinds_of_file_are_named(data, message):
     with pytest.raises(PropgenError, match=message):
-        decode(data, "f")
+        decode_text(data, "f")
 
 
 def test_files_that_cannot_be_read_say_why(tmp_path):
@@ -156,12 +159,12 @@ def test_all_mistakes_come_at_once_with_their_lines():
 
 @given(st.text())
 def test_any_text_survives_as_a_toml_string(text):
-    assert parse_toml(f"a = {toml_string(text)}", "f") == {"a": text}
+    assert parse_toml(f"a = {quote_for_toml(text)}", "f") == {"a": text}
 
 
 @given(st.binary() | st.text("title=[]\"'\\\n,;| 1").map(str.encode))
 def test_any_bytes_give_a_result_or_a_clear_error(data):
     with suppress(PropgenError):
-        assert all(row.cells for row in parse_rows(decode(data, "f").content, "f"))
+        assert all(row.cells for row in parse_rows(decode_text(data, "f").content, "f"))
     with suppress(PropgenError):
-        assert isinstance(parse_document(decode(data, "f").content, "f", Show), Show)
+        assert isinstance(parse_document(decode_text(data, "f").content, "f", Show), Show)

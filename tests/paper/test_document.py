@@ -4,14 +4,14 @@ import pdfplumber
 import pytest
 
 from propgen.paper.blocks import Heading, Paragraph
-from propgen.paper.calibration import calibration_sheet
+from propgen.paper.calibration import draw_calibration_sheet
 from propgen.paper.document import Document
-from propgen.paper.flow import DoesNotFitError, draw_strips, paginate, place
-from propgen.paper.fonts import Type, own_font
+from propgen.paper.flow import DoesNotFitError, draw_in_box, draw_strips, paginate
+from propgen.paper.fonts import Type, register_own_font
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.ink import RED, Stroke
 from propgen.paper.layout import CardLayout
-from propgen.paper.stock import PAPERS, POINT, STOCKS, Box, local_paper
+from propgen.paper.stock import PAPERS, POINT, STOCKS, Box, find_local_paper
 from propgen.paper.table import Table
 from propgen.resources import font_path
 from tests.support.pdfs import MM, page_texts, print_faults, text_of
@@ -22,13 +22,13 @@ WORDS = [f"word{number}" for number in range(120)]
 
 def drawn(drawing):
     document = Document("Test", A4)
-    drawing(document.page())
+    drawing(document.start_page())
     return document
 
 
 def test_the_scale_bar_is_100_mm():
     document = Document("Test", A4)
-    document.sheet()
+    document.start_sheet()
     page = pdfplumber.open(io.BytesIO(document.finish())).pages[0]
     assert max(line["width"] for line in page.lines) * MM == pytest.approx(100, abs=0.001)
     assert "Print at 100%" in page.extract_text()
@@ -48,12 +48,12 @@ def test_a_letter_that_no_font_has_is_a_warning_and_never_a_box():
 
 
 def test_a_users_font_serves_as_its_own_bold():
-    type = Type(own_font(font_path("serif-italic").read_bytes(), "mine.ttf"))
+    type = Type(register_own_font(font_path("serif-italic").read_bytes(), "mine.ttf"))
     blocks = [
         Paragraph("text", type, lead="Lead", marker="1."),
         Table([["cell"]], header=["Head"], type=type),
     ]
-    pdf = drawn(lambda pen: place(pen, Box(20, 20, 60, 60), blocks)).finish()
+    pdf = drawn(lambda pen: draw_in_box(pen, Box(20, 20, 60, 60), blocks)).finish()
     assert text_of(pdf).split() == ["1.", "Lead", "text", "Head", "cell"]
     [font] = {char["fontname"] for char in pdfplumber.open(io.BytesIO(pdf)).pages[0].chars}
     assert font.endswith(type.font)
@@ -61,23 +61,23 @@ def test_a_users_font_serves_as_its_own_bold():
 
 def test_blocks_shrink_to_fit_but_never_below_six_points():
     blocks = [Paragraph(" ".join(WORDS), Type(size=12))]
-    pdf = drawn(lambda pen: place(pen, Box(20, 20, 60, 60), blocks)).finish()
+    pdf = drawn(lambda pen: draw_in_box(pen, Box(20, 20, 60, 60), blocks)).finish()
     assert (text_of(pdf).split(), print_faults(pdf)) == (WORDS, [])
     with pytest.raises(DoesNotFitError):
-        drawn(lambda pen: place(pen, Box(20, 20, 30, 30), blocks))
+        drawn(lambda pen: draw_in_box(pen, Box(20, 20, 30, 30), blocks))
 
 
 def test_pages_lose_nothing_and_never_end_on_a_heading():
     blocks = [b for word in WORDS for b in (Heading("Head"), Table([[word, "a long cell " * 9]]))]
     document = Document("Test", A4)
     for strips in paginate(document.area, blocks):
-        draw_strips(document.page(), document.area, strips)
+        draw_strips(document.start_page(), document.area, strips)
     pdf = document.finish()
     assert [word for word in text_of(pdf).split() if word.startswith("word")] == WORDS
     assert all(text.startswith("Head") for text in page_texts(pdf))
 
 
-def stamped(pen):
+def write_word(pen):
     pen.stamp("word", Box(0, 0, 20, 10), lambda inner: inner.text(1, 5, "word", Type()))
 
 
@@ -85,11 +85,11 @@ def stamped(pen):
     ("drawing", "fault"),
     [
         (lambda pen: pen.line(5.5, 20, 9, 20), "within 6 mm"),
-        (lambda pen: pen.moved(20, 20, turn=30).text(0, 0, "x", Type(size=5.9)), "5.9 pt"),
+        (lambda pen: pen.move_to(20, 20, turn=30).text(0, 0, "x", Type(size=5.9)), "5.9 pt"),
         (lambda pen: [pen.text(20, y, "word", Type()) for y in (20, 21)], "overlaps"),
         (lambda pen: [pen.text(x, 20, "word", Type()) for x in (20, 26.3)], "overlaps"),
-        (lambda pen: [stamped(pen.moved(x, 20, turn=90)) for x in (20, 21)], "overlaps"),
-        (lambda pen: stamped(pen.moved(20, 20, scale=0.5)), "'word' is 4.5 pt"),
+        (lambda pen: [write_word(pen.move_to(x, 20, turn=90)) for x in (20, 21)], "overlaps"),
+        (lambda pen: write_word(pen.move_to(20, 20, scale=0.5)), "'word' is 4.5 pt"),
         (
             lambda pen: (pen.canvas.setFont("Helvetica", 9), pen.canvas.drawString(99, 99, "x")),
             "embedded",
@@ -108,7 +108,7 @@ def test_the_print_check_sees_text_off_its_card_and_the_wrong_paper():
 
 
 def test_the_calibration_ladder_reads_the_offset_that_would_correct_it():
-    front, back = pdfplumber.open(io.BytesIO(calibration_sheet("a4"))).pages
+    front, back = pdfplumber.open(io.BytesIO(draw_calibration_sheet("a4"))).pages
     cross = max(
         (line for line in front.lines if line["width"] == 0),
         key=lambda e: e["x0"] * (e["height"] > 300),
@@ -127,20 +127,20 @@ def test_the_calibration_ladder_reads_the_offset_that_would_correct_it():
 )
 def test_paper_follows_the_locale(monkeypatch, locale, paper):
     monkeypatch.setenv("LC_ALL", locale)
-    assert local_paper() == paper
+    assert find_local_paper() == paper
 
 
 def test_the_pen_writes_a_path_as_reportlab_would():
     ours, theirs = (Document("Same", A4) for _ in range(2))
-    pen = ours.page()
+    pen = ours.start_page()
     pen.line(10, 20, 30, 40, Stroke(POINT, RED, (2 * POINT, POINT)))
 
-    canvas = theirs.page().canvas
+    canvas = theirs.start_page().canvas
     canvas.setStrokeColorRGB(*RED)
     canvas.setLineWidth(1)
     canvas.setDash([2, 1])
     path = canvas.beginPath()
-    path.moveTo(*pen.on_page(10, 20))
-    path.lineTo(*pen.on_page(30, 40))
+    path.moveTo(*pen.map_to_page(10, 20))
+    path.lineTo(*pen.map_to_page(30, 40))
     canvas.drawPath(path)
     assert ours.finish() == theirs.finish()

@@ -38,7 +38,7 @@ class EntryBook:
     style: dict
     entries: dict[int, list[tuple[str, str]]] = field(repr=False)
 
-    def entry(self, page, position):
+    def find_entry(self, page, position):
         """The word and all of its detail, or two Nones."""
         return [*self.entries[page], *[(None, None)] * position][position - 1]
 

@@ -45,7 +45,7 @@ def pack(folder, files, aside=()):
 
 def third_words(path, numbers):
     with open_book(path) as book:
-        return [(entry.word, *entry.warnings) for entry in (book.entry(n, 3) for n in numbers)]
+        return [(entry.word, *entry.warnings) for entry in (book.find_entry(n, 3) for n in numbers)]
 
 
 def assert_pages_are_right(path, numbers=range(1, 9)):

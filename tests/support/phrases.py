@@ -4,4 +4,4 @@ from functools import cache
 
 from scripts import translations
 
-find_phrases = cache(translations.phrases)
+find_phrases = cache(translations.collect_phrases)

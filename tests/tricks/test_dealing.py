@@ -6,7 +6,7 @@ import pytest
 
 from propgen import limits
 from propgen.errors import PropgenError
-from propgen.tricks.dealing import Grid, Plan, follow, plan_for, prove
+from propgen.tricks.dealing import Grid, Plan, follow_card, plan_pickups, prove_plan
 
 # OEIS A264386: where the card ends, for pick-ups from top-top-top to bottom-bottom-bottom.
 PUBLISHED_27 = "1 10 19 4 13 22 7 16 25 2 11 20 5 14 23 8 17 26 3 12 21 6 15 24 9 18 27"
@@ -30,9 +30,9 @@ def endings(grid, pickups):
 def test_every_position_is_forced_on_every_grid_to_15_by_15(columns):
     for rows in range(1, 16):
         grid = Grid(columns, rows)
-        assert endings(grid, plan_for(grid, grid.centre).pickups) == {grid.centre}
+        assert endings(grid, plan_pickups(grid, grid.centre).pickups) == {grid.centre}
         for position in range(1, grid.cards + 1):
-            pickups = plan_for(grid, position).pickups
+            pickups = plan_pickups(grid, position).pickups
             # Dealing never lets one card overtake another, so these two hem in all the rest.
             assert perform(grid, pickups, 0) == position
             assert perform(grid, pickups, grid.cards - 1) == position
@@ -48,16 +48,16 @@ def test_no_plan_has_fewer_rounds(columns, rows):
         for pickups in product(range(columns), repeat=rounds):
             if len(ends := endings(grid, pickups)) == 1:
                 fewest.setdefault(ends.pop(), rounds)
-    assert {position: plan_for(grid, position).rounds for position in fewest} == fewest
+    assert {position: plan_pickups(grid, position).rounds for position in fewest} == fewest
 
 
 def test_the_27_card_table_is_the_published_one():
     for position, pickups in zip(PUBLISHED_27.split(), product(range(3), repeat=3), strict=True):
-        assert plan_for(Grid(3, 9), int(position)).pickups == pickups
+        assert plan_pickups(Grid(3, 9), int(position)).pickups == pickups
 
 
 def test_21_cards_take_a_fourth_round_for_most_positions():
-    rounds = {position: plan_for(Grid(3, 7), position).rounds for position in range(1, 22)}
+    rounds = {position: plan_pickups(Grid(3, 7), position).rounds for position in range(1, 22)}
     assert [p for p in rounds if rounds[p] == 3] == [1, 4, 7, 8, 11, 14, 15, 18, 21]
     assert set(rounds.values()) == {3, 4}
 
@@ -65,25 +65,25 @@ def test_21_cards_take_a_fourth_round_for_most_positions():
 def test_odd_grids_reach_the_centre_with_the_named_pile_always_in_the_middle():
     for columns, rows in product(range(3, 16, 2), range(1, 40, 2)):
         grid = Grid(columns, rows)
-        plan = plan_for(grid, grid.centre)
+        plan = plan_pickups(grid, grid.centre)
         assert set(plan.pickups) == {columns // 2}
         assert columns ** (plan.rounds - 1) < grid.cards <= columns**plan.rounds
 
 
 def test_following_a_card_agrees_with_dealing_it():
     for pickups, card in product(product(range(3), repeat=3), range(21)):
-        assert follow(Grid(3, 7), card + 1, pickups)[-1] == perform(Grid(3, 7), pickups, card)
+        assert follow_card(Grid(3, 7), card + 1, pickups)[-1] == perform(Grid(3, 7), pickups, card)
 
 
 def test_the_proof_shows_the_card_closing_in():
-    places = prove(plan_for(Grid(3, 7), 11))
+    places = prove_plan(plan_pickups(Grid(3, 7), 11))
     assert places == [range(1, 22), range(8, 15), range(10, 13), range(11, 12)]
 
 
 @pytest.mark.parametrize("pickups", [(1, 1), (1, 1, 0), (0, 1, 1)])
 def test_the_proof_refuses_a_wrong_plan(pickups):
     with pytest.raises(PropgenError, match="do not bring every card"):
-        prove(Plan(Grid(3, 7), 11, pickups))
+        prove_plan(Plan(Grid(3, 7), 11, pickups))
 
 
 @pytest.mark.parametrize(
@@ -99,4 +99,4 @@ def test_the_proof_refuses_a_wrong_plan(pickups):
 )
 def test_impossible_requests_are_refused(columns, rows, position, message):
     with pytest.raises(PropgenError, match=message):
-        plan_for(Grid(columns, rows), position)
+        plan_pickups(Grid(columns, rows), position)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from propgen import PropgenError
 from propgen.inputs.dice_sets import load_set
-from propgen.tricks.book_test import forces
+from propgen.tricks.book_test import list_forces
 from propgen.tricks.dice import DiceSet, last_digit_sum
 
 HEATH = load_set("heath")
@@ -78,7 +78,7 @@ def test_the_forces_are_where_spectators_land():
     landings = Counter(
         tuple(sorted(divmod(sum(roll), 100), reverse=True)) for roll in product(*HEATH.dice)
     )
-    found = forces(HEATH)
+    found = list_forces(HEATH)
     assert {(each.page, each.position): round(each.chance * 7776) for each in found} == landings
     assert [each.page for each in found] == list(range(25, 46))
     assert [each.digit_sums for each in found[:2]] == [(25,), (24, 26)]
@@ -86,4 +86,4 @@ def test_the_forces_are_where_spectators_land():
 
 def test_five_digit_totals_make_no_book_test():
     with pytest.raises(PropgenError, match="two two-digit numbers"):
-        forces(DiceSet.of([(900, 801, 702, 603, 504, 405)] * 12))
+        list_forces(DiceSet.of([(900, 801, 702, 603, 504, 405)] * 12))

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from propgen.errors import PropgenError
-from propgen.tricks.book_test import forces
+from propgen.tricks.book_test import list_forces
 from propgen.tricks.dice_design import design, fewest_entries
 
 TURNED = dict(zip("01689", "01986", strict=True))
@@ -49,7 +49,7 @@ def test_a_set_does_not_look_patterned(count):
 
 @pytest.mark.parametrize(("count", "entries"), [(3, 8), (4, 11), (5, 13), (8, 21), (10, 26)])
 def test_a_short_crib_is_the_shortest_possible(count, entries):
-    assert len(forces(design(count, short_crib=True))) == entries == fewest_entries(count)
+    assert len(list_forces(design(count, short_crib=True))) == entries == fewest_entries(count)
 
 
 def test_no_face_of_an_upright_set_reads_upside_down():

@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from propgen.tricks.book_test import forces
+from propgen.tricks.book_test import list_forces
 from propgen.tricks.dice_design import design
 from propgen.tricks.dice_fitting import find_best_dice, list_possible_pages
 
@@ -17,7 +17,7 @@ def random_book(seed, blank=()):
 
 
 def chance(dice, worth):
-    return sum(force.chance * worth(force.page, force.position) for force in forces(dice))
+    return sum(force.chance * worth(force.page, force.position) for force in list_forces(dice))
 
 
 def best_of_all_three_dice(worth):
@@ -51,13 +51,13 @@ def test_a_fitted_set_is_sound_and_beats_unfitted_ones(count):
     dice = find_best_dice(count, worth)
     assert len({face for die in dice.dice for face in die}) == 6 * count
     assert len({die[0] // 10 % 10 for die in dice.dice}) == min(count, 9)
-    assert all(force.page in list_possible_pages(count) for force in forces(dice))
+    assert all(force.page in list_possible_pages(count) for force in list_forces(dice))
     assert chance(dice, worth) > max(chance(design(count, seed=n), worth) for n in range(3))
 
 
 def test_a_planted_set_is_found():
     planted = design(5, 47, short_crib=True)
-    places = {(force.page, force.position) for force in forces(planted)}
+    places = {(force.page, force.position) for force in list_forces(planted)}
 
     def worth(page, position):
         return float((page, position) in places)
@@ -67,7 +67,7 @@ def test_a_planted_set_is_found():
 
 def test_no_roll_lands_on_a_blank_page_or_word_zero():
     dice = find_best_dice(5, random_book(2, blank={19, 33}))
-    assert all(force.page not in {19, 33} and force.position > 0 for force in forces(dice))
+    assert all(force.page not in {19, 33} and force.position > 0 for force in list_forces(dice))
 
 
 def test_a_book_with_too_many_blank_pages_has_no_set():

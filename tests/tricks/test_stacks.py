@@ -10,7 +10,7 @@ SORTED = Stack(DECK)
 def test_the_cut_brings_every_card_to_every_number():
     for card in DECK:
         for number in range(1, 53):
-            cut = SORTED.cut_for(card, number)
+            cut = SORTED.count_cut(card, number)
             deck = DECK[cut:] + DECK[:cut]
             assert 0 <= cut < 52
             assert deck[number - 1] == card

@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from propgen.tricks.cheney import MethodName, method_named
+from propgen.tricks.cheney import MethodName, choose_method
 from propgen.tricks.cheney.reading import read_shown
 
 
@@ -25,7 +25,7 @@ def test_every_total_can_be_asked_for_and_the_columns_add_up(client):
     ("name", "count"), list(zip(get_args(MethodName), (12, 48, 17, 24), strict=True))
 )
 def test_each_method_has_all_its_cases_and_answers_that_can_be_tapped(name, count, client):
-    cases, method = ask(client, "cheney/cases", method=name)["cases"], method_named(name)
+    cases, method = ask(client, "cheney/cases", method=name)["cases"], choose_method(name)
     assert len(cases) == count
     for case in cases[:: count // 4]:
         question = ask(client, "cheney/question", method=name, part="encode", **case["asked_by"])

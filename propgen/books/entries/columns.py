@@ -12,8 +12,8 @@ from math import inf
 from statistics import median
 
 from propgen.books.entries.gutters import DEEPEST_INDENT, find_cuts
-from propgen.books.layout.rows import rows_of
-from propgen.books.lines import FilePage, Line, Token, usual_style
+from propgen.books.layout.rows import gather_rows
+from propgen.books.lines import FilePage, Line, Token, find_usual_style
 
 SET_IN = 0.35  # the least indent; a line with less is at the edge
 APART = 1.2  # times the leading: a longer step sets a line apart
@@ -61,12 +61,12 @@ def find_columns(page: FilePage) -> list[PageColumn]:
     """The columns from left to right, without guide words, running heads or page numbers."""
     if not page.tokens:
         return []
-    em = usual_style(page.tokens).size
+    em = find_usual_style(page.tokens).size
     cuts = find_cuts(page.tokens, em)
     parts: list[list[Token]] = [[] for _ in range(len(cuts) + 1)]
     for token in page.tokens:
         parts[bisect(cuts, (token.box.left + token.box.right) / 2)].append(token)
-    columns = [rows_of(part) for part in parts[1:-1]]  # the outer two are the side margins
+    columns = [gather_rows(part) for part in parts[1:-1]]  # the outer two are the side margins
     # Each end is tried twice, since a head or a foot may have two rows. The first try caps the
     # leading, since in a list of one-line entries the gaps between them pass for it.
     for end, loosest in product((0, -1), (LOOSEST_LEADING, inf)):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from propgen.books.entries.columns import ColumnRow
 from propgen.books.entries.heads import Face, has_letters, spell_head
-from propgen.books.lines import Token, around
+from propgen.books.lines import Token, enclose
 from propgen.books.spelling import SOFT_HYPHEN, tidy
 
 DETAIL_WORDS = 6
@@ -78,7 +78,7 @@ def _join_lines(rows: Sequence[ColumnRow]) -> list[Token]:
             if not token.text:  # a line of a scan that was not read
                 return tokens
             if tokens and (joint := _find_joint(tokens[-1], token, is_new_line=place == 0)):
-                box = around((tokens[-1].box, token.box)) if place else tokens[-1].box
+                box = enclose((tokens[-1].box, token.box)) if place else tokens[-1].box
                 tokens[-1] = tokens[-1]._replace(text=joint + token.text, box=box)
             else:
                 tokens.append(token)

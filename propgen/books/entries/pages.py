@@ -12,7 +12,7 @@ from propgen.books.entries.directory import Directory, is_directory
 from propgen.books.entries.habit import learn_habit
 from propgen.books.entries.heads import Head, measure_order
 from propgen.books.entry import Cause, Doubt, Entry, Miscount, Party
-from propgen.books.lines import Role, around
+from propgen.books.lines import Role, enclose
 from propgen.books.numbered_pages import NumberedPages
 from propgen.books.page import BACKWARDS, Page
 from propgen.books.rules import ENTRY, Rule
@@ -62,7 +62,7 @@ class EntryPage(Page):
         self.words = list(map(_make_word, listing.heads))
         self.counted = [word for word in self.words if word.is_counted]
 
-    def entry(self, position: int, rule: Rule = ENTRY) -> Entry:
+    def find_entry(self, position: int, rule: Rule = ENTRY) -> Entry:
         before, head, after = (_get_head(self._heads, position + step) for step in (-1, 0, 1))
         word = head.word if head and head.word and not is_right_to_left(head.word) else None
         doubts = (*self._list_head_doubts(head), *self._list_close_calls(position, word))
@@ -192,6 +192,6 @@ def _get_head(heads: Sequence[Head], position: int) -> Head | None:
 def _make_word(head: Head) -> Word:
     """Make the word that stands for an entry on a proof, boxed on its first line only."""
     first_line = [token.box for token in head.tokens if token.box.top < head.tokens[0].baseline]
-    box = around([head.tokens[0].box, *first_line])
+    box = enclose([head.tokens[0].box, *first_line])
     traits = Trait.RIGHT_TO_LEFT if is_right_to_left(head.word) else Trait.NONE
     return Word(head.word, box, Role.BODY if head.is_counted else Role.HEADING, traits)

@@ -20,7 +20,7 @@ class FormFeedPages(PageSource):
     def __len__(self) -> int:
         return len(self._pages)
 
-    def page(self, index: int, words: int = 0) -> FilePage:
+    def read_page(self, index: int, words: int = 0) -> FilePage:
         lines = self._pages[index].expandtabs().strip("\r\n").splitlines()
         rows = [row for line in lines for row in _wrap_line(line)]
         tokens = [

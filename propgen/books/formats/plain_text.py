@@ -17,7 +17,7 @@ from propgen.books.marked.text import (
     has_page_break,
     join_text,
 )
-from propgen.books.passages import CONTROLS, Kind, Passage, RunningText
+from propgen.books.passages import CONTROLS, Passage, PassageKind, RunningText
 
 LONGEST_HEADING = 80  # characters
 LONGEST_VERSE = 58
@@ -33,10 +33,10 @@ _SCENE_BREAK = re.compile(r"[-*_=~#•. ]{3,}")
 _ITALIC = re.compile(r"_[^_]+_\W?|\*[^*]+\*\W?")
 _SUBSCRIPT = re.compile(r"(\^|\b[^\W_]_|[\])]_)\Z")  # x_{2} is no page 2
 _ROLES = {
-    Kind.HEADING: Role.HEADING,
-    Kind.TABLE: Role.TABLE,
-    Kind.CAPTION: Role.CAPTION,
-    Kind.NOTE: Role.NOTE,
+    PassageKind.HEADING: Role.HEADING,
+    PassageKind.TABLE: Role.TABLE,
+    PassageKind.CAPTION: Role.CAPTION,
+    PassageKind.NOTE: Role.NOTE,
 }
 
 _Line = list[TextRun]  # texts and page breaks by turns, with a text at either end
@@ -70,7 +70,7 @@ def _strip_controls(text: str) -> str:
     return CONTROLS.sub("", text).replace("\f", "\n")
 
 
-def _read_paragraphs(text: str) -> Iterator[tuple[Kind, list[_Line]]]:
+def _read_paragraphs(text: str) -> Iterator[tuple[PassageKind, list[_Line]]]:
     """Yield the book's own paragraphs, each with its kind."""
     text = _strip_controls(text)
     start, end = _START.search(text), _END.search(text)
@@ -125,11 +125,11 @@ def _list_texts(lines: list[_Line]) -> list[str]:
     return [text for line in lines if (text := join_text(line).rstrip())]
 
 
-def _join_lines(kind: Kind, lines: list[_Line]) -> Paragraph:
+def _join_lines(kind: PassageKind, lines: list[_Line]) -> Paragraph:
     texts, look = _list_texts(lines), Look.PLAIN
     if _ITALIC.fullmatch(" ".join(texts).strip()):
         look = Look.ITALIC
-    elif kind is Kind.VERSE and not any("--" in text for text in texts):
+    elif kind is PassageKind.VERSE and not any("--" in text for text in texts):
         look = Look.LISTED
     elif len(texts) > 1 and all(text[0].isspace() for text in texts):
         look = Look.QUOTED
@@ -147,19 +147,19 @@ def _join_lines(kind: Kind, lines: list[_Line]) -> Paragraph:
     return [*runs, TextRun(text[:-1], part, look)]
 
 
-def _classify(lines: list[str]) -> Kind:
+def _classify(lines: list[str]) -> PassageKind:
     text = " ".join(" ".join(lines).split())
     if _SCENE_BREAK.fullmatch(text):
-        return Kind.BREAK
+        return PassageKind.BREAK
     if aside := _ASIDE.match(text):
-        return Kind.CAPTION if aside[1] else Kind.NOTE
+        return PassageKind.CAPTION if aside[1] else PassageKind.NOTE
     if len(lines) <= 3 and text and _is_heading(text, len(lines)):
-        return Kind.HEADING
+        return PassageKind.HEADING
     if len(lines) > 1 and all(re.search(r"\S {3,}\S|\|", line) for line in lines):
-        return Kind.TABLE
+        return PassageKind.TABLE
     is_ragged = len(lines) > 1 and all(len(line.strip()) < LONGEST_VERSE for line in lines)
     is_set_off = all(line[0].isspace() or not line.lstrip("_")[:1].islower() for line in lines)
-    return Kind.VERSE if is_ragged and is_set_off else Kind.PROSE
+    return PassageKind.VERSE if is_ragged and is_set_off else PassageKind.PROSE
 
 
 def _is_heading(text: str, lines: int) -> bool:

@@ -30,7 +30,7 @@ class FileKind(Enum):
     PHOTOS = "a folder"
 
 
-def format_of(path: Path) -> FileKind:
+def identify_file(path: Path) -> FileKind:
     if path.is_dir():
         return FileKind.PHOTOS
     head = _read_head(path)
@@ -39,7 +39,7 @@ def format_of(path: Path) -> FileKind:
     if b"%PDF-" in head:
         return FileKind.PDF
     if _PICTURE.match(head):
-        raise only_one_picture(path.name)
+        raise make_one_picture_error(path.name)
     if head.lstrip().lower().startswith((b"<!doctype html", b"<html")):
         raise PropgenError(
             "{file} is a web page, perhaps from a download that failed. {ways_in}",
@@ -69,7 +69,7 @@ def is_heic(path: Path) -> bool:
     return head[4:8] == b"ftyp" and b"avi" not in head[8:32]  # AVIF has the same container
 
 
-def only_one_picture(file: str, option: str | None = None) -> PropgenError:
+def make_one_picture_error(file: str, option: str | None = None) -> PropgenError:
     """The error for one picture, given where a book is needed."""
     return PropgenError(
         "{file} is one picture. Put a photo of each page in a folder, and give that. To try "

@@ -6,8 +6,8 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from propgen.books.layout.rows import leading_of, rows_of
-from propgen.books.lines import Line, Role, around
+from propgen.books.layout.rows import gather_rows, measure_leading
+from propgen.books.lines import Line, Role, enclose
 from propgen.books.tolerances import USUAL, Tolerances
 
 
@@ -20,7 +20,9 @@ class Split(NamedTuple):
     below: Sequence[Line]
 
 
-def columns_of(rows: Sequence[Line], size: float, limits: Tolerances = USUAL) -> list[list[Line]]:
+def split_into_columns(
+    rows: Sequence[Line], size: float, limits: Tolerances = USUAL
+) -> list[list[Line]]:
     """The page's blocks of lines in reading order. Most pages are one block."""
     splits = (
         split
@@ -34,13 +36,13 @@ def columns_of(rows: Sequence[Line], size: float, limits: Tolerances = USUAL) ->
         # A few lines side by side in a page of prose are a table.
         start, end = len(best.above), len(rows) - len(best.below)
         return [[*best.above, *_label_as_table(rows[start:end]), *best.below]]
-    columns = [column for part in best for column in columns_of(part, size, limits)]
+    columns = [column for part in best for column in split_into_columns(part, size, limits)]
     # Columns whose top is in doubt get a table's warning.
     return list(map(_label_as_table, columns)) if _starts_higher(best, size) else columns
 
 
 def _label_as_table(lines: Sequence[Line]) -> list[Line]:
-    return [line.labelled(Role.TABLE) for line in lines]
+    return [line.copy_as(Role.TABLE) for line in lines]
 
 
 def _starts_higher(split: Split, size: float) -> bool:
@@ -56,7 +58,7 @@ def _find_column_edges(rows: Sequence[Line], size: float, limits: Tolerances) ->
     """Places, away from the left margin, at which several lines start or start again."""
     # A chapter's last column may have a single line, so the first row alone is enough.
     voters = [*rows, *list(rows[:1]) * (limits.fewest_lines - 2)]
-    starts = [cell[0].box.left for row in voters for cell in row.cells(limits.gutter * size)]
+    starts = [cell[0].box.left for row in voters for cell in row.split_cells(limits.gutter * size)]
     margin = min(starts, default=0)
     starts = [x for x in starts if x > margin + limits.narrowest_column * size]
     counts = Counter(round(x / size) for x in starts)
@@ -74,8 +76,8 @@ def _split_at(x: float, rows: Sequence[Line], size: float, limits: Tolerances) -
         run = list(group)
         if is_clear and len(run) >= limits.fewest_lines:
             tokens = [token for row in run for token in row.tokens]
-            left = rows_of(token for token in tokens if token.box.left < x - size / 2)
-            right = rows_of(token for token in tokens if token.box.left >= x - size / 2)
+            left = gather_rows(token for token in tokens if token.box.left < x - size / 2)
+            right = gather_rows(token for token in tokens if token.box.left >= x - size / 2)
             is_parted = left and right and _has_gutter(left, right, size, limits)
             if is_parted and _are_columns(left, right, size, limits):
                 yield Split(rows[:start], left, right, rows[start + len(run) :])
@@ -93,7 +95,7 @@ def _is_clear_before(x: float, row: Line, size: float, limits: Tolerances) -> bo
 
 def _has_gutter(left: list[Line], right: list[Line], size: float, limits: Tolerances) -> bool:
     """Whether they stand side by side, parted by more than word spaces that happen to line up."""
-    box = around(line.box for line in left)
+    box = enclose(line.box for line in left)
     level = [line for line in right if box.top < line.baseline < box.bottom + size]
     is_stub = len(left) >= limits.tall and abs(box.top - right[0].box.top) < size
     if len(left) < limits.fewest_lines or not (is_stub or len(level) >= limits.fewest_lines - 1):
@@ -110,7 +112,7 @@ def _are_columns(left: list[Line], right: list[Line], size: float, limits: Toler
         return False
     if len(right) > 1 and _measure_spacing(left) > limits.looser * _measure_spacing(right):
         return False  # labels, each beside several lines
-    left_box, right_box = (around(line.box for line in side) for side in (left, right))
+    left_box, right_box = (enclose(line.box for line in side) for side in (left, right))
     left_width, right_width = (median(line.box.width for line in side) for side in (left, right))
     is_wide = right_box.width > limits.narrowest_column * size or len(right) == 1
     if is_wide and left_width > limits.filled * (right_box.left - left_box.left):
@@ -120,7 +122,7 @@ def _are_columns(left: list[Line], right: list[Line], size: float, limits: Toler
     return (
         is_even
         and (is_wordy or len(left) >= limits.tall)
-        and leading_of(left, size) < limits.double_spaced * size
+        and measure_leading(left, size) < limits.double_spaced * size
     )
 
 
@@ -130,5 +132,5 @@ def _measure_spacing(lines: list[Line]) -> float:
 
 def _starts_with_number(line: Line, size: float) -> bool:
     """Whether the line's first cell is a number, as in the second half of a directory's line."""
-    text = "".join(token.text for token in line.cells(size)[0])
+    text = "".join(token.text for token in line.split_cells(size)[0])
     return bool(text) and not any(map(str.isalpha, text))

@@ -77,7 +77,7 @@ class EdgeRow:
             or text.isupper()
             or titles.is_advert(text)
             or self._is_set_in
-            or len(line.cells(self._limits.cell_gap * size)) > 1
+            or len(line.split_cells(self._limits.cell_gap * size)) > 1
             or (self.is_apart and not titles.ends_sentence(text))
             or self._is_cut_short
         )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from propgen.books import titles
 from propgen.books.layout.side_notes import is_line_number
-from propgen.books.lines import Line, Token, around
+from propgen.books.lines import Line, Token, enclose
 from propgen.books.tolerances import USUAL
 
 EDGE_ROWS = 4
@@ -44,7 +44,7 @@ class Folio(NamedTuple):
     is_usual: bool = True  # False if it is set like a chapter's number, or opens a note or an item
 
 
-def folios_in(rows: Sequence[Line]) -> list[Folio]:
+def find_folios(rows: Sequence[Line]) -> list[Folio]:
     """The numbers beside the text, and in the rows at the top and the foot."""
     beside = list(_find_beside_text(rows))
     steps = [below.baseline - above.baseline for above, below in pairwise(rows)]
@@ -93,14 +93,14 @@ def _is_full_line(row: Line, number: Token) -> bool:
 
 
 def _is_outside(number: Token, rows: Sequence[Line]) -> bool:
-    text = around(token.box for row in rows for token in row.tokens if token is not number)
+    text = enclose(token.box for row in rows for token in row.tokens if token is not number)
     gap = max(text.left - number.box.right, number.box.left - text.right)
     return gap > number.style.size
 
 
 def _find_numbers(row: Line) -> Iterator[tuple[int, int]]:
     """Yield each of the row's numbers that may be the page's, with its weight."""
-    for cell in row.cells(CELL_GAP * row.style.size):
+    for cell in row.split_cells(CELL_GAP * row.style.size):
         text = " ".join(token.text for token in cell)
         for no_page_number in (_SECTION, _LABELLED, _OUT_OF, _WORD_FOR_PAGE):
             text = no_page_number.sub("", text)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 
 from propgen.books.lines import FilePage, Line, Role, Style, Token
-from propgen.books.spelling import bare, is_ending
+from propgen.books.spelling import is_ending, strip_punctuation
 from propgen.books.tolerances import USUAL
 
 SAME_SIZE = (0.62, 1.45)  # OCR's idea of one size of type varies this much from line to line
@@ -27,12 +27,12 @@ def even_out(page: FilePage) -> FilePage:
 
     def even(token: Token) -> Token:
         is_usual = SAME_SIZE[0] < token.style.size / size < SAME_SIZE[1]
-        return cleaned(token)._replace(style=Style(size) if is_usual else token.style)
+        return clean_token(token)._replace(style=Style(size) if is_usual else token.style)
 
     return page._replace(tokens=list(map(even, page.tokens)))
 
 
-def footnotes_start(lines: Sequence[Line]) -> int:
+def find_footnotes(lines: Sequence[Line]) -> int:
     """The place of the first line of the footnotes, or the end if there are none.
 
     OCR cannot tell small type by its size, but footnotes are also set closer than the text.
@@ -77,13 +77,13 @@ def mark_lost_hyphens(lines: Sequence[Line]) -> None:
         start = _MAY_BE_HALF_A_WORD.fullmatch(last.text)
         if not (start and first[:1].islower() and line.box.width > USUAL.full * widest):
             continue
-        is_half = is_ending(bare(first))
+        is_half = is_ending(strip_punctuation(first))
         if start["stop"] or is_half:
             text = f"{start['word']}-" if is_half else last.text
             line.tokens = [*line.tokens[:-1], last._replace(text=text, legible=False)]
 
 
-def cleaned(token: Token) -> Token:
+def clean_token(token: Token) -> Token:
     """The token without a footnote mark stuck to it, and illegible if no word is so spelt."""
     text = _STUCK_NOTE_MARK.sub("", token.text)
     return token._replace(

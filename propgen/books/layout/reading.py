@@ -8,11 +8,11 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from propgen.books.entry import Doubt
-from propgen.books.layout.columns import columns_of
+from propgen.books.layout.columns import split_into_columns
 from propgen.books.layout.folios import Folio
 from propgen.books.layout.lead_ins import split_off_lead_ins
 from propgen.books.layout.margins import Margin
-from propgen.books.layout.ocr_noise import footnotes_start, mark_lost_hyphens, mark_lost_initials
+from propgen.books.layout.ocr_noise import find_footnotes, mark_lost_hyphens, mark_lost_initials
 from propgen.books.layout.qualms import find_qualms, find_skipped_prose
 from propgen.books.layout.roles import assign_roles
 from propgen.books.layout.sheet import Neighbours, PageRows
@@ -88,7 +88,7 @@ class PageLayout:
         columns = self._find_columns(rows, limits)
         blocks = [self._label_column(column, n == 0, limits) for n, column in enumerate(columns)]
         head, footer = (
-            [row.labelled(Role.MARGIN) for row in part]
+            [row.copy_as(Role.MARGIN) for row in part]
             for part in (sheet.rows[:top], sheet.rows[end:])
         )
         body = [line for block in blocks for line in block]
@@ -100,22 +100,22 @@ class PageLayout:
         boxes = [row.box for row in rows]
         # Parting columns is slow, so those that the usual reading has found serve for all.
         if limits is USUAL or boxes != self._usual_rows or len(self._usual_columns) == 1:
-            columns = columns_of(rows, self._sheet.body.size, limits)
+            columns = split_into_columns(rows, self._sheet.body.size, limits)
         else:
             columns = self._usual_columns
         if limits is USUAL:
             self._usual_rows, self._usual_columns = boxes, columns
-        return [[line.labelled(line.role) for line in column] for column in columns]
+        return [[line.copy_as(line.role) for line in column] for column in columns]
 
     def _label_column(self, lines: list[Line], is_first: bool, limits: Tolerances) -> list[Line]:
         sheet, speakers = self._sheet, choose_speaker_forms(self._replies, limits.replies)
-        end = footnotes_start(lines) if sheet.scanned else len(lines)
+        end = find_footnotes(lines) if sheet.scanned else len(lines)
         column = TextColumn(lines[:end], sheet.body, sheet.size[0] / 2, limits, sheet.figures)
         assign_roles(column, self._top if is_first else lines[0].baseline, bool(speakers))
         if sheet.scanned:
             mark_lost_initials(column.lines)
             mark_lost_hyphens(column.lines)
-        notes = (line.labelled(Role.NOTE) for line in lines[end:])
+        notes = (line.copy_as(Role.NOTE) for line in lines[end:])
         return [*split_off_lead_ins(column, speakers), *notes]
 
 

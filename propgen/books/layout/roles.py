@@ -79,7 +79,7 @@ def _mark_column_heads(lines: Sequence[Line]) -> None:
     for above, line, below in zip([None, *lines], lines, lines[1:], strict=False):
         if line.role is Role.HEADING and below.role is Role.TABLE:
             is_inside = above and above.role is Role.TABLE and not above.ends_block
-            if is_inside or len(line.cells(line.style.size)) > 2:
+            if is_inside or len(line.split_cells(line.style.size)) > 2:
                 line.role = Role.TABLE
 
 

@@ -7,13 +7,13 @@ from math import inf
 from operator import attrgetter
 
 from propgen.books import wording
-from propgen.books.lines import Line, Token, around, usual_style
+from propgen.books.lines import Line, Token, enclose, find_usual_style
 from propgen.books.tolerances import USUAL
 
 _NOTE_MARK = re.compile(r"[\d\W]+|\W?[a-z]\W?|[ivx]+")
 
 
-def rows_of(tokens: Iterable[Token]) -> list[Line]:
+def gather_rows(tokens: Iterable[Token]) -> list[Line]:
     """Rows from top to bottom, each right across the page, whatever columns it may have."""
     rows: list[list[Token]] = []
     for token in sorted(tokens, key=attrgetter("baseline")):
@@ -48,7 +48,7 @@ def _join_pieces(row: list[Token]) -> list[Token]:
             longer = max(before, token, key=lambda piece: len(piece.text))
             tokens[-1] = longer._replace(
                 text=before.text + token.text,
-                box=around((before.box, token.box)),
+                box=enclose((before.box, token.box)),
                 spaced=before.spaced,
                 drop_cap=token.drop_cap,
                 is_tight=before.is_tight,
@@ -87,7 +87,7 @@ def _is_note_mark(token: Token, beside: Token) -> bool:
 
 def raise_drop_caps(tokens: Sequence[Token]) -> list[Token]:
     """Move each drop cap up to the line that it begins, and give it that line's style."""
-    size = usual_style(tokens).size
+    size = find_usual_style(tokens).size
     return [
         _raise_drop_cap(token, tokens, size)
         if token.style.size >= USUAL.drop_cap * size
@@ -134,7 +134,7 @@ def _raise_drop_cap(cap: Token, tokens: Sequence[Token], size: float) -> Token:
     )
 
 
-def leading_of(rows: Sequence[Line], size: float) -> float:
+def measure_leading(rows: Sequence[Line], size: float) -> float:
     """The usual distance from one baseline to the next within a paragraph."""
     slack = USUAL.alike_size * size
     steps = sorted(

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from propgen.books.layout.ocr_noise import footnotes_start
-from propgen.books.layout.rows import leading_of, raise_drop_caps, rows_of
-from propgen.books.lines import Bounds, FilePage, Line, Style, Token, usual_style
+from propgen.books.layout.ocr_noise import find_footnotes
+from propgen.books.layout.rows import gather_rows, measure_leading, raise_drop_caps
+from propgen.books.lines import Bounds, FilePage, Line, Style, Token, find_usual_style
 from propgen.books.tolerances import USUAL
 
 
@@ -22,16 +22,16 @@ class PageRows:
 
     @classmethod
     def from_page(cls, page: FilePage) -> "PageRows":
-        rows = rows_of(raise_drop_caps(page.tokens))
+        rows = gather_rows(raise_drop_caps(page.tokens))
         upper_half = rows[: max(USUAL.edge_rows, len(rows) // 2)]  # footnotes can outweigh the text
-        body = usual_style(token for row in upper_half for token in row.tokens)
+        body = find_usual_style(token for row in upper_half for token in row.tokens)
         return cls(rows, body, (page.width, page.height), page.scanned, page.figures)
 
     @cached_property
     def leading(self) -> float:
         # OCR does not tell the footnotes by their size, and they are set closer.
-        text = self.rows[: footnotes_start(self.rows)] if self.scanned else self.rows
-        return leading_of(text, self.body.size)
+        text = self.rows[: find_footnotes(self.rows)] if self.scanned else self.rows
+        return measure_leading(text, self.body.size)
 
     @cached_property
     def left(self) -> float:

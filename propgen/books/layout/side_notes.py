@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from propgen.books.lines import Bounds, Line, Role, Style, Token, around
+from propgen.books.lines import Bounds, Line, Role, Style, Token, enclose
 from propgen.books.tolerances import CERTAIN, LIKELY, Tolerances
 
 LINES_NUMBERED = 5  # verse has a number on every fifth line, or every tenth
@@ -37,7 +37,7 @@ def split_off_side_notes(
         aside += [t for t in row.tokens if t.is_aside and not _is_hanging_label(t, row)]
         aside += _find_line_number(rows[max(0, place - 1) : place + 2], row, limits)
         if block and (row.box.left < block.left or row.box.right > block.right):
-            for cell in row.cells(limits.gutter * body.size):
+            for cell in row.split_cells(limits.gutter * body.size):
                 if _score_side_note(cell, block, rows, body.size, limits) >= limits.enough:
                     aside += cell
         if not aside:
@@ -60,13 +60,13 @@ def _find_text_block(rows: Sequence[Line], smallest: float, limits: Tolerances) 
     ]
     if sum(len(line.tokens) for line in lines) < limits.fewest_words:
         return None
-    return around(line.box for line in lines if line.tokens)
+    return enclose(line.box for line in lines if line.tokens)
 
 
 def _score_side_note(
     cell: list[Token], block: Bounds, rows: Sequence[Line], em: float, limits: Tolerances
 ) -> int:
-    box = around(token.box for token in cell)
+    box = enclose(token.box for token in cell)
     if box.right > block.left - em / 2 and box.left < block.right + em / 2:
         return 0
     if box.width > limits.widest_side_note * em or not cell[0].text[-1:].isalnum():
@@ -77,7 +77,7 @@ def _score_side_note(
     is_crossed = any(
         other[0].box.left < box.right and other[-1].box.right > box.left
         for row in rows
-        for other in row.cells(limits.gutter * em)
+        for other in row.split_cells(limits.gutter * em)
         if other[0].box.left < block.right and other[-1].box.right > block.left
     )
     if is_crossed:
@@ -98,5 +98,5 @@ def _find_line_number(nearby: Sequence[Line], row: Line, limits: Tolerances) -> 
         return []
     ends = (row.tokens[end] for end in (-1, 0) if row.gaps[end] > wide)
     number = next((token for token in ends if _is_number(token) and not token.drop_cap), None)
-    is_table = any(len(other.cells(wide)) > 1 for other in nearby if other is not row)
+    is_table = any(len(other.split_cells(wide)) > 1 for other in nearby if other is not row)
     return [number] if number and is_line_number(number) and not is_table else []

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from propgen.books import titles, wording
 from propgen.books.layout.sheet import PageRows
 from propgen.books.lines import Line, Style, Token
-from propgen.books.spelling import bare
+from propgen.books.spelling import strip_punctuation
 from propgen.books.tolerances import USUAL
 
 _ORDINAL = re.compile(r"\d(st|nd|rd|th|er|e|º)\.? \w", re.IGNORECASE)  # as in "2nd Lord"
@@ -53,7 +53,7 @@ def _read_label(line: Line, body: Style) -> Label | None:
         if not (is_hanging or (starts_speech and kind in ("type", "capitals"))):
             return None
     form = (name[len(ordinal)].style, kind + stop if kind == "plain" and stop in ".:" else kind)
-    return Label(bare(text).casefold(), name, rest, form)
+    return Label(strip_punctuation(text).casefold(), name, rest, form)
 
 
 def _take_alike(tokens: list[Token], body: Style) -> tuple[str, Iterator[Token]]:

@@ -8,7 +8,7 @@ from math import inf
 from statistics import median, median_low
 
 from propgen.books import titles
-from propgen.books.layout.rows import leading_of
+from propgen.books.layout.rows import measure_leading
 from propgen.books.lines import Bounds, Line, Role, Style
 from propgen.books.tolerances import Tolerances
 
@@ -49,7 +49,7 @@ class TextColumn:
         self.left = min(line.box.left for line in lines)
         widest = max(line.box.right for line in lines) - self.left
         self.width = max(widest, (limits.narrowest_column + 2 * limits.inset) * body.size)
-        self.leading = leading_of(lines, body.size)
+        self.leading = measure_leading(lines, body.size)
         self.steps = [self._measure_step(above, below) for above, below in pairwise(lines)]
         full = sum(line.box.right > self.left + limits.full * self.width for line in lines)
         self.is_prose = full >= limits.prose * len(lines)

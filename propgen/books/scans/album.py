@@ -7,10 +7,10 @@ from functools import cache, partial
 
 from PIL import Image
 
-from propgen.books.counter import FAILED_PAGE, surviving_a_bad_page
+from propgen.books.counter import FAILED_PAGE, suppress_page_failure
 from propgen.books.entry import Cause, Doubt
-from propgen.books.layout.folios import folios_in
-from propgen.books.layout.rows import rows_of
+from propgen.books.layout.folios import find_folios
+from propgen.books.layout.rows import gather_rows
 from propgen.books.lines import Bounds, FilePage
 from propgen.books.page_source import SLOW, PageSource
 from propgen.books.scans.cores import map_on_cores
@@ -68,21 +68,21 @@ def _find_pages(numbered: tuple[int, Photo]) -> list[PhotoPage]:
     blank = Sighting(place, is_sound=False, serial=photo.serial)
     key = f"{photo.digest.hex()} {photo.frame}".encode()
     try:
-        with surviving_a_bad_page():
+        with suppress_page_failure():
             scans = recall_or_scan(key, partial(load_photo, photo), is_photo=True)
             pages = [PhotoPage(photo, scan, _make_sighting(blank, scan)) for scan in scans]
             return pages or [PhotoPage(photo, None, blank)]
     except PropgenError as error:
-        return [PhotoPage(photo, None, blank, Doubt.given(error.message))]
+        return [PhotoPage(photo, None, blank, Doubt.from_message(error.message))]
     return [PhotoPage(photo, None, blank, Doubt(FAILED_PAGE))]
 
 
 def _make_sighting(blank: Sighting, scan: Scan) -> Sighting:
     # The edge of the page may pass for a smudged line, above the one with the number.
-    rows = rows_of(token for token in scan.read_page().tokens if token not in scan.smudges)
+    rows = gather_rows(token for token in scan.read_page().tokens if token not in scan.smudges)
     opening = " ".join(row.text for row in rows[:3])
     is_sound = not (scan.find_trouble() or scan.find_flaw(scan.rows[:5][-1].baseline))
-    folios = folios_in(rows)
+    folios = find_folios(rows)
     if scan.softness and scan.find_trouble():  # OCR may be sure of a 1 in any blur
         folios = [folio._replace(is_clear=False) for folio in folios]
     return blank._replace(folios=folios, opening=opening, is_sound=is_sound)
@@ -100,14 +100,14 @@ class Album(PageSource):
     def __len__(self) -> int:
         return len(self.pages)
 
-    def page(self, index: int, words: int = 0) -> FilePage:
+    def read_page(self, index: int, words: int = 0) -> FilePage:
         return self._page(index, words)
 
     def find_trouble(self, index: int) -> Cause | None:
         scan = self.pages[index].scan
         return scan.find_trouble() if scan else UNREADABLE
 
-    def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
+    def draw_part(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
         if scan := self.pages[index].scan:
             return scan.draw(part, pixels_wide)
         return self._draw_bare(index, pixels_wide)

@@ -5,7 +5,7 @@ from statistics import median
 
 import numpy as np
 
-from propgen.books.layout.rows import leading_of, rows_of
+from propgen.books.layout.rows import gather_rows, measure_leading
 from propgen.books.lines import Bounds, Line, Token
 from propgen.books.scans.flattening.arrays import Array, find_percentile
 from propgen.books.scans.flattening.flat_page import FlatPage
@@ -23,7 +23,7 @@ SHARP = 3.2  # how many times the edge of a letter fits into the height of an x
 def mark_flaws(strips: Sequence[LineStrip], page: FlatPage, glyphs: InkPatches) -> list[LineStrip]:
     """Mark the strips of a photo that run out of it, or that have glare on or beside them."""
     glare, x_height = _find_glare(page, glyphs), glyphs.x_height
-    leading = leading_of(rows_of(strip.token() for strip in strips), x_height / X_HEIGHT)
+    leading = measure_leading(gather_rows(strip.token() for strip in strips), x_height / X_HEIGHT)
 
     def find_flaw(strip: LineStrip) -> Flaw | None:
         # Next to a line of a paragraph there may be another, just outside the photo.
@@ -69,7 +69,7 @@ def find_softness(page: FlatPage, glyphs: InkPatches) -> Flaw | None:
 def find_smudges(darkness: Array, rows: Sequence[Line], large: Sequence[Bounds]) -> Iterator[Token]:
     """An illegible token wherever the text has as much ink as print would leave, but no strip."""
     style = rows[len(rows) // 2].style
-    size, leading = style.size, leading_of(rows, style.size)
+    size, leading = style.size, measure_leading(rows, style.size)
     left, right = median(row.box.left for row in rows), median(row.box.right for row in rows)
     least = SMUDGE * median(_measure_ink(darkness, t.box) for row in rows for t in row.tokens)
     for above, row in zip([None, *rows], rows, strict=False):

@@ -5,7 +5,7 @@ from statistics import median
 
 import numpy as np
 
-from propgen.books.lines import Bounds, Style, around
+from propgen.books.lines import Bounds, Style, enclose
 from propgen.books.scans.flattening.arrays import Array, Patches, bridge, find_percentile, spread
 from propgen.books.scans.ink_patches import TALLEST_LETTER, TALLEST_PAIR, InkPatches
 from propgen.books.scans.strips import X_HEIGHT, LineStrip
@@ -42,7 +42,7 @@ def find_strips(glyphs: InkPatches) -> list[LineStrip]:
     members = [np.concatenate([groups[n] for n in line]) for line in lines]
     strips = [
         LineStrip(
-            around(Bounds(*box) for box in boxes[line].tolist()),
+            enclose(Bounds(*box) for box in boxes[line].tolist()),
             _find_baseline(glyphs, group),
             style,
             is_large=line[0] < len(large),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from propgen.books.layout.ocr_noise import cleaned
+from propgen.books.layout.ocr_noise import clean_token
 from propgen.books.lines import Token
 from propgen.books.scans.engine import Letter, load_engine
 from propgen.books.scans.small_marks import LineInk, count_marks
@@ -156,7 +156,7 @@ def _split_words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterat
         may_be_speck = least < GUESSWORK and sum(map(str.isalnum, word)) <= 2
         may_be_several = _RUN_TOGETHER.search(word) and least < CERTAIN
         is_one_word = is_whole and not (may_be_speck or may_be_several) and word not in _BARS
-        yield cleaned(
+        yield clean_token(
             strip.token(word, left, right)._replace(
                 legible=is_one_word and all(map(_is_latin, word)), is_clear=least >= CLEAR_LETTER
             )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from propgen.books.book import Book, Imprint
 from propgen.books.entry import Cause, Doubt, Entry
-from propgen.books.formats.sniff import only_one_picture
+from propgen.books.formats.sniff import make_one_picture_error
 from propgen.books.layout.numbering import KnownNumbering
 from propgen.books.page import Page
 from propgen.books.printed import PrintedPages
@@ -97,7 +97,7 @@ class PhotoPages(PrintedPages):
     def can_do_without(self, missing: Sequence[int], wanted: Sequence[int]) -> bool:
         """A missing photo leaves an entry to fill in, even the first or the last."""
         if not self._is_folder:
-            raise only_one_picture(self.file, "book")
+            raise make_one_picture_error(self.file, "book")
         if not missing or len(missing) < len(wanted) / 2:
             return True
         if self.page_offset is None and not self._has_folios:
@@ -158,7 +158,7 @@ class PhotoPages(PrintedPages):
             yield Doubt(GUESSED_NUMBER, details={"photo": page.photo.name, "page": placing.number})
 
     def list_warnings(self) -> Iterator[Message]:
-        yield from (page.failure.word_it() for page in self._shown if page.failure)
+        yield from (page.failure.describe() for page in self._shown if page.failure)
         if self.page_offset is not None:
             return
         photos = {page.photo: page for page in self._shown}
@@ -190,5 +190,5 @@ class PhotoPages(PrintedPages):
             yield Message(
                 "{photo} was not used, as it has no page number that can be read. {advice}",
                 photo=photo.name,
-                advice=flaw.word_it() if flaw else "Take it again with the number in view.",
+                advice=flaw.describe() if flaw else "Take it again with the number in view.",
             )

@@ -15,7 +15,7 @@ from PIL import Image, ImageOps, ImageSequence
 
 from propgen import limits
 from propgen.books.formats.sniff import PHOTO_SUFFIXES, is_heic
-from propgen.books.page_source import check_page_count, too_many_pixels
+from propgen.books.page_source import check_page_count, make_pixels_error
 from propgen.books.scans.engine import MOST_PIXELS
 from propgen.errors import PropgenError
 from propgen.inputs.files import check_file
@@ -138,7 +138,7 @@ def open_picture(path: Path, frame: int | None = None) -> Iterator[Image.Image]:
                 raise Image.DecompressionBombError
             yield picture
     except Image.DecompressionBombError:
-        raise too_many_pixels(path.name) from None
+        raise make_pixels_error(path.name) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, TypeError):
         raise PropgenError(_DAMAGED, file=path.name, option="book") from None
 

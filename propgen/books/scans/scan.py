@@ -7,9 +7,9 @@ from statistics import fmean
 from PIL import Image
 
 from propgen.books.entry import Cause
-from propgen.books.layout.columns import columns_of
-from propgen.books.layout.ocr_noise import footnotes_start
-from propgen.books.layout.rows import leading_of, rows_of
+from propgen.books.layout.columns import split_into_columns
+from propgen.books.layout.ocr_noise import find_footnotes
+from propgen.books.layout.rows import gather_rows, measure_leading
 from propgen.books.lines import Bounds, FilePage, Line
 from propgen.books.scans import flaws
 from propgen.books.scans.asides import part_asides
@@ -81,9 +81,9 @@ class Scan:
         self.softness = flaws.find_softness(page, glyphs)
         text = drop_stray_marks(strips, self._read, is_illustrated=bool(self.figures))
         self._strips = {strip.token().box: strip for strip in text}
-        self.rows = rows_of(strip.token() for strip in self._strips.values())
+        self.rows = gather_rows(strip.token() for strip in self._strips.values())
         large = [strip.box for strip in self._strips.values() if strip.is_large] + self.figures
-        rows = rows_of(strip.token() for strip in text if not strip.is_aside)
+        rows = gather_rows(strip.token() for strip in text if not strip.is_aside)
         self.smudges = list(flaws.find_smudges(page.darkness, rows, large)) if rows else []
         self._may_break_word = {
             strip for strip in text if glyphs.may_end_in_hyphen(strip.box, strip.baseline)
@@ -147,10 +147,10 @@ class Scan:
 
     def _list_edges(self) -> Iterator[LineStrip]:
         """The strips that may hold the page's number, or a word that runs on to the next page."""
-        rows, body_end = self.rows, footnotes_start(self.rows)
+        rows, body_end = self.rows, find_footnotes(self.rows)
         yield from self._strips_in(rows[:OPENING_ROWS])
         yield from (strip for strip in self._strips.values() if strip.is_large)
-        leading = leading_of(rows, rows[len(rows) // 2].style.size) if rows else 0
+        leading = measure_leading(rows, rows[len(rows) // 2].style.size) if rows else 0
         for end in {body_end, len(rows)}:
             for place in range(end - 1, max(0, end - 4), -1):
                 last, strips = rows[place], self._strips_in([rows[place]])
@@ -165,7 +165,7 @@ class Scan:
         """The strips that hold the page's first words, which are read in order to count them."""
         if not (words and self.rows):
             return []
-        columns = columns_of(self.rows, self.rows[len(self.rows) // 2].style.size)
+        columns = split_into_columns(self.rows, self.rows[len(self.rows) // 2].style.size)
         lines = [line for column in columns for line in column]
         # Only its text tells a number in the margin from a short word, and these are quick.
         read = [s for s in self._strips.values() if s.box.width < 2 * s.style.size][:MOST_NARROW]

@@ -33,7 +33,7 @@ class ScannedPdf(PageSource):
     def __len__(self) -> int:
         return len(self._pdf)
 
-    def page(self, index: int, words: int = 0) -> FilePage:
+    def read_page(self, index: int, words: int = 0) -> FilePage:
         return self._page(index, words)
 
     def find_trouble(self, index: int) -> Cause | None:
@@ -41,9 +41,9 @@ class ScannedPdf(PageSource):
             return NO_TEXT_FOUND
         return next(filter(None, (scan.find_trouble() for scan in scans)), None)
 
-    def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
+    def draw_part(self, index: int, part: Bounds, pixels_wide: int) -> Image.Image:
         if not (scans := self._scans(index)):
-            return self._pdf.picture(index, part, pixels_wide)
+            return self._pdf.draw_part(index, part, pixels_wide)
         sides = (
             scan.draw(_move_box(part, -scan.place.left, -scan.place.top), pixels_wide)
             for scan in scans
@@ -54,13 +54,13 @@ class ScannedPdf(PageSource):
         self._pdf.close()
 
     def _read_scans(self, index: int) -> list[Scan]:
-        width, height, *_ = self._pdf.page(index)
+        width, height, *_ = self._pdf.read_page(index)
         notice = self._pdf.find_notice(index) if self._pdf.is_picture(index) else []
 
         @cache
         def picture_at(pixels: int) -> Image.Image:
             pixels_wide = max(1, round(pixels * width / max(width, height)))
-            picture = self._pdf.picture(index, Bounds(0, 0, width, height), pixels_wide)
+            picture = self._pdf.draw_part(index, Bounds(0, 0, width, height), pixels_wide)
             for box in notice:  # which is not in the paper book
                 grown = Bounds(box.left - 1, box.top - 1, box.right + 1, box.bottom + 1)
                 left, top, right, bottom = (round(edge * pixels_wide / width) for edge in grown)
@@ -71,7 +71,7 @@ class ScannedPdf(PageSource):
 
     def _read_page(self, index: int, words: int) -> FilePage:
         if not (scans := self._scans(index)):
-            return self._pdf.page(index)._replace(tokens=[], scanned=True)
+            return self._pdf.read_page(index)._replace(tokens=[], scanned=True)
         tokens = [
             _put_back(token, scan) for scan in scans for token in scan.read_page(words).tokens
         ]

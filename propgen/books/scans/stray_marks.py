@@ -5,7 +5,7 @@ from itertools import compress
 
 import numpy as np
 
-from propgen.books.lines import Bounds, Token, around
+from propgen.books.lines import Bounds, Token, enclose
 from propgen.books.scans.flattening.arrays import Patches, bridge
 from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.ocr import SURE_LETTER, SURE_STRIP, StripReading
@@ -48,8 +48,8 @@ def _find_figures(
     for strip in text:
         left, top, right, bottom = (max(0, round(edge / step)) for edge in strip.frame)
         drawn[top:bottom, left:right] = False
-    x_height, block = glyphs.x_height / step, around(lines)
-    everything = around(strip.box for strip in strips if not strip.is_doubtful)
+    x_height, block = glyphs.x_height / step, enclose(lines)
+    everything = enclose(strip.box for strip in strips if not strip.is_doubtful)
     left, right = int(block.left / step), int(block.right / step)
     past = round(PAST_THE_TEXT * x_height)
     margins = drawn[:, : max(0, left - past)], drawn[:, right + past :]
@@ -130,7 +130,7 @@ def _is_thumb(strip: LineStrip, tokens: Sequence[Token], strips: Sequence[LineSt
     lines = [s for s in strips if s.is_long]
     if not strip.is_large or len(lines) < 3 or sum(len(token.text) for token in tokens) > 1:
         return False
-    text = around(line.box for line in lines)
+    text = enclose(line.box for line in lines)
     gap = max(text.left - strip.box.right, strip.box.left - text.right)
     return gap > (0 if strip.is_doubtful else lines[0].style.size / 2)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Generic
 
 from propgen.inputs.documents import read_document
-from propgen.inputs.files import built_in, locate
+from propgen.inputs.files import find_template, locate
 from propgen.inputs.lessons.parts import AnyWording, Wording
 from propgen.inputs.lessons.vocabulary import Vocabulary
 from propgen.inputs.models import AnyModel, Model
@@ -38,7 +38,7 @@ def load_wording(
     if own and own.strip().lower() == "english":
         own, language = None, ENGLISH
     warnings = []
-    if not built_in(_FOLDER, model.template(language)):
+    if not find_template(_FOLDER, model.template(language)):
         warning = Message(
             "The {subject} lesson has no wording in '{language}', so its words are in English. "
             "Translate a copy of the template {template}, and give it as {--wording}.",

@@ -167,10 +167,10 @@ class Wording(Model):
 AnyWording = TypeVar("AnyWording", bound=Wording)
 
 
-def texts_in(part: object) -> Iterator[str]:
+def walk_texts(part: object) -> Iterator[str]:
     """Every text in a wording, or in a part of one."""
     if isinstance(part, str):
         yield part
     elif isinstance(part, Model | list):
         for inner in vars(part).values() if isinstance(part, Model) else part:
-            yield from texts_in(inner)
+            yield from walk_texts(inner)

@@ -38,7 +38,7 @@ class Vocabulary:
     figures: Collection[str]
 
 
-def fill(text: str, facts: Mapping[str, object]) -> str:
+def fill_placeholders(text: str, facts: Mapping[str, object]) -> str:
     return PLACEHOLDER.sub(lambda match: str(facts[match[1].lower()]), text)
 
 

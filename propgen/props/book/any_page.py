@@ -8,7 +8,7 @@ from statistics import median
 
 from propgen import limits
 from propgen.books.book import Book
-from propgen.books.lines import Line, usual_style
+from propgen.books.lines import Line, find_usual_style
 from propgen.books.open_book import open_book
 from propgen.books.rules import PLAIN, Rule
 from propgen.errors import PropgenError, UsageError
@@ -92,7 +92,7 @@ def _find_pages(book: Book | None, given: Words) -> range:
 
 def _find_text_pages(book: Book) -> range:
     """Return the book's pages without its front matter, or the blank ones at its end."""
-    worded = (page for page in reversed(book.pages) if book.quick_entry(page, 1).word)
+    worded = (page for page in reversed(book.pages) if book.find_entry_quickly(page, 1).word)
     if (last := next(worded, None)) is None:
         raise PropgenError("No words could be read in {file}.", file=book.file, option="book")
     pages = range(book.pages[0], last + 1)
@@ -107,11 +107,11 @@ def _find_text_pages(book: Book) -> range:
 
 
 def _read_lines(book: Book, page: int) -> list[Line]:
-    return book.page(page, _WORDS_OF_TEXT).lines
+    return book.count_page(page, _WORDS_OF_TEXT).lines
 
 
 def _measure_type(lines: Iterable[Line]) -> float:
-    return usual_style(token for line in lines for token in line.tokens).size
+    return find_usual_style(token for line in lines for token in line.tokens).size
 
 
 def _is_text(lines: list[Line], usual_size: float) -> bool:

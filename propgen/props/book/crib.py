@@ -17,7 +17,7 @@ from propgen.props.book.own_book import OwnBook, SeveralBooksOptions
 from propgen.props.book.present import present_crib
 from propgen.props.book.reading import Source, blaming_book, read_crib, read_given_words
 from propgen.props.book.rule import RuleOptions, advise_long_words
-from propgen.tricks.book_test import Force, forces
+from propgen.tricks.book_test import Force, list_forces
 from propgen.tricks.dice import DiceSet
 
 
@@ -38,7 +38,7 @@ def build(options: BookCribOptions) -> Result:
     if options.any_page:
         return make_any_page_crib([first, *others], options.list_rules(), options)
     dice = load_set(options.set)
-    places = forces(dice)
+    places = list_forces(dice)
     by_eye = Source(first, None, read_given_words(first, places))
     if not (first.file or options.blank):
         _check_filled_in(by_eye, places)
@@ -79,7 +79,7 @@ def _open_other(own: OwnBook, number: int, places: Sequence[Force], opened: Exit
 
 def _make_crib(sources: Sequence[Source], dice: DiceSet, options: BookCribOptions) -> Result:
     font, choices = options.load_font(), options.list_rules()
-    crib = read_crib(sources, dice, forces(dice), choices, font, neighbours=options.neighbours)
+    crib = read_crib(sources, dice, list_forces(dice), choices, font, neighbours=options.neighbours)
     result = present_crib(crib, options)
     files = list(result.files)
     if options.blank:

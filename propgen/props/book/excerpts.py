@@ -66,8 +66,8 @@ def _lay_out_picture(
 
 def _retype_words(words: Sequence[Word], draw_marks: DrawMarks, width: float, type: Type) -> Strip:
     """Set the words in type, where the file has no picture of the page. Skipped ones are grey."""
-    types = [type if word.is_counted else type.but(colour=MUTED, size=9) for word in words]
-    texts = [each.shortened(word.text, width - 3) for word, each in zip(words, types, strict=True)]
+    types = [type if word.is_counted else type.vary(colour=MUTED, size=9) for word in words]
+    texts = [each.shorten(word.text, width - 3) for word, each in zip(words, types, strict=True)]
     boxes = list(_flow_words(texts, types, width))
 
     def draw(pen: Pen) -> None:

@@ -25,9 +25,9 @@ from propgen.props.book.rule import (
     choose_rule,
     score_quickly,
 )
-from propgen.props.book.scoring import Score, percent, weigh_entry
-from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
-from propgen.tricks.book_test import Strength, forces
+from propgen.props.book.scoring import Score, format_percent, weigh_entry
+from propgen.props.new_set import NewSetOptions, describe_new_set, gather_set_facts, make_set_file
+from propgen.tricks.book_test import Strength, list_forces
 from propgen.tricks.dice import DiceSet
 from propgen.tricks.dice_fitting import find_best_dice, list_possible_pages
 from propgen.tricks.die_shapes import FEWEST_DICE, check_count
@@ -53,10 +53,10 @@ def build(options: BookFitOptions) -> Result:
         # Corrections do not steer the search, so mending a word never changes the dice.
         dice, rule = _find_best_fit(book, choices, options.dice, options.seed)
         name = _("Fitted to {title}", title=own.title or book.title or book.file)
-        dice, places = options.named(replace(dice, name=name)), forces(dice)
+        dice, places = options.name_dice(replace(dice, name=name)), list_forces(dice)
         font, source = options.load_font(), Source(own, book, read_given_words(own, places))
         crib = read_crib([source], dice, places, [rule], font, neighbours=options.neighbours)
-        old_places = forces(old_dice)  # which get the number of letters that suits them best
+        old_places = list_forces(old_dice)  # which get the number of letters that suits them best
         before = score_quickly(book, old_places, choose_rule(choices, [book], old_places))
         (after,) = crib.scores
         advice = [*_note_small_gain(before, after), *advise_long_words(book, after)]
@@ -65,22 +65,22 @@ def build(options: BookFitOptions) -> Result:
     change = Message(
         "The chance of {aim} was {before} with {old}, and is now {after}. Rolls land:",
         aim=rule.aim,
-        before=percent(before.on_target),
+        before=format_percent(before.on_target),
         old=old_dice.name or "your dice",
-        after=percent(after.on_target),
+        after=format_percent(after.on_target),
     )
     return replace(
         result,
-        files=[insert, set_file(dice), proof],
+        files=[insert, make_set_file(dice), proof],
         facts={
-            **set_facts(dice),
+            **gather_set_facts(dice),
             **result.facts,
             "chance_before": round(before.on_target, 6),
             "chance_after": round(after.on_target, 6),
         },
         rows=(),
         notes=[
-            *set_notes(dice),
+            *describe_new_set(dice),
             change,
             *(f"  {reason}" for reason in after.list_reasons()),
             describe_checks(after),
@@ -104,7 +104,7 @@ def _find_best_fit(
     found = [(dice, rule) for rule in choices if (dice := fit_dice(book, count, seed, rule))]
     if not found:
         raise _explain_no_fit(book, count, choices[0])
-    merits = [round(score_quickly(book, forces(dice), rule).merit, 9) for dice, rule in found]
+    merits = [round(score_quickly(book, list_forces(dice), rule).merit, 9) for dice, rule in found]
     return found[merits.index(max(merits))]
 
 
@@ -112,13 +112,13 @@ def fit_dice(book: Book, count: int, seed: int = 0, rule: Rule = PLAIN) -> DiceS
     """Find the dice that do best in the book under this rule, if any always land on a word."""
     for page in track(list(filter(book.spans, list_possible_pages(count))), "Reading pages"):
         # The longest count comes first, so that a scan is read once.
-        book.quick_entry(page, page, PLAIN if rule.reads_on else rule)
+        book.find_entry_quickly(page, page, PLAIN if rule.reads_on else rule)
 
     def weigh_place(page: int, position: int) -> float | None:
         checkpoint()
         if not book.spans(page):
             return None
-        return weigh_entry(book.quick_entry(page, position, rule), rule)
+        return weigh_entry(book.find_entry_quickly(page, position, rule), rule)
 
     return find_best_dice(count, weigh_place, seed)
 
@@ -148,11 +148,13 @@ def _describe_pages(book: Book, wanted: Sequence[int], rule: Rule) -> str:
     """Say which pages the book has, and what is wrong with those that dice might force."""
     text = f"pages {book.pages[0]} to {book.pages[-1]}" if book.pages else "no numbered pages"
     counting = PLAIN if rule.reads_on else rule
-    if empty := [str(page) for page in wanted if not book.quick_entry(page, 1, counting).word]:
+    if empty := [
+        str(page) for page in wanted if not book.find_entry_quickly(page, 1, counting).word
+    ]:
         more = " and more" if empty[MOST_PAGES_NAMED:] else ""
         text += f", with no text on {', '.join(empty[:MOST_PAGES_NAMED])}{more}"
     if rule == ENTRY and wanted:
-        fewest = min(len(book.page(page, 1, rule).counted) for page in wanted)
+        fewest = min(len(book.count_page(page, 1, rule).counted) for page in wanted)
         text += f", with as few as {fewest} entries"
     return text
 

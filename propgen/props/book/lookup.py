@@ -4,7 +4,7 @@ from propgen.books.rules import ENTRY, RuleWording
 from propgen.errors import PropgenError
 from propgen.framework.prop import Artefact
 from propgen.inputs.tables import parse_rows, write_csv
-from propgen.inputs.text import decode
+from propgen.inputs.text import decode_text
 from propgen.language import _
 from propgen.messages import Message
 from propgen.paper.blocks import Gap, Heading, Paragraph
@@ -23,7 +23,7 @@ def draw_lookup_form(crib: Crib, paper: PaperName) -> Artefact:
     document = Document(_("Book test: look-up form"), PAPERS[paper])
     area = document.area.inset(6)
     for strips in paginate(area, _lay_out_form(crib)):
-        draw_strips(document.page(), area, strips)
+        draw_strips(document.start_page(), area, strips)
     return Artefact.pdf("lookup.pdf", document, "a form for looking the words up in your book")
 
 
@@ -90,7 +90,7 @@ def write_words_table(crib: Crib) -> Artefact:
 def _is_unfilled(data: bytes) -> bool:
     """Whether a words.csv on disk has no words in it yet, and so may be overwritten."""
     try:
-        rows = [row.cells for row in parse_rows(decode(data, "").content, "")]
+        rows = [row.cells for row in parse_rows(decode_text(data, "").content, "")]
     except PropgenError:
         return False
     is_bare = all(len(cells) == 2 and "".join(cells).isdecimal() for cells in rows[1:])

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple, Self
 
 from propgen.books.rules import Rule
 from propgen.errors import PropgenError, UsageError
-from propgen.framework.options import PageOffsetOptions, only_if_unclaimed, option, spelt_as
+from propgen.framework.options import PageOffsetOptions, also_accept, only_if_unclaimed, option
 from propgen.messages import Setting
 
 _FOR_A_BOOK = re.compile(r"\s*(\d)\s*:(\s*\d+\s*=.*)", re.DOTALL)  # as in 2:25=door
@@ -40,7 +40,7 @@ class OwnBook:
     predates_file: bool = False  # its list and written words were given before it had its file
 
 
-BookChoice = Annotated[Path | OwnBook, spelt_as(Path, OwnBook)]
+BookChoice = Annotated[Path | OwnBook, also_accept(Path, OwnBook)]
 
 
 class BookOptions(PageOffsetOptions):
@@ -62,7 +62,7 @@ class BookOptions(PageOffsetOptions):
         """The crib's books, one for each column."""
         return [self._gather_first(self._share_out_words(1)[0])]
 
-    def with_books(self, books: Sequence[OwnBook]) -> Self:
+    def replace_books(self, books: Sequence[OwnBook]) -> Self:
         return self.model_copy(update={"book": books[0]})
 
     def _gather_first(self, written: tuple[str, ...]) -> OwnBook:
@@ -120,7 +120,7 @@ class SeveralBooksOptions(BookOptions):
         spelt = zip_longest(self.also, self.also_title, self.also_offset, others)
         return [self._gather_first(first), *(_gather_other(*parts) for parts in spelt)]
 
-    def with_books(self, books: Sequence[OwnBook]) -> Self:
+    def replace_books(self, books: Sequence[OwnBook]) -> Self:
         return self.model_copy(update={"book": books[0], "also": tuple(books[1:])})
 
 

@@ -21,7 +21,7 @@ from propgen.props.book.insert.lettering import drop_unprintable, explain_lack
 from propgen.props.book.insert.options import PALM, CribOptions, parse_stock
 from propgen.props.book.insert.sheet import QUIET_EDGE, lay_out_crib, lay_out_routine
 from propgen.props.book.proof import draw_proof
-from propgen.props.book.scoring import percent, strength_of
+from propgen.props.book.scoring import format_percent, judge_entry
 from propgen.tricks.book_test import Strength
 from propgen.tricks.fishing import drop_repeats
 
@@ -99,12 +99,12 @@ def _summarise_any_page(crib: Crib, cards: int) -> Iterator[str]:
         cards="one card" if cards == 1 else f"{cards} cards",
     )
     if ordinary := [entry for entry in entries if entry.word and not opens_with_title(entry)]:
-        strong = [each.word or "" for each in ordinary if strength_of(each) is Strength.STRONG]
+        strong = [each.word or "" for each in ordinary if judge_entry(each) is Strength.STRONG]
         yield Message(
             "Of the {pages} pages that open no chapter, {share} give a strong word: {different} "
             "different ones.",
             pages=len(ordinary),
-            share=percent(len(strong) / len(ordinary)),
+            share=format_percent(len(strong) / len(ordinary)),
             different=len(drop_repeats(strong)),
         )
     yield from report.describe_reading_on(crib.scores)[:1]  # the rest speaks of rolls

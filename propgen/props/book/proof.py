@@ -7,10 +7,10 @@ from functools import partial
 from propgen.books.book import Excerpt
 from propgen.books.entry import Entry
 from propgen.framework.prop import Artefact
-from propgen.language import _, printed
+from propgen.language import _, translate_warning
 from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
+from propgen.paper.flow import Block, Strip, draw_strips, lay_out_blocks, measure_strips
 from propgen.paper.fonts import Type
 from propgen.paper.ink import LINE, MUTED, RED
 from propgen.paper.pen import Pen
@@ -34,14 +34,14 @@ def draw_proof(crib: Crib, paper: PaperName) -> Artefact:
     area = document.area.inset(3)
     regions = {}
     for number, column, title in sections:
-        pen = document.page(title[:LONGEST_TITLE] if len(sections) > 1 else "")
+        pen = document.start_page(title[:LONGEST_TITLE] if len(sections) > 1 else "")
         introduction = _introduce(crib, title, number, area.width)
-        y = draw_strips(pen, area, strips_of(introduction, area.width)) + _GAP
+        y = draw_strips(pen, area, lay_out_blocks(introduction, area.width)) + _GAP
         for entry in column.entries:
             shown = replace(entry, read_on=count_words_passed(entry, crib.rule))
             strips = _lay_out_entry(shown, column.excerpts[entry.page], crib, area.width)
-            if y + height_of(strips) > area.bottom:
-                pen, y = document.page(), area.y
+            if y + measure_strips(strips) > area.bottom:
+                pen, y = document.start_page(), area.y
             title_strip, excerpt_strip = strips[:2]
             picture = Box(area.x, y + title_strip.height, area.width, excerpt_strip.height)
             regions[name_row(number, entry.page)] = (document.pages - 1, picture.inset(-0.5))
@@ -66,7 +66,7 @@ def _introduce(crib: Crib, title: str, number: int, width: float) -> list[Block]
     pages = ", ".join(str(entry.page) for entry in crib.columns[number - 1].entries if entry.check)
     first = _("Check these pages first, since propgen may be wrong: {pages}.", pages=pages)
     return [
-        Heading(heading.shortened(title, width), heading),
+        Heading(heading.shorten(title, width), heading),
         Paragraph(advice, Type(size=9)),
         *([Paragraph(first, Type("sans-bold", 10, RED))] if pages else []),
     ]
@@ -74,10 +74,13 @@ def _introduce(crib: Crib, title: str, number: int, width: float) -> list[Block]
 
 def write_notices(checks: Sequence[str], cautions: Sequence[str], type: Type) -> list[Block]:
     """Write the checks in red, so that they stand out, and the cautions in grey."""
-    loud, quiet, end = type.but(colour=RED), type.but(colour=MUTED), _LONGEST_NOTICE
+    loud, quiet, end = type.vary(colour=RED), type.vary(colour=MUTED), _LONGEST_NOTICE
     return [
-        *(Paragraph(printed(text)[:end], loud, lead=_("Check:"), after=0) for text in checks),
-        *(Paragraph(printed(text)[:end], quiet, after=0) for text in cautions),
+        *(
+            Paragraph(translate_warning(text)[:end], loud, lead=_("Check:"), after=0)
+            for text in checks
+        ),
+        *(Paragraph(translate_warning(text)[:end], quiet, after=0) for text in cautions),
     ]
 
 
@@ -87,7 +90,7 @@ def _lay_out_entry(entry: Entry, excerpt: Excerpt, crib: Crib, width: float) -> 
         Strip(6.5, partial(_draw_title, entry, excerpt, crib, width)),
         lay_out_excerpt(excerpt, entry.position, width, crib.font, crib.rule, entry.read_on),
         Strip(1),
-        *strips_of(notices, width),
+        *lay_out_blocks(notices, width),
     ]
 
 
@@ -107,4 +110,4 @@ def _draw_title(entry: Entry, excerpt: Excerpt, crib: Crib, width: float, pen: P
     pen.rect(Box(0.1, 1, 3.6, 3.6), stroke=LINE)
     pen.text(6, 4.3, place, plain)
     word = join_detail(entry) or _("no word")
-    pen.text(x, 4.3, bold.shortened(word, width - x), bold)
+    pen.text(x, 4.3, bold.shorten(word, width - x), bold)

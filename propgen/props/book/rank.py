@@ -14,8 +14,8 @@ from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
 from propgen.props.book.report import describe_reading_on, warn_of_long_reads
 from propgen.props.book.rule import RuleOptions, advise_entries, advise_long_words, choose_rule
-from propgen.props.book.scoring import Score, percent
-from propgen.tricks.book_test import Force, Strength, forces
+from propgen.props.book.scoring import Score, format_percent
+from propgen.tricks.book_test import Force, Strength, list_forces
 
 
 class RankOptions(SetOptions, RuleOptions):
@@ -52,7 +52,7 @@ class Ranking(list[RankedBook]):
 
 
 def rank(options: RankOptions) -> Result:
-    places, choices = forces(load_set(options.set)), options.list_rules()
+    places, choices = list_forces(load_set(options.set)), options.list_rules()
     ranking, unusable = Ranking(), {}
     for path in dict.fromkeys(options.books):
         try:
@@ -83,7 +83,7 @@ def _score_book(path: Path, places: Sequence[Force], choices: Sequence[Rule]) ->
             *score.list_reasons(),
             *describe_reading_on([score]),
             *warn_of_long_reads(score),
-            *book.warnings_for(score.entries),
+            *book.list_warnings(score.entries),
             *advise_entries(book, [at.page for at in places], rule),
             *advise_long_words(book, score),
         ]
@@ -93,7 +93,7 @@ def _score_book(path: Path, places: Sequence[Force], choices: Sequence[Rule]) ->
 def _describe_ranking(ranking: Ranking) -> Iterator[str]:
     for place, book in enumerate(ranking, 1):
         name = ": ".join(filter(None, (str(book.file), book.title)))
-        yield f"{place}. {percent(round(book.score.on_target, 4))}  {name}"
+        yield f"{place}. {format_percent(round(book.score.on_target, 4))}  {name}"
         yield from (Message("     {reason}", reason=reason) for reason in book.reasons)
 
 

@@ -79,7 +79,7 @@ def _read_column(
         if neighbours and rule.reads_on:
             found = [_find_long_neighbours(entry, book, rule) for entry in found]
         warnings += advise_entries(book, [at.page for at in wanted], rule)
-        warnings += book.warnings_for(found)
+        warnings += book.list_warnings(found)
     by_page = {entry.page: entry for entry in found}
     is_confirmed = {each.page: each.is_confirmed for each in taken}
     entries = []
@@ -173,14 +173,14 @@ def _make_entry(place: Force, found: Entry | None, given: Words, rule: Rule) -> 
     page, miscounts = place.page, _ENTRY_MISCOUNTS if rule == ENTRY else _USUAL_MISCOUNTS
     unseen = Entry(page, place.position, None, miscounts=miscounts)
     if not (word := given.by_page.get(page)):
-        lacking = Doubt.given(Message("No word was given for it."))
+        lacking = Doubt.from_message(Message("No word was given for it."))
         return found or replace(unseen, doubts=(lacking,))
     listed, detail = given.others.get(page, ()), ""
     if rule == ENTRY:
         word, detail = _split_detail(word)
     if found and found.word == word:
         return replace(found, doubts=(), listed_words=listed, detail=detail or found.detail)
-    doubts = (Doubt.given(given.doubts[page]),) if page in given.doubts else ()
+    doubts = (Doubt.from_message(given.doubts[page]),) if page in given.doubts else ()
     typed = replace(unseen, word=word, doubts=doubts, listed_words=listed, detail=detail)
     if found and found.word:
         return replace(
@@ -209,7 +209,7 @@ def _find_long_neighbours(entry: Entry, book: Book, rule: Rule) -> Entry:
         return entry
 
     def find_other_word(miscount: int) -> str:
-        word = book.quick_entry(entry.page, entry.position + miscount, rule).word
+        word = book.find_entry_quickly(entry.page, entry.position + miscount, rule).word
         return word if word and word != entry.word else ""
 
     return replace(entry, before=find_other_word(-1), after=find_other_word(1))
@@ -219,5 +219,5 @@ def _cut_excerpts(book: Book, entries: Sequence[Entry], rule: Rule) -> Mapping[i
     excerpts = {}
     for entry in track(entries, "Drawing the proof"):
         reached = entry.position + count_words_passed(entry, rule)
-        excerpts[entry.page] = book.excerpt(entry.page, reached, entry.reading, rule)
+        excerpts[entry.page] = book.cut_excerpt(entry.page, reached, entry.reading, rule)
     return excerpts

@@ -8,7 +8,7 @@ from propgen.books.entry import Entry
 from propgen.books.rules import LongWordRule, Rule
 from propgen.messages import AboutBook, AboutEntry, Message, Setting, find_records
 from propgen.props.book.crib_data import Crib, list_candidates
-from propgen.props.book.scoring import Score, percent
+from propgen.props.book.scoring import Score, format_percent
 from propgen.tricks.book_test import Strength, find_chance_of_repeat
 
 POOR_BOOK = 0.6  # the share of entries with a warning
@@ -80,7 +80,7 @@ def _describe_entry(entry: Entry, rule: Rule, notices: Sequence[str], lead: str 
         page=entry.page,
         position=entry.position,
         word=f" ('{entry.word}')" if entry.word else "",
-        doubts=Message.joined(notices),
+        doubts=Message.join_parts(notices),
     )
     return AboutEntry(words).as_message()
 
@@ -93,8 +93,8 @@ def summarise(crib: Crib) -> list[str]:
         safe = 1 - score.chance(Strength.NOTHING) - score.chance(Strength.DOUBTFUL)
         chances = Message(
             "{safe} of rolls land on a word with no warning, and {strong} on a strong word.",
-            safe=percent(max(0, round(safe, 9))),
-            strong=percent(score.strong),
+            safe=format_percent(max(0, round(safe, 9))),
+            strong=format_percent(score.strong),
         )
         lines += [_say_which_book(crib, number, line) for line in (describe_checks(score), chances)]
     scores = list(filled.values())
@@ -135,7 +135,7 @@ def name_book(number: int, message: str) -> str:
         return message
     named = {setting.option for setting in find_records(message, Setting)}
     hint = Message("For this book, that is {--also-offset}.") if "page_offset" in named else ""
-    return Message.joined([_say_of_book(number, message), hint])
+    return Message.join_parts([_say_of_book(number, message), hint])
 
 
 def describe_reading_on(scores: Sequence[Score]) -> list[Message]:
@@ -154,7 +154,7 @@ def describe_reading_on(scores: Sequence[Score]) -> list[Message]:
         ),
         Message(
             "{chance} of rolls pass a near miss, of {letters} letters, on the way.",
-            chance=percent(max(score.near_miss_chance for score in scores)),
+            chance=format_percent(max(score.near_miss_chance for score in scores)),
             letters=rule.letters - 1,
         ),
     ]
@@ -173,14 +173,14 @@ def warn_of_long_reads(score: Score) -> Iterator[Message]:
 
 
 def describe_repeats(scores: Sequence[Score]) -> Message:
-    same = percent(max(_find_repeat(score, score) for score in scores))
+    same = format_percent(max(_find_repeat(score, score) for score in scores))
     if len(scores) == 1:
         return Message("Two rolls give the same word {same} of the time.", same=same)
     return Message(
         "Two rolls give the same word up to {same} of the time in one book. In different books, "
         "the chance is {other}.",
         same=same,
-        other=percent(_find_worst_repeat(scores)),
+        other=format_percent(_find_worst_repeat(scores)),
     )
 
 

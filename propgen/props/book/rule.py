@@ -10,8 +10,8 @@ from propgen.framework.options import Options, option
 from propgen.inputs.words import Words
 from propgen.messages import Message, Setting
 from propgen.progress import checkpoint, track
-from propgen.props.book.scoring import Score, percent
-from propgen.tricks.book_test import Force, letters_in
+from propgen.props.book.scoring import Score, format_percent
+from propgen.tricks.book_test import Force, count_letters
 
 RuleName = Literal["word", "long-word"]  # those for prose
 AnyRule = TypeVar("AnyRule", bound=Rule)
@@ -47,7 +47,9 @@ class RuleOptions(Options):
 def score_quickly(book: Book, places: Sequence[Force], rule: Rule) -> Score:
     """Score a book without the second reading that some scans get for a crib."""
     checkpoint()
-    return Score(places, [book.quick_entry(at.page, at.position, rule) for at in places], rule)
+    return Score(
+        places, [book.find_entry_quickly(at.page, at.position, rule) for at in places], rule
+    )
 
 
 def choose_rule(
@@ -70,7 +72,7 @@ def infer_rule(lists: Sequence[Words], pages: int) -> tuple[Rule, list[Message]]
 
     Whatever number was used, asking for the shortest word's length reaches the same words.
     """
-    shortest = min(letters_in(word) for words in lists for word in words.by_page.values())
+    shortest = min(count_letters(word) for words in lists for word in words.by_page.values())
     is_whole = all(len(words.by_page) == pages for words in lists)
     most = LETTERS_TRIED[-1] if is_whole else USUAL_LETTERS  # blanks are filled in from the form
     letters = max(LETTERS_TRIED[0], min(shortest, most))
@@ -142,6 +144,6 @@ def advise_long_words(book: Book, score: Score) -> Iterator[Message]:
             "With {--rule long-word}, the spectator reads on to a word of {letters} letters or "
             "more, and {chance} of rolls give a strong word in place of {now}.",
             letters=rule.letters,
-            chance=percent(chance),
-            now=percent(score.strong),
+            chance=format_percent(chance),
+            now=format_percent(score.strong),
         )

@@ -6,8 +6,8 @@ from typing import Any
 
 from propgen.books.entry import Entry
 from propgen.books.rules import Rule
-from propgen.inputs.stop_words import stop_words
-from propgen.tricks.book_test import Force, Strength, strength
+from propgen.inputs.stop_words import load_stop_words
+from propgen.tricks.book_test import Force, Strength, judge_word
 from propgen.tricks.fishing import Cast, Catch, plan_fishing
 
 # Small enough to choose only between sets whose chances agree to a tenth of a per cent.
@@ -18,13 +18,13 @@ _COST_OF_A_WORD_READ, _LONGEST_READ = 0.004, 200
 _MOST_EXAMPLES = 3
 
 
-def strength_of(entry: Entry) -> Strength:
-    return strength(entry.word, stop_words(), doubtful=bool(entry.doubts))
+def judge_entry(entry: Entry) -> Strength:
+    return judge_word(entry.word, load_stop_words(), doubtful=bool(entry.doubts))
 
 
 def weigh_entry(entry: Entry, rule: Rule) -> float | None:
     """Return what an entry is worth to the search for dice, or None if no roll may reach it."""
-    kind = strength_of(entry)
+    kind = judge_entry(entry)
     if kind is Strength.NOTHING:
         return None
     worth = 1.0 if kind >= rule.good_enough else 0.0
@@ -89,13 +89,13 @@ class Score:
 
     def _list_rows_of(self, kind: Strength) -> list[tuple[Force, Entry]]:
         """List the places whose word is of this kind, likeliest first."""
-        of_kind = [(force, entry) for force, entry in self._rows if strength_of(entry) is kind]
+        of_kind = [(force, entry) for force, entry in self._rows if judge_entry(entry) is kind]
         return sorted(of_kind, key=lambda row: -row[0].chance)
 
     def list_reasons(self) -> list[str]:
         """Say where the rolls go, in a phrase for each kind of word that they can reach."""
         return [
-            f"{percent(self.chance(kind))} {phrase} ({_give_examples(kind, rows)})"
+            f"{format_percent(self.chance(kind))} {phrase} ({_give_examples(kind, rows)})"
             for kind, phrase in _PHRASES.items()
             if (rows := self._list_rows_of(kind))
         ]
@@ -110,7 +110,7 @@ _PHRASES = {
 }
 
 
-def percent(chance: float) -> str:
+def format_percent(chance: float) -> str:
     """Write a chance as a percentage: never 0% if it can happen, nor 100% if it may not."""
     if 0 < chance < 0.005:
         return "under 1%"

@@ -15,7 +15,7 @@ from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.files import locate
 from propgen.messages import Message, Setting
-from propgen.paper.fonts import unprintable
+from propgen.paper.fonts import find_unprintable
 from propgen.paper.stock import PaperName
 from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.options import CribOptions
@@ -36,7 +36,7 @@ from propgen.props.book.typesetting.trade.composer import Composer
 from propgen.props.book.typesetting.trade.formats import TRADE_FORMATS, TradeFormat, TradeName
 from propgen.props.book.typesetting.trade.options import TradeOptions
 from propgen.props.book.typesetting.trade.ordering import prepare_order, warn_of_forced_words
-from propgen.tricks.book_test import Force, forces
+from propgen.tricks.book_test import Force, list_forces
 
 _MOST_POCKET_WORDS = 25_000
 
@@ -87,7 +87,7 @@ class _SetBook(NamedTuple):
 def build(options: BookTypesetOptions) -> Result:
     choices, manuscript = options.list_rules(), _read_text(options)
     dice = None if options.any_page else load_set(options.set)
-    places = forces(dice) if dice else None
+    places = list_forces(dice) if dice else None
     size = _choose_size(options, manuscript)
     if places and size in FOLDED_FORMATS:
         format = FOLDED_FORMATS[size]
@@ -201,7 +201,7 @@ def _check_length(words: int) -> None:
 def _check_letters(manuscript: Manuscript) -> None:
     """Refuse a text in a script that the fonts lack. A stray sign is only a warning."""
     sample = " ".join(passage.text[:200] for passage in manuscript.passages[:500])
-    missing = unprintable(sample, "serif")
+    missing = find_unprintable(sample, "serif")
     if len(missing) > len(sample) / 10:
         raise PropgenError(
             "The fonts lack this text's letters, such as '{letter}'. They cover Latin, Greek and "

@@ -19,7 +19,7 @@ from propgen.language import N_, _
 from propgen.messages import Message
 from propgen.paper.blocks import Figure, Gap, Heading, Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, as_drawing, draw_strips, paginate
+from propgen.paper.flow import Block, draw_strips, make_drawing, paginate
 from propgen.paper.fonts import Type
 from propgen.paper.ink import HAIRLINE
 from propgen.paper.pen import Pen
@@ -95,9 +95,9 @@ def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
     is_unnumbered = not book.is_numbered and options.page_offset is None
     number = book.first_sound_page if is_unnumbered else _choose_page(book, options.page)
     rule = options.counting_rule
-    words = book.page(number, options.count, rule).counted[: options.count]
+    words = book.count_page(number, options.count, rule).counted[: options.count]
     # The longest count first, so that a scan is read once.
-    entries = [book.entry(number, at, rule) for at in range(max(1, len(words)), 0, -1)][::-1]
+    entries = [book.find_entry(number, at, rule) for at in range(max(1, len(words)), 0, -1)][::-1]
     last, counted = entries[-1], entries[: len(words)]
     # Each kind of doubt is told once, where it is first met.
     doubts = {doubt.cause: doubt for entry in reversed(entries) for doubt in entry.doubts}
@@ -107,8 +107,11 @@ def _count_page(book: Book, options: BookWordsOptions) -> CountedPage:
         [entry.position for entry in counted if entry.check],
         replace(last, doubts=tuple(doubts.values())).checks,
         last.cautions,
-        [*advise_entries(book, [number, number + 1, number - 1], rule), *book.warnings_for([last])],
-        book.excerpt(number, last.position, last.reading, rule),
+        [
+            *advise_entries(book, [number, number + 1, number - 1], rule),
+            *book.list_warnings([last]),
+        ],
+        book.cut_excerpt(number, last.position, last.reading, rule),
         book.draw_page(number, _WHOLE_PIXELS),
     )
 
@@ -130,7 +133,7 @@ def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
     numbered = (f"{place}\N{NO-BREAK SPACE}{word}" for place, word in enumerate(page.words, 1))
     blocks: list[Block] = [
         Heading(title, Type("sans-bold", 16)),
-        Figure(excerpt.height, lambda pen, box: as_drawing(box, [excerpt])(pen)),
+        Figure(excerpt.height, lambda pen, box: make_drawing(box, [excerpt])(pen)),
         Gap(3),
         Paragraph(" · ".join(numbered), small, lead=_("Read as:")),
         *write_notices([*_name_unsure(page), *page.checks], page.cautions, small),
@@ -138,7 +141,7 @@ def _draw_page(page: CountedPage, options: BookWordsOptions) -> Document:
     if whole := page.whole:
         blocks += [Gap(3), Figure(_WHOLE_HEIGHT, lambda pen, box: _draw_whole(pen, box, whole))]
     for strips in paginate(area, blocks):
-        draw_strips(document.page(), area, strips)
+        draw_strips(document.start_page(), area, strips)
     return document
 
 

@@ -12,7 +12,7 @@ from propgen.props.lesson.make import make_lesson
 from propgen.props.lesson.options import LessonOptions
 from propgen.props.lesson.pairs import LessonInPairs
 from propgen.tricks.cards import parse_cards
-from propgen.tricks.dealing import Grid, follow, plan_for, prove
+from propgen.tricks.dealing import Grid, follow_card, plan_pickups, prove_plan
 
 _STRAYING_PICKUPS = (1, 0, 0)  # middle, top, top: with 21 cards, these force no one place
 
@@ -38,14 +38,14 @@ class DealLesson(LessonInPairs[DealWording]):
 
     def trick_facts(self) -> Facts:
         exercises, places = self.exercises, range(1, TWENTY_ONE.cards + 1)
-        example = plan_for(TWENTY_SEVEN, exercises.example)
-        forcible = [n for n in places if plan_for(TWENTY_ONE, n).rounds <= CLASSIC.rounds]
-        strays = sorted({follow(TWENTY_ONE, place, _STRAYING_PICKUPS)[-1] for place in places})
+        example = plan_pickups(TWENTY_SEVEN, exercises.example)
+        forcible = [n for n in places if plan_pickups(TWENTY_ONE, n).rounds <= CLASSIC.rounds]
+        strays = sorted({follow_card(TWENTY_ONE, place, _STRAYING_PICKUPS)[-1] for place in places})
         return {
             "packs": self.packs,
             "centre": CLASSIC.position,
             "spelling": find_spelling(CLASSIC.position),
-            "dwindling": format_dwindling(prove(CLASSIC)),
+            "dwindling": format_dwindling(prove_plan(CLASSIC)),
             "example_above": example.position - 1,
             "example_digits": format_digits(example),
             **self._describe_force("example", TWENTY_SEVEN, exercises.example),
@@ -53,15 +53,15 @@ class DealLesson(LessonInPairs[DealWording]):
             **self._describe_force("ticket", TWENTY_SEVEN, exercises.ticket_target),
             **self._describe_force("binary", Grid(2, 4), exercises.binary_target),
             "ticket_place": exercises.ticket_place,
-            "ticket_next": follow(TWENTY_ONE, exercises.ticket_place, CLASSIC.pickups)[1],
+            "ticket_next": follow_card(TWENTY_ONE, exercises.ticket_place, CLASSIC.pickups)[1],
             "forcible": ", ".join(map(str, forcible)),
             "stray_places": ", ".join(map(str, strays)),
         }
 
     def _describe_force(self, name: str, grid: Grid, target: int) -> Facts:
         """Returns the placeholders that say how to send a card to the target."""
-        plan = plan_for(grid, target)
-        prove(plan)
+        plan = plan_pickups(grid, target)
+        prove_plan(plan)
         return {
             f"{name}_target": target,
             f"{name}_sum": format_place_values(plan, self.wording.labels.times),

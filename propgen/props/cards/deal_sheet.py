@@ -9,9 +9,9 @@ from propgen.framework.options import PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.language import ENGLISH, _, ordinal, pgettext, printing_in
 from propgen.messages import Setting
-from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, numbered
+from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, number_paragraphs
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, place, split_up
+from propgen.paper.flow import Block, draw_in_box, split_up
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
 from propgen.paper.pen import Align
@@ -21,7 +21,7 @@ from propgen.props.cards.dealing import wording
 from propgen.props.cards.dealing.diagrams import DealtCards, GatheredPiles
 from propgen.props.cards.dealing.spelling import count_spelt_letters, find_spelling
 from propgen.tricks.cards import DECK
-from propgen.tricks.dealing import Grid, Plan, grid_of, plan_for, prove
+from propgen.tricks.dealing import Grid, Plan, choose_grid, plan_pickups, prove_plan
 
 _PAGE_MARGIN = 14
 _LONGEST_SPELLING = 200  # characters
@@ -49,11 +49,11 @@ class DealSheetOptions(PaperOptions):
 
 def build(options: DealSheetOptions) -> Result:
     grid = _choose_grid(options)
-    plan = plan_for(grid, _choose_target(options, grid))
+    plan = plan_pickups(grid, _choose_target(options, grid))
     spelling = " ".join(options.spell.split()) or find_spelling(plan.position)
     document = Document(wording.name_trick(grid), PAPERS[options.paper])
     area = Box(0, 0, *document.size).inset(_PAGE_MARGIN)
-    place(document.page(), area, _set_page(plan, spelling), grow=1.2)
+    draw_in_box(document.start_page(), area, _set_page(plan, spelling), grow=1.2)
     return Result(
         files=[Artefact.pdf("deal.pdf", document, "how to deal, gather and find the card")],
         facts={
@@ -81,7 +81,7 @@ def _choose_grid(options: DealSheetOptions) -> Grid:
     if cards is None:
         return Grid(options.columns, options.rows)
     if not given & _SIDES:
-        return grid_of(cards)
+        return choose_grid(cards)
     columns = options.columns if "columns" in given else cards // max(1, options.rows)
     rows = options.rows if "rows" in given else cards // max(1, options.columns)
     if columns * rows != cards:
@@ -124,8 +124,8 @@ def _choose_target(options: DealSheetOptions, grid: Grid) -> int:
 
 def _set_page(plan: Plan, spelling: str) -> list[Block]:
     """Sets the page from top to bottom. Every plan on it is dealt out first."""
-    places = prove(plan)
-    steps = numbered(wording.list_dealing_steps(plan), _BODY)
+    places = prove_plan(plan)
+    steps = number_paragraphs(wording.list_dealing_steps(plan), _BODY)
     return [
         Heading(wording.name_trick(plan.grid), _TITLE),
         Paragraph(wording.summarise_plan(plan), Type(size=12), after=0.9),
@@ -154,7 +154,7 @@ def _set_reveal(plan: Plan, spelling: str) -> Block:
 
 def _set_base_three(plan: Plan) -> Block:
     lead, text = _("Without the table: base three."), wording.explain_base_three(plan)
-    return Panel([Paragraph(text, _BODY.but(size=9.5), lead=lead)], padding=2.5)
+    return Panel([Paragraph(text, _BODY.vary(size=9.5), lead=lead)], padding=2.5)
 
 
 def _show_rounds(plan: Plan, places: list[range]) -> Block:
@@ -199,8 +199,8 @@ def _tabulate_positions(grid: Grid) -> list[Block]:
     separator = ", " if names else pgettext("between two numbers", ", ")
     rows: list[list[Cell]] = []
     for position in range(1, grid.cards + 1):
-        plan = plan_for(grid, position)
-        prove(plan)
+        plan = plan_pickups(grid, position)
+        prove_plan(plan)
         pickups = separator.join(names[above] if names else str(above) for above in plan.pickups)
         digits = [wording.format_digits(plan)] if grid == _BASE_THREE else []
         rows.append([(str(position), Type("sans-bold", 9)), pickups, *digits])

@@ -10,7 +10,7 @@ from propgen import limits
 from propgen.errors import PropgenError, UsageError, blaming
 from propgen.framework.options import CardOptions, Length, option
 from propgen.framework.prop import Artefact, Prop, Result
-from propgen.inputs.files import built_in
+from propgen.inputs.files import find_template
 from propgen.inputs.stacks import load_stack
 from propgen.language import _, pgettext
 from propgen.messages import Message, Setting
@@ -46,12 +46,12 @@ _FIXED: dict[DeckName, Callable[[], list[TwoSides]]] = {
 }
 _OF_ONE_CARD: dict[DeckName, Callable[[Card], list[TwoSides]]] = {
     "one-way": decks.one_way,
-    "odd-back": decks.odd_back,
+    "odd-back": decks.odd_backed_card,
     "duplicate": decks.duplicate,
     "monte": decks.monte,
 }
 _OF_A_STACK: dict[DeckName, Callable[[Sequence[Card]], list[TwoSides]]] = {
-    "standard": decks.ordinary,
+    "standard": decks.add_usual_backs,
     "flashcards": decks.flashcards,
 }
 _USUAL_STACK = "si-stebbins"
@@ -84,7 +84,7 @@ class DeckPrintOptions(CardOptions):
     @classmethod
     def _take_a_stack_for_a_deck(cls, values: Any) -> Any:
         """`deck print si-stebbins` means the standard deck in that order."""
-        if isinstance(values, dict) and built_in("stacks", str(values.get("deck"))):
+        if isinstance(values, dict) and find_template("stacks", str(values.get("deck"))):
             return {"stack": values["deck"], **values, "deck": "standard"}
         return values
 
@@ -178,10 +178,10 @@ def _draw_flashcard_back(pen: Pen, box: Box, place: StackPlace, stack_name: str)
     area = box.inset(_FLASHCARD_EDGE)
     middle, room = area.centre[0], area.width - 4
     pen.rect(area, stroke=Stroke(0.3), radius=2)
-    pen.centred(middle, area.y + 5, *_LABEL.squeeze(stack_name, room))
-    pen.centred(middle, area.y + 21.5, str(place.position), _POSITION)
+    pen.write_centred(middle, area.y + 5, *_LABEL.squeeze(stack_name, room))
+    pen.write_centred(middle, area.y + 21.5, str(place.position), _POSITION)
     ends = {1: _("The top card"), len(DECK): _("The bottom card")}
-    pen.centred(middle, area.y + 36.5, *_LABEL.squeeze(ends.get(place.position, ""), room))
+    pen.write_centred(middle, area.y + 36.5, *_LABEL.squeeze(ends.get(place.position, ""), room))
     pen.line(area.x + 4, area.y + 40.5, area.right - 4, area.y + 40.5, HAIRLINE)
     neighbours = (
         # Translators: the card that comes before this one in the stack, and the one after it.
@@ -191,10 +191,10 @@ def _draw_flashcard_back(pen: Pen, box: Box, place: StackPlace, stack_name: str)
     for step, label, card in neighbours:
         x = middle + step * area.width / 4.4
         face = Box(x - _NEIGHBOUR.width / 2, area.y + 49, *_NEIGHBOUR)
-        pen.centred(x, face.y - 3.5, *_LABEL.squeeze(label, area.width / 2.4))
+        pen.write_centred(x, face.y - 3.5, *_LABEL.squeeze(label, area.width / 2.4))
         draw_face(pen, face, card)
         position = (place.position + step - 1) % len(DECK) + 1
-        pen.centred(x, face.bottom + 4, str(position), _FIGURE)
+        pen.write_centred(x, face.bottom + 4, str(position), _FIGURE)
 
 
 def _name_side(side: Side) -> str | int:

@@ -8,8 +8,15 @@ from propgen.framework.options import CardOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.routines import Routine, load_pairing, load_routine
 from propgen.language import ENGLISH, _, printing_in
-from propgen.paper.blocks import Gap, Heading, Paragraph, Ruled, numbered
-from propgen.paper.flow import Block, DoesNotFitError, boxed, draw_strips, fit, place
+from propgen.paper.blocks import Gap, Heading, Paragraph, Ruled, number_paragraphs
+from propgen.paper.flow import (
+    Block,
+    DoesNotFitError,
+    draw_in_box,
+    draw_strips,
+    fit_blocks,
+    fit_drawing,
+)
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.ink import MUTED
@@ -90,18 +97,18 @@ def _make_front(routine: Routine, area: Box, grow: float) -> Drawing:
         credit = [Paragraph(_("Note whose version you perform:"), SMALL), Ruled(1, 4.5)]
     blocks: list[Block] = [
         _set_name(routine),
-        Paragraph(routine.effect, BODY.but(font="serif", size=8)),
+        Paragraph(routine.effect, BODY.vary(font="serif", size=8)),
         *_set_section(_("Bring"), things),
         # Translators: who invented the trick.
         *_set_section(_("Credit"), credit),
     ]
-    return boxed(area, blocks, grow)
+    return fit_drawing(area, blocks, grow)
 
 
 def _set_name(routine: Routine) -> Block:
     """Sets the name on one line, unless that would make it no larger than the text."""
-    size = TITLE.fitted(routine.name, _FULL_SIZE_WIDTH - 0.1).size
-    return Heading(routine.name, TITLE.but(size=max(size, _LABEL.size)), rule=True)
+    size = TITLE.shrink_to_fit(routine.name, _FULL_SIZE_WIDTH - 0.1).size
+    return Heading(routine.name, TITLE.vary(size=max(size, _LABEL.size)), rule=True)
 
 
 def _make_back(routine: Routine, area: Box, grow: float) -> Drawing:
@@ -111,14 +118,14 @@ def _make_back(routine: Routine, area: Box, grow: float) -> Drawing:
     end = _set_section(_("Reset"), _set_paragraphs([routine.reset]))
     if routine.beats:
         # Translators: the steps of the performance.
-        beats = _set_section(_("Beats"), numbered(routine.beats, BODY, after=0.25))
-        return boxed(area, [*start, *beats, *end], grow)
-    strips = fit(area, [*start, *end, *_set_section(_("Your handling"), [Gap(0)])], grow)
+        beats = _set_section(_("Beats"), number_paragraphs(routine.beats, BODY, after=0.25))
+        return fit_drawing(area, [*start, *beats, *end], grow)
+    strips = fit_blocks(area, [*start, *end, *_set_section(_("Your handling"), [Gap(0)])], grow)
 
     def draw(pen: Pen) -> None:
         top = draw_strips(pen, area, strips)
         lines = int((area.bottom - top) / _WRITING_PITCH)
-        place(pen, area._replace(y=top), [Ruled(lines, _WRITING_PITCH)])
+        draw_in_box(pen, area._replace(y=top), [Ruled(lines, _WRITING_PITCH)])
 
     return draw
 

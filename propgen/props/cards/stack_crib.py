@@ -9,7 +9,7 @@ from propgen.inputs.stacks import load_stack
 from propgen.language import _, pgettext
 from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, boxed, place
+from propgen.paper.flow import Block, draw_in_box, fit_drawing
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.ink import HAIRLINE, LINE, MUTED, TINT
@@ -30,7 +30,7 @@ from propgen.props.faces.names import card_label, rank_corner
 from propgen.tricks.cards import DECK, RANKS, SUIT_SIGNS, SUITS, Card
 from propgen.tricks.stacks import Stack
 
-_PLAIN = FIGURES.but(font="narrow")
+_PLAIN = FIGURES.vary(font="narrow")
 _EXAMPLE_POSITION, _EXAMPLE_NUMBER = 9, 30  # the harder case: the number is past the card
 
 # The chart of every cut.
@@ -54,10 +54,12 @@ def build(options: StackCribOptions) -> Result:
     stack = translate_stack(written, options.stack)
     layout = options.layout(options.stock)
     area = layout.stock.box.inset(QUIET_EDGE)
-    name = SMALL.bold.shortened(stack.name, area.width - 2)
+    name = SMALL.bold.shorten(stack.name, area.width - 2)
     cards = (_set_position_to_card, _set_card_to_position), (_set_setup, _set_any_number)
     with blaming("stock"):
-        pieces = [Piece(*(boxed(area, side(stack, name), 2) for side in card)) for card in cards]
+        pieces = [
+            Piece(*(fit_drawing(area, side(stack, name), 2) for side in card)) for card in cards
+        ]
     document = impose(_("{stack}: stack crib", stack=name), pieces, layout)
     _add_cut_chart(document, stack, name)
     return Result(
@@ -100,7 +102,7 @@ def _set_any_number(stack: Stack, name: str) -> list[Block]:
         return f"{stack.position_of(card)} / {stack.position_of(card) + len(DECK)}", _PLAIN
 
     card = stack.card_at(_EXAMPLE_POSITION)
-    cut = stack.cut_for(card, _EXAMPLE_NUMBER)
+    cut = stack.count_cut(card, _EXAMPLE_NUMBER)
     working = f"{cut + _EXAMPLE_NUMBER} − {_EXAMPLE_NUMBER} = {cut}"
     rule = _(
         "Take the number from the card’s position, or from the second figure if the position is "
@@ -123,7 +125,7 @@ def _set_any_number(stack: Stack, name: str) -> list[Block]:
 
 def _tabulate_order(stack: Stack, cards: Sequence[Card]) -> Table:
     """Makes four columns of thirteen, each card after its position."""
-    muted = _PLAIN.but(colour=MUTED)
+    muted = _PLAIN.vary(colour=MUTED)
     rows = [
         [
             cell
@@ -148,14 +150,14 @@ def _write_reminder(stack: Stack) -> str:
 
 def _add_cut_chart(document: Document, stack: Stack, name: str) -> None:
     """Adds a page with the cut for every card and number, to do without arithmetic."""
-    pen, area = document.page(_("Every cut")), document.area.inset(1)
+    pen, area = document.start_page(_("Every cut")), document.area.inset(1)
     advice = _(
         "Find the card’s row and the number’s column. Cut that many cards from top to bottom, "
         "starting with {card} on top.",
         card=card_label(stack.cards[0]),
     )
     heading = Heading(_("{stack}: every cut", stack=name), Type("sans-bold", 14))
-    top = place(pen, area, [heading, Paragraph(advice)])
+    top = draw_in_box(pen, area, [heading, Paragraph(advice)])
     height = (area.bottom - top) / len(SUITS)
     for number, suit in enumerate(SUITS):
         box = Box(area.x, top + _GAP + number * height, area.width, height - _GAP)
@@ -168,17 +170,19 @@ def _draw_suit(pen: Pen, box: Box, stack: Stack, cards: Sequence[Card]) -> None:
 
     def draw_row(row: int, label: str, figures: Sequence[int], type: Type) -> None:
         y = box.y + (row + 0.5) * pitch
-        pen.centred(box.x + _LABEL_WIDTH / 2, y, label, type.bold)
+        pen.write_centred(box.x + _LABEL_WIDTH / 2, y, label, type.bold)
         for column, figure in enumerate(figures):
-            pen.centred(left + (column + 0.5) * width, y, str(figure), type)
-        pen.centred(box.right - _LABEL_WIDTH / 2, y, label, type.bold)
+            pen.write_centred(left + (column + 0.5) * width, y, str(figure), type)
+        pen.write_centred(box.right - _LABEL_WIDTH / 2, y, label, type.bold)
 
     # Translators: heads the row of numbers at which a card is wanted, in three letters at most.
     draw_row(0, pgettext("cut chart", "at"), _NUMBERS, _CELL.bold)
     for row, card in enumerate(cards, 1):
         if row % 2 == 0:
             pen.rect(Box(box.x, box.y + row * pitch, box.width, pitch), fill=TINT)
-        draw_row(row, card_label(card), [stack.cut_for(card, number) for number in _NUMBERS], _CELL)
+        draw_row(
+            row, card_label(card), [stack.count_cut(card, number) for number in _NUMBERS], _CELL
+        )
     for column in (*range(0, len(_NUMBERS), 5), len(_NUMBERS)):
         pen.line(left + column * width, box.y, left + column * width, box.bottom, HAIRLINE)
     pen.line(box.x, box.y + pitch, box.right, box.y + pitch, LINE)

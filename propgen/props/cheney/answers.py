@@ -11,7 +11,7 @@ from propgen.inputs.card_notations import NOTATIONS
 from propgen.messages import Message, Setting
 from propgen.props.cheney.options import full_name
 from propgen.props.cheney.terms import Role
-from propgen.props.cheney.working import labels, working
+from propgen.props.cheney.working import label_cards, work_through
 from propgen.tricks.cards import ENGLISH, SUIT_SIGNS, Card, Notation
 from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
 from propgen.tricks.cheney.reading import read_shown
@@ -42,8 +42,8 @@ def find_notation(method: Method[Any], text: str) -> tuple[Notation, list[Messag
     taken, other, *_ = readings
     warning = Message(
         "Those letters were read as {taken}. If you meant {other}, type the suits' signs or names.",
-        taken=labels(taken),
-        other=labels(other),
+        taken=label_cards(taken),
+        other=label_cards(other),
     )
     return readings[taken], [warning]
 
@@ -53,7 +53,7 @@ def format_for_json(card: Card | int | None) -> str | int:
 
 
 def format_cards(cards: Sequence[Card | int | None]) -> str:
-    return _spell_suits(labels(cards)).replace(",", "")
+    return _spell_suits(label_cards(cards)).replace(",", "")
 
 
 def name_card(card: Card | int) -> str:
@@ -61,7 +61,7 @@ def name_card(card: Card | int) -> str:
 
 
 def explain(method: Method[Any], play: Play[Any], role: Role) -> Sequence[str]:
-    lines = [f"  {_spell_suits(line)}" for line in working(method, play, role)]
+    lines = [f"  {_spell_suits(line)}" for line in work_through(method, play, role)]
     with language.printing_in(language.ENGLISH):
         return ["", f"By the {full_name(method)}:", *lines]
 

@@ -8,19 +8,19 @@ from propgen import limits
 from propgen.framework.options import CardOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.language import _, pgettext
-from propgen.paper.blocks import Columns, Gap, Panel, Paragraph, numbered
-from propgen.paper.flow import Block, draw_strips, fit, height_of, strips_of
+from propgen.paper.blocks import Columns, Gap, Panel, Paragraph, number_paragraphs
+from propgen.paper.flow import Block, draw_strips, fit_blocks, lay_out_blocks, measure_strips
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.ink import BLACK, HAIRLINE, WHITE, Stroke
 from propgen.paper.pen import Drawing, Pen
 from propgen.paper.stock import Box, Size, StockName
-from propgen.props.cheney.options import MethodOptions, facts_of, full_name
+from propgen.props.cheney.options import MethodOptions, describe_method, full_name
 from propgen.props.cheney.pictures import CardRow, measure_row
 from propgen.props.cheney.steps import describe_direction, describe_effect, list_cheat_steps
 from propgen.props.cheney.tables import set_tables
 from propgen.props.cheney.terms import ROLES, Role, method_name, role_name
-from propgen.props.cheney.working import labels, working
+from propgen.props.cheney.working import label_cards, work_through
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.method import Method
 from propgen.tricks.cheney.proof import check_play, prove_sample
@@ -61,7 +61,7 @@ def build(options: CheneyCardsOptions) -> Result:
     document = impose(title, pair * options.copies, layout)
     return Result(
         files=[Artefact.pdf("cheney.pdf", document, "a cheat card for each partner")],
-        facts=facts_of(method),
+        facts=describe_method(method),
     )
 
 
@@ -70,7 +70,7 @@ def _lay_on_its_side(card: Piece, size: Size) -> Piece:
 
     def draw_turned(side: Drawing | None, x: float, y: float, turn: int, pen: Pen) -> None:
         if side:
-            side(pen.moved(x, y, turn=turn))
+            side(pen.move_to(x, y, turn=turn))
 
     return Piece(
         partial(draw_turned, card.front, size.width, 0, 90),
@@ -81,7 +81,7 @@ def _lay_on_its_side(card: Piece, size: Size) -> Piece:
 def _make_cheat_card(method: Method[Any], role: Role, area: Box) -> Piece:
     """Makes a partner's card: tables on the front; the trick, its steps and an example behind."""
     lead, rest = describe_effect(method, role)
-    steps = numbered(list_cheat_steps(method, role), _BODY, after=0.25)
+    steps = number_paragraphs(list_cheat_steps(method, role), _BODY, after=0.25)
     back: list[Block] = [Paragraph(rest, _BODY, lead=lead), *steps, Gap(0.6)]
     footer = Paragraph(describe_direction(method), _SMALL, "centre")
     return Piece(
@@ -93,11 +93,11 @@ def _make_cheat_card(method: Method[Any], role: Role, area: Box) -> Piece:
 def _make_side(
     method: Method[Any], role: Role, area: Box, blocks: list[Block], footer: list[Block]
 ) -> Drawing:
-    foot = strips_of(footer, area.width)
-    foot_top = area.bottom - height_of(foot)
+    foot = lay_out_blocks(footer, area.width)
+    foot_top = area.bottom - measure_strips(foot)
     top = area.y + _BANNER_HEIGHT + _GAP
     body = Box(area.x, top, area.width, foot_top - top - (_GAP if foot else 0))
-    strips = fit(body, blocks, _LARGEST_SCALE)
+    strips = fit_blocks(body, blocks, _LARGEST_SCALE)
 
     def draw(pen: Pen) -> None:
         _draw_banner(pen, area._replace(height=_BANNER_HEIGHT), method, role)
@@ -117,7 +117,7 @@ def _draw_banner(pen: Pen, box: Box, method: Method[Any], role: Role) -> None:
     name, tag = role_name(role).upper(), f"Cheney {method_name(method)}{code}"
     large, small = Type("sans-bold", 10, colour), Type("narrow-bold", 8.5, colour)
     shrink = min(1, (box.width - 4 * _BANNER_PADDING) / (large.width(name) + small.width(tag)))
-    large, small = large.scaled(shrink), small.scaled(shrink)
+    large, small = large.scale_by(shrink), small.scale_by(shrink)
     baseline = box.centre[1] + large.cap_height / 2
     pen.text(box.x + _BANNER_PADDING, baseline, name, large)
     pen.text(box.right - _BANNER_PADDING, baseline, tag, small, "right")
@@ -141,9 +141,11 @@ def _set_example(method: Method[Any], role: Role) -> Block:
         shares=[measure_row(len(row.cards)) + _CAPTION_ROOM for row in rows.values()],
         gutter=1,
     )
-    lines = [Paragraph(line, _BODY.scaled(0.92), after=0) for line in working(method, play, role)]
+    lines = [
+        Paragraph(line, _BODY.scale_by(0.92), after=0) for line in work_through(method, play, role)
+    ]
     if role == "encode":
-        heading = Paragraph(labels(hand), _BODY, lead=_("Example:"), after=0.2)
+        heading = Paragraph(label_cards(hand), _BODY, lead=_("Example:"), after=0.2)
         return Panel([heading, *lines, Gap(1), picture], padding=1.4)
     heading = Paragraph(_("Example"), _BODY.bold, after=0.2)
     return Panel([heading, picture, Gap(0.4), *lines], padding=1.4)

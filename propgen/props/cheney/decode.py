@@ -9,7 +9,7 @@ from propgen.props.cheney.answers import (
     name_card,
     require_sideways,
 )
-from propgen.props.cheney.options import QuestionOptions, facts_of
+from propgen.props.cheney.options import QuestionOptions, describe_method
 from propgen.tricks.cheney.method import Play
 from propgen.tricks.cheney.reading import read_shown
 
@@ -33,7 +33,7 @@ def build(options: DecodeOptions) -> Result:
     play = Play(method.decode(shown, options.sideways), tuple(shown), options.sideways)
     return Result(
         warnings=warnings,
-        facts={"hidden": format_for_json(play.hidden), **facts_of(method)},
+        facts={"hidden": format_for_json(play.hidden), **describe_method(method)},
         notes=[f"The hidden card is {name_card(play.hidden)}.", *explain(method, play, "decode")],
     )
 

@@ -11,15 +11,15 @@ from propgen.framework.prop import Artefact, Prop, Result
 from propgen.language import _, pgettext
 from propgen.paper.blocks import Columns, Gap, Heading, Paragraph, Ruled
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, place, split_up
+from propgen.paper.flow import Block, draw_in_box, split_up
 from propgen.paper.fonts import Type
 from propgen.paper.ink import FOLD, HAIRLINE, MUTED
 from propgen.paper.stock import PAPERS, Box
-from propgen.props.cheney.options import MethodOptions, facts_of, full_name
+from propgen.props.cheney.options import MethodOptions, describe_method, full_name
 from propgen.props.cheney.pictures import CardRow
 from propgen.props.cheney.steps import describe_direction
 from propgen.props.cheney.terms import ROLES, Role, role_name
-from propgen.props.cheney.working import labels, working
+from propgen.props.cheney.working import label_cards, work_through
 from propgen.tricks.cheney.cases import deal_every_order
 from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
 from propgen.tricks.cheney.proof import check_play
@@ -53,7 +53,7 @@ def build(options: CheneyDrillOptions) -> Result:
             draw_drill_page(document, method, role, page, options.seed)
     return Result(
         files=[Artefact.pdf("drill.pdf", document, "practice hands; fold the answers back")],
-        facts=facts_of(method),
+        facts=describe_method(method),
     )
 
 
@@ -70,21 +70,23 @@ def draw_drill_page(
 ) -> None:
     """Draws hands on the left of a page, and their answers beyond the fold on the right."""
     numbers = f"{exercises[0].number}–{exercises[-1].number}"
-    pen = document.page(f"{role_name(role).capitalize()} {numbers}")
+    pen = document.start_page(f"{role_name(role).capitalize()} {numbers}")
     area = Box(0, 0, *document.size).inset(_PAGE_MARGIN)
     fold = _FOLD_AT * document.size.width
     front = area._replace(width=fold - _FOLD_MARGIN - area.x)
     flap = area._replace(x=fold + _FOLD_MARGIN, width=area.right - fold - _FOLD_MARGIN)
     pen.line(fold, area.y, fold, area.bottom, FOLD)
-    place(pen, front._replace(height=_HEADER_HEIGHT - 1), _set_instructions(method, role, seed))
-    place(pen, flap._replace(height=_HEADER_HEIGHT - 1), _set_flap_heading(method, role))
+    draw_in_box(
+        pen, front._replace(height=_HEADER_HEIGHT - 1), _set_instructions(method, role, seed)
+    )
+    draw_in_box(pen, flap._replace(height=_HEADER_HEIGHT - 1), _set_flap_heading(method, role))
     pitch = (area.height - _HEADER_HEIGHT) / _HANDS_PER_PAGE
     for row, exercise in enumerate(exercises):
         top = area.y + _HEADER_HEIGHT + row * pitch
         for column, part in ((front, _set_question), (flap, _set_answer)):
             pen.line(column.x, top, column.right, top, HAIRLINE)
             box = column._replace(y=top + _ROW_PADDING, height=pitch - 1.5 * _ROW_PADDING)
-            place(pen, box, part(method, role, exercise))
+            draw_in_box(pen, box, part(method, role, exercise))
 
 
 def _set_instructions(method: Method[Any], role: Role, seed: int) -> list[Block]:
@@ -115,7 +117,7 @@ def _set_question(method: Method[Any], role: Role, exercise: Exercise) -> list[B
         pile = [Paragraph(turn, _BOLD, after=0)] if method.free_choice else []
         prompts = [*pile, *_set_blank(_("Hidden card"))]
     elif method.free_choice:
-        hide = Paragraph(_("Hide {card}", card=labels([play.hidden])), _BOLD, after=0)
+        hide = Paragraph(_("Hide {card}", card=label_cards([play.hidden])), _BOLD, after=0)
         prompts = [hide, *show, Paragraph(_("straight  /  sideways"), _SMALL, "right")]
     else:
         prompts = [*_set_blank(pgettext("blank to fill in", "Hide")), *show]
@@ -130,7 +132,7 @@ def _set_blank(name: str) -> list[Block]:
 
 def _set_answer(method: Method[Any], role: Role, exercise: Exercise) -> list[Block]:
     play, *others = exercise.plays
-    hidden, shown = labels([play.hidden]), labels(play.shown)
+    hidden, shown = label_cards([play.hidden]), label_cards(play.shown)
     if role == "decode":
         answer, others = hidden, []
     elif not method.free_choice:
@@ -140,11 +142,11 @@ def _set_answer(method: Method[Any], role: Role, exercise: Exercise) -> list[Blo
     else:
         answer = _("Show {cards}, straight", cards=shown)
     blocks: list[Block] = [
-        Paragraph(answer, _BOLD.but(size=9.5), marker=f"{exercise.number}.", after=0.2),
-        *(Paragraph(line, _BODY, after=0) for line in working(method, play, role)),
+        Paragraph(answer, _BOLD.vary(size=9.5), marker=f"{exercise.number}.", after=0.2),
+        *(Paragraph(line, _BODY, after=0) for line in work_through(method, play, role)),
     ]
     if others:
-        rows = "; ".join(labels(other.shown).replace(" ", "\xa0") for other in others)
+        rows = "; ".join(label_cards(other.shown).replace(" ", "\xa0") for other in others)
         blocks.append(Paragraph(f"{rows}.", Type("narrow", 8.5), lead=_("Or show")))
     return blocks
 

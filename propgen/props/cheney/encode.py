@@ -12,7 +12,7 @@ from propgen.props.cheney.answers import (
     name_card,
     require_sideways,
 )
-from propgen.props.cheney.options import QuestionOptions, facts_of
+from propgen.props.cheney.options import QuestionOptions, describe_method
 from propgen.tricks.cheney.reading import read_card, read_hand
 
 
@@ -43,7 +43,7 @@ def build(options: EncodeOptions) -> Result:
         notes.append(f"Face down: {format_cards(face_down)}.")
     return Result(
         warnings=warnings,
-        facts=facts | facts_of(method),
+        facts=facts | describe_method(method),
         notes=[*notes, *explain(method, play, "encode")],
     )
 

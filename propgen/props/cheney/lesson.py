@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.lessons.cheney import CheneyWording, Rules
-from propgen.inputs.lessons.parts import texts_in
+from propgen.inputs.lessons.parts import walk_texts
 from propgen.inputs.lessons.vocabulary import Vocabulary
 from propgen.language import number
 from propgen.messages import Message
@@ -99,7 +99,9 @@ def _describe_convention(convention: Convention, words: Rules) -> Facts:
 
 def _check_rules_are_stated(wording: CheneyWording, convention: Convention) -> list[Message]:
     """Warns of wording that may spell out the standard rules, when the hands follow others."""
-    follows = all("{rules}" in "".join(texts_in(part)) for part in (wording.secret, wording.sheets))
+    follows = all(
+        "{rules}" in "".join(walk_texts(part)) for part in (wording.secret, wording.sheets)
+    )
     warning = Message(
         "The hands follow convention {code}, but your wording does not state its rules, and "
         "may give the standard ones. Use {gaps} as the template cheney-en does.",

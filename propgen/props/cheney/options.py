@@ -13,7 +13,7 @@ from propgen.inputs.conventions import (
 )
 from propgen.language import ENGLISH, _
 from propgen.props.cheney.terms import method_name
-from propgen.tricks.cheney import MethodName, method_named
+from propgen.tricks.cheney import MethodName, choose_method
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.convention import Ace, Compare, Convention
 from propgen.tricks.cheney.method import Method
@@ -55,7 +55,7 @@ class MethodOptions(ConventionOptions, _MethodChoice):
     def chosen_method(self) -> Method[Any]:
         convention = self.load_convention()
         was_chosen = self._overrides or convention != Convention()
-        return method_named(self.method, convention if was_chosen else None)
+        return choose_method(self.method, convention if was_chosen else None)
 
 
 class QuestionOptions(MethodOptions):
@@ -72,7 +72,7 @@ def full_name(method: Method[Any]) -> str:
     return _("{name} method", name=method_name(method))
 
 
-def facts_of(method: Method[Any]) -> dict[str, str]:
+def describe_method(method: Method[Any]) -> dict[str, str]:
     """Returns the JSON keys that say which method and convention were used."""
     code = {"convention": method.convention.code} if isinstance(method, Classic) else {}
     return {"method": method.name, **code}

@@ -51,16 +51,16 @@ class RankClock:
 
     def strips(self, width: float, scale: float) -> list[Strip]:
         radius = min(width, _LARGEST_CLOCK * scale) / 2
-        return [Strip(2 * radius, lambda pen: draw_clock(pen.moved(width / 2, radius), radius))]
+        return [Strip(2 * radius, lambda pen: draw_clock(pen.move_to(width / 2, radius), radius))]
 
 
 def draw_clock(pen: Pen, radius: float) -> None:
     """Draws the rank clock about the pen's origin."""
     pen.circle(0, 0, radius - 0.1, stroke=Stroke(), fill=TINT)
     pen.circle(0, 0, 0.58 * radius, fill=WHITE)
-    type = Type("narrow-bold", 1).scaled(0.8 * radius)
+    type = Type("narrow-bold", 1).scale_by(0.8 * radius)
     for rank in range(1, CLOCK + 1):
-        pen.centred(*locate_rank(rank, 0.79 * radius), rank_corner(rank), type)
+        pen.write_centred(*locate_rank(rank, 0.79 * radius), rank_corner(rank), type)
     arc = [_locate_angle(degrees, 0.36 * radius) for degrees in _ARROW]
     pen.path([arc], stroke=Stroke(0.35), closed=False)
     tip = _locate_angle(_ARROW[-1] + 25, 0.36 * radius)

@@ -11,18 +11,18 @@ from propgen.tricks.cheney import four_card, sideways
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.convention import PLACES
 from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
-from propgen.tricks.cheney.orders import order_number, order_of
-from propgen.tricks.cheney.unseen import code_of
+from propgen.tricks.cheney.orders import find_order_number, name_order
+from propgen.tricks.cheney.unseen import encode_number
 
 _Working = dict[Role, list[str]]
 
 
-def working(method: Method[Any], play: Play[Any], role: Role) -> list[str]:
+def work_through(method: Method[Any], play: Play[Any], role: Role) -> list[str]:
     """Returns the lines of working by which this partner arrives at the play."""
     return _BY_METHOD[method.name](method, play)[role]
 
 
-def labels(cards: Sequence[Card | int | None]) -> str:
+def label_cards(cards: Sequence[Card | int | None]) -> str:
     """Writes a row of cards as they are printed, with XX for one that is face down."""
     if all(isinstance(card, int) for card in cards):
         return ", ".join(map(str, cards))  # or 5 7 reads as 57
@@ -30,7 +30,7 @@ def labels(cards: Sequence[Card | int | None]) -> str:
 
 
 def _work_classic(method: Classic, play: Play[Card]) -> _Working:
-    indicator, others, order, steps = method.signal(play.face_up)
+    indicator, others, order, steps = method.read_signal(play.face_up)
     place = place_name(play.shown.index(indicator))
     places = [_("{card}, the indicator, is {place}.", card=card_label(indicator), place=place)]
     if method.convention.indicator == "sum":
@@ -39,8 +39,8 @@ def _work_classic(method: Classic, play: Play[Card]) -> _Working:
         places.insert(0, _("The ranks add to {total}: remainder {left}.", total=total, left=left))
     count, letters = _say_count(indicator, steps, play.hidden), order_letters(order)
     return {
-        "encode": [_say_hide(count), _say_order(steps, letters, labels(others)), *places],
-        "decode": [*places, _say_order(labels(others), letters, steps), f"{count}."],
+        "encode": [_say_hide(count), _say_order(steps, letters, label_cards(others)), *places],
+        "decode": [*places, _say_order(label_cards(others), letters, steps), f"{count}."],
     }
 
 
@@ -53,7 +53,7 @@ def _work_four_card(method: four_card.FourCard, play: Play[Card]) -> _Working:
             "decode": [_("All three are face down: {card}.", card=special)],
         }
     indicator = play.face_up[0]
-    steps = four_card.steps_between(indicator, play.hidden)
+    steps = four_card.count_steps(indicator, play.hidden)
     pattern = pattern_words(four_card.PATTERNS[steps - 1])
     count = _say_count(indicator, steps, play.hidden)
     first = _("{card} is the first face-up card.", card=card_label(indicator))
@@ -64,9 +64,13 @@ def _work_four_card(method: four_card.FourCard, play: Play[Card]) -> _Working:
 
 def _work_sideways(method: sideways.Sideways, play: Play[Card]) -> _Working:
     shown = [sideways.NUMBERS[card] for card in play.face_up]
-    number, order, plain_code = sideways.NUMBERS[play.hidden], order_of(shown), order_number(shown)
-    code, turn, card = code_of(number, shown), sideways.SIDEWAYS_ADDS, card_label(play.hidden)
-    rest = labels(sorted(shown))
+    number, order, plain_code = (
+        sideways.NUMBERS[play.hidden],
+        name_order(shown),
+        find_order_number(shown),
+    )
+    code, turn, card = encode_number(number, shown), sideways.SIDEWAYS_ADDS, card_label(play.hidden)
+    rest = label_cards(sorted(shown))
     hide = _("Hide {card}, {number}. The rest: {rest}.", card=card, number=number, rest=rest)
     if play.sideways:
         show = _say_sideways(f"{code} − {turn} = {plain_code}, {order}")
@@ -77,14 +81,14 @@ def _work_sideways(method: sideways.Sideways, play: Play[Card]) -> _Working:
     name = _("{working}, the {card}.", working=_say_step_up(number, shown), card=card)
     return {
         "encode": [hide, _say_code(number, code), show],
-        "decode": [_say_order(labels(shown), order, plain_code), *see, name],
+        "decode": [_say_order(label_cards(shown), order, plain_code), *see, name],
     }
 
 
 def _work_kleber(method: Method[int], play: Play[int]) -> _Working:
     shown, number, size = play.face_up, play.hidden, method.hand_size
-    code, total, value = code_of(number, shown), sum(shown), size * order_number(shown)
-    remainder, order = (total + number) % size, order_of(shown)
+    code, total, value = encode_number(number, shown), sum(shown), size * find_order_number(shown)
+    remainder, order = (total + number) % size, name_order(shown)
     hide = _(
         "Sum {total}, remainder {left}: hide the {lowest}.",
         total=total + number,
@@ -98,7 +102,7 @@ def _work_kleber(method: Method[int], play: Play[int]) -> _Working:
         value=value,
         code=code,
     )
-    read = _say_order(labels(shown), order, value)
+    read = _say_order(label_cards(shown), order, value)
     return {
         "encode": [hide, _say_code(number, code), _("{code} is {order}.", code=code, order=order)],
         "decode": [read, take_off, f"{_say_step_up(number, shown)}."],
@@ -138,7 +142,7 @@ def _say_step_up(number: int, shown: Sequence[int]) -> str:
     passed = [card for card in sorted(shown) if card < number]
     if not passed:
         return _("No card is at or below it: {number}", number=number)
-    return _("Add 1 each for {cards}: {number}", cards=labels(passed), number=number)
+    return _("Add 1 each for {cards}: {number}", cards=label_cards(passed), number=number)
 
 
 _BY_METHOD: dict[str, Callable[[Any, Any], _Working]] = {

@@ -6,7 +6,7 @@ from propgen.framework.options import PaperOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
-from propgen.paper.calibration import calibration_sheet
+from propgen.paper.calibration import draw_calibration_sheet
 from propgen.props.dice.solid.options import DieOptions, lay_out_dice
 from propgen.solids.printers import DEPTH
 
@@ -23,7 +23,10 @@ def build(options: CalibrateOptions) -> Result:
 
     dice = load_set(options.set)
     layout = lay_out_dice(dice, options, DEPTH)
-    sheet, tile = calibration_sheet(options.paper, options.sides), make_depth_tile(layout).to_stl()
+    sheet, tile = (
+        draw_calibration_sheet(options.paper, options.sides),
+        make_depth_tile(layout).to_stl(),
+    )
     files = [
         Artefact("calibration.pdf", sheet, "print on both sides, to check scale and alignment"),
         Artefact("test-tile.stl", tile, Message("print and paint, to choose the dice's {--depth}")),

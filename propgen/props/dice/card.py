@@ -4,13 +4,13 @@ from propgen.framework.options import CardOptions, SetOptions, option
 from propgen.framework.prop import Artefact, Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.language import _, number
-from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
-from propgen.paper.flow import Block, boxed
+from propgen.paper.blocks import Heading, Panel, Paragraph, number_paragraphs
+from propgen.paper.flow import Block, fit_drawing
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.ink import MUTED
 from propgen.paper.stock import StockName
-from propgen.props.dice.names import printed_name
+from propgen.props.dice.names import translate_set_name
 from propgen.tricks.dice import DiceSet, last_digit_sum
 
 _TITLE, _BODY, _SMALL = Type("sans-bold", 11), Type(size=8), Type(size=6.5, colour=MUTED)
@@ -24,8 +24,10 @@ def build(options: DiceCardOptions) -> Result:
     dice = load_set(options.set)
     layout = options.layout(options.stock)
     area = layout.stock.box.inset(4)
-    title = _TITLE.shortened(printed_name(dice) or _("The lightning dice"), area.width)
-    card = Piece(boxed(area, _set_shortcut(dice, title), 1.6), boxed(area, _set_routine(), 1.6))
+    title = _TITLE.shorten(translate_set_name(dice) or _("The lightning dice"), area.width)
+    card = Piece(
+        fit_drawing(area, _set_shortcut(dice, title), 1.6), fit_drawing(area, _set_routine(), 1.6)
+    )
     document = impose(_("{title}: pocket card", title=title), [card], layout)
     pdf = Artefact.pdf("dice-card.pdf", document, "the shortcut and routine, for your pocket")
     return Result(dice=dice, files=[pdf], facts={"constant": dice.constant})
@@ -75,7 +77,7 @@ def _set_shortcut(dice: DiceSet, title: str) -> list[Block]:
     )
     return [
         Heading(title, _TITLE, rule=True),
-        *numbered(list_steps(dice), _BODY),
+        *number_paragraphs(list_steps(dice), _BODY),
         Panel(example),
         *(Paragraph(text, _BODY, lead=lead) for lead, text in remind_of_small_sums(dice)),
         Paragraph(proof, _SMALL),
@@ -92,7 +94,7 @@ def _set_routine() -> list[Block]:
     ]
     return [
         Heading(_("The routine"), _TITLE, rule=True),
-        *numbered(steps, _BODY),
+        *number_paragraphs(steps, _BODY),
         Paragraph(_("Ed Balducci’s idea, marketed by Royal V. Heath in 1927."), _SMALL),
     ]
 

@@ -8,13 +8,13 @@ from propgen.inputs.dice_sets import load_set
 from propgen.language import _
 from propgen.paper.blocks import Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import DoesNotFitError, as_drawing, fit, height_of
+from propgen.paper.flow import DoesNotFitError, fit_blocks, make_drawing, measure_strips
 from propgen.paper.fonts import Type
 from propgen.paper.imposition import Piece, impose
 from propgen.paper.layout import CardLayout
 from propgen.paper.stock import PaperName, Size, Stock
 from propgen.props.dice.card import list_steps, remind_of_small_sums, work_example
-from propgen.props.dice.names import printed_name
+from propgen.props.dice.names import translate_set_name
 from propgen.solids.printers import LARGEST_SIZE, LID_GAP, PRINTERS
 from propgen.tricks.dice import DiceSet
 
@@ -73,12 +73,14 @@ def _make_card(dice: DiceSet, size: Size, covered: float, paper: PaperName) -> D
     steps = [*list_steps(dice), *remind_of_small_sums(dice)]
     rule = [Paragraph(text, _TYPE, "centre", after=0, lead=lead) for lead, text in steps]
     example = Paragraph(";  ".join(work_example(dice)), _TYPE, "centre", after=0)
-    strips = fit(area, rule, grow=1.5)
+    strips = fit_blocks(area, rule, grow=1.5)
     with suppress(DoesNotFitError):
-        strips = fit(area, [*rule, example], grow=1.5)
-    middle = area._replace(y=area.y + (area.height - height_of(strips)) / 2)
-    title = _("{title}: card for the case", title=printed_name(dice) or _("The lightning dice"))
-    return impose(title, [Piece(as_drawing(middle, strips))], CardLayout(stock, paper))
+        strips = fit_blocks(area, [*rule, example], grow=1.5)
+    middle = area._replace(y=area.y + (area.height - measure_strips(strips)) / 2)
+    title = _(
+        "{title}: card for the case", title=translate_set_name(dice) or _("The lightning dice")
+    )
+    return impose(title, [Piece(make_drawing(middle, strips))], CardLayout(stock, paper))
 
 
 PROP = Prop(DiceCaseOptions, build)

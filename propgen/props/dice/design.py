@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from propgen.framework.options import option
 from propgen.framework.prop import Prop, Result
 from propgen.messages import Message
-from propgen.props.new_set import NewSetOptions, set_facts, set_file, set_notes
-from propgen.tricks.book_test import forces
+from propgen.props.new_set import NewSetOptions, describe_new_set, gather_set_facts, make_set_file
+from propgen.tricks.book_test import list_forces
 from propgen.tricks.dice import DiceSet, tens_digit
 from propgen.tricks.dice_design import design, fewest_entries
 
@@ -29,15 +29,15 @@ def build(options: DiceDesignOptions) -> Result:
     )
     shaping = options.model_dump(exclude_defaults=True, exclude={"seed", "name"})
     # The designed set is named for its seed, which tells it apart only if nothing else shaped it.
-    dice = options.named(designed, is_unique=not shaping)
-    places = forces(dice)
+    dice = options.name_dice(designed, is_unique=not shaping)
+    places = list_forces(dice)
     return Result(
         dice=dice,
-        files=[set_file(dice)],
+        files=[make_set_file(dice)],
         warnings=list(_warn_of_flaws(dice, len(places), options)),
-        facts={**set_facts(dice), "crib_entries": len(places)},
+        facts={**gather_set_facts(dice), "crib_entries": len(places)},
         notes=[
-            *set_notes(dice),
+            *describe_new_set(dice),
             f"A book test needs {len(places)} crib entries, for pages {places[0].page} to "
             f"{places[-1].page}.",
         ],

@@ -8,11 +8,11 @@ from propgen.framework.options import option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.inputs.lessons.dice import DiceWording
-from propgen.inputs.lessons.vocabulary import Vocabulary, fill
-from propgen.language import labelled
+from propgen.inputs.lessons.vocabulary import Vocabulary, fill_placeholders
+from propgen.language import format_labelled
 from propgen.paper.blocks import Figure, Gap, Heading, Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, place, split_up
+from propgen.paper.flow import Block, draw_in_box, split_up
 from propgen.paper.fonts import Type
 from propgen.paper.ink import Stroke
 from propgen.paper.pen import Pen
@@ -145,7 +145,7 @@ class DiceLesson(Lesson[DiceWording]):
     def draw_badge(self, pen: Pen, box: Box, group: int | None) -> None:
         label, middle = self.wording.labels.group, box.centre[0]
         pen.rect(box, stroke=Stroke(0.3), radius=2)
-        pen.centred(middle, box.y + 3.2, *LABEL.squeeze(label, box.width - 2))
+        pen.write_centred(middle, box.y + 3.2, *LABEL.squeeze(label, box.width - 2))
         if group is not None:
             mark, large = Mark(group), Type("sans-bold", 16)
             mark.draw(pen, middle - mark.width(large) / 2, box.y + 9.4, large)
@@ -183,7 +183,9 @@ class DiceLesson(Lesson[DiceWording]):
 
     def _make_paragraph(self, dice: DiceSet, text: str) -> Block:
         """Makes a paragraph whose placeholders are filled in for these dice."""
-        return Paragraph(fill(text, {**self.facts, **work_out_set_facts(dice)}), TEACHERS_TEXT)
+        return Paragraph(
+            fill_placeholders(text, {**self.facts, **work_out_set_facts(dice)}), TEACHERS_TEXT
+        )
 
     def _tabulate_practice(self) -> Block:
         labels, dice, rows = self.wording.labels, self.dice, []
@@ -197,13 +199,13 @@ class DiceLesson(Lesson[DiceWording]):
         """Draws each group a page of its numbers, to roll from without making any dice."""
         words, labels, area = self.wording.table, self.wording.labels, text_area(document.size)
         for group in self.groups:
-            pen = document.page("" if group.number else words.title).for_copier()
+            pen = document.start_page("" if group.number else words.title).adapt_to_copier()
             blocks = [
                 make_sheet_head(self, self.title, words.title, area.width),
-                frame_intro(words.intro, pupils_type(self).but(size=14)),
+                frame_intro(words.intro, pupils_type(self).vary(size=14)),
                 show_rolling_table(group.dice, labels.die, area.width),
             ]
-            place(pen, area, blocks)
+            draw_in_box(pen, area, blocks)
             self.draw_badge(pen, place_badge(area), group.number)
             draw_footer(pen, area, f"{self.title} · {words.title}")
         return Handout(words.title, 1, document.pages, labels.each_group)
@@ -224,7 +226,9 @@ def _show_constants(groups: Sequence[Group]) -> Block:
             left, mark = column * box.width / _MARKS_IN_A_ROW, Mark(group.number)
             mark.draw(pen, left, middle, type)
             baseline = middle + type.cap_height / 2
-            pen.text(left + mark.width(type), baseline, labelled("", group.dice.constant), type)
+            pen.text(
+                left + mark.width(type), baseline, format_labelled("", group.dice.constant), type
+            )
 
     return Figure(8, draw)
 

@@ -9,7 +9,7 @@ from propgen.framework.options import Length, PaperOptions, option
 from propgen.framework.prop import Prop, Result
 from propgen.inputs.dice_sets import load_set
 from propgen.messages import Message
-from propgen.props.dice.names import printed_name
+from propgen.props.dice.names import translate_set_name
 from propgen.props.dice.solid.options import DieOptions, lay_out_dice
 from propgen.solids.printers import CLEARANCE, DEPTH, INLAY_DEPTH, PRINTERS, EdgeStyle, MarkStyle
 
@@ -120,7 +120,7 @@ def build(options: DiceModelOptions) -> Result:
     if options.tiles and options.formats != {"png"}:
         from propgen.props.dice.solid.tile_sheet import make_tile_sheet
 
-        sheet = make_tile_sheet(layout, printed_name(dice), options.paper)
+        sheet = make_tile_sheet(layout, translate_set_name(dice), options.paper)
         made["tiles.pdf"] = sheet.finish()
         warnings += sheet.warnings
     files = [describe_file(name, data, layout) for name, data in made.items()]

@@ -11,7 +11,7 @@ from propgen.language import _
 from propgen.paper.document import Document
 from propgen.paper.stock import PAPERS
 from propgen.progress import track
-from propgen.props.dice.names import printed_name
+from propgen.props.dice.names import translate_set_name
 from propgen.props.dice.nets.cut_file import CHECK_SQUARE, make_cut_file
 from propgen.props.dice.nets.sheets import PaperDiceOptions, draw_sheets
 from propgen.props.dice.nets.styles import sticker_side
@@ -26,7 +26,7 @@ class DiceNetOptions(PaperDiceOptions):
 def build(options: DiceNetOptions) -> Result:
     dice, loaded = load_set(options.set), options.load_wording(DiceWording)
     words = loaded.wording.nets
-    title = words.title if options.unnumbered else printed_name(dice) or words.title
+    title = words.title if options.unnumbered else translate_set_name(dice) or words.title
     document = Document(_("{title}: nets", title=title), PAPERS[options.paper])
     sets = [dice] * options.copies
     sheets = draw_sheets(

@@ -34,15 +34,15 @@ def draw_face(pen: Pen, box: Box, card: Card | int, *, edge: Stroke | None = LIN
         _draw_small(pen, box, card)
         return
     middle, width = _scale_as_poker_card(pen, box)
-    for end in (middle, middle.moved(0, 0, turn=180)):
-        corner = end.moved(-width / 2, -_POKER.height / 2)
+    for end in (middle, middle.move_to(0, 0, turn=180)):
+        corner = end.move_to(-width / 2, -_POKER.height / 2)
         if isinstance(card, Card):
-            _draw_index(corner.moved(_INDEX_INSET, 0), card)
+            _draw_index(corner.move_to(_INDEX_INSET, 0), card)
         else:
-            _draw_underlined(corner.moved(4.5 + _INDEX.width(str(card)) / 2, 8), card, _INDEX)
-    narrowed = middle.moved(0, 0, scale=width / _POKER.width)  # as for a bridge card
+            _draw_underlined(corner.move_to(4.5 + _INDEX.width(str(card)) / 2, 8), card, _INDEX)
+    narrowed = middle.move_to(0, 0, scale=width / _POKER.width)  # as for a bridge card
     if not isinstance(card, Card):
-        _draw_underlined(middle, card, _INDEX.but(size=96))
+        _draw_underlined(middle, card, _INDEX.vary(size=96))
     elif card.rank < JACK:
         _paint(narrowed, make_pips(card), _face_palette(card))
     else:
@@ -70,7 +70,7 @@ def draw_back(
 def _scale_as_poker_card(pen: Pen, box: Box) -> tuple[Pen, float]:
     """Returns a pen at the box's middle, scaled to a poker card's height, and the width to it."""
     scale = box.height / _POKER.height
-    return pen.moved(*box.centre, scale=scale), box.width / scale
+    return pen.move_to(*box.centre, scale=scale), box.width / scale
 
 
 def _draw_blank(pen: Pen, box: Box, edge: Stroke | None) -> None:
@@ -79,22 +79,22 @@ def _draw_blank(pen: Pen, box: Box, edge: Stroke | None) -> None:
 
 
 def _draw_index(pen: Pen, card: Card) -> None:
-    type = _INDEX.but(colour=_suit_colour(card))
+    type = _INDEX.vary(colour=_suit_colour(card))
     corner = rank_corner(card.rank)
-    pen.centred(0, 7.6, corner, type.fitted(corner, 6))
-    pen.centred(0, 15.4, SUIT_SIGNS[card.suit], type.but(size=22))
+    pen.write_centred(0, 7.6, corner, type.shrink_to_fit(corner, 6))
+    pen.write_centred(0, 15.4, SUIT_SIGNS[card.suit], type.vary(size=22))
 
 
 def _draw_underlined(pen: Pen, number: int, type: Type) -> None:
     """Draws a number with the line that tells 68 from 89."""
-    pen.centred(0, 0, str(number), type)
+    pen.write_centred(0, 0, str(number), type)
     half, y = type.width(str(number)) / 2, 0.47 * type.em
     pen.line(-half, y, half, y, Stroke(0.05 * type.em))
 
 
 def _draw_court(pen: Pen, card: Card) -> None:
     palette = _face_palette(card)
-    for end in (pen, pen.moved(0, 0, turn=180)):
+    for end in (pen, pen.move_to(0, 0, turn=180)):
         _stamp(end, f"court_{card}", lambda: make_court_half(card), palette)
     _stamp(pen, f"belt_{card.suit}", make_belt_and_frame, palette)
 
@@ -109,18 +109,18 @@ def _stamp(pen: Pen, name: str, shapes: Callable[[], list[Shape]], palette: Pale
 def _draw_small(pen: Pen, box: Box, card: Card | int) -> None:
     x, y = box.centre
     if not isinstance(card, Card):
-        pen.centred(x, y, str(card), _choose_small_type(0.55 * box.width, BLACK))
+        pen.write_centred(x, y, str(card), _choose_small_type(0.55 * box.width, BLACK))
         return
     type = _choose_small_type(0.48 * box.height, _suit_colour(card))
     corner = rank_corner(card.rank)
     # Photocopied at this size, the narrow Q is too like a 0.
-    corner_type = type if corner.isdigit() else type.but(font="sans-bold")
-    pen.centred(x, y - 0.21 * box.height, corner, corner_type)
-    pen.centred(x, y + 0.21 * box.height, SUIT_SIGNS[card.suit], type)
+    corner_type = type if corner.isdigit() else type.vary(font="sans-bold")
+    pen.write_centred(x, y - 0.21 * box.height, corner, corner_type)
+    pen.write_centred(x, y + 0.21 * box.height, SUIT_SIGNS[card.suit], type)
 
 
 def _choose_small_type(em: float, colour: Colour) -> Type:
-    return _INDEX.but(size=max(SMALLEST, em / POINT), colour=colour)
+    return _INDEX.vary(size=max(SMALLEST, em / POINT), colour=colour)
 
 
 def _suit_colour(card: Card) -> Colour:

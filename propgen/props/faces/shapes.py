@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from propgen.paper.shapes import Contour, ellipse, map_points, mirrored, rectangle
+from propgen.paper.shapes import Contour, ellipse, map_points, mirror_half, rectangle
 from propgen.paper.stock import Box
-from propgen.paper.suits import suit_outline
+from propgen.paper.suits import trace_suit
 
 Point = tuple[float, float]  # from the middle of the card, with y upwards
 
@@ -49,7 +49,7 @@ def path(data: str, fill: Ink | None = None, stroke: Ink | None = LINE) -> Shape
 
 def mirror(right_half: str, fill: Ink | None = None, stroke: Ink | None = LINE) -> Shape:
     """Makes a whole shape from its right half, which starts and ends on the axis."""
-    return Shape(mirrored(path(right_half).contour), fill, stroke)
+    return Shape(mirror_half(path(right_half).contour), fill, stroke)
 
 
 def disc(radius: float, fill: Ink | None, stroke: Ink | None = LINE) -> Shape:
@@ -68,7 +68,7 @@ def panel(
 
 
 def pip(sign: str, height: float) -> Shape:
-    return Shape(suit_outline(sign, 0, 0, height), SUIT, None).scale(1, -1)
+    return Shape(trace_suit(sign, 0, 0, height), SUIT, None).scale(1, -1)
 
 
 def both_sides(*shapes: Shape) -> list[Shape]:

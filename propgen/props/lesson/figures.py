@@ -35,11 +35,13 @@ class Diagram:
     def strips(self, width: float, scale: float) -> list[Strip]:
         scale = min(scale, width / self.width)
         left = (width - scale * self.width) / 2
-        return [Strip(scale * self.height, lambda pen: self.draw(pen.moved(left, 0, scale=scale)))]
+        return [
+            Strip(scale * self.height, lambda pen: self.draw(pen.move_to(left, 0, scale=scale)))
+        ]
 
 
 def shrink_for_diagram(type: Type, text: str, width: float) -> Type:
-    return type.but(size=max(_SMALLEST_IN_A_DIAGRAM, type.fitted(text, width).size))
+    return type.vary(size=max(_SMALLEST_IN_A_DIAGRAM, type.shrink_to_fit(text, width).size))
 
 
 def wrap_label(type: Type, label: str, width: float, most: int = 3) -> tuple[Type, list[str]]:

@@ -8,8 +8,8 @@ from functools import cached_property
 from typing import Generic, NamedTuple
 
 from propgen.inputs.lessons.parts import AnyWording, HintLadder, LessonStep, Slide, Worksheet
-from propgen.inputs.lessons.vocabulary import fill
-from propgen.language import labelled
+from propgen.inputs.lessons.vocabulary import fill_placeholders
+from propgen.language import format_labelled
 from propgen.paper.document import Document
 from propgen.paper.flow import Block
 from propgen.paper.pen import Pen
@@ -41,7 +41,7 @@ class PupilsSheet(NamedTuple):
 
     @property
     def title(self) -> str:
-        return labelled(self.kind, self.words.title)
+        return format_labelled(self.kind, self.words.title)
 
 
 class Lesson(ABC, Generic[AnyWording]):
@@ -150,7 +150,7 @@ class Lesson(ABC, Generic[AnyWording]):
 
     def say(self, text: str) -> str:
         """Fills in the text's placeholders."""
-        return fill(text, self.facts)
+        return fill_placeholders(text, self.facts)
 
     def make_figure(self, name: str, *, worked: bool) -> Block:
         """Makes the table or picture of this name: empty, or `worked` with its answers."""

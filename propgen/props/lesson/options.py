@@ -8,10 +8,10 @@ from propgen import limits
 from propgen.errors import PropgenError, blaming
 from propgen.framework.options import PaperOptions, SeedOptions, option
 from propgen.inputs.lessons.loading import LoadedWording, load_wording
-from propgen.inputs.lessons.parts import AnyWording, Level, Levelled, texts_in
+from propgen.inputs.lessons.parts import AnyWording, Level, Levelled, walk_texts
 from propgen.inputs.lessons.vocabulary import Vocabulary
 from propgen.messages import Message
-from propgen.paper.fonts import unprintable
+from propgen.paper.fonts import find_unprintable
 
 CopiesFor = Literal["group", "pupil", "master"]
 Part = TypeVar("Part", bound=Levelled)
@@ -31,7 +31,7 @@ class WordingOptions(PaperOptions):
         """Loads the wording, refusing a script that the fonts would print as question marks."""
         with blaming("wording"):
             loaded = load_wording(model, self.language, self.wording, vocabulary)
-            if missing := dict.fromkeys(unprintable(" ".join(texts_in(loaded.wording)))):
+            if missing := dict.fromkeys(find_unprintable(" ".join(walk_texts(loaded.wording)))):
                 raise PropgenError(
                     "The fonts cannot print {signs} in this wording. They cover Latin, Greek and "
                     "Cyrillic: replace those signs.",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from propgen.paper.flow import Block, Strip, paginate, strips_of
+from propgen.paper.flow import Block, Strip, lay_out_blocks, paginate
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
 from propgen.paper.pen import Pen
@@ -25,7 +25,7 @@ class Together:
     after: float = 3.5
 
     def strips(self, width: float, scale: float) -> list[Strip]:
-        strips = strips_of(self.blocks, width, scale)
+        strips = lay_out_blocks(self.blocks, width, scale)
         kept = [replace(strip, keep_with_next=True) for strip in strips[:-1]]
         return [*kept, *strips[-1:], Strip(self.after * scale)]
 
@@ -45,4 +45,4 @@ def paginate_tightly(area: Box, blocks: Sequence[Block]) -> list[list[Strip]]:
 
 
 def draw_footer(pen: Pen, area: Box, text: str) -> None:
-    pen.text(area.right, area.bottom + 6.5, _FOOTER.shortened(text, area.width), _FOOTER, "right")
+    pen.text(area.right, area.bottom + 6.5, _FOOTER.shorten(text, area.width), _FOOTER, "right")

@@ -35,7 +35,7 @@ class LessonInPairs(Lesson[AnyWording]):
         box = Box(-_CARD_WIDTH / 2, -_GRIP - height, _CARD_WIDTH, height)
         for place, card in enumerate(self.fan):
             turn = _TURN * (place - (len(self.fan) - 1) / 2)
-            turned = pen.for_picture().moved(_FAN.width / 2, _GRIP + height + 1.5, turn=turn)
+            turned = pen.adapt_to_picture().move_to(_FAN.width / 2, _GRIP + height + 1.5, turn=turn)
             if card:
                 draw_face(turned, box, card, edge=_EDGE)
             else:

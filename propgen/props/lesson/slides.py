@@ -4,10 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from propgen.inputs.lessons.parts import Slide
-from propgen.language import labelled
+from propgen.language import format_labelled
 from propgen.paper.blocks import Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, DoesNotFitError, Strip, draw_strips, fit, height_of, strips_of
+from propgen.paper.flow import (
+    Block,
+    DoesNotFitError,
+    Strip,
+    draw_strips,
+    fit_blocks,
+    lay_out_blocks,
+    measure_strips,
+)
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED, Colour, Stroke
 from propgen.paper.pen import Pen
@@ -33,11 +41,13 @@ _MAGNIFICATIONS = [tenths / 10 for tenths in range(45, 7, -1)]  # of a worksheet
 
 
 def draw_slides(lesson: Lesson[Any]) -> Document:
-    document = Document(labelled(lesson.title, lesson.wording.labels.slides), SLIDE)
+    document = Document(format_labelled(lesson.title, lesson.wording.labels.slides), SLIDE)
     document.show_a_page_at_a_time()
     for number, slide in enumerate(lesson.slides, 1):
         title = lesson.say(slide.title)
-        pen = document.page()  # no bookmarks: a list of the titles would show the class the secret
+        pen = (
+            document.start_page()
+        )  # no bookmarks: a list of the titles would show the class the secret
         try:
             _draw_slide(pen, lesson, slide, title)
             _draw_text(pen, _NOTE_BOX, [Paragraph(lesson.say(slide.note), _NUMBER)])
@@ -77,24 +87,24 @@ def _draw_slide(pen: Pen, lesson: Lesson[Any], slide: Slide, title: str) -> None
 
 
 def _fit_legibly(box: Box, blocks: Sequence[Block], grow: float = 1) -> list[Strip]:
-    if height_of(strips_of(blocks, box.width, _SMALLEST_SCALE)) > box.height:
+    if measure_strips(lay_out_blocks(blocks, box.width, _SMALLEST_SCALE)) > box.height:
         raise DoesNotFitError("The text is too long for a slide.")
-    return fit(box, blocks, grow)
+    return fit_blocks(box, blocks, grow)
 
 
 def _draw_text(pen: Pen, box: Box, blocks: Sequence[Block], grow: float = 1) -> None:
     """Draws text halfway down the box."""
     strips = _fit_legibly(box, blocks, grow)
-    draw_strips(pen, box._replace(y=box.centre[1] - height_of(strips) / 2), strips)
+    draw_strips(pen, box._replace(y=box.centre[1] - measure_strips(strips) / 2), strips)
 
 
 def _draw_magnified(pen: Pen, box: Box, figure: Block) -> None:
     """Draws a worksheet's figure as large as the box allows."""
     narrowest = 0 if isinstance(figure, Diagram) else _NARROWEST_TABLE
     for scale in (each for each in _MAGNIFICATIONS if box.width / each >= narrowest):
-        strips = strips_of([figure], box.width / scale)
-        if (height := scale * height_of(strips)) <= box.height:
-            magnifier = pen.moved(box.x, box.centre[1] - height / 2, scale=scale)
+        strips = lay_out_blocks([figure], box.width / scale)
+        if (height := scale * measure_strips(strips)) <= box.height:
+            magnifier = pen.move_to(box.x, box.centre[1] - height / 2, scale=scale)
             draw_strips(magnifier, Box(0, 0, 0, 0), strips)
             return
     raise DoesNotFitError("The figure is too tall for a slide.")

@@ -8,7 +8,14 @@ from typing import Any, NamedTuple
 from propgen.inputs.lessons.parts import HINT_STEPS, HintLadder, Labels
 from propgen.paper.blocks import Heading, Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, DoesNotFitError, Strip, draw_strips, height_of, strips_of
+from propgen.paper.flow import (
+    Block,
+    DoesNotFitError,
+    Strip,
+    draw_strips,
+    lay_out_blocks,
+    measure_strips,
+)
 from propgen.paper.ink import CUT
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box, Size
@@ -27,7 +34,7 @@ class _Slips(NamedTuple):
     rows: int
 
     @property
-    def on_a_page(self) -> int:
+    def per_page(self) -> int:
         return self.columns * self.rows
 
 
@@ -53,17 +60,17 @@ def draw_exit_ticket(document: Document, lesson: Lesson[Any], ticket: PupilsShee
     labels = lesson.wording.labels
     blocks = [
         Paragraph(ticket.kind, LABEL, after=0),
-        Paragraph(ticket.words.title, HEADING.but(size=14), after=0),
+        Paragraph(ticket.words.title, HEADING.vary(size=14), after=0),
         make_name_line(labels.name),
-        *set_tasks(lesson, ticket.words, pupils_type(lesson).but(size=11)),
+        *set_tasks(lesson, ticket.words, pupils_type(lesson).vary(size=11)),
     ]
     try:
         slips = _typeset(document, ticket.title, [blocks], columns=2)
     except DoesNotFitError:
         slips = _typeset(document, ticket.title, [blocks], columns=1)
-    pages = ceil(lesson.options.students / slips.on_a_page)
-    handout = _draw_slips(document, lesson, ticket.title, slips, slips.on_a_page, pages)
-    return handout._replace(how_many=f"{slips.on_a_page} {labels.to_a_page}, {labels.cut_up}")
+    pages = ceil(lesson.options.students / slips.per_page)
+    handout = _draw_slips(document, lesson, ticket.title, slips, slips.per_page, pages)
+    return handout._replace(how_many=f"{slips.per_page} {labels.to_a_page}, {labels.cut_up}")
 
 
 def _label_hint(labels: Labels, ladder: HintLadder, step: int) -> str:
@@ -79,8 +86,10 @@ def _typeset(
     area, rows_in_a_set = text_area(document.size), ceil(len(slips) / columns)
 
     def typeset_at(scale: float) -> _Slips:
-        contents = [strips_of(each, area.width / columns - 2 * _PADDING, scale) for each in slips]
-        tallest = max(map(height_of, contents)) + 2 * _PADDING
+        contents = [
+            lay_out_blocks(each, area.width / columns - 2 * _PADDING, scale) for each in slips
+        ]
+        tallest = max(map(measure_strips, contents)) + 2 * _PADDING
         rows = int(area.height / tallest)
         rows_of_whole_sets = rows - rows % rows_in_a_set
         return _Slips(contents, columns, rows_of_whole_sets or rows)
@@ -105,12 +114,12 @@ def _draw_slips(
         pen.rect(outline, stroke=CUT)
         draw_strips(pen, outline.inset(_PADDING), strips)
 
-    for start in range(0, count, slips.on_a_page):
-        pen = document.page("" if start else title).for_copier()
-        for place in range(min(slips.on_a_page, count - start)):
+    for start in range(0, count, slips.per_page):
+        pen = document.start_page("" if start else title).adapt_to_copier()
+        for place in range(min(slips.per_page, count - start)):
             row, column = divmod(place, slips.columns)
             which = (start + place) % len(slips.contents)
-            corner = pen.moved(area.x + column * size.width, area.y + row * size.height)
+            corner = pen.move_to(area.x + column * size.width, area.y + row * size.height)
             drawing = partial(draw_slip, slips.contents[which])
             corner.stamp(f"slip{first}_{which}", outline.inset(-1), drawing)
         draw_footer(pen, area, f"{lesson.title} · {title}")

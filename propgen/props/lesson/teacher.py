@@ -5,8 +5,8 @@ from itertools import accumulate
 from typing import Any
 
 from propgen.inputs.lessons.parts import LessonStep
-from propgen.language import labelled
-from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, numbered
+from propgen.language import format_labelled
+from propgen.paper.blocks import Columns, Gap, Heading, Panel, Paragraph, number_paragraphs
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, draw_strips
 from propgen.paper.fonts import Type
@@ -24,7 +24,7 @@ from propgen.props.lesson.pages import (
     text_area,
 )
 
-_SLIDES = TEACHERS_TEXT.but(size=8.5, colour=MUTED)
+_SLIDES = TEACHERS_TEXT.vary(size=8.5, colour=MUTED)
 _QUESTION = Type(size=9, colour=MUTED)
 
 
@@ -37,11 +37,13 @@ def draw_teachers_pages(lesson: Lesson[Any], handouts: Sequence[Handout]) -> Doc
         (words.labels.answers, _set_answers(lesson)),
         *lesson.appendices(),
     ]
-    document = Document(labelled(lesson.title, words.labels.answers), PAPERS[lesson.options.paper])
+    document = Document(
+        format_labelled(lesson.title, words.labels.answers), PAPERS[lesson.options.paper]
+    )
     area = text_area(document.size)
     for title, blocks in parts:
         for number, strips in enumerate(paginate_tightly(area, blocks)):
-            pen = document.page("" if number else title).for_copier()
+            pen = document.start_page("" if number else title).adapt_to_copier()
             draw_strips(pen, area, strips)
             draw_footer(pen, area, f"{title} · {document.pages}")
     return document
@@ -107,7 +109,7 @@ def _format_range(first: int, last: int) -> str:
 
 def _set_secret(lesson: Lesson[Any]) -> list[Block]:
     words = lesson.wording.secret
-    steps = numbered(map(lesson.say, words.steps), TEACHERS_TEXT.but(size=11), after=0.6)
+    steps = number_paragraphs(map(lesson.say, words.steps), TEACHERS_TEXT.vary(size=11), after=0.6)
     notes = []
     for note in lesson.options.select(words.notes):
         heading = Heading(note.heading, HEADING, rule=True)

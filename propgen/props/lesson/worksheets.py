@@ -10,7 +10,7 @@ from propgen.errors import PropgenError
 from propgen.inputs.lessons.parts import Worksheet
 from propgen.paper.blocks import Columns, Figure, Gap, Panel, Paragraph, Ruled
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, Strip, draw_strips, height_of, strips_of
+from propgen.paper.flow import Block, Strip, draw_strips, lay_out_blocks, measure_strips
 from propgen.paper.fonts import Type
 from propgen.paper.ink import HAIRLINE, Stroke
 from propgen.paper.pen import Pen
@@ -61,7 +61,7 @@ def draw_worksheets(
     for title, pages in paged:
         first = document.pages + 1
         for group, (number, strips) in product(badges, enumerate(pages)):
-            pen = document.page(title if document.pages < first else "").for_copier()
+            pen = document.start_page(title if document.pages < first else "").adapt_to_copier()
             pen.stamp(f"page{first + number}", whole_page, partial(draw_page, title, strips))
             if number == 0:
                 lesson.draw_badge(pen, place_badge(area), group)
@@ -75,7 +75,7 @@ def pupils_type(lesson: Lesson[Any]) -> Type:
 
 def make_name_line(label: str) -> Block:
     def draw(pen: Pen, box: Box) -> None:
-        text = LABEL.shortened(label, box.width / 2)
+        text = LABEL.shorten(label, box.width / 2)
         pen.text(0, 6.5, text, LABEL)
         pen.line(LABEL.width(text) + 2, 7, box.width, 7, HAIRLINE)
 
@@ -92,7 +92,7 @@ def make_sheet_head(lesson: Lesson[Any], kind: str, title: str, width: float) ->
     scale = min(_EMBLEM_WIDTH / emblem.width, _EMBLEM_HEIGHT / emblem.height)
 
     def draw_emblem(pen: Pen, box: Box) -> None:
-        emblem.draw(pen.moved(box.right - scale * emblem.width, 0, scale=scale))
+        emblem.draw(pen.move_to(box.right - scale * emblem.width, 0, scale=scale))
 
     room = width - _EMBLEM_WIDTH - _GUTTER
     badge = _BADGE_WIDTH if lesson.has_badges else 0
@@ -124,7 +124,9 @@ def _paginate_sheet(lesson: Lesson[Any], sheet: PupilsSheet, area: Box) -> list[
     """Breaks a sheet into pages. Any room to spare on a single page becomes lines to write on."""
     head = make_sheet_head(lesson, sheet.kind, sheet.words.title, area.width)
     type = pupils_type(lesson)
-    height = height_of(strips_of([head, *set_tasks(lesson, sheet.words, type)], area.width))
+    height = measure_strips(
+        lay_out_blocks([head, *set_tasks(lesson, sheet.words, type)], area.width)
+    )
     roomier = _add_lines(sheet.words, int((area.height - height) / _LINE_PITCH))
     return paginate_tightly(area, [head, *set_tasks(lesson, roomier, type)])
 

@@ -17,7 +17,7 @@ _WITHOUT_CONVENTION: dict[str, Method[Any]] = {
 }
 
 
-def method_named(name: MethodName, convention: Convention | None = None) -> Method[Any]:
+def choose_method(name: MethodName, convention: Convention | None = None) -> Method[Any]:
     if name == Classic.name:
         return Classic(convention or Convention())
     if convention:

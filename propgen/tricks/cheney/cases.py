@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from propgen.tricks.cheney import four_card, sideways
 from propgen.tricks.cheney.classic import Classic
 from propgen.tricks.cheney.method import Method, Play
-from propgen.tricks.cheney.orders import order_number
+from propgen.tricks.cheney.orders import find_order_number
 
 _WRAPS_ONE_IN = 3
 _HANDS_SAMPLED = 2000
@@ -28,18 +28,20 @@ class Deal(NamedTuple):
 
 def find_case(method: Method[Any], play: Play[Any]) -> Case:
     if isinstance(method, Classic):
-        indicator, _, _, steps = method.signal(play.face_up)
+        indicator, _, _, steps = method.read_signal(play.face_up)
         return Case(steps, play.hidden.rank < indicator.rank)
     if isinstance(method, four_card.FourCard):
         if not play.face_up:
             return Case(0, wraps=False)
         indicator = play.face_up[0]
         [suit] = (suit for suit in four_card.LONG_SUITS if indicator in suit)
-        steps = four_card.steps_between(indicator, play.hidden)
+        steps = four_card.count_steps(indicator, play.hidden)
         return Case(steps, suit.index(play.hidden) < suit.index(indicator))
     if isinstance(method, sideways.Sideways):
-        return Case(order_number([sideways.NUMBERS[card] for card in play.face_up]), play.sideways)
-    return Case(order_number(play.face_up), wraps=False)
+        return Case(
+            find_order_number([sideways.NUMBERS[card] for card in play.face_up]), play.sideways
+        )
+    return Case(find_order_number(play.face_up), wraps=False)
 
 
 @lru_cache(maxsize=8)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from propgen.tricks.cards import DECK, RANKS, Card
 from propgen.tricks.cheney.convention import Convention
 from propgen.tricks.cheney.method import Method, Play
-from propgen.tricks.cheney.orders import ORDERS_OF_THREE, arrange, order_of
+from propgen.tricks.cheney.orders import ORDERS_OF_THREE, arrange, name_order
 
 CLOCK = len(RANKS)  # the ranks run round in a circle, as hours do
 
@@ -44,12 +44,12 @@ class Classic(Method[Card]):
             shown.insert(convention.indicator_place([indicator, *others]), indicator)
             yield Play(hidden, tuple(shown))
 
-    def signal(self, shown: Sequence[Card]) -> Signal:
+    def read_signal(self, shown: Sequence[Card]) -> Signal:
         others = list(shown)
         indicator = others.pop(self.convention.indicator_place(shown))
-        order = order_of([self.convention.ranking[card] for card in others])
+        order = name_order([self.convention.ranking[card] for card in others])
         return Signal(indicator, others, order, self.convention.orders.index(order) + 1)
 
     def _read(self, face_up: list[Card], shown: Sequence[object], sideways: bool) -> Card:
-        indicator, _, _, steps = self.signal(face_up)
+        indicator, _, _, steps = self.read_signal(face_up)
         return Card((indicator.rank - 1 + steps) % CLOCK + 1, indicator.suit)

@@ -36,7 +36,7 @@ PATTERNS = (
 )
 
 
-def steps_between(indicator: Card, hidden: Card) -> int:
+def count_steps(indicator: Card, hidden: Card) -> int:
     suit = _LONG_SUIT_OF[indicator]
     return (suit.index(hidden) - suit.index(indicator)) % CLOCK
 
@@ -56,9 +56,9 @@ class FourCard(Method[Card]):
         for indicator, hidden in combinations(low_to_high, 2):
             if _LONG_SUIT_OF[indicator] is not _LONG_SUIT_OF[hidden]:
                 continue
-            if steps_between(indicator, hidden) > len(PATTERNS):
+            if count_steps(indicator, hidden) > len(PATTERNS):
                 indicator, hidden = hidden, indicator
-            faces, high_first = PATTERNS[steps_between(indicator, hidden) - 1]
+            faces, high_first = PATTERNS[count_steps(indicator, hidden) - 1]
             others = [card for card in low_to_high if card not in (indicator, hidden)]
             row = others[::-1] if high_first else others
             row.insert(faces.index("U"), indicator)

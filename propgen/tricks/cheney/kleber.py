@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from propgen.tricks.cheney.method import Method, Play
-from propgen.tricks.cheney.orders import ORDERS_OF_FOUR, arrange, order_number
-from propgen.tricks.cheney.unseen import code_of, number_with
+from propgen.tricks.cheney.orders import ORDERS_OF_FOUR, arrange, find_order_number
+from propgen.tricks.cheney.unseen import decode_number, encode_number
 
 
 class Kleber(Method[int]):
@@ -17,9 +17,9 @@ class Kleber(Method[int]):
     def plays(self, hand: Sequence[int]) -> Iterator[Play[int]]:
         others = sorted(hand)
         hidden = others.pop(sum(hand) % self.hand_size)
-        order = ORDERS_OF_FOUR[(code_of(hidden, others) - 1) // self.hand_size]
+        order = ORDERS_OF_FOUR[(encode_number(hidden, others) - 1) // self.hand_size]
         yield Play(hidden, tuple(arrange(others, order)))
 
     def _read(self, face_up: list[int], shown: Sequence[object], sideways: bool) -> int:
-        code = self.hand_size * order_number(face_up) - sum(face_up) % self.hand_size
-        return number_with(code, face_up)
+        code = self.hand_size * find_order_number(face_up) - sum(face_up) % self.hand_size
+        return decode_number(code, face_up)

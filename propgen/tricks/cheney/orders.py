@@ -21,11 +21,11 @@ def arrange(low_to_high: Sequence[Item], order: str) -> list[Item]:
     return [low_to_high[place] for place in _PLACES[order]]
 
 
-def order_of(values: Sequence[int]) -> str:
+def name_order(values: Sequence[int]) -> str:
     """Spell the order that three or four values are in: 9, 2, 5 is "HLM"."""
     return _ORDERS[tuple(map(sorted(values).index, values))]
 
 
-def order_number(values: Sequence[int]) -> int:
+def find_order_number(values: Sequence[int]) -> int:
     """Which of the 24 orders four values are in: ABCD is 1, and DCBA is 24."""
-    return ORDERS_OF_FOUR.index(order_of(values)) + 1
+    return ORDERS_OF_FOUR.index(name_order(values)) + 1

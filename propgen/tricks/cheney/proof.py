@@ -18,7 +18,7 @@ class Proof(NamedTuple):
     plays: int
 
 
-def possible_hands(method: Method[AnyCard]) -> int:
+def count_hands(method: Method[AnyCard]) -> int:
     return comb(len(method.deck), method.hand_size)
 
 

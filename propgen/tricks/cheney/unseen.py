@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 
-def code_of(number: int, shown: Iterable[int]) -> int:
+def encode_number(number: int, shown: Iterable[int]) -> int:
     return number - sum(card < number for card in shown)
 
 
-def number_with(code: int, shown: Iterable[int]) -> int:
-    """Undo `code_of`.
+def decode_number(code: int, shown: Iterable[int]) -> int:
+    """Undo `encode_number`.
 
     The rule often published, "add one for each shown card below the code", is wrong: a step up
     can reach a further shown card, so each is compared with the running value.

@@ -8,14 +8,14 @@ from typing import Any
 from propgen.errors import PropgenError
 from propgen.language import _, pgettext
 from propgen.props.cheney.cards import CheneyCardsOptions
-from propgen.props.cheney.options import facts_of
-from propgen.props.cheney.working import labels, working
+from propgen.props.cheney.options import describe_method
+from propgen.props.cheney.working import label_cards, work_through
 from propgen.props.faces.names import rank_corner
 from propgen.tricks.cards import SUIT_SIGNS, Card
 from propgen.tricks.cheney import cases
 from propgen.tricks.cheney.method import FACE_DOWN, Method, Play
 from propgen.tricks.cheney.reading import read_hand, read_shown
-from propgen.web.practice.screen import Case, Fields, Json, Question, Screen, Tile, Verb
+from propgen.web.practice.screen import Fields, Json, PracticeCase, Question, Screen, Tile, Verb
 
 _STRAIGHT, _SIDEWAYS = "straight", "sideways"
 
@@ -29,7 +29,7 @@ def list_cases(options: CheneyCardsOptions, fields: Fields) -> Json:
         "magician": _list_pads(method, deck),
     }
     return {
-        "deck": " ".join(facts_of(method).values()),
+        "deck": " ".join(describe_method(method).values()),
         "cases": [asdict(_describe_case(method, case, chance)) for case, chance in chances],
         "noun": "cases",
         "of": "hands",
@@ -58,14 +58,14 @@ def ask_cards(options: CheneyCardsOptions, fields: Fields) -> Json:
     play = plays[0]
     if fields.get("part") == "decode":
         prompt = "Name the hidden card." + (" The pile is sideways." if play.sideways else "")
-        lines, deck = working(method, play, "decode"), _make_tiles(method.deck)
+        lines, deck = work_through(method, play, "decode"), _make_tiles(method.deck)
         return asdict(Question(prompt, _make_tiles(play.shown), [str(play.hidden)], lines, [deck]))
-    hidden = labels([play.hidden]) if method.free_choice else "one"
+    hidden = label_cards([play.hidden]) if method.free_choice else "one"
     question = Question(
         prompt=f"Hide {hidden}. Tap the cards to show, from left to right.",
         tiles=[],
         answers=[_spell_play(method, each) for each in plays],
-        working=working(method, play, "encode"),
+        working=work_through(method, play, "encode"),
         pads=_list_pads(method, _make_tiles(hand)),
     )
     return asdict(question)
@@ -87,11 +87,11 @@ def play_part(options: CheneyCardsOptions, fields: Fields) -> Json:
     return {"shown": row, "hidden": hidden, "isSideways": play.sideways}
 
 
-def _describe_case(method: Method[Any], case: cases.Case, chance: float) -> Case:
+def _describe_case(method: Method[Any], case: cases.Case, chance: float) -> PracticeCase:
     name = f"order {case.code}" if case.code else "all face down"
     if case.code and case.wraps:
         name += ", sideways" if method.free_choice else ", wrapping round"
-    return Case(name, name, chance, {"case": [*map(int, case)]})
+    return PracticeCase(name, name, chance, {"case": [*map(int, case)]})
 
 
 def _list_pads(method: Method[Any], cards: Sequence[Tile]) -> list[Sequence[Tile]]:

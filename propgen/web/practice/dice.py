@@ -14,14 +14,14 @@ from propgen.props.book import crib
 from propgen.props.book.crib_data import Crib
 from propgen.props.dice.card import DiceCardOptions
 from propgen.tricks.book_test import Force
-from propgen.tricks.dice import DiceSet, carries, last_digit_sum
-from propgen.web.practice.screen import Case, Fields, Json, Question, Screen, Tile, Verb
+from propgen.tricks.dice import DiceSet, last_digit_sum, list_carries
+from propgen.web.practice.screen import Fields, Json, PracticeCase, Question, Screen, Tile, Verb
 
 
 def list_totals(options: DiceCardOptions, fields: Fields) -> Json:
     dice = load_set(options.set)
     cases = [
-        Case(str(each), str(dice.total_for(each)), rolls / dice.rolls, {"sum": [each]})
+        PracticeCase(str(each), str(dice.total_for(each)), rolls / dice.rolls, {"sum": [each]})
         for each, rolls in dice.rolls_by_sum.items()
     ]
     return {
@@ -65,14 +65,14 @@ def ask_word(options: DiceCardOptions, fields: Fields) -> Json:
     return asdict(Question("What is the word?", _make_tiles(roll), [], _work_total(dice, roll)))
 
 
-def _describe_place(place: Force, entry: Entry) -> Case:
+def _describe_place(place: Force, entry: Entry) -> PracticeCase:
     working = [f"Page {place.page}, word {place.position}: {entry.word}"]
     if entry.detail:
         working.append(entry.detail)
     if entry.check:
         working.append("Check this word in your book before you learn it.")
     word, sums = entry.word or "", {"sum": place.digit_sums}
-    return Case(f"{place.page} {word}", word, place.chance, sums, [word], working)
+    return PracticeCase(f"{place.page} {word}", word, place.chance, sums, [word], working)
 
 
 def _roll(dice: DiceSet, fields: Fields) -> list[int]:
@@ -99,7 +99,7 @@ def _work_total(dice: DiceSet, roll: Sequence[int]) -> list[str]:
 def _set_in_columns(roll: Sequence[int]) -> Json:
     """The sum as a class would work it, with no sign of the shortcut. Each row has one width."""
     total = str(sum(roll))
-    carried = [str(carry or "") for carry in reversed(carries(roll))]
+    carried = [str(carry or "") for carry in reversed(list_carries(roll))]
     width = max(len(total), len(carried) + 1)
 
     def align(cells: Sequence[str]) -> list[str]:

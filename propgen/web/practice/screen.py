@@ -20,7 +20,7 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class Case:
+class PracticeCase:
     """One thing to learn, such as a total. Progress is kept under its key."""
 
     key: str

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from propgen.books.manuscript import read_manuscript
 from propgen.books.open_book import open_book
-from propgen.books.passages import Kind
+from propgen.books.passages import PassageKind
 from propgen.errors import PropgenError
 from tests.support.books import PAGES, TITLE, prose, write_book, write_epub, write_text_book
 from tests.support.typesetting import TOPICS
@@ -16,7 +16,7 @@ from tests.support.typesetting import TOPICS
 
 def entries_of(path):
     with open_book(path) as book:
-        return [book.entry(page, 50 - page) for page in PAGES]
+        return [book.find_entry(page, 50 - page) for page in PAGES]
 
 
 def assert_clean_crib(made):
@@ -160,10 +160,10 @@ def test_a_manuscript_has_the_authors_words_and_no_others(tmp_path):
     manuscript = read_manuscript(tmp_path / "book.txt")
     assert (manuscript.title, manuscript.author) == ("Rain", "Ann")
     assert [(passage.kind, passage.lines) for passage in manuscript.passages] == [
-        (Kind.HEADING, ("CHAPTER I.",)),
-        (Kind.PROSE, ("It rained _all_ day.",)),
-        (Kind.BREAK, ()),
-        (Kind.VERSE, ("Drip,", "Drop.")),
+        (PassageKind.HEADING, ("CHAPTER I.",)),
+        (PassageKind.PROSE, ("It rained _all_ day.",)),
+        (PassageKind.BREAK, ()),
+        (PassageKind.VERSE, ("Drip,", "Drop.")),
     ]
 
 
@@ -185,7 +185,7 @@ def scraps(*pieces):
 def assert_reads_or_refuses(path):
     with contextlib.suppress(PropgenError), open_book(path) as book:
         for page in range(5):
-            entry = book.entry(page, 2)
+            entry = book.find_entry(page, 2)
             assert entry.word or entry.warnings
     with contextlib.suppress(PropgenError):
         assert all("\x02" not in passage.text for passage in read_manuscript(path).passages)

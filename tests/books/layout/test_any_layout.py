@@ -16,7 +16,7 @@ from tests.support.random_books import PAGES, write_random_book
 def test_a_random_book_gives_the_right_word_or_a_mark(seed, tmp_path):
     made = write_random_book(tmp_path / "book.pdf", seed)
     with open_book(made.path) as book:
-        entries = [book.entry(page, position) for page in PAGES for position in (1, 7, 16, 25)]
+        entries = [book.find_entry(page, position) for page in PAGES for position in (1, 7, 16, 25)]
     wrong = [entry for entry in entries if entry.word != made.word(entry.page, entry.position)]
     assert [entry for entry in wrong if not entry.check] == []
     assert len(wrong) < len(entries) / 10
@@ -53,7 +53,7 @@ class Scattered(PageSource):
     def __len__(self):
         return len(self._leaves)
 
-    def page(self, index, words=0):
+    def read_page(self, index, words=0):
         return self._leaves[index]
 
 
@@ -64,7 +64,7 @@ def lay_out_scattered_tokens(seed):
         pages.read_plainly(number)
         page = Page(number, pages.read_orders(number), [], bool, pages.find_doubts(number), 64)
         for position in (1, 30):
-            yield pages.explain(page.entry(position), page)
+            yield pages.explain(page.find_entry(position), page)
 
 
 def test_whatever_the_tokens_every_entry_has_a_word_or_says_why_not():

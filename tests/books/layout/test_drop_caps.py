@@ -3,7 +3,7 @@
 import pytest
 
 from propgen.books.layout.ocr_noise import mark_lost_initials
-from propgen.books.layout.rows import raise_drop_caps, rows_of
+from propgen.books.layout.rows import gather_rows, raise_drop_caps
 from propgen.books.lines import Bounds, Style, Token
 
 
@@ -22,12 +22,12 @@ def paragraph(first_word):
 @pytest.mark.parametrize("baseline", [36, 46], ids=["as usual", "hanging low"])
 def test_a_drop_cap_joins_the_first_line_beside_it(baseline):
     above = [token("the", 0, 12), token("end", 18, 12)]
-    rows = rows_of(raise_drop_caps([*above, token("W", 0, baseline, 30), *paragraph("hen")]))
+    rows = gather_rows(raise_drop_caps([*above, token("W", 0, baseline, 30), *paragraph("hen")]))
     assert [row.text for row in rows[:3]] == ["the end", "W hen", "second"]
 
 
 @pytest.mark.parametrize(("first_word", "is_legible"), [("had", False), ("Had", True)])
 def test_a_scan_that_starts_in_mid_sentence_beside_a_gap_is_in_doubt(first_word, is_legible):
-    lines = rows_of(paragraph(first_word))
+    lines = gather_rows(paragraph(first_word))
     mark_lost_initials(lines)
     assert lines[0].tokens[0].legible == is_legible

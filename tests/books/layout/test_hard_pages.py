@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from propgen.books.book import Book, Imprint
-from propgen.books.layout.ocr_noise import cleaned
+from propgen.books.layout.ocr_noise import clean_token
 from propgen.books.lines import Bounds, FilePage, Style, Token
 from propgen.books.open_book import open_book
 from propgen.books.page_source import PageSource
@@ -48,7 +48,9 @@ def read(tmp_path_factory):
     special = {pages[kind]: texts for kind, texts in kinds.items()}
     made = write_book(tmp_path_factory.mktemp("hard") / "book.pdf", 32, special, words=160)
     with open_book(made.path) as book:
-        return {kind: (book.entry(page, 9), made.word(page, 9)) for kind, page in pages.items()}
+        return {
+            kind: (book.find_entry(page, 9), made.word(page, 9)) for kind, page in pages.items()
+        }
 
 
 @pytest.mark.parametrize("kind", PLAINLY_SET | CLOSE_CALLS)
@@ -90,7 +92,7 @@ class Scanned(PageSource):
     def __len__(self):
         return 1
 
-    def page(self, index, words=0):
+    def read_page(self, index, words=0):
         return self._page
 
 
@@ -113,30 +115,30 @@ def open_scan(scan, ours=None):
     ids=["a side note", "a line that sticks out", "other type", "a formula", "a picture"],
 )
 def test_a_scan_is_trusted_only_as_far_down_as_it_is_plain(scan, reason):
-    above, below = (open_scan(scan).entry(1, position) for position in (12, 20))
+    above, below = (open_scan(scan).find_entry(1, position) for position in (12, 20))
     assert (above.word, above.check, below.word) == ("burned", False, "someone")
     assert reason in " ".join(below.checks)
 
 
 @pytest.mark.parametrize(("aside", "word"), [("15", "someone"), ("II.", "until")])
 def test_a_lines_number_is_skipped_and_a_lists_is_counted_with_no_mark(aside, word):
-    entry = open_scan(Scanned({2: set_line(f"@{aside} {LINES[2]}", 2)})).entry(1, 20)
+    entry = open_scan(Scanned({2: set_line(f"@{aside} {LINES[2]}", 2)})).find_entry(1, 20)
     assert (entry.word, entry.check) == (word, False)
 
 
 def test_a_lost_hyphen_is_guessed_from_the_ending_below_it_and_marked():
     rows = {1: set_line("every lantern along that street burn", 1), 2: set_line("ing so low", 2)}
-    entry = open_scan(Scanned(rows)).entry(1, 12)
+    entry = open_scan(Scanned(rows)).find_entry(1, 12)
     assert (entry.word, entry.check) == ("burning", True)
 
 
 def test_a_letter_that_ocr_broke_off_its_word_puts_the_count_in_doubt():
-    row = [cleaned(token) for token in set_line("every lantern i f that street", 1)]
-    assert [open_scan(Scanned({1: row})).entry(1, at).check for at in (8, 11)] == [False, True]
+    row = [clean_token(token) for token in set_line("every lantern i f that street", 1)]
+    assert [open_scan(Scanned({1: row})).find_entry(1, at).check for at in (8, 11)] == [False, True]
 
 
 def test_a_first_line_that_only_the_text_layer_has_is_counted_and_marked():
-    entry = open_scan(Scanned(), ours=Scanned({0: []})).entry(1, 9)
+    entry = open_scan(Scanned(), ours=Scanned({0: []})).find_entry(1, 9)
     assert (entry.word, entry.other_words) == ("along", ("beside",))
     assert "differ in their lines" in entry.checks[0]
 
@@ -144,5 +146,5 @@ def test_a_first_line_that_only_the_text_layer_has_is_counted_and_marked():
 @pytest.mark.parametrize(("ours", "is_marked"), [("alōng", False), ("among", True)])
 def test_a_text_layer_may_lack_an_accent_but_not_have_another_letter(ours, is_marked):
     scan = Scanned({1: set_line(LINES[1].replace("along", ours), 1)})
-    entry = open_scan(Scanned(), scan).entry(1, 9)
+    entry = open_scan(Scanned(), scan).find_entry(1, 9)
     assert (entry.word, entry.check) == (ours, is_marked)

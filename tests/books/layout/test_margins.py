@@ -14,7 +14,7 @@ NO_HEAD = {"head": "", "folio_at": "foot"}
 def read(path, special=None, **design):
     made = write_book(path / "book.pdf", PAGES, special, words=60, **design)
     with open_book(made.path) as book:
-        entries = {page: book.entry(page, 12) for page in PAGES}
+        entries = {page: book.find_entry(page, 12) for page in PAGES}
         assert {page: entries[page].word for page in PAGES} == {p: made.word(p, 12) for p in PAGES}
         return entries, book.source.read_orders(30)[0]
 
@@ -76,6 +76,6 @@ def test_a_head_that_is_spaced_like_a_paragraph_too_is_a_close_call(tmp_path):
     design = {"head": "{sentence}", "head_gap": 6.5, "folio_at": "foot"}
     made = write_book(tmp_path / "book.pdf", PAGES, special, **design)
     with open_book(made.path) as book:
-        entry = book.entry(30, 12)
+        entry = book.find_entry(30, 12)
     assert made.word(30, 12) in (entry.word, *entry.other_words)
     assert entry.warnings

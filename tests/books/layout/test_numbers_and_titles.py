@@ -11,7 +11,7 @@ FULL = "and the keeper walked down to the harbour to see what had come in"
 def opening(content, top=440):
     prose = "".join(line(FULL, y) for y in range(top, top - 140, -14))
     with open_pdf(raw_pdf(content + prose), "page.pdf") as book:
-        return book.entry(1, 1).opening
+        return book.find_entry(1, 1).opening
 
 
 def sized(size, text, y, x):

@@ -25,7 +25,7 @@ SPEECHES = {
 def entries_of(path, special):
     made = write_book(path / "book.pdf", PAGES, special)
     with open_book(made.path) as book:
-        entries = [book.entry(page, 20) for page in PAGES]
+        entries = [book.find_entry(page, 20) for page in PAGES]
     assert [entry.word for entry in entries] == [made.word(page, 20) for page in PAGES]
     return entries
 
@@ -45,7 +45,7 @@ def test_names_are_skipped_with_a_warning(style, tmp_path):
 def test_a_name_that_nobody_answers_is_a_close_call(tmp_path):
     made = write_book(tmp_path / "book.pdf", PAGES, {27: [Text(prose(1, 80), lead="ANNA.")]})
     with open_book(made.path) as book:
-        assert made.word(27, 20) in book.entry(27, 20).other_words
+        assert made.word(27, 20) in book.find_entry(27, 20).other_words
 
 
 def test_short_replies_in_a_story_are_no_names(tmp_path):

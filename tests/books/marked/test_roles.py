@@ -16,7 +16,7 @@ def epub(tmp_path):
     def page(body):
         chapter = document(f"{MARKER.format(1)}{PROSE}{MARKER.format(2)}{body}", CSS)
         with open_book(pack(tmp_path, {"a.xhtml": chapter})) as book:
-            return book.page(2, 30)
+            return book.count_page(2, 30)
 
     return page
 
@@ -27,7 +27,7 @@ def text(tmp_path):
         pages = (f"{{{n}}}\n\n{body if n == 2 else OPENING}\n\n" for n in range(1, 5))
         (tmp_path / "book.txt").write_text("".join(pages), encoding="utf-8")
         with open_book(tmp_path / "book.txt") as book:
-            return book.page(2, 30)
+            return book.count_page(2, 30)
 
     return page
 
@@ -53,7 +53,7 @@ def opening(page, count=3):
 def test_a_subtitle_or_summary_is_skipped_with_a_warning(heading, epub):
     page = epub(heading + PROSE)
     assert opening(page) == "The lamps were"
-    assert "heading" in page.entry(3).warnings[0]
+    assert "heading" in page.find_entry(3).warnings[0]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,9 @@ def test_a_chapters_first_words_are_no_summary(first, epub):
 
 
 def test_an_epigraph_is_counted_and_the_word_without_it_is_named(epub):
-    entry = epub(f'<h2>IV</h2><p class="epigraph c1">Call me early, mother.</p>{PROSE}').entry(3)
+    entry = epub(f'<h2>IV</h2><p class="epigraph c1">Call me early, mother.</p>{PROSE}').find_entry(
+        3
+    )
     assert (entry.word, "were" in entry.other_words) == ("early", True)
 
 
@@ -122,12 +124,12 @@ def test_speakers_in_plain_text(pattern, case, text):
     body = play(pattern).replace("Ann", case("Ann")).replace("Bob", case("Bob"))
     page = text(body.replace("Old", case("Old")))
     assert opening(page, 8) == "Who goes there A friend and cold Come"
-    assert page.entry(5).warnings
+    assert page.find_entry(5).warnings
 
 
 def test_a_novels_short_replies_are_no_speakers(epub):
     page = epub("<p>Yes. I know.</p><p>Mr. Grey came in.</p><p>No. He left.</p>" * 4)
-    assert (opening(page, 5), page.entry(20).warnings) == ("Yes I know Mr Grey", ())
+    assert (opening(page, 5), page.find_entry(20).warnings) == ("Yes I know Mr Grey", ())
 
 
 @pytest.mark.parametrize(
@@ -157,7 +159,7 @@ def test_drop_caps_and_raised_letters(body, words, epub):
 
 
 def test_a_verses_number_is_a_close_call(epub):
-    entry = epub("<p><sup>12</sup>And then some more</p>").entry(3)
+    entry = epub("<p><sup>12</sup>And then some more</p>").find_entry(3)
     assert (entry.word, entry.other_words) == ("some", ("then",))
 
 
@@ -174,7 +176,10 @@ def test_a_greeting_that_opens_a_few_pages_is_no_running_head(tmp_path):
     greeting = "<p>My Dear Margaret<br/>I write in haste.</p>"
     body = "".join(MARKER.format(n) + greeting * (n in (3, 4, 5)) + PROSE for n in range(1, 9))
     with open_book(pack(tmp_path, {"a.xhtml": document(body)})) as book:
-        assert (book.entry(4, 3).word, book.entry(4, 3).other_words) == ("Margaret", ("in",))
+        assert (book.find_entry(4, 3).word, book.find_entry(4, 3).other_words) == (
+            "Margaret",
+            ("in",),
+        )
 
 
 def test_an_en_dash_may_be_the_books_hyphen(epub):

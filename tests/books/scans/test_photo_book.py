@@ -72,7 +72,7 @@ def test_a_missing_first_or_last_photo_leaves_an_entry_to_fill_in(crib, page):
 
 
 def test_a_photo_that_is_not_placed_is_named(crib):
-    warnings = crib[0].warnings_for(crib[1].values())
+    warnings = crib[0].list_warnings(crib[1].values())
     assert [warning.split(",")[0] for warning in warnings] == ["IMG_26b.jpg was not used"]
 
 
@@ -86,7 +86,7 @@ def test_a_folders_name_is_no_title(crib):
 
 def test_photos_of_other_pages_are_refused(crib):
     with pytest.raises(PropgenError, match="pages 25 to 31"):
-        crib[0].require(range(60, 80))
+        crib[0].require_pages(range(60, 80))
 
 
 @pytest.mark.usefixtures("crib")
@@ -96,14 +96,14 @@ def test_only_a_photo_not_seen_before_is_read_again(folder, tmp_path, monkeypatc
     shutil.copy(folder / "IMG_25.jpg", tmp_path / "renamed.jpg")
     Image.new("L", (30, 40)).save(tmp_path / "new.jpg")
     with open_book(tmp_path) as book:
-        assert book.entry(25, 20).word == BOOK.words(25)[19]
+        assert book.find_entry(25, 20).word == BOOK.words(25)[19]
     assert [picture.size for picture in read] == [(30, 40)]
 
 
 def test_one_photo_can_be_counted_but_gives_no_crib(folder):
     with open_book(folder / "IMG_25.jpg") as book:
         assert (book.is_numbered, book.first_sound_page) == (True, 25)
-        assert book.entry(25, 20).word == BOOK.words(25)[19]
+        assert book.find_entry(25, 20).word == BOOK.words(25)[19]
         with pytest.raises(PropgenError, match="one picture"):
             book.read(forces([25]))
 

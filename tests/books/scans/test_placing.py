@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from propgen.books.layout.folios import folios_in
+from propgen.books.layout.folios import find_folios
 from propgen.books.lines import Bounds, Line, Token
 from propgen.books.scans.album import PhotoPage
 from propgen.books.scans.photo_book import PhotoPages
@@ -33,7 +33,7 @@ def row(text, baseline):
 def from_square(photo, head="", foot="", first="some words of the text", **more):
     rows = [row(first if n == 0 else "and more of them", 50 + 12 * n) for n in range(9)]
     rows = [row(head, 20), *rows, row(foot, 180)]
-    return Sighting(photo, folios_in([line for line in rows if line.tokens]), **more)
+    return Sighting(photo, find_folios([line for line in rows if line.tokens]), **more)
 
 
 def sighted(*heads):
@@ -142,9 +142,9 @@ def test_a_blank_page_beside_a_missing_one_leaves_both_in_doubt():
     sightings = sighted("27", "28", "", "31", "32")
     shown = [PhotoPage(Photo(Path(f"{'abcde'[n]}.jpg")), None, s) for n, s in enumerate(sightings)]
     pages = PhotoPages("photos", shown, None, is_folder=True)
-    assert "page 29, unless c.jpg does" in pages.find_doubts(29)[0].word_it()
-    assert "a guess that it shows page 30" in pages.find_doubts(30)[-1].word_it()
-    assert "page 33. Add its photo" in pages.find_doubts(33)[0].word_it()
+    assert "page 29, unless c.jpg does" in pages.find_doubts(29)[0].describe()
+    assert "a guess that it shows page 30" in pages.find_doubts(30)[-1].describe()
+    assert "page 33. Add its photo" in pages.find_doubts(33)[0].describe()
 
 
 def test_of_two_tries_the_sound_one_is_used_or_else_the_later():

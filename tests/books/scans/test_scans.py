@@ -46,7 +46,7 @@ def test_an_image_only_pdf_with_its_progress_and_proof(tmp_path):
     scan = scanned(made, tmp_path / "scan.pdf")
     with reporting_to(lambda *step: steps.append(step)), open_book(scan) as book:
         assert_right(book.read(FORCES), made)
-        words, picture, part = book.excerpt(25, 25)
+        words, picture, part = book.cut_excerpt(25, 25)
     assert ("Reading pages", 3, 3) in steps
     assert part.top < words[24].box.top < words[24].box.bottom < part.bottom
     assert picture.getextrema()[0] < 100
@@ -70,7 +70,7 @@ def test_each_side_of_a_scanned_spread_is_read_in_its_place(tmp_path):
     made = write_book(tmp_path / "book.pdf", range(24, 28), spreads=True, **SMALL)
     with open_book(scanned(made, tmp_path / "scan.pdf")) as book:
         assert_right(book.read(FORCES), made)
-        words, picture, part = book.excerpt(27, 1)
+        words, picture, part = book.cut_excerpt(27, 1)
     scale, box = picture.width / part.width, words[-1].box
     word = picture.crop([scale * (edge - part[n % 2]) for n, edge in enumerate(box)])
     assert word.getextrema()[0] < 100
@@ -89,7 +89,7 @@ def test_photos_in_any_format_order_and_turn(tmp_path):
     (folder / "d.jpg").write_bytes(b"no picture")
     with open_book(folder) as book:
         assert_right(book.read(FORCES), made)
-        assert [warning[:16] for warning in book.warnings_for([])] == ["d.jpg is damaged"]
+        assert [warning[:16] for warning in book.list_warnings([])] == ["d.jpg is damaged"]
 
 
 def test_unnumbered_photos_go_by_their_names_and_a_drop_cap_joins_its_word(tmp_path):
@@ -97,16 +97,16 @@ def test_unnumbered_photos_go_by_their_names_and_a_drop_cap_joins_its_word(tmp_p
     made = write_photos(tmp_path / "photos", range(25, 26), special=special, folio="", head="")
     (made.path / "IMG_8.jpg").rename(made.path / "page-025.jpg")
     with open_book(made.path) as book:
-        assert [book.entry(25, at).word for at in (1, 20)] == ["Harbour", made.word(25, 20)]
-    assert "photos' names" in book.warnings_for([])[0]
+        assert [book.find_entry(25, at).word for at in (1, 20)] == ["Harbour", made.word(25, 20)]
+    assert "photos' names" in book.list_warnings([])[0]
 
 
 def test_only_the_lines_needed_are_read(tmp_path):
     made = write_photos(tmp_path / "photos", range(25, 27), words=220)
     with open_book(made.path) as book:
-        assert book.entry(25, 5).word == made.word(25, 5)
+        assert book.find_entry(25, 5).word == made.word(25, 5)
         assert sum(not line.text for line in book.source.read_orders(25, 9)[0]) > 10
-        assert book.entry(25, 90).word == made.word(25, 90)
+        assert book.find_entry(25, 90).word == made.word(25, 90)
 
 
 def test_a_line_that_cannot_be_read_is_a_warning_that_points_to_blank(tmp_path):
@@ -115,15 +115,15 @@ def test_a_line_that_cannot_be_read_is_a_warning_that_points_to_blank(tmp_path):
     photo.paste(photo.crop(second_line).filter(ImageFilter.GaussianBlur(5)), second_line)
     photo.save(made.path / "IMG_8.png")
     with open_book(made.path) as book:
-        assert not book.entry(25, 3).warnings
-        assert "--blank" in book.entry(25, 25).warnings[0]
+        assert not book.find_entry(25, 3).warnings
+        assert "--blank" in book.find_entry(25, 25).warnings[0]
 
 
 def test_a_script_that_ocr_cannot_read_is_never_given_without_a_warning(tmp_path):
     russian = "море гавань утро окно сад письмо зима река гора дорога капитан"
     made = write_photos(tmp_path / "photos", range(25, 27), language=russian, words=30)
     with open_book(made.path) as book:
-        assert "--blank" in book.entry(25, 3).warnings[0]
+        assert "--blank" in book.find_entry(25, 3).warnings[0]
 
 
 @pytest.fixture
@@ -142,7 +142,9 @@ def layered(tmp_path):
 def test_another_programs_ocr_is_checked_against_the_picture(layered):
     with open_book(layered.path) as book:
         entries = book.read(FORCES)
-        shown = [word for word in book.excerpt(26, 24, entries[1].reading).words if word.is_counted]
+        shown = [
+            word for word in book.cut_excerpt(26, 24, entries[1].reading).words if word.is_counted
+        ]
     assert [entry.word for entry in entries] == [layered.word(page, 50 - page) for page in PAGES]
     assert [bool(entry.warnings) for entry in entries] == [False, True, False]
     assert f"'{layered.word(26, 25)}'" in entries[1].warnings[0]
@@ -168,7 +170,7 @@ def test_without_the_extra_hidden_text_is_used_with_a_warning(layered):
     with open_book(layered.path) as book:
         entries = book.read(FORCES)
         assert entries[0].word == layered.word(25, 25)
-        assert "made by OCR" in book.warnings_for(entries)[0]
+        assert "made by OCR" in book.list_warnings(entries)[0]
 
 
 def test_a_scan_with_too_many_pixels_is_refused(tmp_path, monkeypatch):

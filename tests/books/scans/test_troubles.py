@@ -20,7 +20,7 @@ MARKED = {"cards", "caption", "side note"}
 def read_top(book, page, greys, folder):
     Image.fromarray(greys[: 3 * len(greys) // 5]).save(folder / "page.png")
     with open_book(folder / "page.png") as opened:
-        entries = [opened.entry(page, position) for position in range(1, WORDS + 1)]
+        entries = [opened.find_entry(page, position) for position in range(1, WORDS + 1)]
     assert [entry.word for entry in entries] == book.words(page)[:WORDS]
     return entries
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from propgen.errors import PropgenError
-from propgen.inputs.stop_words import stop_words
+from propgen.inputs.stop_words import load_stop_words
 from tests.support.books import write_book, write_text_book
 from tests.support.commands import build
 from tests.support.entry_books import write_dictionary
@@ -51,7 +51,7 @@ def assert_any_page_opens_on_its_word(result, pages):
             word = pages[entry["page"]][0].text.split()[0]
             assert letters_of(word) == letters_of(entry["word"]) == letters_of(cells[entry["page"]])
             seen.append(entry["word"].lower())
-    strong = [word for word in seen if len(letters_of(word)) >= 5 and word not in stop_words()]
+    strong = [word for word in seen if len(letters_of(word)) >= 5 and word not in load_stop_words()]
     assert len(strong) >= 0.95 * len(pages.keys() - openings)
     assert len(set(strong)) >= 0.95 * len(strong)
 

@@ -36,22 +36,23 @@ def test_the_trick_works_for_every_total_from_the_insert_and_the_book(kind, requ
     rows = {int(u): text for *sums, text in re.findall(ROW, insert.text) for u in sums if u}
     for total, roll in {sum(roll): roll for roll in product(*load_set("heath").dice)}.items():
         position, page = sorted(divmod(total, 100))
-        word, detail = book.entry(page, position)
+        word, detail = book.find_entry(page, position)
         read = " ".join(rows[sum(face % 10 for face in roll)].split()).rstrip("…")
         assert f"{word} {detail}".startswith(read) if word else read == "(roll again)"
         assert read != word
     assert "count the entries" in said
     assert ("down the first column" in said) == ("skip adverts" in said) == (kind == "directory")
-    assert "Page 45, entry 5: {}: ".format(*book.entry(45, 5)) in text_of(result["proof.pdf"])
+    assert "Page 45, entry 5: {}: ".format(*book.find_entry(45, 5)) in text_of(result["proof.pdf"])
     assert all(entry["detail"] for entry in result.facts["entries"] if entry["word"])
     assert print_faults(result["crib.pdf"]) == []
 
 
 def test_fitted_dice_keep_to_the_entries_that_the_pages_have(dictionary):
-    assert any(dictionary.entry(page, 50 - page)[0] is None for page in range(25, 46))
+    assert any(dictionary.find_entry(page, 50 - page)[0] is None for page in range(25, 46))
     entries = build("book fit", book=dictionary.path, rule="entry", dice=5).facts["entries"]
     assert all(
-        e["word"] and e["word"] == dictionary.entry(e["page"], e["position"])[0] for e in entries
+        e["word"] and e["word"] == dictionary.find_entry(e["page"], e["position"])[0]
+        for e in entries
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set
-from propgen.inputs.stop_words import stop_words
+from propgen.inputs.stop_words import load_stop_words
 from tests.support.books import prose, write_book, write_text_book
 from tests.support.commands import build, run_json
 from tests.support.spectator import read_on
@@ -76,7 +76,7 @@ def test_under_the_long_word_rule_the_dice_go_for_strong_words(tmp_path):
     fitted = build("book fit", **options, name="Mine")
     facts, letters = fitted.facts, fitted.facts["letters"]
     words = [read_on(book, *place, letters) for place in places_rolled(facts["dice"])]
-    strong = sum(word.lower() not in stop_words() for word in words) / len(words)
+    strong = sum(word.lower() not in load_stop_words() for word in words) / len(words)
     assert facts["chance_of_a_strong_word"] == facts["chance_after"] == pytest.approx(strong, 1e-5)
     assert strong > 0.55
     assert fitted.dice.name == "Mine"

@@ -10,10 +10,10 @@ from pypdf import PdfReader
 
 from propgen import build_recipe, limits, resources
 from propgen.books.manuscript import Manuscript
-from propgen.books.passages import Kind, Passage
+from propgen.books.passages import Passage, PassageKind
 from propgen.errors import PropgenError
-from propgen.inputs.dice_sets import set_as_toml
-from propgen.inputs.stop_words import stop_words
+from propgen.inputs.dice_sets import format_set_file
+from propgen.inputs.stop_words import load_stop_words
 from propgen.paper.stock import PAPERS
 from propgen.props.book.typesetting.openings import Openings
 from propgen.tricks.dice_design import design
@@ -36,7 +36,7 @@ def default():
 def three_dice(tmp_path):
     """They force pages 15 to 22, which keeps a book short and a test quick."""
     path = tmp_path / "three.toml"
-    path.write_bytes(set_as_toml(design(3, short_crib=True)))
+    path.write_bytes(format_set_file(design(3, short_crib=True)))
     return str(path)
 
 
@@ -90,7 +90,7 @@ def assert_book_crib_agrees(result, folder, **options):
 def test_every_roll_finds_a_strong_word_in_the_default_book(default, tmp_path):
     assert [entry["page"] for entry in default.facts["entries"]] == list(range(25, 46))
     assert_every_force_is_good(default)
-    assert not {entry["word"].lower() for entry in default.facts["entries"]} & stop_words()
+    assert not {entry["word"].lower() for entry in default.facts["entries"]} & load_stop_words()
     assert_book_crib_agrees(default, tmp_path)
     assert default.warnings == []
 
@@ -171,7 +171,7 @@ def test_one_crib_serves_both_papers(tmp_path, three_dice):
 
 
 def test_the_story_stretches_to_eight_dice(tmp_path):
-    (tmp_path / "set.toml").write_bytes(set_as_toml(design(8)))
+    (tmp_path / "set.toml").write_bytes(format_set_file(design(8)))
     result = build("book typeset", set=str(tmp_path / "set.toml"))
     assert result.facts["entries"][-1]["page"] > 60
     assert_every_force_is_good(result)
@@ -271,9 +271,14 @@ def test_stop_ends_the_book_before_a_paragraph_and_the_headings_above_it():
     def make(kind, *texts):
         return [Passage(kind, (text,)) for text in texts]
 
-    kept = [*make(Kind.PROSE, "Chapter 2", prose(0, 1200)), *make(Kind.PROSE, "It was late.")]
-    rest = [Passage(Kind.BREAK, ()), *make(Kind.HEADING, "PART II", "Chapter 2")]
-    manuscript = Manuscript("", "", [*kept, *rest, *make(Kind.PROSE, "“Next day,” she said.")])
+    kept = [
+        *make(PassageKind.PROSE, "Chapter 2", prose(0, 1200)),
+        *make(PassageKind.PROSE, "It was late."),
+    ]
+    rest = [Passage(PassageKind.BREAK, ()), *make(PassageKind.HEADING, "PART II", "Chapter 2")]
+    manuscript = Manuscript(
+        "", "", [*kept, *rest, *make(PassageKind.PROSE, "“Next day,” she said.")]
+    )
     assert manuscript.stop_at("next DAY").passages == kept
     assert manuscript.stop_at("Chapter 2").passages == kept  # not at the list of contents
 

@@ -152,7 +152,7 @@ def test_your_own_routine_shares_things_and_packs_what_its_commands_print(tmp_pa
 
 
 def test_only_built_in_routines_are_translated(tmp_path, monkeypatch):
-    monkeypatch.setattr("propgen.props.cards.cribs.built_ins.printed", str.upper)
+    monkeypatch.setattr("propgen.props.cards.cribs.built_ins.translate_warning", str.upper)
     (tmp_path / "own.toml").write_bytes(resources.templates("routines")["triumph"].read_bytes())
     result = build("routine cards", names=["triumph", str(tmp_path / "own.toml")])
     assert card_sides(result["routines.pdf"])[0].lines[1:] == ["1 TRIUMPH", "2 Triumph"]

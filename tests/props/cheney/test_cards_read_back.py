@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from propgen.props.cheney.options import MethodOptions
-from propgen.tricks.cheney import method_named
+from propgen.tricks.cheney import choose_method
 from propgen.tricks.cheney.reading import read_shown
 from tests.support.commands import build
 from tests.support.pdfs import MM, card_sides
@@ -133,7 +133,7 @@ def test_sideways():
 
         seen = [numbers[card] for card in shown]
         assert step_up(int(codes[spell(seen, "ABCD")]) + turn * sideways, seen) == numbers[hidden]
-        assert terminal_names(method_named("sideways"), shown, sideways) == hidden
+        assert terminal_names(choose_method("sideways"), shown, sideways) == hidden
 
 
 def test_kleber():
@@ -152,7 +152,7 @@ def test_kleber():
         shown = lay_out(others, orders[hidden - sum(card < hidden for card in others)], "ABCD")
 
         assert step_up(int(values[spell(shown, "ABCD")]) - sum(shown) % 5, shown) == hidden
-        assert method_named("kleber").decode(shown) == hidden
+        assert choose_method("kleber").decode(shown) == hidden
 
 
 def test_four_card():
@@ -184,4 +184,4 @@ def test_four_card():
         first = shown[seen.index("up")]
         [column] = [column for column in columns if first in column]
         assert column[(column.index(first) + int(steps_for[" ".join(seen)])) % 17] == hidden
-        assert terminal_names(method_named("four-card"), shown) == hidden
+        assert terminal_names(choose_method("four-card"), shown) == hidden

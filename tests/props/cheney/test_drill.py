@@ -10,7 +10,7 @@ from propgen.paper.document import Document
 from propgen.paper.stock import PAPERS, POINT
 from propgen.props.cheney.drill import Exercise, draw_drill_page
 from propgen.tricks.cards import parse_cards
-from propgen.tricks.cheney import MethodName, method_named
+from propgen.tricks.cheney import MethodName, choose_method
 from propgen.tricks.cheney.convention import Convention
 from propgen.tricks.cheney.reading import read_card, read_hand, read_shown
 from tests.support.commands import build
@@ -38,7 +38,7 @@ def exercises(pdf, number):
 
 @pytest.mark.parametrize("name", get_args(MethodName))
 def test_the_answers_are_right_for_the_cards_pictured(name):
-    method = method_named(name)
+    method = choose_method(name)
     pdf = build("cheney drill", method=name, paper="letter")["drill.pdf"]
     assert print_faults(pdf, PAPERS["letter"]) == []
     to_encode, to_decode = exercises(pdf, 0), exercises(pdf, 1)
@@ -57,7 +57,7 @@ def test_the_answers_are_right_for_the_cards_pictured(name):
 
 @pytest.mark.parametrize("seed", [0, 1])
 def test_each_page_has_every_order_and_counts_past_the_king(seed):
-    method, pdf = method_named("classic"), build("cheney drill", seed=seed)["drill.pdf"]
+    method, pdf = choose_method("classic"), build("cheney drill", seed=seed)["drill.pdf"]
     for page in page_texts(pdf):
         assert len(set(re.findall(r"is ([LMH]{3})", page))) == 6
         counts = re.findall(r"after (\w+) is (\w+)", page)
@@ -66,7 +66,7 @@ def test_each_page_has_every_order_and_counts_past_the_king(seed):
 
 
 def test_a_flush_fits_with_all_ten_of_its_answers():
-    method = method_named("classic", Convention(indicator="sum"))
+    method = choose_method("classic", Convention(indicator="sum"))
     hand = parse_cards("10H QH KH AH 8H")
     document = Document("Drill", PAPERS["letter"])
     draw_drill_page(document, method, "encode", [Exercise(500, hand, [*method.plays(hand)])], 1)

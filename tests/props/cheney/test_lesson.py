@@ -8,7 +8,7 @@ import pytest
 
 from propgen.props.cheney import decode
 from propgen.props.cheney.classroom.hands import Hands
-from propgen.tricks.cheney import method_named
+from propgen.tricks.cheney import choose_method
 from tests.release.record import STORED_2
 from tests.support.commands import build, run_json
 from tests.support.lessons import cards_in, flat, handout, key, lesson
@@ -146,7 +146,7 @@ def test_younger_pupils_reach_the_code_in_small_steps_on_sheets_of_their_own(mad
 
 
 def test_what_the_key_says_of_each_hand_is_true_for_any_seed():
-    for hands in (Hands(method_named("classic"), seed) for seed in range(100)):
+    for hands in (Hands(choose_method("classic"), seed) for seed in range(100)):
         assert len(hands.choices) == 3
         for wrapping in (hands.to_decode[2], hands.to_encode[1], *hands.varied[3:]):
             assert wrapping.hidden.rank < wrapping.shown[0].rank

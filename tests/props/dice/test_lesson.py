@@ -9,11 +9,11 @@ import pytest
 
 from propgen import limits
 from propgen.errors import PropgenError
-from propgen.inputs.dice_sets import load_set, set_as_toml
+from propgen.inputs.dice_sets import format_set_file, load_set
 from propgen.paper.stock import POINT
 from propgen.props.dice.classroom.groups import form_groups
 from propgen.resources import templates
-from propgen.tricks.dice import DiceSet, carries
+from propgen.tricks.dice import DiceSet, list_carries
 from propgen.tricks.dice_design import design
 from tests.support import lessons
 from tests.support.commands import run
@@ -32,7 +32,7 @@ lesson = partial(lessons.lesson, "dice")
 def saved(tmp_path):
     def save(content):
         path = tmp_path / "mine.toml"
-        path.write_bytes(content.encode() if isinstance(content, str) else set_as_toml(content))
+        path.write_bytes(content.encode() if isinstance(content, str) else format_set_file(content))
         return str(path)
 
     return save
@@ -127,7 +127,7 @@ def test_the_support_sheet_and_its_key_agree_down_to_the_carries():
 
 def test_carries_are_those_of_adding_column_by_column():
     for roll in HEATH.example_rolls(range(1, 30)):
-        assert carries(roll) == carried(roll)
+        assert list_carries(roll) == carried(roll)
 
 
 def test_the_extension_has_one_misprint_on_each_die():

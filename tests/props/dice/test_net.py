@@ -8,7 +8,7 @@ import pytest
 import shapely
 
 from propgen.errors import PropgenError
-from propgen.inputs.dice_sets import load_set, set_as_toml
+from propgen.inputs.dice_sets import format_set_file, load_set
 from propgen.paper.stock import PAPERS
 from propgen.props.dice.nets.lettering import Mark
 from propgen.tricks.dice_design import design
@@ -202,7 +202,7 @@ def test_the_smallest_dice_print_cleanly_in_colour_with_numbered_pictures(style)
 
 def test_another_set_keeps_its_dice_together(tmp_path):
     dice = design(8, 80)
-    (tmp_path / "eight.toml").write_bytes(set_as_toml(dice))
+    (tmp_path / "eight.toml").write_bytes(format_set_file(dice))
     pieces = cut_out(nets(set=str(tmp_path / "eight.toml"), copies=2))
     assert [piece.numbers for piece in pieces] == [sorted(die) for die in dice.dice] * 2
     assert [piece.mark for piece in pieces] == ["A"] * 8 + ["B"] * 8

@@ -16,7 +16,7 @@ COURTS = [card for card in DECK if card.rank > 10]
 def rendered(draw, *arguments, size=POKER, width=127, **options):
     """In greys, as a photocopier sees it."""
     document = Document("Card", size)
-    draw(document.page(), Box(0, 0, *size), *arguments, edge=None, **options)
+    draw(document.start_page(), Box(0, 0, *size), *arguments, edge=None, **options)
     with pypdfium2.PdfDocument(document.finish()) as pdf:
         bitmap = pdf[0].render(scale=width / size.width * MM * 0.9999, grayscale=True)
         return bitmap.to_pil().copy()
@@ -66,7 +66,7 @@ def test_the_odd_back_differs_in_black_and_white():
 @pytest.mark.parametrize("width", [4.5, 12, 19.9, 20, 40])
 def test_a_face_of_any_size_is_legible(width):
     document = Document("Cards", Size(200, 80))
-    pen = document.page()
+    pen = document.start_page()
     boxes = [Box(10 + place * 45, 10, width, width * ASPECT) for place in range(4)]
     for box, card in zip(boxes, [*parse_cards("TH QS"), 124], strict=False):
         draw_face(pen, box, card)

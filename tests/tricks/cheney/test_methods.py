@@ -6,11 +6,11 @@ import pytest
 
 from propgen.errors import PropgenError, UsageError
 from propgen.tricks.cards import parse_card, parse_cards
-from propgen.tricks.cheney import method_named
+from propgen.tricks.cheney import choose_method
 from propgen.tricks.cheney.convention import Convention
 
 CLASSIC, SIDEWAYS, FOUR_CARD, KLEBER = map(
-    method_named, ("classic", "sideways", "four-card", "kleber")
+    choose_method, ("classic", "sideways", "four-card", "kleber")
 )
 
 
@@ -46,7 +46,7 @@ def test_classic_matches_the_published_examples_however_the_hand_is_held(shown, 
     ],
 )
 def test_each_part_of_a_convention_changes_the_card(convention, hidden):
-    assert method_named("classic", convention).decode(row("7S AH 5D 5H")) == parse_card(hidden)
+    assert choose_method("classic", convention).decode(row("7S AH 5D 5H")) == parse_card(hidden)
 
 
 def test_sideways_matches_the_published_example():
@@ -115,4 +115,4 @@ def test_impossible_hands_are_refused(hand, hide, message):
 
 def test_only_the_classic_method_takes_a_convention():
     with pytest.raises(UsageError, match="Only the classic method"):
-        method_named("sideways", Convention(ace="high"))
+        choose_method("sideways", Convention(ace="high"))

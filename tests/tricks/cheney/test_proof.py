@@ -9,13 +9,13 @@ import pytest
 
 from propgen.errors import PropgenError
 from propgen.tricks.cards import DECK
-from propgen.tricks.cheney import MethodName, method_named, sideways
+from propgen.tricks.cheney import MethodName, choose_method, sideways
 from propgen.tricks.cheney.convention import Ace, Compare, Convention, Indicator
 from propgen.tricks.cheney.four_card import FourCard
 from propgen.tricks.cheney.kleber import Kleber
 from propgen.tricks.cheney.method import Play
 from propgen.tricks.cheney.orders import ORDERS_OF_THREE
-from propgen.tricks.cheney.proof import possible_hands, prove_every_hand, prove_sample
+from propgen.tricks.cheney.proof import count_hands, prove_every_hand, prove_sample
 
 
 def any_convention(random):
@@ -30,14 +30,14 @@ def any_convention(random):
 
 @pytest.mark.parametrize("name", get_args(MethodName))
 def test_a_sample_of_hands_decodes(name):
-    proof = prove_sample(method_named(name), 4500, seed=1)
+    proof = prove_sample(choose_method(name), 4500, seed=1)
     assert proof.plays >= proof.hands == 4500
 
 
 def test_any_convention_works():
     random = Random(1)
     for seed in range(100):
-        assert prove_sample(method_named("classic", any_convention(random)), 50, seed).hands == 50
+        assert prove_sample(choose_method("classic", any_convention(random)), 50, seed).hands == 50
 
 
 def test_different_conventions_have_different_codes():
@@ -51,16 +51,16 @@ def test_the_full_proof_misses_no_hand():
     class ShortDeck(FourCard):
         deck = DECK[::3]
 
-    assert prove_every_hand(ShortDeck()).hands == possible_hands(ShortDeck()) == comb(18, 4)
+    assert prove_every_hand(ShortDeck()).hands == count_hands(ShortDeck()) == comb(18, 4)
 
 
 def test_the_proof_catches_the_published_sideways_rule(monkeypatch):
     def published_rule(code, shown):
         return code + sum(card < code for card in shown)
 
-    monkeypatch.setattr(sideways, "number_with", published_rule)
+    monkeypatch.setattr(sideways, "decode_number", published_rule)
     with pytest.raises(PropgenError, match="names"):
-        prove_sample(method_named("sideways"), 100, seed=1)
+        prove_sample(choose_method("sideways"), 100, seed=1)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from propgen import limits
 from propgen.books.book import Imprint
 from propgen.books.formats.epub.markup import get_text, list_names, parse_markup
 from propgen.errors import PropgenError
-from propgen.inputs.office import not_a_book
+from propgen.inputs.office import explain_not_a_book
 
 _UNPACKING_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError)
 _ENCRYPTED = 1  # among the flags of a file in a zip
@@ -102,7 +102,7 @@ class Epub:
                 return name
         if self._holds(_CONTAINER):
             raise _make_damage_error(self._path)
-        raise not_a_book(self._path.name, self._archive.namelist())
+        raise explain_not_a_book(self._path.name, self._archive.namelist())
 
     def _read_chapter(self, reference: Element) -> EpubChapter:
         item = self._items.get(reference.get("idref"), Element("item"))

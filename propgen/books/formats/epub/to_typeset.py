@@ -12,14 +12,14 @@ from xml.etree.ElementTree import Element
 from propgen.books.formats.epub import markup
 from propgen.books.formats.epub.appearance import Appearances
 from propgen.books.formats.epub.roles import find_drop_cap
-from propgen.books.passages import Kind, Passage
+from propgen.books.passages import Passage, PassageKind
 
 _KINDS = {
-    Kind.NOTE: markup.NOTES,
-    Kind.CAPTION: markup.CAPTIONS,
-    Kind.HEADING: markup.TITLES,
-    Kind.TABLE: {"table"},
-    Kind.VERSE: markup.VERSE,
+    PassageKind.NOTE: markup.NOTES,
+    PassageKind.CAPTION: markup.CAPTIONS,
+    PassageKind.HEADING: markup.TITLES,
+    PassageKind.TABLE: {"table"},
+    PassageKind.VERSE: markup.VERSE,
 }
 _OPENINGS = {"li": "• ", "br": "\n", "td": " ", "th": " "}
 _NOTE_MARK = re.compile(r"[\d\W]+|[a-z]")
@@ -37,8 +37,8 @@ _Line = list[str | _Mark]
 
 def read_passages(root: Element, on_screen: Appearances, in_print: Appearances) -> list[Passage]:
     reader = _PassageReader(on_screen, in_print)
-    reader.read([root], Kind.PROSE)
-    reader.end_passage(Kind.PROSE)
+    reader.read([root], PassageKind.PROSE)
+    reader.end_passage(PassageKind.PROSE)
     return reader.passages
 
 
@@ -48,14 +48,16 @@ class _PassageReader:
         self._on_screen, self._in_print = on_screen, in_print
         self._lines: list[_Line] = [[]]
 
-    def end_passage(self, kind: Kind) -> None:
+    def end_passage(self, kind: PassageKind) -> None:
         lines = tuple(_spell_line(line) for line in self._lines if not _is_blank(line))
         if lines:
-            is_verse = kind is Kind.PROSE and len(lines) > 2
-            self.passages.append(Passage(Kind.VERSE if is_verse else kind, lines))
+            is_verse = kind is PassageKind.PROSE and len(lines) > 2
+            self.passages.append(Passage(PassageKind.VERSE if is_verse else kind, lines))
         self._lines = [[]]
 
-    def read(self, path: list[Element], kind: Kind, number: int = 0, mute: bool = False) -> None:
+    def read(
+        self, path: list[Element], kind: PassageKind, number: int = 0, mute: bool = False
+    ) -> None:
         """Read the last of these nested elements. `number` is its own in a numbered list."""
         element = path[-1]
         is_block = element.tag in markup.BLOCKS and not markup.is_page_label(element)
@@ -73,7 +75,7 @@ class _PassageReader:
             self._add(gap + (f"{number}. " if number else _OPENINGS.get(element.tag, "")))
             self._lines[-1] += italics
             if element.tag == "hr":
-                self.passages.append(Passage(Kind.BREAK, ()))
+                self.passages.append(Passage(PassageKind.BREAK, ()))
             self._write(element.text, path)
         start = element.get("start", "")
         numbers = count(int(start[:6]) if start.isdecimal() else 1)
@@ -124,7 +126,7 @@ def _spell_line(line: _Line) -> str:
     return text
 
 
-def _classify(block: Element, outer: Kind) -> Kind:
+def _classify(block: Element, outer: PassageKind) -> PassageKind:
     names = markup.list_names(block)
     kinds = (kind for kind, signs in _KINDS.items() if names & signs)
-    return outer if outer is Kind.NOTE else next(kinds, outer)
+    return outer if outer is PassageKind.NOTE else next(kinds, outer)

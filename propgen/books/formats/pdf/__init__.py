@@ -17,7 +17,7 @@ from propgen.books.entry import Cause
 from propgen.books.formats.pdf.ink import render
 from propgen.books.formats.pdf.text import PageText, read_page_text
 from propgen.books.lines import Bounds, FilePage
-from propgen.books.page_source import PageSource, check_page_count, too_many_pixels
+from propgen.books.page_source import PageSource, check_page_count, make_pixels_error
 from propgen.errors import PropgenError
 from propgen.language import N_, ngettext
 from propgen.messages import Message
@@ -55,12 +55,12 @@ class PdfPages(PageSource):
         edition = ngettext("PDF of {count} page", "PDF of {count} pages", self._count)
         return Imprint(self._name, title or Path(self._name).stem, author, edition)
 
-    def page(self, index: int, words: int = 0) -> FilePage:
+    def read_page(self, index: int, words: int = 0) -> FilePage:
         return self._text(index).file_page
 
     def is_picture(self, index: int) -> bool:
         """Whether the page is a picture, or drawn shapes, with next to no text."""
-        file_page = self.page(index)
+        file_page = self.read_page(index)
         if len(file_page.tokens) - len(self.find_notice(index)) > FEW_WORDS:
             return False
         with self._open_page(index) as page:
@@ -80,19 +80,19 @@ class PdfPages(PageSource):
         is_brief = 0 < len(file_page.tokens) < LONGEST_NOTICE
         if file_page.scanned or not (may_have_images and is_brief):
             return []
-        nearby = (self.page(n) for n in (index - 2, index + 1) if 0 <= n < self._count)
+        nearby = (self.read_page(n) for n in (index - 2, index + 1) if 0 <= n < self._count)
         typed = {(token.text, round(token.baseline)) for page in nearby for token in page.tokens}
         return [t.box for t in file_page.tokens if (t.text, round(t.baseline)) in typed]
 
     def is_gibberish(self, index: int) -> bool:
         """Whether most of the page's text layer says something else than the page shows."""
-        tokens = self.page(index).tokens
+        tokens = self.read_page(index).tokens
         return sum(token.is_misnamed and not token.legible for token in tokens) > len(tokens) / 2
 
     def find_trouble(self, index: int) -> Cause | None:
         return ONLY_A_PICTURE if self.is_picture(index) else None
 
-    def picture(self, index: int, part: Bounds, pixels_wide: int) -> Image:
+    def draw_part(self, index: int, part: Bounds, pixels_wide: int) -> Image:
         _, frame, may_have_images = self._text(index)
         with self._open_page(index) as page:
             if may_have_images:
@@ -107,7 +107,7 @@ class PdfPages(PageSource):
     def _check_images(self, page: pdfium.PdfPage) -> None:
         for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
             if math.prod(image.get_px_size()) > limits.IMAGE_PIXELS:
-                raise too_many_pixels(Message("A picture in {name}", name=self._name))
+                raise make_pixels_error(Message("A picture in {name}", name=self._name))
 
     def _read_metadata(self, key: str) -> str:
         try:

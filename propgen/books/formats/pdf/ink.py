@@ -18,7 +18,7 @@ from propgen import limits
 from propgen.books.formats.pdf.glyphs import Frame, PageGlyphs
 from propgen.books.formats.pdf.objects import PageObject
 from propgen.books.formats.pdf.pieces import WordPiece
-from propgen.books.lines import Bounds, around
+from propgen.books.lines import Bounds, enclose
 from propgen.books.tolerances import USUAL
 
 PIXELS = 900  # on the page's long side
@@ -165,7 +165,7 @@ class InkCheck:
         places = range(piece.start, piece.end)
         if all(map(self._glyphs.is_blank, places)) and not self._has_own_font(piece):
             return CLEAR  # this computer lacks its letters, but the printer's did not
-        box = around(self._glyphs.find_outline(place, piece.setting) for place in places)
+        box = enclose(self._glyphs.find_outline(place, piece.setting) for place in places)
         # The middle of a word is enough, but a mark may be hollow there, or drawn a pixel out.
         cut, pixel = box.height / 4, 1 / self._scale
         is_word = cut > pixel and any(self._glyphs.text[place].isalnum() for place in places)
@@ -203,7 +203,7 @@ def _sort_into_layers(lines: Sequence[list[WordPiece]]) -> list[list[WordPiece]]
 
 
 def _find_reach(line: Sequence[WordPiece]) -> Bounds:
-    left, top, right, bottom = around((line[0].box, line[-1].box))
+    left, top, right, bottom = enclose((line[0].box, line[-1].box))
     overhang = USUAL.overhang * line[0].size
     return Bounds(left - overhang, top, right + overhang, bottom)
 

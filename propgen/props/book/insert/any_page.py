@@ -137,13 +137,13 @@ def _draw_card(area: Box, title: str, type: Type, stacks: Sequence[_Stack], pen:
     first, last = stacks[0].rows[0].left[0], stacks[-1].rows[-1].left[0]
     pages = _("Pages {first}–{last}", first=first, last=last)
     baseline = area.y + _PAGE_RANGE.cap_height + 0.2
-    pen.text(area.x, baseline, pages, _PAGE_RANGE.fitted(pages, area.width))
+    pen.text(area.x, baseline, pages, _PAGE_RANGE.shrink_to_fit(pages, area.width))
     if (room := area.width - _PAGE_RANGE.width(pages) - GUTTER) > 5 * type.em:
-        pen.text(area.right, baseline, type.shortened(title, room), type, "right")
+        pen.text(area.right, baseline, type.shorten(title, room), type, "right")
     top = area.y + _HEAD_HEIGHT
     for number, stack in enumerate(stacks):
         x = area.x + number * (stack.width + GUTTER)
-        stack.layout.draw(pen.moved(x, top))
+        stack.layout.draw(pen.move_to(x, top))
         if number:
             pen.line(x - GUTTER / 2, top, x - GUTTER / 2, area.bottom, HAIRLINE)
 

@@ -10,14 +10,14 @@ from itertools import cycle, zip_longest
 from unicodedata import category
 
 from propgen.books.entry import Entry
-from propgen.inputs.stop_words import stop_words
+from propgen.inputs.stop_words import load_stop_words
 from propgen.language import N_, _
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
 from propgen.props.book.crib_data import Column, Crib, is_unsure, list_candidates
 from propgen.props.book.insert.table import add_small_print, format_bait, format_out
 from propgen.props.book.insert.word_list import SideColumn, WordCell, WordList, WordRow
-from propgen.tricks.book_test import Strength, strength
+from propgen.tricks.book_test import Strength, judge_word
 from propgen.tricks.fishing import choose_baits
 
 # Translators: things that cost 10 to 45 euros, parted by semicolons. A small card shows only what
@@ -91,7 +91,7 @@ def _mark_doubt(entry: Entry) -> str:
 def _spell_brand(word: str, turn: int) -> str:
     """Spell a strong word as a brand just as it is, and any other with an ending: Than-Pro."""
     name = word[0].title() + word[1:]
-    if strength(word, stop_words()) is Strength.STRONG:
+    if judge_word(word, load_stop_words()) is Strength.STRONG:
         return name
     return f"{name}-{_BRAND_ENDINGS[turn % len(_BRAND_ENDINGS)]}"
 
@@ -146,7 +146,7 @@ def _make_ruled_list(
     crib: Crib, rows: list[WordRow], left: list[SideColumn], right: list[SideColumn]
 ) -> WordList:
     words = Type(crib.font or left[0].type.font, 10)
-    return WordList(rows, words, words.but(size=8), left, right, ruled=True)
+    return WordList(rows, words, words.vary(size=8), left, right, ruled=True)
 
 
 DISGUISES = {

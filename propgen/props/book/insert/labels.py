@@ -29,7 +29,7 @@ def label_table(crib: Crib, area: Box) -> InsertLabels:
     marks = [_("Dice: {faces}", faces=crib.faces), crib.rule.describe().label]
     dice = " · ".join(filter(None, marks))
     type = Type("narrow", 8 if is_roomy else SMALLEST)
-    foot = [Paragraph(dice, type.fitted(dice, area.width), after=0)]
+    foot = [Paragraph(dice, type.shrink_to_fit(dice, area.width), after=0)]
     notes = list(explain_signs(crib, DOUBT_SIGN))
     if others:  # their titles head the columns
         return InsertLabels([], foot, [*notes, *_list_book_notes(crib)])
@@ -49,7 +49,7 @@ def label_disguise(crib: Crib, disguise: Disguise, area: Box) -> InsertLabels:
     is_roomy = area.height > ROOMY
     title = Paragraph(_(disguise.title), Type("serif-italic", 15 if is_roomy else 7), after=0)
     dice = _(disguise.dice_line, faces=crib.faces)
-    type = Type("serif-italic", 9 if is_roomy else SMALLEST).fitted(dice, area.width)
+    type = Type("serif-italic", 9 if is_roomy else SMALLEST).shrink_to_fit(dice, area.width)
     key = _(disguise.key, no_word=_(disguise.no_word), constant=crib.rolled_dice.constant)
     notes = [key, *explain_signs(crib, DISGUISED_DOUBT), *_list_book_notes(crib)]
     return InsertLabels([title], [Paragraph(dice, type, after=0)], notes)
@@ -65,8 +65,8 @@ def _write_title(book: Column, text: str, type: Type, width: float) -> list[Bloc
 
 
 def _fit_line(text: str, type: Type, width: float) -> list[Block]:
-    fitted = type.fitted(text, width)
-    return [Paragraph(fitted.shortened(text, width), fitted, after=0)] if text else []
+    fitted = type.shrink_to_fit(text, width)
+    return [Paragraph(fitted.shorten(text, width), fitted, after=0)] if text else []
 
 
 def explain_signs(crib: Crib, sign: str) -> Iterator[str]:

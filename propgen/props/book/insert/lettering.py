@@ -6,7 +6,7 @@ from propgen.books.entry import Entry
 from propgen.books.spelling import is_right_to_left
 from propgen.errors import PropgenError
 from propgen.messages import Message
-from propgen.paper.fonts import FontName, unprintable
+from propgen.paper.fonts import FontName, find_unprintable
 from propgen.props.book.crib_data import Column, Crib
 
 
@@ -14,7 +14,7 @@ def drop_unprintable(crib: Crib) -> Crib:
     """Return the crib without the words and other texts that its font cannot print."""
 
     def keep(text: str) -> str:
-        return "" if unprintable(text, crib.font) or is_right_to_left(text) else text
+        return "" if find_unprintable(text, crib.font) or is_right_to_left(text) else text
 
     def clean_entry(entry: Entry) -> Entry:
         _check_direction(entry.word or "", entry.page)
@@ -45,7 +45,7 @@ def check_printable(word: str, page: int, font: FontName | None) -> None:
 
 def explain_lack(word: str, page: int, font: FontName | None) -> Message | None:
     """Say which of the word's letters the font lacks, if any."""
-    if not (lacking := unprintable(word, font)):
+    if not (lacking := find_unprintable(word, font)):
         return None
     return Message(
         "The font has no '{letter}' (U+{code:04X}), which '{word}' on page {page} needs. "

@@ -35,12 +35,12 @@ class _CellLayout:
         aside = self._gap + small.width(cell.aside)
         is_sign = len(cell.aside) == 1  # which would look lost on a line of its own
         self._room = max(width - self._after - (aside if is_sign else 0), 0.1)
-        type = usual.but(font="narrow", colour=MUTED) if cell.is_faint else usual
-        self._type = type if cell.may_wrap else type.fitted(cell.word, self._room)
+        type = usual.vary(font="narrow", colour=MUTED) if cell.is_faint else usual
+        self._type = type if cell.may_wrap else type.shrink_to_fit(cell.word, self._room)
         self._lines = _wrap_lines(cell.word, self._type, self._room)
         self._word_end = max(map(self._type.width, self._lines))
         is_beside = is_sign or self._word_end + self._after + aside <= width
-        self._aside = small if is_beside else small.fitted(cell.aside, width)
+        self._aside = small if is_beside else small.shrink_to_fit(cell.aside, width)
         is_below = cell.aside and not is_beside
         self._below = _wrap_lines(cell.aside, self._aside, width) if is_below else []
 
@@ -65,8 +65,8 @@ class _CellLayout:
             pen.line(0, 0.15 * em, self._width, 0.15 * em, HAIRLINE)
         for place, line in enumerate(self._lines):
             pen.text(0, place * PITCH * em, line, self._type)
-        pen.text(-self._gap, 0, cell.before, small.but(colour=MUTED), "right")
-        pen.text(self._word_end + self._gap, 0, cell.after, small.but(colour=MUTED))
+        pen.text(-self._gap, 0, cell.before, small.vary(colour=MUTED), "right")
+        pen.text(self._word_end + self._gap, 0, cell.after, small.vary(colour=MUTED))
         last = (len(self._lines) - 1) * PITCH * em
         for place, line in enumerate(self._below, 1):
             pen.text(0, last + place * PITCH * self._aside.em, line, self._aside)
@@ -101,7 +101,7 @@ class ListLayout:
     def __init__(self, listing: WordList, room: Size, scale: float, stacks: int) -> None:
         self._listing, self._room, self._scale = listing, room, scale
         self._stack_count = stacks
-        self.type, self._small = listing.type.scaled(scale), listing.aside_type.scaled(scale)
+        self.type, self._small = listing.type.scale_by(scale), listing.aside_type.scale_by(scale)
         self._width = (room.width - GUTTER * (stacks - 1)) / stacks
         self._gap = COLUMN_GAP * self.type.em
 
@@ -120,7 +120,7 @@ class ListLayout:
         padding = min(self._padding, 1.9 * self.type.em)
         baseline = (padding + self._listing.pitch * self.type.em + self.type.cap_height) / 2
         for number, rows in enumerate(self._stacks):
-            stack, y = pen.moved(number * (self._width + GUTTER), 0), self._head_height
+            stack, y = pen.move_to(number * (self._width + GUTTER), 0), self._head_height
             self._draw_head(stack)
             for place, row in enumerate(rows):
                 box = Box(0, y, self._width, row.height + padding)
@@ -128,7 +128,7 @@ class ListLayout:
                     stack.line(0, box.bottom, box.right, box.bottom, HAIRLINE)
                 elif place % 2:
                     stack.rect(box, fill=TINT)
-                self._draw_row(stack.moved(0, y + baseline), row)
+                self._draw_row(stack.move_to(0, y + baseline), row)
                 y = box.bottom
             for x in self._place_rules():
                 stack.line(x, 0, x, y, HAIRLINE)
@@ -144,7 +144,7 @@ class ListLayout:
     def _measure_side(self, side: Sequence[SideColumn], rows: list[Sequence[str]]) -> list[float]:
         widths = []
         for place, column in enumerate(side):
-            type = column.type.scaled(self._scale)
+            type = column.type.scale_by(self._scale)
             widest = max(type.width(row[place]) for row in rows)
             width = max(widest + self._gap, _HEAD.width(column.heading) + self._gap / 2)
             widths.append(width + self._gap if column.set_apart else width)
@@ -195,7 +195,7 @@ class ListLayout:
     @cached_property
     def _title_type(self) -> Type:
         is_titles = len(self._listing.headings) > 1
-        return _HEAD.but(font=self._listing.aside_type.font, colour=BLACK) if is_titles else _HEAD
+        return _HEAD.vary(font=self._listing.aside_type.font, colour=BLACK) if is_titles else _HEAD
 
     @cached_property
     def _headings(self) -> list[list[str]]:
@@ -204,7 +204,7 @@ class ListLayout:
         for text, (_, width) in zip(self._listing.headings, self._word_columns, strict=False):
             first = "".join(part for part, _ in wrap([(text[:200], type)], width)[0])
             lines = [first, text[len(first) :]] if self._room.height > TALL else [text]
-            headings.append([type.shortened(line.strip(), width) for line in lines if line])
+            headings.append([type.shorten(line.strip(), width) for line in lines if line])
         return headings
 
     @property
@@ -221,7 +221,7 @@ class ListLayout:
     def _draw_head(self, pen: Pen) -> None:
         if not self._head_height:
             return
-        above_rule = pen.moved(0, self._head_height - 0.8)
+        above_rule = pen.move_to(0, self._head_height - 0.8)
         for column, x in self._anchor_side(self._listing.left, self._left_widths, 0):
             above_rule.text(x, 0, column.heading, _HEAD, column.align)
         for lines, (x, _) in zip(self._headings, self._word_columns, strict=True):
@@ -232,12 +232,12 @@ class ListLayout:
     def _draw_row(self, pen: Pen, row: _RowLayout) -> None:
         def draw_side(anchors: Iterator[tuple[SideColumn, float]], texts: Sequence[str]) -> None:
             for (column, x), text in zip(anchors, texts, strict=True):
-                pen.text(x, 0, text, column.type.scaled(self._scale), column.align)
+                pen.text(x, 0, text, column.type.scale_by(self._scale), column.align)
 
         draw_side(self._anchor_side(self._listing.left, self._left_widths, 0), row.row.left)
         for cell, given, (x, _) in zip(row.cells, row.row.cells, self._word_columns, strict=True):
             if given.word or not self._listing.ruled:  # a ruled list has its lines to write on
-                cell.draw(pen.moved(x, 0))
+                cell.draw(pen.move_to(x, 0))
         end = sum(self._word_columns[-1])
         draw_side(self._anchor_side(self._listing.right, self._right_widths, end), row.row.right)
 

@@ -11,7 +11,7 @@ from propgen.errors import blaming, did_you_mean
 from propgen.framework.options import PaperOptions, millimetres, option
 from propgen.inputs.files import read_bytes
 from propgen.messages import Message, Setting
-from propgen.paper.fonts import FontName, own_font
+from propgen.paper.fonts import FontName, register_own_font
 from propgen.paper.stock import STOCKS, Size, Stock
 
 Style = Literal["table", "shopping", "addresses"]
@@ -69,7 +69,7 @@ class CribOptions(PaperOptions):
         if self.font is None:
             return None
         with blaming("font"):
-            return own_font(read_bytes(self.font, limits.FONT_BYTES), self.font.name)
+            return register_own_font(read_bytes(self.font, limits.FONT_BYTES), self.font.name)
 
 
 class AnyPageOptions(CribOptions):

@@ -25,7 +25,7 @@ def list_trees(crib: Crib) -> Iterator[tuple[Block, WordList]]:
             for row, cast in enumerate(casts, 1)
         ]
         type = Type(crib.font or "narrow-bold", 10)
-        left = [SideColumn("", Type("narrow", 10)), SideColumn("", type.but(size=11))]
+        left = [SideColumn("", Type("narrow", 10)), SideColumn("", type.vary(size=11))]
         headings = [pgettext("answer", "Yes"), pgettext("answer", "No")]
         tree = WordList(rows, type, Type("narrow", 7.5), left, headings=headings)
         yield Paragraph(title, Type("sans-bold", 8), after=0), tree

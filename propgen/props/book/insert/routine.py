@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Sequence
 from propgen.books.entry import Miscount
 from propgen.books.rules import ENTRY
 from propgen.language import N_, _
-from propgen.paper.blocks import Heading, Panel, Paragraph, numbered
+from propgen.paper.blocks import Heading, Panel, Paragraph, number_paragraphs
 from propgen.paper.flow import Block
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED
@@ -55,7 +55,7 @@ def set_out_steps(
     crib: Crib, title: str, steps: Sequence[Step], key_step: Step, notes: Iterable[str]
 ) -> list[Block]:
     """Number the steps under a title, with the key one on a tint, and add the notes."""
-    pairs = zip(steps, numbered(steps, _BODY), strict=True)
+    pairs = zip(steps, number_paragraphs(steps, _BODY), strict=True)
     return [
         Heading(title, _TITLE, rule=True),
         *(Panel([text], padding=1.5) if step is key_step else text for step, text in pairs),

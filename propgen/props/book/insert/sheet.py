@@ -11,12 +11,12 @@ from propgen.paper.flow import (
     Block,
     DoesNotFitError,
     Strip,
-    as_drawing,
-    boxed,
     draw_strips,
-    height_of,
+    fit_drawing,
+    lay_out_blocks,
+    make_drawing,
+    measure_strips,
     paginate,
-    strips_of,
 )
 from propgen.paper.imposition import Piece
 from propgen.paper.pen import Drawing, Pen
@@ -77,7 +77,7 @@ def _lay_out_palm_cards(brief: WordList, labels: InsertLabels, area: Box) -> lis
     """Lay out cards with only the sums and words in front, to be read at a glance."""
     glance, rest = split_for_a_glance(brief)
     fronts = _lay_out_sides([glance], InsertLabels(), area).drawings
-    backs = [boxed(area, [*labels.head, *labels.foot])]
+    backs = [fit_drawing(area, [*labels.head, *labels.foot])]
     if rest.rows:
         backs = _lay_out_sides([rest], labels, area).drawings
     return [*map(Piece, fronts, backs), *_pair_up([*fronts[len(backs) :], *backs[len(fronts) :]])]
@@ -88,7 +88,10 @@ def _lay_out_outs(crib: Crib, area: Box) -> list[Piece]:
     cards: list[Piece] = []
     for title, tree in list_trees(crib):
         advice = write_advice(crib, tree, is_roomy=area.height > ROOMY_OUTS)
-        if tree.rows and height_of(strips_of(advice, area.width)) < ROOM_FOR_ADVICE * area.height:
+        if (
+            tree.rows
+            and measure_strips(lay_out_blocks(advice, area.width)) < ROOM_FOR_ADVICE * area.height
+        ):
             sides = _lay_out_sides([tree], InsertLabels([title], advice), area).drawings
             cards += map(Piece, sides)
         else:
@@ -104,13 +107,13 @@ def _pair_up(sides: Sequence[Drawing]) -> list[Piece]:
 
 def _lay_out_sides(listings: Sequence[WordList], labels: InsertLabels, area: Box) -> _Sides:
     """Choose the listing that suits the stock, and lay it out with the labels on every side."""
-    head, foot = strips_of(labels.head, area.width), strips_of(labels.foot, area.width)
-    top, bottom = (height_of(strips) + 0.3 if strips else 0 for strips in (head, foot))
+    head, foot = lay_out_blocks(labels.head, area.width), lay_out_blocks(labels.foot, area.width)
+    top, bottom = (measure_strips(strips) + 0.3 if strips else 0 for strips in (head, foot))
 
     def draw(layout: ListLayout, pen: Pen) -> None:
         draw_strips(pen, area, head)
-        layout.draw(pen.moved(area.x, area.y + top))
-        draw_strips(pen, area._replace(y=area.bottom - height_of(foot)), foot)
+        layout.draw(pen.move_to(area.x, area.y + top))
+        draw_strips(pen, area._replace(y=area.bottom - measure_strips(foot)), foot)
 
     room = Size(area.width, area.height - top - bottom)
     listing, layouts = _fit_on_fewest_cards(listings, room)
@@ -150,13 +153,13 @@ def _score_legibility(layouts: Sequence[ListLayout]) -> float:
 def lay_out_routine(blocks: Sequence[Block], area: Box) -> list[Piece]:
     """Lay out the steps on one card if they fit, or else on the fewest, in the largest type."""
     box = area.inset(area.height / 80)
-    if height_of(strips_of(blocks, box.width, SMALLEST_ROUTINE)) <= box.height:
-        return [Piece(boxed(box, blocks, grow=1.5))]
+    if measure_strips(lay_out_blocks(blocks, box.width, SMALLEST_ROUTINE)) <= box.height:
+        return [Piece(fit_drawing(box, blocks, grow=1.5))]
     blocks = [_Unbroken(block, area.height) for block in blocks]
     fewest = len(paginate(area, blocks, SMALLEST_ROUTINE))
     larger = (paginate(area, blocks, scale) for scale in (1.2, 1.1, 1, 0.9, SMALLEST_ROUTINE))
     pages = next(pages for pages in larger if len(pages) <= fewest)
-    return [Piece(as_drawing(area, strips)) for strips in pages]
+    return [Piece(make_drawing(area, strips)) for strips in pages]
 
 
 @dataclass(frozen=True)
@@ -168,7 +171,7 @@ class _Unbroken:
 
     def strips(self, width: float, scale: float) -> list[Strip]:
         strips = self.block.strips(width, scale)
-        if isinstance(self.block, Panel) and height_of(strips) > self.card_height:
-            return strips_of(self.block.blocks, width, scale)  # a tint cannot run on
+        if isinstance(self.block, Panel) and measure_strips(strips) > self.card_height:
+            return lay_out_blocks(self.block.blocks, width, scale)  # a tint cannot run on
         last = max(place for place, strip in enumerate(strips) if strip.draw)
         return [*(replace(strip, keep_with_next=True) for strip in strips[:last]), *strips[last:]]

@@ -68,7 +68,7 @@ def split_for_a_glance(brief: WordList) -> tuple[WordList, WordList]:
         ]
     headings = brief.headings if len(brief.headings) > 1 else ()
     left = [replace(column, heading="") for column in brief.left]
-    small = brief.aside_type.but(size=brief.type.size)
+    small = brief.aside_type.vary(size=brief.type.size)
     return (
         replace(brief, rows=front, left=left, headings=headings, pitch=SOLID),
         replace(brief, rows=back, left=left, headings=(), type=small),

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from propgen.books.passages import Kind
+from propgen.books.passages import PassageKind
 from propgen.paper.blocks import Figure, Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, draw_strips, fit, height_of
-from propgen.paper.fonts import SMALLEST, FontName, Type, runs
+from propgen.paper.flow import Block, draw_strips, fit_blocks, measure_strips
+from propgen.paper.fonts import SMALLEST, FontName, Type, split_by_font
 from propgen.paper.ink import BLACK, Colour
 from propgen.paper.pen import Pen
 from propgen.paper.stock import Box
@@ -48,34 +48,34 @@ class SetText(ABC):
         small = Type("serif", max(SMALLEST, 0.8 * min(self.style.size, 11)))
         pen.text(middle, block.bottom + _NUMBER_DROP, str(number), small, "centre")
         if with_head:
-            italic = small.but(font="serif-italic")
+            italic = small.vary(font="serif-italic")
             head = self.title if number % 2 else self.author or self.title
-            head = italic.shortened(head, 0.85 * block.width)
+            head = italic.shorten(head, 0.85 * block.width)
             pen.text(middle, block.y - _HEAD_RISE, head, italic, "centre")
 
     def draw_lines(self, pen: Pen, block: Box, page: SetPage) -> None:
         for slot, line in page.lines.items():
             baseline = block.y + block.height * slot / (page.slots - 1)
-            self._draw_line(pen.moved(block.x, baseline), block.width, line)
+            self._draw_line(pen.move_to(block.x, baseline), block.width, line)
 
     def _draw_line(self, pen: Pen, width: float, line: SetLine) -> None:
         body = Type("serif", self.style.size)
         kind = self.galley.paragraph_of[line.start].kind
-        if kind is Kind.BREAK:
+        if kind is PassageKind.BREAK:
             _draw_ornament(pen, width / 2, -body.cap_height / 2, width / 12, BLACK)
-        elif kind is Kind.HEADING:
+        elif kind is PassageKind.HEADING:
             text = self.galley.get_text(line.start, line.end)
-            _draw_heading(pen, width, text, body.bold.scaled(_HEADING_SCALE))
+            _draw_heading(pen, width, text, body.bold.scale_by(_HEADING_SCALE))
         else:
             *words, last = self.galley.pieces[line.start : line.end]
             words.append(last._replace(text=last.text + self.galley.splits.get(line.end, "")))
             room = width / body.em - line.indent
-            _draw_justified(pen.moved(line.indent * body.em, 0), words, body, room, line.strain)
+            _draw_justified(pen.move_to(line.indent * body.em, 0), words, body, room, line.strain)
 
 
 def centre_text(text: str, type: Type, longest: float, after: float = 0.4) -> Block:
     """Return a centred paragraph, cut short if its lines would add up to over `longest` mm."""
-    return Paragraph(type.shortened(text, longest), type, "centre", after=after)
+    return Paragraph(type.shorten(text, longest), type, "centre", after=after)
 
 
 def make_ornament(height: float, colour: Colour = BLACK, reach: float = 1 / 5) -> Block:
@@ -87,13 +87,13 @@ def make_ornament(height: float, colour: Colour = BLACK, reach: float = 1 / 5) -
 
 def draw_blocks(pen: Pen, box: Box, blocks: Sequence[Block], share_above: float) -> None:
     """Fit blocks into a box, and leave this share of the spare depth above them."""
-    strips = fit(box, blocks)
-    spare = box.height - height_of(strips)
+    strips = fit_blocks(box, blocks)
+    spare = box.height - measure_strips(strips)
     draw_strips(pen, box._replace(y=box.y + share_above * spare), strips)
 
 
 def _draw_heading(pen: Pen, width: float, text: str, type: Type) -> None:
-    spacing = _HEADING_SPACING if len(runs(text, type.font)) == 1 else 0
+    spacing = _HEADING_SPACING if len(split_by_font(text, type.font)) == 1 else 0
     with _space_out(pen, type, letter=spacing):
         pen.text((width - spacing * type.em * (len(text) - 1)) / 2, 0, text, type, "centre")
 
@@ -114,14 +114,14 @@ def _draw_justified(
     x = 0.0
     with _space_out(pen, type, space, letter, stretch):
         for (text, font), width in zip(spans, widths, strict=True):
-            pen.text(x, 0, text, type.but(font=font))
+            pen.text(x, 0, text, type.vary(font=font))
             x += (width + letter * len(text) + space * text.count(" ")) * stretch * type.em
 
 
 def _split_by_font(words: Sequence[GalleyWord]) -> Iterator[tuple[str, FontName]]:
     """Yield stretches in one font, split further wherever another must stand in for it."""
     for font, in_font in groupby(words, key=lambda word: word.font):
-        for run in runs(join_words(in_font), font):
+        for run in split_by_font(join_words(in_font), font):
             yield run.text, font
 
 

@@ -94,7 +94,7 @@ class FoldedBook(SetText):
     def make_document(self) -> Document:
         document = Document(self.title, self.format.measure_page(self.paper))
         for number in track(range(1, self.length + 1), "Setting pages"):
-            self.draw_page(document.page(), number)
+            self.draw_page(document.start_page(), number)
         return document
 
     def draw_page(self, pen: Pen, number: int) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import dropwhile
 from typing import NamedTuple
 
-from propgen.books.passages import Kind, Passage
+from propgen.books.passages import Passage, PassageKind
 from propgen.paper.fonts import FontName, Type
 from propgen.progress import checkpoint
 from propgen.props.book.typesetting.hyphenation import Splitter
@@ -49,7 +49,7 @@ class GalleyWord(NamedTuple):
 class GalleyParagraph(NamedTuple):
     """A paragraph, a heading, a line of verse, or the ornament at a break between scenes."""
 
-    kind: Kind
+    kind: PassageKind
     start: int
     end: int  # one past its last piece
     gap: int  # empty lines above it
@@ -69,30 +69,30 @@ class Galley:
     splits: dict[int, str] = field(default_factory=dict)
     words: list[GalleyWord] = field(default_factory=list)
     word_starts: list[int] = field(default_factory=list)  # the place of each word
-    _above: Kind = Kind.HEADING  # the kind of the latest paragraph
+    _above: PassageKind = PassageKind.HEADING  # the kind of the latest paragraph
 
     @classmethod
     def from_passages(cls, passages: Iterable[Passage]) -> "Galley":
         galley = cls()
-        galley.extend(dropwhile(lambda passage: passage.kind is Kind.BREAK, passages))
+        galley.extend(dropwhile(lambda passage: passage.kind is PassageKind.BREAK, passages))
         return galley
 
     def add_chapter(self, passages: Iterable[Passage], on_a_new_page: bool) -> None:
         if on_a_new_page:
-            self._above = Kind.HEADING
+            self._above = PassageKind.HEADING
         self.extend(passages, with_lead_in=True)
 
     def extend(self, passages: Iterable[Passage], with_lead_in: bool = False) -> None:
         """Add passages. A lead-in is the first few words of their prose, in `lead_in_font`."""
         for passage in passages:
             checkpoint()
-            if passage.kind is Kind.BREAK:
-                self._add_paragraph(Kind.BREAK, [GalleyWord("", "serif", is_spaced=False)])
+            if passage.kind is PassageKind.BREAK:
+                self._add_paragraph(PassageKind.BREAK, [GalleyWord("", "serif", is_spaced=False)])
                 continue
-            font: FontName = "serif-bold" if passage.kind is Kind.HEADING else "serif"
+            font: FontName = "serif-bold" if passage.kind is PassageKind.HEADING else "serif"
             for number, line in enumerate(_punctuate("\n".join(passage.lines)).split("\n")):
                 words = list(self._cut_into_words(line, font))
-                if with_lead_in and passage.kind is Kind.PROSE:
+                if with_lead_in and passage.kind is PassageKind.PROSE:
                     words, with_lead_in = _set_lead_in(words, self.lead_in_font), False
                 self._add_paragraph(passage.kind, words, runs_on=number > 0)
 
@@ -122,16 +122,16 @@ class Galley:
         return re.findall(r"[^-/]{1,10}[-/]?|[-/]", text)
 
     def _add_paragraph(
-        self, kind: Kind, words: Sequence[GalleyWord], runs_on: bool = False
+        self, kind: PassageKind, words: Sequence[GalleyWord], runs_on: bool = False
     ) -> None:
         if not words:
             return
         start = len(self.pieces)
         for word in words:
-            self._add_word(word, may_split=kind is Kind.PROSE)
+            self._add_word(word, may_split=kind is PassageKind.PROSE)
         above, self._above = self._above, kind
-        follows_prose = above is Kind.PROSE and kind is Kind.PROSE
-        gap = 2 if kind is Kind.HEADING and above is not Kind.HEADING else 1
+        follows_prose = above is PassageKind.PROSE and kind is PassageKind.PROSE
+        gap = 2 if kind is PassageKind.HEADING and above is not PassageKind.HEADING else 1
         if follows_prose or runs_on:
             gap = 0
         paragraph = GalleyParagraph(kind, start, len(self.pieces), gap, is_indented=follows_prose)

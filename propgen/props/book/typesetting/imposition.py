@@ -22,7 +22,7 @@ def impose_booklet(book: FoldedBook) -> Document:
     document = Document(book.title, sheet, flip)
     sides = list(arrange_pages(book.length, book.format.folios_per_sheet))
     for side in track(sides, "Imposing sheets"):
-        pen = document.page()
+        pen = document.start_page()
         is_front = document.pages % 2 == 1
         for row, spread in enumerate(side):
             y = row * page.height
@@ -30,7 +30,7 @@ def impose_booklet(book: FoldedBook) -> Document:
                 for x in (MARGIN, sheet.width - MARGIN - _CUT_MARK):
                     pen.line(x, y, x + _CUT_MARK, y, HAIRLINE)
             for column, number in enumerate(spread):
-                book.draw_page(pen.moved(column * page.width, y), number)
+                book.draw_page(pen.move_to(column * page.width, y), number)
     return document
 
 

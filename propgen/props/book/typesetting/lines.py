@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from propgen.books.passages import Kind
+from propgen.books.passages import PassageKind
 from propgen.props.book.typesetting.galley import (
     Galley,
     GalleyParagraph,
@@ -67,7 +67,7 @@ class LineBreaker:
         indent = _choose_indent(paragraph, start)
         room = self.measure - indent
         fullest = self._find_fullest_end(start, paragraph.end, room)
-        if paragraph.kind is not Kind.PROSE:
+        if paragraph.kind is not PassageKind.PROSE:
             yield SetLine(start, fullest, indent, None, 0)
             return
         has_whole_word = False
@@ -126,6 +126,6 @@ def _space_before(word: GalleyWord) -> float:
 
 
 def _choose_indent(paragraph: GalleyParagraph, start: int) -> float:
-    if paragraph.kind is Kind.VERSE:
+    if paragraph.kind is PassageKind.VERSE:
         return _VERSE_INDENT if start == paragraph.start else _TURNOVER_INDENT
     return _INDENT if paragraph.is_indented and start == paragraph.start else 0

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from propgen.books.entry import Entry
-from propgen.books.passages import Kind
-from propgen.inputs.stop_words import stop_words
+from propgen.books.passages import PassageKind
+from propgen.inputs.stop_words import load_stop_words
 from propgen.props.book.rule import LETTERS_TRIED
-from propgen.props.book.scoring import strength_of
+from propgen.props.book.scoring import judge_entry
 from propgen.props.book.typesetting.galley import Galley, GalleyWord
 from propgen.props.book.typesetting.terms import FAILURE
-from propgen.tricks.book_test import Force, Strength, letters_in, strength
+from propgen.tricks.book_test import Force, Strength, count_letters, judge_word
 
 _COMMON_COST = 20_000
 _FAIR_COST_OF_A_PAGE = 1500
@@ -60,7 +60,7 @@ class Openings:
             return start
         words, last = self.galley.words, self.galley.find_word(start) + force.position - 1
         onward = range(last, min(last + _LONGEST_READ, len(words)))
-        long_words = (at for at in onward if letters_in(words[at].text) >= LETTERS_TRIED[-1])
+        long_words = (at for at in onward if count_letters(words[at].text) >= LETTERS_TRIED[-1])
         after = next(long_words, onward.stop) + 1
         return self.galley.word_starts[after] if after < len(words) else len(self.galley.pieces)
 
@@ -73,7 +73,7 @@ class Openings:
         if end >= len(self.galley.words) or (page, start) in self.rejected:
             return FAILURE
         letters = _extract_letters(self.galley.words[end - 1])
-        word_strength = strength(letters, stop_words())
+        word_strength = judge_word(letters, load_stop_words())
         if not (letters and word_strength.is_good and self._is_plain_count(first, end)):
             return FAILURE
         if word_strength is Strength.COMMON:
@@ -108,7 +108,9 @@ class Openings:
         words = self.galley.words[first:end]
         paragraphs = {self.galley.paragraph_of[at] for at in self.galley.word_starts[first:end]}
         return (
-            all(paragraph.kind in (Kind.PROSE, Kind.VERSE) for paragraph in paragraphs)
+            all(
+                paragraph.kind in (PassageKind.PROSE, PassageKind.VERSE) for paragraph in paragraphs
+            )
             and self.galley.words[end].is_spaced
             and all(word.is_spaced and _extract_letters(word) for word in words)
         )
@@ -116,7 +118,7 @@ class Openings:
 
 def is_weak(entry: Entry) -> bool:
     """Whether another setting might give a better word. None can where the count is 0."""
-    return bool(entry.position) and not strength_of(entry).is_good
+    return bool(entry.position) and not judge_entry(entry).is_good
 
 
 def _extract_letters(word: GalleyWord) -> str | None:

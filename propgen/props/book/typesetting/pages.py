@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from propgen.books.passages import Kind
+from propgen.books.passages import PassageKind
 from propgen.progress import checkpoint
 from propgen.props.book.typesetting.lines import LineBreaker, SetLine
 from propgen.props.book.typesetting.openings import Openings
@@ -161,7 +161,7 @@ class PageBreaker:
     def _cost_foot(self, setting: BookSoFar) -> float:
         """Return the cost of ending a page with this setting's latest line."""
         paragraph = self.galley.paragraph_of[setting.end - 1]
-        if paragraph.kind is Kind.HEADING:
+        if paragraph.kind is PassageKind.HEADING:
             return self.terms.stranded_heading_cost
         if setting.end in self.galley.splits:
             return FORBIDDEN

@@ -4,7 +4,7 @@ import io
 from functools import cache
 
 from propgen import resources
-from propgen.paper.fonts import FontName, own_font
+from propgen.paper.fonts import FontName, register_own_font
 
 # Of a capital. They are wider than in proportion, so that their stems match the lower case's.
 _WIDTH, _HEIGHT = 0.84, 0.77
@@ -34,4 +34,4 @@ def load_small_capitals() -> FontName:
             glyph.recalcBounds(glyphs)
             metrics[name] = (x, glyph.xMin)
     font.save(file := io.BytesIO())
-    return own_font(file.getvalue(), "small capitals")
+    return register_own_font(file.getvalue(), "small capitals")

@@ -4,10 +4,10 @@ from random import Random
 
 from propgen.inputs.lessons.parts import Level
 from propgen.tricks.cards import DECK, Card
-from propgen.tricks.dealing import Grid, plan_for
+from propgen.tricks.dealing import Grid, plan_pickups
 
 TWENTY_ONE, TWENTY_SEVEN = Grid(3, 7), Grid(3, 9)
-CLASSIC = plan_for(TWENTY_ONE, TWENTY_ONE.centre)
+CLASSIC = plan_pickups(TWENTY_ONE, TWENTY_ONE.centre)
 _PILE_LETTERS = "ABC"
 
 # In each third of the pack, the places whose pick-ups are wrong if read backwards, and which no

@@ -13,7 +13,7 @@ from propgen.props.cards.classroom.exercises import CLASSIC, TWENTY_ONE, TWENTY_
 from propgen.props.cards.dealing.diagrams import GatheredPiles, show_piles, show_places
 from propgen.props.faces.names import card_label
 from propgen.props.lesson.figures import Answer, Cells, Figures
-from propgen.tricks.dealing import Grid, follow, plan_for, prove
+from propgen.tricks.dealing import Grid, follow_card, plan_pickups, prove_plan
 
 _CAPTION = Type("sans-bold", 9.5)
 _ROUNDS = range(1, CLASSIC.rounds + 1)
@@ -59,10 +59,10 @@ class DealFigures(Figures):
         "minds_1": lambda self: show_piles(self.exercises.opening_deals[0]),
         "minds_2": lambda self: show_piles(self.exercises.opening_deals[1]),
         "minds_3": lambda self: show_piles(self.exercises.opening_deals[2]),
-        "places_0": lambda self: show_places(TWENTY_ONE, prove(CLASSIC)[0]),
-        "places_1": lambda self: show_places(TWENTY_ONE, prove(CLASSIC)[1]),
-        "places_2": lambda self: show_places(TWENTY_ONE, prove(CLASSIC)[2]),
-        "places_3": lambda self: show_places(TWENTY_ONE, prove(CLASSIC)[3]),
+        "places_0": lambda self: show_places(TWENTY_ONE, prove_plan(CLASSIC)[0]),
+        "places_1": lambda self: show_places(TWENTY_ONE, prove_plan(CLASSIC)[1]),
+        "places_2": lambda self: show_places(TWENTY_ONE, prove_plan(CLASSIC)[2]),
+        "places_3": lambda self: show_places(TWENTY_ONE, prove_plan(CLASSIC)[3]),
     }
 
     def _name_piles(self, pickups: Sequence[int]) -> list[str]:
@@ -110,19 +110,21 @@ class DealFigures(Figures):
     def _ask_results(self) -> Block:
         labels, rows = self.labels, []
         for above, name in enumerate(self._name_piles(_PICKUPS)):
-            paths = (follow(TWENTY_ONE, start, [above] * CLASSIC.rounds) for start in _TRIED_STARTS)
+            paths = (
+                follow_card(TWENTY_ONE, start, [above] * CLASSIC.rounds) for start in _TRIED_STARTS
+            )
             rows.append([name, *(Answer(path[-1]) for path in paths)])
         header = [labels.pile_goes, labels.our_result, labels.other_pair, labels.other_pair]
         return self.tabulate(header, rows)
 
     def _ask_paths(self) -> Block:
-        paths = [follow(TWENTY_ONE, start, CLASSIC.pickups) for start in self.exercises.starts]
+        paths = [follow_card(TWENTY_ONE, start, CLASSIC.pickups) for start in self.exercises.starts]
         return self.tabulate(self._stages, [[start, *map(Answer, rest)] for start, *rest in paths])
 
     def _ask_shading(self) -> Block:
         """Asks where the card can be after each round. Only the start is shaded for the pupils."""
         columns = []
-        for number, possible in enumerate(prove(CLASSIC)):
+        for number, possible in enumerate(prove_plan(CLASSIC)):
             caption = Paragraph(self._stages[number], _CAPTION, "centre", after=0.2)
             shaded = possible if self.worked or number == 0 else range(0)
             columns.append([caption, self._show_grid(TWENTY_ONE, shaded)])
@@ -131,7 +133,7 @@ class DealFigures(Figures):
     def _ask_final_places(self) -> Block:
         rows = []
         for pickups in _EXPERIMENTS:
-            place = follow(TWENTY_SEVEN, 1, pickups)[-1]
+            place = follow_card(TWENTY_SEVEN, 1, pickups)[-1]
             rows.append([*self._name_piles(pickups), Answer(place), Answer(place - 1)])
         header = [*self._round_names, self.labels.final_place, self.labels.cards_above]
         return self._set_beside_grid(TWENTY_SEVEN, self.tabulate(header, rows, room=7.5))
@@ -164,7 +166,7 @@ class DealFigures(Figures):
     def _ask_one_path(self, start: int, *, given: int) -> Block:
         """Asks for each step of a card's path. This many of the first round's four are `given`."""
         labels, rows = self.labels, []
-        path = follow(TWENTY_ONE, start, CLASSIC.pickups)
+        path = follow_card(TWENTY_ONE, start, CLASSIC.pickups)
         for number, place, then in zip(_ROUNDS, path, path[1:], strict=False):
             steps = [place, ceil(place / TWENTY_ONE.columns), TWENTY_ONE.rows, then]
             shown = given if number == 1 else 0
@@ -182,7 +184,7 @@ class DealFigures(Figures):
 
     def _ask_other_grids(self) -> Block:
         labels = self.labels
-        plans = [plan_for(grid, grid.centre) for grid in _OTHER_GRIDS]
+        plans = [plan_pickups(grid, grid.centre) for grid in _OTHER_GRIDS]
         rows: list[Cells] = [
             [labels.columns, *(plan.grid.columns for plan in plans)],
             [labels.rounds, *(Answer(plan.rounds) for plan in plans)],
@@ -208,4 +210,4 @@ def _tabulate_abreast(rows: Sequence[Cells], parts: int, shares: Sequence[float]
 
 
 def _find_pickups(place: int) -> Sequence[int]:
-    return plan_for(TWENTY_SEVEN, place).pickups
+    return plan_pickups(TWENTY_SEVEN, place).pickups

@@ -2,7 +2,7 @@
 
 from propgen.language import _
 from propgen.paper.blocks import Paragraph
-from propgen.paper.flow import Block, boxed
+from propgen.paper.flow import Block, fit_drawing
 from propgen.paper.imposition import Piece
 from propgen.paper.stock import Box
 from propgen.paper.table import Cell, Table
@@ -13,7 +13,9 @@ from propgen.tricks.invisible_deck import Pairing
 
 
 def make_pairing_crib(pairing: Pairing, area: Box) -> Piece:
-    return Piece(boxed(area, _set_look_up(pairing), 2), boxed(area, _set_pairs(pairing), 2))
+    return Piece(
+        fit_drawing(area, _set_look_up(pairing), 2), fit_drawing(area, _set_pairs(pairing), 2)
+    )
 
 
 def _set_look_up(pairing: Pairing) -> list[Block]:
@@ -22,7 +24,7 @@ def _set_look_up(pairing: Pairing) -> list[Block]:
     def name_partner(named: Card) -> Cell:
         side, partner = pairing.find(named)
         label = card_label(partner)
-        return label if side == first else (f"({label})", FIGURES.but(font="narrow"))
+        return label if side == first else (f"({label})", FIGURES.vary(font="narrow"))
 
     advice = _(
         "It lies behind the card given. Spread with the {first} side up; for a card in brackets, "
@@ -40,7 +42,7 @@ def _set_pairs(pairing: Pairing) -> list[Block]:
         [card_label(card) for pair in pairing.pairs[row::half] for card in pair]
         for row in range(half)
     ]
-    header = [(side, BODY.but(font="narrow-bold", size=8)) for side in pairing.sides * 2]
+    header = [(side, BODY.vary(font="narrow-bold", size=8)) for side in pairing.sides * 2]
     return [
         set_title(_("Invisible Deck: the pairs")),
         Table(rows, header, FIGURES, ["right", "left"] * 2, shares=(1, 1, 1, 1), padding=0),

@@ -6,9 +6,9 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from propgen.inputs.routines import Routine
-from propgen.language import N_, _, printed
-from propgen.paper.blocks import Gap, Paragraph, numbered
-from propgen.paper.flow import Block, DoesNotFitError, as_drawing, boxed, paginate
+from propgen.language import N_, _, translate_warning
+from propgen.paper.blocks import Gap, Paragraph, number_paragraphs
+from propgen.paper.flow import Block, DoesNotFitError, fit_drawing, make_drawing, paginate
 from propgen.paper.imposition import Piece
 from propgen.paper.ink import MUTED
 from propgen.paper.pen import Drawing
@@ -39,7 +39,7 @@ def list_things_to_pack(routines: Sequence[Routine], as_written: Sequence[Routin
     """
     things: dict[str, Thing] = {}
     for place, (routine, written) in enumerate(zip(routines, as_written, strict=True), 1):
-        for name in (*routine.bring, *map(printed, _find_unlisted_props(written))):
+        for name in (*routine.bring, *map(translate_warning, _find_unlisted_props(written))):
             thing = things.setdefault(_simplify_name(name), Thing(name, []))
             if place not in thing.needed_for:
                 thing.needed_for.append(place)
@@ -64,7 +64,9 @@ def _simplify_name(name: str) -> str:
 
 def make_set_list(routines: Sequence[Routine], to_pack: Sequence[Thing], area: Box) -> list[Piece]:
     """Makes one card, or more for a long show."""
-    order = numbered([routine.name for routine in routines], BODY.but(size=10), after=0.25)
+    order = number_paragraphs(
+        [routine.name for routine in routines], BODY.vary(size=10), after=0.25
+    )
     sides = [
         *_fill_sides([set_title(_("Set list")), *order], area),
         *_fill_sides(_set_packing_list(to_pack), area),
@@ -77,13 +79,13 @@ def _set_packing_list(to_pack: Sequence[Thing]) -> list[Block]:
         Paragraph(f"{name}\xa0({', '.join(map(str, needed_for))})", BODY, marker="•", after=0.15)
         for name, needed_for in to_pack
     ]
-    key = Paragraph(_("The numbers say which routines need each thing."), SMALL.but(colour=MUTED))
+    key = Paragraph(_("The numbers say which routines need each thing."), SMALL.vary(colour=MUTED))
     return [set_title(_("To pack")), *things, Gap(1), key] if things else [set_title(_("To pack"))]
 
 
 def _fill_sides(blocks: Sequence[Block], area: Box) -> list[Drawing]:
     """Sets the blocks on one side of a card, or else on as many as they need."""
     try:
-        return [boxed(area, blocks, _GROWTH)]
+        return [fit_drawing(area, blocks, _GROWTH)]
     except DoesNotFitError:
-        return [as_drawing(area, strips) for strips in paginate(area, blocks)]
+        return [make_drawing(area, strips) for strips in paginate(area, blocks)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from propgen.paper.flow import Strip, as_drawing, height_of, strips_of
+from propgen.paper.flow import Strip, lay_out_blocks, make_drawing, measure_strips
 from propgen.paper.fonts import Type
 from propgen.paper.ink import BLACK, MUTED, RULE, WHITE, Stroke, grey
 from propgen.paper.pen import Pen
@@ -50,13 +50,13 @@ class DealtCards:
             pen.path(others, stroke=Stroke(0.1, RULE))
         if shaded:
             pen.path(shaded, stroke=Stroke(0.15, MUTED), fill=BLACK if found else _POSSIBLE)
-        type = _NUMBER.scaled(min(1, 0.75 * height / _NUMBER.em))
-        type = type.fitted(str(len(cards)), 0.85 * width)
+        type = _NUMBER.scale_by(min(1, 0.75 * height / _NUMBER.em))
+        type = type.shrink_to_fit(str(len(cards)), 0.85 * width)
         if type.width(str(len(cards))) > 0.9 * width or type.cap_height > 0.75 * height:
             return  # even the smallest type would not fit a card
         for place, card in cards.items():
             colour = MUTED if place not in self.possible else WHITE if found else BLACK
-            pen.centred(*card.centre, str(place), type.but(colour=colour))
+            pen.write_centred(*card.centre, str(place), type.vary(colour=colour))
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,9 @@ class GatheredPiles:
 
 def show_places(grid: Grid, possible: range, size: float = 1) -> Diagram:
     """Shows the places as they are dealt, shading those where the card can be."""
-    strips = strips_of([DealtCards(grid, possible)], _GRID_WIDTH * size, size)
-    box = Box(0, 0, _GRID_WIDTH * size, height_of(strips))
-    return Diagram(box.width, box.height, as_drawing(box, strips))
+    strips = lay_out_blocks([DealtCards(grid, possible)], _GRID_WIDTH * size, size)
+    box = Box(0, 0, _GRID_WIDTH * size, measure_strips(strips))
+    return Diagram(box.width, box.height, make_drawing(box, strips))
 
 
 def show_piles(piles: Sequence[Sequence[Card]]) -> Diagram:
@@ -95,7 +95,7 @@ def show_piles(piles: Sequence[Sequence[Card]]) -> Diagram:
 
     def draw(pen: Pen) -> None:
         for row, (letter, pile) in enumerate(zip(ascii_uppercase, piles, strict=False)):
-            pen.centred(4, row * pitch + ASPECT * _CARD / 2, letter, _LETTER)
+            pen.write_centred(4, row * pitch + ASPECT * _CARD / 2, letter, _LETTER)
             for place, card in enumerate(pile):
                 box = Box(_LETTER_ROOM + place * _PITCH, row * pitch, _CARD, ASPECT * _CARD)
                 draw_face(pen, box, card)

@@ -43,7 +43,7 @@ def show_card_rows(
     *lefts, end = accumulate((width + _GAP for width in widths), initial=margin)
     note_room = _NOTE_ROOM if any(spread.notes for spread in rows[0]) else 0
     pitch = ASPECT * card_width + _ROW_GAP + note_room
-    heading = _HEADING.but(size=max(_HEADING.size, card_width))  # larger cards are for slides too
+    heading = _HEADING.vary(size=max(_HEADING.size, card_width))  # larger cards are for slides too
     headings = [
         wrap_label(heading, spread.heading, width + _GAP - 1)
         for spread, width in zip(rows[0], widths, strict=True)
@@ -57,15 +57,15 @@ def show_card_rows(
         for number, spreads in enumerate(rows):
             top = head + number * pitch
             if names:
-                pen.centred(1.8, top + ASPECT * card_width / 2, names[number], _ROW_NAME)
+                pen.write_centred(1.8, top + ASPECT * card_width / 2, names[number], _ROW_NAME)
             for spread, left in zip(spreads, lefts, strict=True):
-                _draw_spread(pen.moved(left, top), spread, card_width)
+                _draw_spread(pen.move_to(left, top), spread, card_width)
 
     return Diagram(end - _GAP / 2, head + len(rows) * pitch - _ROW_GAP / 2, draw)
 
 
 def _draw_spread(pen: Pen, spread: Spread, card_width: float) -> None:
-    large = _NAME.but(size=1.3 * card_width)
+    large = _NAME.vary(size=1.3 * card_width)
     for place, item in enumerate(spread.items):
         box = Box(place * CARD_PITCH * card_width, 0, card_width, ASPECT * card_width)
         if isinstance(item, Card):
@@ -77,10 +77,10 @@ def _draw_spread(pen: Pen, spread: Spread, card_width: float) -> None:
         else:
             square = Box(box.x, box.centre[1] - card_width / 2, card_width, card_width)
             pen.rect(square, stroke=_OUTLINE, fill=TINT)
-            pen.centred(*box.centre, item, large)
+            pen.write_centred(*box.centre, item, large)
         if note := spread.notes[place] if spread.notes else "":
             type, _ = wrap_label(large, note, card_width, most=1)
-            pen.centred(box.centre[0], box.bottom + _NOTE_ROOM / 2, note, type)
+            pen.write_centred(box.centre[0], box.bottom + _NOTE_ROOM / 2, note, type)
 
 
 def show_jump_clock(rank: int = CLOCK, jump: int = 0) -> Diagram:
@@ -88,12 +88,12 @@ def show_jump_clock(rank: int = CLOCK, jump: int = 0) -> Diagram:
     reach = _RADIUS + (_HOP_ROOM if jump else 0)
 
     def draw(pen: Pen) -> None:
-        middle = pen.moved(reach, reach)
+        middle = pen.move_to(reach, reach)
         draw_clock(middle, _RADIUS)
         for count, start in enumerate(range(rank, rank + jump), 1):
             rise, fall = (locate_rank(start + part, _RADIUS + _HOP) for part in (0.1, 0.9))
             hop = [locate_rank(start, _RADIUS), (*rise, *fall, *locate_rank(start + 1, _RADIUS))]
             middle.path([hop], stroke=_HOP_STROKE, closed=False)
-            middle.centred(*locate_rank(start + 0.5, _RADIUS + 6), str(count), _HOP_COUNT)
+            middle.write_centred(*locate_rank(start + 0.5, _RADIUS + 6), str(count), _HOP_COUNT)
 
     return Diagram(2 * reach, 2 * reach, draw)

@@ -33,7 +33,7 @@ def work_every_play(method: Classic, dealt: Sequence[Card]) -> list[WorkedHand]:
     ways = []
     for play in method.plays(dealt):
         check_play(method, dealt, play)
-        signal = method.signal(play.face_up)
+        signal = method.read_signal(play.face_up)
         ways.append(WorkedHand(dealt, play.face_up, play.hidden, *signal))
     return ways
 

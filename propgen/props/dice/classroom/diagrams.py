@@ -54,14 +54,14 @@ def show_every_face(dice: DiceSet, die_label: str) -> Diagram:
     def draw(pen: Pen) -> None:
         for column, die in enumerate(dice.dice):
             name, left = f"{die_label} {column + 1}", column * _PITCH
-            type = _NAME.fitted(name, _PITCH - 1)
+            type = _NAME.shrink_to_fit(name, _PITCH - 1)
             fits = type.width(name) < _PITCH
-            pen.centred(left + _PITCH / 2, 2.5, name if fits else str(column + 1), type)
+            pen.write_centred(left + _PITCH / 2, 2.5, name if fits else str(column + 1), type)
             outline = Box(left + (_PITCH - _SIDE) / 2, _LIST_HEAD, _SIDE, FACES * _LIST_PITCH)
             pen.rect(outline, stroke=_EDGE, radius=2)
             for row, face in enumerate(die):
                 middle = _LIST_HEAD + (row + 0.5) * _LIST_PITCH
-                pen.centred(left + _PITCH / 2, middle, str(face), _DIGIT)
+                pen.write_centred(left + _PITCH / 2, middle, str(face), _DIGIT)
 
     return Diagram(len(dice.dice) * _PITCH, _LIST_HEAD + FACES * _LIST_PITCH + 0.5, draw)
 
@@ -72,8 +72,8 @@ def show_rolling_table(dice: DiceSet, die_label: str, width: float) -> Diagram:
     scale = width / (_PIPS_ROOM + max(faces.width, _LEAST_IN_A_TABLE * _PITCH))
 
     def draw(pen: Pen) -> None:
-        pen = pen.moved(0, 0, scale=scale)
-        faces.draw(pen.moved(_PIPS_ROOM, 0))
+        pen = pen.move_to(0, 0, scale=scale)
+        faces.draw(pen.move_to(_PIPS_ROOM, 0))
         for row, pips in enumerate(_PIPS):
             y = _LIST_HEAD + (row + 0.5) * _LIST_PITCH
             pen.rect(Box(1, y - 3.5, 7, 7), stroke=_EDGE, radius=1.2)
@@ -89,7 +89,7 @@ def show_tumbling_dice(dice: DiceSet) -> Diagram:
     def draw(pen: Pen) -> None:
         for die, (x, y, turn) in zip(cycle(dice.dice), _TUMBLES):
             for face, side in zip(die, _CUBE_SIDES, strict=False):
-                _draw_cube_side(pen.moved(x, y, turn=turn), face, side)
+                _draw_cube_side(pen.move_to(x, y, turn=turn), face, side)
 
     return Diagram(64, 33, draw)
 
@@ -101,7 +101,7 @@ def _draw_cube_side(pen: Pen, face: int, side: Sequence[tuple[float, float]]) ->
     def project(a: float, b: float) -> tuple[float, float]:
         return x + a * across[0] + b * down[0], y + a * across[1] + b * down[1]
 
-    type, half = _DIGIT.but(size=14), _CUBE_EDGE / 2
+    type, half = _DIGIT.vary(size=14), _CUBE_EDGE / 2
     square = rectangle(Box(-half, -half, _CUBE_EDGE, _CUBE_EDGE), radius=0.9)
     digits = trace_text(-type.width(str(face)) / 2, type.cap_height / 2, str(face), type)
     pen.path([map_points(square, project)], fill=WHITE, stroke=Stroke(0.45))
@@ -117,4 +117,4 @@ def _draw_face(pen: Pen, box: Box, face: int, marked: Sequence[int]) -> None:
             patch = Box(middle - _DIGIT_PITCH / 2, y - 4, _DIGIT_PITCH, 8)
             pen.rect(patch, fill=HIGHLIGHT, radius=1)
         colour = BLACK if place in marked or not marked else MUTED
-        pen.centred(middle, y, digit, _DIGIT.but(colour=colour))
+        pen.write_centred(middle, y, digit, _DIGIT.vary(colour=colour))

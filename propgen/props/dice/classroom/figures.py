@@ -21,7 +21,7 @@ from propgen.props.dice.classroom.facts import (
     design_specimen,
 )
 from propgen.props.lesson.figures import Answer, Diagram, Figures, shrink_for_diagram, wrap_label
-from propgen.tricks.dice import DiceSet, carries, last_digit_sum, outer_sum, tens_digit
+from propgen.tricks.dice import DiceSet, last_digit_sum, list_carries, outer_sum, tens_digit
 
 # The numbers of the example rolls that each task uses.
 _RACED, _RECORDED, _PREDICTED = range(1, 4), range(4, 7), range(7, 10)
@@ -152,22 +152,24 @@ class DiceFigures(Figures):
             for place, digit in enumerate(reversed(number)):
                 pen.rect(locate(place, y), stroke=HAIRLINE)
                 if shown:
-                    pen.centred(*locate(place, y).centre, digit, digit_type)
+                    pen.write_centred(*locate(place, y).centre, digit, digit_type)
 
         for place, heading in enumerate(self._name_places(digits)):
             type = shrink_for_diagram(_SMALL, heading, across - 0.5)
-            text = type.shortened(heading, across - 0.5)
-            pen.centred(*locate(place, 0, _HEAD).centre, text, type)
-        for place, carry in enumerate(carries(roll), 1):
+            text = type.shorten(heading, across - 0.5)
+            pen.write_centred(*locate(place, 0, _HEAD).centre, text, type)
+        for place, carry in enumerate(list_carries(roll), 1):
             carry_box = locate(place, carry_top, carry_height)
             pen.rect(carry_box, stroke=HAIRLINE, fill=TINT)
             if self.worked and carry:
-                pen.centred(*carry_box.centre, str(carry), _SMALL)
+                pen.write_centred(*carry_box.centre, str(carry), _SMALL)
         self._label_carries(pen, left - 1, carry_top + carry_height / 2)
         for row, face in enumerate(roll):
             write(str(face), top + row * cell, self.worked or given)
         write(str(sum(roll)).rjust(digits), answer_top, self.worked)
-        pen.centred(*locate(_PLUS_PLACE, top + (len(roll) - 1) * cell).centre, "+", Type(size=12))
+        pen.write_centred(
+            *locate(_PLUS_PLACE, top + (len(roll) - 1) * cell).centre, "+", Type(size=12)
+        )
         for y in (answer_top, answer_top + cell):
             pen.line(left, y, right, y, _ANSWER_LINE)
 

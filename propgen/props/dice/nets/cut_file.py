@@ -36,7 +36,7 @@ def make_cut_file(sheet: NetSheet, page: Size, size: float, under: str) -> bytes
             pens["cuts"].path([cut])
     square = Box(sheet.guide.x, sheet.guide.y, CHECK_SQUARE, CHECK_SQUARE)
     pens["size-check"].rect(square)
-    pens["size-check"].centred(*square.centre, f"{CHECK_SQUARE} mm", Type("sans-bold", 14))
+    pens["size-check"].write_centred(*square.centre, f"{CHECK_SQUARE} mm", Type("sans-bold", 14))
 
     width, height = f"{page.width:g}", f"{page.height:g}"
     lines = [

@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from propgen.errors import PropgenError
 from propgen.inputs.lessons.dice import Nets
 from propgen.paper.blocks import Figure, Gap, Paragraph
-from propgen.paper.flow import Block, DoesNotFitError, boxed
+from propgen.paper.flow import Block, DoesNotFitError, fit_drawing
 from propgen.paper.fonts import Type
 from propgen.paper.ink import MUTED, WHITE, Stroke, grey
 from propgen.paper.pen import Drawing, Pen
@@ -94,7 +94,7 @@ BACK, LEFT = TOP.fold("up", 90), TOP.fold("left", 90)
 
 
 def make_guide(style: StyleName, words: Nets, box: Box, type_size: float) -> Drawing:
-    type = _CAPTION.but(size=type_size)
+    type = _CAPTION.vary(size=type_size)
     for height in _PICTURE_HEIGHTS:
         blocks: list[Block] = []
         steps = zip(_make_pictures(style), getattr(words, style), strict=True)
@@ -105,7 +105,7 @@ def make_guide(style: StyleName, words: Nets, box: Box, type_size: float) -> Dra
                 Paragraph(caption, type, marker=str(number), after=1.1),
             ]
         try:
-            return boxed(box, blocks)
+            return fit_drawing(box, blocks)
         except DoesNotFitError:
             continue
     raise PropgenError(
@@ -130,7 +130,7 @@ def _draw_picture(facets: Sequence[Facet], pen: Pen, box: Box) -> None:
         if facet.strokes:
             pen.path([*map(place_path, facet.strokes)], stroke=Stroke(0.35, MUTED), closed=False)
         if facet.letter:
-            pen.centred(*centre(outline), facet.letter, _CAPTION.bold)
+            pen.write_centred(*centre(outline), facet.letter, _CAPTION.bold)
 
 
 def _make_pictures(style: StyleName) -> list[list[Facet]]:

@@ -69,9 +69,9 @@ def draw_numbers(pen: AnyPen, piece: Net, die: PaperDie) -> None:
         left, _, right, _ = bounds(face)
         side, (x, y) = right - left, centre(face)
         width = _NUMBER_WIDTH * side
-        type = Type("sans-bold", 100).fitted("000", width)
+        type = Type("sans-bold", 100).shrink_to_fit("000", width)
         if number is not None:
-            pen.centred(x, y, str(number), type)
+            pen.write_centred(x, y, str(number), type)
         # The line shows which way is up: 186 must not be read as 981.
         pen.rect(Box(x - width / 2, y + 0.72 * type.cap_height, width, side / 36), fill=BLACK)
 
@@ -83,12 +83,12 @@ def draw_labels(pen: AnyPen, piece: Net, die: PaperDie, size: float, under: str)
         inset, type = (right - left) / 16, _choose_small_type(right - left).bold
         die.mark.draw(pen, left + inset, top + inset + type.cap_height / 2, type)
     for at, letter in piece.letters:
-        pen.centred(*at, letter, small)
+        pen.write_centred(*at, letter, small)
     for at, letter in piece.tucks:
         text = f"{under} {letter}"
-        pen.centred(*at, text, small.fitted(text, TUCK_WIDTH * size))
+        pen.write_centred(*at, text, small.shrink_to_fit(text, TUCK_WIDTH * size))
     for at in piece.name_at:
-        pen.centred(*at, f"{die.mark.letters}{die.place}", small.bold)
+        pen.write_centred(*at, f"{die.mark.letters}{die.place}", small.bold)
 
 
 def _choose_small_type(size: float) -> Type:

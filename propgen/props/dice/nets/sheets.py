@@ -74,7 +74,7 @@ def draw_sheets(
         first, last = (die.mark.letters for _, die in (sheet.dice[0], sheet.dice[-1]))
         marks = first if first == last else f"{first}–{last}"
         caption = f"{lines}\n{marks} · {number(options.size)} mm · {title}"
-        pen = document.sheet(caption, words.title if sheet is sheets[0] else "", words.scale)
+        pen = document.start_sheet(caption, words.title if sheet is sheets[0] else "", words.scale)
         # A document may hold sheets of several layouts.
         name = f"guide-{style.name}-{sheet.guide.y:.0f}-{sheet.guide.width:.0f}"
         pen.stamp(name, sheet.guide.inset(-1), draw_guide)

@@ -28,7 +28,7 @@ class SvgPen:
     def text(self, x: float, baseline: float, text: str, type: Type) -> None:
         self.path(trace_text(x, baseline, text, type))
 
-    def centred(self, x: float, y: float, text: str, type: Type) -> None:
+    def write_centred(self, x: float, y: float, text: str, type: Type) -> None:
         self.text(x - type.width(text) / 2, y + type.cap_height / 2, text, type)
 
 

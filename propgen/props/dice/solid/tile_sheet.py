@@ -3,7 +3,7 @@
 from functools import partial
 
 from propgen.language import _, number
-from propgen.paper.blocks import Figure, Gap, Heading, Panel, Paragraph, numbered
+from propgen.paper.blocks import Figure, Gap, Heading, Panel, Paragraph, number_paragraphs
 from propgen.paper.document import Document
 from propgen.paper.flow import Block, draw_strips, paginate
 from propgen.paper.fonts import Type
@@ -28,7 +28,7 @@ def make_tile_sheet(layout: Layout, name: str, paper: PaperName) -> Document:
         for place, die in enumerate(layout.dice, 1)
     ]
     for strips in paginate(area, [Heading(title, _TITLE, rule=True), *_list_instructions(), *rows]):
-        draw_strips(document.sheet(name), area, strips)
+        draw_strips(document.start_sheet(name), area, strips)
     return document
 
 
@@ -55,7 +55,7 @@ def _list_instructions() -> list[Block]:
         _("Check each finished die against its row."),
     ]
     caution = Paragraph(_("One tile on the wrong die breaks the trick."), _BODY.bold, "centre")
-    return [Gap(1), *numbered(steps, _BODY), Gap(1), Panel([caution]), Gap(2)]
+    return [Gap(1), *number_paragraphs(steps, _BODY), Gap(1), Panel([caution]), Gap(2)]
 
 
 def _draw_row(layout: Layout, place: int, die: Labels, side: float, pen: Pen, box: Box) -> None:
@@ -63,12 +63,12 @@ def _draw_row(layout: Layout, place: int, die: Labels, side: float, pen: Pen, bo
     # Translators: names one of the dice, in 20 mm beside its six tiles.
     name = _("Die {number}", number=place)
     middle, pitch = _ABOVE + side / 2, (box.width - _NAME_WIDTH) / len(die)
-    pen.text(0, middle + _NUMBER.cap_height / 2, name, _NUMBER.fitted(name, _NAME_WIDTH - 1))
+    pen.text(0, middle + _NUMBER.cap_height / 2, name, _NUMBER.shrink_to_fit(name, _NAME_WIDTH - 1))
     for column, label in enumerate(die):
         x = _NAME_WIDTH + (column + 0.5) * pitch
         pen.text(x, _ABOVE - 1.8, label, _NUMBER, "centre")  # still shows once the tile is laid
         pen.rect(Box(x - side / 2, _ABOVE, side, side), stroke=HAIRLINE)
-        _draw_face(pen.moved(x, middle, scale=side / layout.cube.size), layout, label)
+        _draw_face(pen.move_to(x, middle, scale=side / layout.cube.size), layout, label)
 
 
 def _draw_face(pen: Pen, layout: Layout, label: str) -> None:

@@ -34,7 +34,7 @@ def test_a_chapter_is_read_in_its_encoding(word, encoding, declaration, tmp_path
 
 def test_a_guessed_encoding_is_warned_of(tmp_path):
     with open_book(pack(tmp_path, {"a.xhtml": TEXT.replace("w1", "été").encode("cp1252")})) as book:
-        assert "was read as cp1252" in book.warnings_for(book.read([Force(1, 3, (), 1)]))[-1]
+        assert "was read as cp1252" in book.list_warnings(book.read([Force(1, 3, (), 1)]))[-1]
 
 
 def test_a_chapter_may_define_its_own_entities(tmp_path):
@@ -68,7 +68,7 @@ def test_a_missing_chapter_is_refused_only_where_it_is_needed(tmp_path):
             "w2",
             "w6",
         ]
-        assert book.entry(2, 8).word is None
+        assert book.find_entry(2, 8).word is None
         with pytest.raises(PropgenError, match=r"lacks book/b\.xhtml"):
             book.read([Force(4, 3, (), 1)])
     with pytest.raises(PropgenError, match=r"lacks book/b\.xhtml"):

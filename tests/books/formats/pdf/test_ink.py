@@ -3,7 +3,7 @@
 import pytest
 
 from propgen.books.formats.pdf import PdfPages
-from propgen.books.layout.rows import rows_of
+from propgen.books.layout.rows import gather_rows
 from propgen.books.open_book import open_pdf
 from tests.support.raw_pdf import line, raw_pdf, stream
 
@@ -48,9 +48,9 @@ HIDDEN = {
 
 def rows_in(content, **parts):
     source = PdfPages(raw_pdf(content, **{**SWITCHED_OFF, **parts}), "page.pdf")
-    page = source.page(0)
+    page = source.read_page(0)
     source.close()
-    return [row.text for row in rows_of(page.tokens)], page.scanned
+    return [row.text for row in gather_rows(page.tokens)], page.scanned
 
 
 @pytest.mark.parametrize("way", HIDDEN)
@@ -97,7 +97,7 @@ def test_unseen_text_that_goes_with_a_picture_of_the_page_is_its_ocr(content):
 def test_faint_text_is_counted_with_a_warning():
     content = line("Pale words", 514, state=".88 g") + line(SHOWN)
     with open_pdf(raw_pdf(content), "page.pdf") as book:
-        entry = book.entry(1, 3)
+        entry = book.find_entry(1, 3)
     assert (entry.word, entry.other_words, "faint" in entry.warnings[-1]) == ("The", ("lit",), True)
 
 
@@ -105,5 +105,5 @@ def test_a_page_in_units_of_its_own():
     content = ".1 0 0 .1 0 0 cm " + line(SHOWN) + line("Then he slept.", 486)
     pdf = raw_pdf(content, page="/UserUnit 10").replace(b"400 560", b"40 56")
     with open_pdf(pdf, "page.pdf") as book:
-        assert (book.entry(1, 9).word, book.entry(1, 9).warnings) == ("he", ())
-        assert book.excerpt(1, 9).picture.getextrema()[0] < 100
+        assert (book.find_entry(1, 9).word, book.find_entry(1, 9).warnings) == ("he", ())
+        assert book.cut_excerpt(1, 9).picture.getextrema()[0] < 100

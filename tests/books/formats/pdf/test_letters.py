@@ -43,8 +43,8 @@ def _no_ocr(monkeypatch):
 
 def entries(to_unicode, *positions, rule=PLAIN):
     with open_pdf(raw_pdf(PAGE, to_unicode=to_unicode), "page.pdf") as book:
-        found = [book.entry(1, at, rule) for at in positions]
-        return found, book.warnings_for(found)
+        found = [book.find_entry(1, at, rule) for at in positions]
+        return found, book.list_warnings(found)
 
 
 @pytest.mark.usefixtures("_no_ocr")
@@ -68,7 +68,7 @@ class TestWithoutOcr:
     def test_a_dash_and_an_apostrophe_are_known_by_their_shapes(self):
         content = line("The keeper's lamp\\320a great one\\320burned all of the night.")
         with open_pdf(raw_pdf(content, to_unicode={0o47: "Õ", 0o320: "Ñ"}), "mac.pdf") as book:
-            assert book.entry(1, 1).opening == "The keeper's lamp a great one"
+            assert book.find_entry(1, 1).opening == "The keeper's lamp a great one"
 
     def test_a_word_that_its_lost_ligature_would_make_long_enough(self):
         (entry,), _ = entries({200: "˛"}, 4, rule=LongWordRule(5))
@@ -92,5 +92,5 @@ class TestWithOcr:
     def test_a_mended_word_keeps_the_other_words_that_a_recount_reaches(self):
         page = PAGE.replace("walked over", "walked-over")
         with open_pdf(raw_pdf(page, to_unicode={200: "˛"}), "page.pdf") as book:
-            entry = book.entry(1, 5)
+            entry = book.find_entry(1, 5)
         assert (entry.word, entry.other_words, entry.check) == ("field", ("the",), False)

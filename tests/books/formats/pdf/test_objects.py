@@ -15,7 +15,7 @@ TEXT = "".join(
 
 def first_line_and_word(pdf):
     with open_pdf(pdf, "page.pdf") as book:
-        return book.source.read_orders(1)[0][0], book.entry(1, 2)
+        return book.source.read_orders(1)[0][0], book.find_entry(1, 2)
 
 
 def test_an_artifact_at_the_top_is_a_running_head():

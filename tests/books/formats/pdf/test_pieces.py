@@ -22,7 +22,7 @@ def letter_by_letter(space, tracking=0.0, x=50.0, y=500, state=""):
 def sixth_word(content):
     rest = line("and the others stayed on board.", 486)
     with open_pdf(raw_pdf(content + rest), "page.pdf") as book:
-        return book.entry(1, 6)
+        return book.find_entry(1, 6)
 
 
 @pytest.mark.parametrize(

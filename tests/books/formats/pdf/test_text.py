@@ -6,7 +6,7 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from propgen.books.formats.pdf import PdfPages
-from propgen.books.layout.rows import rows_of
+from propgen.books.layout.rows import gather_rows
 from propgen.books.open_book import open_pdf
 from tests.support.raw_pdf import line as draw_line
 from tests.support.raw_pdf import raw_pdf
@@ -36,14 +36,14 @@ def test_words_are_parted_where_the_eye_parts_them(operators, line, tmp_path):
     canvas.addLiteral(f"BT 50 700 Td {operators} ET")
     canvas.save()
     source = PdfPages(tmp_path / "line.pdf", "line.pdf")
-    assert [row.text for row in rows_of(source.page(0).tokens)] == [line]
+    assert [row.text for row in gather_rows(source.read_page(0).tokens)] == [line]
     source.close()
 
 
 def test_a_space_that_can_hardly_be_seen_is_a_close_call():
     content = "BT /F 12 Tf 50 500 Td (He came) Tj -2.2 Tw ( in) Tj 0 Tw ( to the hall.) Tj ET"
     with open_pdf(raw_pdf(content), "page.pdf") as book:
-        entry = book.entry(1, 4)
+        entry = book.find_entry(1, 4)
     assert (entry.word, entry.other_words) == ("to", ("the",))
 
 
@@ -52,7 +52,7 @@ def test_a_character_that_pdfium_leaves_out_of_its_text_shifts_no_word(sign):
     def read(**more):
         source = PdfPages(raw_pdf(draw_line("one q two three"), **more), "page.pdf")
         with closing(source):
-            return [(token.text, token.box) for token in source.page(0).tokens[-2:]]
+            return [(token.text, token.box) for token in source.read_page(0).tokens[-2:]]
 
     assert read(to_unicode={ord("q"): sign}) == read()
     assert [text for text, _ in read()] == ["two", "three"]
@@ -80,5 +80,5 @@ trailer <</Root 1 0 R>>
 
 def test_the_ligatures_and_dashes_of_a_tex_bitmap_font():
     source = PdfPages(BITMAP_FONT_PDF, "tex.pdf")
-    assert [token.text for token in source.page(0).tokens] == ["ﬁt—oﬀﬂo—o"]
+    assert [token.text for token in source.read_page(0).tokens] == ["ﬁt—oﬀﬂo—o"]
     source.close()

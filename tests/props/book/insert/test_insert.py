@@ -7,9 +7,9 @@ from fontTools.ttLib import TTFont
 
 from propgen import resources
 from propgen.errors import PropgenError
-from propgen.inputs.dice_sets import load_set, set_as_toml
+from propgen.inputs.dice_sets import format_set_file, load_set
 from propgen.paper.stock import PAPERS, STOCKS
-from propgen.tricks.book_test import forces
+from propgen.tricks.book_test import list_forces
 from propgen.tricks.dice_design import design
 from tests.support.books import ENGLISH, PAGES, write_text_book
 from tests.support.commands import build, run
@@ -97,8 +97,8 @@ def test_a_disguise_holds_the_words_and_gives_nothing_away(style, rows):
 
 def test_a_long_crib_on_a_small_stock_takes_more_cards(tmp_path):
     dice = design(9, 90)
-    (tmp_path / "set.toml").write_bytes(set_as_toml(dice))
-    words = {force.page: f"word{force.page}" for force in forces(dice)}
+    (tmp_path / "set.toml").write_bytes(format_set_file(dice))
+    words = {force.page: f"word{force.page}" for force in list_forces(dice)}
     pdf = crib(words, set=str(tmp_path / "set.toml"), stock="50x40")
     assert set(words.values()) <= set(text_of(pdf).split())
     assert not set(words.values()) <= set(card_sides(pdf)[0].text.split())

@@ -17,7 +17,7 @@ from propgen.props.book.crib_data import Column, Crib
 from propgen.props.book.insert.options import CribOptions
 from propgen.props.book.insert.routine import COUNTING_RULES
 from propgen.props.book.present import present_crib
-from propgen.tricks.book_test import forces
+from propgen.tricks.book_test import list_forces
 from tests.support.books import ENGLISH, PAGES, prose, write_text_book
 from tests.support.commands import build
 from tests.support.pdfs import card_sides, print_faults, text_of
@@ -36,14 +36,17 @@ OUTS = {
 
 def crib_of(*books, **options):
     columns = [Column(entries, "A Book") for entries in books]
-    return present_crib(Crib(HEATH, forces(HEATH), PLAIN_RULE, columns), CribOptions(**options))[
-        "crib.pdf"
-    ]
+    return present_crib(
+        Crib(HEATH, list_forces(HEATH), PLAIN_RULE, columns), CribOptions(**options)
+    )["crib.pdf"]
 
 
 def doubtful(row, *others):
     entry = replace(
-        PLAIN[row], word="suddenly", listed_words=others, doubts=(Doubt.given(Message("A doubt.")),)
+        PLAIN[row],
+        word="suddenly",
+        listed_words=others,
+        doubts=(Doubt.from_message(Message("A doubt.")),),
     )
     return [*PLAIN[:row], entry, *PLAIN[row + 1 :]]
 

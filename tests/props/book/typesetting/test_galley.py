@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from propgen.books.passages import Kind, Passage
+from propgen.books.passages import Passage, PassageKind
 from propgen.props.book.typesetting.galley import Galley
 
 
 def words_of(text):
-    return Galley.from_passages([Passage(Kind.PROSE, (text,))]).words
+    return Galley.from_passages([Passage(PassageKind.PROSE, (text,))]).words
 
 
 def as_set(text):

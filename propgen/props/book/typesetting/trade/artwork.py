@@ -86,14 +86,14 @@ def draw_waves(pen: Pen, area: Box, middle: float, radius: float, ground: Colour
     """Draw rows of ringed discs, each half hiding the row above, symmetrical about `middle`."""
     reach = Box(0, 0, 0, 0).inset(-radius - 1)
     across = math.ceil(area.width / radius / 2) + 1
-    with pen.clipped(rectangle(area)):
+    with pen.clip_to(rectangle(area)):
         for row in range(math.ceil(2 * area.height / radius) + 1):
             strength = min(row + 1, _ROWS_TO_FULL_STRENGTH) / _ROWS_TO_FULL_STRENGTH
             wave = partial(_draw_wave, radius=radius, ground=ground, strength=strength)
             for column in range(-across, across):
                 x = middle + (2 * column + row % 2) * radius
                 if area.x - radius < x < area.right + radius:
-                    at = pen.moved(x, area.y + 0.5 + radius * (1 + row / 2))
+                    at = pen.move_to(x, area.y + 0.5 + radius * (1 + row / 2))
                     at.stamp(f"wave_{row}", reach, wave)
 
 

@@ -67,7 +67,7 @@ class TradeBook(SetText):
         document = Document(self.title, self.format.page, "duplex-long")
         contents = front_matter.paginate_contents(self.format, self.contents)
         for place in track(range(1, self.length + 1), "Setting pages"):
-            pen = document.page()
+            pen = document.start_page()
             if place <= self.numbering.leading_pages:
                 self._draw_front_matter(pen, place, contents)
             elif page := self.pages_by_number.get(place - self.numbering.uncounted_pages):
@@ -116,10 +116,10 @@ class TradeBook(SetText):
         small = Type("serif", 1.14 * self.style.size)
         for place, (label, title) in enumerate(headings):
             if label:
-                yield Paragraph(label, small if title else small.scaled(1.4), "centre", after=0.6)
+                yield Paragraph(label, small if title else small.scale_by(1.4), "centre", after=0.6)
             if title:
                 is_lesser = len(title) > _LONG_TITLE or (place and not label)
-                type = small.scaled(1 if is_lesser else 1.15 if title.isupper() else 1.45)
+                type = small.scale_by(1 if is_lesser else 1.15 if title.isupper() else 1.45)
                 type = front_matter.fit_longest_word(title, type, width)
                 yield Paragraph(title, type, "centre", after=0.3)
         yield make_ornament(5, reach=1 / 9)

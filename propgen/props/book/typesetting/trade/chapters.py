@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from propgen.books.manuscript import Manuscript, strip_to_words
-from propgen.books.passages import Kind, Passage
+from propgen.books.passages import Passage, PassageKind
 from propgen.books.titles import is_chapter_line
 from propgen.props.book.typesetting.galley import punctuate_title
 
@@ -127,7 +127,7 @@ def _count_contents_entries(passages: Sequence[Passage]) -> int:
 
 
 def _trim_breaks(passages: Sequence[Passage]) -> list[Passage]:
-    worded = [at for at, passage in enumerate(passages) if passage.kind is not Kind.BREAK]
+    worded = [at for at, passage in enumerate(passages) if passage.kind is not PassageKind.BREAK]
     return list(passages[worded[0] : worded[-1] + 1]) if worded else []
 
 

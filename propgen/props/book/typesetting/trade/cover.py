@@ -4,11 +4,11 @@ import re
 
 from PIL.Image import Image
 
-from propgen.books.passages import Kind
+from propgen.books.passages import PassageKind
 from propgen.errors import PropgenError
 from propgen.paper.blocks import Gap, Paragraph
 from propgen.paper.document import Document
-from propgen.paper.flow import Block, DoesNotFitError, draw_strips, fit, height_of
+from propgen.paper.flow import Block, DoesNotFitError, draw_strips, fit_blocks, measure_strips
 from propgen.paper.fonts import SMALLEST, Type
 from propgen.paper.ink import WHITE, Colour, Stroke
 from propgen.paper.pen import Pen
@@ -39,7 +39,7 @@ def make_cover(
     spine = back._replace(x=back.right, width=spine_width)
     front = back._replace(x=spine.right)
     document = Document(book.title, Size(front.right + BLEED, front.bottom + BLEED))
-    pen, sheet = document.page(), Box(0, 0, *document.size)
+    pen, sheet = document.start_page(), Box(0, 0, *document.size)
     # The ground and the waves run right round, so a fold that is a little off does not show.
     pen.rect(sheet, fill=ground)
     shore = BLEED + _WAVES_FROM * height
@@ -76,7 +76,7 @@ def _draw_front(pen: Pen, area: Box, edition: Edition) -> None:
     author = Type("serif-italic", 20 * scale, GOLD)
     if edition.publisher:
         small = Type("serif", 9 * scale, GOLD)
-        name = small.shortened(edition.publisher.upper(), area.width)
+        name = small.shorten(edition.publisher.upper(), area.width)
         pen.text(area.centre[0], area.y + 2, name, small, "centre")
     blocks = [
         centre_text(edition.title, title, 9 * area.width, after=0),
@@ -96,8 +96,8 @@ def _draw_title_band(pen: Pen, front: Box, edition: Edition, ground: Colour) -> 
         centre_text(edition.title, title, 4 * area.width, after=0.1),
         centre_text(edition.author, author, 2 * area.width),
     ]
-    strips = fit(area._replace(height=area.height / 4), blocks)
-    top = area.bottom - 2 * _BAND_PADDING - height_of(strips)
+    strips = fit_blocks(area._replace(height=area.height / 4), blocks)
+    top = area.bottom - 2 * _BAND_PADDING - measure_strips(strips)
     band = Box(front.x, top - _BAND_PADDING, front.width + BLEED, area.bottom - top)
     pen.rect(band, fill=ground)
     for y in (band.y, band.bottom):
@@ -126,17 +126,17 @@ def _draw_back(pen: Pen, area: Box, edition: Edition, blurb: str, excerpt: str) 
 
 def _draw_spine(pen: Pen, spine: Box, edition: Edition, size: float) -> None:
     """Draw the title and the author, to read from the top down."""
-    along = pen.moved(spine.centre[0], spine.y + _MARGIN, turn=90)
+    along = pen.move_to(spine.centre[0], spine.y + _MARGIN, turn=90)
     length = spine.height - _MARGIN - 5
     if edition.publisher and spine.width > 14:
         draw_device(pen, spine.centre[0], spine.bottom - 10, 4.2, GOLD)
         length -= 14
-    title, author = Type("serif", size, CREAM), Type("serif-italic", size, GOLD).scaled(0.78)
+    title, author = Type("serif", size, CREAM), Type("serif-italic", size, GOLD).scale_by(0.78)
     room = length - 8 if edition.author else length
     shrink = min(1, room / (title.width(edition.title) + author.width(edition.author)))
-    title, author = title.scaled(shrink), author.scaled(shrink)
-    name = author.shortened(edition.author, max(length / 3, room - title.width(edition.title)))
-    shown = title.shortened(edition.title, room - author.width(name))
+    title, author = title.scale_by(shrink), author.scale_by(shrink)
+    name = author.shorten(edition.author, max(length / 3, room - title.width(edition.title)))
+    shown = title.shorten(edition.title, room - author.width(name))
     along.text(0, 0.24 * title.em, shown, title)
     along.text(length, 0.24 * title.em, name, author, "right")
 
@@ -144,7 +144,7 @@ def _draw_spine(pen: Pen, spine: Box, edition: Edition, size: float) -> None:
 def _choose_excerpt(book: TradeBook) -> str:
     """Return the opening sentences of the first long paragraph, as a publisher might quote."""
     galley = book.galley
-    prose = [each for each in galley.paragraphs[:200] if each.kind is Kind.PROSE]
+    prose = [each for each in galley.paragraphs[:200] if each.kind is PassageKind.PROSE]
     texts = [galley.get_text(each.start, each.end) for each in prose] or [""]
     text = next((each for each in texts if len(each) >= _SHORTEST_EXCERPT), max(texts, key=len))
     if len(text) <= _LONGEST_EXCERPT:

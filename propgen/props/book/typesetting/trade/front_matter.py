@@ -48,7 +48,7 @@ def draw_title_page(pen: Pen, block: Box, edition: Edition) -> None:
     if edition.publisher:
         draw_device(pen, block.centre[0], block.bottom - 13, 4.5, BLACK)
         name, type = edition.publisher.upper(), Type("serif", 9)
-        pen.text(block.centre[0], block.bottom, type.shortened(name, block.width), type, "centre")
+        pen.text(block.centre[0], block.bottom, type.shorten(name, block.width), type, "centre")
 
 
 def draw_imprint_page(pen: Pen, block: Box, edition: Edition, size: float, leading: float) -> None:
@@ -64,7 +64,9 @@ def draw_imprint_page(pen: Pen, block: Box, edition: Edition, size: float, leadi
         ),
     ]
     blocks: list[Block] = [
-        centre_text(edition.title, _IMPRINT.but(font="serif-italic"), _LONGEST_TITLE * block.width),
+        centre_text(
+            edition.title, _IMPRINT.vary(font="serif-italic"), _LONGEST_TITLE * block.width
+        ),
         *(Paragraph(text, _IMPRINT, "centre", after=1.2) for text in paragraphs if text),
     ]
     try:
@@ -106,12 +108,12 @@ def draw_device(pen: Pen, x: float, y: float, radius: float, colour: Colour) -> 
     for side in (-1, 1):
         # Each step alternates x and y.
         mirrored = [tuple(n if at % 2 else side * n for at, n in enumerate(step)) for step in leaf]
-        pen.moved(x, y, scale=radius).path([mirrored], fill=colour)
+        pen.move_to(x, y, scale=radius).path([mirrored], fill=colour)
 
 
 def fit_longest_word(text: str, type: Type, width: float) -> Type:
     """Return this type, or a smaller one if a word of the text is wider than the line."""
-    return type.fitted(max(text.split(), key=type.width, default=""), width - 0.1)
+    return type.shrink_to_fit(max(text.split(), key=type.width, default=""), width - 0.1)
 
 
 def _run_in_odd_labels(headings: list[ChapterHeading]) -> list[ChapterHeading]:
@@ -142,13 +144,13 @@ class _ContentsRow:
     type: Type
 
     def strips(self, width: float, scale: float) -> list[Strip]:
-        usual = self.type.scaled(scale)
+        usual = self.type.scale_by(scale)
         indent = self.label_width + usual.em if self.label_width else 0
-        type = usual.scaled(0.88) if self.title.isupper() else usual
+        type = usual.scale_by(0.88) if self.title.isupper() else usual
         lines = wrap([(self.title, type)], width - indent - _FOLIO_WIDTH)
 
         def draw(pen: Pen) -> None:
-            label_type = usual.fitted(self.label, self.label_width)
+            label_type = usual.shrink_to_fit(self.label, self.label_width)
             pen.text(self.label_width, usual.em, self.label, label_type, "right")
             for row, line in enumerate(lines):
                 baseline = usual.em * (1 + row * LEADING)

@@ -9,7 +9,7 @@ from propgen.books.entry import Entry, Miscount
 from propgen.props.book.typesetting.galley import Galley
 from propgen.props.book.typesetting.openings import Openings, is_weak
 from propgen.props.book.typesetting.terms import FAILURE
-from propgen.tricks.book_test import Force, list_first_words, strength
+from propgen.tricks.book_test import Force, judge_word, list_first_words
 
 _HEADING_COST = 120_000  # for a title above the count, which a spectator might count too
 _NO_WORD_COST = 20 * FAILURE
@@ -158,7 +158,7 @@ class AnyPageOpenings(TradeOpenings):
 def is_under_a_title(entry: Entry) -> bool:
     """Whether it is a good word, but for a title that the spectator must be told to skip."""
     has_one_doubt = entry.miscounts == {Miscount.HEADING} and len(entry.doubts) == 1
-    return has_one_doubt and strength(entry.word, ()).is_good
+    return has_one_doubt and judge_word(entry.word, ()).is_good
 
 
 def find_repeats(entries: Sequence[Entry]) -> list[Entry]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from propgen.books.passages import Kind
+from propgen.books.passages import PassageKind
 from propgen.framework.prop import Artefact, Result
 from propgen.messages import Message
 from propgen.paper.stock import INCH
-from propgen.props.book.scoring import percent
+from propgen.props.book.scoring import format_percent
 from propgen.props.book.typesetting.proofreading import CheckedBook, warn_of_weak_words
 from propgen.props.book.typesetting.trade import formats
 from propgen.props.book.typesetting.trade.artwork import Artwork
@@ -50,7 +50,7 @@ def warn_of_forced_words(proof: CheckedBook[TradeBook]) -> Iterator[str]:
             "the spectator to skip any title, or keep titles out of the count with "
             "{--chapters run-on}.",
             pages=pages,
-            chance=percent(sum(force.chance for force in forces if force.page in pages)),
+            chance=format_percent(sum(force.chance for force in forces if force.page in pages)),
         )
     if repeats := find_repeats(proof.entries):
         yield Message(
@@ -115,5 +115,5 @@ def _advise_on_looks(book: TradeBook) -> Iterator[Message]:
 def _opens_with_a_title_page(book: TradeBook) -> bool:
     # A title page is a stack of short lines, which are read as headings.
     opening = book.galley.paragraphs[:_OPENING_PARAGRAPHS]
-    lines = len(book.headings[0]) + sum(each.kind is Kind.HEADING for each in opening)
+    lines = len(book.headings[0]) + sum(each.kind is PassageKind.HEADING for each in opening)
     return lines >= _LINES_OF_A_TITLE_PAGE

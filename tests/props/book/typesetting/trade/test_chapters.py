@@ -1,7 +1,7 @@
 import pytest
 
 from propgen.books.manuscript import Manuscript
-from propgen.books.passages import Kind, Passage
+from propgen.books.passages import Passage, PassageKind
 from propgen.props.book.typesetting.trade.chapters import split_into_chapters
 
 LONG, SHORT = "I went " + "on and " * 80 + "on.", "A few words."
@@ -10,7 +10,7 @@ LONG, SHORT = "I went " + "on and " * 80 + "on.", "A few words."
 def chapters(*texts):
     """A text that starts with # is a heading."""
     passages = [
-        Passage(Kind.HEADING if text[0] == "#" else Kind.PROSE, (text.lstrip("#"),))
+        Passage(PassageKind.HEADING if text[0] == "#" else PassageKind.PROSE, (text.lstrip("#"),))
         for text in texts
     ]
     return split_into_chapters(Manuscript("The Tale", "Ann Other", passages))

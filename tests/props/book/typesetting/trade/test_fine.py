@@ -8,7 +8,7 @@ import pdfplumber
 import pytest
 
 from propgen import resources
-from propgen.books.passages import Kind, Passage
+from propgen.books.passages import Passage, PassageKind
 from propgen.errors import PropgenError, UsageError
 from propgen.props.book.typesetting.hyphenation import detect_language, make_splitter
 from propgen.props.book.typesetting.trade import formats
@@ -131,7 +131,7 @@ def test_a_chapter_opens_in_small_capitals_that_read_as_the_words_they_are(story
     ],
 )
 def test_a_word_is_split_by_the_rules_of_the_texts_own_language(text, word, pieces):
-    language = detect_language([Passage(Kind.PROSE, (text,))])
+    language = detect_language([Passage(PassageKind.PROSE, (text,))])
     assert "|".join(make_splitter(language)(word)) == pieces
 
 

@@ -13,10 +13,10 @@ import pytest
 from pypdf import PdfWriter
 
 from propgen import resources
-from propgen.books.passages import Kind, Passage
+from propgen.books.passages import Passage, PassageKind
 from propgen.errors import PropgenError
 from propgen.inputs.dice_sets import load_set
-from propgen.inputs.stop_words import stop_words
+from propgen.inputs.stop_words import load_stop_words
 from propgen.paper.document import Document
 from propgen.paper.flow import draw_strips
 from propgen.paper.stock import Box, Size
@@ -26,7 +26,7 @@ from propgen.props.book.typesetting.trade.chapters import ChapterHeading
 from propgen.props.book.typesetting.trade.formats import TRADE_FORMATS
 from propgen.props.book.typesetting.trade.front_matter import paginate_contents
 from propgen.props.book.typesetting.trade.openings import TradeOpenings
-from propgen.tricks.book_test import forces
+from propgen.tricks.book_test import list_forces
 from propgen.tricks.dice_design import design
 from tests.support.commands import build, run, run_json
 from tests.support.pdfs import page_texts, print_faults
@@ -294,7 +294,7 @@ def test_moby_dick(books, tmp_path):
     result = build("book typeset", text=text, page_size="5x8", start="Call me Ishmael")
     (warning,) = result.warnings
     assert "808 pages, and KDP binds at most 776 on cream paper" in warning
-    assert not {entry["word"].lower() for entry in result.facts["entries"]} & stop_words()
+    assert not {entry["word"].lower() for entry in result.facts["entries"]} & load_stop_words()
     assert_a_spectator_finds_each_word_once(result)
     assert_book_crib_agrees(result, tmp_path)
     assert_the_interior_is_acceptable(result, 5, 8)
@@ -307,8 +307,8 @@ def test_moby_dick(books, tmp_path):
 def test_a_word_in_italics_or_in_a_foreign_quotation_costs_more_to_force():
     french = "il faut bien que nous allumions encore une grande chandelle avant de partir ce soir"
     text = f"the lantern the _lantern_ {sentences(1, 600)} {french} vers la ville"
-    galley = Galley.from_passages([Passage(Kind.PROSE, (" ".join(text.split()),))])
-    force = replace(forces(THREE_DICE)[0], position=2)
+    galley = Galley.from_passages([Passage(PassageKind.PROSE, (" ".join(text.split()),))])
+    force = replace(list_forces(THREE_DICE)[0], position=2)
     openings = TradeOpenings(galley, [force], {0: False})
     quoted_at = [word.text for word in galley.words].index("grande")
     usual, italic, quoted = (openings.cost(force.page, start) for start in (0, 2, quoted_at))
@@ -329,5 +329,5 @@ def test_a_lone_label_in_the_contents_is_run_in():
     rows = [(ChapterHeading("", f"Tale {n}"), n) for n in range(1, 6)]
     rows[2] = ChapterHeading("Volume I", "The Quay"), 3
     document, block = Document("", Size(127, 203)), Box(15, 15, 97, 170)
-    draw_strips(document.page(), block, paginate_contents(TRADE_FORMATS["5x8"], rows)[0])
+    draw_strips(document.start_page(), block, paginate_contents(TRADE_FORMATS["5x8"], rows)[0])
     assert "Volume I. The Quay 3" in page_texts(document.finish())[0]
