@@ -39,7 +39,7 @@ class Artefact:
     # For a set's file: can these earlier dice be made again, so that no copy need be kept?
     is_disposable: Callable[[DiceSet], bool] | None = field(default=None, repr=False, compare=False)
 
-    def add_stamps(self, sets: Sequence[DiceSet], more: Sequence[str] = ()) -> "Artefact":
+    def stamped(self, sets: Sequence[DiceSet], more: Sequence[str] = ()) -> "Artefact":
         """A copy that holds these sets' stamps, and any `more`."""
         marks = dict.fromkeys([*map(stamps.identify_dice, sets), *more])
         return replace(self, data=stamps.embed(self.name, self.data, marks), made_for=sets)
@@ -143,4 +143,4 @@ def _stamp(result: Result) -> Sequence[Artefact]:
     tables = [
         stamps.identify_content(file.data) for file in result.files if file.name.endswith(".csv")
     ]
-    return [file.add_stamps([result.dice], tables) for file in result.files]
+    return [file.stamped([result.dice], tables) for file in result.files]

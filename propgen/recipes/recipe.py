@@ -112,4 +112,4 @@ def _bind_sheets(name: str, files: Sequence[Artefact]) -> list[Artefact]:
     if binder.first_two_sided_page:
         purpose += f"; two-sided from page {binder.first_two_sided_page}"
     sets = list(dict.fromkeys(dice for file in sheets for dice in file.made_for))
-    return [Artefact(name, binder.data, purpose, binds_others=True).add_stamps(sets)]
+    return [Artefact(name, binder.data, purpose, binds_others=True).stamped(sets)]

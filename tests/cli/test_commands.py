@@ -105,7 +105,7 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_leaves_earlier_files(tmp_path):
         stdout=subprocess.PIPE,
         stderr=theirs,
         env=os.environ | {"TERM": "xterm"},
-        preexec_fn=lambda: signal.read_signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         os.close(theirs)
         shown = b""
@@ -126,9 +126,9 @@ def test_ctrl_c_while_cadquery_loads_stops_the_command(tmp_path, monkeypatch):
             raise ImportError("initialization failed") from None
 
     monkeypatch.setattr("propgen.solids.jobs.whole.import_module", load_as_opencascade_does)
-    handler = signal.read_signal(signal.SIGINT, signal.default_int_handler)
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     result = run("dice", "model", "-o", tmp_path)
-    signal.read_signal(signal.SIGINT, handler)
+    signal.signal(signal.SIGINT, handler)
     assert (result.exit_code, list(tmp_path.iterdir())) == (130, [])
 
 

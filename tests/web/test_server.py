@@ -55,7 +55,7 @@ def test_serve_names_a_busy_port_and_leaves_no_upload_if_stopped_in_mid_build(
         [sys.executable, "-m", "propgen", "serve", "--port", "0", "--no-browser", "--json"],
         stdout=subprocess.PIPE,
         env=os.environ | {"TMPDIR": str(tmp_path)},
-        preexec_fn=lambda: signal.read_signal(signal.SIGINT, signal.SIG_DFL),  # as at a terminal
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # as at a terminal
     ) as server:
         try:
             url = json.loads(server.stdout.readline())["url"]
