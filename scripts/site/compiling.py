@@ -23,6 +23,7 @@ _SUFFIX = f".cpython-{PYTHON.replace('.', '')}-wasm32-emscripten.so"
 _COMPILE = """--target=wasm32-unknown-emscripten -fPIC -fwasm-exceptions -mllvm -wasm-enable-sjlj
     -mllvm -wasm-use-legacy-eh -Xclang -iwithsysroot/include/compat -fvisibility=hidden
     -fno-strict-aliasing -O2 -DNDEBUG -w"""
+_VECTORISE = ("-O3", "-msimd128")  # for photos. OCR needs the same instructions anyway.
 # Python, the C and C++ libraries and zlib are found in Pyodide itself as the module loads.
 _LINK = """-shared --experimental-pic --import-memory --unresolved-symbols=import-dynamic -Bsymbolic
     --gc-sections --strip-debug --export-if-defined=__wasm_call_ctors
@@ -54,7 +55,8 @@ def _build_markupsafe(source: Path, wheel: Path) -> None:
 def _build_pillow(source: Path, wheel: Path) -> None:
     """With JPEG and PNG, and no other optional library."""
     jpeg = registries.fetch_jpeg_source()
-    jpeg_flags = [f"-I{jpeg}", f"-I{fill_cache(f'headers/{jpeg.name}', _write_jpeg_headers)}"]
+    jpeg_headers = fill_cache(f"headers/{jpeg.name}", _write_jpeg_headers)
+    jpeg_flags = [*_VECTORISE, f"-I{jpeg}", f"-I{jpeg_headers}"]
     listed = re.findall(r"set\(JPEG_SOURCES (j[^)]*)\)", (jpeg / "CMakeLists.txt").read_text())[0]
     objects = _compile([jpeg / name for name in (*listed.split(), "jsimd_none.c")], jpeg_flags)
 

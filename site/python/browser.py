@@ -20,7 +20,7 @@ from pyodide.ffi import JsException, to_js
 
 _NOT_FETCHED = "A part that this needs could not be fetched. Check your connection, then reload."
 _NO_MEMORY = "propgen ran out of memory. Close other tabs, or use fewer or smaller photos."
-_SECONDS_BETWEEN_LOOKS = 0.25
+_SECONDS_BETWEEN_LOOKS = 0.5
 
 _app: Any = None
 
