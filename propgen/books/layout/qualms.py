@@ -32,7 +32,7 @@ def find_qualms(sheet: PageRows, lines: Sequence[Line], word: Bounds | None) -> 
     text = [line for line in lines[:end] if line.role is not Role.MARGIN]
     if _has_picture(sheet, text, is_whole=word is None):
         yield Doubt(PICTURE)
-    has_note = any(map(_is_side_note, lines[:end]))
+    has_note = any(map(_is_side_note, lines[:end])) or _counts_a_line_number(text)
     if has_note or _sticks_out(text, lines) or _is_by_sidebar(text, lines):
         yield Doubt(SIDE_NOTE)
     if odd := next((line for line in _find_odd_lines(sheet, text) if line.text.strip()), None):
@@ -82,6 +82,16 @@ def _has_picture(sheet: PageRows, text: Sequence[Line], *, is_whole: bool) -> bo
 
 def _is_side_note(line: Line) -> bool:
     return line.is_beside and not all(map(is_line_number, line.tokens))
+
+
+def _counts_a_line_number(text: Sequence[Line]) -> bool:
+    """Whether a line starts with a round number that hangs outside its neighbour's margin."""
+    return any(
+        abs(line.tokens[1].box.left - other.box.left) < line.style.size / 2
+        for pair in pairwise(text)
+        for line, other in (pair, pair[::-1])
+        if line.role.is_counted and len(line.tokens) > 1 and is_line_number(line.tokens[0])
+    )
 
 
 def _sticks_out(text: Sequence[Line], lines: Sequence[Line]) -> bool:

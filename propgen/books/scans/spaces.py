@@ -20,7 +20,8 @@ UNLIKE_THE_LETTERS = 2  # times the usual white between them
 SHORTEST_DASH = 0.5  # of the strip's height, and so about 0.6 em
 HAIRLINE = 0.35  # of the darkest ink: the bar of an H may be no darker
 
-_COULD_PART = re.compile(r"([^\W\d]|[,;.])[^\W\d]")  # figures and dashes have white of their own
+# Figures and dashes have white of their own. But after a quote, a 1 may be a misread I.
+_COULD_PART = re.compile(r"""([^\W\d]|[,;.])[^\W\d]|["”]\d""")
 _END_OF_CLAUSE = re.compile(  # said,"and; way."Our; Mr.Wilson; but not Co.'s or e.g.
     r"""(?<=[^\W\d])([,;!?]["'“”‘’]*|[.:]["'“”‘’]+(?!s\b))(?=[^\W\d])|(?<=[a-z])\.(?=[A-Z]([a-z]|\s))"""
 )

@@ -126,6 +126,13 @@ def test_a_lines_number_is_skipped_and_a_lists_is_counted_with_no_mark(aside, wo
     assert (entry.word, entry.check) == (word, False)
 
 
+@pytest.mark.parametrize(("left", "is_marked"), [(37, True), (50, False)])
+def test_a_round_number_just_outside_the_margin_is_marked(left, is_marked):
+    number = Token("15", Bounds(left, 118, left + 9, 128), 126, Style(10))
+    scan = Scanned({2: [number, *set_line(LINES[2], 2, left=left + 13)]})
+    assert open_scan(scan).find_entry(1, 20).check == is_marked
+
+
 def test_a_lost_hyphen_is_guessed_from_the_ending_below_it_and_marked():
     rows = {1: set_line("every lantern along that street burn", 1), 2: set_line("ing so low", 2)}
     entry = open_scan(Scanned(rows)).find_entry(1, 12)

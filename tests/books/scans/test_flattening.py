@@ -20,8 +20,9 @@ from propgen.books.scans.flattening.sketch import survey_picture
 from propgen.books.scans.flaws import mark_flaws
 from propgen.books.scans.ink_patches import InkPatches
 from propgen.books.scans.line_finding import find_strips
+from propgen.books.scans.photos import find_photos, load_photo
 from propgen.books.scans.strips import Flaw
-from tests.support.camera import Shot, photograph
+from tests.support.camera import Shot, photograph, photograph_book
 from tests.support.commands import ocr_or_skip
 from tests.support.paper_book import PaperBook
 
@@ -63,6 +64,14 @@ def test_a_strip_beyond_a_narrow_crease_is_left_out():
     ImageDraw.Draw(spread).rectangle((middle - 12, 0, middle + 12, spread.height), 110)
     (lines,) = lines_of_each_page(spread.crop((middle - 160, 0, *spread.size)))
     assert max(line.width for line in lines) == pytest.approx(SCALE * (380 - 11 - 42), rel=0.02)
+
+
+def test_a_deeper_shadow_that_cuts_off_a_corner_of_the_text_is_no_spine(tmp_path):
+    book = PaperBook.seeded(573678763, extras=0.05)  # whose page 41 is shot as such a spread
+    (photo,), _ = find_photos(photograph_book(tmp_path, book, [41]))
+    found = survey_picture(lambda pixels: load_photo(photo, pixels))
+    left, right = (page.place.width for page in flatten_pages(found, found.angle))
+    assert left == pytest.approx(right, rel=0.2)
 
 
 def test_a_gap_that_the_rules_of_a_table_cross_is_no_spine():

@@ -12,6 +12,8 @@ from propgen.books.scans.spaces import find_skipped_word, restore_dashes, restor
         ("out of the door", "out ofthe door", "out of the door"),
         ("out, of the door", "out,of the door", "out, of the door"),
         ("no,\"said Mr.Day of Co.'s", "no,\"said Mr.Day of Co.'s", "no,\" said Mr. Day of Co.'s"),
+        ('no," 1 said', 'no,"1 said', 'no," 1 said'),
+        ('no,"1 said', 'no,"1 said', 'no,"1 said'),
         ("now a word with", "now aword with", "now a word with"),
         ("had never", "hadnever", "had never"),
         ("out of doors", "out of doors", "out of doors"),

@@ -12,6 +12,7 @@ LEANS = np.linspace(-0.35, 0.35, 47)  # of a spine in perspective: pixels across
 NEARLY_PARALLEL = np.linspace(-0.12, 0.12, 13)
 NARROWEST, TWO_MARGINS, FLANK = 1.5 * X_HEIGHT, 6.5 * X_HEIGHT, 3 * X_HEIGHT
 SHADOW = 0.07  # how much darker than both of its pages a spine is
+CROSSED = 0.5  # what a shadow is worth if text runs across it: it may only be cutting off a corner
 FEW_LINES, FEW_LETTERS = 4 * X_HEIGHT, 3 * X_HEIGHT**2  # in inked rows, and inked pixels
 OVERHANG = 0.08  # the share of the lines that may reach into a spine, as notes do
 RULES_OF_A_TABLE, FAINTEST_RULE = 3, 0.2  # how many, and how dark beside print
@@ -65,11 +66,8 @@ def _part_leaves(sketch: Sketch) -> list[Array]:
 def _find_spine(ink: Array, sketch: Sketch, leans: Array, overhang: float) -> Channel | None:
     """The channel with the deepest shadow, or else the widest that lies between two pages."""
     channels = list(_find_channels(ink, sketch, leans, overhang)) if ink[::2].any() else []
-    if not channels:
-        return None
-    darkest = max(channels, key=lambda channel: channel.shadow)
-    if darkest.shadow > SHADOW:
-        return darkest
+    if shaded := [channel for channel in channels if channel.shadow > SHADOW]:
+        return max(shaded, key=lambda c: c.shadow if c.width else CROSSED * c.shadow)
     wide = sorted((c for c in channels if c.width >= TWO_MARGINS), key=lambda c: -c.width)
     return next((c for c in wide[:MOST_TRIED] if _is_between_pages(c, ink, sketch)), None)
 
