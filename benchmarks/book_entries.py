@@ -1,11 +1,10 @@
 """How often the entry rule is right on seeded dictionaries and phone books, and knows when not."""
 
 import sys
-from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import claim
+from benchmarks.measure import Marks, claim, draw_seeds
 from propgen.books.open_book import open_book
 from propgen.books.rules import ENTRY
 from tests.support.entry_books import write_dictionary, write_directory
@@ -14,10 +13,10 @@ PAGES, POSITIONS = range(25, 30), (5, 10, 15, 20, 25)
 BOOKS = {write_dictionary: 40, write_directory: 20}
 
 
-def main(first_seed: int = 3000) -> None:
+def main(first_seed: int | None = None) -> None:
     for write, books in BOOKS.items():
-        tally: Counter[tuple[bool, bool]] = Counter()
-        for seed in range(first_seed, first_seed + books):
+        seeds, marks = draw_seeds(books, first_seed), Marks()
+        for seed in seeds:
             with TemporaryDirectory() as folder:
                 made = write(Path(folder, "book.pdf"), seed, PAGES)
                 with open_book(made.path) as book:
@@ -25,13 +24,12 @@ def main(first_seed: int = 3000) -> None:
             for entry in entries:
                 word, detail = made.find_entry(entry.page, entry.position)
                 has_detail = write is write_dictionary or entry.detail == (detail or "")
-                tally[entry.word == word and has_detail, entry.check] += 1
-        kind, right = write.__name__.removeprefix("write_"), tally[True, True] + tally[True, False]
-        print(f"  {kind}: {right} of {tally.total()} right")
-        print(f"  {kind}: wrong but marked {tally[False, True]}, unmarked {tally[False, False]}")
-        claim(f"Each {kind} entry: right", right / tally.total(), at_least=0.95)
-        claim(f"Each {kind} entry: needlessly marked", tally[True, True] / right, at_most=0.2)
+                marks.add(is_right=entry.word == word and has_detail, is_marked=entry.check)
+        kind = write.__name__.removeprefix("write_")
+        print(f"  {kind}, {books} from seed {seeds[0]}: {marks}")
+        claim(f"{kind}: entries right", marks.right / marks.total, at_least=0.95)
+        claim(f"{kind}: needlessly marked", marks.needlessly_marked / marks.right, at_most=0.2)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*map(int, sys.argv[1:2]))

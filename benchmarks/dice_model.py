@@ -19,13 +19,15 @@ FONT = font_path("narrow-bold")
 STYLES = ("--edges printable", "--edges round", "--tiles", "--printer resin --supports fins")
 
 
-def stls(engine: str, dice: object = "heath", style: str = "") -> list[str]:
+def make_stl_command(engine: str, dice: object = "heath", style: str = "") -> list[str]:
     options = ("--format", "stl", "--engine", engine, "--set", dice, *style.split())
     return propgen("dice", "model", *options)
 
 
 def measure_styles(plain: Cost) -> None:
-    speeds = measure_in_turn({f"mesh, {style}": stls("mesh", style=style) for style in STYLES})
+    speeds = measure_in_turn(
+        {f"mesh, {style}": make_stl_command("mesh", style=style) for style in STYLES}
+    )
     whole = measure_in_turn(
         {
             f"mesh, all files, {style}": propgen("dice", "model", "--engine=mesh", *style.split())
@@ -37,11 +39,11 @@ def measure_styles(plain: Cost) -> None:
     claim("mesh, any style: memory in MB", max(c.megabytes for c in whole.values()), at_most=150)
 
 
-def plain_cadquery() -> list[str]:
+def make_cadquery_command() -> list[str]:
     return [sys.executable, str(BASELINES / "plain_cadquery.py"), str(FONT), "."]
 
 
-def plain_openscad() -> list[str]:
+def make_openscad_command() -> list[str]:
     model = shlex.quote(str(BASELINES / "plain_openscad.scad"))
     runs = " && ".join(f"openscad -D die={die} -o die-{die}.stl {model}" for die in range(5))
     return ["env", f"OPENSCAD_FONT_PATH={FONT.parent}", "sh", "-c", runs]
@@ -90,11 +92,11 @@ def main() -> None:
         write_ten_dice(ten)
         costs = measure_in_turn(
             {
-                "plain CadQuery": plain_cadquery(),
-                "--engine cad": stls("cad"),
-                "--engine mesh": stls("mesh"),
-                "--engine cad, ten dice": stls("cad", ten),
-                "--engine mesh, ten dice": stls("mesh", ten),
+                "plain CadQuery": make_cadquery_command(),
+                "--engine cad": make_stl_command("cad"),
+                "--engine mesh": make_stl_command("mesh"),
+                "--engine cad, ten dice": make_stl_command("cad", ten),
+                "--engine mesh, ten dice": make_stl_command("mesh", ten),
             }
         )
     plain, cad, mesh, ten_cad, ten_mesh = costs.values()
@@ -106,7 +108,9 @@ def main() -> None:
     claim("mesh: ten dice against five", ten_mesh.seconds / mesh.seconds, at_most=2)
     measure_styles(plain)
     if shutil.which("openscad"):
-        (openscad,) = measure_in_turn({"plain OpenSCAD": plain_openscad()}, rounds=1).values()
+        (openscad,) = measure_in_turn(
+            {"plain OpenSCAD": make_openscad_command()}, rounds=1
+        ).values()
         claim("mesh: times as fast as OpenSCAD", openscad.seconds / mesh.seconds, at_least=50)
     else:
         print("OpenSCAD is not installed, so that comparison is left out.")
