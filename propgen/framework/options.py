@@ -80,9 +80,11 @@ def option(
     return Field(description=description, json_schema_extra=marks, **start, **bounds)
 
 
-def never_shared(model: type[Model], name: str) -> Any:
+def never_shared(model: type[Model], name: str, description: str = "") -> Any:
     """Redeclare a model's option so that a recipe's top-level key does not reach it."""
-    return _mark_sharing(model, name, "never")
+    declared = _mark_sharing(model, name, "never")
+    declared.description = description or declared.description
+    return declared
 
 
 def only_if_unclaimed(model: type[Model], name: str) -> Any:

@@ -208,7 +208,7 @@ def list_warnings(crib: Crib) -> Iterator[str]:
 
 def _warn_of_entries(score: Score) -> Iterator[Message]:
     entries, no_word = score.entries, score.chance(Strength.NOTHING)
-    doubted = [entry for entry in entries if entry.doubts]
+    doubted = [entry for entry in entries if entry.word and entry.doubts]
     for entry in entries:
         if entry.check:
             yield _describe_entry(entry, score.rule, entry.checks, lead="Check this word. ")

@@ -58,7 +58,9 @@ class BookTypesetOptions(TradeOptions, SetOptions, RuleOptions, CribOptions):
     title: str = option("", "The book's title. Read from the file if left out.", rare=True)
     author: str = option("", "The book's author. Read from the file if left out.", rare=True)
     # Stored recipes that set a rule at their top expect this book's crib under the plain one.
-    rule: RuleName = never_shared(RuleOptions, "rule")
+    rule: RuleName = never_shared(
+        RuleOptions, "rule", "Take the word counted to, or read on to the first long one."
+    )
     letters: int | None = never_shared(RuleOptions, "letters")
 
     def warnings(self) -> list[Message]:

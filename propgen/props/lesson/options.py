@@ -44,7 +44,7 @@ class LessonOptions(SeedOptions, WordingOptions):
     students: int = option(30, "How many pupils. They work in pairs.", ge=1, le=limits.PUPILS)
     level: Level = option("arithmetic", "Arithmetic for ages 8 to 11, or algebra for 12 and up.")
     sessions: int = option(
-        2, "Two sessions, or 1 for an hour with fewer sheets and no gluing.", ge=1, le=2
+        2, "Two sessions, or 1 for an hour with fewer sheets and nothing to make.", ge=1, le=2
     )
     worksheets: CopiesFor = option(
         "group", "A copy for each group, one for each pupil, or one master to photocopy.", rare=True

@@ -196,6 +196,12 @@ def test_a_book_full_of_warnings_is_called_poor(tmp_path):
     assert "poor book" in build("book crib", book=made.path).warnings[-1]
 
 
+def test_a_list_that_is_only_begun_is_not_called_a_poor_book():
+    warnings = " ".join(build("book crib", word=["25=door", "26=window"]).warnings)
+    assert "There is no word for pages 27, 28" in warnings
+    assert "poor book" not in warnings
+
+
 def test_an_offset_needs_a_book():
     with pytest.raises(PropgenError, match="needs a book"):
         build("book crib", page_offset=2)
