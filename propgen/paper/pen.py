@@ -1,7 +1,7 @@
 """Draws on a PDF page in millimetres, from the top left, with y running down.
 
-Paths are written as PDF's operators here, exactly as reportlab would write them. It formats every
-number afresh, which would be most of the time that a page takes.
+Paths and text are written as PDF's operators here, exactly as reportlab would write them. It
+formats every number afresh, which would be most of the time that a page takes.
 """
 
 import math
@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PIL.Image import Image
-from reportlab.lib.rl_accel import fp_str
+from reportlab.lib.rl_accel import escapePDF, fp_str
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -29,6 +29,7 @@ ALIGN_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _HOLLOW_LINE = 0.07  # ems
 
 _format = lru_cache(maxsize=50_000)(fp_str)
+_escape = lru_cache(maxsize=5000)(escapePDF)
 
 
 @lru_cache(maxsize=1000)
@@ -192,11 +193,16 @@ class Pen(NamedTuple):
                 self.path(trace_text(x, baseline, text, type.vary(font=font)), fill=type.colour)
             return
         cos, sin = _find_cos_and_sin(self.angle)
-        line = self.canvas.beginText()
-        line.setTextTransform(cos, -sin, sin, cos, *self.map_to_page(x, baseline))
-        line.setFont(load_font(font).fontName, type.size * self.scale)
-        line.setFillColorRGB(*self._choose_ink(type.colour))
-        if hidden:
-            line.setTextRenderMode(3)  # PDF's mode for invisible text
-        line.textOut(text)
-        self.canvas.drawText(line)
+        left, top = self.map_to_page(x, baseline)
+        code = [
+            f"BT 1 0 0 1 0 0 Tm {_format(cos, -sin, sin, cos)} {_format(left)} {_format(top)} Tm",
+            f"{_format(*self._choose_ink(type.colour))} rg",
+            *(["3 Tr"] if hidden else []),  # PDF's mode for invisible text
+        ]
+        # A font is embedded as subsets of 256 characters, and a run may draw on several.
+        loaded, size = load_font(font), type.size * self.scale
+        file = self.canvas._doc  # type: ignore[attr-defined]
+        for subset, codes in loaded.splitString(text, file):
+            name = loaded.getSubsetInternalName(subset, file)
+            code.append(f"{name} {_format(size)} Tf {_format(1.2 * size)} TL ({_escape(codes)}) Tj")
+        self.canvas.addLiteral(" ".join([*code, "ET"]))

@@ -144,3 +144,21 @@ def test_the_pen_writes_a_path_as_reportlab_would():
     path.lineTo(*pen.map_to_page(30, 40))
     canvas.drawPath(path)
     assert ours.finish() == theirs.finish()
+
+
+def test_the_pen_writes_text_as_reportlab_would():
+    ours, theirs = (Document("Same", A4) for _ in range(2))
+    letters = "".join(map(chr, [*range(0xC0, 0x17F), *range(0x410, 0x450)]))
+    text = f"(a \\ b) {letters} c"  # too many for one subset of the font
+    pen = ours.start_page().move_to(30, 40, turn=90)
+    pen.text(10, 20, text, Type("sans", 7.5, RED))
+
+    canvas = theirs.start_page().canvas
+    line = canvas.beginText()
+    line.setTextTransform(0, -1, 1, 0, *pen.map_to_page(10, 20))
+    line.setFont("sans", 7.5)
+    line.setFillColorRGB(*RED)
+    line.textOut(text)
+    canvas.drawText(line)
+    assert ours.finish() == theirs.finish()
+    assert ours.finish().count(b"/FontFile2") == 2

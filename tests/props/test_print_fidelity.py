@@ -7,7 +7,6 @@ import pytest
 
 from propgen.language import ENGLISH, languages
 from propgen.paper.stock import PAPERS
-from propgen.props.book import fit
 from propgen.props.lesson.slides import SLIDE
 from propgen.recipes import kit
 from propgen.recipes.catalogue import CATALOGUE
@@ -66,21 +65,6 @@ def _kit_without_solids(monkeypatch):
         return replace(recipe, steps=[s for s in recipe.steps if s.listing.name != "dice model"])
 
     monkeypatch.setattr(kit, "read_recipe", on_paper)
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _fit_dice_once():
-    """Only one book is fitted here, and its dice are the same in every language."""
-    fit_dice, found = fit.fit_dice, {}
-
-    def recall(book, *choices):
-        if choices not in found:
-            found[choices] = fit_dice(book, *choices)
-        return found[choices]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(fit, "fit_dice", recall)
-        yield
 
 
 def pdfs_of(name, options):

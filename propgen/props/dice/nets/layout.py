@@ -53,7 +53,7 @@ def lay_out(
 def _try_layouts(piece: Net, area: Box, wanted: int, spacing: Spacing) -> Iterator[SheetLayout]:
     """Packs the pieces upright, then turned; with the guide in a corner, then beside a stem."""
     turns, guide = piece.turns(), spacing.guide
-    footprints = [turn.boxes() for turn in turns]
+    footprints = tuple(turn.boxes() for turn in turns)
     guide_tops = area.height - guide.height, _GUIDE_BESIDE_STEM
     for allowed, top in product((footprints[:1], footprints), guide_tops):
         taken = 0, top, guide.width, top + guide.height

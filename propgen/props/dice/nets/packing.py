@@ -5,11 +5,12 @@ integer, so that laying a piece rules out every place it blocks with a single sh
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import ceil, floor
 from typing import NamedTuple
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
-Footprint = Sequence[Bounds]  # boxes that cover a shape, whose top left corner is at (0, 0)
+Footprint = tuple[Bounds, ...]  # boxes that cover a shape, whose top left corner is at (0, 0)
 
 _EFFORT = 120  # pieces to a sheet, times the part-filled sheets kept in the running
 
@@ -35,7 +36,8 @@ class Space(NamedTuple):
     gap: float  # the least room for scissors
 
 
-def pack(turns: Sequence[Footprint], space: Space, wanted: int) -> tuple[Placement, ...]:
+@lru_cache(maxsize=500)  # a preview lays out the same sheet at each change of its form
+def pack(turns: tuple[Footprint, ...], space: Space, wanted: int) -> tuple[Placement, ...]:
     """Finds places for up to `wanted` pieces, each in any one of its `turns`."""
     grid = _BitGrid(turns, space)
     area = sum((right - left) * (bottom - top) for left, top, right, bottom in turns[0])
@@ -67,7 +69,7 @@ class _BitGrid:
         spare_width = self.space.width - max(box[2] for box in turn)
         spare_height = self.space.height - max(box[3] for box in turn)
         on_the_sheet = self._fill_box(0, 0, floor(spare_width), floor(spare_height))
-        return on_the_sheet & ~self._find_blocked([self.space.taken], turn, 0)
+        return on_the_sheet & ~self._find_blocked((self.space.taken,), turn, 0)
 
     def add_one_piece(self, arrangement: _Arrangement) -> Iterator[_Arrangement]:
         """Tries a piece in each turn, as high as it goes and then far left or far right."""

@@ -26,8 +26,8 @@ class Net:
     name_at: tuple[Point, ...] = ()  # where loose parts say which die they belong to
     footprint: tuple[Polyline, ...] = ()  # shapes whose boxes cover the piece
 
-    def boxes(self) -> list[Bounds]:
-        return [bounds(shape) for shape in self.footprint]
+    def boxes(self) -> tuple[Bounds, ...]:
+        return tuple(map(bounds, self.footprint))
 
     def shift(self, right: float, down: float) -> "Net":
         return self._transform(lambda point: (point[0] + right, point[1] + down))
