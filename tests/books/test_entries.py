@@ -146,3 +146,11 @@ def test_real_books_of_entries(name, books):
 def test_word_lists_of_one_line_entries_and_guide_words_set_like_them(seed, tmp_path):
     made = write_dictionary(tmp_path / "book.pdf", seed, PAGES)
     assert all(entry.word == word for entry, word, _meaning in read(made))
+
+
+@pytest.mark.parametrize(("seed", "page"), [(203417009, 25), (203417015, 27)])
+def test_a_guide_word_no_further_off_than_the_entries_are_is_doubted(seed, page, tmp_path):
+    made = write_dictionary(tmp_path / "book.pdf", seed, range(25, 30))
+    with open_book(made.path) as book:
+        entry = book.find_entry(page, 5, ENTRY)
+    assert (entry.word, entry.check) == (made.find_entry(page, 5)[0], True)

@@ -8,9 +8,16 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from propgen.books.counting import ends_mid_word
-from propgen.books.entries.columns import ColumnRow
+from propgen.books.entries.columns import LONGEST_GUIDE, ColumnRow
 from propgen.books.entries.habit import Cue, Habit, find_first_word
-from propgen.books.entries.heads import Face, Head, find_initial, is_legible
+from propgen.books.entries.heads import (
+    Face,
+    Head,
+    find_initial,
+    has_letters,
+    is_legible,
+    spell_head,
+)
 from propgen.books.entries.headwords import Opening, read_opening
 
 OPENING_LINES = 4  # of an entry, in which its headword and the start of its meaning are sought
@@ -66,6 +73,8 @@ class Dictionary:
     def _judge(self, n: int) -> _Verdict:
         habit, row = self._habit, self._rows[n]
         has_cue = habit.has_cue(row)
+        if self._may_be_guide_word(n):
+            return _UNLIKELY
         if not habit.has_face(row):
             return self._judge_other_face(n) if has_cue else _NO_ENTRY
         if has_cue is None and not self._follows_short_line(n):
@@ -109,6 +118,20 @@ class Dictionary:
             return _ENTRY if face.size == usual.size and self._has_usual_follower(n) else _LIKELY
         is_suspect = self._habit.cue is not Cue.GAP or (face.bold and self._has_usual_follower(n))
         return _UNLIKELY if is_suspect else _NO_ENTRY
+
+    def _may_be_guide_word(self, n: int) -> bool:
+        """Whether a column's top line is a few words in one face, and repeats the next headword.
+
+        Where entries stand far apart, the gap under a running head does not give it away.
+        """
+        row, following = self._rows[n], bisect_right(self._plain, n)
+        if row.step is not None or following == len(self._plain):
+            return False
+        words = list(filter(has_letters, row.line.tokens))
+        entry = self._opening(self._plain[following])
+        first, rest = words[: len(entry.head)], words[len(entry.head) :]
+        is_bare = len(rest) < LONGEST_GUIDE and len(set(map(Face.of, words))) == 1
+        return is_bare and spell_head(" ".join(word.text for word in first)) == entry.word
 
     def _follows_short_line(self, n: int) -> bool:
         """Whether the line above leaves room, and so ends a paragraph."""
