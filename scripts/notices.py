@@ -29,6 +29,7 @@ _BESIDES = {
         "GPL. They are unchanged, and their source is at https://github.com/Kozea/Pyphen.",
         ("MPL-1.1", "LGPL-2.1", "LGPL-3"),
     ),
+    "rapidocr": ("propgen sets the subnormal weights of its two models to zero.", ()),
 }
 # The libraries that come with Python on some system, by their files' names.
 _WITH_PYTHON = {

@@ -11,7 +11,7 @@ from dataclasses import replace
 from importlib.metadata import distribution
 from pathlib import Path, PurePath
 
-from propgen.books.scans.runtime import find_model
+from propgen.books.scans.runtime import read_model
 from propgen.paper.stock import _LETTER_COUNTRIES
 from scripts import notices
 from scripts.shipping import MODELS
@@ -88,10 +88,10 @@ def _read_runtimes() -> Files:
     npm = registries.fetch_node_modules()
     paths = {f"pyodide/{name}": npm / "pyodide" / name for name in _PYODIDE}
     paths |= {f"ocr/runtime{suffix}": npm / f"{_ORT}{suffix}" for suffix in (".mjs", ".wasm")}
-    paths |= {f"ocr/{name}": find_model(name) for name in MODELS}
     # Pyodide's own list of packages is emptied, so that it has none to look for elsewhere.
     lock = json.loads((npm / "pyodide" / "pyodide-lock.json").read_text()) | {"packages": {}}
     files = {name: path.read_bytes() for name, path in paths.items()}
+    files |= {f"ocr/{name}": read_model(name) for name in MODELS}
     return files | {"pyodide/pyodide-lock.json": json.dumps(lock).encode()}
 
 

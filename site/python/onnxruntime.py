@@ -9,6 +9,9 @@ import browser
 import numpy as np
 from pyodide.ffi import to_js
 
+from propgen.books.scans import runtime
+
+runtime.read_model = runtime.find_model  # the weights were cleared as the site was built
 SessionOptions = SimpleNamespace
 _runtime = browser.get_ocr_runtime()
 

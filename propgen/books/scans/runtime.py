@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from propgen.books.scans.weights import clear_subnormals
 from propgen.interrupts import uninterrupted
 
 FINDER, READER = "PP-OCRv6_det_small.onnx", "PP-OCRv6_rec_small.onnx"
@@ -26,7 +27,7 @@ class OcrModel:
         options.enable_mem_pattern = False  # or it keeps a plan for each size of picture
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(
-            str(find_model(name)), options, providers=["CPUExecutionProvider"]
+            read_model(name), options, providers=["CPUExecutionProvider"]
         )
 
     def list_letters(self) -> list[str]:
@@ -36,6 +37,10 @@ class OcrModel:
     def run(self, batch: NDArray[np.float32]) -> NDArray[np.float32]:
         """The model's first output, for its only input."""
         return np.asarray(self._session.run(None, {"x": batch})[0])
+
+
+def read_model(name: str) -> bytes:
+    return clear_subnormals(find_model(name).read_bytes())
 
 
 def find_model(name: str) -> Path:
