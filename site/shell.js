@@ -8,7 +8,8 @@ const ROOT = new URL(".", import.meta.url);
 const workers = navigator.serviceWorker;
 const frame = document.querySelector("iframe");
 const build = await (await fetch(new URL("build.json", ROOT))).json();
-const country = new Intl.Locale(navigator.language).region ?? "";
+// Intl.Locale would throw for a system with no language set, whose browser may give "C".
+const country = navigator.language.match(/-([a-z]{2})\b/i)?.[1].toUpperCase() ?? "";
 const python = new Python(build, country);
 const otherTabs = new BroadcastChannel(ROOT.href);
 

@@ -94,6 +94,12 @@ def test_the_paper_follows_the_browsers_country(browser, host):
         assert b"/MediaBox [ 0 0 612 792 ]" in tab.download()["nets.pdf"]
 
 
+def test_a_browser_with_no_language_set_gets_a4(profile, host):
+    profile.add_init_script("Object.defineProperty(navigator, 'language', { value: 'C' })")
+    tab = Tab(profile, host, "props/dice-net")
+    expect(tab.find("#paper-input")).to_have_value("a4")
+
+
 def test_a_book_outlives_a_reload_serves_two_tabs_and_is_forgotten(profile, host, novel):
     tab = Tab(profile, host, "props/book-crib")
     tab.choose_book(novel.path)
