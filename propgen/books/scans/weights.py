@@ -46,6 +46,5 @@ def _read_fields(message: memoryview) -> Iterator[tuple[int, int | memoryview]]:
 def _take_integer(data: memoryview) -> tuple[int, memoryview]:
     """Split off an integer. It has seven bits to a byte, and the eighth says that more follow."""
     length = next(place for place, byte in enumerate(data, 1) if byte < 0x80)
-    return sum((byte & 0x7F) << 7 * place for place, byte in enumerate(data[:length])), data[
-        length:
-    ]
+    value = sum((byte & 0x7F) << 7 * place for place, byte in enumerate(data[:length]))
+    return value, data[length:]
