@@ -17,7 +17,7 @@ def main() -> None:
     # Each sweep for garbage walks every word of a book, and finds almost nothing. Python would
     # make several more as it exits.
     gc.set_threshold(500_000)
-    atexit.register(gc.freeze)
+    atexit.register(_skip_last_sweeps)
     # Until glibc has freed a block this large, it hands back each page's picture to the system,
     # and must then ask for the memory again.
     bytes(2 * 2**20)
@@ -35,6 +35,13 @@ def main() -> None:
         # Or Python would try to print it all again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(f"Error: Cannot print the summary: {error.strerror}. Any files were written.")
+
+
+def _skip_last_sweeps() -> None:
+    """Spare Python its sweeps at exit. Solids are freed first, or manifold3d calls them leaks."""
+    if "manifold3d" in sys.modules:
+        gc.collect()
+    gc.freeze()
 
 
 def _print_in_utf8() -> None:

@@ -226,3 +226,10 @@ def test_a_bad_font_is_laid_at_that_option_s_door(tmp_path):
 def test_surprises_bring_a_warning(options, warning, one_die):
     (given,) = build("dice model", set=str(one_die), format=["3mf"], **options).warnings
     assert re.search(warning, given)
+
+
+def test_the_plain_command_ends_without_a_word_of_leaks(tmp_path):
+    cadquery_or_skip()
+    command = [sys.executable, "-m", "propgen", "dice", "model"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert done.stderr == ""
