@@ -134,6 +134,10 @@ def _join_pieces(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> I
     middles = np.array([find_percentile(glyphs.middle[piece], 50) for piece in pieces])
     is_text = np.array([glyphs.is_by_text[piece].any() for piece in pieces])
     gaps, rises = left - right[:, np.newaxis], abs(middles - middles[:, np.newaxis])
+    # A line may still curl by the spine, and then its pieces are level only where they meet.
+    starts, ends = np.array([_find_end_levels(glyphs, piece) for piece in pieces]).T
+    is_close = abs(gaps) < NARROWEST_GUTTER * x_height
+    rises = np.where(is_close, np.minimum(rises, abs(starts - ends[:, np.newaxis])), rises)
     widest = np.where(is_text & is_text[:, np.newaxis], WIDEST_SPACE, NARROWEST_GUTTER) * x_height
     follows = (rises < 0.9 * x_height) & (gaps < widest) & (left > left[:, np.newaxis])
     gutters = _find_gutters(glyphs)
@@ -143,6 +147,12 @@ def _join_pieces(glyphs: InkPatches, pieces: Sequence[Group], boxes: Array) -> I
             line_of[line_of == line_of[after]] = line_of[before]
     for line in np.unique(line_of):
         yield np.flatnonzero(line_of == line).tolist()
+
+
+def _find_end_levels(glyphs: InkPatches, piece: Group) -> tuple[float, float]:
+    """How far down the page its first three glyphs are, and its last three."""
+    levels = glyphs.middle[piece[glyphs.left[piece].argsort()]].tolist()
+    return median(levels[:3]), median(levels[-3:])
 
 
 def _find_gutters(glyphs: InkPatches) -> Array:

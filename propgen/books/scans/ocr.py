@@ -32,6 +32,7 @@ STRETCH = 1.35  # for a second try: letters are squeezed where the page curves a
 _FULL_WIDTH = {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
 _LOOK_ALIKES = _FULL_WIDTH | {ord("ª"): "*", ord("º"): "*", ord("一"): "—"}
 _BARS = {"|", "l"}  # alone, either may be the word I, or no word
+_STROKES = set("ijlt")  # within a word, an unsure one may be only a blot in a space
 _RUN_TOGETHER = re.compile(r"[^\W\d_]{16}")
 _BETWEEN_SENTENCES = re.compile(r"([a-zß-ÿ]{4} ?[.;!?] )I(?= [A-ZÀ-Þ][a-zß-ÿ'’])")
 # In a page number, an old-style 1 is a small capital I, and 0 an o.
@@ -50,10 +51,8 @@ def read_strip(page: Image.Image, strip: LineStrip, haze: float = 255) -> StripR
     letters = _read_letters(cut)
     signs, confidence = _drop_spaces(letters), _average_confidence(letters)
     if not signs or (confidence < GUESSWORK and len(signs) > 3):
-        is_speck = strip.box.width < 2 * strip.style.size and not strip.is_large
-        return StripReading(
-            [] if is_speck else [strip.token("?")._replace(legible=False)], confidence
-        )
+        unread = [] if strip.may_be_speck else [strip.token("?")._replace(legible=False)]
+        return StripReading(unread, confidence)
     text, places = _spell(letters, strip), [sign.place for sign in signs]
     text = restore_spaces(restore_dashes(text, places, cut), places, cut)
     ink = LineInk(cut, X_HEIGHT * strip.style.size)
@@ -154,7 +153,10 @@ def _split_words(text: str, strip: LineStrip, signs: Sequence[Letter]) -> Iterat
         least = min((s.confidence for s in signs[first:end] if s.text.isalnum()), default=1)
         # A doubtful speck may be no word, and a doubtful long run may be several.
         may_be_speck = least < GUESSWORK and sum(map(str.isalnum, word)) <= 2
-        may_be_several = _RUN_TOGETHER.search(word) and least < CERTAIN
+        may_be_several = (_RUN_TOGETHER.search(word) and least < CERTAIN) or any(
+            sign.text in _STROKES and sign.confidence < GUESSWORK
+            for sign in signs[first + 1 : end - 1]
+        )
         is_one_word = is_whole and not (may_be_speck or may_be_several) and word not in _BARS
         yield clean_token(
             strip.token(word, left, right)._replace(

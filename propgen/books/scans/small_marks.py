@@ -34,6 +34,7 @@ class LineInk:
         kept = kept[np.argsort(ink.right[kept])]
         width, self._height, self._bottom = ink.width[kept], ink.height[kept], ink.bottom[kept]
         self._middle = (ink.left[kept] + width / 2) / strip.width
+        self._is_parted = ink.left[kept[1:]] > ink.right[kept[:-1]]  # from the patch before
         self._is_mark = self._height < SMALL_MARK * x_height
         self._is_dot = self._is_mark & (width < SMALL_MARK * x_height)
         self._x_height = x_height
@@ -76,9 +77,10 @@ class LineInk:
             return False
         feet = self._bottom[~self._is_mark][-4:]
         rise = (find_percentile(feet, 35) - self._bottom[-1]) / self._x_height if len(feet) else 0
-        is_one_mark = (
-            not self._is_mark[-2] or self._bottom[-2] < self._bottom[-1] - self._x_height / 2
-        )
+        if self._is_mark[-2]:
+            is_one_mark = self._bottom[-2] < self._bottom[-1] - self._x_height / 2
+        else:
+            is_one_mark = self._is_parted[-1]  # or it is a piece of a worn e or w
         return bool(RAISED < rise < 0.6 and is_one_mark)
 
     def _has_point(self, start: float, end: float) -> bool:

@@ -71,9 +71,9 @@ def _part_at_white(text: str, places: Sequence[float], strip: Image.Image) -> st
     if len(letters) != len(places):
         return text
     usual = median([whites[start] for start in starts] or [USUAL * strip.height])
-    least = max(
-        NARROWEST * strip.height, LIKE_THE_OTHERS * usual, UNLIKE_THE_LETTERS * median(whites)
-    )
+    # Where the page curves away, spaces are squeezed with the letters.
+    narrowest = min(NARROWEST * strip.height, strip.width / len(whites) / 2)
+    least = max(narrowest, LIKE_THE_OTHERS * usual, UNLIKE_THE_LETTERS * median(whites))
     # The engine's places are rough, so a space that it found may have its white next door.
     adrift = {start for start in starts if whites[start] < least}
     lost = {

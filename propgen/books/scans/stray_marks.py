@@ -136,7 +136,7 @@ def _is_thumb(strip: LineStrip, tokens: Sequence[Token], strips: Sequence[LineSt
 
 
 def _is_stray(strip: LineStrip, strips: Sequence[LineStrip]) -> bool:
-    """Whether it is short, and no part of a paragraph."""
+    """Whether it is short, and no part of a line or a paragraph."""
 
     def is_close(other: Bounds) -> bool:
         box, reach = strip.box, min(strip.style.size, other.height)
@@ -144,5 +144,10 @@ def _is_stray(strip: LineStrip, strips: Sequence[LineStrip]) -> bool:
         down = max(other.top - box.bottom, box.top - other.bottom)
         return other.width > 8 * reach and across < 2 * reach and down < reach
 
-    is_short = strip.box.width < 8 * strip.style.size
+    box, em = strip.box, strip.style.size
+    level = [s.box for s in strips if abs(s.baseline - strip.baseline) < em / 10]
+    is_between_words = any(0 < box.left - other.right < em for other in level) and any(
+        0 < other.left - box.right < em for other in level
+    )
+    is_short = box.width < 8 * em and not is_between_words
     return is_short and not any(is_close(other.box) for other in strips if other != strip)

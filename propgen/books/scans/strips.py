@@ -41,6 +41,13 @@ class LineStrip(NamedTuple):
         return not self.is_large and self.box.width > 8 * self.style.size
 
     @property
+    def may_be_speck(self) -> bool:
+        """Whether it is small, and not shaped like the word I, which OCR often misses."""
+        width, height = self.box.width / self.style.size, self.box.height / self.style.size
+        is_like_i = width < 0.4 and 0.55 < height < 0.85 and not self.is_aside
+        return width < 2 and not (self.is_large or is_like_i)
+
+    @property
     def frame(self) -> Bounds:
         """Its ink and the white round it, in the proportions that the OCR model was trained on."""
         box, em = self.box, self.style.size

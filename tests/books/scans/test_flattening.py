@@ -1,6 +1,7 @@
 """Finding the pages in a picture and laying them flat, judged by the ink and not by reading it."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -100,6 +101,17 @@ def test_a_rule_between_columns_is_no_spine_and_no_line_crosses_it():
     (lines,) = lines_of_each_page(page)
     assert len(lines) > 25
     assert max(line.width for line in lines) < page.width / 2
+
+
+def test_a_line_that_curls_at_its_start_keeps_its_first_word():
+    darkness = np.zeros((200, 700), np.uint8)
+    for n, x in enumerate([44, 52, *range(67, 660, 10)]):  # a short word, and then the rest
+        y = 80 + (16, 16, 6, 6, 4, 2, 0)[min(n, 6)]
+        darkness[y : y + 12, x : x + 7] = 255
+    ink = InkPatches(
+        SimpleNamespace(darkness=darkness, paper=darkness, text=darkness >= 0, x_height=12)
+    )
+    assert [strip.box.left for strip in find_strips(ink)] == [44]
 
 
 def test_side_notes_are_parted_from_a_column_that_has_few_of_the_pages_lines():

@@ -29,6 +29,15 @@ def test_wide_white_and_the_end_of_a_clause_are_spaces(printed, read, mended):
     assert restore_spaces(read, places, strip) == mended
 
 
+def test_a_space_is_found_where_the_page_curves_away_and_squeezes_it():
+    strip = Image.new("L", (96, 45), 255)
+    inked = [place for place, sign in enumerate("I sat by him") if sign != " "]
+    for place in inked:
+        strip.paste(0, (7 * place + 6, 12, 7 * place + 13, 33))
+    places = [(7 * place + 9.5) / 96 for place in inked]
+    assert restore_spaces("Isat by him", places, strip) == "I sat by him"
+
+
 @pytest.mark.parametrize(("length", "mended"), [(8, "so-on"), (22, "so—on")])
 def test_a_long_bar_is_a_dash_and_no_hyphen(length, mended):
     strip = Image.new("L", (80, 30), 255)

@@ -67,3 +67,14 @@ def test_the_ink_mends_a_point_small_capitals_and_a_hyphen(printed, read, mended
     signs = [Letter(sign, x / 260, 1) for sign, x in zip(read, middles, strict=True)]
     text, signs = LineInk(strip, 21).mend(read, signs)
     assert (text, len(signs)) == (mended, len(mended))
+
+
+@pytest.mark.parametrize(("left", "mended"), [(94, "made"), (102, "made-")])
+def test_a_piece_of_a_worn_letter_is_no_hyphen(left, mended):
+    strip = Image.new("L", (120, 56), 255)
+    for x in (10, 32, 54, 76):
+        strip.paste(0, (x, 21, x + 8, 42))
+        strip.paste(0, (x, 39, x + 20, 42))
+    strip.paste(0, (left, 27, left + 6, 32))
+    signs = [Letter(sign, (20 + 22 * n) / 120, 1) for n, sign in enumerate("made")]
+    assert LineInk(strip, 21).mend("made", signs)[0] == mended
