@@ -36,9 +36,9 @@ def split_into_columns(
         # A few lines side by side in a page of prose are a table.
         start, end = len(best.above), len(rows) - len(best.below)
         return [[*best.above, *_label_as_table(rows[start:end]), *best.below]]
-    columns = [column for part in best for column in split_into_columns(part, size, limits)]
-    # Columns whose top is in doubt get a table's warning.
-    return list(map(_label_as_table, columns)) if _starts_higher(best, size) else columns
+    if _starts_higher(best, size) or _has_no_space_above(best, size, limits):
+        best = best._replace(above=_label_as_table(best.above))  # for the sake of its warning
+    return [column for part in best for column in split_into_columns(part, size, limits)]
 
 
 def _label_as_table(lines: Sequence[Line]) -> list[Line]:
@@ -52,6 +52,12 @@ def _starts_higher(split: Split, size: float) -> bool:
         row for row in split.above if any(abs(t.box.left - edge) < size / 3 for t in row.tokens)
     ]
     return len(in_line) > max(2, len(split.above) / 2)
+
+
+def _has_no_space_above(split: Split, size: float, limits: Tolerances) -> bool:
+    """Whether the rows above stand straight on the columns, as when a blot hides their gutter."""
+    steps = [b.baseline - a.baseline for a, b in pairwise([*split.above, split.right[0]])]
+    return bool(steps) and max(steps) < limits.apart * measure_leading(split.left, size)
 
 
 def _find_column_edges(rows: Sequence[Line], size: float, limits: Tolerances) -> list[float]:
@@ -101,7 +107,8 @@ def _has_gutter(left: list[Line], right: list[Line], size: float, limits: Tolera
     if len(left) < limits.fewest_lines or not (is_stub or len(level) >= limits.fewest_lines - 1):
         return False
     beside = left if len(level) >= limits.fewest_lines - 1 else left[:1]
-    gutter = min(line.box.left for line in right) - median(line.box.right for line in beside)
+    ends = sorted(line.box.right for line in beside)  # short lines would make any river look wide
+    gutter = min(line.box.left for line in right) - ends[3 * len(ends) // 4]
     spaces = [gap for line in left for gap in line.gaps]
     return gutter >= max(limits.gutter * size, limits.wider * median(spaces or [0]))
 

@@ -7,7 +7,7 @@ from propgen.books import titles
 from propgen.books.layout.headings import is_verse, score_group, score_subtitle
 from propgen.books.layout.text_column import LineGroup, TextColumn
 from propgen.books.lines import Line, Role
-from propgen.books.tolerances import POSSIBLE
+from propgen.books.tolerances import LIKELY, POSSIBLE
 
 _NOTE_START = re.compile(r"[*†‡§¹²³⁴-⁹]|\[?\d{1,3}[\].)]?\s?[^\W\d]")
 
@@ -23,6 +23,8 @@ def assign_roles(column: TextColumn, top: float, is_play: bool) -> None:
         role, points = _score_in_place(groups, place, column, is_play)
         if _opens_chapter(title, column):
             subtitle = score_subtitle(group, groups[place + 1 :], column)
+            if not any(map(_is_plainly_title, title)):  # it may be a running head or an advert
+                subtitle = min(subtitle, LIKELY)
             if points >= POSSIBLE and _may_name_chapter(group, title):
                 subtitle = max(subtitle, points + 1)
             role, points = (Role.HEADING, subtitle) if subtitle > points else (role, points)
@@ -61,11 +63,14 @@ def _opens_chapter(title: Sequence[LineGroup], column: TextColumn) -> bool:
     """Whether these headings are a chapter's, and have not had their summary yet."""
     has_summary = bool(title) and len(title[-1].lines) > 2
     return not has_summary and any(
-        "display" in group.look
-        or titles.is_chapter_line(group.lines[0].text)
+        _is_plainly_title(group)
         or (group.lines[0] is column.lines[0] and group.space_below > column.limits.apart)
         for group in title
     )
+
+
+def _is_plainly_title(group: LineGroup) -> bool:
+    return "display" in group.look or titles.is_chapter_line(group.lines[0].text)
 
 
 def _may_name_chapter(group: LineGroup, title: Sequence[LineGroup]) -> bool:

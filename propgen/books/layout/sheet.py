@@ -1,5 +1,6 @@
 """A page's rows before they have roles, with the measures by which pages are compared."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -25,6 +26,8 @@ class PageRows:
         rows = gather_rows(raise_drop_caps(page.tokens))
         upper_half = rows[: max(USUAL.edge_rows, len(rows) // 2)]  # footnotes can outweigh the text
         body = find_usual_style(token for row in upper_half for token in row.tokens)
+        if body.italic:  # as a caption or a summary at the top may be, unlike the rest
+            body = find_usual_style(token for token in page.tokens if token.style.size == body.size)
         return cls(rows, body, (page.width, page.height), page.scanned, page.figures)
 
     @cached_property
@@ -47,7 +50,8 @@ class PageRows:
         A title page or a page of code cannot tell by itself what the body text looks like.
         """
         styles = [sheet.body for sheet in (self, *others)]
-        usual = max(styles, key=styles.count)
+        lines = Counter(row.style for sheet in (self, *others) for row in sheet.rows)
+        usual = max(styles, key=lambda style: (styles.count(style), lines[style]))
         if sum(row.style == self.body for row in self.rows) >= USUAL.full_page:
             usual = usual._replace(size=max(usual.size, self.body.size))
         if usual.mono:  # in a typewritten book, typewriter letters do not mean code

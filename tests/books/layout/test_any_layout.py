@@ -11,8 +11,15 @@ from propgen.books.page_source import PageSource
 from propgen.books.printed import PrintedPages
 from tests.support.random_books import PAGES, write_random_book
 
+HARD_BOOKS = {
+    "italic captions at the top of most pages": 770732071,
+    "as many pages in the captions' type as in the text's": 500000423,
+    "a river of wide spaces": 500000609,
+    "an advert like a chapter's title": 770732486,
+}
 
-@pytest.mark.parametrize("seed", range(12))
+
+@pytest.mark.parametrize("seed", [*range(12), *HARD_BOOKS.values()], ids=[*range(12), *HARD_BOOKS])
 def test_a_random_book_gives_the_right_word_or_a_mark(seed, tmp_path):
     made = write_random_book(tmp_path / "book.pdf", seed)
     with open_book(made.path) as book:

@@ -133,6 +133,22 @@ def test_a_round_number_just_outside_the_margin_is_marked(left, is_marked):
     assert open_scan(scan).find_entry(1, 20).check == is_marked
 
 
+@pytest.mark.parametrize(("first_row", "is_marked"), [(3, True), (4, False)])
+def test_lines_across_two_columns_are_doubted_unless_space_parts_them(first_row, is_marked):
+    def set_columns(row):
+        lefts = [*range(20, 160, 35), *range(180, 320, 35)]
+        y, words = 100 + 13 * row, f"{LINES[row % 6]} {LINES[5]}".split()
+        return [
+            Token(word, Bounds(x, y - 8, x + 32, y + 2), y, Style(10))
+            for x, word in zip(lefts, words, strict=False)
+        ]
+
+    rows = {row: set_line(LINES[row], row, left=20) for row in range(3)} | {3: []}
+    rows |= {row: set_columns(row) for row in range(first_row, 20)}
+    entry = open_scan(Scanned(rows)).find_entry(1, 5)
+    assert (entry.word, entry.check) == ("harbour", is_marked)
+
+
 def test_a_lost_hyphen_is_guessed_from_the_ending_below_it_and_marked():
     rows = {1: set_line("every lantern along that street burn", 1), 2: set_line("ing so low", 2)}
     entry = open_scan(Scanned(rows)).find_entry(1, 12)
