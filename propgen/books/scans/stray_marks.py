@@ -144,10 +144,13 @@ def _is_stray(strip: LineStrip, strips: Sequence[LineStrip]) -> bool:
         down = max(other.top - box.bottom, box.top - other.bottom)
         return other.width > 8 * reach and across < 2 * reach and down < reach
 
+    if strip.box.width >= 8 * strip.style.size or _is_between_words(strip, strips):
+        return False
+    return not any(is_close(other.box) for other in strips if other != strip)
+
+
+def _is_between_words(strip: LineStrip, strips: Sequence[LineStrip]) -> bool:
     box, em = strip.box, strip.style.size
-    level = [s.box for s in strips if abs(s.baseline - strip.baseline) < em / 10]
-    is_between_words = any(0 < box.left - other.right < em for other in level) and any(
-        0 < other.left - box.right < em for other in level
-    )
-    is_short = box.width < 8 * em and not is_between_words
-    return is_short and not any(is_close(other.box) for other in strips if other != strip)
+    level = [other.box for other in strips if abs(other.baseline - strip.baseline) < em / 10]
+    follows_one = any(0 < box.left - other.right < em for other in level)
+    return follows_one and any(0 < other.left - box.right < em for other in level)
